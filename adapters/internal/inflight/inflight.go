@@ -1,0 +1,82 @@
+// Package inflight bounds the requests that an adapter works on, and keeps
+// each within the time that platforms allow for a first response.
+package inflight
+
+import (
+	"context"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Patience is how long a reply may take before its request is acknowledged
+// without it. Both platforms allow three seconds, transit included.
+const Patience = 2 * time.Second
+
+// Pool runs a bounded number of jobs and queues none.
+type Pool struct {
+	log   *slog.Logger
+	limit int
+
+	mu      sync.Mutex
+	running int
+	closed  bool
+	done    sync.WaitGroup
+}
+
+// NewPool returns a pool that runs at most limit jobs at once.
+func NewPool(limit int, log *slog.Logger) *Pool { return &Pool{log: log, limit: limit} }
+
+// TryGo starts job and reports true, unless the pool is full or drained. A
+// panic in the job is logged and goes no further.
+func (p *Pool) TryGo(job func()) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.closed || p.running >= p.limit {
+		return false
+	}
+	p.running++
+	p.done.Go(func() {
+		defer p.release()
+		defer func() {
+			if cause := recover(); cause != nil {
+				p.log.Error("an adapter panicked", "cause", cause, "stack", string(debug.Stack()))
+			}
+		}()
+		job()
+	})
+	return true
+}
+
+func (p *Pool) release() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.running--
+}
+
+// Drain refuses further jobs and waits for those in hand.
+func (p *Pool) Drain() {
+	p.mu.Lock()
+	p.closed = true
+	p.mu.Unlock()
+	p.done.Wait()
+}
+
+// Ask returns h's reply to r. If there is none within [Patience] of received,
+// it calls acknowledge, goes on waiting, and reports the reply as late.
+func Ask(ctx context.Context, h chat.Handler, r chat.Request, rights chat.Rights, received time.Time, acknowledge func()) (reply chat.Reply, late bool) {
+	replies := make(chan chat.Reply, 1)
+	go func() { replies <- h.Handle(ctx, r, rights) }()
+	timer := time.NewTimer(Patience - time.Since(received))
+	defer timer.Stop()
+	select {
+	case reply = <-replies:
+		return reply, false
+	case <-timer.C:
+		acknowledge()
+		return <-replies, true
+	}
+}

@@ -1,0 +1,35 @@
+package chat
+
+// Event is news from a platform that needs no reply. The set is closed.
+type Event interface{ event() }
+
+// Connection says whether the platform's requests now reach this process.
+type Connection struct {
+	Platform Platform
+	Up       bool
+}
+
+// Joined says that the bot was added to a group.
+type Joined struct{ Group ID }
+
+// Removed says that the bot was taken out of a group. An outage is no removal.
+type Removed struct{ Group ID }
+
+// Roster lists the groups that the bot is in, which reveals the removals that
+// happened while it was away.
+type Roster struct {
+	Platform Platform
+	Groups   []ID
+	// Covers reports whether the list would hold a group if the bot were in it.
+	// One connection may see only a share of them.
+	Covers func(group ID) bool
+}
+
+// ChannelMoved says that the platform gave a channel a new id.
+type ChannelMoved struct{ Group, From, To ID }
+
+func (Connection) event()   {}
+func (Joined) event()       {}
+func (Removed) event()      {}
+func (Roster) event()       {}
+func (ChannelMoved) event() {}

@@ -1,0 +1,41 @@
+package chat
+
+// Reply is a message from the bot. It is complete as text; pictures add to it.
+// An adapter escapes it, fits it to the platform's limits, and pings nobody.
+type Reply struct {
+	// Public shows the reply to the whole channel, not to the sender alone.
+	Public bool
+	// Replace puts the reply in place of the message whose control was used,
+	// if both are private. Otherwise it is a new message.
+	Replace bool
+	// Dialog marks a private position that the player goes on acting on. Where
+	// a platform can keep a window open, a press that is answered this way may
+	// open one, with an input in place of the reply's button that has a Form.
+	Dialog bool
+	Blocks []Block
+	// Reaction answers a [Said] request.
+	Reaction Reaction
+}
+
+// Private returns a reply that only the sender sees.
+func Private(blocks ...Block) Reply { return Reply{Blocks: blocks} }
+
+// Public returns a reply that the channel sees.
+func Public(blocks ...Block) Reply { return Reply{Public: true, Blocks: blocks} }
+
+// Busy is the reply to a request that there is no room to work on.
+func Busy() Reply {
+	return Private(Text{Plain("Wordbot is busy just now. Please try again in a moment.")})
+}
+
+// Reaction is a mark on a user's message.
+type Reaction int
+
+// The reactions.
+const (
+	NoReaction Reaction = iota
+	Accepted            // the move counts
+	Refused             // it was meant as a move and is not a legal one
+	Repeated            // somebody has played it already
+	TooSoon             // the player has to wait
+)

@@ -1,0 +1,70 @@
+package chat
+
+import (
+	"context"
+	"strings"
+	"time"
+	"unicode"
+)
+
+// MaxText is the most characters that a command's text may hold.
+const MaxText = 6000
+
+// Source says how a request was made.
+type Source int
+
+const (
+	// Typed is a slash command.
+	Typed Source = iota
+	// Pressed is a button, a choice or a filled-in form.
+	Pressed
+	// Said is a plain message in a thread. It has no Command, and only the
+	// Reaction of its reply is shown.
+	Said
+)
+
+// Request is one thing that a user asks of the bot.
+type Request struct {
+	// Event is unique within the group, and the same when a platform redelivers.
+	Event string
+
+	Group   ID // the server or workspace
+	Channel ID
+	User    ID
+	// Thread is the message that heads the thread which the request was made
+	// in. An adapter that cannot tell may name a message that does not exist.
+	Thread MessageID
+
+	Source  Source
+	Command string // a [Command.Name]
+	Text    string // all that follows it, a subcommand included, free of platform escapes
+	Sent    time.Time
+}
+
+// SplitCommand splits a line such as "/ladder hit cog" into a request's
+// Command and Text. The slash is optional.
+func SplitCommand(line string) (command, text string) {
+	line = strings.TrimPrefix(strings.TrimSpace(line), "/")
+	end := strings.IndexFunc(line, unicode.IsSpace)
+	if end < 0 {
+		end = len(line)
+	}
+	return strings.ToLower(line[:end]), strings.TrimSpace(line[end:])
+}
+
+// Rights answers questions about one request. The bot asks only when a command
+// needs to know, so an answer may cost a call to the platform.
+type Rights interface {
+	// IsAdmin reports whether the sender manages the group.
+	IsAdmin(ctx context.Context) (bool, error)
+	// CheckPosting returns a [*ChannelError] if the bot cannot post in the
+	// request's channel.
+	CheckPosting(ctx context.Context) error
+}
+
+// Completion asks for suggestions while a user types a command's text.
+type Completion struct {
+	Command    string
+	Subcommand string
+	Text       string // what has been typed after them so far
+}
