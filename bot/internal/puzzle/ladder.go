@@ -1,0 +1,43 @@
+package puzzle
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/ladder"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Ladder asks for a way from one word to another.
+type Ladder struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	Flex bool   `json:"flex,omitempty"`
+	// Par is a shortest ladder in everyday words, and Best a shortest of all.
+	// Both include the ends.
+	Par  []string `json:"par"`
+	Best []string `json:"best"`
+}
+
+// ParSteps returns the length of the par ladder.
+func (l Ladder) ParSteps() int { return len(l.Par) - 1 }
+
+// BestSteps returns the length of the best ladder.
+func (l Ladder) BestSteps() int { return len(l.Best) - 1 }
+
+// Judge decides whether word may follow last. The par ladder stays legal
+// whatever becomes of the dictionary, so a puzzle can always be finished.
+func (l Ladder) Judge(lex *lexicon.Lexicon, last, word string) Refusal {
+	lengthChange := utf8.RuneCountInString(word) - utf8.RuneCountInString(last)
+	switch {
+	case word == last:
+		return Unchanged
+	case !l.Flex && lengthChange != 0:
+		return WrongLength
+	case !ladder.IsStep(last, word, l.Flex):
+		return TooManyChanges
+	case !lex.Contains(word) && !slices.Contains(l.Par, word):
+		return NotAWord
+	}
+	return Legal
+}
