@@ -1,0 +1,125 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// shortestBase keeps "shed" from passing as a form of "sh", or "ass" of "as".
+const shortestBase = 3
+
+type dictionary struct {
+	tiers     map[string]tier
+	offensive []string // sorted
+}
+
+// build applies the labels to SCOWL's sizes.
+func build(scowl map[string]int, l labels) (dictionary, error) {
+	sizes := maps.Clone(scowl)
+	for _, entry := range l.added {
+		for _, word := range forms(entry) {
+			if !isWord(word) {
+				return dictionary{}, fmt.Errorf("added.txt: %q is not all letters from a to z", word)
+			}
+			sizes[word] = learnerSize
+		}
+	}
+	offensive := expand(l.refused, sizes)
+	for _, word := range slices.Concat(offensive, l.dropped) {
+		delete(sizes, word)
+	}
+	for word := range l.tiers {
+		if _, known := sizes[word]; !known {
+			return dictionary{}, fmt.Errorf("%q has a label but is not in the dictionary; a new word goes in added.txt", word)
+		}
+	}
+	tiers := rank(sizes, l.tiers)
+	for _, word := range expand(l.crude, sizes) {
+		if t, known := tiers[word]; known {
+			tiers[word] = max(t, uncommon)
+		}
+	}
+	return dictionary{tiers, offensive}, nil
+}
+
+// rank gives each word its label, or else the tier of the word that it is an
+// inflection of, or else the tier of its size.
+func rank(sizes map[string]int, labelled map[string]tier) map[string]tier {
+	tiers := make(map[string]tier, len(sizes))
+	inherited := map[string]tier{}
+	// A base is shorter than its inflections, so it is settled before them.
+	for _, word := range slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return len(a) - len(b) }) {
+		own, isLabelled := labelled[word]
+		fromBase, isInflection := inherited[word]
+		switch {
+		case isLabelled:
+			tiers[word] = own
+		case isInflection:
+			tiers[word] = max(fromBase, min(tierOfSize(sizes[word]), everyday))
+			continue
+		default:
+			tiers[word] = tierOfSize(sizes[word])
+		}
+		if len(word) < shortestBase {
+			continue
+		}
+		for _, form := range append(plurals(word), verbForms(word)...) {
+			// A form that SCOWL files well above its base is an odd one.
+			size, known := sizes[form]
+			if !known || size > max(sizes[word], smallSize) {
+				continue
+			}
+			if other, seen := inherited[form]; !seen || tiers[word] < other {
+				inherited[form] = tiers[word]
+			}
+		}
+	}
+	return tiers
+}
+
+func tierOfSize(size int) tier {
+	switch {
+	case size <= commonestSize:
+		return basic
+	case size <= learnerSize:
+		return familiar
+	case size <= largeSize:
+		return uncommon
+	}
+	return rare
+}
+
+// expand returns, sorted, the words that a filter's entries cover: their forms
+// and the plural of their stem, and the known words that match an entry with a
+// "*". An entry that starts with "!" spares the words that match it.
+func expand(entries []string, sizes map[string]int) []string {
+	var words, patterns, spared []string
+	for _, entry := range entries {
+		if pattern, isException := strings.CutPrefix(entry, "!"); isException {
+			spared = append(spared, pattern)
+		} else if strings.Contains(entry, "*") {
+			patterns = append(patterns, entry)
+		} else {
+			spelled := forms(entry)
+			words = append(append(words, spelled...), plurals(spelled[0])...)
+		}
+	}
+	for word := range sizes {
+		if matchesAny(patterns, word) {
+			words = append(words, word)
+		}
+	}
+	words = slices.DeleteFunc(words, func(word string) bool { return matchesAny(spared, word) })
+	slices.Sort(words)
+	return slices.Compact(words)
+}
+
+func matchesAny(patterns []string, word string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
+		matched, err := path.Match(pattern, word)
+		return err == nil && matched
+	})
+}
