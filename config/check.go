@@ -1,0 +1,117 @@
+package config
+
+import (
+	"cmp"
+	"log/slog"
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+func (c *checker) settings(v variables) Settings {
+	return Settings{
+		Discord:       c.discord(v),
+		Slack:         c.slack(v),
+		Dictionary:    Dictionary{Words: v.Words, Everyday: v.EverydayWords, Language: v.Language},
+		Log:           Log{Level: c.logLevel(v.LogLevel), JSON: c.logsJSON(v.LogFormat)},
+		Database:      c.database(v.Database),
+		Admins:        userIDs(v.Admins),
+		WordNet:       v.WordNet,
+		ThreadGuesses: c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
+		HTTPAddr:      c.listenAddress(v.HTTPAddr),
+	}
+}
+
+func (c *checker) onOrOff(name, value string) bool {
+	switch strings.ToLower(value) {
+	case "true", "t", "yes", "y", "on", "1":
+		return true
+	case "", "false", "f", "no", "n", "off", "0":
+	default:
+		c.fail(name, "is neither on nor off", "Set it to true or false.")
+	}
+	return false
+}
+
+func (c *checker) logLevel(value string) slog.Leveler {
+	switch strings.ToLower(value) {
+	case "debug":
+		return slog.LevelDebug
+	case "info":
+		return slog.LevelInfo
+	case "warn", "warning":
+		return slog.LevelWarn
+	case "error":
+		return slog.LevelError
+	case "":
+	default:
+		c.fail("WORDBOT_LOG_LEVEL", "is not a log level", "Set it to debug, info, warn or error.")
+	}
+	return nil
+}
+
+func (c *checker) logsJSON(value string) bool {
+	format := strings.ToLower(cmp.Or(value, "text"))
+	if format != "text" && format != "json" {
+		c.fail("WORDBOT_LOG_FORMAT", "is not a log format", "Set it to text or json.")
+	}
+	return format == "json"
+}
+
+func (c *checker) database(value string) string {
+	const name, example = "WORDBOT_DATABASE", "postgres://user:password@host/database"
+	scheme, rest, isURL := strings.Cut(value, "://")
+	scheme = strings.ToLower(scheme)
+	switch {
+	case !isURL && (strings.Contains(value, "host=") || strings.Contains(value, "dbname=")):
+		c.fail(name, "is a list of PostgreSQL keywords", "Write it as a URL: "+example+".")
+	case !isURL:
+		return value
+	case scheme != "postgres" && scheme != "postgresql":
+		c.fail(name, "is a URL, but not PostgreSQL's", "Give the path of a SQLite file, or "+example+".")
+	default:
+		if _, err := url.Parse(value); err == nil {
+			return scheme + "://" + rest
+		}
+		c.fail(name, "is not a well-formed URL",
+			"Write it as "+example+", and in the password write / as %2F, # as %23, ? as %3F and % as %25.")
+	}
+	return ""
+}
+
+// listenAddress keeps a bare port to this machine, since the server has no login.
+func (c *checker) listenAddress(value string) string {
+	if value == "" {
+		return ""
+	}
+	address := strings.TrimSuffix(strings.TrimPrefix(value, "http://"), "/")
+	if !strings.Contains(address, ":") {
+		address = "127.0.0.1:" + address
+	}
+	_, port, _ := net.SplitHostPort(address) // a bad address has no port
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		c.fail("WORDBOT_HTTP_ADDR", "is not an address to listen on", "Write it as 127.0.0.1:9090, or :9090 for every interface.")
+		return ""
+	}
+	return address
+}
+
+func (c *checker) webAddress(name, value, example string) string {
+	if value == "" {
+		return ""
+	}
+	if u, err := url.Parse(value); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+		c.fail(name, "is not an http or https URL", "Write it like "+example+" or leave it out.")
+		return ""
+	}
+	return strings.TrimRight(value, "/")
+}
+
+// userIDs reads a list in which ids may be quoted, or pasted as mentions.
+func userIDs(value string) []string {
+	return strings.FieldsFunc(value, func(r rune) bool {
+		return unicode.IsSpace(r) || strings.ContainsRune(`,;<@!>[]"'`, r)
+	})
+}

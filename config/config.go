@@ -1,0 +1,93 @@
+// Package config reads Wordbot's settings from the environment and a .env
+// file, and checks them. No message of this package repeats a value, since a
+// secret may have been put under any name.
+package config
+
+import (
+	"log/slog"
+	"maps"
+	"net/url"
+
+	"github.com/caarlos0/env/v11"
+)
+
+// Settings is everything that an operator can set.
+type Settings struct {
+	Discord    Discord
+	Slack      Slack
+	Dictionary Dictionary
+	Log        Log
+
+	Database      string // a SQLite file or a PostgreSQL URL
+	Admins        []string
+	WordNet       string // a folder, or "" for the usual places
+	ThreadGuesses bool
+	HTTPAddr      string // host:port, or "" for no server
+}
+
+// Discord is on when it has a token.
+type Discord struct {
+	Token, APIURL string
+	// ShardCount is 0 for as many as Discord advises.
+	ShardCount int
+	// This process is number Replica, from 1, of Replicas. Both are 0 if unset.
+	Replica, Replicas int
+}
+
+// Slack is on when it has tokens.
+type Slack struct{ BotToken, AppToken, APIURL, CommandPrefix string }
+
+// Dictionary names the word lists. An empty path means the built-in list.
+type Dictionary struct{ Words, Everyday, Language string }
+
+// Log says what is logged, and how.
+type Log struct {
+	// Level is nil where the operator leaves it to the command.
+	Level slog.Leveler
+	JSON  bool
+}
+
+// Load reads the settings from environ, given as by [os.Environ], and then from
+// the .env file in folder, if there is one. A setting that has a problem is
+// left at its default, except a token, so the rest can still be used.
+func Load(environ []string, folder string) (Settings, Problems) {
+	var c checker
+	environment := env.ToMap(environ)
+	values := c.readDotEnv(folder, environment)
+	maps.Copy(values, environment)
+	settings := c.settings(c.variables(values))
+	return settings, c.problems
+}
+
+// HasPlatform reports whether any token is set, right or wrong.
+func (s Settings) HasPlatform() bool {
+	return s.Discord.Token != "" || s.Slack.BotToken != "" || s.Slack.AppToken != ""
+}
+
+// Secrets returns the values that must never be shown.
+func (s Settings) Secrets() []string {
+	var secrets []string
+	add := func(values ...string) {
+		for _, value := range values {
+			if value != "" {
+				secrets = append(secrets, value)
+			}
+		}
+	}
+	add(s.Discord.Token, s.Slack.BotToken, s.Slack.AppToken)
+	for _, address := range []string{s.Database, s.Discord.APIURL, s.Slack.APIURL} {
+		u, err := url.Parse(address)
+		if err != nil {
+			continue
+		}
+		// A password is often a plain word such as "wordbot", so it is a secret
+		// only in the company of what marks it as the password.
+		if _, set := u.User.Password(); set {
+			add(address, u.User.String()+"@")
+		}
+		if password := u.Query().Get("password"); password != "" {
+			add(address, "password="+password)
+		}
+	}
+	return secrets
+}
