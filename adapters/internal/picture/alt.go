@@ -1,0 +1,40 @@
+package picture
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+)
+
+const maxAlt = 1000
+
+// shorten cuts text to at most limit characters, and shows that it did.
+func shorten(text string, limit int) string {
+	count, cut := 0, 0
+	for i := range text {
+		if count++; count == limit {
+			cut = i
+		} else if count > limit {
+			return text[:cut] + "…"
+		}
+	}
+	return text
+}
+
+// listWithin joins as many whole items as fit in about limit characters, and
+// counts the rest.
+func listWithin(items []string, limit int) string {
+	for i, item := range items {
+		if limit -= utf8.RuneCountInString(item) + len("; "); limit < 0 && i > 0 {
+			return fmt.Sprintf("%s; and %d more", strings.Join(items[:i], "; "), len(items)-i)
+		}
+	}
+	return strings.Join(items, "; ")
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprintf("%d %s", n, noun)
+}

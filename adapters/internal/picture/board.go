@@ -1,0 +1,105 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	maxBoardSide = 30
+	panelGap     = 28
+)
+
+// boardDrawing shows a board once for each panel of words.
+type boardDrawing struct {
+	tiles      [][]string
+	rows, cols int
+	words      []tracedWord // all that were asked for
+	panels     [][]tracedWord
+	leftOut    int
+
+	pitch  int // from one tile to the next
+	across int // panels side by side
+	legend legend
+}
+
+func layOutBoard(b chat.Board) (drawing, bool) {
+	if b.TextOnly || len(b.Tiles) == 0 {
+		return nil, false
+	}
+	d := &boardDrawing{tiles: b.Tiles, rows: len(b.Tiles), cols: len(b.Tiles[0])}
+	ragged := slices.ContainsFunc(b.Tiles, func(row []string) bool { return len(row) != d.cols })
+	if ragged || d.cols == 0 || max(d.rows, d.cols) > maxBoardSide {
+		return nil, false
+	}
+	d.words = tracedWords(b.Traces, image.Rect(0, 0, d.cols, d.rows))
+	d.panels, d.leftOut = sortIntoPanels(d.words, d.rows, d.cols)
+	d.across = panelsAcross(len(d.panels), d.cols)
+
+	switch side := max(d.rows, d.cols); {
+	case len(d.panels) > 1:
+		d.pitch = clamp(640/(d.across*d.cols), 56, 88)
+	case side <= 6:
+		d.pitch = min(120, (cardWidth-2*cardMargin)/min(side, 5))
+	default:
+		d.pitch = clamp(720/side, 40, 80)
+	}
+	if len(d.words) > 1 {
+		d.legend = layOutLegend(d.panels, max(d.cols*d.pitch, minLegendWidth))
+	}
+	return d, true
+}
+
+func (d *boardDrawing) panelSize() image.Point {
+	return image.Pt(max(d.cols*d.pitch, d.legend.width), d.rows*d.pitch+d.legend.height)
+}
+
+func (d *boardDrawing) size() (width, height int) {
+	step := d.panelSize().Add(image.Pt(panelGap, panelGap))
+	width = d.across*step.X - panelGap + 2*cardMargin
+	height = divideUp(len(d.panels), d.across)*step.Y - panelGap + 2*cardMargin
+	if d.leftOut > 0 {
+		height += footnoteHeight
+	}
+	return width, height
+}
+
+func (d *boardDrawing) draw(c *canvas) {
+	size := d.panelSize()
+	// With several words to a panel, the numbers name the words, not the steps.
+	numberSteps := !slices.ContainsFunc(d.panels, func(words []tracedWord) bool { return len(words) > 1 })
+	for i, words := range d.panels {
+		corner := image.Pt(cardMargin+i%d.across*(size.X+panelGap), cardMargin+i/d.across*(size.Y+panelGap))
+		p := panel{
+			canvas: c, tiles: d.tiles, words: words, pitch: d.pitch,
+			corner: corner.Add(image.Pt((size.X-d.cols*d.pitch)/2, 0)),
+		}
+		p.draw(numberSteps)
+		if len(d.words) > 1 {
+			d.legend.draw(c, words, corner.Add(image.Pt(0, d.rows*d.pitch)), !numberSteps)
+		}
+	}
+	if d.leftOut > 0 {
+		c.footnote(counted(d.leftOut, "more word") + " not drawn")
+	}
+}
+
+func (d *boardDrawing) describe() string {
+	rows := make([]string, d.rows)
+	for i, row := range d.tiles {
+		rows[i] = strings.Join(row, " ")
+	}
+	size := fmt.Sprintf("A letter board of %s and %s", counted(d.rows, "row"), counted(d.cols, "column"))
+	if len(d.words) == 0 {
+		return fmt.Sprintf("%s. Rows: %s.", size, listWithin(rows, 900))
+	}
+	paths := make([]string, len(d.words))
+	for i, word := range d.words {
+		paths[i] = word.describe()
+	}
+	return fmt.Sprintf("%s. %s. Rows: %s.", size, listWithin(paths, 550), listWithin(rows, 350))
+}

@@ -1,0 +1,167 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	ladderColumnRows = 14
+	ladderGutter     = 96 // room for a row's name on its left, and a comment on its right
+)
+
+type rowKind int
+
+const (
+	startRow rowKind = iota
+	middleRow
+	goalRow
+	blankRow
+	gapRow // stands for rows that are not shown
+)
+
+type ladderRow struct {
+	kind rowKind
+	rung chat.Rung
+	name string
+}
+
+// ladderDrawing is rows of tiles, which go on in further columns if need be.
+type ladderDrawing struct {
+	ladder  chat.Ladder
+	rows    []ladderRow
+	letters int // in the longest word
+	columns int
+	pitch   int
+}
+
+func layOutLadder(l chat.Ladder) (drawing, bool) {
+	if !l.Pictured || len(l.Rungs) == 0 {
+		return nil, false
+	}
+	d := &ladderDrawing{ladder: l, letters: utf8.RuneCountInString(l.Goal)}
+	for _, rung := range l.Rungs {
+		d.letters = max(d.letters, utf8.RuneCountInString(rung.Word()))
+	}
+	if d.letters == 0 || d.letters > maxLetters {
+		return nil, false
+	}
+	d.rows = ladderRows(l, clamp(18/d.letters, 1, 3)*ladderColumnRows)
+	d.columns = divideUp(len(d.rows), ladderColumnRows)
+	d.pitch = clamp(720/(d.letters*d.columns), 22, 76)
+	return d, true
+}
+
+// ladderRows returns at most limit rows, leaving out the middle if need be.
+func ladderRows(l chat.Ladder, limit int) []ladderRow {
+	var rows []ladderRow
+	for i, rung := range l.Rungs {
+		rows = append(rows, ladderRow{middleRow, rung, strconv.Itoa(i)})
+	}
+	if l.Goal == "" {
+		rows[len(rows)-1].kind = goalRow
+	} else {
+		if l.Blanks < 1 || l.Blanks > limit {
+			rows = append(rows, ladderRow{kind: gapRow})
+		} else {
+			for range l.Blanks {
+				rows = append(rows, ladderRow{kind: blankRow, name: strconv.Itoa(len(rows))})
+			}
+		}
+		rows = append(rows, ladderRow{goalRow, chat.Rung{Head: l.Goal}, "GOAL"})
+	}
+	rows[0].kind, rows[0].name = startRow, "START"
+	if len(rows) > limit {
+		end := rows[len(rows)-(limit-1)/2:]
+		rows = append(append(rows[:limit/2], ladderRow{kind: gapRow}), end...)
+	}
+	return rows
+}
+
+func (d *ladderDrawing) rowHeight() int   { return max(d.pitch+4, 32) }
+func (d *ladderDrawing) columnWidth() int { return d.letters*d.pitch + ladderGutter }
+func (d *ladderDrawing) columnRows() int  { return divideUp(len(d.rows), d.columns) }
+
+func (d *ladderDrawing) size() (width, height int) {
+	return max(cardWidth, d.columns*d.columnWidth()+ladderGutter+cardMargin), d.columnRows()*d.rowHeight() + 2*cardMargin + 8
+}
+
+func (d *ladderDrawing) draw(c *canvas) {
+	left := (c.width - d.columns*d.columnWidth() + ladderGutter) / 2
+	for i, row := range d.rows {
+		at := image.Pt(left+i/d.columnRows()*d.columnWidth(), cardMargin+4+i%d.columnRows()*d.rowHeight()+d.rowHeight()/2)
+		name := fitLabel(row.name, 22, ladderGutter-16)
+		c.write(name, at.Sub(image.Pt(name.width+10, 0)), mist)
+		d.drawRow(c, row, at)
+		if d.columns == 1 {
+			c.write(fitLabel(comment(row.rung), 22, ladderGutter-12), at.Add(image.Pt(d.letters*d.pitch+10, 0)), mist)
+		}
+	}
+}
+
+func comment(r chat.Rung) string {
+	if r.Mark == "" && r.Rare {
+		return "rare"
+	}
+	return r.Mark
+}
+
+// drawRow starts a row at the middle of its left edge.
+func (d *ladderDrawing) drawRow(c *canvas, row ladderRow, at image.Point) {
+	side := d.pitch * 45 / 100 * 2
+	tileAt := func(i int) image.Rectangle { return around(at.Add(image.Pt(i*d.pitch+d.pitch/2, 0)), side, side) }
+	switch row.kind {
+	case gapRow:
+		for i := -1; i <= 1; i++ {
+			c.stamp(disc{4}, at.Add(image.Pt(d.letters*d.pitch/2, i*d.rowHeight()/4)), mist)
+		}
+		return
+	case blankRow:
+		for i := range d.letters {
+			c.framedBox(tileAt(i), side/6, 2, steel, card)
+		}
+		return
+	}
+	changedFrom := utf8.RuneCountInString(row.rung.Head)
+	changedTo := changedFrom + utf8.RuneCountInString(row.rung.Changed)
+	for i, letter := range []rune(row.rung.Word()) {
+		tile, text := tileAt(i), card
+		switch {
+		case i >= changedFrom && i < changedTo:
+			c.box(tile, side/6, amber)
+			c.box(around(centreOf(tile).Add(image.Pt(0, side*37/100)), side/2, max(2, side/16)), side, card)
+		case row.kind == startRow:
+			tile = c.raisedTile(tile)
+		case row.kind == goalRow:
+			c.box(tile, side/6, mint)
+		default:
+			c.box(tile, side/6, slate)
+			text = cream
+		}
+		c.writeCentred(newLabel(string(letter), side*60/100), centreOf(tile), text)
+	}
+}
+
+func (d *ladderDrawing) describe() string {
+	l := d.ladder
+	words := make([]string, len(l.Rungs))
+	for i, rung := range l.Rungs {
+		words[i] = rung.Word()
+	}
+	if l.Goal == "" {
+		return fmt.Sprintf("A word ladder from %s to %s in %s: %s.",
+			words[0], words[len(words)-1], counted(len(words)-1, "step"), listWithin(words, 780))
+	}
+	text := fmt.Sprintf("A word ladder to be built from %s to %s", words[0], l.Goal)
+	if l.Blanks > 0 {
+		text += ", with " + counted(l.Blanks, "empty row")
+	}
+	if len(words) > 1 {
+		text += ". So far: " + listWithin(words, 750)
+	}
+	return text + "."
+}

@@ -1,0 +1,55 @@
+// Package picture draws the blocks of a reply as PNG files. It is safe for
+// concurrent use, and loads nothing until the first picture is drawn.
+//
+// Every picture is an opaque card, so it looks the same in dark and light
+// themes, and nothing in it is told by colour alone.
+package picture
+
+import "github.com/wordbot/wordbot/bot/chat"
+
+// Picture is a drawing and its description.
+type Picture struct {
+	PNG []byte
+	Alt string // at most 1,000 characters
+}
+
+// drawing is a block that has been laid out.
+type drawing interface {
+	size() (width, height int)
+	draw(c *canvas)
+	describe() string
+}
+
+// Draw returns a block's picture. It reports false if the block has none, is
+// too large to draw, or has letters that the font lacks.
+func Draw(b chat.Block) (Picture, bool) {
+	d, ok := layOut(b)
+	if !ok {
+		return Picture{}, false
+	}
+	c := sharedStudio().newCanvas(d.size())
+	defer c.release()
+	d.draw(c)
+	if c.lacksLetters {
+		return Picture{}, false
+	}
+	file, err := c.encode()
+	if err != nil {
+		return Picture{}, false
+	}
+	return Picture{PNG: file, Alt: shorten(d.describe(), maxAlt)}, true
+}
+
+func layOut(b chat.Block) (drawing, bool) {
+	switch b := b.(type) {
+	case chat.Board:
+		return layOutBoard(b)
+	case chat.Ladder:
+		return layOutLadder(b)
+	case chat.RouteMap:
+		return layOutRouteMap(b)
+	case chat.Chart:
+		return layOutChart(b)
+	}
+	return nil, false
+}

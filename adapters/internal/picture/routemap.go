@@ -1,0 +1,180 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	stopHeight     = 46
+	stopType       = 28
+	stopGap        = 16
+	highlightWidth = 6
+	keyHeight      = 40
+	widestMap      = 1400
+)
+
+// routeMapDrawing is a network that has been given a scale.
+type routeMapDrawing struct {
+	*network
+	caption   string
+	goal      string
+	links     []*link
+	heaviest  float64 // or 0 if all links weigh the same
+	width     int
+	quarter   int // of a word's room, in pixels
+	rowHeight int
+}
+
+func layOutRouteMap(m chat.RouteMap) (drawing, bool) {
+	d := &routeMapDrawing{network: newNetwork(m), caption: m.Caption, goal: m.Goal}
+	if len(d.routes) == 0 {
+		return nil, false
+	}
+	d.untangle()
+	reach, widestWord, lightest := 0, 0, math.Inf(1)
+	for _, s := range slices.Concat(d.rows...) {
+		reach = max(reach, s.x+s.reach(), s.reach()-s.x)
+		widestWord = max(widestWord, newLabel(s.word, stopType).width)
+		for _, l := range s.out {
+			d.links, d.heaviest, lightest = append(d.links, l), max(d.heaviest, l.weight), min(lightest, l.weight)
+		}
+	}
+	if d.heaviest <= max(lightest, 1) {
+		d.heaviest = 0
+	}
+	d.quarter = min(divideUp(widestWord+28+stopGap, 4), widestMap/(2*reach))
+	d.width = max(cardWidth, 2*reach*d.quarter+2*cardMargin)
+	// A wide map needs taller rows to keep its links from lying flat.
+	d.rowHeight = clamp(2200/len(d.rows), 72, clamp(d.width/7, 92, 116))
+	return d, true
+}
+
+func (d *routeMapDrawing) mapHeight() int {
+	return (len(d.rows)-1)*d.rowHeight + stopHeight + 2*cardMargin + 16
+}
+
+func (d *routeMapDrawing) size() (width, height int) {
+	height = d.mapHeight() + len(d.keyLines())*keyHeight
+	if d.leftOut > 0 {
+		height += footnoteHeight
+	}
+	return d.width, height
+}
+
+func (d *routeMapDrawing) centre(s *stop, row int) image.Point {
+	return image.Pt(d.width/2+s.x*d.quarter, cardMargin+8+stopHeight/2+row*d.rowHeight)
+}
+
+func (d *routeMapDrawing) draw(c *canvas) {
+	for _, paint := range []func(*canvas, *stop, int){d.drawLinks, d.drawHighlights, d.drawStop} {
+		for row, stops := range d.rows {
+			for _, s := range stops {
+				paint(c, s, row)
+			}
+		}
+	}
+	d.drawKey(c)
+	if d.leftOut > 0 {
+		c.footnote(counted(d.leftOut, "more route") + " not drawn")
+	}
+}
+
+// stroke paints a link from just inside one stop to just inside the next, and
+// on through the next if that is the lane.
+func (d *routeMapDrawing) stroke(c *canvas, l *link, row, shift int, style line, with ink) {
+	inset := image.Pt(0, stopHeight/2-6)
+	from := d.centre(l.from, row).Add(inset).Add(image.Pt(shift, 0))
+	to := d.centre(l.to, row+1).Sub(inset).Add(image.Pt(shift, 0))
+	style.to, style.curved = to.Sub(from), true
+	c.stamp(style, from, with)
+	if l.to.word == "" {
+		style.to, style.curved = inset.Mul(2), false
+		c.stamp(style, to, with)
+	}
+}
+
+func (d *routeMapDrawing) linkWidth(l *link) int {
+	if d.heaviest == 0 {
+		return 4
+	}
+	return 3 + int(17*math.Sqrt(max(l.weight-1, 0)/(max(d.heaviest, 5)-1)))
+}
+
+func (d *routeMapDrawing) drawLinks(c *canvas, s *stop, row int) {
+	for _, l := range s.out {
+		width, highlights := d.linkWidth(l), len(l.highlights.members())
+		if highlights > 0 {
+			// The weight shows as a border to the highlights, if there is any to show.
+			if d.heaviest == 0 || l.weight == 0 {
+				continue
+			}
+			width = max(width, highlights*(highlightWidth+2)+width/2)
+		}
+		d.stroke(c, l, row, 0, line{width: width}, steel)
+	}
+}
+
+// highlightLine gives each labelled route a pattern as well as a colour.
+func highlightLine(highlight int) line {
+	patterns := [maxHighlights]dashes{{}, {on: 7, off: 11}, {on: 1, off: 9}}
+	return line{width: highlightWidth, dashes: patterns[highlight]}
+}
+
+func (d *routeMapDrawing) drawHighlights(c *canvas, s *stop, row int) {
+	for _, l := range s.out {
+		members := l.highlights.members()
+		for i, highlight := range members {
+			shift := (2*i + 1 - len(members)) * (highlightWidth + 2) / 2
+			d.stroke(c, l, row, shift, highlightLine(highlight), accent(highlight))
+		}
+	}
+}
+
+func (d *routeMapDrawing) drawStop(c *canvas, s *stop, row int) {
+	if s.word == "" {
+		return
+	}
+	const radius = 14
+	box := around(d.centre(s, row), 4*d.quarter-stopGap, stopHeight)
+	text := card
+	switch members := s.highlights.members(); {
+	case row == 0:
+		c.box(box, radius, cream)
+	case s.word == d.goal && row == len(d.rows)-1:
+		c.box(box, radius, mint)
+	case len(members) > 0:
+		c.framedBox(box, radius, 3, accent(members[0]), slate)
+		text = white
+	case len(s.out) == 0 && d.goal != "": // its players got no further
+		c.framedBox(box, radius, 2, steel, card)
+		text = mist
+	default:
+		c.box(box, radius, slate)
+		text = cream
+	}
+	c.writeCentred(fitLabel(s.word, stopType, box.Dx()-16), centreOf(box), text)
+}
+
+func (d *routeMapDrawing) describe() string {
+	routes := make([]string, min(len(d.routes), 100))
+	for i, route := range d.routes[:len(routes)] {
+		routes[i] = strings.Join(route.Words, ", ")
+		if route.Label != "" {
+			routes[i] = route.Label + ": " + routes[i]
+		}
+	}
+	text := "A map of " + counted(len(d.routes), "word ladder") + " from " + d.routes[0].Words[0]
+	if d.goal != "" {
+		text += " to " + d.goal
+	}
+	if caption := strings.TrimSuffix(shorten(d.caption, 200), "."); caption != "" {
+		text += ". " + caption
+	}
+	return fmt.Sprintf("%s. %s.", text, listWithin(routes, 600))
+}

@@ -1,0 +1,70 @@
+package textform
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// withMaps sets the board and a map of each path side by side, as far as they fit.
+func withMaps(tiles [][]string, traces []chat.Trace) []string {
+	const gap = 3
+	var lines []string
+	band := append([]string{""}, tileLines(tiles, 0)...)
+	for _, trace := range traces {
+		steps := stepMap(tiles, trace)
+		indent := widest(band) + gap
+		if indent+widest(steps) > phoneWidth {
+			lines, band = append(append(lines, band...), ""), steps
+			continue
+		}
+		for i := range band {
+			band[i] = padRight(band[i], indent) + steps[i]
+		}
+	}
+	lines = append(lines, band...)
+	if lines[0] == "" {
+		return lines[1:]
+	}
+	return lines
+}
+
+// stepMap returns the word, and below it the board with each step's number in
+// place of its tile.
+func stepMap(tiles [][]string, t chat.Trace) []string {
+	digits := len(strconv.Itoa(len(t.Path)))
+	cells := make([][]string, len(tiles))
+	for i, row := range tiles {
+		cells[i] = slices.Repeat([]string{padLeft(".", digits)}, len(row))
+	}
+	for i, cell := range t.Path {
+		cells[cell.Row][cell.Col] = padLeft(strconv.Itoa(i+1), digits)
+	}
+	lines := []string{t.Word}
+	for _, row := range cells {
+		lines = append(lines, strings.Join(row, " "))
+	}
+	return lines
+}
+
+// directions returns a line such as "CAT 3,4 →↓", or "HORSE 3,4 to 3,8" for a
+// straight word.
+func directions(t chat.Trace) string {
+	// U+FE0E keeps a phone from showing the slanted arrows as emoji.
+	arrows := [3][3]string{{"↖\ufe0e", "↑", "↗\ufe0e"}, {"←", "", "→"}, {"↙\ufe0e", "↓", "↘\ufe0e"}}
+	var moves []string
+	for i, to := range t.Path[1:] {
+		from := t.Path[i]
+		moves = append(moves, arrows[cmp.Compare(to.Row, from.Row)+1][cmp.Compare(to.Col, from.Col)+1])
+	}
+	first, last := t.Path[0], t.Path[len(t.Path)-1]
+	way := strings.Join(moves, "")
+	if len(moves) > 1 && way == strings.Repeat(moves[0], len(moves)) {
+		way = fmt.Sprintf("to %d,%d", last.Row+1, last.Col+1)
+	}
+	return fmt.Sprintf("%s %d,%d %s", t.Word, first.Row+1, first.Col+1, way)
+}
