@@ -1,6 +1,11 @@
 package say
 
-import "github.com/wordbot/wordbot/bot/chat"
+import (
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
 
 // MistakeError is an error written for the player, who gets it as a private
 // reply. It is never logged, since it may hold their text.
@@ -16,3 +21,16 @@ func Mistake(pattern string, spans ...chat.Span) error {
 
 // Offensive refuses a slur or an obscenity without repeating it.
 func Offensive() error { return Mistake("Wordbot doesn't play with that word. Please pick another.") }
+
+// InputMistake words a parser's complaint for the player. The command, such as
+// "/ladder", goes before the example.
+func InputMistake(command string, e *lexicon.InputError) error {
+	text := Text(e.Problem)
+	if strings.Contains(e.Problem, "{}") {
+		text = Text(e.Problem, Quote(e.Piece))
+	}
+	if e.Example != "" {
+		text = append(text, Text(" Try {}", chat.Usage(command+" "+e.Example))...)
+	}
+	return &MistakeError{Blocks: []chat.Block{text}}
+}
