@@ -46,7 +46,8 @@ func build(scowl map[string]int, l labels) (dictionary, error) {
 }
 
 // rank gives each word its label, or else the tier of the word that it is an
-// inflection of, or else the tier of its size.
+// inflection of, or else the tier of its size. A form that SCOWL files well above
+// its base is too odd to follow it.
 func rank(sizes map[string]int, labelled map[string]tier) map[string]tier {
 	tiers := make(map[string]tier, len(sizes))
 	inherited := map[string]tier{}
@@ -67,9 +68,11 @@ func rank(sizes map[string]int, labelled map[string]tier) map[string]tier {
 			continue
 		}
 		for _, form := range append(plurals(word), verbForms(word)...) {
-			// A form that SCOWL files well above its base is an odd one.
 			size, known := sizes[form]
-			if !known || size > max(sizes[word], smallSize) {
+			isOdd := size > max(sizes[word], smallSize)
+			// "During" owes nothing to "dure".
+			isUnrelated := size < sizes[word] && tiers[word] > tierOfSize(size)
+			if !known || isOdd || isUnrelated {
 				continue
 			}
 			if other, seen := inherited[form]; !seen || tiers[word] < other {
