@@ -1,0 +1,149 @@
+// Package alphabet turns typed text into the form in which words are compared:
+// lower case, Unicode NFC, and without the accents that the language drops.
+//
+// A letter is one code point of that form, so a mark that NFC cannot join to
+// its base counts as a letter of its own.
+package alphabet
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Alphabet holds one language's rules. The zero value keeps every letter.
+type Alphabet struct {
+	language     string
+	dropsAccents bool
+	keeps        string
+}
+
+// English drops every accent.
+func English() Alphabet { return Alphabet{language: "en", dropsAccents: true} }
+
+// For returns the alphabet of a language code such as "de", "pt-BR" or
+// "es_MX.UTF-8". No code means English.
+func For(code string) (Alphabet, error) {
+	language := strings.ToLower(strings.TrimSpace(code))
+	if end := strings.IndexAny(language, "-_."); end > 0 {
+		language = language[:end]
+	}
+	switch language {
+	case "", "en":
+		return English(), nil
+	case "fr":
+		return Alphabet{language, true, ""}, nil
+	case "es":
+		return Alphabet{language, true, "ñ"}, nil
+	case "de":
+		return Alphabet{language, true, "äöüß"}, nil
+	}
+	if len(language) < 2 || len(language) > 3 || !isPlain(language) {
+		return Alphabet{}, fmt.Errorf("%q is not a language code such as en, de or pt-BR", code)
+	}
+	return Alphabet{language: language}, nil
+}
+
+// Language returns the language's code, without a region.
+func (a Alphabet) Language() string { return a.language }
+
+// Word folds text, and reports whether the result is a word: letters only, and
+// at least one.
+func (a Alphabet) Word(text string) (string, bool) {
+	if isPlain(text) {
+		return text, text != ""
+	}
+	word := a.Fold(text)
+	first, _ := utf8.DecodeRuneInString(word)
+	return word, unicode.IsLetter(first) && IsLetters(word)
+}
+
+// Fold returns text as it is compared. Folding twice changes nothing more.
+func (a Alphabet) Fold(text string) string {
+	if isPlain(text) {
+		return text
+	}
+	return strings.Join(a.Letters(text), "")
+}
+
+// Letters folds text and splits it into what was typed as single letters. One
+// of them may fold to two, as œ does.
+func (a Alphabet) Letters(text string) []string {
+	text = norm.NFC.String(strings.Map(a.lower, norm.NFC.String(Visible(text))))
+	letters := make([]string, 0, len(text))
+	afterLatin := false
+	for at, r := range text {
+		letter := text[at : at+utf8.RuneLen(r)]
+		switch {
+		case isInvisible(r): // NFC puts a joiner into very long runs of marks
+			continue
+		case r < utf8.RuneSelf || !a.dropsAccents:
+			afterLatin = a.dropsAccents && unicode.IsLetter(r)
+		case unicode.IsMark(r):
+			if afterLatin {
+				continue
+			}
+		default:
+			afterLatin = unicode.Is(unicode.Latin, r)
+			if afterLatin && !strings.ContainsRune(a.keeps, r) {
+				letter = unaccented(letter)
+			}
+		}
+		letters = append(letters, letter)
+	}
+	return letters
+}
+
+func (a Alphabet) lower(r rune) rune {
+	switch {
+	case r == 'ς': // A tile cannot know whether it will end a word.
+		return 'σ'
+	case a.language == "tr" || a.language == "az":
+		return unicode.TurkishCase.ToLower(r)
+	}
+	return unicode.ToLower(r)
+}
+
+// unaccented returns the plain spelling of a Latin letter.
+func unaccented(letter string) string {
+	base, _ := utf8.DecodeRuneInString(norm.NFD.String(letter))
+	// Unicode does not decompose these.
+	switch base {
+	case 'ß':
+		return "ss"
+	case 'æ':
+		return "ae"
+	case 'œ':
+		return "oe"
+	case 'ø':
+		return "o"
+	case 'ł':
+		return "l"
+	case 'đ':
+		return "d"
+	case 'ħ':
+		return "h"
+	case 'ı':
+		return "i"
+	}
+	return string(base)
+}
+
+// IsLetters reports whether text holds letters and marks, and nothing else.
+func IsLetters(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsMark(r)
+	})
+}
+
+func isPlain(text string) bool {
+	for i := range len(text) {
+		if text[i] < 'a' || text[i] > 'z' {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,168 @@
+package listfile
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
+)
+
+const (
+	// sampleLines is how many lines decide the layout of a file.
+	sampleLines = 60
+	maxHeadings = 10
+	delimiters  = "\t,;|"
+)
+
+// layout says where the words are in the lines of a file.
+type layout struct {
+	// headings is the number of lines above the words.
+	headings int
+	// everyField is set for one line of words, and for a list in brackets.
+	everyField bool
+	// body is the shape of most lines.
+	body shape
+}
+
+// shape is what comes after the first field of a line.
+type shape struct {
+	delimiter rune // 0 if nothing does, and ' ' for spaces alone
+	number    bool // the second field is a number
+}
+
+func layoutOf(sample []string) layout {
+	last := sample[len(sample)-1]
+	isOpenList := sample[0][0] == '[' && !strings.Contains(sample[0], "]")
+	if len(sample) == 1 || isOpenList {
+		return layout{everyField: true}
+	}
+	if len(sample) == 2 && isLineOfWords(last) && shapeOf(last) != shapeOf(sample[0]) && !isColumnNames(sample[0], shapeOf(last)) &&
+		(shapeOf(sample[0]).delimiter == ' ' || !alphabet.IsLetters(sample[0]) || isName(sample[0])) {
+		return layout{headings: 1, everyField: true}
+	}
+
+	l := layout{body: commonShape(sample)}
+	for l.headings < min(len(sample)-1, maxHeadings) && l.isHeading(sample[l.headings], sample[l.headings+1], last) {
+		l.headings++
+	}
+	return l
+}
+
+// commonShape returns the commonest shape, and of those the one found latest.
+func commonShape(sample []string) shape {
+	counts := map[shape]int{}
+	var common shape
+	for _, line := range sample {
+		s := shapeOf(line)
+		if counts[s]++; counts[s] >= counts[common] {
+			common = s
+		}
+	}
+	return common
+}
+
+func shapeOf(line string) shape {
+	_, delimiter, rest := cutField(line, isDelimiter)
+	if trimmed := strings.TrimLeft(rest, " "); delimiter == ' ' && trimmed != "" && strings.ContainsRune(delimiters, rune(trimmed[0])) {
+		delimiter, rest = rune(trimmed[0]), trimmed[1:]
+	}
+	second, _ := utf8.DecodeRuneInString(alphabet.Bare(rest))
+	return shape{delimiter, unicode.IsDigit(second)}
+}
+
+// isHeading tells a title or a row of column names from an entry. The typical
+// line shows how entries are written. In doubt a line is an entry, since a word
+// too many does less harm than one lost.
+func (l layout) isHeading(line, next, typical string) bool {
+	s := shapeOf(line)
+	standsOut := isCapitalised(line) && !isCapitalised(typical)
+	switch {
+	case isRule(line) || isRule(next) || strings.HasPrefix(line, "sep="):
+		return true
+	case s.delimiter == 0:
+		return strings.HasSuffix(line, ":") || isName(line) && (standsOut || l.body.delimiter != 0)
+	case s.delimiter == ' ' && s != l.body:
+		return !s.number || standsOut
+	}
+	return isColumnNames(line, l.body) || standsOut && s != l.body && !s.number
+}
+
+func isColumnNames(line string, body shape) bool {
+	fields := alphabet.Fields(line)
+	if len(fields) < 2 || shapeOf(line).number || !isName(fields[0].Text) && !isName(fields[1].Text) {
+		return false
+	}
+	return body.number || isName(fields[0].Text) && isName(fields[1].Text)
+}
+
+// isName reports whether text is a usual name for a list or one of its columns.
+func isName(text string) bool {
+	return slices.Contains(strings.Fields(`word words wordlist list dictionary term lemma entry
+		wort wörter palabra palabras mot mots count frequency freq rank score length
+		definition meaning pos type note notes`), strings.ToLower(alphabet.Bare(text)))
+}
+
+func isRule(line string) bool { return len(line) > 2 && strings.Trim(line, "-=_*+| ") == "" }
+
+func isCapitalised(line string) bool {
+	first, _ := utf8.DecodeRuneInString(alphabet.Bare(line))
+	return unicode.IsUpper(first)
+}
+
+func isLineOfWords(line string) bool {
+	fields := alphabet.Fields(line)
+	return len(fields) > 2 && !slices.ContainsFunc(fields, func(f alphabet.Field) bool { return !alphabet.IsLetters(f.Text) })
+}
+
+func (l layout) yieldEntries(line string, yield func(string) bool) bool {
+	switch {
+	case isBare(line):
+		return yield(line)
+	case l.everyField:
+		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return isDelimiter(r) || r == '[' || r == ']' }) {
+			if !yield(unquote(field)) {
+				return false
+			}
+		}
+		return true
+	}
+	// Where something else parts the columns, "ice cream" is one entry.
+	spacesPart := l.body.delimiter == 0 || l.body.delimiter == ' '
+	entry, _, _ := cutField(strings.TrimLeft(line, "| "), func(r rune) bool {
+		return isDelimiter(r) && (r == '\t' || !unicode.IsSpace(r) || spacesPart) && (r != '/' || l.body.delimiter == '/')
+	})
+	return yield(unquote(strings.TrimSpace(entry)))
+}
+
+// isDelimiter includes the slash that a Hunspell list puts before a word's flags.
+func isDelimiter(r rune) bool {
+	return unicode.IsSpace(r) || alphabet.IsComma(r) || r == ';' || r == '|' || r == '/'
+}
+
+func cutField(line string, ends func(rune) bool) (field string, delimiter rune, rest string) {
+	from := 0
+	if line != "" && line[0] == '"' {
+		from = strings.IndexByte(line[1:], '"') + 1
+	}
+	at := strings.IndexFunc(line[from:], ends)
+	if at < 0 {
+		return line, 0, ""
+	}
+	delimiter, size := utf8.DecodeRuneInString(line[from+at:])
+	if delimiter != '\t' && unicode.IsSpace(delimiter) {
+		delimiter = ' '
+	}
+	return line[:from+at], delimiter, line[from+at+size:]
+}
+
+// unquote strips quotes only in pairs, since 'tis and dogs' are not words.
+func unquote(entry string) string {
+	first, size := utf8.DecodeRuneInString(entry)
+	last, _ := utf8.DecodeLastRuneInString(entry[size:])
+	if (alphabet.IsQuote(first) || first == '`') && (alphabet.IsQuote(last) || last == '`') {
+		return alphabet.Bare(entry)
+	}
+	return entry
+}

@@ -1,0 +1,163 @@
+// Package listfile reads the entries of a word list file, however it was saved.
+// Whether an entry is a word is for the caller to decide.
+package listfile
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
+)
+
+const (
+	maxBytes   = 100 << 20
+	maxEntries = 5_000_000
+)
+
+var (
+	errTooLarge = errors.New("the file is over the limit of 100 MB")
+	errTooMany  = errors.New("the file is over the limit of 5 million words")
+)
+
+// Read returns the entries of a file. Its errors leave the path to the caller.
+func Read(path string) ([]string, error) {
+	data, err := readBytes(path)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, pathErr.Err
+	} else if err != nil {
+		return nil, err
+	}
+	return Parse(data)
+}
+
+func readBytes(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
+		return nil, errTooLarge
+	}
+	// A pipe has no size to check beforehand.
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if len(data) > maxBytes {
+		return nil, errTooLarge
+	}
+	return data, err
+}
+
+// Parse returns the entries in the contents of a file.
+func Parse(data []byte) ([]string, error) {
+	text, err := decode(data)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]string, 0, min(strings.Count(text, "\n")+1, maxEntries))
+	for entry := range entriesOf(text) {
+		if len(entries) == maxEntries {
+			return nil, errTooMany
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+func entriesOf(text string) iter.Seq[string] {
+	var sample []string
+	for line := range lines(text) {
+		if sample = append(sample, line); len(sample) == sampleLines {
+			break
+		}
+	}
+	if len(sample) == 0 {
+		return lines("")
+	}
+	if start := strings.Index(text, sample[0]); sample[0][0] == '[' && json.Valid([]byte(text[start:])) {
+		return arrayEntries(text[start:])
+	}
+	table := layoutOf(sample)
+	return func(yield func(string) bool) {
+		skip := table.headings
+		for line := range lines(text) {
+			if skip > 0 {
+				skip--
+			} else if !table.yieldEntries(line, yield) {
+				return
+			}
+		}
+	}
+}
+
+// lines yields the lines that hold anything, trimmed and without comments.
+func lines(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range strings.FieldsFuncSeq(text, alphabet.IsLineEnd) {
+			if !isBare(line) {
+				line = withoutComment(strings.TrimSpace(alphabet.Visible(line)))
+				if strings.Trim(line, delimiters+` "`) == "" { // also a spreadsheet's empty row
+					continue
+				}
+			}
+			if !yield(line) {
+				return
+			}
+		}
+	}
+}
+
+// isBare reports whether line is nothing but ASCII letters, as most lines are.
+func isBare(line string) bool {
+	for i := range len(line) {
+		if lower := line[i] | ('a' - 'A'); lower < 'a' || lower > 'z' {
+			return false
+		}
+	}
+	return true
+}
+
+func withoutComment(line string) string {
+	before, _, found := strings.Cut(line, "#")
+	if last, _ := utf8.DecodeLastRuneInString(before); found && alphabet.IsLetters(string(last)) {
+		return line // as in C#
+	}
+	return strings.TrimSpace(before)
+}
+
+// arrayEntries yields the elements of a valid JSON array. An element that is an
+// array or an object is a row, whose word is its first column or its "word".
+func arrayEntries(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		decoder := json.NewDecoder(strings.NewReader(text))
+		if _, err := decoder.Token(); err != nil {
+			return
+		}
+		for decoder.More() {
+			var element json.RawMessage
+			if decoder.Decode(&element) != nil || !yield(elementWord(element)) {
+				return
+			}
+		}
+	}
+}
+
+func elementWord(element json.RawMessage) string {
+	var word string
+	var columns []json.RawMessage
+	var fields struct{ Word string }
+	switch {
+	case element[0] == '"' && json.Unmarshal(element, &word) == nil:
+	case json.Unmarshal(element, &columns) == nil && len(columns) > 0 && json.Unmarshal(columns[0], &word) == nil:
+	case json.Unmarshal(element, &fields) == nil && fields.Word != "":
+		word = fields.Word
+	default:
+		return "(" + string(element) + ")" // so that null and true are not taken for words
+	}
+	return strings.TrimSpace(word)
+}

@@ -1,0 +1,39 @@
+package lexicon
+
+import (
+	_ "embed"
+	"strings"
+	"sync"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/dictionary"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+)
+
+var (
+	//go:embed english/words.txt
+	englishWords string
+	//go:embed english/offensive.txt
+	offensiveInROT13 string
+
+	english = sync.OnceValue(func() *dictionary.Dictionary {
+		return dictionary.New(wordlist.InPlace(englishWords), alphabet.English(), sync.OnceValue(offensiveEnglish))
+	})
+)
+
+// English returns the built-in dictionary. Its words are searched where they lie
+// in the binary, so there is nothing to load.
+func English() *Lexicon { return (*Lexicon)(english()) }
+
+func offensiveEnglish() *dictionary.Dictionary {
+	words := strings.Fields(strings.Map(rot13, offensiveInROT13))
+	list := wordlist.New(words, func(string) wordlist.Rank { return wordlist.Rare })
+	return dictionary.New(list, alphabet.English(), nil)
+}
+
+func rot13(r rune) rune {
+	if r < 'a' || r > 'z' {
+		return r
+	}
+	return 'a' + (r-'a'+13)%26
+}

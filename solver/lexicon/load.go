@@ -1,0 +1,140 @@
+package lexicon
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/dictionary"
+	"github.com/wordbot/wordbot/solver/internal/listfile"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+)
+
+// Source says where a dictionary comes from. The zero value is [English].
+type Source struct {
+	// Words is the path of a word list file, or empty for the built-in words.
+	Words string
+	// Everyday is the path of a file that names the everyday words among them.
+	// Without it, all the words of a file are everyday.
+	Everyday string
+	// Language is a code such as "de", which decides the accents that count.
+	// The default is "en".
+	Language string
+}
+
+// Load reads a dictionary. The warnings are for its operator, and say what was
+// left out.
+func Load(source Source) (lex *Lexicon, warnings []string, err error) {
+	letters, err := alphabet.For(source.Language)
+	if err != nil {
+		return nil, nil, err
+	}
+	if source.Words == "" && source.Everyday == "" && letters == alphabet.English() {
+		return English(), nil, nil
+	}
+	files := loader{letters: letters}
+	words, err := files.read(source.Words)
+	if err != nil {
+		return nil, nil, err
+	}
+	everyday, err := files.read(source.Everyday)
+	if err != nil {
+		return nil, nil, err
+	}
+	switch {
+	case source.Words == "":
+		lex = builtInWith(everyday, letters)
+	case len(words) == 0:
+		return nil, nil, fmt.Errorf("word list %s has no words: it should have one word a line, in the first column", source.Words)
+	default:
+		lex = fromFolded(words, everyday, letters)
+	}
+	if source.Everyday != "" {
+		files.checkEveryday(source.Everyday, everyday, lex)
+	}
+	return lex, files.warnings, nil
+}
+
+// New makes a dictionary of words, which it folds. Those also in everyday are
+// [Basic] and the rest [Rare]; with no everyday words, all are Basic. An entry
+// that is not a word is an error.
+func New(words, everyday []string, language string) (*Lexicon, error) {
+	letters, err := alphabet.For(language)
+	if err != nil {
+		return nil, err
+	}
+	words, badWords := foldAll(letters, words)
+	everyday, badEveryday := foldAll(letters, everyday)
+	for _, bad := range []skipped{badWords, badEveryday} {
+		if bad.count > 0 {
+			problem := fmt.Sprintf("{} is not a word: a word has only letters, and at most %d.", wordlist.MaxLetters)
+			return nil, &InputError{Piece: bad.first, Problem: problem}
+		}
+	}
+	return fromFolded(words, everyday, letters), nil
+}
+
+func fromFolded(words, everyday []string, letters alphabet.Alphabet) *Lexicon {
+	named := wordlist.New(everyday, func(string) wordlist.Rank { return wordlist.Basic })
+	list := wordlist.New(words, func(word string) wordlist.Rank {
+		if len(everyday) == 0 || named.Rank(word) != wordlist.Absent {
+			return wordlist.Basic
+		}
+		return wordlist.Rare
+	})
+	return (*Lexicon)(dictionary.New(list, letters, nil))
+}
+
+// builtInWith returns the built-in words in another alphabet or, if any are
+// named, with other everyday words.
+func builtInWith(everyday []string, letters alphabet.Alphabet) *Lexicon {
+	builtIn := english().Lists()[0]
+	list := builtIn
+	if len(everyday) > 0 {
+		named := wordlist.New(everyday, func(string) wordlist.Rank { return wordlist.Basic })
+		list = wordlist.New(slices.Collect(builtIn.All()), func(word string) wordlist.Rank {
+			if named.Rank(word) != wordlist.Absent {
+				return wordlist.Basic
+			}
+			return max(builtIn.Rank(word), wordlist.Familiar)
+		})
+	}
+	return (*Lexicon)(dictionary.New(list, letters, english().Offensive))
+}
+
+type loader struct {
+	letters  alphabet.Alphabet
+	warnings []string
+}
+
+// read returns the folded words of a file, and none if path is empty.
+func (l *loader) read(path string) ([]string, error) {
+	if path == "" {
+		return nil, nil
+	}
+	entries, err := listfile.Read(path)
+	if err != nil {
+		return nil, fmt.Errorf("word list %s: %w", path, err)
+	}
+	words, bad := foldAll(l.letters, entries)
+	switch {
+	case bad.count == 1:
+		l.warn(path, "skipped 1 entry that is not a word: %q", bad.first)
+	case bad.count > 1:
+		l.warn(path, "skipped %d entries that are not words, such as %q", bad.count, bad.first)
+	}
+	return words, nil
+}
+
+func (l *loader) checkEveryday(path string, everyday []string, lex *Lexicon) {
+	if len(everyday) == 0 {
+		l.warn(path, "it has no words, so it is ignored")
+	}
+	if strangers := slices.DeleteFunc(everyday, lex.Contains); len(strangers) > 0 {
+		l.warn(path, "ignored the everyday words that the dictionary lacks, %d in all, such as %q", len(strangers), strangers[0])
+	}
+}
+
+func (l *loader) warn(path, format string, args ...any) {
+	l.warnings = append(l.warnings, "word list "+path+": "+fmt.Sprintf(format, args...))
+}
