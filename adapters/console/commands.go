@@ -1,0 +1,146 @@
+package console
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const maxNameLength = 80
+
+// ownCommand is one that the console answers without the bot.
+type ownCommand struct {
+	name, argument, summary string
+	run                     func(s *session, ctx context.Context, text string)
+}
+
+func ownCommands() []ownCommand {
+	return []ownCommand{
+		{"press", "N|LABEL [TEXT]", "press a button; its number alone will do", (*session).press},
+		{"as", "NAME", "go on as another player", (*session).changePlayer},
+		{"say", "TEXT", "write in the thread of the latest game", (*session).say},
+		{"wait", "10s", "let timers run", (*session).wait},
+		{"help", "", "show this", (*session).help},
+		{"quit", "", "leave; so do Ctrl-D and Ctrl-C", (*session).quit},
+	}
+}
+
+func (s *session) obey(ctx context.Context, line string) {
+	name, text := chat.SplitCommand(line)
+	if _, err := strconv.ParseUint(name, 10, 0); err == nil {
+		name, text = "press", name+" "+text
+	} else if name == "exit" {
+		name = "quit"
+	}
+	for _, command := range ownCommands() {
+		if command.name == name {
+			command.run(s, ctx, text)
+			return
+		}
+	}
+	s.send(ctx, chat.Typed, line)
+}
+
+// refuse says what was wrong with a line, and shows a right one.
+func (s *session) refuse(problem, example string) {
+	s.screen.show(message{title: "console", blocks: []chat.Block{
+		chat.Text{chat.Plain(problem + " For example: "), chat.Usage(example)},
+	}})
+}
+
+func (s *session) press(ctx context.Context, text string) {
+	c, entry, found := s.screen.controls.find(text, s.player)
+	example := "/press " + strconv.Itoa(c.number)
+	switch {
+	case !found:
+		s.refuse("Give the number or the label of a button that has been shown.", "/press 1")
+	case !c.visibleTo(s.player):
+		s.refuse("That button was shown only to "+c.owner+". Change player to press it.", "/as "+c.owner)
+	case c.form && entry == "":
+		s.refuse("That button opens a form, so add what to enter in it.", example+" "+s.formLabel(c.command))
+	case !c.form && entry != "":
+		s.refuse("That button takes no text.", example)
+	default:
+		s.send(ctx, chat.Pressed, c.command+" "+entry)
+	}
+}
+
+// formLabel returns a placeholder for what a command's form asks for.
+func (s *session) formLabel(line string) string {
+	name, _ := chat.SplitCommand(line)
+	for _, command := range s.handler.Commands() {
+		if command.Name == name && command.Form.Label != "" {
+			return "<" + command.Form.Label + ">"
+		}
+	}
+	return "TEXT"
+}
+
+func (s *session) changePlayer(_ context.Context, text string) {
+	name := strings.TrimLeft(text, "@")
+	if name == "" || utf8.RuneCountInString(name) > maxNameLength || printable(name) != name {
+		s.refuse("Give a name of up to "+strconv.Itoa(maxNameLength)+" printable characters.", "/as ann")
+		return
+	}
+	s.player = name
+}
+
+func (s *session) say(ctx context.Context, text string) {
+	switch thread := s.adapter.latestThread(); {
+	case text == "":
+		s.refuse("Add what to say.", "/say cord")
+	case thread == "":
+		s.refuse("No game has opened a thread since the console started. With WORDBOT_THREAD_GUESSES set, those played in the open do.", "/play relay")
+	default:
+		s.ask(ctx, chat.Request{Source: chat.Said, Thread: thread, Text: text})
+	}
+}
+
+func (s *session) wait(ctx context.Context, text string) {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	duration, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(text, " ", "")))
+	if err != nil || duration < 0 {
+		s.refuse("Say how long to wait, in s, m or h.", "/wait 10s")
+		return
+	}
+	resume := s.input.pause()
+	defer resume()
+	select {
+	case <-time.After(duration):
+	case <-ctx.Done():
+	}
+}
+
+func (s *session) help(ctx context.Context, _ string) {
+	s.send(ctx, chat.Typed, "/wordbot help")
+	var table chat.Table
+	for _, command := range ownCommands() {
+		table.Rows = append(table.Rows, helpRow("/"+command.name+" "+command.argument, command.summary))
+	}
+	s.screen.show(message{title: "console", blocks: []chat.Block{table}})
+}
+
+func (s *session) quit(context.Context, string) { s.leaving = true }
+
+func helpRow(usage, summary string) []chat.Text {
+	return []chat.Text{{chat.Usage(strings.TrimSpace(usage))}, {chat.Plain(summary)}}
+}
+
+func greeting() message {
+	return message{blocks: []chat.Block{
+		chat.Heading("Wordbot. Try one of these:"),
+		chat.Table{Rows: [][]chat.Text{
+			helpRow("/ladder cold warm", "the shortest word ladder"),
+			helpRow("/grid ABCE/SFCS/ADEE see", "a word traced on a board"),
+			helpRow("/daily", "today's puzzles"),
+			helpRow("/help", "everything else"),
+		}},
+		chat.Note{chat.Plain("Type a button's number to press it. Tab completes, and Ctrl-D leaves.")},
+	}}
+}

@@ -1,0 +1,126 @@
+// Package console is the bot in a terminal or a pipe: one group with one
+// channel, in which everyone is an admin. It can do all that a chat platform
+// can, so it serves both as a demonstration and as a test rig.
+//
+// Each line is a command, with or without its slash. Blank lines, and those
+// that start with #, are skipped. The console has these commands of its own:
+//
+//	/as NAME                 go on as the player console:NAME
+//	/press N|LABEL [TEXT]    press a button, with TEXT for its form; N alone will do
+//	/say TEXT                write in the thread of the latest game
+//	/wait DURATION           let timers run
+//	/help
+//	/quit
+package console
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	platform chat.Platform = "console"
+	// rememberedPosts is how far back Find can see.
+	rememberedPosts = 256
+)
+
+// Options configures an [Adapter]. The zero value uses the standard streams
+// and the system's clock.
+type Options struct {
+	// In and Out get line editing if both are terminals.
+	In  io.Reader
+	Out io.Writer
+	// Now dates requests. Times are shown in its location.
+	Now func() time.Time
+}
+
+// Adapter is a [chat.Adapter] and a [chat.ThreadOpener].
+type Adapter struct {
+	options Options
+	screen  *screen
+	posts   *lru.Cache[string, chat.MessageID] // by key
+
+	// Ids outlive the process in the bot's database, so each run has its own.
+	run    string
+	serial atomic.Int64
+
+	mu     sync.Mutex
+	thread chat.MessageID
+}
+
+// New returns a console that has yet to read or write anything.
+func New(o Options) *Adapter {
+	if o.In == nil {
+		o.In = os.Stdin
+	}
+	if o.Out == nil {
+		o.Out = os.Stdout
+	}
+	if o.Now == nil {
+		o.Now = time.Now
+	}
+	posts, _ := lru.New[string, chat.MessageID](rememberedPosts) // fails only for a size below 1
+	return &Adapter{options: o, screen: newScreen(o.Out, o.Now), posts: posts, run: rand.Text()}
+}
+
+// Platform returns "console".
+func (*Adapter) Platform() chat.Platform { return platform }
+
+// Run answers lines until the input ends, the user leaves or ctx ends, and then
+// returns nil. A read that ctx interrupts goes on waiting in the background.
+func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
+	s := &session{adapter: a, screen: a.screen, handler: h, player: firstPlayer}
+	if err := s.open(); err != nil {
+		return fmt.Errorf("setting up the terminal: %w", err)
+	}
+	defer s.input.close()
+	return s.run(ctx)
+}
+
+// Post shows a message, after the reply to the line in hand if there is one.
+func (a *Adapter) Post(_ context.Context, _ chat.ID, key string, post chat.Reply) (chat.MessageID, error) {
+	if err := a.screen.post(message{title: "post", blocks: post.Blocks}); err != nil {
+		return "", err
+	}
+	id := chat.MessageID(a.newID())
+	a.posts.Add(key, id)
+	return id, nil
+}
+
+// Edit shows the new form of a message, which may be from an earlier run.
+func (a *Adapter) Edit(_ context.Context, _ chat.ID, _ chat.MessageID, _ string, post chat.Reply) error {
+	return a.screen.post(message{title: "post, edited", blocks: post.Blocks})
+}
+
+// Find knows the recent posts of this run. Those of an earlier one are not on
+// the screen, and are worth showing again.
+func (a *Adapter) Find(_ context.Context, _ chat.ID, key string, _ time.Time) (chat.MessageID, error) {
+	id, _ := a.posts.Get(key)
+	return id, nil
+}
+
+// OpenThread makes a message's thread the one that /say writes in.
+func (a *Adapter) OpenThread(_ context.Context, _ chat.ID, head chat.MessageID, _ string) error {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.thread = head
+	return nil
+}
+
+func (a *Adapter) latestThread() chat.MessageID {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.thread
+}
+
+func (a *Adapter) newID() string { return fmt.Sprintf("%s-%d", a.run, a.serial.Add(1)) }

@@ -1,0 +1,122 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const firstPlayer = "you"
+
+// session is one run of the console: it reads a line, answers it, and reads the next.
+type session struct {
+	adapter *Adapter
+	screen  *screen
+	handler chat.Handler
+	input   input
+	player  string
+	leaving bool
+}
+
+func (s *session) open() error {
+	in, out := s.adapter.options.In, s.adapter.options.Out
+	inFile, _ := in.(*os.File)
+	outFile, _ := out.(*os.File)
+	keyboard, hasKeyboard := terminalOf(inFile)
+	if _, hasWindow := terminalOf(outFile); !hasKeyboard || !hasWindow {
+		s.input = newScript(in)
+		return nil
+	}
+	editor, err := openEditor(keyboard, in, out, s.screen, s.completions)
+	if err != nil {
+		return err
+	}
+	s.input = editor
+	s.screen.show(greeting())
+	return nil
+}
+
+func (s *session) run(ctx context.Context) error {
+	s.handler.Notice(ctx, chat.Connection{Platform: platform, Up: true})
+	s.handler.Flush(ctx, platform)
+	for !s.leaving && ctx.Err() == nil && s.screen.failure() == nil {
+		line, err := s.readLine(ctx)
+		if errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return fmt.Errorf("reading the console's input: %w", err)
+		}
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			s.obey(ctx, line)
+		}
+		s.handler.Flush(ctx, platform)
+	}
+	return s.screen.failure()
+}
+
+// readLine takes the end of ctx for the end of the input.
+func (s *session) readLine(ctx context.Context) (string, error) {
+	type result struct {
+		line string
+		err  error
+	}
+	read := make(chan result, 1)
+	go func() {
+		line, err := s.input.readLine(s.player + "> ")
+		read <- result{line, err}
+	}()
+	select {
+	case r := <-read:
+		return r.line, r.err
+	case <-ctx.Done():
+		return "", io.EOF
+	}
+}
+
+// ask hands the bot a request from the current player, and shows the answer.
+func (s *session) ask(ctx context.Context, r chat.Request) {
+	r.Event, r.Sent = s.adapter.newID(), s.adapter.options.Now()
+	r.Group, r.Channel, r.User = platform.ID("group"), platform.ID("channel"), platform.ID(s.player)
+
+	// The bot may post before Handle returns, but the reply comes first.
+	release := s.screen.holdPosts()
+	defer release()
+	reply := s.handler.Handle(context.WithoutCancel(ctx), r, allRights{})
+	switch {
+	case r.Source == chat.Said:
+		s.screen.show(message{title: "reaction to " + s.player + ": " + describeReaction(reply.Reaction)})
+	case reply.Public:
+		s.screen.show(message{title: "public, for " + s.player, blocks: reply.Blocks})
+	default:
+		s.screen.show(message{title: "private to " + s.player, owner: s.player, blocks: reply.Blocks})
+	}
+}
+
+func (s *session) send(ctx context.Context, source chat.Source, line string) {
+	command, text := chat.SplitCommand(line)
+	s.ask(ctx, chat.Request{Source: source, Command: command, Text: text})
+}
+
+func describeReaction(r chat.Reaction) string {
+	switch r {
+	case chat.Accepted:
+		return "accepted"
+	case chat.Refused:
+		return "refused"
+	case chat.Repeated:
+		return "already played"
+	case chat.TooSoon:
+		return "too soon"
+	}
+	return "none"
+}
+
+type allRights struct{}
+
+func (allRights) IsAdmin(context.Context) (bool, error) { return true, nil }
+func (allRights) CheckPosting(context.Context) error    { return nil }
