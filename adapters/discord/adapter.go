@@ -1,0 +1,120 @@
+// Package discord joins the bot to Discord: commands and presses come in over
+// the gateway, and answers and posts go out over HTTP.
+package discord
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const platform chat.Platform = "discord"
+
+// Options are an adapter's settings. Only Token is required.
+type Options struct {
+	Token string
+	// APIURL is an origin in place of https://discord.com.
+	APIURL string
+	// ThreadGuesses reads plain messages in threads, which takes the privileged
+	// Message Content intent.
+	ThreadGuesses bool
+	// ShardCount is 0 to follow Discord's advice. This process opens the shards
+	// whose id % Replicas is Replica-1, or all of them if both are 0.
+	ShardCount, Replica, Replicas int
+	Log                           *slog.Logger
+}
+
+// Adapter is a [chat.Adapter] and a [chat.ThreadOpener].
+type Adapter struct {
+	options Options
+	log     *slog.Logger
+	dial    rest.Dial
+	timing  gateway.Timing
+	api     *rest.Client
+	handler atomic.Pointer[chat.Handler] // nil until Run
+}
+
+// New returns an adapter. It makes no connection until it is used.
+func New(o Options) *Adapter {
+	return newAdapter(o, (&net.Dialer{Timeout: 10 * time.Second}).DialContext, gateway.DefaultTiming())
+}
+
+func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
+	o.Token = strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot ")
+	a := &Adapter{options: o, dial: dial, timing: timing, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
+	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
+	return a
+}
+
+// Platform returns "discord".
+func (*Adapter) Platform() chat.Platform { return platform }
+
+func (a *Adapter) replicas() int {
+	if h := a.handler.Load(); h != nil {
+		return (*h).Replicas(platform)
+	}
+	return a.options.Replicas
+}
+
+// Run implements [chat.Adapter].
+func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
+	a.handler.Store(&h)
+	defer a.api.CloseIdle()
+	in := newInbox(context.WithoutCancel(ctx), a, h)
+	defer in.drain()
+
+	group, running := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		a.register(running, h.Commands())
+		select {
+		case <-a.api.Rejected():
+			return rest.ErrTokenRejected
+		case <-running.Done():
+			return nil
+		}
+	})
+	group.Go(func() error {
+		return gateway.Run(running, gateway.Config{
+			Token: a.options.Token, Intents: a.intents(),
+			ShardCount: a.options.ShardCount, Replica: a.options.Replica, Replicas: a.options.Replicas,
+			API: a.api, Dial: a.dial, AwaitTurn: h.AwaitTurn, Listener: in, Timing: a.timing, Log: a.log,
+		})
+	})
+	if err := group.Wait(); ctx.Err() == nil {
+		return explain(err)
+	}
+	return nil
+}
+
+func (a *Adapter) intents() discordgo.Intent {
+	if a.options.ThreadGuesses {
+		return discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentMessageContent
+	}
+	return discordgo.IntentGuilds
+}
+
+// explain adds the setting at fault, and its remedy, to an error that ends Run.
+func explain(err error) error {
+	switch {
+	case errors.Is(err, rest.ErrTokenRejected):
+		return fmt.Errorf("DISCORD_TOKEN: %w. %s", err, tokenRemedy)
+	case errors.Is(err, gateway.ErrIntentRefused):
+		return fmt.Errorf("WORDBOT_THREAD_GUESSES: %w. %s", err, intentRemedy)
+	case errors.Is(err, gateway.ErrTooFewShards):
+		return fmt.Errorf("DISCORD_SHARD_COUNT: %w. %s", err, shardRemedy)
+	}
+	return err
+}

@@ -1,0 +1,68 @@
+package discord
+
+import (
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// exchange is the answering of one interaction.
+type exchange struct {
+	*inbox
+	interaction
+	received time.Time
+}
+
+func (x *exchange) serve() {
+	switch x.Type {
+	case discordgo.InteractionApplicationCommand:
+		subcommand, argument := x.typed()
+		x.ask(x.request(chat.Typed, x.Data.Name, subcommand+" "+argument))
+	case discordgo.InteractionApplicationCommandAutocomplete:
+		subcommand, argument := x.typed()
+		x.report(x.suggest(x.bot.Complete(chat.Completion{Command: x.Data.Name, Subcommand: subcommand, Text: argument})))
+	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
+		x.serveControl()
+	}
+}
+
+// refuse answers without troubling the bot.
+func (x *exchange) refuse() {
+	if x.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		x.report(x.suggest(nil))
+		return
+	}
+	x.report(x.answer(chat.Busy()))
+}
+
+func (x *exchange) serveControl() {
+	control, known := render.ParseControl(x.controlID())
+	switch {
+	case !known:
+		x.report(x.answer(chat.Private(chat.Text{chat.Plain("That no longer works. Please run the command again.")})))
+	case control.Form && x.Type == discordgo.InteractionMessageComponent:
+		x.report(x.open(render.Form(x.controlID(), formFor(x.commands, control.Line))))
+	default:
+		command, text := chat.SplitCommand(control.Line + " " + input{InRow: x.Data.Components}.text())
+		x.ask(x.request(chat.Pressed, command, text))
+	}
+}
+
+func (x *exchange) ask(r chat.Request) {
+	reply, late := inflight.Ask(x.ctx, x.bot, r, &x.interaction, x.received, func() { x.report(x.acknowledge()) })
+	if late {
+		x.report(x.answerLate(reply))
+	} else {
+		x.report(x.answer(reply))
+	}
+}
+
+func (x *exchange) report(err error) {
+	if err != nil {
+		x.log.Warn("an answer did not reach Discord", "interaction", x.ID, "after", time.Since(x.received), "error", err)
+	}
+}

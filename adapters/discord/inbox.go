@@ -1,0 +1,92 @@
+package discord
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	// maxRequests is about a second's worth at full load.
+	maxRequests = 512
+	maxRefusals = 256
+	// Chat and reactions have pools of their own, so neither crowds out a command.
+	maxSaid, maxReactions = 128, 256
+)
+
+// inbox takes the gateway's events for one Run, and gets the work that they
+// cause off the read loops.
+type inbox struct {
+	*Adapter
+	// ctx outlasts Run's, so that requests in hand are answered.
+	ctx      context.Context
+	bot      chat.Handler
+	commands []chat.Command
+
+	requests, refusals, said, reactions *inflight.Pool
+	news                                *news
+	guilds                              *guilds
+}
+
+func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
+	return &inbox{
+		Adapter: a, ctx: ctx, bot: h, commands: h.Commands(),
+		requests:  inflight.NewPool(maxRequests, a.log),
+		refusals:  inflight.NewPool(maxRefusals, a.log),
+		said:      inflight.NewPool(maxSaid, a.log),
+		reactions: inflight.NewPool(maxReactions, a.log),
+		news:      newNews(ctx, h, a.log),
+		guilds:    newGuilds(a.options.ThreadGuesses),
+	}
+}
+
+func (in *inbox) drain() {
+	for _, pool := range []*inflight.Pool{in.requests, in.refusals, in.said, in.reactions} {
+		pool.Drain()
+	}
+	in.news.drain()
+}
+
+// Connected implements [gateway.Listener].
+func (in *inbox) Connected(s gateway.Shard, up bool) { in.news.connected(s, up) }
+
+// Event implements [gateway.Listener].
+func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
+	var err error
+	switch name {
+	case "INTERACTION_CREATE":
+		in.admit(data)
+	case "MESSAGE_CREATE":
+		err = in.hear(data)
+	default:
+		var event chat.Event
+		if event, err = in.guilds.update(from, name, data); event != nil {
+			in.news.tell(event)
+		}
+	}
+	if err != nil {
+		in.log.Warn("cannot read an event", "event", name, "error", err)
+	}
+}
+
+func (in *inbox) admit(data json.RawMessage) {
+	received := time.Now()
+	job := func(serve func(*exchange)) func() {
+		return func() {
+			x := &exchange{inbox: in, received: received}
+			if err := json.Unmarshal(data, &x.interaction); err != nil {
+				in.log.Warn("cannot read all of an interaction", "error", err)
+			}
+			if x.ID != "" && x.Token != "" {
+				serve(x)
+			}
+		}
+	}
+	if !in.requests.TryGo(job((*exchange).serve)) && !in.refusals.TryGo(job((*exchange).refuse)) {
+		in.log.Warn("too busy even to refuse a command")
+	}
+}

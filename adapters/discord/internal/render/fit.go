@@ -1,0 +1,90 @@
+package render
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	// maxParts leaves each part room to say something, however many there are.
+	maxParts    = 60
+	maxPictures = 5
+	// separatorRoom is the longest separator.
+	separatorRoom = 2
+)
+
+// part is a block as it will be shown: its text, and then its picture if any.
+type part struct {
+	block   chat.Block
+	text    string
+	picture *picture.Picture
+}
+
+// parts renders the blocks that show anything, and reports whether all are there.
+func parts(blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
+	pictures := 0
+	for _, block := range blocks {
+		p := part{block: block}
+		if withPictures && pictures < maxPictures {
+			if drawn, ok := picture.Draw(block); ok {
+				p.picture = &drawn
+				pictures++
+			}
+		}
+		if p.text = markdown(block, p.picture != nil, maxDescription); p.text == "" && p.picture == nil {
+			continue
+		}
+		if len(shown) == maxParts {
+			return shown, false
+		}
+		shown = append(shown, p)
+	}
+	return shown, true
+}
+
+// fit cuts the longest parts, all to one length, until the whole takes at most
+// room. So a long list gives way, and the heading and closing lines stay.
+func fit(ps []part, room int) {
+	lengths := make([]int, len(ps))
+	for i, p := range ps {
+		lengths[i] = length(p.text)
+	}
+	slices.Sort(lengths)
+	room -= separatorRoom * len(ps)
+	for i, n := range lengths {
+		share := room / (len(ps) - i)
+		if n <= share {
+			room -= n
+			continue
+		}
+		for j, p := range ps {
+			if length(p.text) > share {
+				ps[j].text = markdown(p.block, p.picture != nil, share)
+			}
+		}
+		return
+	}
+}
+
+// join returns the text of as many leading parts as fit in room, stopping after
+// the first with a picture if untilPicture is set, and how many that was.
+func join(ps []part, room int, untilPicture bool) (text string, taken int) {
+	var above chat.Block
+	for _, p := range ps {
+		addition := p.text
+		if text != "" && addition != "" {
+			addition = separator(above, p.block) + addition
+		}
+		if room -= length(addition); room < 0 {
+			break
+		}
+		text, above = text+addition, p.block
+		taken++
+		if untilPicture && p.picture != nil {
+			break
+		}
+	}
+	return text, taken
+}

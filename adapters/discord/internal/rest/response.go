@@ -1,0 +1,87 @@
+package rest
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// ErrTokenRejected means that Discord does not accept the bot's token.
+var ErrTokenRejected = errors.New("the bot token was rejected")
+
+// Error is an answer from Discord that reports a failure.
+type Error struct {
+	Status int    `json:"-"`
+	Code   int    `json:"code"` // Discord's own error code, or 0
+	Reason string `json:"message"`
+}
+
+func (e *Error) Error() string {
+	if e.Code == 0 {
+		return fmt.Sprintf("Discord answered HTTP %d", e.Status)
+	}
+	return fmt.Sprintf("Discord answered HTTP %d: %s (%d)", e.Status, e.Reason, e.Code)
+}
+
+// Refusal returns the [Error] in err if it shows that the call had no effect.
+// Otherwise it returns the zero Error: after a 5xx or a broken connection,
+// nobody knows.
+func Refusal(err error) Error {
+	if answer, ok := errors.AsType[*Error](err); ok && answer.Status < http.StatusInternalServerError {
+		return *answer
+	}
+	return Error{}
+}
+
+type response struct {
+	status int
+	header http.Header
+	body   []byte
+}
+
+func (r response) err() error {
+	switch {
+	case r.status < http.StatusMultipleChoices:
+		return nil
+	case r.status == http.StatusTooManyRequests:
+		wait, _ := r.retryAfter()
+		return &chat.BusyError{RetryAfter: wait}
+	}
+	answer := &Error{Status: r.status}
+	_ = json.Unmarshal(r.body, answer) // a proxy's error page is not JSON
+	return answer
+}
+
+// retryAfter reads a 429. One from Cloudflare has no JSON, and bars every route.
+func (r response) retryAfter() (wait time.Duration, global bool) {
+	var limit struct {
+		RetryAfter float64 `json:"retry_after"`
+		Global     bool    `json:"global"`
+	}
+	global = json.Unmarshal(r.body, &limit) != nil || limit.Global || r.header.Get("X-RateLimit-Global") != ""
+	if wait = seconds(limit.RetryAfter); wait == 0 {
+		wait = r.headerSeconds("Retry-After")
+	}
+	if wait == 0 {
+		wait = time.Second
+	}
+	return wait, global
+}
+
+func (r response) headerSeconds(name string) time.Duration {
+	value, _ := strconv.ParseFloat(r.header.Get(name), 64)
+	return seconds(value)
+}
+
+// seconds converts a wait, so that no stray figure can bar calls for days.
+func seconds(s float64) time.Duration {
+	if s > 0 {
+		return time.Duration(min(s, time.Hour.Seconds()) * float64(time.Second))
+	}
+	return 0
+}

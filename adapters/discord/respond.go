@@ -1,0 +1,148 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	// firstResponseTime is how long Discord waits for a callback.
+	firstResponseTime = 3 * time.Second
+	// lateTime is how long each later call may take, with its retries.
+	lateTime     = 10 * time.Second
+	sendAttempts = 3
+
+	maxSuggestions, maxSuggestion = 25, 100
+)
+
+// callback is the first response to an interaction.
+type callback[T any] struct {
+	Type discordgo.InteractionResponseType `json:"type"`
+	Data *T                                `json:"data,omitempty"`
+}
+
+type placeholder struct {
+	Flags discordgo.MessageFlags `json:"flags"`
+}
+
+type suggestions struct {
+	Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
+}
+
+func (x *exchange) suggest(texts []string) error {
+	list := suggestions{Choices: []discordgo.ApplicationCommandOptionChoice{}}
+	for _, text := range texts {
+		// A suggestion that was cut short would be another argument.
+		if text != "" && render.Clip(text, maxSuggestion) == text && len(list.Choices) < maxSuggestions {
+			list.Choices = append(list.Choices, discordgo.ApplicationCommandOptionChoice{Name: text, Value: text})
+		}
+	}
+	return x.callBack(rest.JSON(callback[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, &list}))
+}
+
+func (x *exchange) open(form render.Modal) error {
+	return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
+}
+
+func (x *exchange) replaces(reply chat.Reply) bool {
+	return reply.Replace && !reply.Public && x.onPrivateMessage()
+}
+
+// answer gives a reply as the first response.
+func (x *exchange) answer(reply chat.Reply) error {
+	return deliver(reply, "", func(m render.Message) error {
+		kind := discordgo.InteractionResponseUpdateMessage
+		if !x.replaces(reply) {
+			kind, m.Flags = discordgo.InteractionResponseChannelMessageWithSource, visibility(reply)
+		}
+		return x.callBack(rest.JSON(callback[render.Message]{kind, &m}, m.Files()...))
+	})
+}
+
+// acknowledge buys time without showing the channel anything. On a private
+// message it leaves open whether the reply will replace that.
+func (x *exchange) acknowledge() error {
+	if x.onPrivateMessage() {
+		return x.callBack(rest.JSON(callback[placeholder]{Type: discordgo.InteractionResponseDeferredMessageUpdate}))
+	}
+	private := placeholder{discordgo.MessageFlagsEphemeral}
+	return x.callBack(rest.JSON(callback[placeholder]{discordgo.InteractionResponseDeferredChannelMessageWithSource, &private}))
+}
+
+// answerLate gives a reply after [exchange.acknowledge].
+func (x *exchange) answerLate(reply chat.Reply) error {
+	switch {
+	case x.replaces(reply):
+		return x.editOriginal(reply)
+	case x.onPrivateMessage():
+		return x.followUp(reply)
+	case !reply.Public:
+		return x.editOriginal(reply)
+	}
+	// Until the placeholder is filled, a follow-up would fill it and stay private.
+	x.report(x.editOriginal(chat.Private(chat.Note{chat.Plain("That took a moment. The answer follows.")})))
+	if err := x.followUp(reply); err != nil {
+		return errors.Join(err, x.editOriginal(reply))
+	}
+	return nil
+}
+
+func visibility(reply chat.Reply) discordgo.MessageFlags {
+	if reply.Public {
+		return 0
+	}
+	return discordgo.MessageFlagsEphemeral
+}
+
+func (x *exchange) webhook() string { return "/webhooks/" + x.ApplicationID + "/" + x.Token }
+
+func (x *exchange) editOriginal(reply chat.Reply) error {
+	return deliver(reply, "", func(m render.Message) error {
+		r := rest.Request{Method: http.MethodPatch, Path: x.webhook() + "/messages/@original", Body: rest.JSON(m, m.Files()...)}
+		return x.send(r, time.Now().Add(lateTime), true)
+	})
+}
+
+func (x *exchange) followUp(reply chat.Reply) error {
+	return deliver(reply, "", func(m render.Message) error {
+		m.Flags = visibility(reply)
+		r := rest.Request{Method: http.MethodPost, Path: x.webhook(), Body: rest.JSON(m, m.Files()...)}
+		return x.send(r, time.Now().Add(lateTime), false)
+	})
+}
+
+// callBack may safely be repeated, since Discord takes only one for each interaction.
+func (x *exchange) callBack(body rest.Body) error {
+	r := rest.Request{Method: http.MethodPost, Path: "/interactions/" + x.ID + "/" + x.Token + "/callback", Body: body}
+	err := x.send(r, x.received.Add(firstResponseTime), true)
+	if rest.Refusal(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
+		return nil
+	}
+	return err
+}
+
+// send tries again until the deadline: after a rate limit, and after an unknown
+// outcome if the call is repeatable.
+func (x *exchange) send(r rest.Request, deadline time.Time, repeatable bool) error {
+	call, cancel := context.WithDeadline(x.ctx, deadline.Add(firstResponseTime))
+	defer cancel()
+	retries, stop := context.WithDeadline(call, deadline)
+	defer stop()
+	backoff := rest.Backoff{First: 100 * time.Millisecond, Longest: time.Second}
+	for attempt := 1; ; attempt++ {
+		err := x.api.Respond(call, r)
+		_, limited := errors.AsType[*chat.BusyError](err)
+		again := err != nil && (limited || repeatable && rest.Refusal(err).Status == 0)
+		if !again || attempt == sendAttempts || backoff.Wait(retries, err) != nil {
+			return err
+		}
+	}
+}

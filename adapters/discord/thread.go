@@ -1,0 +1,123 @@
+package discord
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	maxThreadName     = 100
+	threadIdleMinutes = 60
+	// Discord takes about four reactions a second in a channel. One that would
+	// come later than reactionPatience is of no use to the player, and is left out.
+	reactionSpacing  = 300 * time.Millisecond
+	reactionPatience = 6 * time.Second
+)
+
+// OpenThread implements [chat.ThreadOpener]. Without ThreadGuesses it does nothing.
+func (a *Adapter) OpenThread(ctx context.Context, channel chat.ID, head chat.MessageID, title string) error {
+	if !a.options.ThreadGuesses {
+		return nil
+	}
+	thread := struct {
+		Name        string `json:"name"`
+		IdleMinutes int    `json:"auto_archive_duration"`
+	}{render.Clip(cmp.Or(strings.TrimSpace(title), "Guesses"), maxThreadName), threadIdleMinutes}
+	_, err := a.api.Do(ctx, rest.Request{
+		Method: http.MethodPost, Path: messagesPath(channel) + "/" + string(head) + "/threads",
+		Body: rest.JSON(thread), Bucket: "thread " + string(channel),
+	})
+	switch rest.Refusal(err).Code {
+	case discordgo.ErrCodeThreadAlreadyCreatedForThisMessage:
+		return nil
+	case discordgo.ErrCodeCannotExecuteActionOnThisChannelType:
+		return &chat.ChannelError{Reason: "Discord has no threads here. Play in a server's text channel to guess in a thread."}
+	case discordgo.ErrCodeMissingPermissions:
+		return &chat.ChannelError{Reason: "Wordbot cannot open a thread without Create Public Threads. An admin can allow that under Edit Channel, Permissions."}
+	case discordgo.ErrCodeUnknownMessage:
+		return chat.ErrMessageGone
+	}
+	return channelError(err)
+}
+
+// line is a plain message. It is also its own [chat.Rights]: none are needed to guess.
+type line struct {
+	posted
+	Type      discordgo.MessageType `json:"type"`
+	GuildID   string                `json:"guild_id"`
+	ChannelID string                `json:"channel_id"`
+}
+
+func (line) IsAdmin(context.Context) (bool, error) { return false, nil }
+func (line) CheckPosting(context.Context) error    { return nil }
+
+func (l line) typedByPerson() bool {
+	return (l.Type == discordgo.MessageTypeDefault || l.Type == discordgo.MessageTypeReply) &&
+		l.Author.ID != "" && !l.Author.Bot && l.WebhookID == "" && strings.TrimSpace(l.Content) != ""
+}
+
+// hear passes on what a person writes in a thread.
+func (in *inbox) hear(data json.RawMessage) error {
+	var l line
+	if err := json.Unmarshal(data, &l); err != nil {
+		return err
+	}
+	if !in.options.ThreadGuesses || l.GuildID == "" || !l.typedByPerson() || !in.guilds.mayBeThread(l.GuildID, l.ChannelID) {
+		return nil
+	}
+	r := chat.Request{
+		Event: l.ID, Group: platform.ID(l.GuildID), Channel: platform.ID(l.ChannelID), User: platform.ID(l.Author.ID),
+		Thread: chat.MessageID(l.ChannelID), Source: chat.Said, Text: strings.TrimSpace(l.Content), Sent: sentAt(l.ID),
+	}
+	started := in.said.TryGo(func() {
+		if symbol := emoji(in.bot.Handle(in.ctx, r, l).Reaction); symbol != "" {
+			in.reactions.TryGo(func() { in.react(r, symbol) })
+		}
+	})
+	if !started {
+		in.log.Warn("too busy to read a message in a thread")
+	}
+	return nil
+}
+
+func emoji(r chat.Reaction) string {
+	switch r {
+	case chat.Accepted:
+		return "✅"
+	case chat.Refused:
+		return "❌"
+	case chat.Repeated:
+		return "🔁"
+	case chat.TooSoon:
+		return "⏳"
+	}
+	return ""
+}
+
+func (in *inbox) react(to chat.Request, symbol string) {
+	r := rest.Request{
+		Method: http.MethodPut, Path: messagesPath(to.Channel) + "/" + to.Event + "/reactions/" + url.PathEscape(symbol) + "/@me",
+		Bucket: "react " + string(to.Channel), Spacing: reactionSpacing, Patience: reactionPatience,
+	}
+	ctx, cancel := context.WithTimeout(in.ctx, lateTime)
+	defer cancel()
+	_, err := in.api.Do(ctx, r)
+	if busy, ok := errors.AsType[*chat.BusyError](err); ok && busy.RetryAfter < reactionPatience {
+		_, err = in.api.Do(ctx, r)
+	}
+	if _, busy := errors.AsType[*chat.BusyError](err); err != nil && !busy {
+		in.log.Warn("cannot add a reaction", "channel", to.Channel, "error", err)
+	}
+}
