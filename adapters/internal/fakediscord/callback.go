@@ -1,0 +1,129 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+// Callback types.
+const replyNow, replyLater, updateLater, updateNow, suggest, openForm = 4, 5, 6, 7, 8, 9
+
+func (s *Server) callback(c *call) response {
+	x := s.exchanges[c.PathValue("token")]
+	switch {
+	case x != nil && x.responded.Load():
+		// No violation: a bot that lost the answer to its first try cannot know.
+		return failure(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
+	case x == nil || x.id != c.PathValue("id") || time.Since(x.sent) > firstResponseTime:
+		s.violate("a first response came too late, or for no interaction")
+		return failure(http.StatusNotFound, 10062, "Unknown interaction")
+	}
+	var body struct {
+		Type int             `json:"type"`
+		Data json.RawMessage `json:"data"`
+	}
+	if err := c.decode(&body); err != nil {
+		return s.invalid(c, err)
+	}
+	answer, err := x.firstResponse(body.Type, body.Data, c.uploads)
+	if err != nil {
+		return s.invalid(c, err)
+	}
+	answer.Latency, answer.ID = time.Since(x.sent), s.newID()
+	if answer.Replaced {
+		answer.ID, answer.Private = x.source.ID, x.source.Private
+	}
+	x.original = Answer{Message: Message{ID: answer.ID, Private: answer.Private}, Replaced: answer.Replaced, Deferred: answer.Deferred}
+	x.latency, x.loading = answer.Latency, body.Type == replyLater
+	x.responded.Store(true)
+	if !answer.Deferred {
+		x.deliver(answer)
+	}
+	return noContent()
+}
+
+func (x *Exchange) firstResponse(kind int, data json.RawMessage, uploads map[string][]byte) (a Answer, err error) {
+	a.Replaced = kind == updateNow || kind == updateLater
+	a.Deferred = kind == replyLater || kind == updateLater
+	var p payload
+	switch {
+	case a.Replaced && x.source == nil, (kind == suggest) != (x.kind == askedCompletion), kind == openForm && x.kind == submittedForm:
+		err = fmt.Errorf("callback type %d cannot answer interaction type %d", kind, x.kind)
+	case kind == replyNow, kind == updateNow:
+		if err = json.Unmarshal(data, &p); err == nil {
+			a.Message, err = p.message(uploads)
+		}
+	case kind == replyLater:
+		err = json.Unmarshal(data, &p)
+		a.Private = p.Flags&flagEphemeral != 0
+	case kind == suggest:
+		a.Suggestions, err = readSuggestions(data)
+	case kind == openForm:
+		a.Form, err = readForm(data, x.source)
+	case kind != updateLater:
+		err = fmt.Errorf("there is no callback type %d", kind)
+	}
+	return a, err
+}
+
+func readSuggestions(data json.RawMessage) (values []string, err error) {
+	var list struct {
+		Choices []struct{ Name, Value string }
+	}
+	var c checker
+	c.require(json.Unmarshal(data, &list) == nil && list.Choices != nil, "choices is not a list")
+	c.count("choices", len(list.Choices), 0, 25)
+	for _, choice := range list.Choices {
+		c.length("a choice's name", choice.Name, 1, 100)
+		c.length("a choice's value", choice.Value, 1, 100)
+		values = append(values, choice.Value)
+	}
+	return values, c.err()
+}
+
+func readForm(data json.RawMessage, source *Message) (*Form, error) {
+	var modal struct {
+		component
+		Title string `json:"title"`
+	}
+	if json.Unmarshal(data, &modal) != nil || len(modal.Components) != 1 || len(modal.Components[0].Components) != 1 {
+		return nil, errors.New("the modal is not one row with one input")
+	}
+	input := modal.Components[0].Components[0]
+	var c checker
+	c.length("a modal's title", modal.Title, 1, 45)
+	c.length("a modal's custom_id", modal.CustomID, 1, 100)
+	c.require(input.Type == textInput, "the modal holds no text input")
+	c.length("an input's label", input.Label, 1, 45)
+	c.length("an input's custom_id", input.CustomID, 1, 100)
+	c.count("an input's style", input.Style, 1, 2)
+	return &Form{Title: modal.Title, Label: input.Label, id: modal.CustomID, inputID: input.CustomID, source: source}, c.err()
+}
+
+// afterCallback serves a follow-up, or an edit of the original response.
+func (s *Server) afterCallback(c *call) response {
+	x := s.exchanges[c.PathValue("token")]
+	if x == nil || !x.responded.Load() {
+		return failure(http.StatusNotFound, 10015, "Unknown Webhook")
+	}
+	var p payload
+	if err := c.decode(&p); err != nil {
+		return s.invalid(c, err)
+	}
+	m, err := p.message(c.uploads)
+	if err != nil {
+		return s.invalid(c, err)
+	}
+	answer := Answer{Message: m, Deferred: x.original.Deferred, Latency: x.latency}
+	answer.ID = s.newID()
+	// A follow-up that finds a placeholder fills it, and takes on its privacy.
+	if c.Method == http.MethodPatch || x.loading {
+		answer.ID, answer.Private, answer.Replaced = x.original.ID, x.original.Private, x.original.Replaced
+	}
+	x.loading = false
+	x.deliver(answer)
+	return ok(object{"id": answer.ID})
+}

@@ -1,0 +1,98 @@
+package fakediscord
+
+import (
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	firstResponseTime = 3 * time.Second
+	// tokenLife is far less than Discord's 15 minutes, to keep long trials small.
+	tokenLife = 30 * time.Second
+)
+
+// ErrUnanswered means that the bot made no first response in three seconds.
+var ErrUnanswered = errors.New("the application did not respond")
+
+// Answer is one thing that the bot did in response to a user.
+type Answer struct {
+	Message
+	// Replaced is set if Message took the place of the one whose control was used.
+	Replaced bool
+	// Deferred is set if the first response was only an acknowledgement.
+	Deferred bool
+	// Latency is the time to the first response.
+	Latency time.Duration
+
+	Form        *Form
+	Suggestions []string
+	Reaction    string
+}
+
+// Form is an open modal.
+type Form struct {
+	Title, Label string
+	id, inputID  string
+	source       *Message
+}
+
+// Exchange is something that a user did, and the answers to it.
+type Exchange struct {
+	err       error // if it could not be done
+	id, token string
+	kind      int
+	source    *Message
+	sent      time.Time
+	answers   chan Answer
+	responded atomic.Bool
+
+	// The server's lock guards the rest.
+	latency time.Duration
+	// original is the answer that "@original" names. While loading, it is a placeholder.
+	original Answer
+	loading  bool
+}
+
+func newExchange(id string, kind int, source *Message) *Exchange {
+	const answersKept = 3
+	return &Exchange{id: id, kind: kind, source: source, sent: time.Now(), answers: make(chan Answer, answersKept)}
+}
+
+// Wait returns the next answer. A public reply that was deferred comes second,
+// after the private text that ends the acknowledgement.
+func (x *Exchange) Wait(ctx context.Context) (Answer, error) {
+	if x.err != nil {
+		return Answer{}, x.err
+	}
+	// The margin lets a response that came just in time be recorded.
+	overdue := time.After(time.Until(x.sent.Add(firstResponseTime + 100*time.Millisecond)))
+	for {
+		select {
+		case answer := <-x.answers:
+			return answer, nil
+		case <-overdue:
+			if x.token != "" && !x.responded.Load() {
+				return Answer{}, ErrUnanswered
+			}
+		case <-ctx.Done():
+			return Answer{}, ctx.Err()
+		}
+	}
+}
+
+func (x *Exchange) deliver(a Answer) {
+	select {
+	case x.answers <- a:
+	default:
+	}
+}
+
+func (s *Server) remember(x *Exchange) {
+	for len(s.expiring) > 0 && time.Since(s.expiring[0].sent) > tokenLife {
+		delete(s.exchanges, s.expiring[0].token)
+		s.expiring[0], s.expiring = nil, s.expiring[1:]
+	}
+	s.exchanges[x.token], s.expiring = x, append(s.expiring, x)
+}

@@ -1,0 +1,173 @@
+package fakediscord
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/png"
+	"slices"
+	"strings"
+	"unicode/utf16"
+)
+
+const flagEphemeral = 1 << 6
+
+// Message is what a user sees of one of the bot's messages.
+type Message struct {
+	ID      string
+	Private bool
+	// Text is the content and then each embed, in Discord's markdown.
+	Text     string
+	Pictures []string // the alt text of each
+	Controls []Control
+	Edits    int
+}
+
+// Control is a button, or an option of a menu.
+type Control struct {
+	Label    string
+	Disabled bool
+	id       string
+	option   string
+}
+
+// payload is a message as a bot sends it.
+type payload struct {
+	Content string `json:"content"`
+	Embeds  []struct {
+		Description string `json:"description"`
+		Image       *struct {
+			URL string `json:"url"`
+		} `json:"image"`
+	} `json:"embeds"`
+	Components  []component `json:"components"`
+	Attachments *[]struct {
+		ID       string `json:"id"`
+		Filename string `json:"filename"`
+		Alt      string `json:"description"`
+	} `json:"attachments"`
+	AllowedMentions struct {
+		Parse        *[]string `json:"parse"`
+		Users, Roles []string
+	} `json:"allowed_mentions"`
+	Flags        int    `json:"flags"`
+	Nonce        string `json:"nonce"`
+	EnforceNonce bool   `json:"enforce_nonce"`
+}
+
+// Component types.
+const actionRow, button, stringSelect, textInput = 1, 2, 3, 4
+
+type component struct {
+	Type        int         `json:"type"`
+	CustomID    string      `json:"custom_id"`
+	Label       string      `json:"label"`
+	Style       int         `json:"style"`
+	Disabled    bool        `json:"disabled"`
+	Placeholder string      `json:"placeholder"`
+	Components  []component `json:"components"`
+	Options     []struct {
+		Label string `json:"label"`
+		Value string `json:"value"`
+	} `json:"options"`
+}
+
+// checker collects the rules that a body breaks.
+type checker struct {
+	problems []error
+	seen     map[string]bool
+}
+
+func (c *checker) require(ok bool, rule string) {
+	if !ok {
+		c.problems = append(c.problems, errors.New(rule))
+	}
+}
+
+func (c *checker) count(what string, n, least, most int) {
+	if n < least || n > most {
+		c.problems = append(c.problems, fmt.Errorf("%s: %d is not from %d to %d", what, n, least, most))
+	}
+}
+
+func (c *checker) length(what, text string, least, most int) {
+	c.count(what, len(utf16.Encode([]rune(text))), least, most)
+}
+
+func (c *checker) unique(what, id string) {
+	if c.seen == nil {
+		c.seen = map[string]bool{}
+	}
+	c.require(!c.seen[what+id], what+" is repeated")
+	c.seen[what+id] = true
+}
+
+func (c *checker) err() error { return errors.Join(c.problems...) }
+
+// message checks a payload and returns what it shows. It insists on whole
+// messages, so an edit never depends on what went before.
+func (p payload) message(uploads map[string][]byte) (Message, error) {
+	var c checker
+	m := Message{Private: p.Flags&flagEphemeral != 0, Text: p.Content}
+	mentions := p.AllowedMentions
+	c.require(mentions.Parse != nil && len(*mentions.Parse)+len(mentions.Users)+len(mentions.Roles) == 0, "allowed_mentions lets it ping")
+	c.length("content", p.Content, 0, 2000)
+	c.length("nonce", p.Nonce, 0, 25)
+	c.count("embeds", len(p.Embeds), 0, 10)
+	c.count("files", len(uploads), 0, 10)
+
+	var references []string
+	c.require(p.Attachments != nil, "with no list of attachments, an edit keeps the old picture")
+	if p.Attachments != nil {
+		c.count("attachments", len(*p.Attachments), len(uploads), len(uploads))
+		for _, a := range *p.Attachments {
+			_, err := png.DecodeConfig(bytes.NewReader(uploads[a.ID]))
+			c.require(err == nil, "an attachment is no uploaded PNG")
+			c.count("bytes in a file", len(uploads[a.ID]), 0, 10<<20)
+			c.length("alt text", a.Alt, 1, 1024)
+			c.unique("a filename", a.Filename)
+			m.Pictures, references = append(m.Pictures, a.Alt), append(references, "attachment://"+a.Filename)
+		}
+	}
+	var embedded string
+	for _, e := range p.Embeds {
+		c.length("an embed's description", e.Description, 0, 4096)
+		c.require(e.Description != "" || e.Image != nil, "an embed is empty")
+		c.require(e.Image == nil || slices.Contains(references, e.Image.URL), "an embed's image is not attached")
+		if embedded += e.Description; e.Description != "" {
+			m.Text += "\n" + e.Description
+		}
+	}
+	c.length("all embeds", embedded, 0, 6000)
+	m.Controls = c.controls(p.Components)
+	c.require(strings.TrimSpace(m.Text) != "" || len(m.Pictures)+len(m.Controls) > 0, "the message is empty")
+	return m, c.err()
+}
+
+func (c *checker) controls(rows []component) (controls []Control) {
+	c.count("rows", len(rows), 0, 5)
+	for _, row := range rows {
+		c.require(row.Type == actionRow, "a component is outside a row")
+		c.count("components in a row", len(row.Components), 1, 5)
+		for _, item := range row.Components {
+			c.length("custom_id", item.CustomID, 1, 100)
+			c.unique("custom_id", item.CustomID)
+			if item.Type == button {
+				c.length("a button's label", item.Label, 1, 80)
+				c.count("a button's style", item.Style, 1, 4)
+				controls = append(controls, Control{Label: item.Label, Disabled: item.Disabled, id: item.CustomID})
+				continue
+			}
+			c.require(item.Type == stringSelect && len(row.Components) == 1, "a row holds neither buttons nor one menu")
+			c.length("a menu's placeholder", item.Placeholder, 0, 150)
+			c.count("options", len(item.Options), 1, 25)
+			for _, o := range item.Options {
+				c.length("an option's label", o.Label, 1, 100)
+				c.length("an option's value", o.Value, 1, 100)
+				c.unique("a value in menu "+item.CustomID, o.Value)
+				controls = append(controls, Control{Label: o.Label, id: item.CustomID, option: o.Value})
+			}
+		}
+	}
+	return controls
+}

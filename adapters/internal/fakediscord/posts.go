@@ -1,0 +1,171 @@
+package fakediscord
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"time"
+)
+
+const nonceLife = 2 * time.Minute
+
+// stored is a message in a channel's history.
+type stored struct {
+	Message
+	author  *Actor // nil for the bot
+	content string
+	embeds  int
+	created time.Time
+	nonce   string
+	said    *Exchange // awaits a reaction
+}
+
+// json leaves out the nonce, as Discord's history does.
+func (m *stored) json(c *channel) object {
+	author := botUser()
+	if m.author != nil {
+		author = m.author.user()
+	}
+	return c.place(object{
+		"id": m.ID, "type": 0, "channel_id": c.id, "author": author, "content": m.content,
+		"embeds": slices.Repeat([]object{{"type": "rich"}}, m.embeds),
+	})
+}
+
+// revise writes a request's message into m, or returns the refusal.
+func (s *Server) revise(c *call, m *stored) (p payload, refusal *response) {
+	if err := c.decode(&p); err != nil {
+		return p, new(s.invalid(c, err))
+	}
+	shown, err := p.message(c.uploads)
+	if err != nil {
+		return p, new(s.invalid(c, err))
+	}
+	if len(c.uploads) > 0 && !c.channel.allows(AttachFiles) {
+		return p, new(forbidden())
+	}
+	if !c.channel.allows(EmbedLinks) {
+		p.Embeds, shown.Text = nil, p.Content
+	}
+	shown.ID, shown.Edits = m.ID, m.Edits
+	m.Message, m.content, m.embeds = shown, p.Content, len(p.Embeds)
+	return p, nil
+}
+
+func (s *Server) post(c *call) response {
+	right := SendMessages
+	if c.channel.kind == threadChannel {
+		right = SendInThreads
+	}
+	if !c.channel.allows(right) {
+		return forbidden()
+	}
+	return s.limited(&c.channel.posts, 5, 5*time.Second, func() response {
+		m := &stored{Message: Message{ID: s.newID()}, created: time.Now()}
+		p, refusal := s.revise(c, m)
+		if refusal != nil {
+			return *refusal
+		}
+		for _, old := range c.channel.history {
+			if p.EnforceNonce && p.Nonce != "" && old.nonce == p.Nonce && time.Since(old.created) < nonceLife {
+				return ok(old.json(c.channel))
+			}
+		}
+		m.nonce = p.Nonce
+		s.stats.Posts++
+		s.publish(c.channel, m)
+		return ok(m.json(c.channel))
+	})
+}
+
+// publish adds a message to a channel, and tells the bot if it asked to hear.
+func (s *Server) publish(c *channel, m *stored) {
+	c.history = append(c.history, m)
+	to := s.gateway.sessionFor(c.guild)
+	if to == nil || to.intents&intentGuildMessages == 0 || c.kind == directChannel {
+		return
+	}
+	event := m.json(c)
+	if m.author != nil && to.intents&intentMessageContent == 0 {
+		event["content"] = ""
+	}
+	to.event("MESSAGE_CREATE", event)
+}
+
+func (s *Server) edit(c *call) response {
+	m := c.channel.message(c.PathValue("message"))
+	if m == nil {
+		return unknownMessage()
+	} else if m.author != nil {
+		return failure(http.StatusForbidden, 50005, "Cannot edit a message authored by another user")
+	}
+	return s.limited(&c.channel.edits, 5, 5*time.Second, func() response {
+		if _, refusal := s.revise(c, m); refusal != nil {
+			return *refusal
+		}
+		m.Edits++
+		s.stats.Edits++
+		return ok(m.json(c.channel))
+	})
+}
+
+// history gives the messages that come next after an id, newest first.
+func (s *Server) history(c *call) response {
+	var check checker
+	limit, _ := strconv.Atoi(c.URL.Query().Get("limit"))
+	after, err := strconv.ParseUint(c.URL.Query().Get("after"), 10, 64)
+	check.require(err == nil, "the fake pages only by after")
+	if check.count("limit", limit, 1, 100); check.err() != nil {
+		return s.invalid(c, check.err())
+	}
+	page := []object{}
+	for _, m := range c.channel.history {
+		if id, _ := strconv.ParseUint(m.ID, 10, 64); id > after && len(page) < limit && c.channel.allows(ReadHistory) {
+			page = append(page, m.json(c.channel))
+		}
+	}
+	slices.Reverse(page)
+	return ok(page)
+}
+
+func (s *Server) openThread(c *call) response {
+	var body struct {
+		Name string `json:"name"`
+	}
+	var check checker
+	check.require(c.decode(&body) == nil, "the body is not JSON")
+	check.length("a thread's name", body.Name, 1, 100)
+	switch id := c.PathValue("message"); {
+	case check.err() != nil:
+		return s.invalid(c, check.err())
+	case c.channel.kind != textChannel:
+		return failure(http.StatusBadRequest, 50024, "Cannot execute action on this channel type")
+	case !c.channel.allows(CreateThreads):
+		return forbidden()
+	case c.channel.message(id) == nil:
+		return unknownMessage()
+	case s.channels[id] != nil:
+		return failure(http.StatusBadRequest, 160004, "A thread has already been created for this message")
+	default:
+		thread := &channel{id: id, kind: threadChannel, guild: c.channel.guild, denied: c.channel.denied}
+		s.channels[id] = thread
+		s.dispatch(thread.guild, "THREAD_CREATE", thread.json())
+		return ok(thread.json())
+	}
+}
+
+func (s *Server) react(c *call) response {
+	m := c.channel.message(c.PathValue("message"))
+	if m == nil {
+		return unknownMessage()
+	} else if !c.channel.allows(AddReactions | ReadHistory) {
+		return forbidden()
+	}
+	return s.limited(&c.channel.reactions, 4, time.Second, func() response {
+		if x := m.said; x != nil {
+			m.said = nil
+			x.deliver(Answer{Reaction: c.PathValue("emoji"), Latency: time.Since(x.sent)})
+		}
+		return noContent()
+	})
+}

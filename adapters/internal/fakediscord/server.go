@@ -1,0 +1,147 @@
+// Package fakediscord is a loopback Discord for tests and load trials. It holds
+// a bot to the documented limits, records each breach, and injects faults.
+//
+// It follows Discord's documentation and was never compared with the service.
+// It shares no code with the adapter or its SDK, so as not to share their mistakes.
+package fakediscord
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+)
+
+// Token is the bot token that every server accepts.
+const Token = "MTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token-just-for-tests"
+
+const (
+	botID         = "100000000000000001" // the application's too
+	maxViolations = 100
+)
+
+// Options describe the Discord to imitate. The zero value has one server.
+type Options struct {
+	Guilds int // that the bot is in from the start
+	Shards int // that /gateway/bot advises
+	// RateLimits enforces 50 calls a second in all, and in each channel five
+	// posts and five edits in five seconds and four reactions a second.
+	RateLimits bool
+	// IdentifyGap is the least time between two IDENTIFYs. Discord's is 5 s.
+	IdentifyGap time.Duration
+	Heartbeat   time.Duration
+	// MessageContent grants that privileged intent.
+	MessageContent bool
+}
+
+// Stats counts what the bot has done.
+type Stats struct {
+	Identifies, Resumes int
+	Connected           int // shards, now
+	Posts, Edits        int
+	// Answers of 429 that [Options.RateLimits] caused.
+	GlobalLimited, RouteLimited int
+}
+
+// Server outlives any number of runs of the bot. It is safe for concurrent use.
+type Server struct {
+	options Options
+	address string
+	http    *http.Server
+
+	mu         sync.Mutex
+	lastID     uint64
+	stats      Stats
+	violations []string
+	commands   []command
+	guilds     map[int]bool // those that the bot is in
+	channels   map[string]*channel
+	exchanges  map[string]*Exchange // by token
+	expiring   []*Exchange          // oldest first
+	calls      window
+	gateway    gateway
+	faults     faults
+}
+
+// Start listens on 127.0.0.1.
+func Start(o Options) (*Server, error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, err
+	}
+	o.Guilds, o.Shards, o.Heartbeat = cmp.Or(o.Guilds, 1), cmp.Or(o.Shards, 1), cmp.Or(o.Heartbeat, 41250*time.Millisecond)
+	s := &Server{
+		options: o, address: listener.Addr().String(),
+		guilds: map[int]bool{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{},
+		gateway: gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
+	}
+	for guild := range o.Guilds {
+		s.guilds[guild] = true
+	}
+	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
+	go func() { _ = s.http.Serve(listener) }() // it ends with Close
+	return s, nil
+}
+
+// URL is the value for DISCORD_API_URL.
+func (s *Server) URL() string { return "http://" + s.address }
+
+// Close stops the server and cuts every connection.
+func (s *Server) Close() {
+	s.http.Close()
+	s.Drop()
+}
+
+// AwaitReady returns once the commands are registered and every shard is connected.
+func (s *Server) AwaitReady(ctx context.Context) error {
+	ready := func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.commands != nil && s.gateway.connected() == cmp.Or(s.gateway.shards, s.options.Shards)
+	}
+	for !ready() {
+		select {
+		case <-ctx.Done():
+			return fmt.Errorf("waiting for the bot to connect: %w", ctx.Err())
+		case <-time.After(5 * time.Millisecond):
+		}
+	}
+	return nil
+}
+
+// Stats returns the counts so far.
+func (s *Server) Stats() Stats {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	stats := s.stats
+	stats.Connected = s.gateway.connected()
+	return stats
+}
+
+// Violations returns the first hundred things that a correct bot would not have done.
+func (s *Server) Violations() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.violations)
+}
+
+func (s *Server) violate(format string, args ...any) {
+	if len(s.violations) < maxViolations {
+		s.violations = append(s.violations, fmt.Sprintf(format, args...))
+	}
+}
+
+// newID returns a snowflake for the present, higher than any before.
+func (s *Server) newID() string {
+	const epoch = 1420070400000
+	s.lastID = max(s.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
+	return strconv.FormatUint(s.lastID, 10)
+}
+
+// object is JSON on its way to the bot.
+type object = map[string]any

@@ -1,0 +1,77 @@
+package fakediscord
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// framesQueued is how far a bot may fall behind before it is cut off.
+const framesQueued = 8192
+
+// socket is one gateway connection. The server's lock guards it.
+type socket struct {
+	conn        *websocket.Conn
+	outgoing    chan []byte
+	forResuming bool
+	opening     Opening
+	session     *session
+	mute        bool
+}
+
+func newSocket(conn *websocket.Conn, forResuming bool) *socket {
+	k := &socket{conn: conn, outgoing: make(chan []byte, framesQueued), forResuming: forResuming}
+	conn.SetReadLimit(4096)
+	go func() {
+		for frame := range k.outgoing {
+			if conn.WriteMessage(websocket.TextMessage, frame) != nil {
+				conn.Close()
+			}
+		}
+	}()
+	return k
+}
+
+func (k *socket) attach(s *session) {
+	if s.socket != nil {
+		s.socket.detach()
+	}
+	k.session, s.socket = s, k
+}
+
+func (k *socket) detach() {
+	if k.session != nil {
+		k.session.socket, k.session = nil, nil
+	}
+}
+
+func (k *socket) write(frame []byte) {
+	if k.mute {
+		return
+	}
+	select {
+	case k.outgoing <- frame:
+	default:
+		k.conn.Close()
+	}
+}
+
+func (k *socket) send(op int, data any) { k.write(encode(object{"op": op, "d": data})) }
+
+// closeWith leaves it to the bot to hang up, so that it is sure to read the code.
+func (k *socket) closeWith(code int) {
+	k.detach()
+	k.mute = true
+	if k.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second)) != nil {
+		k.conn.Close()
+	}
+}
+
+func encode(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // the fake builds every value itself
+	}
+	return data
+}

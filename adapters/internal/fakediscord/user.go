@@ -1,0 +1,109 @@
+package fakediscord
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// Interaction types.
+const typedCommand, usedControl, askedCompletion, submittedForm = 2, 3, 4, 5
+
+// ErrOffline means that nothing was sent, as the actor's shard is not connected.
+var ErrOffline = errors.New("the bot is offline")
+
+// Command types a line such as "/ladder hit cog".
+func (s *Server) Command(a Actor, line string) *Exchange { return s.typeLine(a, line, typedCommand) }
+
+// Complete asks for suggestions for a line that is being typed.
+func (s *Server) Complete(a Actor, line string) *Exchange {
+	return s.typeLine(a, line, askedCompletion)
+}
+
+func (s *Server) typeLine(a Actor, line string, kind int) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	data, err := fillIn(s.commands, line, kind == askedCompletion)
+	if err != nil {
+		return &Exchange{err: err}
+	}
+	return s.interact(a, kind, nil, data)
+}
+
+// Press uses the first button or option with that label.
+func (s *Server) Press(a Actor, on Message, label string) *Exchange {
+	i := slices.IndexFunc(on.Controls, func(c Control) bool { return c.Label == label && !c.Disabled })
+	if i < 0 {
+		return &Exchange{err: fmt.Errorf("the message has no control %q", label)}
+	}
+	data := object{"custom_id": on.Controls[i].id, "component_type": button}
+	if option := on.Controls[i].option; option != "" {
+		data["component_type"], data["values"] = stringSelect, []string{option}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.interact(a, usedControl, &on, data)
+}
+
+// Submit fills in a form.
+func (s *Server) Submit(a Actor, f *Form, text string) *Exchange {
+	if f == nil {
+		return &Exchange{err: errors.New("no form was opened")}
+	}
+	row := object{"type": actionRow, "components": []object{{"type": textInput, "custom_id": f.inputID, "value": text}}}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.interact(a, submittedForm, f.source, object{"custom_id": f.id, "components": []object{row}})
+}
+
+// Say writes a plain message. Its answer, if one ever comes, is a reaction.
+func (s *Server) Say(a Actor, text string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c := s.channelOf(a)
+	if c == nil {
+		return &Exchange{err: errNoThread}
+	}
+	x := newExchange(s.newID(), 0, nil)
+	s.publish(c, &stored{Message: Message{ID: x.id}, author: &a, content: text, said: x})
+	return x
+}
+
+var errNoThread = errors.New("the thread has not been opened")
+
+func (s *Server) interact(a Actor, kind int, source *Message, data object) *Exchange {
+	c := s.channelOf(a)
+	if c == nil {
+		return &Exchange{err: errNoThread}
+	}
+	to := s.gateway.sessionFor(c.guild)
+	if to == nil || to.socket == nil {
+		return &Exchange{err: ErrOffline}
+	}
+	x := newExchange(s.newID(), kind, source)
+	x.token = "interaction-token-" + rand.Text()
+	s.remember(x)
+	event := c.place(object{
+		"id": x.id, "application_id": botID, "token": x.token, "type": kind, "data": data,
+		"channel_id": c.id, "channel": c.json(), "app_permissions": (allPermissions &^ c.denied).text(),
+	})
+	switch {
+	case c.kind == directChannel:
+		event["user"] = a.user()
+	case a.Admin:
+		event["member"] = object{"user": a.user(), "permissions": (allPermissions | manageServer).text()}
+	default:
+		event["member"] = object{"user": a.user(), "permissions": allPermissions.text()}
+	}
+	if source != nil {
+		// A component that the SDK cannot decode must not cost the press.
+		message := object{"id": source.ID, "components": futureComponents()}
+		if source.Private {
+			message["flags"] = flagEphemeral
+		}
+		event["message"] = message
+	}
+	to.event("INTERACTION_CREATE", event)
+	return x
+}

@@ -1,0 +1,194 @@
+package fakediscord
+
+import (
+	"slices"
+	"strconv"
+)
+
+// Actor is a user in a place. Servers, their channels and users are numbered
+// from 0, and a channel or a user exists from its first use.
+type Actor struct {
+	Guild, Channel, User int
+	// Admin gives the user Manage Server.
+	Admin bool
+	// Direct is the user's direct message with the bot, in place of the channel.
+	Direct bool
+	// Thread is the id of the post under which the bot opened a thread.
+	Thread string
+}
+
+// Permission is a set of Discord's permission bits.
+type Permission int64
+
+// The permissions that the fake enforces. The bot starts with all of them.
+const (
+	AddReactions  Permission = 1 << 6
+	ViewChannel   Permission = 1 << 10
+	SendMessages  Permission = 1 << 11
+	EmbedLinks    Permission = 1 << 14
+	AttachFiles   Permission = 1 << 15
+	ReadHistory   Permission = 1 << 16
+	CreateThreads Permission = 1 << 35
+	SendInThreads Permission = 1 << 38
+
+	manageServer   Permission = 1 << 5
+	allPermissions            = AddReactions | ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | CreateThreads | SendInThreads
+)
+
+func (p Permission) text() string { return decimal(int64(p)) }
+
+func decimal(n int64) string { return strconv.FormatInt(n, 10) }
+
+// firstGuild has many divisors, so that guild n is on shard n modulo the count.
+const firstGuild = 720720 * 100000
+
+// GuildID returns the server's id.
+func (a Actor) GuildID() string { return decimal((firstGuild + int64(a.Guild)) << 22) }
+
+// UserID returns the user's id.
+func (a Actor) UserID() string { return decimal(2e17 + int64(a.User)) }
+
+func (a Actor) user() object {
+	return object{"id": a.UserID(), "username": "user" + strconv.Itoa(a.User)}
+}
+
+func botUser() object { return object{"id": botID, "username": "wordbot", "bot": true} }
+
+// Channel types.
+const textChannel, directChannel, threadChannel = 0, 1, 11
+
+type channel struct {
+	id      string
+	kind    int
+	guild   int // 0 for a direct message, whose events also go to the first shard
+	denied  Permission
+	deleted bool
+	history []*stored // oldest first
+
+	posts, edits, reactions window
+}
+
+func (c *channel) allows(p Permission) bool { return c.denied&p == 0 }
+
+// place adds the channel's server to an event, if it has one.
+func (c *channel) place(event object) object {
+	if c.kind != directChannel {
+		event["guild_id"] = Actor{Guild: c.guild}.GuildID()
+	}
+	return event
+}
+
+func (c *channel) json() object {
+	about := c.place(object{"id": c.id, "type": c.kind})
+	if len(c.history) > 0 {
+		about["last_message_id"] = c.history[len(c.history)-1].ID
+	}
+	return about
+}
+
+func (c *channel) message(id string) *stored {
+	for _, m := range slices.Backward(c.history) {
+		if m.ID == id {
+			return m
+		}
+	}
+	return nil
+}
+
+// channelOf returns nil for a thread that was never opened.
+func (s *Server) channelOf(a Actor) *channel {
+	if a.Thread != "" {
+		return s.channels[a.Thread]
+	}
+	c := &channel{id: decimal((firstGuild+int64(a.Guild))<<22 + 1 + int64(a.Channel)), kind: textChannel, guild: a.Guild}
+	if a.Direct {
+		c = &channel{id: decimal(25e16 + int64(a.User)), kind: directChannel}
+	}
+	if known := s.channels[c.id]; known != nil {
+		return known
+	}
+	s.channels[c.id] = c
+	if !a.Direct {
+		s.dispatch(c.guild, "CHANNEL_CREATE", c.json())
+	}
+	return c
+}
+
+// ChannelID returns the id of the actor's channel or thread.
+func (s *Server) ChannelID(a Actor) string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := s.channelOf(a); c != nil {
+		return c.id
+	}
+	return ""
+}
+
+// Messages returns the bot's posts in the actor's channel as they now stand,
+// oldest first. Answers to commands are not kept; see [Exchange].
+func (s *Server) Messages(a Actor) []Message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var posts []Message
+	if c := s.channelOf(a); c != nil {
+		for _, m := range c.history {
+			if m.author == nil {
+				posts = append(posts, m.Message)
+			}
+		}
+	}
+	return posts
+}
+
+// Deny takes permissions from the bot in the actor's channel, and restores all others.
+func (s *Server) Deny(a Actor, p Permission) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.channelOf(a).denied = p
+}
+
+// DeleteChannel deletes the actor's channel.
+func (s *Server) DeleteChannel(a Actor) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	c := s.channelOf(a)
+	c.deleted = true
+	s.dispatch(c.guild, "CHANNEL_DELETE", c.json())
+}
+
+// Join adds the bot to a server, or ends the server's outage.
+func (s *Server) Join(guild int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.guilds[guild] = true
+	s.dispatch(guild, "GUILD_CREATE", guildJSON(guild, s.textChannels()[guild]))
+}
+
+// Remove takes the bot out of a server.
+func (s *Server) Remove(guild int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.guilds, guild)
+	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID()})
+}
+
+// Outage announces that a server is unavailable.
+func (s *Server) Outage(guild int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID(), "unavailable": true})
+}
+
+func (s *Server) textChannels() map[int][]object {
+	byGuild := map[int][]object{}
+	for _, c := range s.channels {
+		if c.kind == textChannel && !c.deleted {
+			byGuild[c.guild] = append(byGuild[c.guild], c.json())
+		}
+	}
+	return byGuild
+}
+
+func guildJSON(guild int, channels []object) object {
+	return object{"id": Actor{Guild: guild}.GuildID(), "name": "Server " + strconv.Itoa(guild), "channels": channels}
+}
