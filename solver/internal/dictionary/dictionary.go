@@ -133,6 +133,9 @@ func (d *Dictionary) Denied() []string {
 	return slices.Collect(maps.Keys(d.denied))
 }
 
+// HasDenied reports whether any word was taken away.
+func (d *Dictionary) HasDenied() bool { return len(d.denied) > 0 }
+
 // IsDenied reports whether word was taken away.
 func (d *Dictionary) IsDenied(word string) bool { return d.denied[word] }
 
