@@ -1,0 +1,64 @@
+package solve
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+func offensiveWord() string { return slices.Collect(lexicon.English().OffensiveWords().Words(4))[0] }
+
+func TestOffensiveWordsAreRefusedWithoutEcho(t *testing.T) {
+	lex, word := lexicon.English(), offensiveWord()
+	spell := strings.NewReplacer("@", word, "^", strings.ToUpper(word), "%", strings.Join(strings.Split(word, ""), " "), "&", word[:2]+"/"+word[2:])
+	for _, line := range []string{
+		"/ladder @ warm", "/ladder cold *^*", "/ladder cold warm via @", "/ladder cold warm avoid cord,@",
+		"/ladder cold warm using cord @", "/ladder hit @", "/ladder cold warm @", "/ladder @1 warm", "/ladder #page:2 @ warm",
+		"/grid abc/def @", "/grid abcd/@/efgh", "/grid a b c d / % / e f g h", "/grid &",
+		"/grid abc/@/def", "/grid a b c / % / d e f", "/grid abcd efgh @", "/grid #trace:ab/cd @",
+	} {
+		if _, err := try(t, lex, spell.Replace(line)); told(err) != told(say.Offensive()) {
+			t.Errorf("%s is not refused as offensive", line)
+		}
+	}
+	if _, err := Define(lex, nil, word+"?"); told(err) != told(say.Offensive()) {
+		t.Error("define does not refuse it")
+	}
+	ask(t, lex.Amend([]string{word}, nil), "/ladder "+word+" warm")
+	ask(t, lex, "/grid spice/grape/class")
+}
+
+func TestMistakeNamesThePieceAndShowsAnExample(t *testing.T) {
+	for line, want := range map[string][]string{
+		"/ladder hit warm":    {"warm", "flex", "Try /ladder "},
+		"/ladder":             {"two words", "Try /ladder hit cog"},
+		"/grid abce/sfc/adee": {"sfc", "Try /grid "},
+	} {
+		_, err := try(t, lexicon.English(), line)
+		wantText(t, told(err), want...)
+	}
+}
+
+// Any text gets a mistake or a reply that fits, and its buttons work.
+func FuzzRequest(f *testing.F) {
+	for _, seed := range []string{"hit cog all", "#page:2 hit to all", "#letters:3 hito/cogd", "#trace:hi/to+diagonal hot", "hit cog dot"} {
+		f.Add(seed)
+	}
+	lex := dictionary(f, "hit hot dot dog lot log cog", "cit cig")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, line := range []string{"/ladder " + text, "/grid " + text} {
+			if _, err := try(t, lex, line); strings.HasPrefix(told(err), "no mistake") {
+				for _, b := range slices.Concat(blocksOf[chat.Buttons](ask(t, lex, line))...) {
+					if b.Form {
+						b.Command += " hot"
+					}
+					ask(t, lex, b.Command)
+				}
+			}
+		}
+	})
+}

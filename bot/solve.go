@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"context"
+	"io"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/wordnet"
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/ladder"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Solution is the answer to a ladder or grid request from outside chat. It
+// needs no database, and no word is refused as offensive.
+type Solution struct{ solved solve.Solution }
+
+// SolveLadder answers the text of a /ladder command. Bad text gives a
+// [*lexicon.InputError].
+func SolveLadder(ctx context.Context, lex *lexicon.Lexicon, text string) (Solution, error) {
+	q, err := ladder.Parse(lex, text)
+	if err != nil {
+		return Solution{}, err
+	}
+	solved, err := solve.Ladder(ctx, lex, q)
+	return Solution{solved}, err
+}
+
+// SolveGrid is [SolveLadder] for /grid. With summary, a board's words are
+// counted and scored but not listed.
+func SolveGrid(ctx context.Context, lex *lexicon.Lexicon, text string, summary bool) (Solution, error) {
+	q, err := grid.Parse(lex, text)
+	if err != nil {
+		return Solution{}, err
+	}
+	solved, err := solve.Grid(ctx, lex, q, summary)
+	return Solution{solved}, err
+}
+
+// Found reports whether the ladder, or every word asked for, was found.
+func (s Solution) Found() bool { return s.solved.Found() }
+
+// WriteJSON writes the answer as one line.
+func (s Solution) WriteJSON(w io.Writer) error { return s.solved.WriteJSON(w) }
+
+// Reply returns the whole answer on one page, with no buttons.
+func (s Solution) Reply(ctx context.Context) (chat.Reply, error) { return solve.Whole(ctx, s.solved) }
+
+// CheckWordNet tries a look-up in the folder that [Options] names. WordNet is
+// optional, so finding none in the usual places is no failure.
+func CheckWordNet(folder string) chat.Finding {
+	meanings := wordnet.Open(folder)
+	finding := chat.Finding{Subject: "WordNet", Detail: "Meanings come from " + meanings.Folder() + "."}
+	switch _, err := meanings.Lookup("word"); {
+	case err != nil:
+		finding.Detail = "The copy in " + meanings.Folder() + " is damaged: " + err.Error() + "."
+		finding.Remedy = "Install WordNet again, or set WORDBOT_WORDNET to a whole copy."
+	case meanings.Folder() == "" && folder != "":
+		finding.Detail = "There is no WordNet in " + folder + "."
+		finding.Remedy = "Set WORDBOT_WORDNET to the folder that holds index.noun, or leave it out."
+	case meanings.Folder() == "":
+		finding.Detail = "Not installed, so /wordbot define gives a link but no meanings. Debian's package is wordnet-base."
+	}
+	return finding
+}
