@@ -38,8 +38,8 @@ func build(scowl map[string]int, l labels) (dictionary, error) {
 	}
 	tiers := rank(sizes, l.tiers)
 	for _, word := range expand(l.crude, sizes) {
-		if t, known := tiers[word]; known {
-			tiers[word] = max(t, uncommon)
+		if _, known := tiers[word]; known {
+			tiers[word] = rare
 		}
 	}
 	return dictionary{tiers, offensive}, nil

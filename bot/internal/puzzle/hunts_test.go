@@ -1,0 +1,177 @@
+package puzzle
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// checkHunt tests what every new hunt promises.
+func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, size int, words span) {
+	t.Helper()
+	board, err := grid.NewBoard(h.Tiles)
+	if err != nil || board.Rows() != size || board.Cols() != size || slices.Contains(slices.Concat(h.Tiles...), "q") {
+		t.Fatalf("bad board %v (%v)", h.Tiles, err)
+	}
+	listing, err := grid.List(t.Context(), lex, board, grid.Diagonal)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var want []string
+	used := map[grid.Cell]bool{}
+	for _, entry := range listing.Words {
+		if lex.IsEveryday(entry.Word) && utf8.RuneCountInString(entry.Word) >= h.MinLetters {
+			want = append(want, entry.Word)
+			for _, cell := range entry.Path {
+				used[cell] = true
+			}
+		}
+	}
+	if diff := cmp.Diff(want, h.Everyday); diff != "" {
+		t.Fatalf("%v: %s", board, diff)
+	}
+	if len(want) < words.least || len(want) > words.most || utf8.RuneCountInString(want[0]) < 7 || len(used) != size*size {
+		t.Errorf("%v: %d words on %d tiles, the longest %s", board, len(want), len(used), want[0])
+	}
+	if offensive, err := grid.Tally(t.Context(), lex.OffensiveWords(), board, grid.Diagonal); err != nil || offensive.Count > 0 {
+		t.Errorf("%v holds %d offensive words (%v)", board, offensive.Count, err)
+	}
+}
+
+func TestDailyHuntsMeetTheRules(t *testing.T) {
+	lex := lexicon.English()
+	const days = 731
+	boards, longest := map[string]bool{}, map[string]bool{}
+	words, endInS := 0, 0
+	for offset := range days {
+		h, err := DailyHunt(t.Context(), lex, fmt.Sprint("seed ", offset%3), day(offset))
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkHunt(t, lex, h, 4, span{25, 70})
+		boards[fmt.Sprint(h.Tiles)], longest[h.Everyday[0]] = true, true
+		for _, word := range h.Everyday {
+			if words++; strings.HasSuffix(word, "s") {
+				endInS++
+			}
+		}
+	}
+	if len(boards) != days || len(longest) < days/2 || 4*endInS > words {
+		t.Errorf("%d boards, %d longest words, and %d of %d words end in s", len(boards), len(longest), endInS, words)
+	}
+}
+
+func TestDailyHuntIsRepeatableAndHonoursDeniedWords(t *testing.T) {
+	lex := lexicon.English()
+	first, err := DailyHunt(t.Context(), lex, "seed", day(0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if again, err := DailyHunt(t.Context(), lex, "seed", day(0)); err != nil || !cmp.Equal(first, again) {
+		t.Errorf("got %v (%v), then %v", first.Tiles, err, again.Tiles)
+	}
+	amended := lex.Amend(nil, first.Everyday)
+	h, err := DailyHunt(t.Context(), amended, "seed", day(0))
+	if err != nil {
+		t.Fatal(err)
+	}
+	checkHunt(t, amended, h, 4, span{25, 70})
+	if slices.ContainsFunc(h.Everyday, first.IsEveryday) {
+		t.Errorf("%v uses one of %v", h.Everyday, first.Everyday)
+	}
+}
+
+func TestDailyHuntsFromOperatorsLists(t *testing.T) {
+	for _, worst := range []lexicon.Familiarity{lexicon.Basic, lexicon.Rare} {
+		lex := cyrillic(t, worst)
+		for offset := range 5 {
+			h, err := DailyHunt(t.Context(), lex, "seed", day(offset))
+			if err != nil {
+				t.Fatal(err)
+			}
+			checkHunt(t, lex, h, 4, span{25, 70})
+		}
+	}
+}
+
+func TestNewHunt(t *testing.T) {
+	lex := lexicon.English()
+	for size := 4; size <= 6; size++ {
+		for letters := 3; letters <= 6; letters++ {
+			counts := map[Difficulty]int{}
+			for _, difficulty := range []Difficulty{Easy, Hard} {
+				spec := HuntSpec{Difficulty: difficulty, Size: size, MinLetters: letters}
+				h, err := NewHunt(t.Context(), lex, seededRandom(1), spec)
+				if err != nil || h.MinLetters != letters {
+					t.Fatalf("%+v: got %+v (%v)", spec, h, err)
+				}
+				allowed, _ := spec.spans()
+				checkHunt(t, lex, h, size, allowed)
+				counts[difficulty] = len(h.Everyday)
+			}
+			if counts[Easy] <= counts[Hard] {
+				t.Errorf("size %d, %d letters: easy has %d words and hard %d", size, letters, counts[Easy], counts[Hard])
+			}
+		}
+	}
+	for _, spec := range []HuntSpec{{Size: 3, MinLetters: 3}, {Size: 7, MinLetters: 3}, {Size: 4}, {Size: 4, MinLetters: 7}} {
+		if _, err := NewHunt(t.Context(), lex, seededRandom(1), spec); err == nil {
+			t.Errorf("%+v was accepted", spec)
+		}
+	}
+}
+
+func TestHuntOn(t *testing.T) {
+	for _, c := range []struct {
+		board      string
+		minLetters int
+		want       string
+		err        error
+	}{
+		{board: "co/ld", minLetters: 3, want: "cold old"},
+		{board: "co/ld", minLetters: 4, want: "cold"},
+		{board: "wi/sx", minLetters: 4, err: ErrNoWords},
+		{board: "ya/wl", minLetters: 4, want: "waly yawl"},
+		{board: strings.Map(rot13, "sh/px"), minLetters: 3, err: ErrOffensiveBoard},
+		{board: strings.Map(rot13, "jbt/kkk"), minLetters: 3, err: ErrOffensiveBoard},
+		{board: "go/ww", minLetters: 3, want: "wow"},
+	} {
+		var tiles [][]string
+		for row := range strings.SplitSeq(c.board, "/") {
+			tiles = append(tiles, strings.Split(row, ""))
+		}
+		board, err := grid.NewBoard(tiles)
+		if err != nil {
+			t.Fatal(err)
+		}
+		h, err := HuntOn(t.Context(), lexicon.English(), board, c.minLetters)
+		if got := strings.Join(h.Everyday, " "); !errors.Is(err, c.err) || got != c.want {
+			t.Errorf("%+v: got %q (%v)", c, got, err)
+		}
+	}
+}
+
+func TestSpellPutsQUOnOneTile(t *testing.T) {
+	for word, want := range map[string][]string{"squid": {"s", "qu", "i", "d"}, "año": {"a", "ñ", "o"}, "qat": nil} {
+		if got, ok := spell(word); !slices.Equal(got, want) || ok != (want != nil) {
+			t.Errorf("spell(%s) = %v, %t", word, got, ok)
+		}
+	}
+}
+
+func BenchmarkDailyHunt(b *testing.B) {
+	lex := lexicon.English()
+	for i := 0; b.Loop(); i++ {
+		if _, err := DailyHunt(b.Context(), lex, fmt.Sprint(i), day(i)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package puzzle
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+const (
+	// longWord is the length that some everyday word on a board must reach.
+	longWord = 7
+	// longestPlanted still leaves a 4x4 board room for other words.
+	longestPlanted = 10
+	// sampleWords of a length are enough to give the letters' frequencies.
+	sampleWords = 60
+)
+
+// tileBag holds what boards are made of, all drawn from the dictionary.
+type tileBag struct {
+	long     [][]string // words to plant, as tiles
+	weighted []string   // each tile as often as the sampled words use it
+	alphabet []string   // each tile once
+}
+
+func newTileBag(lex *lexicon.Lexicon, taste taste, random *rand.Rand) tileBag {
+	var bag tileBag
+	lengths := []int{longWord, longWord + 1}
+	if random.IntN(3) == 0 {
+		slices.Reverse(lengths)
+	}
+	for letters := longWord + 2; letters <= longestPlanted; letters++ {
+		lengths = append(lengths, letters)
+	}
+	for _, letters := range lengths {
+		if len(bag.long) < sampleWords {
+			bag.long = append(bag.long, sampleTiles(lex, taste, random, letters)...)
+		}
+	}
+	bag.weighted = slices.Concat(slices.Concat(bag.long, sampleTiles(lex, taste, random, 4), sampleTiles(lex, taste, random, 5))...)
+	bag.alphabet = slices.Compact(slices.Sorted(slices.Values(bag.weighted)))
+	return bag
+}
+
+// sampleTiles spells some everyday headwords. Inflections would fill the bag with S.
+func sampleTiles(lex *lexicon.Lexicon, taste taste, random *rand.Rand, letters int) [][]string {
+	var sample [][]string
+	for word := range shuffled(random, slices.Collect(lex.Words(letters))) {
+		if !lex.IsEveryday(word) || !taste.isHeadword(word) {
+			continue
+		}
+		if tiles, ok := spell(word); ok {
+			if sample = append(sample, tiles); len(sample) == sampleWords {
+				break
+			}
+		}
+	}
+	return sample
+}
+
+// spell splits a word into tiles. A Q tile reads QU, so a word with a lone Q has none.
+func spell(word string) (tiles []string, ok bool) {
+	for _, letter := range strings.Split(strings.ReplaceAll(word, "qu", "Q"), "") {
+		switch letter {
+		case "q":
+			return nil, false
+		case "Q":
+			letter = "qu"
+		}
+		tiles = append(tiles, letter)
+	}
+	return tiles, true
+}
+
+// draw returns a tile, as often as words use it. To thin a board out, it makes
+// rare letters as likely as common ones.
+func (b tileBag) draw(random *rand.Rand, thin bool) string {
+	if thin {
+		return b.alphabet[random.IntN(len(b.alphabet))]
+	}
+	return b.weighted[random.IntN(len(b.weighted))]
+}
+
+// plant returns a board with word along a random path and random tiles elsewhere,
+// and the cells that are not on that path.
+func (b tileBag) plant(random *rand.Rand, size int, word []string) (tiles [][]string, free []grid.Cell) {
+	path := wander(random, size, []grid.Cell{{Row: random.IntN(size), Col: random.IntN(size)}}, len(word))
+	for row := range size {
+		tiles = append(tiles, make([]string, size))
+		for col := range size {
+			cell := grid.Cell{Row: row, Col: col}
+			if i := slices.Index(path, cell); i >= 0 {
+				tiles[row][col] = word[i]
+			} else {
+				tiles[row][col] = b.draw(random, false)
+				free = append(free, cell)
+			}
+		}
+	}
+	return tiles, free
+}
+
+// wander extends a path at random to a length, or returns nil at a dead end.
+func wander(random *rand.Rand, size int, path []grid.Cell, length int) []grid.Cell {
+	if len(path) == length {
+		return path
+	}
+	last := path[len(path)-1]
+	for _, direction := range random.Perm(9) {
+		next := grid.Cell{Row: last.Row + direction/3 - 1, Col: last.Col + direction%3 - 1}
+		if min(next.Row, next.Col) < 0 || max(next.Row, next.Col) >= size || slices.Contains(path, next) {
+			continue
+		}
+		if whole := wander(random, size, append(path, next), length); whole != nil {
+			return whole
+		}
+	}
+	return nil
+}
