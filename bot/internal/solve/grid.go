@@ -26,7 +26,7 @@ func Grid(ctx context.Context, lex *lexicon.Lexicon, q grid.Query, summary bool)
 		list = grid.Tally
 	}
 	listing, err := list(ctx, lex, q.Board, q.Moves)
-	return &listSolution{q, listing, summary}, err
+	return &listSolution{lex, q, listing}, err
 }
 
 // boardSize starts a board's JSON.

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/say"
 	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const (
@@ -17,26 +19,19 @@ const (
 )
 
 type listSolution struct {
+	lex     *lexicon.Lexicon
 	query   grid.Query
 	listing grid.Listing
-	summary bool
 }
 
 // Found is true even of a board with no words: nothing was asked for and missed.
 func (*listSolution) Found() bool { return true }
 
 func (s *listSolution) WriteJSON(w io.Writer) error {
-	words := s.listing.Words
-	if words == nil && !s.summary {
-		words = []grid.Entry{}
-	}
 	return writeJSON(w, struct {
 		boardSize
-		Count  int          `json:"count"`
-		Score  int          `json:"score"`
-		GaveUp bool         `json:"gave_up,omitzero"`
-		Words  []grid.Entry `json:"words,omitzero"`
-	}{sizeOfBoard(s.query.Board), s.listing.Count, s.listing.Score, s.listing.GaveUp, words})
+		grid.Listing
+	}{sizeOfBoard(s.query.Board), s.listing})
 }
 
 func letters(e grid.Entry) int { return utf8.RuneCountInString(e.Word) }
@@ -51,8 +46,10 @@ func (s *listSolution) blocks(_ context.Context, v view) ([]chat.Block, error) {
 	f := footer{view: v}
 	var longest []grid.Trace
 	if page == 0 && len(s.listing.Words) > 0 {
-		first := s.listing.Words[0]
-		longest = []grid.Trace{{Word: first.Word, Found: true, Path: first.Path}}
+		best := slices.MinFunc(byLength(pages[0])[0], func(a, b grid.Entry) int {
+			return cmp.Compare(s.lex.Familiarity(a.Word), s.lex.Familiarity(b.Word))
+		})
+		longest = []grid.Trace{{Word: best.Word, Found: true, Path: best.Path}}
 	}
 	blocks := []chat.Block{s.headline(longest), say.Board(s.query.Board.Tiles(), longest...)}
 	for _, group := range byLength(pages[page]) {
