@@ -1,0 +1,40 @@
+package slack
+
+import (
+	"context"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// secretCommand is never shown to the channel as it was typed, even when its
+// answer is public.
+const secretCommand = "guess"
+
+// answerCommand answers a slash command. The answer rides on the ack where it
+// can, which no rate limit touches and which needs no membership of the channel.
+func (s *session) answerCommand(ctx context.Context, e *envelope, ask asker) {
+	defer e.ack()
+	command, ok := decode[slack.SlashCommand](s, e)
+	if !ok {
+		return
+	}
+	s.rememberName(command.UserID, command.UserName)
+	from := origin{Channel: command.ChannelID, User: command.UserID, ResponseURL: command.ResponseURL}
+	request := from.request(chat.Typed, e)
+	request.Group = s.group(command.TeamID)
+	request.Command, request.Text = s.prefix.strip(command.Command), decodeText(command.Text)
+
+	reply, _ := ask(ctx, request, e.received, e.ack)
+	answer := s.prepare(ctx, reply, namesDeadline(e))
+	switch {
+	case reply.Public && request.Command == secretCommand:
+	case s.canPicture(answer, from):
+		e.ackWith(slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel})
+	case e.ackWith(answer.response(from)):
+		return
+	}
+	e.ack()
+	s.logFailure(s.deliver(ctx, from, answer))
+}

@@ -1,0 +1,136 @@
+package slack
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// origin is where a request came from, and so where its answer goes.
+type origin struct {
+	Channel string `json:"channel"`
+	Thread  string `json:"thread,omitempty"`
+	User    string `json:"-"`
+	// ResponseURL works five times within half an hour, in any conversation.
+	ResponseURL string `json:"response_url,omitempty"`
+	// ephemeral is set if a control of a private message was used.
+	ephemeral bool
+}
+
+func (o origin) request(source chat.Source, e *envelope) chat.Request {
+	return chat.Request{
+		Event: e.EnvelopeID, Source: source, Sent: e.received,
+		Channel: platform.ID(o.Channel), User: platform.ID(o.User), Thread: chat.MessageID(o.Thread),
+	}
+}
+
+// response is the draft as text, for an ack or a response URL.
+func (d draft) response(to origin) slack.WebhookMessage {
+	m := d.message(nil)
+	response := slack.WebhookMessage{
+		Text: m.notification, Blocks: &slack.Blocks{BlockSet: m.blocks},
+		ResponseType: slack.ResponseTypeEphemeral, ThreadTimestamp: to.Thread,
+		ReplaceOriginal: d.Replace && to.ephemeral && !d.Public,
+		UnfurlLinks:     new(false), UnfurlMedia: new(false),
+	}
+	if d.Public {
+		response.ResponseType = slack.ResponseTypeInChannel
+	}
+	return response
+}
+
+// canPicture reports whether an answer has pictures that can be sent at once.
+// Slack shows no upload in a private message.
+func (a *Adapter) canPicture(d draft, to origin) bool {
+	return d.Public && d.hasPictures() && a.limits.uploads.allows(routine) && a.limits.channel(to.Channel).allows(routine)
+}
+
+// deliver sends an answer that no ack carried, by the best route that works.
+// After an unclear failure it tries the next: twice is better than never.
+func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
+	if a.canPicture(d, to) && a.mayBeIn(ctx, to.Channel) {
+		if _, err := a.post(ctx, to.Channel, d, pace{routine, 0}, inThread(to.Thread)); err == nil {
+			return nil
+		}
+	}
+	first := a.respond(ctx, to.ResponseURL, d.response(to))
+	if first == nil {
+		return nil
+	}
+	if second := a.deliverByAPI(ctx, to, d); second != nil {
+		return errors.Join(first, second)
+	}
+	return nil
+}
+
+// deliverByAPI works only in conversations that the bot is in.
+func (a *Adapter) deliverByAPI(ctx context.Context, to origin, d draft) error {
+	if d.Public {
+		_, err := a.post(ctx, to.Channel, d, a.briefly(routine), inThread(to.Thread))
+		return err
+	}
+	_, err := a.api.PostEphemeralContext(ctx, to.Channel, to.User, d.message(nil).content(), inThread(to.Thread))
+	return a.translate(err, nil)
+}
+
+func inThread(ts string) slack.MsgOption {
+	if ts == "" {
+		return slack.MsgOptionCompose()
+	}
+	return slack.MsgOptionTS(ts)
+}
+
+// respond posts to a response URL, and waits out one short rate limit.
+func (a *Adapter) respond(ctx context.Context, url string, m slack.WebhookMessage) error {
+	err := a.postResponse(ctx, url, m)
+	if wait, limited := retryAfter(err); limited && wait <= a.timing.call && sleep(ctx, wait) {
+		err = a.postResponse(ctx, url, m)
+	}
+	if err != nil {
+		return redact(err)
+	}
+	return nil
+}
+
+// postResponse stands in for the SDK's, which takes a 200 that says ok:false for success.
+func (a *Adapter) postResponse(ctx context.Context, url string, m slack.WebhookMessage) error {
+	body, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	response, err := a.http.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	var result slack.SlackResponse
+	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<16)).Decode(&result) // success may be a bare "ok"
+	switch {
+	case response.StatusCode == http.StatusTooManyRequests:
+		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
+		return &slack.RateLimitedError{RetryAfter: time.Duration(seconds) * time.Second}
+	case result.Err() == nil && response.StatusCode != http.StatusOK:
+		return slack.StatusCodeError{Code: response.StatusCode, Status: response.Status}
+	}
+	return result.Err()
+}
+
+func (a *Adapter) logFailure(delivery error) {
+	if delivery != nil {
+		a.log.Warn("an answer could not be delivered", "error", delivery)
+	}
+}

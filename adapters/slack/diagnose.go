@@ -1,0 +1,57 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Diagnose checks both tokens and the app's scopes. It opens no socket, so it
+// takes no requests away from a bot that is running.
+func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
+	var findings []chat.Finding
+	switch identity, err := a.identify(ctx); {
+	case err != nil:
+		findings = append(findings, failedCheck(botTokenVariable, err))
+	case identity.BotID == "":
+		findings = append(findings, chat.Finding{Subject: botTokenVariable, Detail: "this is not a bot's token", Remedy: tokenRemedy(botTokenVariable)})
+	default:
+		findings = append(findings,
+			chat.Finding{Subject: botTokenVariable, Detail: fmt.Sprintf("signed in as @%s in %s", identity.User, identity.Team)},
+			a.checkScopes(identity.Header.Get("X-OAuth-Scopes")))
+	}
+	if _, err := a.socketURL(ctx); err != nil {
+		return append(findings, failedCheck(appTokenVariable, err))
+	}
+	return append(findings, chat.Finding{Subject: appTokenVariable, Detail: "Socket Mode accepts it"})
+}
+
+func failedCheck(variable string, err error) chat.Finding {
+	if rejection, ok := errors.AsType[*tokenError](err); ok {
+		return chat.Finding{Subject: variable, Detail: "Slack rejected it (" + rejection.code + ")", Remedy: tokenRemedy(variable)}
+	}
+	return chat.Finding{
+		Subject: variable, Detail: "could not be checked: " + err.Error(),
+		Remedy: "Check the network, any proxy and SLACK_API_URL, then try again.",
+	}
+}
+
+func (a *Adapter) checkScopes(header string) chat.Finding {
+	const subject = "Slack scopes"
+	granted := strings.Fields(strings.ReplaceAll(header, ",", " "))
+	missing := slices.DeleteFunc(a.options.scopes(), func(scope string) bool { return slices.Contains(granted, scope) })
+	switch {
+	case len(granted) == 0:
+		return chat.Finding{Subject: subject, Detail: "not checked, since Slack did not list them"}
+	case len(missing) > 0:
+		return chat.Finding{
+			Subject: subject, Detail: "the app lacks " + strings.Join(missing, ", "),
+			Remedy: "At api.slack.com/apps, paste the output of `wordbot manifest` under App Manifest, then reinstall under Install App.",
+		}
+	}
+	return chat.Finding{Subject: subject, Detail: "the app has all that it needs"}
+}

@@ -1,0 +1,85 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// draft is a reply with all that is needed to render it without a call to Slack.
+type draft struct {
+	chat.Reply
+	prefix prefix
+	nameOf func(chat.ID) string
+}
+
+// message is a draft in Block Kit.
+type message struct {
+	notification string // escaped
+	blocks       []slack.Block
+}
+
+// prepare looks up the names that a reply mentions, until the deadline.
+func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
+	d := draft{Reply: reply, prefix: a.prefix, nameOf: a.nameOf}
+	if mentioned := d.mentions(); len(mentioned) > 0 {
+		a.refreshNames(ctx, mentioned, deadline)
+	}
+	return d
+}
+
+// mentions returns each user once, in reading order.
+func (d draft) mentions() []chat.ID {
+	var ids []chat.ID
+	seen := map[chat.ID]bool{}
+	d.nameOf = func(id chat.ID) string {
+		if !seen[id] {
+			seen[id], ids = true, append(ids, id)
+		}
+		return ""
+	}
+	for _, block := range d.Blocks {
+		d.prose(block)
+	}
+	return ids
+}
+
+func (d draft) hasPictures() bool { return slices.ContainsFunc(d.Blocks, isPictured) }
+func (d draft) hasControls() bool { return slices.ContainsFunc(d.Blocks, isControl) }
+
+// notification is the first line of the reply's text.
+func (d draft) notification() string {
+	for _, block := range d.Blocks {
+		var text strings.Builder
+		for _, r := range d.prose(block) {
+			text.WriteString(r.text)
+		}
+		if line, _, _ := strings.Cut(strings.TrimSpace(text.String()), "\n"); line != "" {
+			return line
+		}
+	}
+	return ""
+}
+
+// message renders the draft. If there are images, each goes with the block of
+// the same index.
+func (d draft) message(images []image) message {
+	return message{
+		notification: escapeWithin(cmp.Or(d.notification(), appName), maxNotification),
+		blocks:       d.layOut(images),
+	}
+}
+
+func (m message) content() slack.MsgOption {
+	return slack.MsgOptionCompose(
+		slack.MsgOptionText(m.notification, false), slack.MsgOptionBlocks(m.blocks...),
+		slack.MsgOptionDisableMarkdown(), slack.MsgOptionParse(false),
+		slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl(),
+	)
+}

@@ -1,0 +1,127 @@
+package slack
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	botTokenVariable = "SLACK_BOT_TOKEN"
+	appTokenVariable = "SLACK_APP_TOKEN"
+)
+
+// tokenError means that Slack will never accept a token.
+type tokenError struct{ variable, code string }
+
+func (e *tokenError) Error() string {
+	return fmt.Sprintf("Slack rejected %s (%s). %s", e.variable, e.code, tokenRemedy(e.variable))
+}
+
+func tokenRemedy(variable string) string {
+	if variable == appTokenVariable {
+		return "At api.slack.com/apps, under Basic Information > App-Level Tokens, generate a token with the scope connections:write. It starts with xapp-."
+	}
+	return "At api.slack.com/apps, under Install App, install the app and copy its Bot User OAuth Token. It starts with xoxb-."
+}
+
+// errorCode returns Slack's name for an error, or "" if Slack gave none.
+func errorCode(err error) string {
+	refusal, _ := errors.AsType[slack.SlackErrorResponse](err)
+	return refusal.Err
+}
+
+func rejectsToken(code string) bool {
+	switch code {
+	case "invalid_auth", "not_authed", "account_inactive", "token_revoked", "token_expired", "not_allowed_token_type":
+		return true
+	}
+	return false
+}
+
+// retryAfter reports whether err is a rate limit, and for how long.
+func retryAfter(err error) (time.Duration, bool) {
+	const unstated = 5 * time.Second
+	if limited, ok := errors.AsType[*slack.RateLimitedError](err); ok {
+		return max(limited.RetryAfter, time.Second), true
+	}
+	if status, ok := errors.AsType[slack.StatusCodeError](err); ok {
+		return unstated, status.Code == http.StatusTooManyRequests
+	}
+	switch errorCode(err) {
+	case "ratelimited", "rate_limited", "message_limit_exceeded":
+		return unstated, true
+	}
+	return 0, false
+}
+
+const (
+	reasonNotInvited = "Wordbot isn't in this channel. Invite it with /invite @Wordbot, then try again."
+	reasonUnseen     = "Wordbot can't see this conversation. In a private channel, invite it with /invite @Wordbot; it can't join a direct message between people."
+	reasonArchived   = "This channel is archived. Unarchive it, or use another channel."
+	reasonRestricted = "Wordbot isn't allowed to post in this channel. A workspace admin can change that under the channel's posting permissions."
+	reasonNoScope    = "Wordbot lacks a Slack permission for this conversation. Try a channel; if this is one, whoever runs Wordbot can find the cause with the command wordbot doctor."
+)
+
+// channelReason says how to mend an error that makes a channel unusable. It
+// returns "" for any other.
+func channelReason(code string) string {
+	switch {
+	case code == "not_in_channel":
+		return reasonNotInvited
+	case code == "channel_not_found":
+		return reasonUnseen
+	case code == "is_archived":
+		return reasonArchived
+	case code == "missing_scope":
+		return reasonNoScope
+	case code == "ekm_access_denied", strings.HasPrefix(code, "restricted_action"):
+		return reasonRestricted
+	}
+	return ""
+}
+
+// translate turns the error of a call made with the bot token into one that the
+// bot understands and may log. A rate limit also holds the budget that the call
+// drew on, and a rejected token ends Run.
+func (a *Adapter) translate(err error, spent *budget) error {
+	if err == nil {
+		return nil
+	}
+	if wait, limited := retryAfter(err); limited {
+		if spent != nil {
+			spent.hold(wait)
+		}
+		return &chat.BusyError{RetryAfter: wait}
+	}
+	switch code := errorCode(err); {
+	case rejectsToken(code):
+		rejection := &tokenError{botTokenVariable, code}
+		select {
+		case a.rejected <- rejection:
+		default:
+		}
+		return rejection
+	case channelReason(code) != "":
+		return &chat.ChannelError{Reason: channelReason(code)}
+	case code == "message_not_found", code == "cant_update_message", code == "edit_window_closed":
+		return chat.ErrMessageGone
+	}
+	return redact(err)
+}
+
+// Response, upload and socket URLs are credentials as much as tokens are.
+var secrets = regexp.MustCompile(`\b[a-z]+://[^\s"]+|\bx(?:ox[a-z]|app)[-.][\w.-]+`)
+
+// redact returns an error that is safe to log. It wraps nothing, since the
+// cause would still hold the secret.
+func redact(err error) error {
+	return errors.New(secrets.ReplaceAllString(err.Error(), "[redacted]"))
+}

@@ -1,0 +1,79 @@
+package slack
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+var commandName = regexp.MustCompile(`^/[\p{Ll}\p{Lo}\d_-]{1,31}$`)
+
+// Manifest returns the JSON from which Slack creates the app. Of the options,
+// only CommandPrefix and ThreadGuesses matter.
+func Manifest(commands []chat.Command, o Options) ([]byte, error) {
+	manifest := slack.Manifest{
+		Metadata: slack.ManifestMetadata{MajorVersion: 1},
+		Display:  slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
+		Features: slack.Features{
+			BotUser: slack.BotUser{DisplayName: appName},
+			AppHome: slack.AppHome{MessagesTabEnabled: true}, // to play in a direct message
+		},
+		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: o.scopes()}},
+		Settings: slack.Settings{
+			SocketModeEnabled:  true,
+			Interactivity:      &slack.Interactivity{IsEnabled: true},
+			EventSubscriptions: &slack.EventSubscriptions{BotEvents: o.events()},
+		},
+	}
+	for _, c := range commands {
+		name := newPrefix(o.CommandPrefix).apply("/" + c.Name)
+		if !commandName.MatchString(name) {
+			return nil, fmt.Errorf("SLACK_COMMAND_PREFIX gives the command %q, but Slack allows at most 32 letters, digits, hyphens and underscores; try wb", name)
+		}
+		manifest.Features.SlashCommands = append(manifest.Features.SlashCommands,
+			slack.ManifestSlashCommand{Command: name, Description: c.Summary, UsageHint: usageHint(c)})
+	}
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	err := encoder.Encode(manifest)
+	return out.Bytes(), err
+}
+
+func usageHint(c chat.Command) string {
+	if c.Argument != nil {
+		return c.Argument.Usage
+	}
+	var choices []string
+	for _, sub := range c.Subcommands {
+		choices = append(choices, strings.TrimSpace(sub.Name+" "+usageHint(sub)))
+	}
+	return strings.Join(choices, " | ")
+}
+
+func (o Options) scopes() []string {
+	scopes := []string{
+		"commands", "chat:write", "files:write", "users:read",
+		"channels:read", "groups:read", "im:read", // is the bot in this conversation?
+		"channels:history", "groups:history", "im:history", // did that post go out?
+	}
+	if o.ThreadGuesses {
+		scopes = append(scopes, "reactions:write")
+	}
+	return scopes
+}
+
+func (o Options) events() []string {
+	events := []string{"app_uninstalled", "tokens_revoked", "channel_id_changed"}
+	if o.ThreadGuesses {
+		events = append(events, "message.channels", "message.groups", "message.im")
+	}
+	return events
+}

@@ -1,0 +1,171 @@
+package slack
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+type style = slack.RichTextSectionTextStyle
+
+// run is a stretch of text in one style, free of markup.
+type run struct {
+	text  string // for a time, what is shown where it cannot be localised
+	style style
+	url   string
+	// A time is shown in the reader's zone, in a format made of Slack's tokens.
+	at     time.Time
+	format string
+}
+
+// prose returns the running text of a block, if it has any.
+func (d draft) prose(block chat.Block) []run {
+	switch b := block.(type) {
+	case chat.Heading:
+		return []run{{text: string(b)}}
+	case chat.Text:
+		return d.appendSpan(nil, b)
+	case chat.Note:
+		return d.appendSpan(nil, chat.Text(b))
+	case chat.Table:
+		return d.tableRuns(b)
+	case chat.Ladder:
+		return ladderRuns(b)
+	case chat.RouteMap:
+		return []run{{text: b.Caption}}
+	}
+	return nil
+}
+
+func (d draft) appendSpan(runs []run, span chat.Span) []run {
+	switch s := span.(type) {
+	case chat.Text:
+		for _, inner := range s {
+			runs = d.appendSpan(runs, inner)
+		}
+	case chat.Plain:
+		return append(runs, run{text: string(s)})
+	case chat.Strong:
+		return append(runs, run{text: string(s), style: style{Bold: true}})
+	case chat.Code:
+		return append(runs, run{text: string(s), style: style{Code: true}})
+	case chat.Usage:
+		return append(runs, run{text: d.prefix.apply(string(s)), style: style{Code: true}})
+	case chat.Link:
+		return append(runs, run{text: cmp.Or(s.Text, s.URL), url: webAddress(s.URL)})
+	case chat.Mention:
+		return append(runs, run{text: d.nameOf(chat.ID(s)), style: style{Bold: true}})
+	case chat.Moment:
+		// Slack is not known to keep "in 3 minutes" current.
+		if s.Relative {
+			return append(runs, run{text: s.At.UTC().Format("15:04:05 MST"), at: s.At, format: "{time_secs}"})
+		}
+		return append(runs, run{text: s.At.UTC().Format("2 Jan 15:04 MST"), at: s.At, format: "{date_short_pretty} at {time}"})
+	}
+	return runs
+}
+
+// webAddress returns "" for what Slack would refuse the whole message over.
+func webAddress(address string) string {
+	parsed, err := url.Parse(address)
+	if err != nil || parsed.Host == "" || parsed.Scheme != "https" && parsed.Scheme != "http" || len(address) > 1000 {
+		return ""
+	}
+	return parsed.String()
+}
+
+func (d draft) tableRuns(table chat.Table) []run {
+	var runs []run
+	for i, row := range table.Rows {
+		if i > 0 {
+			runs = append(runs, run{text: "\n"})
+		}
+		gap := ""
+		for _, cell := range row {
+			if len(cell) > 0 {
+				runs, gap = d.appendSpan(append(runs, run{text: gap}), cell), "  ·  "
+			}
+		}
+	}
+	return runs
+}
+
+func ladderRuns(ladder chat.Ladder) []run {
+	const arrow = " → "
+	var runs []run
+	for i, rung := range ladder.Rungs {
+		if i > 0 {
+			runs = append(runs, run{text: arrow})
+		}
+		link := webAddress(rung.URL)
+		runs = append(runs,
+			run{text: rung.Head, url: link, style: style{Italic: rung.Rare}},
+			run{text: rung.Changed, url: link, style: style{Italic: rung.Rare, Bold: true}},
+			run{text: rung.Tail, url: link, style: style{Italic: rung.Rare}})
+		if rung.Rare {
+			runs = append(runs, run{text: "†"})
+		}
+		if rung.Mark != "" {
+			runs = append(runs, run{text: " (" + rung.Mark + ")"})
+		}
+	}
+	if ladder.Goal != "" {
+		runs = append(runs, run{text: arrow + "…" + arrow + ladder.Goal})
+	}
+	return runs
+}
+
+// richText is the only form that can embolden one letter of a word. It has no
+// markup, so nothing in the text can format or ping.
+func richText(runs []run) slack.Block {
+	section := slack.NewRichTextSection()
+	for _, r := range runs {
+		var styled *style
+		if r.style != (style{}) {
+			styled = &r.style
+		}
+		var element slack.RichTextSectionElement
+		switch {
+		case r.format != "":
+			element = slack.NewRichTextSectionDateElement(r.at.Unix(), r.format, nil, &r.text)
+		case r.url != "":
+			element = slack.NewRichTextSectionLinkElement(r.url, r.text, styled)
+		default:
+			element = slack.NewRichTextSectionTextElement(r.text, styled)
+		}
+		section.Elements = append(section.Elements, element)
+	}
+	return slack.NewRichTextBlock("", section)
+}
+
+// smallPrint needs mrkdwn, in which markup cannot be escaped. It reports false
+// for text that holds any, or that is too long.
+func smallPrint(runs []run) (slack.Block, bool) {
+	var markup strings.Builder
+	for _, r := range runs {
+		text := escaper.Replace(r.text)
+		switch {
+		case strings.ContainsAny(r.text, "*_~`") || strings.ContainsAny(r.url, "|<>"):
+			return nil, false
+		case r.format != "":
+			fmt.Fprintf(&markup, "<!date^%d^%s|%s>", r.at.Unix(), r.format, text)
+		case emojiCode.MatchString(r.text):
+			return nil, false
+		case r.url != "":
+			fmt.Fprintf(&markup, "<%s|%s>", escaper.Replace(r.url), text)
+		case r.style.Code:
+			markup.WriteString("`" + text + "`")
+		default: // bold is left out, since it works only between word boundaries
+			markup.WriteString(text)
+		}
+	}
+	const verbatim = true // or a bare @here would ping
+	text := slack.NewTextBlockObject(slack.MarkdownType, markup.String(), false, verbatim)
+	return slack.NewContextBlock("", text), length(text.Text) <= maxContext
+}

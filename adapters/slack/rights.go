@@ -1,0 +1,74 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// rightsLife is how long a role or a membership is taken on trust.
+const rightsLife = time.Minute
+
+// rights implements [chat.Rights] for one request.
+type rights struct {
+	adapter *Adapter
+	request chat.Request
+}
+
+// IsAdmin is false for a guest who is an admin of some other workspace.
+func (r rights) IsAdmin(ctx context.Context) (bool, error) {
+	a, id := r.adapter, r.request.User.Native()
+	sender, _ := a.users.Get(id)
+	if time.Since(sender.fetched) > rightsLife {
+		var err error
+		if sender, err = a.fetchUser(ctx, id, a.briefly(urgent)); err != nil {
+			return false, err
+		}
+	}
+	return slices.Contains(sender.adminOf, r.request.Group.Native()), nil
+}
+
+// CheckPosting lets a post be tried if Slack cannot say: the post will tell.
+func (r rights) CheckPosting(ctx context.Context) error {
+	err := r.adapter.checkChannel(ctx, r.request.Channel.Native(), urgent)
+	if unusable, ok := errors.AsType[*chat.ChannelError](err); ok {
+		return unusable
+	}
+	return nil
+}
+
+// mayBeIn is false if an upload for the channel is known to be a waste.
+func (a *Adapter) mayBeIn(ctx context.Context, channel string) bool {
+	ctx, cancel := context.WithTimeout(ctx, a.timing.pacing)
+	defer cancel()
+	_, unusable := errors.AsType[*chat.ChannelError](a.checkChannel(ctx, channel, routine))
+	return !unusable
+}
+
+// checkChannel remembers only a yes, so that an invitation works at once.
+func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) error {
+	if seen, ok := a.joined.Get(channel); ok && time.Since(seen) < rightsLife {
+		return nil
+	}
+	if err := a.limits.channelInfo.take(ctx, p, 0); err != nil {
+		return err
+	}
+	info, err := a.api.GetConversationInfoContext(ctx, &slack.GetConversationInfoInput{ChannelID: channel})
+	switch {
+	case err != nil:
+		return a.translate(err, a.limits.channelInfo)
+	case info.ID == "":
+		return errors.New("conversations.info failed and did not say why")
+	case info.IsArchived:
+		return &chat.ChannelError{Reason: reasonArchived}
+	case !info.IsMember && !info.IsIM:
+		return &chat.ChannelError{Reason: reasonNotInvited}
+	}
+	a.joined.Add(channel, time.Now())
+	return nil
+}

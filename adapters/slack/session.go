@@ -1,0 +1,125 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/slack-go/slack"
+	"github.com/slack-go/slack/socketmode"
+
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	maxRequests = 256
+	maxRefusals = 64
+	// requestLife covers the handler, an upload's processing and a fallback.
+	requestLife = 30 * time.Second
+)
+
+// session hands Slack's requests to the bot, for the length of one Run.
+type session struct {
+	*Adapter
+	handler  chat.Handler
+	commands []chat.Command
+	team     string // the bot token's workspace, set before the first socket opens
+
+	requests, refusals *inflight.Pool
+}
+
+func (a *Adapter) newSession(h chat.Handler) *session {
+	return &session{
+		Adapter: a, handler: h, commands: h.Commands(),
+		requests: inflight.NewPool(maxRequests, a.log),
+		refusals: inflight.NewPool(maxRefusals, a.log),
+	}
+}
+
+// dispatch runs in a socket's read loop, so it waits for nothing.
+func (s *session) dispatch(ctx context.Context, e *envelope) {
+	switch e.Type {
+	case socketmode.RequestTypeSlashCommands:
+		s.admit(ctx, e, s.answerCommand)
+	case socketmode.RequestTypeInteractive:
+		s.admit(ctx, e, s.answerInteraction)
+	case socketmode.RequestTypeEventsAPI:
+		s.receiveEvent(ctx, e)
+	default:
+		e.ack()
+	}
+}
+
+// asker gets the reply to a request. If that takes too long, it calls acknowledge first.
+type asker func(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (reply chat.Reply, late bool)
+
+// admit answers an envelope with the bot's help, or with "busy" if there is no
+// room. With no room even for that, Slack tells the user of a timeout.
+func (s *session) admit(ctx context.Context, e *envelope, answer func(context.Context, *envelope, asker)) {
+	if !start(ctx, s.requests, func(ctx context.Context) { answer(ctx, e, s.askBot) }) {
+		start(ctx, s.refusals, func(ctx context.Context) { answer(ctx, e, askNobody) })
+	}
+}
+
+func start(ctx context.Context, pool *inflight.Pool, job func(context.Context)) bool {
+	return pool.TryGo(func() {
+		ctx, cancel := context.WithTimeout(ctx, requestLife)
+		defer cancel()
+		job(ctx)
+	})
+}
+
+func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (chat.Reply, bool) {
+	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, r}, received, acknowledge)
+}
+
+func askNobody(context.Context, chat.Request, time.Time, func()) (chat.Reply, bool) {
+	return chat.Busy(), false
+}
+
+func (s *session) drain() {
+	s.requests.Drain()
+	s.refusals.Drain()
+}
+
+// decode reads an envelope's payload. One that cannot be read is acknowledged,
+// since sending it again would not help.
+func decode[P any](s *session, e *envelope) (payload P, ok bool) {
+	if json.Unmarshal(e.Payload, &payload) != nil {
+		s.log.Warn("ignored a payload that does not decode", "type", e.Type)
+		e.ack()
+		return payload, false
+	}
+	return payload, true
+}
+
+// group returns the first team that is named, or else the bot token's. Callers
+// name the installation's team and never the user's, who may be a guest.
+func (s *session) group(teams ...string) chat.ID {
+	return platform.ID(cmp.Or(cmp.Or(teams...), s.team))
+}
+
+// identify checks the bot token.
+func (a *Adapter) identify(ctx context.Context) (*slack.AuthTestResponse, error) {
+	identity, err := a.api.AuthTestContext(ctx)
+	if err == nil && identity.TeamID == "" {
+		err = errors.New("auth.test named no workspace")
+	}
+	return identity, a.translate(err, nil)
+}
+
+// announce tells the bot of its one workspace, if the bot token still works.
+func (s *session) announce(ctx context.Context) {
+	start(ctx, s.requests, func(ctx context.Context) {
+		if _, err := s.identify(ctx); err == nil {
+			s.handler.Notice(ctx, chat.Roster{
+				Platform: platform,
+				Groups:   []chat.ID{s.group()},
+				Covers:   func(group chat.ID) bool { return group.Platform() == platform },
+			})
+		}
+	})
+}

@@ -1,0 +1,111 @@
+package slack
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+	"time"
+	"unicode"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	nameLife = 6 * time.Hour
+	maxName  = 40
+)
+
+// user is what is known of a member.
+type user struct {
+	name    string
+	adminOf []string  // workspaces
+	fetched time.Time // zero if the name came with a request
+}
+
+// rememberName keeps the handle that came with a request, for when there is no
+// time or budget to ask for the display name.
+func (a *Adapter) rememberName(id, handle string) {
+	if handle != "" {
+		a.users.ContainsOrAdd(id, user{name: handle})
+	}
+}
+
+func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error) {
+	if err := a.limits.userInfo.take(ctx, p.priority, p.patience); err != nil {
+		return user{}, err
+	}
+	known, _ := a.users.Peek(id)
+	found := user{name: known.name, fetched: time.Now()}
+	switch info, err := a.api.GetUserInfoContext(ctx, id); errorCode(err) {
+	case "user_not_found", "user_not_visible": // remembered too, so as not to ask again
+	case "missing_scope":
+		return user{}, errors.New("the Slack app lacks the scope users:read")
+	default:
+		if err != nil {
+			return user{}, a.translate(err, a.limits.userInfo)
+		}
+		found.name = cmp.Or(info.Profile.DisplayName, info.Profile.RealName, info.RealName, info.Name, known.name)
+		if (info.IsAdmin || info.IsOwner || info.IsPrimaryOwner) && !info.IsStranger {
+			found.adminOf = append([]string{info.TeamID}, info.Enterprise.Teams...)
+		}
+	}
+	a.users.Add(id, found)
+	return found, nil
+}
+
+// namesDeadline leaves time to answer an envelope after looking up names.
+func namesDeadline(e *envelope) time.Time {
+	const longest = 700 * time.Millisecond
+	left := inflight.Patience - time.Since(e.received)
+	if left < 0 && e.acked.Load() { // the answer is late already
+		left = longest
+	}
+	return time.Now().Add(min(left, longest))
+}
+
+// refreshNames looks up as many names as the deadline and the rate limit allow,
+// starting with those of which nothing is known.
+func (a *Adapter) refreshNames(ctx context.Context, ids []chat.ID, deadline time.Time) {
+	var unknown, stale []string
+	for _, id := range ids {
+		if known, ok := a.users.Get(id.Native()); !ok {
+			unknown = append(unknown, id.Native())
+		} else if time.Since(known.fetched) > nameLife {
+			stale = append(stale, id.Native())
+		}
+	}
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	var lookups errgroup.Group
+	lookups.SetLimit(8)
+	for _, id := range append(unknown, stale...) {
+		if ctx.Err() != nil || !a.limits.userInfo.allows(routine) {
+			break
+		}
+		lookups.Go(func() error {
+			_, _ = a.fetchUser(ctx, id, pace{routine, 0}) // nameOf has a fallback
+			return nil
+		})
+	}
+	_ = lookups.Wait()
+}
+
+// nameOf returns a name for a mention. A real mention would notify its user.
+func (a *Adapter) nameOf(id chat.ID) string {
+	known, _ := a.users.Peek(id.Native())
+	name := strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			return -1
+		}
+		return r
+	}, known.name)
+	if name = strings.TrimSpace(name); name != "" {
+		return cut(name, maxName)
+	}
+	native := id.Native()
+	return "Player " + native[max(len(native)-4, 0):]
+}
