@@ -11,7 +11,7 @@ import (
 
 const (
 	maxBoardSide = 30
-	panelGap     = 28
+	panelGap     = 44
 )
 
 // boardDrawing shows a board once for each panel of words.
@@ -19,11 +19,9 @@ type boardDrawing struct {
 	tiles      [][]string
 	rows, cols int
 	words      []tracedWord // all that were asked for
-	panels     [][]tracedWord
-	leftOut    int
+	arrangement
 
 	pitch  int // from one tile to the next
-	across int // panels side by side
 	legend legend
 }
 
@@ -37,12 +35,11 @@ func layOutBoard(b chat.Board) (drawing, bool) {
 		return nil, false
 	}
 	d.words = tracedWords(b.Traces, image.Rect(0, 0, d.cols, d.rows))
-	d.panels, d.leftOut = sortIntoPanels(d.words, d.rows, d.cols)
-	d.across = panelsAcross(len(d.panels), d.cols)
+	d.arrangement = arrange(d.words, d.rows, d.cols)
 
 	switch side := max(d.rows, d.cols); {
 	case len(d.panels) > 1:
-		d.pitch = clamp(640/(d.across*d.cols), 56, 88)
+		d.pitch = clamp(620/(d.across*d.cols), 56, 88)
 	case side <= 6:
 		d.pitch = min(120, (cardWidth-2*cardMargin)/min(side, 5))
 	default:
@@ -70,17 +67,17 @@ func (d *boardDrawing) size() (width, height int) {
 
 func (d *boardDrawing) draw(c *canvas) {
 	size := d.panelSize()
-	// With several words to a panel, the numbers name the words, not the steps.
-	numberSteps := !slices.ContainsFunc(d.panels, func(words []tracedWord) bool { return len(words) > 1 })
 	for i, words := range d.panels {
-		corner := image.Pt(cardMargin+i%d.across*(size.X+panelGap), cardMargin+i/d.across*(size.Y+panelGap))
+		row := i / d.across
+		empty := max(0, (row+1)*d.across-len(d.panels)) // places in a short last row, which is centred
+		corner := image.Pt(cardMargin+(2*(i%d.across)+empty)*(size.X+panelGap)/2, cardMargin+row*(size.Y+panelGap))
 		p := panel{
 			canvas: c, tiles: d.tiles, words: words, pitch: d.pitch,
 			corner: corner.Add(image.Pt((size.X-d.cols*d.pitch)/2, 0)),
 		}
-		p.draw(numberSteps)
+		p.draw(d.style)
 		if len(d.words) > 1 {
-			d.legend.draw(c, words, corner.Add(image.Pt(0, d.rows*d.pitch)), !numberSteps)
+			d.legend.draw(c, words, corner.Add(image.Pt(0, d.rows*d.pitch)), d.style != numberedSteps)
 		}
 	}
 	if d.leftOut > 0 {

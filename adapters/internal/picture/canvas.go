@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"image"
 	"image/color"
 	"image/png"
@@ -28,6 +29,7 @@ type canvas struct {
 
 // newCanvas returns an empty card, to be released after use.
 func (s *studio) newCanvas(width, height int) *canvas {
+	_ = s.easels.Acquire(context.Background(), 1) // fails only when its context ends
 	c, ok := s.canvases.Get().(*canvas)
 	if !ok {
 		c = &canvas{studio: s}
@@ -40,7 +42,10 @@ func (s *studio) newCanvas(width, height int) *canvas {
 	return c
 }
 
-func (c *canvas) release() { c.studio.canvases.Put(c) }
+func (c *canvas) release() {
+	c.studio.canvases.Put(c)
+	c.studio.easels.Release(1)
+}
 
 func (c *canvas) encode() ([]byte, error) {
 	colours := make(color.Palette, len(c.palette.colours))
@@ -111,6 +116,15 @@ func (c *canvas) box(b image.Rectangle, radius int, with ink) {
 func (c *canvas) framedBox(b image.Rectangle, radius, thickness int, frame, fill ink) {
 	c.box(b, radius, frame)
 	c.box(b.Inset(thickness), radius-thickness, fill)
+}
+
+// raisedTile paints a tile that stands proud of the card, and returns its face.
+func (c *canvas) raisedTile(b image.Rectangle) image.Rectangle {
+	radius := b.Dx() / 6
+	c.box(b, radius, sand)
+	b.Max.Y -= max(2, b.Dy()/18)
+	c.box(b, radius, cream)
+	return b
 }
 
 // around returns a rectangle by its centre.

@@ -4,16 +4,18 @@ import (
 	"fmt"
 	"image"
 	"strconv"
+	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
 const (
-	maxBars     = 31
-	chartWidth  = 720
-	chartHeight = 400
-	chartFloor  = chartHeight - 64
-	tallestBar  = 216
+	maxBars      = 31
+	chartWidth   = 720
+	chartHeight  = 420
+	chartFloor   = chartHeight - 80
+	barLabelType = 20
+	tallestBar   = 216
 )
 
 // chartDrawing has each bar's figure above it, and so needs no scale.
@@ -27,17 +29,20 @@ func layOutChart(c chat.Chart) (drawing, bool) {
 func (chartDrawing) size() (width, height int) { return chartWidth, chartHeight }
 
 func (d chartDrawing) draw(c *canvas) {
-	const margin, labelSize = 28, 22
+	const margin = 28
 	bars := d.chart.Bars
 	c.write(fitLabel(d.chart.Title, 28, chartWidth-2*margin), image.Pt(margin, 46), cream)
 
 	pitch := min((chartWidth-2*margin)/len(bars), 120)
 	highest, widest := 1, 0
 	for _, bar := range bars {
-		highest, widest = max(highest, bar.Value), max(widest, newLabel(bar.Label, labelSize).width)
+		highest = max(highest, bar.Value)
+		for _, text := range labelLines(bar) {
+			widest = max(widest, newLabel(text, barLabelType).width)
+		}
 	}
 	// Labels that would touch are thinned out, counting back from the last.
-	labelEvery := divideUp(min(widest, chartWidth/4)+10, pitch)
+	labelEvery := divideUp(min(widest, chartWidth/4)+4, pitch)
 	for i, bar := range bars {
 		x := (chartWidth-len(bars)*pitch)/2 + i*pitch + pitch/2
 		height, fill, figure := 4, steel, mist
@@ -46,12 +51,18 @@ func (d chartDrawing) draw(c *canvas) {
 		}
 		c.box(image.Rect(x-pitch*3/8, chartFloor-height, x+pitch*3/8, chartFloor), 6, fill)
 		c.writeCentred(fitLabel(strconv.Itoa(bar.Value), 24, pitch-2), image.Pt(x, chartFloor-height-18), figure)
-		if (len(bars)-1-i)%labelEvery == 0 {
-			l := fitLabel(bar.Label, labelSize, labelEvery*pitch-10)
-			c.write(l, image.Pt(clamp(x-l.width/2, 8, chartWidth-8-l.width), chartFloor+26), mist)
+		if (len(bars)-1-i)%labelEvery != 0 {
+			continue
+		}
+		for line, text := range labelLines(bar) {
+			l := fitLabel(text, barLabelType, labelEvery*pitch-4)
+			c.write(l, image.Pt(clamp(x-l.width/2, 8, chartWidth-8-l.width), chartFloor+24+line*24), mist)
 		}
 	}
 }
+
+// labelLines stacks a label such as "Mon 14", so that more of them fit.
+func labelLines(bar chat.Bar) []string { return strings.SplitN(bar.Label, " ", 2) }
 
 func (d chartDrawing) describe() string {
 	figures := make([]string, len(d.chart.Bars))

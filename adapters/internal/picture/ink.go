@@ -42,10 +42,12 @@ func pureColours() [inkCount]color.RGBA {
 	}
 }
 
+const accentCount = 6
+
 // accent returns the bright ink for the nth of several things.
 func accent(n int) ink {
-	accents := [...]ink{amber, sky, rose, mint, lilac, lime}
-	return accents[n%len(accents)]
+	accents := [accentCount]ink{amber, sky, rose, mint, lilac, lime}
+	return accents[n%accentCount]
 }
 
 // opaque is the coverage of a pixel that lies wholly inside a shape.

@@ -15,7 +15,10 @@ type legend struct {
 }
 
 func layOutLegend(panels [][]tracedWord, width int) legend {
-	l := legend{width: width, typeSize: clamp(width/32, 26, 32)}
+	l := legend{width: width, typeSize: 26}
+	if width > 1000 && len(panels[0]) <= 40 { // a phone shrinks a wide picture more
+		l.typeSize = 34
+	}
 	widest, most := 0, 0
 	for _, words := range panels {
 		most = max(most, len(words))
@@ -37,11 +40,11 @@ func (l legend) draw(c *canvas, words []tracedWord, corner image.Point, numbered
 	for i, word := range words {
 		at := corner.Add(image.Pt(i/lines*column, l.typeSize/3+i%lines*line+line/2))
 		if !numbered {
-			c.writeCentred(fitLabel(word.text, l.typeSize+4, l.width), at.Add(image.Pt(l.width/2, 0)), word.ink())
+			c.writeCentred(fitLabel(word.text, l.typeSize+4, l.width), at.Add(image.Pt(l.width/2, 0)), word.ink)
 			continue
 		}
-		c.badge(word.number, at.Add(image.Pt(line/2, 0)), line*2/5, white)
-		c.write(fitLabel(word.text, l.typeSize, column-line-12), at.Add(image.Pt(line+6, 0)), word.ink())
+		c.wordBadge(word, at.Add(image.Pt(line/2, 0)), line*9/20)
+		c.write(fitLabel(word.text, l.typeSize, column-line-12), at.Add(image.Pt(line+6, 0)), word.ink)
 	}
 }
 

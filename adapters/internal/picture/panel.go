@@ -15,6 +15,15 @@ type panel struct {
 	pitch  int
 }
 
+// traceStyle is a way to show words on a board.
+type traceStyle int
+
+const (
+	numberedSteps traceStyle = iota // one word, as beads that count its letters
+	numberedWords                   // beads, with the word's number on the first
+	wordSearch                      // straight words, ringed as in a newspaper
+)
+
 // part returns a length in hundredths of the pitch.
 func (p panel) part(hundredths int) int { return (p.pitch*hundredths + 50) / 100 }
 
@@ -22,129 +31,141 @@ func (p panel) centre(tile image.Point) image.Point {
 	return p.corner.Add(tile.Mul(p.pitch)).Add(image.Pt(p.pitch/2, p.pitch/2))
 }
 
-func (p panel) draw(numberSteps bool) {
-	p.drawTiles()
-	// Short words go on top, so that one inside a longer one still shows.
-	words := slices.Clone(p.words)
-	slices.SortStableFunc(words, func(a, b tracedWord) int { return len(b.path) - len(a.path) })
-	for _, word := range words {
-		if word.straight() && !numberSteps {
-			p.drawCapsule(word)
-		} else {
-			p.drawBeads(word)
-		}
-	}
-	for _, word := range words {
-		for _, tile := range word.path {
-			p.writeCentred(fitLabel(p.tiles[tile.Y][tile.X], p.part(46), p.part(56)), p.centre(tile), card)
-		}
-	}
-	if numberSteps {
-		p.numberSteps()
-	} else {
-		p.numberWords()
-	}
+func (p panel) tileBox(tile image.Point) image.Rectangle {
+	return around(p.centre(tile), 2*p.part(45), 2*p.part(45))
 }
 
-// drawTiles dims the tiles if there are words to stand out from them.
-func (p panel) drawTiles() {
+// letters sets a tile's text. Small tiles give more of their room to it.
+func (p panel) letters(tile image.Point, room int) label {
+	return fitLabel(p.tiles[tile.Y][tile.X], max(p.part(48), min(p.part(58), 28)), p.part(room))
+}
+
+func (p panel) draw(style traceStyle) {
 	var traced [maxBoardSide][maxBoardSide]bool
 	for _, word := range p.words {
 		for _, tile := range word.path {
 			traced[tile.Y][tile.X] = true
 		}
 	}
-	side := p.part(45) * 2
 	for y, row := range p.tiles {
-		for x, text := range row {
-			tile := around(p.centre(image.Pt(x, y)), side, side)
-			if len(p.words) == 0 {
-				p.writeCentred(fitLabel(text, p.part(54), p.part(74)), centreOf(p.raisedTile(tile)), card)
-				continue
-			}
-			p.box(tile, side/6, slate)
+		for x := range row {
 			if !traced[y][x] {
-				p.writeCentred(fitLabel(text, p.part(46), p.part(74)), centreOf(tile), mist)
+				p.drawTile(image.Pt(x, y), style)
+			}
+		}
+	}
+	// Short words go on top, so that one inside a longer one still shows.
+	words := slices.Clone(p.words)
+	slices.SortStableFunc(words, func(a, b tracedWord) int { return len(b.path) - len(a.path) })
+	for _, word := range words {
+		if style == wordSearch {
+			p.drawCapsule(word)
+		} else {
+			p.drawBeads(word)
+		}
+	}
+	for _, word := range words {
+		if style != wordSearch {
+			p.drawStart(word)
+		}
+	}
+	p.drawNumbers(style)
+	for y, row := range p.tiles {
+		for x := range row {
+			if tile := image.Pt(x, y); traced[y][x] {
+				p.writeCentred(p.letters(tile, 56), p.centre(tile), card)
 			}
 		}
 	}
 }
 
-// drawBeads shows a word as discs on a ribbon, the first with a ring round it.
+// drawTile paints a tile that no word uses, dimly if there are words to stand out.
+func (p panel) drawTile(tile image.Point, style traceStyle) {
+	box := p.tileBox(tile)
+	if len(p.words) == 0 {
+		p.writeCentred(fitLabel(p.tiles[tile.Y][tile.X], p.part(56), p.part(72)), centreOf(p.raisedTile(box)), card)
+		return
+	}
+	if style != wordSearch {
+		p.box(box, box.Dx()/6, slate)
+	}
+	p.writeCentred(p.letters(tile, 72), centreOf(box), mist)
+}
+
+// drawBeads shows a word as discs on a ribbon with arrows.
 func (p panel) drawBeads(w tracedWord) {
 	for i := range len(w.path) - 1 {
 		// The dark edge shows which way is on top where ribbons cross.
 		from, to := p.centre(w.path[i]), w.step(i).Mul(p.pitch)
-		p.stamp(line{to: to, width: p.part(30)}, from, card)
-		p.stamp(line{to: to, width: p.part(24)}, from, w.ink())
+		p.stamp(line{to: to, width: p.part(31)}, from, card)
+		p.stamp(line{to: to, width: p.part(24)}, from, w.ink)
 	}
 	for _, tile := range w.path {
-		p.stamp(disc{p.part(35)}, p.centre(tile), w.ink())
+		p.stamp(disc{p.part(37)}, p.centre(tile), w.ink)
 	}
-	start := p.centre(w.path[0])
-	p.stamp(disc{p.part(43)}, start, white)
-	p.stamp(disc{p.part(37)}, start, card)
-	p.stamp(disc{p.part(34)}, start, white)
 	for i := range len(w.path) - 1 {
-		along := p.part(50)
-		if i == 0 {
-			along = p.part(54)
+		step, along := w.step(i), 50
+		if isDiagonal(step) {
+			along = 69 // clear of any ribbon that crosses
+		} else if i == 0 {
+			along = 56 // clear of the ring
 		}
-		p.stamp(arrowhead{w.step(i), p.part(8)}, p.centre(w.path[i]).Add(w.step(i).Mul(along)), card)
+		p.stamp(arrowhead{step, p.part(9)}, p.centre(w.path[i]).Add(step.Mul(p.part(along))), card)
 	}
 }
 
-// drawCapsule rings a straight word as one would in a newspaper.
+func isDiagonal(step image.Point) bool { return step.X != 0 && step.Y != 0 }
+
+// drawStart makes the first bead white, with a ring of the word's ink.
+func (p panel) drawStart(w tracedWord) {
+	start := p.centre(w.path[0])
+	p.stamp(disc{p.part(46)}, start, w.ink)
+	p.stamp(disc{p.part(39)}, start, card)
+	p.stamp(disc{p.part(35)}, start, white)
+}
+
 func (p panel) drawCapsule(w tracedWord) {
 	from := p.centre(w.path[0])
 	to := p.centre(w.path[len(w.path)-1]).Sub(from)
-	p.stamp(line{to: to, width: p.part(78)}, from, card)
-	p.stamp(line{to: to, width: p.part(68)}, from, w.ink())
+	p.stamp(line{to: to, width: p.part(84)}, from, card)
+	p.stamp(line{to: to, width: p.part(74)}, from, w.ink)
 }
 
-func (p panel) numberSteps() {
+// drawNumbers puts each number in the corner of its tile that is clearest.
+func (p panel) drawNumbers(style traceStyle) {
+	// Places are counted in half tiles, so four tiles share each corner.
+	clutter := map[image.Point]int{}
 	for _, word := range p.words {
+		for i := range len(word.path) - 1 {
+			clutter[word.path[i].Add(word.path[i+1])] = 2
+		}
+	}
+	radius := max(12, p.part(15))
+	place := func(tile image.Point) image.Point {
+		corner := slices.MinFunc([]image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}, func(a, b image.Point) int {
+			return clutter[tile.Mul(2).Add(a)] - clutter[tile.Mul(2).Add(b)]
+		})
+		clutter[tile.Mul(2).Add(corner)] += 3
+		return p.centre(tile).Add(corner.Mul(p.part(20) + radius*3/4))
+	}
+	for _, word := range p.words {
+		if style != numberedSteps {
+			p.wordBadge(word, place(word.path[0]), radius+1)
+			continue
+		}
 		for i, tile := range word.path {
-			p.drawBadge(i+1, word, i, p.freeCorners(word, i)[0].Mul(p.part(29)).Add(p.centre(tile)))
+			p.badge(i+1, place(tile), radius, word.ink, card, white)
 		}
 	}
 }
 
-func (p panel) numberWords() {
-	starts := map[image.Point]int{}
-	for _, word := range p.words {
-		start := word.path[0]
-		corner := p.freeCorners(word, 0)[starts[start]%4]
-		starts[start]++
-		p.drawBadge(word.number, word, 0, corner.Mul(p.part(34)).Add(p.centre(start)))
-	}
+// wordBadge ties a word on the board to its line in the legend.
+func (c *canvas) wordBadge(w tracedWord, at image.Point, radius int) {
+	c.badge(w.number, at, radius, card, w.ink, card)
 }
 
-// freeCorners orders the corners of a word's ith tile, with those that its
-// ribbon leaves clear first.
-func (p panel) freeCorners(w tracedWord, i int) []image.Point {
-	var free, taken []image.Point
-	for _, corner := range []image.Point{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
-		if slices.Contains(w.path[max(i-1, 0):min(i+2, len(w.path))], w.path[i].Add(corner)) {
-			taken = append(taken, corner)
-		} else {
-			free = append(free, corner)
-		}
-	}
-	return append(free, taken...)
-}
-
-func (p panel) drawBadge(number int, w tracedWord, step int, at image.Point) {
-	rim := w.ink()
-	if step == 0 {
-		rim = white
-	}
-	p.badge(number, at, max(11, p.part(15)), rim)
-}
-
-// badge paints a number in a dark disc with a bright rim.
-func (c *canvas) badge(number int, at image.Point, radius int, rim ink) {
+func (c *canvas) badge(number int, at image.Point, radius int, rim, fill, digits ink) {
 	c.stamp(disc{radius}, at, rim)
-	c.stamp(disc{radius - max(1, radius/8)}, at, card)
-	c.writeCentred(fitLabel(strconv.Itoa(number), radius*4/3, max(radius*3/2, 2*smallestType)), at, white)
+	c.stamp(disc{radius - max(2, radius/8)}, at, fill)
+	c.writeCentred(fitLabel(strconv.Itoa(number), radius*4/3, radius*3/2), at, digits)
 }

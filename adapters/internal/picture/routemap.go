@@ -15,6 +15,7 @@ const (
 	stopType       = 28
 	stopGap        = 16
 	highlightWidth = 6
+	highlightPitch = highlightWidth + 2
 	keyHeight      = 40
 	widestMap      = 1400
 )
@@ -85,38 +86,36 @@ func (d *routeMapDrawing) draw(c *canvas) {
 	}
 }
 
-// stroke paints a link from just inside one stop to just inside the next, and
-// on through the next if that is the lane.
-func (d *routeMapDrawing) stroke(c *canvas, l *link, row, shift int, style line, with ink) {
-	inset := image.Pt(0, stopHeight/2-6)
-	from := d.centre(l.from, row).Add(inset).Add(image.Pt(shift, 0))
-	to := d.centre(l.to, row+1).Sub(inset).Add(image.Pt(shift, 0))
-	style.to, style.curved = to.Sub(from), true
-	c.stamp(style, from, with)
-	if l.to.word == "" {
-		style.to, style.curved = inset.Mul(2), false
-		c.stamp(style, to, with)
+// port is where links meet a stop: just inside the top or bottom of a word, or
+// in the middle of the lane's row.
+func (d *routeMapDrawing) port(s *stop, row, side int) image.Point {
+	if s.word == "" {
+		return d.centre(s, row)
 	}
+	return d.centre(s, row).Add(image.Pt(0, side*(stopHeight/2-10)))
 }
 
-func (d *routeMapDrawing) linkWidth(l *link) int {
-	if d.heaviest == 0 {
-		return 4
-	}
-	return 3 + int(17*math.Sqrt(max(l.weight-1, 0)/(max(d.heaviest, 5)-1)))
+func (d *routeMapDrawing) stroke(c *canvas, l *link, row int, style line, with ink) {
+	const top, bottom = -1, 1
+	from := d.port(l.from, row, bottom)
+	style.to, style.curved = d.port(l.to, row+1, top).Sub(from), true
+	c.stamp(style, from, with)
 }
 
 func (d *routeMapDrawing) drawLinks(c *canvas, s *stop, row int) {
 	for _, l := range s.out {
-		width, highlights := d.linkWidth(l), len(l.highlights.members())
-		if highlights > 0 {
-			// The weight shows as a border to the highlights, if there is any to show.
-			if d.heaviest == 0 || l.weight == 0 {
+		width := 4
+		if d.heaviest > 0 {
+			width += int(18 * math.Sqrt(max(l.weight-1, 0)/(max(d.heaviest, 8)-1)))
+		}
+		if highlights := len(l.highlights.members()); highlights > 0 {
+			if width <= highlightWidth {
 				continue
 			}
-			width = max(width, highlights*(highlightWidth+2)+width/2)
+			// The weight shows as a border to the highlights.
+			width += (highlights-1)*highlightPitch + 2
 		}
-		d.stroke(c, l, row, 0, line{width: width}, steel)
+		d.stroke(c, l, row, line{width: width}, steel)
 	}
 }
 
@@ -128,10 +127,17 @@ func highlightLine(highlight int) line {
 
 func (d *routeMapDrawing) drawHighlights(c *canvas, s *stop, row int) {
 	for _, l := range s.out {
-		members := l.highlights.members()
-		for i, highlight := range members {
-			shift := (2*i + 1 - len(members)) * (highlightWidth + 2) / 2
-			d.stroke(c, l, row, shift, highlightLine(highlight), accent(highlight))
+		for _, highlight := range l.highlights.members() {
+			style := highlightLine(highlight)
+			for end, at := range []*stop{l.from, l.to} {
+				// A word hides a change of track, but the lane does not.
+				tracks := l.highlights.members()
+				if at.word == "" {
+					tracks = at.highlights.members()
+				}
+				style.aside[end] = (2*slices.Index(tracks, highlight) + 1 - len(tracks)) * highlightPitch / 2
+			}
+			d.stroke(c, l, row, style, accent(highlight))
 		}
 	}
 }

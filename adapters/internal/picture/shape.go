@@ -15,14 +15,6 @@ func (d disc) cut() *stencil {
 	return cutPolygons(append(halfCircle(0, spoke), halfCircle(0, -spoke)...))
 }
 
-// diamond is a square on its corner, centred on its origin.
-type diamond struct{ radius int }
-
-func (d diamond) cut() *stencil {
-	r := complex(float64(d.radius), 0)
-	return cutPolygons(polygon{r, r * 1i, -r, -r * 1i})
-}
-
 // arrowhead is centred on its origin.
 type arrowhead struct {
 	heading image.Point
@@ -41,6 +33,9 @@ type line struct {
 	// curved makes it leave and arrive vertically.
 	curved bool
 	dashes dashes
+	// aside moves its start and its end at right angles to it, so that lines
+	// can run side by side.
+	aside [2]int
 }
 
 // dashes gives the lengths of a line's dashes and gaps. The zero value is solid.
@@ -72,11 +67,13 @@ func (l line) points() []complex128 {
 	points := make([]complex128, 2+int(cmplx.Abs(end)))
 	for i := range points {
 		t := float64(i) / float64(len(points)-1)
-		across, down := t, t
+		across, down, heading := t, t, end
 		if l.curved { // a cubic Bézier curve with both handles at half height
 			across, down = t*t*(3-2*t), 1.5*t*(1-t)+t*t*t
+			heading = complex(6*t*(1-t)*real(end), (1.5-3*t*(1-t))*imag(end))
 		}
-		points[i] = complex(across*real(end), down*imag(end))
+		aside := cmplx.Rect((1-t)*float64(l.aside[0])+t*float64(l.aside[1]), cmplx.Phase(heading)-math.Pi/2)
+		points[i] = complex(across*real(end), down*imag(end)) + aside
 	}
 	return points
 }

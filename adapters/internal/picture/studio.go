@@ -2,11 +2,13 @@ package picture
 
 import (
 	"image/png"
+	"runtime"
 	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/sync/semaphore"
 )
 
 // maxStencils bounds the cache at a few megabytes.
@@ -17,13 +19,16 @@ type studio struct {
 	font     *opentype.Font
 	stencils *lru.Cache[shape, *stencil]
 	canvases sync.Pool
+	// easels limits the canvases in use. Each holds over a megabyte, and more
+	// than one for each processor would finish no sooner.
+	easels *semaphore.Weighted
 }
 
 var sharedStudio = sync.OnceValue(func() *studio {
 	// Both arguments are constants, so neither call can fail.
 	font, _ := opentype.Parse(gobold.TTF)
 	stencils, _ := lru.New[shape, *stencil](maxStencils)
-	return &studio{font: font, stencils: stencils}
+	return &studio{font: font, stencils: stencils, easels: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))}
 })
 
 func (s *studio) stencil(of shape) *stencil {

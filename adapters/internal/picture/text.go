@@ -79,12 +79,3 @@ func (c *canvas) write(l label, at image.Point, with ink) {
 func (c *canvas) writeCentred(l label, centre image.Point, with ink) {
 	c.write(l, centre.Sub(image.Pt(l.width/2, 0)), with)
 }
-
-// raisedTile paints a tile that stands proud of the card, and returns its face.
-func (c *canvas) raisedTile(b image.Rectangle) image.Rectangle {
-	radius := b.Dx() / 6
-	c.box(b, radius, sand)
-	b.Max.Y -= max(2, b.Dy()/18)
-	c.box(b, radius, cream)
-	return b
-}

@@ -55,7 +55,7 @@ func isOnBoard(t chat.Trace, tiles [][]string) bool {
 }
 
 func cutToFit(lines []string) []string {
-	room := maxBoardText - len("… and 1000000 more lines")
+	room := maxBoardText - len("… and 1000000 more")
 	for i, line := range lines {
 		if room -= utf8.RuneCountInString(line) + 1; room < 0 {
 			return append(lines[:i], fmt.Sprintf("… and %d more", len(lines)-i))

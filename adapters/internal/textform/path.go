@@ -51,7 +51,7 @@ func stepMap(tiles [][]string, t chat.Trace) []string {
 	return lines
 }
 
-// directions returns a line such as "CAT 3,4 →↓", or "HORSE 3,4 to 3,8" for a
+// directions returns a line such as "CAT 3,4 →↓", or "HORSE 3,4 →" for a
 // straight word.
 func directions(t chat.Trace) string {
 	// U+FE0E keeps a phone from showing the slanted arrows as emoji.
@@ -61,10 +61,10 @@ func directions(t chat.Trace) string {
 		from := t.Path[i]
 		moves = append(moves, arrows[cmp.Compare(to.Row, from.Row)+1][cmp.Compare(to.Col, from.Col)+1])
 	}
-	first, last := t.Path[0], t.Path[len(t.Path)-1]
+	first := t.Path[0]
 	way := strings.Join(moves, "")
 	if len(moves) > 1 && way == strings.Repeat(moves[0], len(moves)) {
-		way = fmt.Sprintf("to %d,%d", last.Row+1, last.Col+1)
+		way = moves[0]
 	}
 	return fmt.Sprintf("%s %d,%d %s", t.Word, first.Row+1, first.Col+1, way)
 }
