@@ -1,0 +1,141 @@
+package fakeslack
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Actor is a user in a channel.
+type Actor struct {
+	Team          string // the installation's; by default [Team]
+	Channel, User string
+}
+
+var entities = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+
+// Command types a line such as "/ladder hit cog".
+func (s *Server) Command(a Actor, line string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e := s.begin(slashCommands, a)
+	command, text, _ := strings.Cut(line, " ")
+	return s.send(e, object{
+		"command": command, "text": entities.Replace(text), "is_enterprise_install": "false",
+		"team_id": e.actor.Team, "channel_id": a.Channel, "user_id": a.User, "user_name": strings.ToLower(a.User),
+		"trigger_id": e.id, "response_url": s.http.URL + "/respond/" + e.id,
+	})
+}
+
+// Press uses the button or option with that label, on a message or in a modal.
+func (s *Server) Press(a Actor, on Message, label string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e := s.begin(interactive, a)
+	i := slices.IndexFunc(on.Controls, func(c Control) bool { return c.Label == label })
+	if i < 0 {
+		e.fail(fmt.Errorf("there is no control %q", label))
+		return e
+	}
+	control := on.Controls[i]
+	action := object{"type": "button", "value": control.Value, "text": object{"type": "plain_text", "text": entities.Replace(label)}}
+	if control.option {
+		action = object{"type": "static_select", "selected_option": object{"value": control.Value}}
+	}
+	action["action_id"], action["action_ts"] = control.action, s.newTS()
+	payload := object{"type": "block_actions", "actions": []object{action}}
+	if on.Modal != "" {
+		return s.sendFromModal(e, on, payload, "")
+	}
+	e.pressed = &on
+	return s.sendInteraction(e, payload, object{
+		"channel": object{"id": on.Channel}, "response_url": s.http.URL + "/respond/" + e.id,
+		"container": object{"type": "message", "channel_id": on.Channel, "message_ts": on.TS, "thread_ts": on.Thread, "is_ephemeral": on.To != ""},
+	})
+}
+
+// Submit enters text in a modal.
+func (s *Server) Submit(a Actor, in Message, text string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e := s.begin(interactive, a)
+	e.submit = true
+	return s.sendFromModal(e, in, object{"type": "view_submission"}, text)
+}
+
+func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text string) *Exchange {
+	open, ok := s.modals.Get(shown.Modal)
+	if !ok || e.submit && open.shown.Input == "" {
+		e.fail(fmt.Errorf("the modal %q is closed, or has no input", shown.Modal))
+		return e
+	}
+	e.modal, open.latest = open, e
+	return s.sendInteraction(e, payload, object{"view": object{
+		"id": shown.Modal, "app_installed_team_id": e.actor.Team,
+		"title": open.view.Title, "blocks": open.view.Blocks, "private_metadata": open.view.Metadata,
+		"state": object{"values": object{open.shown.Input: object{open.shown.inputAction: object{"value": text}}}},
+	}})
+}
+
+func (s *Server) sendInteraction(e *Exchange, payload, place object) *Exchange {
+	maps.Copy(payload, place)
+	payload["trigger_id"], payload["team"] = e.id, object{"id": e.actor.Team}
+	payload["user"] = object{"id": e.actor.User, "username": strings.ToLower(e.actor.User), "team_id": s.user(e.actor.User).Team}
+	return s.send(e, payload)
+}
+
+// Say writes a message in the thread with that timestamp, or in the channel if
+// it is empty. Its answer is a reaction.
+func (s *Server) Say(a Actor, thread, text string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	e, ts := s.begin(eventsAPI, a), s.newTS()
+	s.exchanges.Add(a.Channel+"/"+ts, e)
+	return s.sendEvent(e, object{
+		"type": "message", "channel": a.Channel, "user": a.User, "text": entities.Replace(text), "ts": ts, "thread_ts": thread,
+	})
+}
+
+// Event sends any event of the Events API, given as JSON.
+func (s *Server) Event(event string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.sendEvent(s.begin(eventsAPI, Actor{}), json.RawMessage(event))
+}
+
+// Envelope sends an envelope of any type, with a payload given as JSON.
+func (s *Server) Envelope(kind, payload string) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.send(s.begin(kind, Actor{}), json.RawMessage(payload))
+}
+
+func (s *Server) sendEvent(e *Exchange, event any) *Exchange {
+	return s.send(e, object{
+		"type": "event_callback", "event_id": e.id, "event": event,
+		"team_id": s.user(e.actor.User).Team, "authorizations": []object{{"team_id": e.actor.Team}},
+	})
+}
+
+func (s *Server) begin(kind string, a Actor) *Exchange {
+	a.Team = cmp.Or(a.Team, Team)
+	return &Exchange{
+		server: s, id: s.newID("E"), kind: kind, actor: a, sent: time.Now(),
+		acked: make(chan struct{}), answered: make(chan struct{}), failed: make(chan struct{}),
+	}
+}
+
+func (s *Server) send(e *Exchange, payload any) *Exchange {
+	e.payload = payload
+	s.exchanges.Add(e.id, e)
+	if e.kind != eventsAPI {
+		in := s.channel(e.actor.Channel)
+		in.waiting = append(in.stillWaiting(), e)
+	}
+	s.deliver(e)
+	return e
+}

@@ -1,0 +1,152 @@
+package fakeslack
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// arguments are a call's form fields or JSON members. Nested JSON stays text.
+type arguments map[string]string
+
+func (a *arguments) UnmarshalJSON(data []byte) error {
+	var members map[string]json.RawMessage
+	err := json.Unmarshal(data, &members)
+	*a = arguments{}
+	for name, raw := range members {
+		var text string
+		if json.Unmarshal(raw, &text) != nil {
+			text = string(raw)
+		}
+		(*a)[name] = text
+	}
+	return err
+}
+
+func (a arguments) flag(name string) bool { return a[name] == "true" || a[name] == "1" }
+
+// rateLimited is the code of a refusal whose detail is the seconds to wait.
+const rateLimited = "ratelimited"
+
+// refusal is an error as Slack reports it.
+type refusal struct{ code, detail string }
+
+// blame refuses what a correct bot never sends.
+func (s *Server) blame(code, detail string) *refusal {
+	s.violate("%s: %s", code, detail)
+	return &refusal{code, detail}
+}
+
+type method struct {
+	scope     string
+	perMinute int
+	run       func(arguments) (object, *refusal) // with the server locked
+}
+
+func (s *Server) method(name string) (method, bool) {
+	const tier3, tier4 = 50, 100
+	switch name {
+	case "apps.connections.open":
+		return method{"", tier3, s.openConnection}, true
+	case "auth.test":
+		return method{"", 300, s.testAuth}, true
+	case "users.info":
+		return method{"users:read", tier4, s.userInfo}, true
+	case "conversations.info":
+		return method{"channels:read", tier3, s.channelInfo}, true
+	case "conversations.history":
+		return method{"channels:history", tier3, s.history}, true
+	case "chat.postMessage":
+		return method{"chat:write", 300, s.postMessage}, true
+	case "chat.postEphemeral":
+		return method{"chat:write", tier4, s.postEphemeral}, true
+	case "chat.update":
+		return method{"chat:write", tier3, s.updateMessage}, true
+	case "reactions.add":
+		return method{"reactions:write", tier3, s.addReaction}, true
+	case "files.getUploadURLExternal":
+		return method{"files:write", tier4, s.beginUpload}, true
+	case "files.completeUploadExternal":
+		return method{"files:write", tier4, s.completeUpload}, true
+	case "views.open":
+		return method{"", tier4, s.openView}, true
+	case "views.update":
+		return method{"", tier4, s.updateView}, true
+	}
+	return method{}, false
+}
+
+func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
+	name := r.PathValue("method")
+	args, ok := readArguments(r)
+	if !ok {
+		return
+	}
+	token := cmp.Or(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), args["token"])
+	if s.options.Scopes != nil {
+		w.Header().Set("X-OAuth-Scopes", strings.Join(s.options.Scopes, ","))
+	}
+	s.serveCall(w, r, name, func() (object, *refusal) {
+		m, known := s.method(name)
+		switch {
+		case !known:
+			return nil, s.blame("unknown_method", name)
+		case token != BotToken && token != AppToken, s.revoked[token]:
+			return nil, &refusal{code: "invalid_auth"}
+		case (token == AppToken) != (name == "apps.connections.open"):
+			return nil, &refusal{code: "not_allowed_token_type"}
+		case m.scope != "" && s.options.Scopes != nil && !slices.Contains(s.options.Scopes, m.scope):
+			return nil, &refusal{code: "missing_scope"}
+		}
+		if limited := s.limit(name, m.perMinute, time.Minute); limited != nil {
+			return nil, limited
+		}
+		return m.run(args)
+	})
+}
+
+// readArguments reports false if the body broke off, as when the bot is killed.
+func readArguments(r *http.Request) (arguments, bool) {
+	args := arguments{}
+	if strings.HasPrefix(r.Header.Get("Content-Type"), "application/json") {
+		body, err := io.ReadAll(r.Body)
+		return args, err == nil && (len(body) == 0 || json.Unmarshal(body, &args) == nil)
+	}
+	err := r.ParseForm()
+	for name := range r.Form {
+		args[name] = r.Form.Get(name)
+	}
+	return args, err == nil
+}
+
+// limit refuses a call if there have been that many within the window.
+func (s *Server) limit(key string, calls int, window time.Duration) *refusal {
+	if !s.options.RateLimits {
+		return nil
+	}
+	recent := slices.DeleteFunc(s.recent[key], func(at time.Time) bool { return time.Since(at) >= window })
+	if s.recent[key] = recent; len(recent) >= calls {
+		s.calls["429"]++
+		return &refusal{code: rateLimited, detail: strconv.Itoa(int((window-time.Since(recent[0]))/time.Second) + 1)}
+	}
+	s.recent[key] = append(recent, time.Now())
+	return nil
+}
+
+func (s *Server) openConnection(arguments) (object, *refusal) {
+	return object{"url": "ws" + strings.TrimPrefix(s.http.URL, "http") + "/socket?ticket=" + s.newID("K")}, nil
+}
+
+func (*Server) testAuth(arguments) (object, *refusal) {
+	return object{"team": "Fake", "team_id": Team, "user": "wordbot", "user_id": botUser, "bot_id": botID}, nil
+}
+
+func (s *Server) userInfo(args arguments) (object, *refusal) {
+	u := s.user(args["user"])
+	return object{"user": object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "profile": object{"display_name": u.Name}}}, nil
+}

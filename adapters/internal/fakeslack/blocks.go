@@ -1,0 +1,176 @@
+package fakeslack
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"unicode/utf16"
+)
+
+// node is any block, element or text object.
+type node struct {
+	Type        string          `json:"type"`
+	Text        json.RawMessage `json:"text"` // a string, or another node
+	Emoji       *bool           `json:"emoji,omitempty"`
+	Verbatim    bool            `json:"verbatim,omitempty"`
+	BlockID     string          `json:"block_id,omitempty"`
+	ActionID    string          `json:"action_id,omitempty"`
+	Value       string          `json:"value,omitempty"`
+	URL         string          `json:"url,omitempty"`
+	Fallback    string          `json:"fallback,omitempty"`
+	Alt         string          `json:"alt_text,omitempty"`
+	Style       json.RawMessage `json:"style,omitempty"`
+	File        *fileReference  `json:"slack_file,omitempty"`
+	Label       *node           `json:"label,omitempty"`
+	Placeholder *node           `json:"placeholder,omitempty"`
+	Element     *node           `json:"element,omitempty"`
+	Elements    []node          `json:"elements,omitempty"`
+	Options     []node          `json:"options,omitempty"`
+}
+
+type fileReference struct{ ID string }
+
+func (n *node) text() (text string) {
+	_ = json.Unmarshal(n.Text, &text)
+	return text
+}
+
+func (n *node) child() (child *node) {
+	_ = json.Unmarshal(n.Text, &child)
+	return child
+}
+
+// reader checks blocks against Block Kit's limits, and notes what they show.
+type reader struct {
+	server     *Server
+	out        Message
+	lines      []string
+	problems   []string
+	processing bool
+}
+
+func (r *reader) require(ok bool, problem string) {
+	if !ok {
+		r.problems = append(r.problems, problem)
+	}
+}
+
+func (r *reader) count(what string, n, least, most int) {
+	if n < least || n > most {
+		r.problems = append(r.problems, fmt.Sprintf("%s: %d is not from %d to %d", what, n, least, most))
+	}
+}
+
+// within counts in UTF-16, the strictest unit that Slack may mean.
+func (r *reader) within(what, text string, least, most int) {
+	r.count(what, len(utf16.Encode([]rune(text))), least, most)
+}
+
+func (r *reader) finish() *refusal {
+	r.out.Text = strings.Join(r.lines, "\n")
+	r.within("all the text", r.out.Text, 0, 13_000)
+	switch {
+	case len(r.problems) > 0:
+		return r.server.blame("invalid_blocks", strings.Join(r.problems, "; "))
+	case r.processing:
+		return &refusal{"invalid_blocks", "[ERROR] invalid slack file [json-pointer:/blocks/0/slack_file]"}
+	}
+	return nil
+}
+
+func (r *reader) blocks(data []byte, most int) {
+	var blocks []node
+	r.require(json.Unmarshal(data, &blocks) == nil, "the blocks are not a list")
+	r.count("blocks", len(blocks), 1, most)
+	ids := map[string]bool{}
+	for _, b := range blocks {
+		r.require(b.BlockID == "" || !ids[b.BlockID], "a block_id is repeated")
+		ids[b.BlockID] = true
+		r.block(b)
+	}
+}
+
+func (r *reader) block(b node) {
+	switch b.Type {
+	case "header":
+		r.lines = append(r.lines, r.label("a header", b.child(), 150))
+	case "context":
+		r.count("a context's elements", len(b.Elements), 1, 10)
+		for _, e := range b.Elements {
+			r.lines = append(r.lines, r.textObject("a context", &e, 3000))
+		}
+	case "rich_text":
+		r.out.rich = true
+		r.count("rich text's elements", len(b.Elements), 1, 100)
+		for _, section := range b.Elements {
+			r.lines = append(r.lines, r.richText(section))
+		}
+	case "image":
+		r.within("alt text", b.Alt, 1, 2000)
+		r.require(r.out.To == "", "a private message has a picture")
+		r.processing = r.processing || b.File == nil || !r.server.isReady(b.File.ID)
+		r.out.Pictures = append(r.out.Pictures, b.Alt)
+	case "actions":
+		r.actions(b.Elements)
+	case "input":
+		r.lines = append(r.lines, "["+r.label("an input's label", b.Label, 2000)+"]")
+		r.require(b.Element != nil && r.out.Input == "", "an input has no element, or is not the only one")
+		r.out.Input, r.out.inputAction = b.BlockID, cmp.Or(b.Element, &node{}).ActionID
+	default:
+		r.require(false, "a block has the type "+b.Type)
+	}
+}
+
+func (r *reader) richText(section node) string {
+	var line strings.Builder
+	r.require(len(section.Elements) > 0, "rich text is empty")
+	for _, e := range section.Elements {
+		text := cmp.Or(e.text(), e.Fallback)
+		r.require(e.Type == "text" || e.Type == "date" || e.Type == "link", "rich text has a "+e.Type+", which may ping")
+		r.require(text != "", "an element of rich text is empty")
+		r.require(e.Type != "link" || strings.HasPrefix(e.URL, "http"), "a link has no web address")
+		if strings.Contains(string(e.Style), `"bold":true`) {
+			r.out.Bold = append(r.out.Bold, text)
+		}
+		line.WriteString(text)
+	}
+	return line.String()
+}
+
+func (r *reader) actions(elements []node) {
+	r.count("a row's controls", len(elements), 1, 25)
+	ids := map[string]bool{}
+	for _, e := range elements {
+		r.require(!ids[e.ActionID], "an action_id is repeated")
+		ids[e.ActionID] = true
+		if e.Type == "button" {
+			r.within("a button's value", e.Value, 0, 2000)
+			r.out.Controls = append(r.out.Controls, Control{r.label("a button", e.child(), 75), e.Value, e.ActionID, false})
+			continue
+		}
+		r.label("a placeholder", e.Placeholder, 150)
+		r.count("a menu's options", len(e.Options), 1, 100)
+		for _, o := range e.Options {
+			r.within("an option's value", o.Value, 1, 150)
+			r.out.Controls = append(r.out.Controls, Control{r.label("an option", o.child(), 75), o.Value, e.ActionID, true})
+		}
+	}
+}
+
+func (r *reader) label(what string, n *node, most int) string {
+	if n == nil || n.Type != "plain_text" {
+		r.require(false, what+" is not plain text")
+		return ""
+	}
+	return r.textObject(what, n, most)
+}
+
+func (r *reader) textObject(what string, n *node, most int) string {
+	r.within(what, n.text(), 1, most)
+	if n.Type == "mrkdwn" {
+		r.require(n.Emoji == nil, what+" is mrkdwn with an emoji setting")
+		r.require(n.Verbatim && !ping.MatchString(n.text()), what+" can ping")
+	}
+	return unentities.Replace(n.text())
+}

@@ -1,0 +1,168 @@
+package fakeslack
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// Access is what the bot may do in a channel.
+type Access string
+
+// Each but the first is the error that a post gets.
+const (
+	Member   Access = ""
+	Outside  Access = "not_in_channel"    // a public channel without the bot
+	Hidden   Access = "channel_not_found" // a private one, or other people's direct message
+	Archived Access = "is_archived"
+)
+
+// keptAnswers bounds a channel's messages that have no key.
+const keptAnswers = 100
+
+type channel struct {
+	access  Access
+	posts   []*Message // those with a key
+	answers []*Message
+	waiting []*Exchange
+}
+
+func (s *Server) channel(id string) *channel {
+	if s.channels[id] == nil {
+		s.channels[id] = &channel{}
+	}
+	return s.channels[id]
+}
+
+// SetAccess changes what the bot may do in a channel.
+func (s *Server) SetAccess(channel string, a Access) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.channel(channel).access = a
+}
+
+// Messages returns the bot's public messages in a channel, oldest first: all
+// that have a key, and the latest hundred others.
+func (s *Server) Messages(channel string) []Message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.channel(channel).messages()
+}
+
+func (c *channel) messages() []Message {
+	var all []Message
+	for _, m := range slices.Concat(c.posts, c.answers) {
+		all = append(all, *m)
+	}
+	slices.SortFunc(all, func(a, b Message) int { return cmp.Compare(a.TS, b.TS) })
+	return all
+}
+
+func (c *channel) keep(m Message) {
+	switch {
+	case m.To != "":
+	case m.Key != "":
+		c.posts = append(c.posts, &m)
+	default:
+		c.answers = append(c.answers[max(len(c.answers)+1-keptAnswers, 0):], &m)
+	}
+}
+
+func (s *Server) joined(id string) (*channel, *refusal) {
+	in := s.channel(id)
+	if in.access != Member {
+		return nil, &refusal{code: string(in.access)}
+	}
+	return in, nil
+}
+
+func (s *Server) channelInfo(args arguments) (object, *refusal) {
+	access := s.channel(args["channel"]).access
+	if access == Hidden {
+		return nil, &refusal{code: string(access)}
+	}
+	return object{"channel": object{"id": args["channel"], "is_member": access != Outside, "is_archived": access == Archived}}, nil
+}
+
+func (s *Server) postMessage(args arguments) (object, *refusal) { return s.post(args, "") }
+
+func (s *Server) postEphemeral(args arguments) (object, *refusal) { return s.post(args, args["user"]) }
+
+func (s *Server) post(args arguments, to string) (object, *refusal) {
+	in, refused := s.joined(args["channel"])
+	if refused != nil {
+		return nil, refused
+	}
+	m, refused := s.compose(args, args["channel"], to)
+	if refused == nil && to == "" {
+		refused = s.limit("posts in "+m.Channel, 8, 5*time.Second) // one a second, with short bursts
+	}
+	if refused != nil {
+		return nil, refused
+	}
+	in.keep(m)
+	if m.Key == "" {
+		s.settleByGuess(m)
+	}
+	return object{"channel": m.Channel, "ts": m.TS}, nil
+}
+
+func (s *Server) updateMessage(args arguments) (object, *refusal) {
+	in, refused := s.joined(args["channel"])
+	if refused != nil {
+		return nil, refused
+	}
+	i := slices.IndexFunc(in.posts, func(m *Message) bool { return m.TS == args["ts"] })
+	if i < 0 {
+		return nil, &refusal{code: "message_not_found"}
+	}
+	old := in.posts[i]
+	m, refused := s.compose(args, old.Channel, "")
+	if refused != nil {
+		return nil, refused
+	}
+	if old.rich && !m.rich {
+		return nil, s.blame("block_mismatch", "an edit leaves no rich text")
+	}
+	m.TS, m.Edits = old.TS, old.Edits+1
+	*old = m
+	return object{"channel": m.Channel, "ts": m.TS}, nil
+}
+
+// history pages through a channel, newest first. Like Slack, it may give fewer
+// messages than were asked for.
+func (s *Server) history(args arguments) (object, *refusal) {
+	const pageSize = 50
+	in, refused := s.joined(args["channel"])
+	if refused != nil {
+		return nil, refused
+	}
+	oldest, _ := strconv.ParseFloat(args["oldest"], 64)
+	page, next := []object{}, ""
+	for _, m := range slices.Backward(in.messages()) {
+		if at, _ := strconv.ParseFloat(m.TS, 64); at <= oldest || args["cursor"] != "" && m.TS > args["cursor"] {
+			continue
+		}
+		if len(page) == pageSize {
+			next = m.TS
+			break
+		}
+		entry := object{"type": "message", "ts": m.TS, "user": botUser, "bot_id": botID, "text": m.Notification}
+		if m.metadata != "" && args.flag("include_all_metadata") {
+			entry["metadata"] = json.RawMessage(m.metadata)
+		}
+		page = append(page, entry)
+	}
+	return object{"messages": page, "has_more": next != "", "response_metadata": object{"next_cursor": next}}, nil
+}
+
+func (s *Server) addReaction(args arguments) (object, *refusal) {
+	said, ok := s.exchanges.Peek(args["channel"] + "/" + args["timestamp"])
+	if !ok {
+		return nil, &refusal{code: "message_not_found"}
+	}
+	s.settle(said, Answer{Reaction: args["name"]})
+	return nil, nil
+}

@@ -1,0 +1,133 @@
+package fakeslack
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+)
+
+const ackDeadline = 3 * time.Second
+
+// The kinds of envelope.
+const (
+	slashCommands = "slash_commands"
+	interactive   = "interactive"
+	eventsAPI     = "events_api"
+)
+
+// Why an exchange got no acknowledgement.
+var (
+	ErrLost = errors.New("the bot was not connected, or its connection ended first")
+	ErrLate = errors.New("not acknowledged within three seconds")
+)
+
+// Exchange is one thing that a user did. The server forgets all but the latest
+// ten thousand.
+type Exchange struct {
+	id, kind string
+	actor    Actor
+	payload  any
+	sent     time.Time
+	pressed  *Message // the message whose control was used
+	modal    *modal   // or else the modal
+	submit   bool
+
+	// The rest is guarded by the server's lock.
+	server     *Server
+	socket     *socket
+	deadline   *time.Timer
+	ackLatency time.Duration
+	echoed     bool
+	triggered  bool
+	responses  int
+	answer     *Answer
+	guessed    bool // the answer came by a call that does not say what it answers
+	err        error
+
+	acked, answered, failed chan struct{}
+}
+
+// Answer is the first thing that a user saw in return.
+type Answer struct {
+	Message
+	// Reaction is the emoji's name, for a message in a thread.
+	Reaction string
+	// Echoed is set if the channel was shown the command as it was typed.
+	Echoed  bool
+	Latency time.Duration
+}
+
+// Ack waits for the acknowledgement, and returns how long that took.
+func (e *Exchange) Ack(ctx context.Context) (time.Duration, error) {
+	if err := e.await(ctx, e.acked); err != nil {
+		return 0, err
+	}
+	return e.ackLatency, nil
+}
+
+// Answer waits for the answer. A plain post does not say what it answers, so it
+// goes to the request that has waited longest in its channel. One with a key is
+// never an answer.
+func (e *Exchange) Answer(ctx context.Context) (Answer, error) {
+	if err := e.await(ctx, e.answered); err != nil {
+		return Answer{}, err
+	}
+	e.server.mu.Lock()
+	defer e.server.mu.Unlock()
+	return *e.answer, nil
+}
+
+func (e *Exchange) await(ctx context.Context, done <-chan struct{}) error {
+	select {
+	case <-done:
+		return nil
+	case <-e.failed:
+		return e.err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (e *Exchange) fail(err error) {
+	if e.err == nil && e.answer == nil {
+		e.err = err
+		close(e.failed)
+	}
+}
+
+// settle gives an exchange an answer that is known to be its own.
+func (s *Server) settle(e *Exchange, a Answer) {
+	a.Echoed, a.Latency = e.echoed, time.Since(e.sent)
+	switch {
+	case e.err != nil:
+	case e.answer == nil:
+		e.answer = &a
+		close(e.answered)
+	case e.guessed && a.Modal == "":
+		misplaced := e.answer.Message
+		e.answer, e.guessed = &a, false
+		s.settleByGuess(misplaced)
+	}
+}
+
+func (s *Server) settleByGuess(m Message) {
+	waiting := s.channel(m.Channel).stillWaiting()
+	mayBeFor := func(e *Exchange) bool { return (m.To == "" || m.To == e.actor.User) && (e.ackLatency != 0 || e.submit) }
+	i := slices.IndexFunc(waiting, func(e *Exchange) bool { return e.echoed && mayBeFor(e) })
+	if i < 0 {
+		i = slices.IndexFunc(waiting, mayBeFor)
+	}
+	if i >= 0 {
+		e := waiting[i]
+		s.settle(e, Answer{Message: m})
+		e.guessed = true
+	}
+}
+
+func (c *channel) stillWaiting() []*Exchange {
+	c.waiting = slices.DeleteFunc(c.waiting, func(e *Exchange) bool {
+		return e.answer != nil || e.err != nil || time.Since(e.sent) > 30*time.Second
+	})
+	return c.waiting
+}

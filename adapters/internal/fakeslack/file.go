@@ -1,0 +1,66 @@
+package fakeslack
+
+import (
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"io"
+	"net/http"
+	"strconv"
+	"time"
+	"unicode/utf8"
+)
+
+// file keeps none of its bytes.
+type file struct {
+	length    int64
+	received  bool
+	completed time.Time
+}
+
+func (s *Server) beginUpload(args arguments) (object, *refusal) {
+	length, _ := strconv.ParseInt(args["length"], 10, 64)
+	if args["filename"] == "" || length <= 0 || utf8.RuneCountInString(args["alt_txt"]) > 1000 {
+		return nil, s.blame("invalid_arguments", "an upload needs a name, a length and at most 1,000 characters of alt text")
+	}
+	id := s.newID("F")
+	s.files.Add(id, &file{length: length})
+	return object{"file_id": id, "upload_url": s.http.URL + "/upload/" + id}, nil
+}
+
+func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
+	content, header, err := r.FormFile("file")
+	if err != nil {
+		w.WriteHeader(http.StatusBadRequest)
+		return
+	}
+	defer content.Close()
+	_, err = png.DecodeConfig(content)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if f, known := s.files.Get(r.PathValue("id")); known && err == nil && header.Size == f.length {
+		f.received = true
+		_, _ = io.WriteString(w, fmt.Sprint("OK - ", f.length))
+		return
+	}
+	s.violate("an upload is not a PNG of the announced length")
+	w.WriteHeader(http.StatusBadRequest)
+}
+
+func (s *Server) completeUpload(args arguments) (object, *refusal) {
+	var listed []struct{ ID string }
+	if json.Unmarshal([]byte(args["files"]), &listed) != nil || len(listed) != 1 {
+		return nil, s.blame("invalid_arguments", "files is not a list of one")
+	}
+	f, known := s.files.Get(listed[0].ID)
+	if !known || !f.received {
+		return nil, s.blame("file_not_found", "nothing was uploaded")
+	}
+	f.completed = time.Now()
+	return object{"files": []object{{"id": listed[0].ID}}}, nil
+}
+
+func (s *Server) isReady(id string) bool {
+	f, known := s.files.Get(id)
+	return known && !f.completed.IsZero() && time.Since(f.completed) >= s.options.Processing
+}

@@ -1,0 +1,61 @@
+package fakeslack
+
+import (
+	"encoding/json"
+	"regexp"
+	"strings"
+)
+
+// Message is what a user sees of a message or a modal.
+type Message struct {
+	Channel, TS, Thread string
+	To                  string // the only user who sees it, or "" if it is public
+	Key                 string // from its metadata
+	Edits               int
+	Notification        string // or a modal's title
+	Text                string // a line or more for each block, free of rich text's styles
+	Bold                []string
+	Pictures            []string // their alt text
+	Controls            []Control
+
+	Modal  string // the modal's id, or "" for a message
+	Input  string // the input's block id. Slack empties it when that changes.
+	Submit string // the submit button's label
+
+	inputAction, metadata string
+	rich                  bool
+}
+
+// Control is a button, or an option of a menu.
+type Control struct {
+	Label, Value string
+	action       string
+	option       bool
+}
+
+var (
+	ping       = regexp.MustCompile(`<(@|!(channel|here|everyone|subteam))`)
+	unentities = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
+)
+
+// compose checks a message and reads it. It does not store it.
+func (s *Server) compose(args arguments, channel, to string) (Message, *refusal) {
+	r := reader{server: s, out: Message{
+		Channel: channel, TS: s.newTS(), Thread: args["thread_ts"], To: to,
+		Notification: unentities.Replace(args["text"]), metadata: args["metadata"],
+	}}
+	r.within("the notification", args["text"], 1, 4000)
+	r.require(!ping.MatchString(args["text"]), "the notification pings")
+	if r.out.metadata != "" {
+		var metadata struct {
+			Type    string               `json:"event_type"`
+			Payload struct{ Key string } `json:"event_payload"`
+		}
+		r.require(json.Unmarshal([]byte(r.out.metadata), &metadata) == nil && metadata.Type != "", "the metadata has no event_type")
+		r.out.Key = metadata.Payload.Key
+	}
+	r.blocks([]byte(args["blocks"]), 50)
+	r.require(r.out.Input == "", "a message has an input")
+	refused := r.finish()
+	return r.out, refused
+}

@@ -1,0 +1,162 @@
+// Package fakeslack is a Slack workspace on loopback, for tests and load trials.
+// It speaks Socket Mode and the part of the Web API that the bot uses, refuses
+// what Slack's documentation says Slack refuses, and records the bot's faults.
+// It was never compared with the real service.
+package fakeslack
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"sync"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+)
+
+// What the bot is to be given, and the workspace that it is installed in.
+const (
+	BotToken = "xoxb-fake-bot"
+	AppToken = "xapp-fake-app"
+	Team     = "T0FAKE"
+
+	botUser = "U0BOT"
+	botID   = "B0BOT"
+)
+
+// remembered bounds the exchanges, modals and files that can still be used.
+const remembered = 10_000
+
+// Options set how strict the workspace is.
+type Options struct {
+	// RateLimits answers 429 to calls beyond the documented limits.
+	RateLimits bool
+	// Processing is how long a message cannot show a file after its upload.
+	Processing time.Duration
+	// Scopes are those of the bot token. Nil grants all.
+	Scopes []string
+}
+
+// Server is a workspace. Its methods are safe for concurrent use. Channels and
+// users exist as soon as they are named, and the bot is in every channel.
+type Server struct {
+	options Options
+	http    *httptest.Server
+
+	mu          sync.Mutex
+	serial      int
+	lastTS      int64
+	turn        int // picks the socket for the next envelope
+	sockets     []*socket
+	handshakes  int
+	undelivered []*Exchange // events that wait for the next connection
+	exchanges   *lru.Cache[string, *Exchange]
+	modals      *lru.Cache[string, *modal]
+	files       *lru.Cache[string, *file]
+	channels    map[string]*channel
+	users       map[string]User
+	revoked     map[string]bool
+	faults      map[string][]Fault
+	calls       map[string]int
+	recent      map[string][]time.Time // calls within each rate limit's window
+	violations  []string
+}
+
+// Start serves a new workspace on 127.0.0.1.
+func Start(o Options) *Server {
+	s := &Server{
+		options:  o,
+		channels: map[string]*channel{}, users: map[string]User{}, revoked: map[string]bool{},
+		faults: map[string][]Fault{}, calls: map[string]int{}, recent: map[string][]time.Time{},
+	}
+	s.exchanges, _ = lru.New[string, *Exchange](remembered)
+	s.modals, _ = lru.New[string, *modal](remembered)
+	s.files, _ = lru.New[string, *file](remembered)
+	routes := http.NewServeMux()
+	routes.HandleFunc("POST /api/{method}", s.serveAPI)
+	routes.HandleFunc("POST /respond/{id}", s.serveResponseURL)
+	routes.HandleFunc("POST /upload/{id}", s.serveUpload)
+	routes.HandleFunc("GET /socket", s.serveSocket)
+	s.http = httptest.NewServer(routes)
+	return s
+}
+
+// URL is the value for SLACK_API_URL.
+func (s *Server) URL() string { return s.http.URL + "/api/" }
+
+// Transport returns a transport that can reach this server and nothing else.
+func (s *Server) Transport() *http.Transport {
+	own := s.http.Listener.Addr().String()
+	return &http.Transport{DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
+		if address != own {
+			return nil, fmt.Errorf("%s is not the fake's address", address)
+		}
+		return new(net.Dialer).DialContext(ctx, network, own)
+	}}
+}
+
+// Close ends every connection.
+func (s *Server) Close() {
+	s.Disturb(Drop)
+	s.http.CloseClientConnections()
+	s.http.Close()
+}
+
+// Violations lists the first hundred things that a correct bot would not have done.
+func (s *Server) Violations() []string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.violations)
+}
+
+// Calls counts the calls of a method, such as "chat.update". "response_url"
+// counts as a method, and "429" counts the calls that broke a rate limit.
+func (s *Server) Calls(method string) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.calls[method]
+}
+
+// User is a member's profile.
+type User struct {
+	Name  string // the display name; by default "Name of " and the id
+	Team  string // by default [Team]
+	Admin bool
+}
+
+// SetUser gives a user a profile.
+func (s *Server) SetUser(id string, u User) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.users[id] = u
+}
+
+func (s *Server) user(id string) User {
+	u := s.users[id]
+	u.Name, u.Team = cmp.Or(u.Name, "Name of "+id), cmp.Or(u.Team, Team)
+	return u
+}
+
+func (s *Server) violate(format string, args ...any) {
+	if len(s.violations) < 100 {
+		s.violations = append(s.violations, fmt.Sprintf(format, args...))
+	}
+}
+
+// newID is unique across restarts of the server too, as the bot stores event ids.
+func (s *Server) newID(kind string) string {
+	s.serial++
+	return fmt.Sprintf("%s%X%04X", kind, time.Now().UnixMicro(), s.serial%0x10000)
+}
+
+func (s *Server) newTS() string {
+	s.lastTS = max(s.lastTS+1, time.Now().UnixMicro())
+	return fmt.Sprintf("%d.%06d", s.lastTS/1e6, s.lastTS%1e6)
+}
+
+// object is JSON on its way to the bot.
+type object map[string]any
