@@ -24,23 +24,30 @@ func Define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (ch
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	blocks := []chat.Block{standing(lex, word)}
-	link := say.Text("{}", chat.Link{Text: "Look it up on Wiktionary", URL: say.Wiktionary(lex, word)})
-	if lex.Language() != "en" {
-		return chat.Private(append(blocks, link)...), nil
-	}
-
-	entries, err := meanings.Lookup(word)
-	if err != nil {
-		// Only the operator can mend WordNet, and the rest of the answer stands.
-		return chat.Private(append(blocks, link, say.Note("The meanings could not be read. {} on the server says why.", chat.Code("wordbot doctor")))...), nil
-	}
-	defined := showEntries(lex, word, entries)
-	blocks = append(append(blocks, defined...), link)
-	if len(defined) > 0 {
-		blocks = append(blocks, say.Note("Meanings from Princeton University's WordNet."))
+	defined, note := explain(lex, meanings, word)
+	link := chat.Text{chat.Link{Text: "Look it up on Wiktionary", URL: say.Wiktionary(lex, word)}}
+	blocks := slices.Concat([]chat.Block{standing(lex, word)}, defined, []chat.Block{link})
+	if note != nil {
+		blocks = append(blocks, note)
 	}
 	return chat.Private(blocks...), nil
+}
+
+// explain returns the meanings, and a note on their source if there is any to
+// make. Only the operator can mend WordNet, so its faults fail no request.
+func explain(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, word string) ([]chat.Block, chat.Note) {
+	if lex.Language() != "en" {
+		return nil, nil
+	}
+	entries, err := meanings.Lookup(word)
+	if err != nil {
+		return nil, say.Note("The meanings could not be read. {} on the server says why.", chat.Code("wordbot doctor"))
+	}
+	defined := showEntries(lex, word, entries)
+	if len(defined) == 0 {
+		return nil, nil
+	}
+	return defined, say.Note("Meanings from Princeton University's WordNet.")
 }
 
 func wordToDefine(lex *lexicon.Lexicon, text string) (string, error) {

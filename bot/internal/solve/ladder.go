@@ -99,7 +99,10 @@ func (s *ladderSolution) count() chat.Plain {
 func (s *ladderSolution) routeMap(paths [][]string) []chat.Block {
 	routes := make([]chat.Route, len(paths))
 	for i, path := range paths {
-		routes[i] = chat.Route{Words: path, Weight: 1}
+		routes[i] = chat.Route{Words: path}
+	}
+	if len(routes) > 1 {
+		routes[0].Label = "most familiar"
 	}
 	routeMap, shown := say.RouteMap(s.query.To, routes)
 	switch {
