@@ -88,7 +88,7 @@ func (s *session) positionView(from origin, d draft, fallback input) slack.Modal
 		if at < 0 {
 			continue
 		}
-		in := input{Command: row[at].Command, Submit: row[at].Label}
+		in := input{Command: row[at].Command, Submit: cut(row[at].Label, maxLabel)}
 		d.Blocks = slices.Clone(d.Blocks)
 		d.Blocks[i] = slices.Delete(slices.Clone(row), at, at+1)
 		return modal(appName, modalState{from, in}, s.withInput(d.message(nil).blocks, in))

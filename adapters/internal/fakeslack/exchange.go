@@ -113,15 +113,18 @@ func (s *Server) settle(e *Exchange, a Answer) {
 
 func (s *Server) settleByGuess(m Message) {
 	waiting := s.channel(m.Channel).stillWaiting()
-	mayBeFor := func(e *Exchange) bool { return (m.To == "" || m.To == e.actor.User) && (e.ackLatency != 0 || e.submit) }
-	i := slices.IndexFunc(waiting, func(e *Exchange) bool { return e.echoed && mayBeFor(e) })
-	if i < 0 {
-		i = slices.IndexFunc(waiting, mayBeFor)
-	}
-	if i >= 0 {
-		e := waiting[i]
-		s.settle(e, Answer{Message: m})
-		e.guessed = true
+	for _, likely := range []func(*Exchange) bool{
+		func(e *Exchange) bool { return e.echoed },
+		func(e *Exchange) bool { return e.ackLatency != 0 || e.submit },
+		func(*Exchange) bool { return true }, // its ack is still on the way
+	} {
+		for _, e := range waiting {
+			if likely(e) && (m.To == "" || m.To == e.actor.User) {
+				s.settle(e, Answer{Message: m})
+				e.guessed = true
+				return
+			}
+		}
 	}
 }
 

@@ -1,0 +1,122 @@
+package slack
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+var line = chat.Public(text("a line"))
+
+func (r *rig) post(key string, message chat.Reply) chat.MessageID {
+	r.Helper()
+	id, err := r.adapter.Post(r.ctx, channel, key, message)
+	if err != nil {
+		r.Fatal(err)
+	}
+	return id
+}
+
+func kindOf(err error) string {
+	if _, ok := errors.AsType[*chat.BusyError](err); ok {
+		return "busy"
+	}
+	if _, ok := errors.AsType[*chat.ChannelError](err); ok {
+		return "channel"
+	}
+	if err == nil {
+		return "none"
+	}
+	return "unknown"
+}
+
+func TestPostEditFind(t *testing.T) {
+	r := prepare(t, setup{fake: fakeslack.Options{Processing: 60 * time.Millisecond}}, nil)
+	began := time.Now()
+	id := r.post("game/1", line)
+	for range 2 {
+		if err := r.adapter.Edit(r.ctx, channel, id, "game/1", chat.Public(board(0), chat.Note{chat.Plain("Go")})); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got := r.slack.Messages(ann.Channel); len(got) != 1 || len(got[0].Pictures) != 1 || r.slack.Calls("files.getUploadURLExternal") != 1 {
+		t.Errorf("the channel has %+v, after %d uploads", got, r.slack.Calls("files.getUploadURLExternal"))
+	}
+	for i := range 55 { // more than a page
+		r.adapter.limits.channels.Purge()
+		r.post(fmt.Sprint("game/1", i), line)
+	}
+	for key, want := range map[string]chat.MessageID{"game/1": id, "game": ""} {
+		if got, err := r.adapter.Find(r.ctx, channel, key, began); got != want || err != nil {
+			t.Errorf("Find(%q) = %q, %v; want %q", key, got, err, want)
+		}
+	}
+	if err := r.adapter.Edit(r.ctx, channel, "1.0", "game/1", line); !errors.Is(err, chat.ErrMessageGone) {
+		t.Errorf("editing a deleted message: %v", err)
+	}
+}
+
+func TestPostIsSentAtMostOnce(t *testing.T) {
+	for fault, want := range map[fakeslack.Fault]struct {
+		kind  string
+		there bool
+	}{
+		fakeslack.BadGateway:                  {"unknown", true},
+		fakeslack.Cut:                         {"unknown", true},
+		fakeslack.Unavailable:                 {"unknown", false},
+		fakeslack.Unexplained:                 {"unknown", false},
+		"internal_error":                      {"unknown", false},
+		fakeslack.TooMany:                     {"busy", false},
+		"not_in_channel":                      {"channel", false},
+		"is_archived":                         {"channel", false},
+		"restricted_action_read_only_channel": {"channel", false},
+	} {
+		t.Run(string(fault), func(t *testing.T) {
+			r := prepare(t, setup{}, nil)
+			r.slack.Inject("chat.postMessage", fault)
+			_, err := r.adapter.Post(r.ctx, channel, "key", chat.Public(board(0)))
+			if kindOf(err) != want.kind || r.slack.Calls("chat.postMessage") != 1 {
+				t.Errorf("got %v after %d calls, want the kind %s", err, r.slack.Calls("chat.postMessage"), want.kind)
+			}
+			if id, err := r.adapter.Find(r.ctx, channel, "key", time.Now()); (id != "") != want.there || err != nil {
+				t.Errorf("Find = %q, %v", id, err)
+			}
+		})
+	}
+}
+
+func TestFindNeverTakesFailureForAbsence(t *testing.T) {
+	r := prepare(t, setup{}, nil)
+	r.slack.Inject("conversations.history", "missing_scope", fakeslack.Unexplained, fakeslack.Unavailable, fakeslack.TooMany)
+	for i := range 4 {
+		if _, err := r.adapter.Find(r.ctx, channel, "key", time.Now()); err == nil || errors.Is(err, chat.ErrNoHistory) != (i == 0) {
+			t.Errorf("fault %d gave %v", i, err)
+		}
+	}
+}
+
+func TestRevealGoesAheadOfScoreboards(t *testing.T) {
+	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, nil)
+	id := r.post("key", line)
+	r.eventually("edits to run out", func() bool { return kindOf(r.adapter.Edit(r.ctx, channel, id, "key", line)) == "busy" })
+	if err := r.adapter.Edit(r.ctx, channel, id, "key", chat.Public(text("Go"), board(0))); err != nil || r.slack.Calls("429") > 0 {
+		t.Errorf("got %v, with %d calls over a limit", err, r.slack.Calls("429"))
+	}
+}
+
+func TestFullChannelHoldsUpNoReply(t *testing.T) {
+	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, always(chat.Public(board(0))))
+	r.replicas.Store(2)
+	r.eventually("posts to run out", func() bool {
+		_, err := r.adapter.Post(r.ctx, channel, "key", line)
+		return kindOf(err) == "busy"
+	})
+	if got := r.ask("/grid"); !strings.Contains(got.Text, "Z") || r.slack.Calls("429") > 0 {
+		t.Errorf("got %+v, with %d calls over a limit", got, r.slack.Calls("429"))
+	}
+}
