@@ -26,7 +26,26 @@ func (r renderer) blocks(blocks []chat.Block) string {
 			text.WriteString(lines + "\n")
 		}
 	}
+	for _, link := range rungLinks(blocks) {
+		text.WriteString(r.paint(faint, printable(link)) + "\n")
+	}
 	return text.String()
+}
+
+// rungLinks lists the pages that explain rare words, each once. They would
+// break up a list of ladders, so they come last.
+func rungLinks(blocks []chat.Block) []string {
+	var links []string
+	seen := map[string]bool{}
+	for _, b := range blocks {
+		ladder, _ := b.(chat.Ladder)
+		for _, rung := range ladder.Rungs {
+			if rung.URL != "" && !seen[rung.URL] {
+				links, seen[rung.URL] = append(links, rung.Word()+": "+rung.URL), true
+			}
+		}
+	}
+	return links
 }
 
 func (r renderer) block(b chat.Block) string {
@@ -97,12 +116,9 @@ func (r renderer) table(t chat.Table) string {
 }
 
 func (r renderer) ladder(l chat.Ladder) string {
-	var words, links []string
+	var words []string
 	for _, rung := range l.Rungs {
 		words = append(words, r.rung(rung))
-		if rung.URL != "" {
-			links = append(links, r.paint(faint, printable(rung.Word()+": "+rung.URL)))
-		}
 	}
 	if l.Goal != "" {
 		words = append(words, "…", printable(l.Goal))
@@ -110,7 +126,7 @@ func (r renderer) ladder(l chat.Ladder) string {
 	for i := range len(words) - 1 {
 		words[i] += " →"
 	}
-	return strings.Join(append([]string{r.flow(words, " ")}, links...), "\n")
+	return r.flow(words, " ")
 }
 
 func (r renderer) rung(rung chat.Rung) string {

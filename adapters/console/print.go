@@ -41,5 +41,5 @@ func PNG(r chat.Reply) ([]byte, error) {
 			return p.PNG, nil
 		}
 	}
-	return nil, errors.New("the answer cannot be drawn: the font has only Latin, Greek and Cyrillic letters")
+	return nil, errors.New("the answer cannot be drawn: the font lacks some of its letters")
 }

@@ -44,6 +44,13 @@ func TestPrint(t *testing.T) {
 	}
 }
 
+func TestARareWordIsLinkedOnce(t *testing.T) {
+	ladder := chat.Ladder{Rungs: []chat.Rung{{Head: "MOT", Rare: true, URL: "https://example.org/mot"}}}
+	if got, want := printed(t, ladder, ladder), "MOT (rare)\nMOT (rare)\nMOT: https://example.org/mot\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestTimesUseTheGivenClock(t *testing.T) {
 	after := func(d time.Duration) chat.Moment { return chat.Moment{At: noon().Add(d).UTC(), Relative: true} }
 	for want, moment := range map[string]chat.Moment{

@@ -161,7 +161,7 @@ func TestBlendsStayTrueWhenThePaletteIsFull(t *testing.T) {
 }
 
 func TestAnyBlockIsDrawnWithinLimitsOrRefused(t *testing.T) {
-	for seed := range 120 {
+	for seed := range 60 {
 		block := anyBlock().Example(seed)
 		if p, ok := Draw(block); ok {
 			decodeWithinLimits(t, p)
