@@ -39,12 +39,13 @@ type Options struct {
 
 // Adapter is a [chat.Adapter] and a [chat.ThreadOpener].
 type Adapter struct {
-	options Options
-	log     *slog.Logger
-	dial    rest.Dial
-	timing  gateway.Timing
-	api     *rest.Client
-	handler atomic.Pointer[chat.Handler] // nil until Run
+	options     Options
+	log         *slog.Logger
+	dial        rest.Dial
+	timing      gateway.Timing
+	maxRequests int
+	api         *rest.Client
+	handler     atomic.Pointer[chat.Handler] // nil until Run
 }
 
 // New returns an adapter. It makes no connection until it is used.
@@ -54,7 +55,7 @@ func New(o Options) *Adapter {
 
 func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	o.Token = strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot ")
-	a := &Adapter{options: o, dial: dial, timing: timing, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
+	a := &Adapter{options: o, dial: dial, timing: timing, maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
 	return a
 }

@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	// maxRequests is about a second's worth at full load.
-	maxRequests = 512
-	maxRefusals = 256
+	// defaultMaxRequests is about a second's worth at full load.
+	defaultMaxRequests = 512
+	maxRefusals        = 256
 	// Chat and reactions have pools of their own, so neither crowds out a command.
 	maxSaid, maxReactions = 128, 256
 )
@@ -35,7 +35,7 @@ type inbox struct {
 func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
 	return &inbox{
 		Adapter: a, ctx: ctx, bot: h, commands: h.Commands(),
-		requests:  inflight.NewPool(maxRequests, a.log),
+		requests:  inflight.NewPool(a.maxRequests, a.log),
 		refusals:  inflight.NewPool(maxRefusals, a.log),
 		said:      inflight.NewPool(maxSaid, a.log),
 		reactions: inflight.NewPool(maxReactions, a.log),

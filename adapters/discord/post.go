@@ -18,14 +18,14 @@ import (
 // for which Discord names no time.
 const oldEditPause = 30 * time.Second
 
-// deliver sends a reply in the richest style that Discord accepts. It tries
-// again only after a refusal, so nothing is sent twice.
-func deliver(reply chat.Reply, suffix string, send func(render.Message) error) error {
+// deliver sends a reply in the richest style that gets through, falling back to
+// a simpler one after each error that fallBack accepts.
+func deliver(reply chat.Reply, suffix string, fallBack func(error) bool, send func(render.Message) error) error {
 	for style := render.Pictured; ; {
 		m := render.Reply(reply.Blocks, style, suffix)
 		err := send(m)
 		var simpler bool
-		if style, simpler = m.Simpler(); !simpler || !refusedForStyle(err) {
+		if style, simpler = m.Simpler(); !simpler || !fallBack(err) {
 			return err
 		}
 	}
@@ -33,7 +33,8 @@ func deliver(reply chat.Reply, suffix string, send func(render.Message) error) e
 
 var errEmbedsDropped = errors.New("the message lost its embeds")
 
-// refusedForStyle reports whether a message's pictures or embeds may be at fault.
+// refusedForStyle reports whether a message was surely not sent, and its pictures
+// or embeds may be why.
 func refusedForStyle(err error) bool {
 	switch refusal := rest.Refusal(err); refusal.Code {
 	case discordgo.ErrCodeMissingAccess, discordgo.ErrCodePerformedOperationOnArchivedThread, discordgo.ErrCodeThreadIsLocked,
@@ -59,7 +60,7 @@ func messagesPath(channel chat.ID) string { return "/channels/" + channel.Native
 // Post implements [chat.Adapter].
 func (a *Adapter) Post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
 	var id chat.MessageID
-	err := deliver(message, mark(key), func(m render.Message) (err error) {
+	err := deliver(message, mark(key), refusedForStyle, func(m render.Message) (err error) {
 		m.Nonce, m.EnforceNonce = nonce(key), true
 		id, err = a.write(ctx, rest.Request{Method: http.MethodPost, Path: messagesPath(channel), Bucket: "post " + string(channel)}, m)
 		return err
@@ -73,7 +74,7 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ID, key string, message
 
 // Edit implements [chat.Adapter].
 func (a *Adapter) Edit(ctx context.Context, channel chat.ID, id chat.MessageID, key string, message chat.Reply) error {
-	err := deliver(message, mark(key), func(m render.Message) error { return a.edit(ctx, channel, id, m) })
+	err := deliver(message, mark(key), refusedForStyle, func(m render.Message) error { return a.edit(ctx, channel, id, m) })
 	if errors.Is(err, errEmbedsDropped) {
 		a.repair(ctx, channel, id, key, message)
 		return nil

@@ -129,16 +129,17 @@ func (p payload) message(uploads map[string][]byte) (Message, error) {
 			m.Pictures, references = append(m.Pictures, a.Alt), append(references, "attachment://"+a.Filename)
 		}
 	}
-	var embedded string
+	var embedded strings.Builder
 	for _, e := range p.Embeds {
 		c.length("an embed's description", e.Description, 0, 4096)
 		c.require(e.Description != "" || e.Image != nil, "an embed is empty")
 		c.require(e.Image == nil || slices.Contains(references, e.Image.URL), "an embed's image is not attached")
-		if embedded += e.Description; e.Description != "" {
+		if e.Description != "" {
+			embedded.WriteString(e.Description)
 			m.Text += "\n" + e.Description
 		}
 	}
-	c.length("all embeds", embedded, 0, 6000)
+	c.length("all embeds", embedded.String(), 0, 6000)
 	m.Controls = c.controls(p.Components)
 	c.require(strings.TrimSpace(m.Text) != "" || len(m.Pictures)+len(m.Controls) > 0, "the message is empty")
 	return m, c.err()

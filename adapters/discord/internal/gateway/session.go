@@ -18,7 +18,7 @@ import (
 // closeTime is ample for the library to close a socket, which takes it a second.
 const closeTime = 3 * time.Second
 
-var errStuck = errors.New("the gateway's handshake did not finish")
+var errStuck = errors.New("discordgo is stuck, so its session was abandoned")
 
 // session is one Discord session: an IDENTIFY, and the RESUMEs that follow it.
 type session struct {
@@ -109,22 +109,9 @@ func (s *session) hold(ctx context.Context) (reusable bool, err error) {
 	default:
 	}
 
-	opened := make(chan error, 1)
-	go func() { opened <- s.sdk.Open() }()
-	select {
-	case err := <-opened:
-		if err != nil {
-			if cause := context.Cause(link); errors.Is(cause, errSilent) {
-				err = cause
-			}
-			return true, err
-		}
-	case <-time.After(s.shard.Timing.Handshake):
-		return false, errStuck
-	case <-ctx.Done():
-		return false, ctx.Err()
+	if err := s.open(ctx, link, cut); err != nil {
+		return !errors.Is(err, errStuck), err
 	}
-
 	select {
 	case <-link.Done():
 	case <-ctx.Done():
@@ -136,6 +123,29 @@ func (s *session) hold(ctx context.Context) (reusable bool, err error) {
 	case <-time.After(closeTime):
 		return false, errStuck
 	}
+}
+
+// open gives the library's Open, which has no deadline, an end.
+func (s *session) open(ctx, link context.Context, cut context.CancelCauseFunc) error {
+	deadline := time.AfterFunc(s.shard.Timing.Handshake, func() { cut(errSilent) })
+	defer deadline.Stop()
+	defer context.AfterFunc(ctx, func() { cut(ctx.Err()) })()
+	opened := make(chan error, 1)
+	go func() { opened <- s.sdk.Open() }()
+	var err error
+	select {
+	case err = <-opened:
+	case <-link.Done():
+		select {
+		case err = <-opened:
+		case <-time.After(time.Second):
+			return errStuck
+		}
+	}
+	if err != nil && errors.Is(context.Cause(link), errSilent) {
+		return errSilent
+	}
+	return err
 }
 
 // dialer makes a socket that lives as long as link, and ends link when it dies.

@@ -29,13 +29,18 @@ func (e *Error) Error() string {
 }
 
 // Refusal returns the [Error] in err if it shows that the call had no effect.
-// Otherwise it returns the zero Error: after a 5xx or a broken connection,
-// nobody knows.
+// Otherwise it returns the zero Error.
 func Refusal(err error) Error {
 	if answer, ok := errors.AsType[*Error](err); ok && answer.Status < http.StatusInternalServerError {
 		return *answer
 	}
 	return Error{}
+}
+
+// Unknown reports whether a call failed in a way that leaves its effect unknown.
+func Unknown(err error) bool {
+	_, limited := errors.AsType[*chat.BusyError](err)
+	return err != nil && !limited && Refusal(err).Status == 0
 }
 
 type response struct {

@@ -1,0 +1,190 @@
+package discord
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// identifyGap is well under the rig's, to allow for a loaded machine. A shard
+// that ignored its turn would still come far sooner.
+const identifyGap = 20 * time.Millisecond
+
+func TestRecovery(t *testing.T) {
+	reopening := func(openings ...fakediscord.Opening) func(*fakediscord.Server) {
+		return func(s *fakediscord.Server) {
+			s.OpenNext(openings...)
+			s.Drop()
+		}
+	}
+	// recovers expects the fault to cost exactly that many new IDENTIFYs.
+	recovers := func(identifies int, fault func(*fakediscord.Server)) func(*testing.T) {
+		return func(t *testing.T) {
+			r := newRig(t, fakediscord.Options{Heartbeat: 500 * time.Millisecond, IdentifyGap: identifyGap}, Options{})
+			r.start()
+			r.echoes(alice)
+			fault(r.Server)
+			up, down := chat.Connection{Platform: platform, Up: true}, chat.Connection{Platform: platform}
+			r.until("the bot to be back", func() bool { return slices.Equal(noticed[chat.Connection](r.bot), []chat.Connection{up, down, up}) })
+			r.echoes(alice)
+			if got := r.Stats().Identifies - 1; got != identifies {
+				t.Errorf("%d IDENTIFYs, want %d\n%s", got, identifies, r.log.text())
+			}
+		}
+	}
+	invalid := fakediscord.InvalidSession
+	together(t, map[string]func(*testing.T){
+		"dropped socket":         recovers(0, (*fakediscord.Server).Drop),
+		"socket gone silent":     recovers(0, (*fakediscord.Server).Mute),
+		"asked to reconnect":     recovers(0, (*fakediscord.Server).Reconnect),
+		"session invalidated":    recovers(1, (*fakediscord.Server).Invalidate),
+		"no hello":               recovers(0, reopening(fakediscord.Silent)),
+		"reconnect before hello": recovers(1, reopening(fakediscord.ReconnectBeforeHello)),
+		"reconnect before ready": recovers(1, reopening(fakediscord.ReconnectBeforeReady)),
+		"resume refused":         recovers(1, reopening(invalid)),
+		"every session refused":  recovers(3, reopening(invalid, invalid, invalid)),
+		"missed events":          missedEventsAreReplayed,
+		"unknown payloads":       unknownPayloadsAreIgnored,
+		"down at the start":      startsWhenDiscordIsBack,
+		"identify budget":        staysWithinIdentifyBudget,
+	})
+}
+
+func missedEventsAreReplayed(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.start()
+	r.echoes(alice)
+	r.Drop()
+	r.Remove(0)
+	r.until("the removal", func() bool { return len(noticed[chat.Removed](r.bot)) == 1 })
+}
+
+func unknownPayloadsAreIgnored(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.start()
+	r.SendUnknown(alice)
+	r.echoes(alice)
+	if stats := r.Stats(); stats.Identifies != 1 || stats.Resumes != 0 {
+		t.Errorf("the connection did not hold: %+v", stats)
+	}
+}
+
+func startsWhenDiscordIsBack(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.SetDown(true)
+	r.FailNext(fakediscord.Register, fakediscord.RateLimited, fakediscord.Unavailable)
+	r.launch(r.adapter)
+	r.until("a second try", func() bool { return strings.Count(r.log.text(), "cannot reach Discord") > 1 })
+	r.SetDown(false)
+	r.must(r.AwaitReady(r.ctx))
+	r.echoes(alice)
+}
+
+func staysWithinIdentifyBudget(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.SetIdentifiesLeft(1)
+	run := r.launch(r.adapter)
+	r.until("the warning", func() bool { return strings.Contains(r.log.text(), "used up") })
+	run.stop()
+	r.must(run.wait())
+	if got := r.Stats().Identifies; got != 0 {
+		t.Errorf("%d IDENTIFYs, want none", got)
+	}
+}
+
+func TestRunEndsNamingTheSetting(t *testing.T) {
+	fails := func(setting string, world fakediscord.Options, o Options, run func(*rig) running) func(*testing.T) {
+		return func(t *testing.T) {
+			r := newRig(t, world, o)
+			if err := run(r).wait(); err == nil || !strings.HasPrefix(err.Error(), setting) || strings.Contains(err.Error(), fakediscord.Token) {
+				t.Errorf("got %v, want an error about %s", err, setting)
+			}
+			if got := r.Stats().Identifies; got > 1 {
+				t.Errorf("%d IDENTIFYs: it tried again", got)
+			}
+		}
+	}
+	launch := func(r *rig) running { return r.launch(r.adapter) }
+	together(t, map[string]func(*testing.T){
+		"bad token": fails("DISCORD_TOKEN", fakediscord.Options{}, Options{}, func(r *rig) running {
+			r.Revoke()
+			return launch(r)
+		}),
+		"token revoked later": fails("DISCORD_TOKEN", fakediscord.Options{}, Options{}, func(r *rig) running {
+			defer r.Revoke()
+			return r.start()
+		}),
+		"intent not granted": fails("WORDBOT_THREAD_GUESSES", fakediscord.Options{}, Options{ThreadGuesses: true}, launch),
+		"too few shards":     fails("DISCORD_SHARD_COUNT", fakediscord.Options{Guilds: 2501, Shards: 2}, Options{ShardCount: 1}, launch),
+	})
+}
+
+func TestShards(t *testing.T) {
+	together(t, map[string]func(*testing.T){
+		"cover every server once":  shardsCoverEveryServer,
+		"are divided by replica":   replicasDivideShards,
+		"report joins and leaving": membershipIsReported,
+	})
+}
+
+func shardsCoverEveryServer(t *testing.T) {
+	const guilds = 2500
+	r := newRig(t, fakediscord.Options{Guilds: guilds, Shards: 2, IdentifyGap: identifyGap}, Options{})
+	r.start()
+	r.echoes(fakediscord.Actor{Guild: 0})
+	r.echoes(fakediscord.Actor{Guild: guilds - 1})
+	r.until("both rosters", func() bool { return len(noticed[chat.Roster](r.bot)) == 2 })
+	rosters := noticed[chat.Roster](r.bot)
+	for i, roster := range rosters {
+		strays := slices.ContainsFunc(roster.Groups, func(g chat.ID) bool { return !roster.Covers(g) || rosters[1-i].Covers(g) })
+		if len(roster.Groups) != guilds/2 || strays {
+			t.Errorf("roster %d has %d servers; some covered wrongly: %v", i, len(roster.Groups), strays)
+		}
+		if roster.Covers(chat.PersonalGroup(platform.ID(alice.UserID()))) || roster.Covers("slack:0") {
+			t.Errorf("roster %d covers what is no Discord server", i)
+		}
+	}
+	if joined := noticed[chat.Joined](r.bot); len(joined) > 0 {
+		t.Errorf("%d servers of READY were reported as joined", len(joined))
+	}
+}
+
+func replicasDivideShards(t *testing.T) {
+	r := newRig(t, fakediscord.Options{Guilds: 3, Shards: 3, IdentifyGap: identifyGap}, Options{Replica: 2, Replicas: 2})
+	r.launch(r.adapter)
+	r.until("the second replica", func() bool { return len(noticed[chat.Roster](r.bot)) == 1 })
+	want := []chat.ID{platform.ID(fakediscord.Actor{Guild: 1}.GuildID())}
+	if diff := cmp.Diff(want, noticed[chat.Roster](r.bot)[0].Groups); diff != "" {
+		t.Error(diff)
+	}
+	r.adapter = r.another(Options{Replica: 1, Replicas: 2})
+	r.start()
+	for guild := range 3 {
+		r.echoes(fakediscord.Actor{Guild: guild})
+	}
+	if got := r.Stats().Identifies; got != 3 {
+		t.Errorf("%d IDENTIFYs, want one for each shard", got)
+	}
+}
+
+func membershipIsReported(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.start()
+	r.Outage(0)
+	r.Join(0)
+	r.Join(1)
+	r.Remove(1)
+	r.Join(1)
+	r.until("the second join", func() bool { return len(noticed[chat.Joined](r.bot)) >= 2 })
+	group := platform.ID(fakediscord.Actor{Guild: 1}.GuildID())
+	want := []chat.Event{chat.Joined{Group: group}, chat.Removed{Group: group}, chat.Joined{Group: group}}
+	if diff := cmp.Diff(want, noticed[chat.Event](r.bot)[2:]); diff != "" {
+		t.Errorf("after the roster and the connection: %s", diff)
+	}
+}

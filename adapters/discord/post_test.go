@@ -1,0 +1,174 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+func (r *rig) post(key string, blocks ...chat.Block) (chat.MessageID, error) {
+	return r.adapter.Post(r.ctx, r.channel(alice), key, chat.Public(blocks...))
+}
+
+func (r *rig) find(key string) (chat.MessageID, error) {
+	return r.adapter.Find(r.ctx, r.channel(alice), key, time.Now().Add(-time.Minute))
+}
+
+func TestPosts(t *testing.T) {
+	together(t, map[string]func(*testing.T){
+		"are found by key":          postsAreFoundByKey,
+		"are never sent twice":      unknownOutcomeIsNotRetried,
+		"hidden from Find":          hiddenHistoryIsReported,
+		"fall back to text":         postsFallBackToText,
+		"say what is wrong":         refusalsSayWhatIsWrong,
+		"wait out a 429":            rateLimitsAreWaitedOut,
+		"keep to a channel's limit": channelLimitIsForeseen,
+		"keep to the global limit":  globalLimitIsKept,
+	})
+}
+
+func postsAreFoundByKey(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	for range 2*historyPage + 10 {
+		r.Say(alice, "a copy of the mark"+mark("line"))
+	}
+	ids := map[string]chat.MessageID{"never posted": ""}
+	for key, block := range map[string]chat.Block{"line": words("one line"), "picture": board, "long": words(strings.Repeat("word ", 2000))} {
+		id, err := r.post(key, block)
+		r.must(err)
+		ids[key] = id
+	}
+	r.must(r.adapter.Edit(r.ctx, r.channel(alice), ids["line"], "line", chat.Public(words("revealed"), board)))
+	for key, want := range ids {
+		if got, err := r.find(key); got != want || err != nil {
+			t.Errorf("Find(%q) = %q, %v; want %q", key, got, err, want)
+		}
+	}
+}
+
+func unknownOutcomeIsNotRetried(t *testing.T) {
+	for _, fault := range []fakediscord.Fault{fakediscord.BadGateway, fakediscord.HangUp} {
+		r := newRig(t, fakediscord.Options{}, Options{})
+		r.FailNext(fakediscord.Post, fault)
+		_, err := r.post("key", board)
+		var busy *chat.BusyError
+		var channel *chat.ChannelError
+		if err == nil || errors.As(err, &busy) || errors.As(err, &channel) {
+			t.Errorf("fault %d: got %v, want an unknown outcome", fault, err)
+		}
+		found, err := r.find("key")
+		r.must(err)
+		again, err := r.post("key", board)
+		r.must(err)
+		if found == "" || again != found || len(r.Messages(alice)) != 1 {
+			t.Errorf("fault %d: found %q, posted %q, and the channel has %+v", fault, found, again, r.Messages(alice))
+		}
+	}
+}
+
+func hiddenHistoryIsReported(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	if id, err := r.find("key"); id != "" || err != nil {
+		t.Errorf("in an empty channel: %q, %v", id, err)
+	}
+	_, err := r.post("key", words("hello"))
+	r.must(err)
+	for _, denied := range []fakediscord.Permission{fakediscord.ReadHistory, fakediscord.ViewChannel} {
+		r.Deny(alice, denied)
+		if _, err := r.find("key"); !errors.Is(err, chat.ErrNoHistory) {
+			t.Errorf("without %d: got %v", denied, err)
+		}
+	}
+}
+
+func postsFallBackToText(t *testing.T) {
+	for _, denied := range []fakediscord.Permission{fakediscord.AttachFiles, fakediscord.EmbedLinks, fakediscord.AttachFiles | fakediscord.EmbedLinks} {
+		r := newRig(t, fakediscord.Options{}, Options{})
+		r.Deny(alice, denied)
+		id, err := r.post("key", board, words(strings.Repeat("word ", 600)), board, words("the end"), chat.Buttons{{Label: "Play", Command: "/daily"}})
+		r.must(err)
+		got := r.Messages(alice)
+		if len(got) != 1 || strings.Count(got[0].Text, "W") != 2 || !strings.Contains(got[0].Text, "the end") || len(got[0].Controls) != 1 {
+			t.Errorf("without %d: got %+v", denied, got)
+		}
+		if found, _ := r.find("key"); found != id {
+			t.Errorf("without %d: found %q, want %q", denied, found, id)
+		}
+	}
+}
+
+func refusalsSayWhatIsWrong(t *testing.T) {
+	for want, spoil := range map[string]func(*rig){
+		"Send Messages": func(r *rig) { r.Deny(alice, fakediscord.SendMessages) },
+		"View Channel":  func(r *rig) { r.Deny(alice, fakediscord.ViewChannel) },
+		"deleted":       func(r *rig) { r.DeleteChannel(alice) },
+	} {
+		r := newRig(t, fakediscord.Options{}, Options{})
+		if err := r.adapter.Edit(r.ctx, r.channel(alice), "1", "key", chat.Public(board)); !errors.Is(err, chat.ErrMessageGone) {
+			t.Errorf("editing no message: %v", err)
+		}
+		spoil(r)
+		_, err := r.post("key", board)
+		if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || !strings.Contains(refusal.Reason, want) {
+			t.Errorf("got %v, want a ChannelError with %q", err, want)
+		}
+	}
+}
+
+func rateLimitsAreWaitedOut(t *testing.T) {
+	for fault, next := range map[fakediscord.Fault]fakediscord.Actor{fakediscord.RateLimited: alice, fakediscord.GloballyRateLimited: {Channel: 1}} {
+		r := newRig(t, fakediscord.Options{}, Options{})
+		r.FailNext(fakediscord.Post, fault)
+		began := time.Now()
+		_, err := r.post("key", words("hello"))
+		if busy, ok := errors.AsType[*chat.BusyError](err); !ok || busy.RetryAfter != fakediscord.RetryAfter {
+			t.Errorf("fault %d: got %v, want a BusyError", fault, err)
+		}
+		_, err = r.adapter.Post(r.ctx, r.channel(next), "key", chat.Public(words("hello")))
+		if err != nil || time.Since(began) < fakediscord.RetryAfter {
+			t.Errorf("fault %d: the next post came after %v: %v", fault, time.Since(began), err)
+		}
+	}
+}
+
+func channelLimitIsForeseen(t *testing.T) {
+	r := newRig(t, fakediscord.Options{RateLimits: true}, Options{})
+	for i := range 6 {
+		_, err := r.post(fmt.Sprint(i), words("hello"))
+		if _, busy := errors.AsType[*chat.BusyError](err); !busy || i < 5 {
+			r.must(err)
+		}
+	}
+	if got := r.Stats().RouteLimited; got != 0 {
+		t.Errorf("%d answers of 429", got)
+	}
+}
+
+func globalLimitIsKept(t *testing.T) {
+	const workers, each = 16, 5
+	r := newRig(t, fakediscord.Options{Guilds: workers * each, RateLimits: true}, Options{})
+	r.start()
+	var posting sync.WaitGroup
+	for worker := range workers {
+		posting.Go(func() {
+			for i := range each {
+				if _, err := r.adapter.Post(r.ctx, r.channel(fakediscord.Actor{Guild: worker*each + i}), fmt.Sprint(worker, i), chat.Public(words("hello"))); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	for range 60 {
+		r.echoes(alice)
+	}
+	posting.Wait()
+	if stats := r.Stats(); stats.Posts != workers*each || stats.GlobalLimited != 0 {
+		t.Errorf("got %+v", stats)
+	}
+}

@@ -1,0 +1,241 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// testLimit only keeps a broken test from hanging.
+const testLimit = 20 * time.Second
+
+var (
+	_ chat.Adapter      = (*Adapter)(nil)
+	_ chat.ThreadOpener = (*Adapter)(nil)
+
+	alice = fakediscord.Actor{User: 1}
+	board = chat.Board{Tiles: [][]string{{"W", "X"}, {"Y", "Z"}}}
+)
+
+func words(s string) chat.Text { return chat.Text{chat.Plain(s)} }
+
+// script is a bot that gives set replies and records what it is told.
+type script struct {
+	// reply answers requests. If it is nil, they are echoed in public.
+	reply       func(chat.Request, chat.Rights) chat.Reply
+	suggestions func(chat.Completion) []string
+
+	mu       sync.Mutex
+	requests []chat.Request
+	events   []chat.Event
+	turns    map[string]time.Time
+}
+
+func always(reply chat.Reply) func(chat.Request, chat.Rights) chat.Reply {
+	return func(chat.Request, chat.Rights) chat.Reply { return reply }
+}
+
+func (*script) Commands() []chat.Command {
+	text := &chat.Argument{Name: "words", Usage: "WORD...", Required: true}
+	return []chat.Command{
+		{Name: "ladder", Summary: "Solve", Argument: text},
+		{Name: "guess", Summary: "Move", Argument: text, Form: chat.Form{Title: "Guess", Label: "Your word"}},
+		{Name: "admin", Summary: "Manage", AdminOnly: true, Subcommands: []chat.Command{
+			{Name: "pause", Summary: "Stop"},
+			{Name: "schedule", Summary: "Plan", Argument: &chat.Argument{Name: "when", Usage: "HH:MM ZONE", Completes: true}},
+		}},
+	}
+}
+
+func (s *script) Handle(_ context.Context, r chat.Request, rights chat.Rights) chat.Reply {
+	s.mu.Lock()
+	s.requests = append(s.requests, r)
+	s.mu.Unlock()
+	if s.reply == nil {
+		return chat.Public(words(r.Command + " " + r.Text))
+	}
+	return s.reply(r, rights)
+}
+
+func (s *script) Complete(c chat.Completion) []string { return s.suggestions(c) }
+func (*script) Flush(context.Context, chat.Platform)  {}
+func (*script) Replicas(chat.Platform) int            { return 1 }
+
+func (s *script) Notice(_ context.Context, e chat.Event) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.events = append(s.events, e)
+}
+
+func (s *script) AwaitTurn(ctx context.Context, name string, gap time.Duration) error {
+	s.mu.Lock()
+	wait := max(time.Until(s.turns[name]), 0)
+	s.turns[name] = time.Now().Add(wait + gap)
+	s.mu.Unlock()
+	return rest.Sleep(ctx, wait)
+}
+
+func (s *script) heard() []chat.Request {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.requests)
+}
+
+func noticed[E chat.Event](s *script) (events []E) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, e := range s.events {
+		if wanted, ok := e.(E); ok {
+			events = append(events, wanted)
+		}
+	}
+	return events
+}
+
+type logBuffer struct {
+	sync.Mutex
+	bytes.Buffer
+}
+
+func (b *logBuffer) Write(p []byte) (int, error) {
+	b.Lock()
+	defer b.Unlock()
+	return b.Buffer.Write(p)
+}
+
+func (b *logBuffer) text() string {
+	b.Lock()
+	defer b.Unlock()
+	return b.String()
+}
+
+// rig is an adapter between a fake Discord and a scripted bot. Every test that
+// uses one fails on a violation, or on a token in the log.
+type rig struct {
+	*fakediscord.Server
+	t       testing.TB
+	ctx     context.Context
+	bot     *script
+	adapter *Adapter
+	log     logBuffer
+}
+
+func newRig(t testing.TB, world fakediscord.Options, o Options) *rig {
+	t.Helper()
+	server, err := fakediscord.Start(world)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), testLimit)
+	r := &rig{Server: server, t: t, ctx: ctx, bot: &script{turns: map[string]time.Time{}}}
+	r.adapter = r.another(o)
+	t.Cleanup(func() {
+		cancel()
+		server.Close()
+		for _, violation := range server.Violations() {
+			t.Error("violation:", violation)
+		}
+		if log := r.log.text(); strings.Contains(log, fakediscord.Token) || strings.Contains(log, "interaction-token") {
+			t.Errorf("the log holds a token:\n%s", log)
+		}
+	})
+	return r
+}
+
+// another returns a further adapter for the same Discord, as after a restart.
+func (r *rig) another(o Options) *Adapter {
+	o.Token, o.APIURL = fakediscord.Token, r.URL()
+	o.Log = slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
+		if "http://"+address != r.URL() {
+			r.t.Errorf("dialled %s, which is not the fake", address)
+			return nil, fmt.Errorf("%s is not the fake", address)
+		}
+		return new(net.Dialer).DialContext(ctx, network, address)
+	}
+	return newAdapter(o, dial, gateway.Timing{
+		Handshake: 2 * time.Second, Silence: 1500 * time.Millisecond, IdentifyGap: 400 * time.Millisecond,
+		Backoff: rest.Backoff{First: 10 * time.Millisecond, Longest: 100 * time.Millisecond},
+	})
+}
+
+// running is a call of Run.
+type running struct {
+	stop context.CancelFunc
+	wait func() error
+}
+
+func (r *rig) launch(a *Adapter) running {
+	ctx, stop := context.WithCancel(r.ctx)
+	done := make(chan error, 1)
+	go func() { done <- a.Run(ctx, r.bot) }()
+	run := running{stop, sync.OnceValue(func() error { return <-done })}
+	r.t.Cleanup(func() {
+		stop()
+		_ = run.wait()
+	})
+	return run
+}
+
+func (r *rig) start() running {
+	r.t.Helper()
+	run := r.launch(r.adapter)
+	r.must(r.AwaitReady(r.ctx))
+	return run
+}
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatalf("%v\n%s", err, r.log.text())
+	}
+}
+
+func (r *rig) answer(x *fakediscord.Exchange) fakediscord.Answer {
+	r.t.Helper()
+	answer, err := x.Wait(r.ctx)
+	r.must(err)
+	return answer
+}
+
+func (r *rig) until(what string, done func() bool) {
+	r.t.Helper()
+	for !done() {
+		if err := rest.Sleep(r.ctx, 5*time.Millisecond); err != nil {
+			r.must(fmt.Errorf("waiting for %s: %w", what, err))
+		}
+	}
+}
+
+// echoes checks that a command gets through and is answered.
+func (r *rig) echoes(a fakediscord.Actor) {
+	r.t.Helper()
+	if got := r.answer(r.Command(a, "/ladder hit cog")); got.Text != "ladder hit cog" || got.Private {
+		r.t.Errorf("got %+v, want a public echo", got)
+	}
+}
+
+func (r *rig) channel(a fakediscord.Actor) chat.ID { return platform.ID(r.ChannelID(a)) }
+
+// together runs cases at once. They mostly sleep, so the number of cores, which
+// bounds t.Parallel, is no guide.
+func together(t *testing.T, cases map[string]func(*testing.T)) {
+	t.Parallel()
+	var all sync.WaitGroup
+	for name, run := range cases {
+		all.Go(func() { t.Run(name, run) })
+	}
+	all.Wait()
+}
