@@ -4,7 +4,7 @@ import "context"
 
 const (
 	// requestWork is the budget of one request. A unit takes some ten nanoseconds.
-	requestWork = 20_000_000
+	requestWork = 12_000_000
 	// workPerLook is how much is done between two looks at the context.
 	workPerLook = 1 << 14
 )

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -61,22 +62,44 @@ func Tally(ctx context.Context, lex *lexicon.Lexicon, b Board, m Moves) (Listing
 func survey(ctx context.Context, dict *dictionary.Dictionary, b Board, m Moves, listing Listing) (Listing, error) {
 	w := walkers.Get().(*walker)
 	defer w.release()
-	w.board, w.moves, w.dict, w.listing = b, m, dict, listing
-	lists := dict.Lists()
-	// A group's own words go first, since they are few.
-	left := requestWork / 2
-	for i, words := range slices.Backward(dict.Tries()) {
-		w.budget = newBudget(ctx, left)
-		w.walk(words)
-		if left = w.budget.left(); w.budget.isSpent() && !w.traceRest(ctx, lists[i], requestWork/2/(i+1)) {
+	w.board, w.dict, w.listing = b, dict, listing
+	for i, words := range dict.Tries() {
+		// The words that a group added are few, and need a small share.
+		work := requestWork / (1 + 7*i)
+		w.budget = newBudget(ctx, work*3/4)
+		w.walk(words, m)
+		if w.budget.isSpent() && !w.traceRest(newBudget(ctx, work/4), dict.Lists()[i], m) {
 			w.listing.GaveUp = true
-		}
-		if i > 0 {
-			left = max(left, requestWork/4)
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return Listing{}, err
 	}
 	return w.listing, nil
+}
+
+// traceRest takes over where a walk drowned in the ways to spell a few prefixes,
+// as on a board of one letter. It traces each word not yet found, with all the
+// pruning that allows, and reports whether it settled them all.
+func (w *walker) traceRest(allowed budget, words *wordlist.List, m Moves) (settled bool) {
+	f, settled := newFinder(w.board, m), true
+	var symbols []byte
+	for word := range words.All() {
+		symbols, _ = w.trie.AppendSymbols(symbols[:0], word)
+		if !allowed.spend(len(symbols)) {
+			return false
+		}
+		node, _ := w.trie.Follow(0, symbols)
+		letters := utf8.RuneCountInString(word)
+		if !w.isNew(node, letters) || w.dict.IsDenied(word) {
+			continue
+		}
+		trace, spent := f.find(allowed.ctx, word, allowed.left()/4)
+		allowed.spend(spent)
+		settled = settled && !trace.GaveUp
+		if trace.Found {
+			w.add(trace.Path, letters)
+		}
+	}
+	return settled
 }

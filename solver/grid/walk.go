@@ -1,251 +1,197 @@
 package grid
 
 import (
-	"context"
 	"math/bits"
 	"slices"
-	"strings"
 	"sync"
-	"unicode/utf8"
 
-	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/internal/trie"
-	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
-// A place numbers a cell as its bit in a set of [cells].
-type place uint
+// batch is how many trails are extended together.
+const batch = 128
 
-const (
-	rowPlaces = maxSide + 2
-	allPlaces = rowPlaces * rowPlaces
-)
-
-func placeOf(c Cell) place { return place((c.Row+1)*rowPlaces + c.Col + 1) }
-func (p place) cell() Cell { return Cell{int(p/rowPlaces) - 1, int(p%rowPlaces) - 1} }
-
-// spot is a tile, spelled in the symbols of a trie.
-type spot struct {
-	// around has a bit for the first symbol of each neighbour.
-	around  uint32
-	first   byte
-	letters uint8
-	rest    []byte
+// trail is a path on the board that spells the start of some word.
+type trail struct {
+	node       trie.Node
+	footprints uint64 // of its tiles
+	last       step
+	letters    uint8
 }
 
-// walker searches a board and a trie together, depth first. It is large, and so
-// is reused.
-type walker struct {
-	board   Board
-	moves   Moves
-	dict    *dictionary.Dictionary
-	budget  budget
-	listing Listing
+// step leads on from the trail with an index. The trail at 0 is the empty one.
+type step struct {
+	from uint32
+	to   place
+}
 
+// hit is a step that completes the word at a trie node.
+type hit struct {
+	last    step
+	node    uint32
+	letters uint8
+}
+
+// walker searches a board and a trie together. It goes depth first, but with a
+// batch of trails at a time: whether one goes on cannot be predicted, and a batch
+// can be sifted without branches while its trie nodes are fetched side by side.
+// It is large, and so is reused.
+type walker struct {
+	spelledBoard
+	finds
 	trie    *trie.Trie
-	spots   [allPlaces]spot
-	symbols []byte
-	free    cells
-	path    [wordlist.MaxLetters]place
-	// found has a bit for each trie node in foundList.
-	found     []uint64
-	foundList []uint32
+	budget  budget
+	isLarge bool // footprints may be shared
+
+	trails []trail // a stack
+	steps  [8*batch + 4]step
+	hits   [8*batch + 1]hit
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
 
 func (w *walker) release() {
-	w.board, w.dict, w.budget, w.listing, w.trie = Board{}, nil, budget{}, Listing{}, nil
+	w.board, w.dict, w.listing, w.trie, w.budget = Board{}, nil, Listing{}, nil, budget{}
 	walkers.Put(w)
 }
 
 // walk adds the words of a trie to the listing, as far as the budget goes.
-func (w *walker) walk(words *trie.Trie) {
-	w.prepare(words)
-	starts := w.free
-	for start := range starts.all() {
-		if w.moves == Lines {
-			for _, direction := range w.moves.directions() {
-				w.followLine(start, direction)
-			}
-		} else if at := placeOf(start); words.Nodes[0].Has(w.spots[at].first) {
-			w.begin(at)
+func (w *walker) walk(words *trie.Trie, m Moves) {
+	w.spell(w.board, m, words)
+	w.forget(len(words.Nodes))
+	w.trie, w.isLarge = words, max(w.board.rows, w.board.cols) > footprintSide
+	w.trails = append(w.trails[:0], trail{node: words.Nodes[0]})
+	starts := w.steps[:0]
+	for cell := range w.usable.all() {
+		if at := placeOf(cell); words.Nodes[0].Has(w.spots[at].first) {
+			starts = append(starts, step{0, at})
 		}
+	}
+	w.take(starts)
+	if m == Lines {
+		w.exploreLines()
+	} else {
+		w.explore(1, len(w.trails))
 	}
 }
 
-func (w *walker) prepare(words *trie.Trie) {
-	for _, index := range w.foundList {
-		w.found[index/64] = 0
-	}
-	if size := len(words.Nodes)/64 + 1; len(w.found) < size {
-		w.found = make([]uint64, size)
-	}
-	w.trie, w.foundList, w.symbols, w.free = words, w.foundList[:0], w.symbols[:0], cells{}
-
-	for i, tile := range w.board.tiles {
-		before, cell := len(w.symbols), w.board.cell(i)
-		var usable bool
-		if w.symbols, usable = words.AppendSymbols(w.symbols, tile); usable {
-			w.spots[placeOf(cell)] = spot{first: w.symbols[before], rest: w.symbols[before+1:], letters: uint8(utf8.RuneCountInString(tile))}
-			w.free.add(cell)
-		}
-	}
-	directions := w.moves.directions()
-	for cell := range w.free.all() {
-		symbol := uint32(1) << w.spots[placeOf(cell)].first
-		for _, direction := range directions {
-			w.spots[placeOf(cell.plus(direction))].around |= symbol
-		}
-	}
-}
-
-// descend returns the trie node that the tile at a place leads to.
-func (w *walker) descend(index uint32, at place) (uint32, bool) {
-	node, s := w.trie.Nodes[index], &w.spots[at]
-	if !node.Has(s.first) {
-		return 0, false
-	}
-	return w.trie.Follow(node.Child(s.first), s.rest)
-}
-
-func (w *walker) begin(at place) {
-	if index, ok := w.descend(0, at); ok {
-		w.path[0] = at
-		letters := int(w.spots[at].letters)
-		if w.trie.Nodes[index].IsWord() {
-			w.record(index, 1, letters)
-		}
-		w.extend(at, w.trie.Nodes[index], 1, letters)
-	}
-}
-
-// The neighbours of a cell are bits of the three by three window round it.
-const (
-	sidesWindow = 0b010_101_010
-	wholeWindow = 0b111_101_111
-)
-
-// extend tries each way on from a path that has some tiles and letters, ends at
-// a place and spells node.
-func (w *walker) extend(at place, node trie.Node, tiles, letters int) {
-	row, col := at/rowPlaces%rowPlaces, at%rowPlaces
-	window := w.free[(row-1)%rowPlaces]>>(col-1)&7 | w.free[row]>>(col-1)&7<<3 | w.free[(row+1)%rowPlaces]>>(col-1)&7<<6
-	window &= wholeWindow
-	if w.moves == Sides {
-		window &= sidesWindow
-	}
-	w.free[row] &^= 1 << col
-	for ; window != 0; window &= window - 1 {
-		bit := place(bits.TrailingZeros32(window))
-		next := (at - rowPlaces - 1 + bit/3*rowPlaces + bit%3) % allPlaces
-		s := &w.spots[next]
-		if !node.Has(s.first) {
-			continue
-		}
-		if !w.budget.spend(1 + len(s.rest)) {
-			break
-		}
-		index, ok := w.trie.Follow(node.Child(s.first), s.rest)
-		if !ok {
-			continue
-		}
-		child := w.trie.Nodes[index]
-		w.path[tiles%len(w.path)] = next
-		if child.IsWord() {
-			w.record(index, tiles+1, letters+int(s.letters))
-		}
-		if child.Next&s.around != 0 {
-			w.extend(next, child, tiles+1, letters+int(s.letters))
-		}
-	}
-	w.free[row] |= 1 << col
-}
-
-func (w *walker) followLine(at, direction Cell) {
-	index, letters := uint32(0), 0
-	for tiles := 0; w.free.has(at); at, tiles = at.plus(direction), tiles+1 {
-		var ok bool
-		if index, ok = w.descend(index, placeOf(at)); !ok {
+// explore follows to their ends the trails from lo up to hi, the top of the stack.
+func (w *walker) explore(lo, hi int) {
+	for ; lo < hi; lo += batch {
+		steps := w.findSteps(lo, min(hi, lo+batch))
+		if !w.budget.spend(len(steps) + min(hi-lo, batch)) {
 			return
 		}
-		w.path[tiles] = placeOf(at)
-		if letters += int(w.spots[placeOf(at)].letters); w.trie.Nodes[index].IsWord() {
-			w.record(index, tiles+1, letters)
+		w.take(steps)
+		w.explore(hi, len(w.trails))
+		w.trails = w.trails[:hi]
+	}
+}
+
+// findSteps returns the steps to neighbours whose first symbol may come next.
+func (w *walker) findSteps(lo, hi int) []step {
+	count := 0
+	for i := lo; i < hi; i++ {
+		from, at := uint32(i), w.trails[i].last.to
+		ways := w.spots[at%allPlaces].ways(w.trails[i].node.Next)
+		out := w.steps[count:]
+		count += bits.OnesCount64(ways)
+		// Nearly always three will do, and any too many are overwritten.
+		for {
+			out[0], ways = step{from, at + w.offsetOf(ways)}, ways&(ways-1)
+			out[1], ways = step{from, at + w.offsetOf(ways)}, ways&(ways-1)
+			out[2], ways = step{from, at + w.offsetOf(ways)}, ways&(ways-1)
+			if ways == 0 {
+				break
+			}
+			out = out[3:]
+		}
+	}
+	return w.steps[:count]
+}
+
+func (w *walker) offsetOf(ways uint64) place {
+	return w.offsets[uint(bits.TrailingZeros64(ways|1<<63))/8%8]
+}
+
+// take makes steps. It records the words that they complete, and pushes the
+// trails that could go further.
+func (w *walker) take(steps []step) {
+	top, hits, nodes := len(w.trails), 0, w.trie.Nodes
+	trails := slices.Grow(w.trails, len(steps))[:top+len(steps)]
+	for _, s := range steps {
+		from, to := &trails[s.from], &w.spots[s.to%allPlaces]
+		index, legal := from.node.Child(to.first), oneIf(from.footprints&to.footprint == 0)
+		if w.isLarge || len(to.rest) > 0 {
+			index, legal = w.check(s, index, legal)
+		}
+		node, letters := nodes[index], from.letters+to.letters
+		trails[top] = trail{node, from.footprints | to.footprint, s, letters}
+		top += legal & oneIf(node.Next&to.around != 0)
+		w.hits[hits] = hit{s, index, letters}
+		hits += legal & oneIf(node.IsWord())
+	}
+	w.trails = trails[:top]
+	for _, h := range w.hits[:hits] {
+		if w.isNew(h.node, int(h.letters)) {
+			w.record(h)
+		}
+	}
+}
+
+// oneIf compiles to no branch.
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// check finishes a step onto a tile of several symbols, or on a large board.
+func (w *walker) check(s step, index uint32, legal int) (uint32, int) {
+	if legal == 0 && w.trails[s.from].letters >= footprintSide {
+		w.budget.spend(int(w.trails[s.from].letters) / 8)
+		for legal = 1; s.from != 0 && legal == 1; s.from = w.trails[s.from].last.from {
+			legal = oneIf(w.trails[s.from].last.to != s.to)
+		}
+	}
+	rest := w.spots[s.to].rest
+	w.budget.spend(len(rest))
+	index, ok := w.trie.Follow(index, rest)
+	return index, legal & oneIf(ok)
+}
+
+func (w *walker) exploreLines() {
+	starts := len(w.trails)
+	for start := 1; start < starts; start++ {
+		for _, offset := range w.offsets {
+			for from := start; from < len(w.trails); {
+				next, top := w.trails[from].last.to+offset, len(w.trails)
+				if !w.usable.has(next.cell()) || !w.trails[from].node.Has(w.spots[next].first) {
+					break
+				}
+				w.take([]step{{uint32(from), next}})
+				from = top
+			}
+			w.trails = w.trails[:starts]
 		}
 	}
 }
 
 // entryWork is charged for each letter of a word found, to spell and sort it.
 // A tally pays it too, so that it agrees with a list.
-const entryWork = 10
+const entryWork = 4
 
-// record counts the word at a trie node, which the path spells, unless it was
-// found before.
-func (w *walker) record(index uint32, tiles, letters int) {
-	if letters < minLetters || w.isFound(index) {
+func (w *walker) record(h hit) {
+	w.budget.spend(entryWork * int(h.letters))
+	if !w.needsWords() {
+		w.count(int(h.letters))
 		return
 	}
-	w.found[index/64] |= 1 << (index % 64)
-	w.foundList = append(w.foundList, index)
-	w.budget.spend(entryWork * letters)
-	if w.listing.Words != nil || w.dict.HasDenied() {
-		word := w.spell(tiles)
-		if w.dict.IsDenied(word) {
-			return
-		}
-		if w.listing.Words != nil {
-			w.listing.Words = append(w.listing.Words, Entry{word, pointsFor(letters), w.cells(tiles)})
-		}
+	path := make([]Cell, 0, h.letters)
+	for s := h.last; s != (step{}); s = w.trails[s.from].last {
+		path = append(path, s.to.cell())
 	}
-	w.listing.Count++
-	w.listing.Score += pointsFor(letters)
-}
-
-func (w *walker) isFound(index uint32) bool { return w.found[index/64]>>(index%64)&1 != 0 }
-
-func (w *walker) spell(tiles int) string {
-	var word strings.Builder
-	word.Grow(tiles + 1)
-	for _, at := range w.path[:tiles] {
-		word.WriteString(w.board.tile(at.cell()))
-	}
-	return word.String()
-}
-
-func (w *walker) cells(tiles int) []Cell {
-	path := make([]Cell, tiles)
-	for i := range path {
-		path[i] = w.path[i].cell()
-	}
-	return path
-}
-
-// traceRest takes over where a walk drowned in the ways to spell a few prefixes,
-// as on a board of one letter. It traces each word not yet found, with all the
-// pruning that allows, and reports whether it settled them all.
-func (w *walker) traceRest(ctx context.Context, words *wordlist.List, work int) (settled bool) {
-	f, own, settled := newFinder(w.board, w.moves), newBudget(ctx, work), true
-	var symbols []byte
-	for word := range words.All() {
-		symbols, _ = w.trie.AppendSymbols(symbols[:0], word)
-		if !own.spend(len(symbols)) {
-			return false
-		}
-		index, _ := w.trie.Follow(0, symbols)
-		letters := utf8.RuneCountInString(word)
-		if letters < minLetters || w.isFound(index) || w.dict.IsDenied(word) {
-			continue
-		}
-		trace, spent := f.find(ctx, word, own.left()/8)
-		own.spend(spent)
-		settled = settled && !trace.GaveUp
-		if trace.Found {
-			for i, cell := range slices.All(trace.Path) {
-				w.path[i] = placeOf(cell)
-			}
-			w.record(index, len(trace.Path), letters)
-		}
-	}
-	return settled
+	slices.Reverse(path)
+	w.add(path, int(h.letters))
 }

@@ -24,11 +24,12 @@ type routes struct {
 
 	// While a leg is added, rungs[ends[i]:ends[i+1]] are the words i steps
 	// from its goal, and marks says what is known of each node.
-	rungs  []links.Node
-	ends   []int
-	marks  []mark
-	marked []links.Node
-	round  int32
+	rungs       []links.Node
+	ends        []int
+	marks       []mark
+	marked      []links.Node
+	round       int32
+	links, hubs []links.Node // scratch
 }
 
 // stop is a word, or a hub between two words, on some shortest ladder.
@@ -97,25 +98,27 @@ func (r *routes) addLeg(graph *links.Graph, fromStart, fromGoal *wave) {
 func (r *routes) descend(graph *links.Graph, w *wave) {
 	for depth := w.reach - 1; depth > 0; depth-- {
 		r.round++
-		for _, node := range r.rungs[r.ends[len(r.ends)-2]:] {
-			r.collect(graph, node, w.depth, depth)
+		sources := r.rungs[r.ends[len(r.ends)-2]:]
+		for ; len(sources) > 0; sources = r.hubs {
+			r.links, r.hubs = graph.AppendLinks(r.links[:0], sources), r.hubs[:0]
+			r.collect(graph, w.depth, depth)
 		}
 		r.ends = append(r.ends, len(r.rungs))
 	}
 }
 
-// collect adds to the rungs the neighbours of node that are at a depth.
-func (r *routes) collect(graph *links.Graph, node links.Node, depths []int32, depth int32) {
-	for _, next := range graph.Links(node) {
-		isHub := graph.Rank(next) == hubRank
-		if !isHub && depths[next] != depth || r.marks[next].round == r.round {
+// collect sorts out of r.links, once each, the hubs and the words at a depth.
+func (r *routes) collect(graph *links.Graph, depths []int32, depth int32) {
+	for _, node := range r.links {
+		isHub := graph.IsHub(node)
+		if !isHub && depths[node] != depth || r.marks[node].round == r.round {
 			continue
 		}
-		r.mark(next, noStop)
+		r.mark(node, noStop)
 		if isHub {
-			r.collect(graph, next, depths, depth)
+			r.hubs = append(r.hubs, node)
 		} else {
-			r.rungs = append(r.rungs, next)
+			r.rungs = append(r.rungs, node)
 		}
 	}
 }
@@ -124,7 +127,7 @@ func (r *routes) collect(graph *links.Graph, node links.Node, depths []int32, de
 func (r *routes) addWord(graph *links.Graph, node links.Node) {
 	neighbours := graph.Links(node)
 	for _, next := range neighbours {
-		if graph.Rank(next) == hubRank && r.marks[next].round != r.round {
+		if graph.IsHub(next) && r.marks[next].round != r.round {
 			r.mark(next, r.addStop(graph, graph.Links(next), stop{isHub: true}))
 		}
 	}
@@ -137,7 +140,7 @@ func (r *routes) addStop(graph *links.Graph, neighbours []links.Node, s stop) in
 	s.first = int32(len(r.choices))
 	for _, next := range neighbours {
 		m, round := r.marks[next], r.round-1
-		if graph.Rank(next) == hubRank {
+		if graph.IsHub(next) {
 			round = r.round
 		}
 		if m.round != round || m.stop == noStop {

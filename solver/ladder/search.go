@@ -8,19 +8,17 @@ import (
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
-// hubRank is the rank of a node that is a hub and not a word.
-const hubRank = wordlist.Absent
-
 // search is the working memory of one query. Its tables are as large as the
 // graph, so they are reused, and only the entries that were touched are cleared.
 type search struct {
-	graph      *links.Graph
-	rarest     wordlist.Rank // that may stand between the ends
-	barred     []bool
-	barredList []links.Node
-	fromStart  wave
-	fromGoal   wave
-	routes     routes
+	graph       *links.Graph
+	rarest      wordlist.Rank // that may stand between the ends
+	barred      []bool
+	barredList  []links.Node
+	fromStart   wave
+	fromGoal    wave
+	routes      routes
+	links, hubs []links.Node // scratch
 }
 
 // wave is the breadth-first search from one end.
@@ -117,21 +115,23 @@ func (w *wave) enqueue(nodes []links.Node) {
 
 // advance takes w one step further, and reports whether it has met other.
 func (s *search) advance(w, other *wave) (met bool) {
-	graph, next := s.graph, w.queued
-	for _, node := range w.frontier {
-		w.enqueue(graph.Links(node))
-	}
 	w.reach++
-	frontier := w.frontier[:0]
-	for ; next < w.queued; next++ {
-		switch node := w.queue[next]; {
-		case graph.Rank(node) == hubRank:
-			w.enqueue(graph.Links(node))
-		case graph.Rank(node) <= s.rarest && !s.barred[node] || node == other.origin:
-			w.depth[node] = w.reach
-			frontier = append(frontier, node)
-			met = met || other.depth[node] != 0
+	sources, frontier := w.frontier, w.frontier[:0]
+	for len(sources) > 0 { // the words, and then the hubs that they lead to
+		fresh := w.queued
+		s.links, s.hubs = s.graph.AppendLinks(s.links[:0], sources), s.hubs[:0]
+		w.enqueue(s.links)
+		for _, node := range w.queue[fresh:w.queued] {
+			switch {
+			case s.graph.IsHub(node):
+				s.hubs = append(s.hubs, node)
+			case s.graph.Rank(node) <= s.rarest && !s.barred[node] || node == other.origin:
+				w.depth[node] = w.reach
+				frontier = append(frontier, node)
+				met = met || other.depth[node] != 0
+			}
 		}
+		sources = s.hubs
 	}
 	w.frontier = frontier
 	return met

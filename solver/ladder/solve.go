@@ -139,7 +139,7 @@ func (c *course) isolated() []string {
 // leadsToWord reports whether node is linked to a dictionary word but except.
 func (c *course) leadsToWord(node, except links.Node) bool {
 	return slices.ContainsFunc(c.graph.Links(node), func(next links.Node) bool {
-		if c.graph.Rank(next) == hubRank {
+		if c.graph.IsHub(next) {
 			return c.leadsToWord(next, except)
 		}
 		return next != except && !slices.Contains(c.outsiders, next)

@@ -45,8 +45,7 @@ func (l *Lexicon) oneSlipFrom(typed []rune) []string {
 	var found []string
 	for _, list := range l.inside().Lists() {
 		for _, number := range list.Near(string(typed), true) {
-			word, _ := list.At(number)
-			found = append(found, word)
+			found = append(found, list.At(number))
 		}
 	}
 	for i := 1; i < len(typed); i++ {

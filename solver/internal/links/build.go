@@ -37,14 +37,14 @@ func Build(words *wordlist.List, flex bool) *Graph {
 	for n := range ranks {
 		starts[n+1] += starts[n]
 	}
-	targets := make([]Node, starts[len(ranks)])
+	targets := make([]Node, starts[len(ranks)]+block)
 	for from, to := range found.links(Node(words.Len())) {
 		starts[from]--
 		targets[starts[from]] = to
 	}
 	return &Graph{
 		flex: flex, layers: []layer{{words, 0}}, size: Node(len(ranks)),
-		starts: starts, targets: targets, ranks: ranks,
+		starts: starts, targets: targets, ranks: ranks, firstHub: Node(words.Len()), hubs: Node(found.hubs),
 	}
 }
 

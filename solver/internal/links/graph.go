@@ -25,8 +25,10 @@ type Graph struct {
 	starts  []uint32
 	targets []Node
 	extra   map[Node][]Node
-	// ranks covers the first layer and the hubs, which are Absent.
-	ranks []wordlist.Rank
+	// The nodes are the words of the first layer, then the hubs, then the words
+	// of other layers. The last have addedRanks.
+	ranks, addedRanks []wordlist.Rank
+	firstHub, hubs    Node
 }
 
 // A layer numbers a list's words as nodes, from first.
@@ -43,11 +45,13 @@ func (g *Graph) With(words *wordlist.List) *Graph {
 	}
 	wider := *g
 	wider.layers = append(slices.Clip(g.layers), layer{words, g.size})
+	wider.addedRanks = slices.Clone(g.addedRanks)
 	wider.extra = make(map[Node][]Node, len(g.extra))
 	maps.Copy(wider.extra, g.extra)
 	for word := range words.All() {
 		node := wider.size
 		wider.size++
+		wider.addedRanks = append(wider.addedRanks, words.Rank(word))
 		var own []Node
 		for _, layer := range wider.layers {
 			for _, number := range layer.words.Near(word, g.flex) {
@@ -78,29 +82,22 @@ func (g *Graph) Find(word string) (Node, bool) {
 
 // Word returns the word at a node that is not a hub.
 func (g *Graph) Word(n Node) string {
-	word, _ := g.at(n)
-	return word
-}
-
-// Rank returns the rank of the word at a node. For a hub it is Absent.
-func (g *Graph) Rank(n Node) wordlist.Rank {
-	if int(n) < len(g.ranks) {
-		return g.ranks[n]
-	}
-	return g.addedRank(n)
-}
-
-func (g *Graph) addedRank(n Node) wordlist.Rank {
-	_, rank := g.at(n)
-	return rank
-}
-
-func (g *Graph) at(n Node) (string, wordlist.Rank) {
 	i := len(g.layers) - 1
 	for n < g.layers[i].first {
 		i--
 	}
 	return g.layers[i].words.At(int(n - g.layers[i].first))
+}
+
+// IsHub reports whether a node is a hub and not a word.
+func (g *Graph) IsHub(n Node) bool { return uint32(n-g.firstHub) < uint32(g.hubs) }
+
+// Rank returns the rank of the word at a node.
+func (g *Graph) Rank(n Node) wordlist.Rank {
+	if int(n) < len(g.ranks) {
+		return g.ranks[n]
+	}
+	return g.addedRanks[int(n)-len(g.ranks)]
 }
 
 // Links returns the nodes linked to n. The caller must not change them.
@@ -116,4 +113,29 @@ func (g *Graph) widenedLinks(n Node) []Node {
 		return g.extra[n]
 	}
 	return append(slices.Clip(g.targets[g.starts[n]:g.starts[n+1]]), g.extra[n]...)
+}
+
+// block is how many links AppendLinks copies at a time. The targets of a graph
+// end with as many spare.
+const block = 16
+
+// AppendLinks appends the links of each of nodes. It copies a whole block and
+// keeps what it needs, since a loop of unforeseeable length takes far longer.
+func (g *Graph) AppendLinks(links, nodes []Node) []Node {
+	for _, n := range nodes {
+		if g.extra != nil {
+			if links = append(links, g.extra[n]...); int(n) >= len(g.ranks) {
+				continue
+			}
+		}
+		start, end, had := g.starts[n], g.starts[n+1], len(links)
+		if end-start > block || cap(links)-had < block {
+			links = append(slices.Grow(links, block), g.targets[start:end]...)
+			continue
+		}
+		copied := [block]Node(g.targets[start:])
+		*(*[block]Node)(links[had : had+block]) = copied
+		links = links[:had+int(end-start)]
+	}
+	return links
 }

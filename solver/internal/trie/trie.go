@@ -55,14 +55,14 @@ const endOfWord = Symbols
 // Build returns the trie of a list.
 func Build(words *wordlist.List) *Trie {
 	c := newCode(words)
-	b := builder{nodes: make([]Node, 1, 1+3*words.Len())}
+	b := builder{nodes: make([]Node, 0, 1+3*words.Len())}
 	cursors := make([]uint32, 0, words.Len())
 	for word := range words.All() {
 		cursors = append(cursors, uint32(len(b.text)))
 		b.text, _ = c.AppendSymbols(b.text, word)
 		b.text = append(b.text, endOfWord)
 	}
-	b.grow(0, cursors, make([]uint32, len(cursors)))
+	b.grow(cursors)
 	return &Trie{code: c, Nodes: slices.Clone(b.nodes)}
 }
 
@@ -71,31 +71,36 @@ type builder struct {
 	nodes []Node
 }
 
-// grow makes the subtree at a node by a radix sort. Each cursor points into a
-// word with that node's prefix, just after it; spare is as long as cursors.
-func (b *builder) grow(index int, cursors, spare []uint32) {
-	var present uint64
-	var ends [endOfWord + 1]uint32
-	for _, cursor := range cursors {
-		present |= 1 << b.text[cursor]
-		ends[b.text[cursor]]++
-	}
-	total := uint32(0)
-	for rest := present; rest != 0; rest &= rest - 1 {
-		symbol := bits.TrailingZeros64(rest)
-		ends[symbol], total = total, total+ends[symbol]
-	}
-	for _, cursor := range cursors {
-		spare[ends[b.text[cursor]]] = cursor + 1
-		ends[b.text[cursor]]++
-	}
-
-	next, child := uint32(present), len(b.nodes)
-	b.nodes[index] = Node{Next: next, link: uint32(child)<<1 | uint32(present>>endOfWord)}
-	b.nodes = append(b.nodes, make([]Node, bits.OnesCount32(next))...)
-	for start := uint32(0); next != 0; next &= next - 1 {
-		end := ends[bits.TrailingZeros32(next)]
-		b.grow(child, spare[start:end], cursors[start:end])
-		start, child = end, child+1
+// grow makes the nodes a depth at a time, by a radix sort. That keeps the short
+// prefixes, which every search visits, together in memory.
+func (b *builder) grow(cursors []uint32) {
+	// Each node of this depth has a run of cursors, which point into the words
+	// with its prefix, just after it.
+	runs, nextRuns, sorted := []uint32{uint32(len(cursors))}, []uint32(nil), make([]uint32, len(cursors))
+	for len(runs) > 0 {
+		firstChild, rest, filled := len(b.nodes)+len(runs), cursors, uint32(0)
+		for _, size := range runs {
+			var present uint64
+			var at [endOfWord + 1]uint32
+			for _, cursor := range rest[:size] {
+				present |= 1 << b.text[cursor]
+				at[b.text[cursor]]++
+			}
+			node := Node{Next: uint32(present), link: uint32(firstChild+len(nextRuns))<<1 | uint32(present>>endOfWord)}
+			b.nodes = append(b.nodes, node)
+			for next := node.Next; next != 0; next &= next - 1 {
+				symbol := bits.TrailingZeros32(next)
+				nextRuns = append(nextRuns, at[symbol])
+				at[symbol], filled = filled, filled+at[symbol]
+			}
+			for _, cursor := range rest[:size] {
+				if symbol := b.text[cursor]; symbol != endOfWord {
+					sorted[at[symbol]] = cursor + 1
+					at[symbol]++
+				}
+			}
+			rest = rest[size:]
+		}
+		runs, nextRuns, cursors, sorted = nextRuns, runs[:0], sorted, cursors
 	}
 }

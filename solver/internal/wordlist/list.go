@@ -152,13 +152,13 @@ func (l *List) Find(word string) (number int, found bool) {
 	return table.first + row, found
 }
 
-// At returns the word with a number, and its rank.
-func (l *List) At(number int) (string, Rank) {
+// At returns the word with a number.
+func (l *List) At(number int) string {
 	table := &l.tables[0]
 	for i := 1; number >= table.first+table.size; i++ {
 		table = &l.tables[i]
 	}
-	return table.Word(number - table.first), table.Rank(number - table.first)
+	return table.Word(number - table.first)
 }
 
 // Rank returns the rank of a word, which is [Absent] if the list lacks it.
