@@ -15,7 +15,7 @@ import (
 func Ladder(lex *lexicon.Lexicon, words []string) chat.Ladder {
 	rungs := make([]chat.Rung, len(words))
 	for i, word := range words {
-		rungs[i] = rung(words[max(i-1, 0)], word)
+		rungs[i] = Step(words[max(i-1, 0)], word)
 		if lex.Familiarity(word) >= lexicon.Uncommon {
 			rungs[i].Rare, rungs[i].URL = true, Wiktionary(lex, word)
 		}
@@ -23,7 +23,8 @@ func Ladder(lex *lexicon.Lexicon, words []string) chat.Ladder {
 	return chat.Ladder{Rungs: rungs}
 }
 
-func rung(previous, word string) chat.Rung {
+// Step shows word with the letter set apart that it has and previous lacks.
+func Step(previous, word string) chat.Rung {
 	before, letters := []rune(strings.ToUpper(previous)), []rune(strings.ToUpper(word))
 	same := 0
 	for same < min(len(before), len(letters)) && before[same] == letters[same] {

@@ -2,6 +2,7 @@ package say
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -33,4 +34,19 @@ func InputMistake(command string, e *lexicon.InputError) error {
 		text = append(text, Text(" Try {}", chat.Usage(command+" "+e.Example))...)
 	}
 	return &MistakeError{Blocks: []chat.Block{text}}
+}
+
+// NamesOffensive reports whether any run of letters in text is an offensive word.
+func NamesOffensive(lex *lexicon.Lexicon, text string) bool {
+	for run := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) }) {
+		if word, err := lex.Word(run); err == nil && lex.Offensive(word) {
+			return true
+		}
+	}
+	return false
+}
+
+// HowToBeAdmin tells a user who was refused how the operator can let them in.
+func HowToBeAdmin(user chat.ID) chat.Text {
+	return Text("To make you an admin, whoever runs the bot can add your id, {}, to {}.", chat.Code(user.Native()), chat.Code("WORDBOT_ADMINS"))
 }

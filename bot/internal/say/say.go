@@ -4,6 +4,7 @@ package say
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -17,7 +18,10 @@ func Text(pattern string, spans ...chat.Span) chat.Text {
 		if before != "" {
 			text = append(text, chat.Plain(before))
 		}
-		text, pattern = append(text, span), after
+		if plain, isPlain := span.(chat.Plain); !isPlain || plain != "" {
+			text = append(text, span)
+		}
+		pattern = after
 	}
 	if pattern != "" {
 		text = append(text, chat.Plain(pattern))
@@ -51,6 +55,19 @@ func Count[N int | int64](n N, noun string) chat.Plain {
 		noun += "s"
 	}
 	return Number(n) + chat.Plain(" "+noun)
+}
+
+// Duration writes a duration as "3 minutes" or "1 minute 30 seconds".
+func Duration(d time.Duration) chat.Plain {
+	total := int(d.Round(time.Second).Seconds())
+	minutes, seconds := Count(total/60, "minute"), Count(total%60, "second")
+	switch {
+	case total < 60:
+		return seconds
+	case total%60 == 0:
+		return minutes
+	}
+	return minutes + " " + seconds
 }
 
 // List joins items as "a, b and c", or with another last word such as "or".

@@ -1,0 +1,74 @@
+package calendar
+
+import (
+	"fmt"
+	"time"
+)
+
+// Calendar is when a group's day turns.
+type Calendar struct {
+	Minute   int // of the local day, from 0
+	Zone     *time.Location
+	Weekdays bool // Saturday and Sunday have no puzzles of their own
+}
+
+// Default is the calendar of a group with no schedule.
+func Default() Calendar { return Calendar{Zone: time.UTC} }
+
+// Clock writes the time of day as 09:00.
+func (c Calendar) Clock() string { return fmt.Sprintf("%02d:%02d", c.Minute/60, c.Minute%60) }
+
+// String writes the calendar as [Parse] reads it.
+func (c Calendar) String() string {
+	text := c.Clock() + " " + c.Zone.String()
+	if c.Weekdays {
+		text += " weekdays"
+	}
+	return text
+}
+
+// Plays reports whether a date has puzzles.
+func (c Calendar) Plays(d Date) bool {
+	day := d.Time().Weekday()
+	return !c.Weekdays || day != time.Saturday && day != time.Sunday
+}
+
+// Next returns the first date after d that has puzzles.
+func (c Calendar) Next(d Date) Date {
+	for d = d.Add(1); !c.Plays(d); {
+		d = d.Add(1)
+	}
+	return d
+}
+
+// Today returns the date on the group's wall clock.
+func (c Calendar) Today(now time.Time) Date { return DateOf(now.In(c.Zone)) }
+
+// Current returns the latest date with puzzles whose opening time has come.
+func (c Calendar) Current(now time.Time) Date {
+	d := c.Today(now)
+	for !c.Plays(d) || c.Opens(d).After(now) {
+		d = d.Add(-1)
+	}
+	return d
+}
+
+// Opens returns when a date's puzzles open. A time that the clocks repeat means
+// the first; one that they skip moves on by the length of the skip.
+func (c Calendar) Opens(d Date) time.Time {
+	// time.Date promises neither, so try the offsets from either side of the day.
+	wall := d.Time().Add(time.Duration(c.Minute) * time.Minute)
+	before, after := c.offset(wall.AddDate(0, 0, -1)), c.offset(wall.AddDate(0, 0, 1))
+	if c.offset(wall.Add(-before)) != before && c.offset(wall.Add(-after)) == after {
+		return wall.Add(-after)
+	}
+	return wall.Add(-before)
+}
+
+// Closes returns when a date's puzzles give way to the next.
+func (c Calendar) Closes(d Date) time.Time { return c.Opens(c.Next(d)) }
+
+func (c Calendar) offset(t time.Time) time.Duration {
+	_, seconds := t.In(c.Zone).Zone()
+	return time.Duration(seconds) * time.Second
+}
