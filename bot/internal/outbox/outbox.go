@@ -1,0 +1,123 @@
+// Package outbox sends each of the bot's own messages once, whatever fails.
+package outbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// lookBack allows for a platform's clock being behind ours.
+const lookBack = time.Minute
+
+// Message is one of the bot's own messages.
+type Message struct {
+	Group, Channel chat.ID
+	// Name is unique in the group, and the same on each try.
+	Name  string
+	Game  string // the game that it belongs to, if any
+	DueAt time.Time
+	Reply chat.Reply
+}
+
+func (m Message) key() string { return string(m.Group) + "/" + m.Name }
+
+// Observer hears what becomes of each try.
+type Observer interface {
+	PostSent(p chat.Platform, delay time.Duration)
+	PostFailed(p chat.Platform)
+}
+
+// Outbox is safe for concurrent use, but only the holder of a task's lease may
+// send that task's messages.
+type Outbox struct {
+	Store    *store.Store
+	Adapters map[chat.Platform]chat.Adapter
+	Now      func() time.Time
+	Observer Observer
+}
+
+// Send posts a message unless it has gone out already. It records the try first,
+// and after a try whose outcome is unknown it looks before sending again. Where
+// it may not look, it sends just once more and marks the record Blind.
+func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
+	earlier, err := o.Store.View(ctx, m.Group).Post(m.Name)
+	if err != nil {
+		return store.Post{}, err
+	}
+	post := store.Post{Name: m.Name, Game: m.Game, Channel: m.Channel, TriedAt: o.Now()}
+	if earlier != nil {
+		if earlier.Sent {
+			return *earlier, nil
+		}
+		id, err := o.adapter(m).Find(ctx, earlier.Channel, m.key(), earlier.TriedAt.Add(-lookBack))
+		_, channelLost := errors.AsType[*chat.ChannelError](err)
+		post.Blind = errors.Is(err, chat.ErrNoHistory)
+		switch {
+		case id != "" || post.Blind && earlier.Blind:
+			return o.recordSent(ctx, m, *earlier, id)
+		case err != nil && !post.Blind && !channelLost:
+			return post, fmt.Errorf("look for a post: %w", err)
+		}
+		post.TriedAt = earlier.TriedAt
+	}
+
+	if err := o.save(ctx, m, &post); err != nil {
+		return post, err
+	}
+	id, err := o.adapter(m).Post(ctx, m.Channel, m.key(), m.Reply)
+	if err == nil {
+		return o.recordSent(ctx, m, post, id)
+	}
+	_, busy := errors.AsType[*chat.BusyError](err)
+	if !busy {
+		o.Observer.PostFailed(m.Group.Platform())
+	}
+	if _, refused := errors.AsType[*chat.ChannelError](err); busy || refused {
+		err = errors.Join(err, o.save(ctx, m, earlier))
+	}
+	return post, err
+}
+
+func (o *Outbox) recordSent(ctx context.Context, m Message, post store.Post, id chat.MessageID) (store.Post, error) {
+	o.Observer.PostSent(m.Group.Platform(), o.Now().Sub(m.DueAt))
+	post.Sent, post.Message = true, id
+	return post, o.save(ctx, m, &post)
+}
+
+// save stores a message's record, or with nil drops it.
+func (o *Outbox) save(ctx context.Context, m Message, post *store.Post) error {
+	return o.Store.Update(ctx, m.Group, func(tx *store.Tx) error {
+		if post == nil {
+			return tx.DropPost(m.Name)
+		}
+		return tx.SavePost(*post)
+	})
+}
+
+// Edit replaces a message that [Outbox.Send] has sent. It returns
+// [chat.ErrMessageGone] if there is no such message.
+func (o *Outbox) Edit(ctx context.Context, m Message) error {
+	post, err := o.Store.View(ctx, m.Group).Post(m.Name)
+	if err != nil {
+		return err
+	}
+	if post == nil || post.Message == "" {
+		return chat.ErrMessageGone
+	}
+	return o.adapter(m).Edit(ctx, post.Channel, post.Message, m.key(), m.Reply)
+}
+
+// OpenThread opens a thread under a sent message, if its platform has them.
+func (o *Outbox) OpenThread(ctx context.Context, m Message, id chat.MessageID, title string) error {
+	if threads, ok := o.adapter(m).(chat.ThreadOpener); ok && id != "" {
+		return threads.OpenThread(ctx, m.Channel, id, title)
+	}
+	return nil
+}
+
+func (o *Outbox) adapter(m Message) chat.Adapter { return o.Adapters[m.Group.Platform()] }

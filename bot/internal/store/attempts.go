@@ -1,0 +1,105 @@
+package store
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/game"
+)
+
+// Attempt is one player's go at one of a date's puzzles.
+type Attempt struct {
+	Date calendar.Date
+	User chat.ID
+	Kind string // a [game.Daily]'s name
+	// Focus is highest in the date's attempt that the player opened last, and 0
+	// in one that they never opened.
+	Focus int
+	// Spoiled is set if the player chose to see a solver's answer, and is unranked.
+	Spoiled bool
+	game.Outcome
+	Moves []game.Move
+}
+
+const selectAttempt = `SELECT day, user_id, kind, focus, spoiled, finished, keeps_streak, points, against_par, over_par, moves
+	FROM attempts WHERE group_id = $1 `
+
+func (a *Attempt) columns() columns {
+	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar, jsonOf(&a.Moves)}
+}
+
+// Attempts returns everyone's attempts of a date.
+func (t *Tx) Attempts(date calendar.Date) ([]Attempt, error) {
+	return all(t.session, (*Attempt).columns, selectAttempt+`AND day = $2 ORDER BY user_id, kind`, t.group, date)
+}
+
+// OwnAttempts returns one player's attempts of a date.
+func (t *Tx) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error) {
+	return all(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND day = $3`, t.group, user, date)
+}
+
+// History returns all of a player's attempts, oldest first.
+func (t *Tx) History(user chat.ID) ([]Attempt, error) {
+	return all(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 ORDER BY day`, t.group, user)
+}
+
+// FocusedAttempt returns the attempt that a player opened last, or nil.
+func (t *Tx) FocusedAttempt(user chat.ID) (*Attempt, error) {
+	return first(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND focus > 0 ORDER BY day DESC, focus DESC LIMIT 1`, t.group, user)
+}
+
+// SaveAttempt stores an attempt.
+func (t *Tx) SaveAttempt(a Attempt) error {
+	return t.exec(`INSERT INTO attempts (group_id, day, user_id, kind, focus, spoiled, finished, keeps_streak, points, against_par, over_par, moves)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+		ON CONFLICT (group_id, day, user_id, kind) DO UPDATE
+		SET focus = $5, spoiled = $6, finished = $7, keeps_streak = $8, points = $9, against_par = $10, over_par = $11, moves = $12`,
+		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar, jsonOf(&a.Moves))
+}
+
+// Total is a player's ranked results over some dates.
+type Total struct {
+	User                chat.ID
+	Points, Stars, Days int
+}
+
+// Totals ranks the players with points from one date to another, both included.
+func (t *Tx) Totals(from, to calendar.Date) ([]Total, error) {
+	return all(t.session, func(r *Total) columns { return columns{&r.User, &r.Points, &r.Stars, &r.Days} },
+		`SELECT user_id, SUM(points) AS total, COUNT(*) FILTER (WHERE against_par AND over_par < 0), COUNT(DISTINCT day)
+		FROM attempts WHERE group_id = $1 AND day BETWEEN $2 AND $3 AND points > 0 AND NOT spoiled
+		GROUP BY user_id ORDER BY total DESC, user_id`, t.group, from, to)
+}
+
+// WholeGroup stands for a user in the group's own streak.
+const WholeGroup chat.ID = ""
+
+// Streak is a date on which a streak was kept, and its length by then.
+type Streak struct {
+	Date   calendar.Date
+	Length int
+}
+
+// StreakBy returns the last kept date up to and including date. It is zero if there is none.
+func (t *Tx) StreakBy(user chat.ID, date calendar.Date) (Streak, error) {
+	return orZero(first(t.session, (*Streak).columns,
+		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day <= $3 ORDER BY day DESC LIMIT 1`, t.group, user, date))
+}
+
+// StreaksAfter returns the kept dates after date, in order.
+func (t *Tx) StreaksAfter(user chat.ID, date calendar.Date) ([]Streak, error) {
+	return all(t.session, (*Streak).columns,
+		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day > $3 ORDER BY day`, t.group, user, date)
+}
+
+func (s *Streak) columns() columns { return columns{&s.Date, &s.Length} }
+
+// LongestStreak returns the greatest length that a streak has had.
+func (t *Tx) LongestStreak(user chat.ID) (int, error) {
+	return value[int](t.session, `SELECT COALESCE(MAX(length), 0) FROM streaks WHERE group_id = $1 AND user_id = $2`, t.group, user)
+}
+
+// SaveStreak records a kept date.
+func (t *Tx) SaveStreak(user chat.ID, s Streak) error {
+	return t.exec(`INSERT INTO streaks (group_id, user_id, day, length) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (group_id, user_id, day) DO UPDATE SET length = $4`, t.group, user, s.Date, s.Length)
+}

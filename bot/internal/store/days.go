@@ -1,0 +1,103 @@
+package store
+
+import (
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+)
+
+// Schedule is where and when a group's dailies are posted.
+type Schedule struct {
+	Channel  chat.ID
+	Minute   int
+	Zone     string
+	Weekdays bool
+	// Since is the live date when the group first had a schedule.
+	Since calendar.Date
+	// DueAt is when the next scheduled post is due.
+	DueAt  time.Time
+	Paused bool
+	// PauseReason is set if the bot, not an admin, paused it.
+	PauseReason string
+}
+
+// Schedule returns the group's schedule, or nil.
+func (t *Tx) Schedule() (*Schedule, error) {
+	return first(t.session, func(s *Schedule) columns {
+		return columns{&s.Channel, &s.Minute, &s.Zone, &s.Weekdays, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason}
+	}, `SELECT channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason FROM schedules WHERE group_id = $1`, t.group)
+}
+
+// SaveSchedule sets the group's schedule. Since keeps its first value.
+func (t *Tx) SaveSchedule(s Schedule) error {
+	return t.exec(`INSERT INTO schedules (group_id, channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		ON CONFLICT (group_id) DO UPDATE SET channel_id = $2, minute = $3, zone = $4, weekdays = $5, due_at = $7, paused = $8, pause_reason = $9`,
+		t.group, s.Channel, s.Minute, s.Zone, s.Weekdays, s.Since, millis(s.DueAt), s.Paused, s.PauseReason)
+}
+
+// Day is a date's puzzles.
+type Day struct {
+	Date   calendar.Date
+	Ladder puzzle.Ladder
+	Hunt   puzzle.Hunt
+	// ClosesAt is zero until the day is opened. Nobody has seen it before that.
+	ClosesAt time.Time
+	// PostChannel is set while the day's post is owed, which it has been since PostDueAt.
+	PostChannel chat.ID
+	PostDueAt   time.Time
+	Posted      bool
+}
+
+const selectDay = `SELECT day, ladder, hunt, closes_at, post_channel, post_due_at, posted FROM days WHERE group_id = $1 `
+
+func (d *Day) columns() columns {
+	return columns{&d.Date, jsonOf(&d.Ladder), jsonOf(&d.Hunt), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted}
+}
+
+// Day returns a date's puzzles, or nil if they have not been made.
+func (t *Tx) Day(date calendar.Date) (*Day, error) {
+	return first(t.session, (*Day).columns, selectDay+`AND day = $2`, t.group, date)
+}
+
+// LatestDay returns the last day that was opened, or nil.
+func (t *Tx) LatestDay() (*Day, error) {
+	return first(t.session, (*Day).columns, selectDay+`AND closes_at > 0 ORDER BY day DESC LIMIT 1`, t.group)
+}
+
+// DayBefore returns the last day that was opened before a date, or nil.
+func (t *Tx) DayBefore(date calendar.Date) (*Day, error) {
+	return first(t.session, (*Day).columns, selectDay+`AND closes_at > 0 AND day < $2 ORDER BY day DESC LIMIT 1`, t.group, date)
+}
+
+// SaveDay stores a day. Its puzzles never change once stored.
+func (t *Tx) SaveDay(d Day) error {
+	return t.exec(`INSERT INTO days (group_id, day, ladder, hunt, closes_at, post_channel, post_due_at, posted)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $5, post_channel = $6, post_due_at = $7, posted = $8`,
+		t.group, d.Date, jsonOf(&d.Ladder), jsonOf(&d.Hunt), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted)
+}
+
+// MarkPosted records that a date's post has gone out.
+func (t *Tx) MarkPosted(date calendar.Date) error {
+	return t.exec(`UPDATE days SET posted = TRUE, post_channel = '' WHERE group_id = $1 AND day = $2`, t.group, date)
+}
+
+// PastLadder is the ladder of an earlier day.
+type PastLadder struct {
+	Date   calendar.Date
+	Ladder puzzle.Ladder
+}
+
+// LaddersSince returns the ladders of a date and all later ones.
+func (t *Tx) LaddersSince(date calendar.Date) ([]PastLadder, error) {
+	return all(t.session, func(p *PastLadder) columns { return columns{&p.Date, jsonOf(&p.Ladder)} },
+		`SELECT day, ladder FROM days WHERE group_id = $1 AND day >= $2`, t.group, date)
+}
+
+// PostedBetween reports whether a post went out for a date strictly between two.
+func (t *Tx) PostedBetween(after, before calendar.Date) (bool, error) {
+	return value[bool](t.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted LIMIT 1`, t.group, after, before)
+}

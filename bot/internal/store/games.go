@@ -1,0 +1,154 @@
+package store
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/game"
+)
+
+// Ending is how a game came to an end. The values are stored.
+type Ending string
+
+// The endings.
+const (
+	Running   Ending = ""
+	Played    Ending = "played" // solved, or out of time
+	Idle      Ending = "idle"
+	Stopped   Ending = "stopped"
+	Abandoned Ending = "abandoned" // the bot could not post in the channel
+)
+
+// Game is one game in a channel.
+type Game struct {
+	ID      string
+	Channel chat.ID
+	Number  int    // counts the channel's games
+	Kind    string // a [game.Game]'s name
+	Puzzle  json.RawMessage
+	Options string // for a rematch
+	Own     bool   // the starter chose the puzzle
+	Starter chat.ID
+
+	StartsAt, EndedAt time.Time
+	Ending            Ending
+	Shown
+}
+
+// Shown is how much of a game its channel has seen.
+type Shown struct {
+	Revealed  bool
+	Announced int // moves
+	// Scoreboard is a digest of the scoreboard as it was sent at ScoredAt.
+	Scoreboard string
+	ScoredAt   time.Time
+}
+
+const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, starts_at, ended_at, ending,
+	revealed, announced, scoreboard, scored_at FROM games WHERE group_id = $1 `
+
+func (g *Game) columns() columns {
+	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter,
+		(*millis)(&g.StartsAt), (*millis)(&g.EndedAt), &g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt)}
+}
+
+// Game returns a game by its id, or nil.
+func (t *Tx) Game(id string) (*Game, error) {
+	return first(t.session, (*Game).columns, selectGame+`AND id = $2`, t.group, id)
+}
+
+// LatestGame returns a channel's last game, or nil. No earlier one can be running.
+func (t *Tx) LatestGame(channel chat.ID) (*Game, error) {
+	return first(t.session, (*Game).columns, selectGame+`AND channel_id = $2 ORDER BY number DESC LIMIT 1`, t.group, channel)
+}
+
+// GameOfMessage returns the game that one of the bot's messages belongs to, or nil.
+func (t *Tx) GameOfMessage(message chat.MessageID) (*Game, error) {
+	return first(t.session, (*Game).columns,
+		selectGame+`AND id IN (SELECT game_id FROM posts WHERE group_id = $1 AND message_id = $2)`, t.group, message)
+}
+
+// AddGame stores a new game.
+func (t *Tx) AddGame(g Game) error {
+	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, starts_at,
+		ended_at, ending, revealed, announced, scoreboard, scored_at)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 0, '', FALSE, 0, '', 0)`,
+		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.StartsAt))
+}
+
+// SetShown records what a game's channel has seen.
+func (t *Tx) SetShown(id string, s Shown) error {
+	return t.exec(`UPDATE games SET revealed = $3, announced = $4, scoreboard = $5, scored_at = $6 WHERE group_id = $1 AND id = $2`,
+		t.group, id, s.Revealed, s.Announced, s.Scoreboard, millis(s.ScoredAt))
+}
+
+// EndGame stores a game's end and its players' final results.
+func (t *Tx) EndGame(id string, ending Ending, at time.Time, standings []game.Standing) error {
+	for _, s := range standings {
+		var wonAt time.Time
+		if s.Won {
+			wonAt = at
+		}
+		err := t.exec(`UPDATE game_players SET score = $4, won_at = $5 WHERE group_id = $1 AND game_id = $2 AND user_id = $3`,
+			t.group, id, s.Player, s.Score, millis(wonAt))
+		if err != nil {
+			return err
+		}
+	}
+	return t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at))
+}
+
+// Moves returns a game's accepted moves, in order.
+func (t *Tx) Moves(id string) ([]game.Move, error) {
+	return all(t.session, func(m *game.Move) columns { return columns{&m.Player, &m.Verb, &m.Word, (*millis)(&m.At)} },
+		`SELECT user_id, verb, word, sent_at FROM game_moves WHERE group_id = $1 AND game_id = $2 ORDER BY number`, t.group, id)
+}
+
+// AddMoves stores moves after the count that a game has already.
+func (t *Tx) AddMoves(id string, count int, moves []game.Move) error {
+	for i, m := range moves {
+		err := t.exec(`INSERT INTO game_moves (group_id, game_id, number, user_id, verb, word, sent_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
+			t.group, id, count+i, m.Player, m.Verb, m.Word, millis(m.At))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Seat is the state of a player who has joined a game.
+type Seat struct {
+	Refusals  int // running
+	WaitUntil time.Time
+}
+
+// Seat returns a player's seat, or nil if they have not joined.
+func (t *Tx) Seat(id string, user chat.ID) (*Seat, error) {
+	return first(t.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil)} },
+		`SELECT refusals, wait_until FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3`, t.group, id, user)
+}
+
+// SaveSeat stores a player's seat, which joins them to the game.
+func (t *Tx) SaveSeat(id string, user chat.ID, s Seat) error {
+	return t.exec(`INSERT INTO game_players (group_id, game_id, user_id, refusals, wait_until) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (group_id, game_id, user_id) DO UPDATE SET refusals = $4, wait_until = $5`, t.group, id, user, s.Refusals, millis(s.WaitUntil))
+}
+
+// Wins is how many games a player has won.
+type Wins struct {
+	User  chat.ID
+	Count int
+}
+
+// WinsSince ranks the winners of the games that ended at or after a time.
+func (t *Tx) WinsSince(since time.Time) ([]Wins, error) {
+	return all(t.session, func(w *Wins) columns { return columns{&w.User, &w.Count} },
+		`SELECT user_id, COUNT(*) AS wins FROM game_players WHERE group_id = $1 AND won_at >= $2
+		GROUP BY user_id ORDER BY wins DESC, user_id`, t.group, max(since.UnixMilli(), 1))
+}
+
+// OwnWins returns how many games a player has ever won.
+func (t *Tx) OwnWins(user chat.ID) (int, error) {
+	return value[int](t.session, `SELECT COUNT(*) FROM game_players WHERE group_id = $1 AND user_id = $2 AND won_at > 0`, t.group, user)
+}

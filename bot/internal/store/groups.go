@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// GroupState is what is known of a group itself.
+type GroupState struct {
+	RemovedAt time.Time // zero while the bot is in it
+	// WordsVersion counts the changes to the group's dictionary.
+	WordsVersion int64
+	// LastFailure says, for admins, what last went wrong with a daily post.
+	LastFailure string
+	FailedAt    time.Time
+}
+
+// State returns the group's state, which is zero for a new group.
+func (t *Tx) State() (GroupState, error) {
+	return orZero(first(t.session, func(g *GroupState) columns {
+		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt)}
+	}, `SELECT removed_at, words_version, last_failure, failed_at FROM groups WHERE id = $1`, t.group))
+}
+
+// NoteFailure replaces the group's last failure.
+func (t *Tx) NoteFailure(text string, at time.Time) error {
+	return t.exec(`UPDATE groups SET last_failure = $2, failed_at = $3 WHERE id = $1`, t.group, text, millis(at))
+}
+
+// SetRemoved records when the bot was removed, or with the zero time that it is back.
+func (t *Tx) SetRemoved(at time.Time) error {
+	return t.exec(`UPDATE groups SET removed_at = $2 WHERE id = $1`, t.group, millis(at))
+}
+
+// MoveChannel follows a channel to its new id.
+func (t *Tx) MoveChannel(from, to chat.ID) error {
+	return t.execEach([]string{
+		`UPDATE schedules SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
+		`UPDATE days SET post_channel = $3 WHERE group_id = $1 AND post_channel = $2`,
+		`UPDATE posts SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
+		`UPDATE games SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2
+			AND NOT EXISTS (SELECT 1 FROM games WHERE group_id = $1 AND channel_id = $3)`,
+	}, t.group, from, to)
+}
+
+// Membership says whether the bot was removed from a group that has data.
+type Membership struct {
+	Group   chat.ID
+	Removed bool
+}
+
+// Memberships lists a platform's groups.
+func (s *Store) Memberships(ctx context.Context, p chat.Platform) ([]Membership, error) {
+	return all(session{ctx, s.reader}, func(m *Membership) columns { return columns{&m.Group, &m.Removed} },
+		`SELECT id, removed_at > 0 FROM groups WHERE platform = $1`, p)
+}
+
+// Amendment is a word that a group has added to its dictionary or taken out.
+type Amendment struct {
+	Word    string
+	Allowed bool
+}
+
+// Amendments returns the group's changes to the dictionary, sorted.
+func (t *Tx) Amendments() ([]Amendment, error) {
+	return all(t.session, func(a *Amendment) columns { return columns{&a.Word, &a.Allowed} },
+		`SELECT word, allowed FROM group_words WHERE group_id = $1 ORDER BY word`, t.group)
+}
+
+// Amend records a change, in place of any earlier one to that word, and drops
+// the puzzles that were made ahead with the old dictionary.
+func (t *Tx) Amend(a Amendment) error {
+	err := t.exec(`INSERT INTO group_words (group_id, word, allowed) VALUES ($1, $2, $3)
+		ON CONFLICT (group_id, word) DO UPDATE SET allowed = excluded.allowed`, t.group, a.Word, a.Allowed)
+	if err != nil {
+		return err
+	}
+	return t.execEach([]string{
+		`UPDATE groups SET words_version = words_version + 1 WHERE id = $1`,
+		`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`,
+	}, t.group)
+}
+
+// FirstSight records an event, and reports false if it was recorded before.
+func (t *Tx) FirstSight(event string, now time.Time) (bool, error) {
+	return t.changes(`INSERT INTO events (group_id, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, t.group, event, millis(now))
+}
+
+// KeepText stores text that is too long for a button, for [KeptTextLife].
+func (t *Tx) KeepText(key, text string, user chat.ID, now time.Time) error {
+	return t.exec(`INSERT INTO kept_texts (group_id, id, user_id, body, kept_at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (group_id, id) DO UPDATE SET kept_at = excluded.kept_at`, t.group, key, user, text, millis(now))
+}
+
+// KeptText returns the text under a key, or "" if it is unknown or too old.
+func (t *Tx) KeptText(key string, now time.Time) (string, error) {
+	return value[string](t.session, `SELECT body FROM kept_texts WHERE group_id = $1 AND id = $2 AND kept_at > $3`,
+		t.group, key, millis(now.Add(-KeptTextLife)))
+}

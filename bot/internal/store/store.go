@@ -1,0 +1,114 @@
+// Package store keeps all of the bot's state, in SQLite or PostgreSQL.
+//
+// A group's data is reached only through a [Tx] for that group, so no query can
+// see another group's. A group's updates run one at a time, on every replica.
+package store
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	"errors"
+	"fmt"
+	"log/slog"
+
+	"github.com/riverqueue/river"
+	"github.com/riverqueue/river/riverdriver"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Store is an open database. It is safe for concurrent use.
+type Store struct {
+	// With SQLite, readers have a pool of their own so that they never wait for
+	// the one writer's sync. With PostgreSQL the two are the same.
+	reader, writer *sql.DB
+	postgres       bool
+	jobDriver      riverdriver.Driver[*sql.Tx]
+	jobs           *river.Client[*sql.Tx] // only inserts
+	log            *slog.Logger
+}
+
+// Open opens a SQLite file or a postgres:// URL, and brings its schema up to
+// date. A database from a newer release is refused untouched.
+func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error) {
+	s, err := connect(database, true)
+	if err != nil {
+		return nil, err
+	}
+	s.log = log
+	if err := s.migrate(ctx); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	if s.jobs, err = river.NewClient(s.jobDriver, s.jobConfig()); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Close closes the database.
+func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+
+// Shared reports whether several replicas can use the database.
+func (s *Store) Shared() bool { return s.postgres }
+
+// Ping reports whether the database answers.
+func (s *Store) Ping(ctx context.Context) error {
+	_, err := value[int](session{ctx, s.reader}, `SELECT COUNT(*) FROM settings`)
+	return err
+}
+
+// Secret returns the text that puzzles are seeded with, made on first use.
+func (s *Store) Secret(ctx context.Context) (string, error) {
+	db := session{ctx, s.writer}
+	if err := db.exec(`INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
+		return "", err
+	}
+	return value[string](db, `SELECT value FROM settings WHERE name = 'secret'`)
+}
+
+// Tx reaches one group's data, for as long as the context that it was made with.
+type Tx struct {
+	session
+	group chat.ID
+	store *Store
+	tx    *sql.Tx // nil in a view
+}
+
+// Group returns the group whose data this is.
+func (t *Tx) Group() chat.ID { return t.group }
+
+// View returns a Tx for reading. It holds no lock, and each read sees the latest commit.
+func (s *Store) View(ctx context.Context, group chat.ID) *Tx {
+	return &Tx{session: session{ctx, s.reader}, group: group, store: s}
+}
+
+// Update runs change in one transaction, which is durable when Update returns
+// nil. An error from change undoes it and is returned as it is.
+func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		t := &Tx{session: session{ctx, tx}, group: group, store: s, tx: tx}
+		// PostgreSQL locks the conflicting row even though nothing is written to it.
+		err := t.exec(`INSERT INTO groups (id, platform) VALUES ($1, $2)
+			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform())
+		if err != nil {
+			return err
+		}
+		return change(t)
+	})
+}
+
+func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
+	tx, err := s.writer.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("begin a transaction: %w", err)
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	if err := work(tx); err != nil {
+		return err
+	}
+	if err := tx.Commit(); err != nil {
+		return fmt.Errorf("commit: %w", err)
+	}
+	return nil
+}

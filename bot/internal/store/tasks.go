@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// TaskKind says which part of the bot works a task. The values are stored.
+type TaskKind string
+
+// The kinds of task.
+const (
+	DailyTask TaskKind = "daily" // a group's schedule and its daily post
+	GameTask  TaskKind = "game"  // one game's clock and messages
+)
+
+// never is the due time of a task that nothing is waiting for.
+const never = int64(1) << 62
+
+// Task names timed work. A task carries no instructions: its worker reads the
+// state, does what is owed and says when to look again, so an early or a
+// repeated run is harmless. Its field tags are a storage format.
+type Task struct {
+	Group   chat.ID  `json:"group"`
+	Kind    TaskKind `json:"kind"`
+	Subject string   `json:"subject,omitempty"` // a game's id
+}
+
+const whereTask = ` WHERE group_id = $1 AND kind = $2 AND subject = $3`
+
+// Wake makes sure that a task runs at or after a time, unless it is due sooner.
+func (t *Tx) Wake(kind TaskKind, subject string, at time.Time) error {
+	sooner, err := t.changes(`INSERT INTO tasks (group_id, kind, subject, platform, due_at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $5 WHERE tasks.due_at > $5`,
+		t.group, kind, subject, t.group.Platform(), millis(at))
+	if err != nil || !sooner {
+		return err
+	}
+	return t.store.setAlarm(t.ctx, t.tx, Task{t.group, kind, subject}, at)
+}
+
+// Lease is the sole right to work a task until a time.
+type Lease struct {
+	Task
+	Until time.Time
+	// Failures counts the runs that have failed since the last that did not.
+	Failures int
+}
+
+// Claim leases a task that is due, or whose last worker's lease has run out.
+// Otherwise it returns nil.
+func (s *Store) Claim(ctx context.Context, task Task, now, until time.Time) (*Lease, error) {
+	lease, err := first(session{ctx, s.writer}, func(l *Lease) columns { return columns{&l.Failures} },
+		`UPDATE tasks SET due_at = $6, leased_until = $5`+whereTask+`
+		AND (leased_until = 0 AND due_at <= $4 OR leased_until BETWEEN 1 AND $4) RETURNING failures`,
+		task.Group, task.Kind, task.Subject, millis(now), millis(until), never)
+	if lease != nil {
+		lease.Task, lease.Until = task, until
+	}
+	return lease, err
+}
+
+// Release ends a lease and stores its count of failures. The task is next due
+// at next, or sooner if it was woken meanwhile. With neither, it is dropped.
+func (s *Store) Release(ctx context.Context, l Lease, next time.Time) error {
+	due := never
+	if !next.IsZero() {
+		due = next.UnixMilli()
+	}
+	return s.transact(ctx, func(tx *sql.Tx) error {
+		db := session{ctx, tx}
+		due, err := value[int64](db, `UPDATE tasks SET leased_until = 0, failures = $5, due_at = CASE WHEN due_at < $6 THEN due_at ELSE $6 END`+
+			whereTask+` AND leased_until = $4 RETURNING due_at`, l.Group, l.Kind, l.Subject, millis(l.Until), l.Failures, due)
+		switch {
+		case err != nil || due == 0: // 0 if another worker has taken over
+			return err
+		case due == never:
+			return db.exec(`DELETE FROM tasks`+whereTask, l.Group, l.Kind, l.Subject)
+		}
+		return s.setAlarm(ctx, tx, l.Task, time.UnixMilli(due))
+	})
+}
+
+// Overdue returns some of a platform's tasks that could be claimed at a time, games first.
+func (s *Store) Overdue(ctx context.Context, p chat.Platform, at time.Time, most int) ([]Task, error) {
+	return all(session{ctx, s.reader}, func(t *Task) columns { return columns{&t.Group, &t.Kind, &t.Subject} },
+		`SELECT group_id, kind, subject FROM tasks WHERE platform = $1
+		AND (leased_until = 0 AND due_at <= $2 OR leased_until BETWEEN 1 AND $2)
+		ORDER BY kind = $3 DESC, leased_until DESC, due_at, group_id LIMIT $4`, p, millis(at), GameTask, most)
+}

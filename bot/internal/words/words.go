@@ -1,0 +1,63 @@
+// Package words gives each group its own view of the dictionary.
+package words
+
+import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// cachedGroups bounds the memory of amended dictionaries, each of which may
+// come to hold a few graphs of its own.
+const cachedGroups = 32
+
+// Dictionary is a group's dictionary at one version.
+type Dictionary struct {
+	*lexicon.Lexicon
+	// Version is 0 for a group that never changed a word.
+	Version int64
+}
+
+// Shelf is safe for concurrent use.
+type Shelf struct {
+	base    *lexicon.Lexicon
+	amended *lru.Cache[chat.ID, Dictionary]
+}
+
+// NewShelf returns a shelf of dictionaries that start from base.
+func NewShelf(base *lexicon.Lexicon) *Shelf {
+	amended, _ := lru.New[chat.ID, Dictionary](cachedGroups) // fails only for a size below 1
+	return &Shelf{base, amended}
+}
+
+// For returns the dictionary of tx's group. With an error it returns the base
+// one, so that the solvers can go on without the database.
+func (s *Shelf) For(tx *store.Tx) (Dictionary, error) {
+	state, err := tx.State()
+	if err != nil || state.WordsVersion == 0 {
+		return Dictionary{Lexicon: s.base}, err
+	}
+	if cached, ok := s.amended.Get(tx.Group()); ok && cached.Version == state.WordsVersion {
+		return cached, nil
+	}
+	amendments, err := tx.Amendments()
+	if err != nil {
+		return Dictionary{Lexicon: s.base}, err
+	}
+	d := Dictionary{s.base.Amend(split(amendments)), state.WordsVersion}
+	s.amended.Add(tx.Group(), d)
+	return d, nil
+}
+
+func split(amendments []store.Amendment) (allow, deny []string) {
+	for _, a := range amendments {
+		if a.Allowed {
+			allow = append(allow, a.Word)
+		} else {
+			deny = append(deny, a.Word)
+		}
+	}
+	return allow, deny
+}
