@@ -1,0 +1,123 @@
+// Package bot is Wordbot apart from any platform. It answers the requests that
+// adapters hand it, and runs the dailies and the channel games through them.
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/game"
+	"github.com/wordbot/wordbot/bot/internal/metrics"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/play"
+	"github.com/wordbot/wordbot/bot/internal/replica"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/timer"
+	"github.com/wordbot/wordbot/bot/internal/wordnet"
+	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Options set up a [Bot]. Only Database is required.
+type Options struct {
+	// Database is a SQLite file or a postgres:// URL.
+	Database string
+	// Lexicon is the dictionary, by default the built-in English one.
+	Lexicon *lexicon.Lexicon
+	// WordNet is the folder that meanings are read from, by default the usual places.
+	WordNet string
+	// Admins holds the ids, as their platforms spell them, of users who count as admins everywhere.
+	Admins []string
+	// ThreadGuesses reads the plain messages in a game's thread as guesses.
+	ThreadGuesses bool
+	// NoRateLimit lifts the limit on each user's commands, for input from a script.
+	NoRateLimit bool
+	Log         *slog.Logger
+
+	// Now stands in for the clock, and Seed for the database's secret, to make a run repeatable.
+	Now  func() time.Time
+	Seed string
+}
+
+// Bot implements [chat.Handler]. It is safe for concurrent use.
+type Bot struct {
+	options  Options
+	commands []command
+	links    map[chat.Platform]*link
+	limiter  *limiter
+	// working has a slot for each command in hand.
+	working chan struct{}
+
+	store    *store.Store
+	words    *words.Shelf
+	meanings *wordnet.Dictionary
+	daily    *daily.Service
+	play     *play.Service
+	timer    *timer.Timer
+	fleet    *replica.Fleet
+	metrics  *metrics.Metrics
+}
+
+// Open opens the database, and returns a bot that posts through the adapters.
+func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error) {
+	o.Log = cmp.Or(o.Log, slog.New(slog.DiscardHandler))
+	if o.Lexicon == nil {
+		o.Lexicon = lexicon.English()
+	}
+	if o.Now == nil {
+		o.Now = time.Now
+	}
+	db, err := store.Open(ctx, o.Database, o.Log)
+	if err != nil {
+		return nil, err
+	}
+	if o.Seed == "" {
+		if o.Seed, err = db.Secret(ctx); err != nil {
+			return nil, errors.Join(err, db.Close())
+		}
+	}
+	b := &Bot{
+		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), working: make(chan struct{}, mostAtOnce),
+		store: db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
+	}
+	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Observer: b.metrics}
+	for _, adapter := range adapters {
+		posts.Adapters[adapter.Platform()], b.links[adapter.Platform()] = adapter, newLink(adapter)
+		b.metrics.AddPlatform(adapter.Platform())
+	}
+	b.daily = &daily.Service{Store: db, Words: b.words, Outbox: posts, Now: o.Now, Secret: o.Seed}
+	b.play = &play.Service{
+		Store: db, Words: b.words, Outbox: posts, Now: o.Now, Log: o.Log, Secret: o.Seed, Games: games(), ThreadGuesses: o.ThreadGuesses,
+		SpoilsDaily: func(tx *store.Tx, subject game.Subject) (bool, error) {
+			threat, err := b.daily.Threat(tx, store.WholeGroup, subject)
+			return threat != nil, err
+		},
+	}
+	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{
+		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work,
+	}}
+	return b, nil
+}
+
+// Close closes the database. Call it after [Bot.Run] has returned.
+func (b *Bot) Close() error { return b.store.Close() }
+
+// Flush implements [chat.Handler].
+func (b *Bot) Flush(ctx context.Context, p chat.Platform) {
+	if err := b.timer.Flush(ctx, p); err != nil && ctx.Err() == nil {
+		b.options.Log.Warn("the posts that are due could not be sent", "platform", p, "error", err)
+	}
+}
+
+// Replicas implements [chat.Handler].
+func (b *Bot) Replicas(p chat.Platform) int { return b.fleet.Count(p) }
+
+// AwaitTurn implements [chat.Handler].
+func (b *Bot) AwaitTurn(ctx context.Context, name string, gap time.Duration) error {
+	return b.fleet.AwaitTurn(ctx, name, gap)
+}

@@ -1,0 +1,98 @@
+package bot
+
+import (
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// keyTag stands in a button's command for text that did not fit.
+const keyTag = "key"
+
+// shorten makes each control's command fit, by keeping its text in the database.
+// Controls that can neither fit nor be kept are left out.
+func (b *Bot) shorten(ctx context.Context, r chat.Request, reply chat.Reply) chat.Reply {
+	keys := map[string]string{} // by text; "" if it could not be kept
+	fit := func(command *string) bool {
+		if len(utf16.Encode([]rune(*command))) <= chat.MaxButtonCommand {
+			return true
+		}
+		head, text := splitTags(*command)
+		key, tried := keys[text]
+		if !tried {
+			key = b.keep(ctx, r, text)
+			keys[text] = key
+		}
+		*command = head + say.Tag(keyTag, key)
+		return key != ""
+	}
+	var blocks []chat.Block
+	for _, block := range reply.Blocks {
+		switch controls := block.(type) {
+		case chat.Buttons:
+			if controls = fitting(controls, func(b *chat.Button) bool { return fit(&b.Command) }); len(controls) > 0 {
+				blocks = append(blocks, controls)
+			}
+		case chat.Choice:
+			if controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return fit(&o.Command) }); len(controls.Options) > 0 {
+				blocks = append(blocks, controls)
+			}
+		default:
+			blocks = append(blocks, block)
+		}
+	}
+	reply.Blocks = blocks
+	return reply
+}
+
+func fitting[T any](controls []T, fit func(*T) bool) []T {
+	var kept []T
+	for _, control := range controls {
+		if fit(&control) {
+			kept = append(kept, control)
+		}
+	}
+	return kept
+}
+
+// splitTags splits a command after its name and its tags, so that the buttons
+// of one reply, which differ only in their tags, share one kept text.
+func splitTags(command string) (head, text string) {
+	pieces := strings.SplitAfter(command, " ")
+	count := 1 + slices.IndexFunc(pieces[1:], func(piece string) bool { return !strings.HasPrefix(piece, "#") })
+	head = strings.Join(pieces[:max(count, 1)], "")
+	return head, command[len(head):]
+}
+
+func (b *Bot) keep(ctx context.Context, r chat.Request, text string) (key string) {
+	ctx, cancel := context.WithTimeout(ctx, solverPatience)
+	defer cancel()
+	key = fmt.Sprintf("%.10x", sha256.Sum256([]byte(string(r.User)+" "+text)))
+	err := b.store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.KeepText(key, text, r.User, b.options.Now()) })
+	if err != nil {
+		b.options.Log.Warn("a reply goes without its buttons", "group", r.Group, "error", err)
+		return ""
+	}
+	return key
+}
+
+// recall puts the kept text back in place of its key.
+func (b *Bot) recall(ctx context.Context, group chat.ID, text string) (string, error) {
+	at := strings.Index(text, say.Tag(keyTag, ""))
+	if at < 0 {
+		return text, nil
+	}
+	key, rest, _ := say.CutTag(text[at:], keyTag)
+	kept, err := b.store.View(ctx, group).KeptText(key, b.options.Now())
+	if err == nil && kept == "" {
+		err = say.Mistake("That button has expired. Please run the command again.")
+	}
+	return strings.TrimSpace(text[:at] + kept + " " + rest), err
+}

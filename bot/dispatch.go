@@ -1,0 +1,136 @@
+package bot
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/metrics"
+	"github.com/wordbot/wordbot/bot/internal/say"
+)
+
+const (
+	commandDeadline = 8 * time.Second
+	mostAtOnce      = 512
+	// mostBackdated bounds how far a platform's clock or a late delivery can move a guess into the past.
+	mostBackdated = 30 * time.Second
+)
+
+var (
+	errBusy    = errors.New("too many commands in hand")
+	errTooFast = errors.New("too many commands from one user")
+)
+
+// Handle implements [chat.Handler].
+func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) chat.Reply {
+	began, now := time.Now(), b.options.Now()
+	if r.Sent.After(now) || r.Sent.IsZero() {
+		r.Sent = now
+	} else if earliest := now.Add(-mostBackdated); r.Sent.Before(earliest) {
+		r.Sent = earliest
+	}
+	r.Text = strings.TrimSpace(r.Text)
+
+	found, err := route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, error(nil)
+	if r.Source != chat.Said {
+		found, err = b.route(r.Command, r.Text)
+	}
+	var reply chat.Reply
+	switch {
+	case !b.options.NoRateLimit && !b.limiter.allow(r.User, now):
+		err = errTooFast
+	case utf8.RuneCountInString(r.Text) > chat.MaxText:
+		err = say.Mistake("A command holds at most {}.", say.Count(chat.MaxText, "character"))
+	case err == nil:
+		reply, err = b.contain(ctx, func(ctx context.Context) (chat.Reply, error) { return b.execute(ctx, found, call{r, rights}) })
+	}
+
+	outcome := metrics.Answered
+	if err != nil {
+		reply, outcome = b.explain(err, r, found.path)
+	}
+	b.metrics.Command(r.Group.Platform(), found.path, outcome, time.Since(began))
+	b.options.Log.Debug("command", "group", r.Group, "command", found.path, "outcome", outcome)
+	if r.Source == chat.Said {
+		reply.Blocks = nil
+	}
+	return reply
+}
+
+// contain runs a command within its deadline, whatever it does.
+func (b *Bot) contain(ctx context.Context, run func(context.Context) (chat.Reply, error)) (chat.Reply, error) {
+	select {
+	case b.working <- struct{}{}:
+	default:
+		return chat.Reply{}, errBusy
+	}
+	ctx, cancel := context.WithTimeout(ctx, commandDeadline)
+	defer cancel()
+	type result struct {
+		reply chat.Reply
+		err   error
+	}
+	done := make(chan result, 1)
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				done <- result{err: fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}
+			}
+			<-b.working
+		}()
+		reply, err := run(ctx)
+		done <- result{reply, err}
+	}()
+	select {
+	case r := <-done:
+		return r.reply, r.err
+	case <-ctx.Done():
+		return chat.Reply{}, ctx.Err()
+	}
+}
+
+func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, error) {
+	if found.adminOnly {
+		if admin, err := b.isAdmin(ctx, c); err != nil {
+			return chat.Reply{}, err
+		} else if !admin {
+			return chat.Reply{}, say.Mistake("That command is for those who manage this server or workspace. {}", say.HowToBeAdmin(c.User))
+		}
+	}
+	var err error
+	if c.Text, err = b.recall(ctx, c.Group, found.text); err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := found.run(b, ctx, c)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return b.shorten(ctx, c.Request, reply), nil
+}
+
+// explain is the one place that tells a player's mistakes from the bot's own faults.
+func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, metrics.Outcome) {
+	if mistake, ok := errors.AsType[*say.MistakeError](err); ok {
+		// A mistake may quote the text, which must not repeat a slur.
+		if say.NamesOffensive(b.options.Lexicon, r.Command+" "+r.Text) {
+			errors.As(say.Offensive(), &mistake)
+		}
+		return chat.Private(mistake.Blocks...), metrics.Mistake
+	}
+	switch {
+	case errors.Is(err, errBusy):
+		return chat.Busy(), metrics.Busy
+	case errors.Is(err, errTooFast):
+		return chat.Private(say.Text("That is a lot of commands at once. Give it a few seconds.")), metrics.Limited
+	}
+	reference := rand.Text()[:8]
+	b.options.Log.Error("a command failed", "reference", reference, "group", r.Group, "command", command, "error", err)
+	return chat.Private(say.Text("Sorry, something went wrong on Wordbot's side. Please try again in a moment."),
+		say.Note("If it keeps happening, give whoever runs the bot this reference: {}", chat.Code(reference))), metrics.Failed
+}

@@ -1,0 +1,74 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// Notice implements [chat.Handler].
+func (b *Bot) Notice(ctx context.Context, event chat.Event) {
+	// A removal is often the last thing heard before a connection ends.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)
+	defer cancel()
+	var err error
+	switch e := event.(type) {
+	case chat.Connection:
+		if link := b.links[e.Platform]; link != nil {
+			link.set(e.Up)
+		}
+		b.metrics.Connection(e.Platform, e.Up)
+	case chat.Joined:
+		err = b.setMembership(ctx, e.Group, true)
+	case chat.Removed:
+		err = b.setMembership(ctx, e.Group, false)
+	case chat.Roster:
+		err = b.checkRoster(ctx, e)
+	case chat.ChannelMoved:
+		err = b.store.Update(ctx, e.Group, func(tx *store.Tx) error { return tx.MoveChannel(e.From, e.To) })
+	}
+	if err != nil {
+		b.options.Log.Error("an event could not be recorded", "event", fmt.Sprintf("%T", event), "error", err)
+	}
+}
+
+// setMembership starts or stops the countdown to erasing a group.
+func (b *Bot) setMembership(ctx context.Context, group chat.ID, member bool) error {
+	return b.store.Update(ctx, group, func(tx *store.Tx) error {
+		state, err := tx.State()
+		if err != nil || state.RemovedAt.IsZero() == member {
+			return err
+		}
+		b.options.Log.Info("membership changed", "group", group, "member", member)
+		if !member {
+			return tx.SetRemoved(b.options.Now())
+		}
+		if err := tx.SetRemoved(time.Time{}); err != nil {
+			return err
+		}
+		return tx.Wake(store.DailyTask, "", b.options.Now())
+	})
+}
+
+// checkRoster catches up on the comings and goings that no event told of.
+func (b *Bot) checkRoster(ctx context.Context, roster chat.Roster) error {
+	known, err := b.store.Memberships(ctx, roster.Platform)
+	if err != nil {
+		return err
+	}
+	present := make(map[chat.ID]bool, len(roster.Groups))
+	for _, group := range roster.Groups {
+		present[group] = true
+	}
+	for _, m := range known {
+		if member := present[m.Group]; member == m.Removed && !m.Group.IsPersonal() && roster.Covers(m.Group) {
+			if err := b.setMembership(ctx, m.Group, member); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,135 @@
+// Package play runs games in channels: one at a time in each, with its clock,
+// its moves and its messages. It names no game.
+package play
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/game"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// TagName names the tag by which a button points at its own game.
+const TagName = "game"
+
+// afterglow is how long a game's players are told that it is over.
+const afterglow = time.Minute
+
+// Service is safe for concurrent use. Its methods take a request whose Text
+// follows the command and subcommand, and their errors may be for the player.
+type Service struct {
+	Store  *store.Store
+	Words  *words.Shelf
+	Outbox *outbox.Outbox
+	Now    func() time.Time
+	Log    *slog.Logger
+	Games  []game.Game
+	// Secret keeps anybody from working out a puzzle ahead.
+	Secret        string
+	ThreadGuesses bool
+	// SpoilsDaily reports whether a game would give away a live daily.
+	SpoilsDaily func(tx *store.Tx, subject game.Subject) (bool, error)
+}
+
+func (s *Service) named(name string) game.Game {
+	if i := slices.IndexFunc(s.Games, func(g game.Game) bool { return g.Name() == name }); i >= 0 {
+		return s.Games[i]
+	}
+	return nil
+}
+
+// locate returns the last game of a request's thread or channel, or nil.
+func locate(tx *store.Tx, r chat.Request) (*store.Game, error) {
+	var inThread *store.Game
+	if r.Thread != "" {
+		var err error
+		if inThread, err = tx.GameOfMessage(r.Thread); err != nil || inThread != nil && inThread.Ending == store.Running {
+			return inThread, err
+		}
+	}
+	if inChannel, err := tx.LatestGame(r.Channel); err != nil || inChannel != nil {
+		return inChannel, err
+	}
+	return inThread, nil
+}
+
+// running returns the game of a request's thread or channel that has not been ended, or nil.
+func (s *Service) running(tx *store.Tx, r chat.Request) (*session, error) {
+	g, err := locate(tx, r)
+	if g == nil || g.Ending != store.Running {
+		return nil, err
+	}
+	return s.resume(tx, g)
+}
+
+// byID returns the game that a button names.
+func (s *Service) byID(tx *store.Tx, id string) (*session, error) {
+	g, err := tx.Game(id)
+	if err != nil {
+		return nil, err
+	}
+	if g == nil {
+		return nil, say.Mistake("That game is over. {} starts another.", chat.Usage("/play"))
+	}
+	return s.resume(tx, g)
+}
+
+func (s *Service) resume(tx *store.Tx, g *store.Game) (*session, error) {
+	kind := s.named(g.Kind)
+	if kind == nil {
+		return nil, fmt.Errorf("game %s is a %q, which this release does not have", g.ID, g.Kind)
+	}
+	dictionary, err := s.Words.For(tx)
+	if err != nil {
+		return nil, err
+	}
+	played := &session{Game: g, tx: tx, now: s.Now(), kind: kind, lex: dictionary.Lexicon}
+	if played.moves, err = tx.Moves(g.ID); err != nil {
+		return nil, err
+	}
+	played.match, err = kind.Resume(played.lex, g.Puzzle, played.moves)
+	return played, err
+}
+
+// Nearby is the game that a move with no tag could be meant for.
+type Nearby struct {
+	ID, Name string
+	Joined   bool
+}
+
+// Tag points a command at the game.
+func (n Nearby) Tag() string { return say.Tag(TagName, n.ID) }
+
+// Nearby returns the running game where a request was made, or one that its
+// sender played until a moment ago, or nil.
+func (s *Service) Nearby(ctx context.Context, r chat.Request) (*Nearby, error) {
+	view := s.Store.View(ctx, r.Group)
+	g, err := locate(view, r)
+	if g == nil {
+		return nil, err
+	}
+	seat, err := view.Seat(g.ID, r.User)
+	if g.Ending != store.Running && (seat == nil || s.Now().Sub(g.EndedAt) > afterglow) {
+		return nil, err
+	}
+	return &Nearby{g.ID, g.Kind, seat != nil}, err
+}
+
+// Guard returns a mistake if a solver's answer about subject would spoil the
+// game where it was asked for.
+func (s *Service) Guard(tx *store.Tx, r chat.Request, subject game.Subject) error {
+	g, err := s.running(tx, r)
+	if g == nil || g.timeIsUp(g.now) || !subject.Spoils(g.match.Subject()) {
+		return err
+	}
+	return say.Mistake("That would give away the {} that is being played here. Ask again when it has ended, {} at the latest.",
+		chat.Plain(g.Kind), chat.Moment{At: g.match.Deadline(g.StartsAt), Relative: true})
+}

@@ -1,0 +1,110 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/timer"
+)
+
+const pruneEvery = time.Hour
+
+// Run runs the adapters, and each one's timed work while it is connected. When
+// ctx ends it finishes the work in hand and returns nil. It also returns once no
+// adapter is left running, with the errors that stopped them.
+func (b *Bot) Run(ctx context.Context) error {
+	chores, stopChores := context.WithCancel(ctx)
+	var background, platforms sync.WaitGroup
+	background.Go(func() { b.prune(chores) })
+
+	failures := make(chan error, len(b.links))
+	for _, link := range b.links {
+		platforms.Go(func() { failures <- b.runPlatform(ctx, link) })
+	}
+	platforms.Wait()
+	stopChores()
+	background.Wait()
+
+	var err error
+	for range b.links {
+		err = errors.Join(err, <-failures)
+	}
+	if ctx.Err() != nil {
+		return nil //nolint:nilerr // a platform that failed earlier was reported then
+	}
+	return err
+}
+
+func (b *Bot) runPlatform(ctx context.Context, l *link) error {
+	platform := l.adapter.Platform()
+	serving, stop := context.WithCancel(ctx)
+	var work sync.WaitGroup
+	work.Go(func() { b.fleet.Join(serving, platform) })
+	work.Go(func() { l.whileUp(serving, func(ctx context.Context) { b.timer.Serve(ctx, platform) }) })
+
+	err := l.adapter.Run(ctx, b)
+	b.Notice(ctx, chat.Connection{Platform: platform})
+	if err != nil {
+		b.options.Log.Error("a platform has stopped", "platform", platform, "error", err)
+	}
+	stop()
+	work.Wait()
+	return err
+}
+
+func (b *Bot) prune(ctx context.Context) {
+	for going := true; going; going = timer.Sleep(ctx, pruneEvery) {
+		// It is brief, and a process whose tokens are gone must still get to erase their data.
+		pruneCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)
+		if err := b.store.Prune(pruneCtx, b.options.Now()); err != nil {
+			b.options.Log.Warn("old data could not be erased", "error", err)
+		}
+		cancel()
+	}
+}
+
+// link is an adapter and the state of its connection.
+type link struct {
+	adapter chat.Adapter
+	up      atomic.Bool
+	changed chan struct{}
+}
+
+func newLink(adapter chat.Adapter) *link {
+	return &link{adapter: adapter, changed: make(chan struct{}, 1)}
+}
+
+func (l *link) set(up bool) {
+	l.up.Store(up)
+	select {
+	case l.changed <- struct{}{}:
+	default:
+	}
+}
+
+// await reports true once the connection is in a state, or false if ctx ends first.
+func (l *link) await(ctx context.Context, up bool) bool {
+	for l.up.Load() != up && ctx.Err() == nil {
+		select {
+		case <-l.changed:
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err() == nil
+}
+
+// whileUp runs work each time the connection comes up, until it goes down.
+func (l *link) whileUp(ctx context.Context, work func(context.Context)) {
+	for l.await(ctx, true) {
+		connected, cancel := context.WithCancel(ctx)
+		var working sync.WaitGroup
+		working.Go(func() { work(connected) })
+		l.await(ctx, false)
+		cancel()
+		working.Wait()
+	}
+}
