@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -14,8 +15,10 @@ const (
 	maxPlantings = 40
 	// A planted word is left after this many changes for each tile without a gain.
 	patiencePerTile = 6
+	// Once the board meets the rules, this many changes without a gain are enough.
+	polishingPatience = 30
 	// From this planting on, a board that meets the rules will do.
-	fussyPlantings = 3
+	fussyPlantings = 2
 
 	// What a flaw costs, against 1 for each word too many or too few.
 	idleTileCost  = 3
@@ -47,6 +50,13 @@ type appraisal struct {
 
 func (a appraisal) cost() int { return 2*a.faults + a.blemishes }
 
+func (a appraisal) patience() int {
+	if a.faults == 0 {
+		return polishingPatience
+	}
+	return patiencePerTile * a.board.Rows() * a.board.Cols()
+}
+
 func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, spec HuntSpec) (grid.Board, error) {
 	s := boardSearch{lex: lex, taste: tasteFor(lex), random: random, spec: spec}
 	s.bag = newTileBag(lex, s.taste, random)
@@ -73,15 +83,15 @@ func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, s
 // improve returns the best board that it finds round one planted word.
 func (s boardSearch) improve(ctx context.Context, word []string) (appraisal, error) {
 	tiles, free := s.bag.plant(s.random, s.spec.Size, word)
-	best, err := s.appraise(ctx, tiles)
+	best, err := s.appraise(ctx, tiles, math.MaxInt)
 	if err != nil {
 		return appraisal{}, err
 	}
-	for stale := 0; best.cost() > 0 && stale < patiencePerTile*s.spec.Size*s.spec.Size; stale++ {
+	for stale := 0; best.cost() > 0 && stale < best.patience(); stale++ {
 		cell := s.pick(free, best.suspects)
 		old := tiles[cell.Row][cell.Col]
 		tiles[cell.Row][cell.Col] = s.bag.draw(s.random, best.crowded)
-		changed, err := s.appraise(ctx, tiles)
+		changed, err := s.appraise(ctx, tiles, best.cost())
 		switch {
 		case err != nil:
 			return appraisal{}, err
@@ -106,7 +116,8 @@ func (s boardSearch) pick(free, suspects []grid.Cell) grid.Cell {
 	return free[s.random.IntN(len(free))]
 }
 
-func (s boardSearch) appraise(ctx context.Context, tiles [][]string) (appraisal, error) {
+// appraise measures a board. It stops counting once the cost is over ceiling.
+func (s boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling int) (appraisal, error) {
 	if err := ctx.Err(); err != nil {
 		return appraisal{}, err
 	}
@@ -130,7 +141,7 @@ func (s boardSearch) appraise(ctx context.Context, tiles [][]string) (appraisal,
 	a.blemishes = s.ideal.missedBy(len(entries)) + max(inflections-len(entries)/wordsPerInflection, 0)
 
 	for _, unwanted := range []*lexicon.Lexicon{s.lex.OffensiveWords(), s.taste.unwelcome} {
-		if unwanted == nil {
+		if unwanted == nil || a.cost() > ceiling {
 			continue
 		}
 		found, err := wordsOn(ctx, unwanted, board, grid.Diagonal, 0)

@@ -42,7 +42,8 @@ func newGraph(ctx context.Context, lex *lexicon.Lexicon, letters int, flex bool)
 		}
 	}
 	g.gapsOf = make([][]int, len(g.words))
-	gapIDs := make(map[gap]int, len(g.words)*letters)
+	g.fillers = make([][]int, 0, len(g.words)*letters)
+	gapIDs := make(map[gap]int, cap(g.fillers))
 	for id, word := range g.words {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -71,7 +72,7 @@ func newGraph(ctx context.Context, lex *lexicon.Lexicon, letters int, flex bool)
 // gapsIn returns the gaps that word fills with a letter and, with flex, those
 // that it fills with nothing.
 func gapsIn(word string, flex bool) []gap {
-	gaps := make([]gap, 0, 2*len(word)+1)
+	gaps := make([]gap, 0, len(word))
 	for i, letter := range word {
 		gaps = append(gaps, gap{word[:i], word[i+utf8.RuneLen(letter):]})
 		if flex {

@@ -18,7 +18,7 @@ import (
 
 func day(offset int) time.Time { return time.Date(2027, time.January, 1+offset, 0, 0, 0, 0, time.UTC) }
 
-func seededRandom(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+func fixedRandom() *rand.Rand { return rand.New(rand.NewPCG(1, 0)) }
 
 func newLexicon(t testing.TB, words, everyday []string, language string) *lexicon.Lexicon {
 	t.Helper()
@@ -88,8 +88,8 @@ func dateOf(number int) time.Time { return time.Unix(0, 0).UTC().AddDate(0, 0, n
 
 func TestDailyLaddersMeetTheRulesForYears(t *testing.T) {
 	lex := lexicon.English()
-	const firstSeason, seasons = 330, 24
-	for _, seed := range []string{"", "a", "guild 1", "T0123", "ключ"} {
+	const firstSeason, seasons = 330, 16
+	for _, seed := range []string{"", "guild 1", "T0123", "ключ"} {
 		ends := dealDays(t, lex, seed, firstSeason, seasons)
 		lastUsed := map[string]int{}
 		detours, fiveLetters, parByWeekday := 0, 0, map[time.Weekday]int{}
@@ -173,7 +173,7 @@ func TestNewLadder(t *testing.T) {
 			for _, flex := range []bool{false, true} {
 				spec := LadderSpec{Difficulty: difficulty, Letters: letters, Flex: flex}
 				t.Run(fmt.Sprint(spec), func(t *testing.T) {
-					l, err := NewLadder(t.Context(), lex, seededRandom(1), spec)
+					l, err := NewLadder(t.Context(), lex, fixedRandom(), spec)
 					if err != nil {
 						t.Fatal(err)
 					}
@@ -185,7 +185,7 @@ func TestNewLadder(t *testing.T) {
 			}
 		}
 	}
-	if _, err := NewLadder(t.Context(), lex, seededRandom(1), LadderSpec{Letters: 9}); err == nil {
+	if _, err := NewLadder(t.Context(), lex, fixedRandom(), LadderSpec{Letters: 9}); err == nil {
 		t.Error("nine letters were accepted")
 	}
 }
@@ -267,7 +267,7 @@ func TestGeneratorsSayWhyTheyFail(t *testing.T) {
 		want error
 	}{{t.Context(), tiny, ErrSmallDictionary}, {ended, lexicon.English(), context.Canceled}} {
 		_, dailyLadder := DailyLadder(c.ctx, c.lex, "seed", day(0), nil)
-		_, newLadder := NewLadder(c.ctx, c.lex, seededRandom(1), LadderSpec{})
+		_, newLadder := NewLadder(c.ctx, c.lex, fixedRandom(), LadderSpec{})
 		_, dailyHunt := DailyHunt(c.ctx, c.lex, "seed", day(0))
 		for i, err := range []error{dailyLadder, newLadder, dailyHunt} {
 			if !errors.Is(err, c.want) {

@@ -40,14 +40,14 @@ func (s span) missedBy(count int) int { return max(s.least-count, count-s.most, 
 // range which suits the difficulty: the more words, the easier it is to find one.
 func (s HuntSpec) spans() (allowed, ideal span) {
 	// Both are percentages of what a daily holds.
-	bySize := [...]int{4: 100, 5: 200, 6: 330}[s.Size]
-	byLetters := [...]int{3: 170, 4: 100, 5: 45, 6: 20}[s.MinLetters]
+	bySize := [...]int{4: 100, 5: 180, 6: 280}[s.Size]
+	byLetters := [...]int{3: 160, 4: 100, 5: 45, 6: 20}[s.MinLetters]
 	scaled := func(least, most int) span {
 		return span{least * bySize * byLetters / 10000, most * bySize * byLetters / 10000}
 	}
 	switch s.Difficulty {
 	case Easy:
-		ideal = scaled(52, 70)
+		ideal = scaled(48, 70)
 	case Hard:
 		ideal = scaled(25, 34)
 	default:

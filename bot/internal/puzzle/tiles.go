@@ -27,6 +27,7 @@ type tileBag struct {
 
 func newTileBag(lex *lexicon.Lexicon, taste taste, random *rand.Rand) tileBag {
 	var bag tileBag
+	// Most boards start from the first length; the others serve a small dictionary.
 	lengths := []int{longWord, longWord + 1}
 	if random.IntN(3) == 0 {
 		slices.Reverse(lengths)
@@ -62,7 +63,7 @@ func sampleTiles(lex *lexicon.Lexicon, taste taste, random *rand.Rand, letters i
 
 // spell splits a word into tiles. A Q tile reads QU, so a word with a lone Q has none.
 func spell(word string) (tiles []string, ok bool) {
-	for _, letter := range strings.Split(strings.ReplaceAll(word, "qu", "Q"), "") {
+	for letter := range strings.SplitSeq(strings.ReplaceAll(word, "qu", "Q"), "") {
 		switch letter {
 		case "q":
 			return nil, false
