@@ -1,0 +1,106 @@
+package main
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+func ladders(t testing.TB) func(string) (bot.Solution, error) {
+	return func(text string) (bot.Solution, error) { return bot.SolveLadder(t.Context(), lexicon.English(), text) }
+}
+
+// starts returns the start word of each answer, or "!" for an error.
+func starts(t testing.TB, in io.Reader) (words []string) {
+	var out strings.Builder
+	if err := runBatch(in, &out, nil, ladders(t)); err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(out.String()) {
+		var answer struct{ From, Error string }
+		if err := json.Unmarshal([]byte(line), &answer); err != nil {
+			t.Fatal(err)
+		}
+		if answer.Error != "" {
+			answer.From = "!"
+		}
+		words = append(words, answer.From)
+	}
+	return words
+}
+
+func TestBatchAnswersEveryLine(t *testing.T) {
+	const windows = "hit cog\r\n\r\ncat dog\r\n"
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name, input := range map[string]string{
+		"no last line end": "hit cog\n\ncat dog",
+		"Windows":          "\ufeff" + windows,
+		"UTF-16":           utf16,
+		"old Mac":          "hit cog\r\rcat dog\r",
+		"not UTF-8":        "hit cog\n\xff\x00\ncat dog\n",
+		"over-long line":   "hit cog\r\nhot dot" + strings.Repeat(" ", 5*maxLine) + "x\r\ncat dog\r\n",
+	} {
+		readers := []io.Reader{strings.NewReader(input)}
+		if len(input) < maxLine {
+			readers = append(readers, iotest.OneByteReader(strings.NewReader(input)))
+		}
+		for _, in := range readers {
+			if got := starts(t, in); !slices.Equal(got, []string{"hit", "!", "cat"}) {
+				t.Errorf("%s: got %q", name, got)
+			}
+		}
+	}
+}
+
+func TestBatchAnswersBeforeItWaits(t *testing.T) {
+	in, questions := io.Pipe()
+	answers, out := io.Pipe()
+	var counter strings.Builder
+	done := make(chan error)
+	go func() { done <- runBatch(in, out, newProgress(&counter), ladders(t)) }()
+	for _, from := range []string{"hit", "cat"} {
+		io.WriteString(questions, from+" dog\n")
+		if line, err := bufio.NewReader(answers).ReadString('\n'); !strings.Contains(line, `"from":"`+from) {
+			t.Fatalf("got %q, %v", line, err)
+		}
+	}
+	questions.Close()
+	if err := <-done; err != nil || !strings.Contains(counter.String(), "Lines answered: 2") {
+		t.Errorf("got %v, with progress %q", err, counter.String())
+	}
+}
+
+func FuzzLineSplitter(f *testing.F) {
+	f.Add("a\r\n\nb\r\rc")
+	lineEnd := regexp.MustCompile("\r\n|\r|\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		text = text[:min(len(text), 1000)]
+		want := lineEnd.Split(text, -1)
+		if last := len(want) - 1; want[last] == "" {
+			want = want[:last]
+		}
+		lines := bufio.NewScanner(iotest.HalfReader(strings.NewReader(text)))
+		lines.Buffer(make([]byte, 2), maxLine)
+		lines.Split(new(lineSplitter).split)
+		var got []string
+		for lines.Scan() {
+			got = append(got, lines.Text())
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	})
+}

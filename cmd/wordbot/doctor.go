@@ -1,0 +1,113 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/config"
+)
+
+// checkTimeout keeps one silent server from holding up the other checks.
+const checkTimeout = 30 * time.Second
+
+func (a *app) doctorCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "doctor",
+		Short: "Check the settings, tokens, database and dictionary",
+		Args:  takes(),
+		RunE:  func(cmd *cobra.Command, _ []string) error { return a.doctor(cmd.Context()) },
+	}
+}
+
+func (a *app) doctor(ctx context.Context) error {
+	r := report{out: redacting(os.Stdout, a.settings.Secrets())}
+	a.checkSettings(&r)
+	for _, p := range a.platforms(a.logger(slog.LevelError)) {
+		// A token in the wrong variable must not be sent to the wrong company.
+		if !a.hasProblem(strings.ToUpper(string(p.Platform())) + "_") {
+			r.add(timed(ctx, p.Diagnose)...)
+		}
+	}
+	if !a.hasProblem("WORDBOT_DATABASE") {
+		r.add(timed(ctx, func(ctx context.Context) chat.Finding { return bot.CheckDatabase(ctx, a.settings.Database) }))
+	}
+	a.checkDictionary(ctx, &r)
+	r.add(bot.CheckWordNet(a.settings.WordNet))
+
+	if r.failures > 0 {
+		fmt.Fprintln(r.out, "\nChecks that failed:", r.failures)
+		return errReported
+	}
+	fmt.Fprintln(r.out, "\nAll is well.")
+	return nil
+}
+
+func (a *app) checkSettings(r *report) {
+	for _, p := range a.problems {
+		if p.Warning {
+			r.line("warn", p.Subject, p.Detail+".", p.Remedy)
+		} else {
+			r.add(chat.Finding{Subject: p.Subject, Detail: p.Detail + ".", Remedy: p.Remedy})
+		}
+	}
+	if len(a.problems) == 0 {
+		r.add(chat.Finding{Subject: "Settings", Detail: "All are well formed."})
+	}
+	if !a.settings.HasPlatform() {
+		r.line("warn", "Platforms", "No token is set, so only the console will work.", howToConnect)
+	}
+}
+
+func (a *app) checkDictionary(ctx context.Context, r *report) {
+	lex, err := a.loadLexicon(func(warning string) { r.line("warn", "Dictionary", warning, "") })
+	if err != nil {
+		r.add(chat.Finding{Subject: "Dictionary", Detail: err.Error(),
+			Remedy: "Check WORDBOT_WORDS, WORDBOT_EVERYDAY_WORDS and WORDBOT_LANGUAGE, or leave them out for the built-in English list."})
+		return
+	}
+	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return bot.CheckDictionary(ctx, lex) }))
+}
+
+func (a *app) hasProblem(prefix string) bool {
+	return slices.ContainsFunc(a.problems, func(p config.Problem) bool { return strings.HasPrefix(p.Subject, prefix) })
+}
+
+func timed[T any](ctx context.Context, check func(context.Context) T) T {
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	defer cancel()
+	return check(ctx)
+}
+
+// report prints findings as they come.
+type report struct {
+	out      io.Writer
+	failures int
+}
+
+func (r *report) add(findings ...chat.Finding) {
+	for _, f := range findings {
+		verdict := "ok"
+		if f.Remedy != "" {
+			verdict = "FAIL"
+			r.failures++
+		}
+		r.line(verdict, f.Subject, f.Detail, f.Remedy)
+	}
+}
+
+func (r *report) line(verdict, subject, detail, remedy string) {
+	fmt.Fprintf(r.out, "%-5s %s: %s\n", verdict, subject, detail)
+	if remedy != "" {
+		fmt.Fprintf(r.out, "      → %s\n", remedy)
+	}
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wordbot/wordbot/adapters/discord"
+	"github.com/wordbot/wordbot/adapters/slack"
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const howToConnect = "Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env."
+
+// platform is an adapter that can check its own set-up. The names of its
+// settings start with its [chat.Platform].
+type platform interface {
+	chat.Adapter
+	Diagnose(ctx context.Context) []chat.Finding
+}
+
+// platforms returns an adapter for each platform that has a token.
+func (a *app) platforms(log *slog.Logger) []platform {
+	var platforms []platform
+	if d := a.settings.Discord; d.Token != "" {
+		platforms = append(platforms, discord.New(discord.Options{
+			Token: d.Token, APIURL: d.APIURL, ThreadGuesses: a.settings.ThreadGuesses,
+			ShardCount: d.ShardCount, Replica: d.Replica, Replicas: d.Replicas, Log: log,
+		}))
+	}
+	if a.settings.Slack.BotToken != "" {
+		platforms = append(platforms, slack.New(a.slackOptions(log)))
+	}
+	return platforms
+}
+
+func (a *app) slackOptions(log *slog.Logger) slack.Options {
+	s := a.settings.Slack
+	return slack.Options{
+		BotToken: s.BotToken, AppToken: s.AppToken, APIURL: s.APIURL,
+		CommandPrefix: s.CommandPrefix, ThreadGuesses: a.settings.ThreadGuesses, Log: log,
+	}
+}
+
+func (a *app) manifestCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "manifest",
+		Short: "Print the Slack app manifest to paste",
+		Args:  takes(),
+		RunE: func(*cobra.Command, []string) error {
+			if err := a.problems.About("SLACK_COMMAND_PREFIX", "WORDBOT_THREAD_GUESSES").Err(); err != nil {
+				return err
+			}
+			manifest, err := slack.Manifest(bot.Commands(), a.slackOptions(nil))
+			if err != nil {
+				return err
+			}
+			_, err = fmt.Println(strings.TrimSpace(string(manifest)))
+			return failure(err)
+		},
+	}
+}

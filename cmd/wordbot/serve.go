@@ -1,0 +1,106 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wordbot/wordbot/adapters/console"
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+func (a *app) serveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "serve",
+		Short: "Connect to each platform that has tokens",
+		Args:  takes(),
+		RunE:  func(cmd *cobra.Command, _ []string) error { return a.serve(cmd.Context()) },
+	}
+}
+
+func (a *app) chatCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "chat",
+		Short: "Play in the terminal, a command a line",
+		Args:  takes(),
+		RunE:  func(cmd *cobra.Command, _ []string) error { return a.chat(cmd.Context()) },
+	}
+}
+
+func (a *app) serve(ctx context.Context) error {
+	log := a.logger(slog.LevelInfo)
+	warn := func(message string) { log.Warn(message) }
+	a.warnOfSkippedLines(warn)
+	if err := a.problems.Err(); err != nil {
+		return err
+	}
+	var adapters []chat.Adapter
+	for _, p := range a.platforms(log) {
+		adapters = append(adapters, p)
+	}
+	if len(adapters) == 0 {
+		return errors.New("no platform has a token. " + howToConnect + "\nTo play in this terminal, run: wordbot chat")
+	}
+	return a.runBot(ctx, log, warn, adapters...)
+}
+
+func (a *app) chat(ctx context.Context) error {
+	a.warnOfSkippedLines(a.warn)
+	if err := a.problems.About("WORDBOT_DATABASE").Err(); err != nil {
+		return err
+	}
+	// The port belongs to the server, which may be running from the same .env.
+	a.settings.HTTPAddr = ""
+	terminal := console.New(console.Options{In: os.Stdin, Out: os.Stdout, Now: time.Now})
+	return a.runBot(ctx, a.logger(slog.LevelError), a.warn, terminal)
+}
+
+func (a *app) warnOfSkippedLines(warn func(string)) {
+	for _, problem := range a.problems {
+		if problem.Warning {
+			warn(problem.String())
+		}
+	}
+}
+
+func (a *app) runBot(ctx context.Context, log *slog.Logger, warn func(string), adapters ...chat.Adapter) error {
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	log.Info("starting", "version", versionLine())
+
+	lex, err := a.loadLexicon(warn)
+	if err != nil {
+		return err
+	}
+	if a.settings.WordNet != "" {
+		if found := bot.CheckWordNet(a.settings.WordNet); found.Remedy != "" {
+			warn(found.Detail + " " + found.Remedy)
+		}
+	}
+	b, err := bot.Open(ctx, bot.Options{
+		Lexicon: lex, Database: a.settings.Database, WordNet: a.settings.WordNet,
+		Admins: a.settings.Admins, ThreadGuesses: a.settings.ThreadGuesses, Log: log,
+	}, adapters...)
+	if err != nil {
+		if ctx.Err() != nil {
+			return nil //nolint:nilerr // A signal during start-up is a clean stop too.
+		}
+		return failure(err)
+	}
+
+	if a.settings.HTTPAddr != "" {
+		monitor, err := startMonitor(a.settings.HTTPAddr, b.Monitor(), log)
+		if err != nil {
+			return failure(errors.Join(err, b.Close()))
+		}
+		defer monitor.Close()
+	}
+	err = errors.Join(b.Run(ctx), b.Close())
+	log.Info("stopped")
+	return failure(err)
+}

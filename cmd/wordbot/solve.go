@@ -1,0 +1,139 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/wordbot/wordbot/adapters/console"
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// solver answers the text of one request.
+type solver func(ctx context.Context, lex *lexicon.Lexicon, text string) (bot.Solution, error)
+
+type solveFlags struct {
+	words, png  string
+	json, batch bool
+}
+
+func (a *app) ladderCommand() *cobra.Command {
+	return a.solveCommand(bot.SolveLadder, &cobra.Command{
+		Use:   "ladder FROM TO [options]",
+		Short: "Find the shortest word ladder",
+		Long: `Find the shortest word ladder. A step changes one letter. The options are:
+
+  all            every shortest ladder
+  everyday       only everyday words between the ends
+  flex           a step may also add or remove a letter
+  via WORD       pass through that word
+  avoid A,B,C    never use those words
+  strict         the goal must be in the dictionary too
+  using WORD...  the rest of the line is the whole dictionary`,
+		Example: "  wordbot ladder cold warm\n  wordbot ladder head tail all --png routes.png\n  wordbot ladder hit cog using hot dot dog lot log --json",
+	})
+}
+
+func (a *app) gridCommand() *cobra.Command {
+	var summary bool
+	solve := func(ctx context.Context, lex *lexicon.Lexicon, text string) (bot.Solution, error) {
+		return bot.SolveGrid(ctx, lex, text, summary)
+	}
+	cmd := a.solveCommand(solve, &cobra.Command{
+		Use:   "grid BOARD [WORD...] [diagonal|boggle|lines]",
+		Short: "Trace words on a board of letters, or list them all",
+		Long: `Trace words on a board of letters. With no word, list and score every word on it.
+A word runs through tiles that share a side, and uses no tile twice. The options are:
+
+  diagonal  diagonal neighbours count too
+  boggle    diagonal, and every Q tile reads QU
+  lines     a word search: straight lines in the eight directions`,
+		Example: "  wordbot grid ABCE/SFCS/ADEE ABCCED --png board.png\n  wordbot grid PERS/LATG/SINE/TERS boggle\n  wordbot grid --batch --summary < boards.txt",
+	})
+	cmd.Flags().BoolVar(&summary, "summary", false, "count and score a board's words without listing them")
+	return cmd
+}
+
+func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
+	var flags solveFlags
+	cmd.Flags().StringVar(&flags.words, "words", "", "use the word list in `FILE` as the dictionary")
+	cmd.Flags().BoolVar(&flags.json, "json", false, "write the answer as JSON")
+	cmd.Flags().StringVar(&flags.png, "png", "", "also draw the answer into `FILE`")
+	cmd.Flags().BoolVar(&flags.batch, "batch", false, "answer each line of standard input with a line of JSON")
+	cmd.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w. See %s --help. Text that starts with a dash, such as ->, goes after --", err, cmd.CommandPath())
+	})
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if flags.batch && (len(args) > 0 || flags.png != "") {
+			return errors.New("--batch reads its requests from standard input, and takes no text and no --png")
+		}
+		if cmd.Flags().Changed("words") {
+			if flags.words == "" {
+				return errors.New("--words needs the name of a file")
+			}
+			a.settings.Dictionary.Words = flags.words
+		}
+		lex, err := a.loadLexicon(a.warn)
+		if err != nil {
+			return err
+		}
+		answer := func(text string) (bot.Solution, error) { return solve(cmd.Context(), lex, text) }
+		if flags.batch {
+			return failure(runBatch(os.Stdin, os.Stdout, terminalProgress(), answer))
+		}
+		solution, err := answer(strings.Join(args, " "))
+		if err != nil {
+			return err
+		}
+		return a.show(cmd.Context(), solution, flags)
+	}
+	return cmd
+}
+
+func (a *app) show(ctx context.Context, solution bot.Solution, flags solveFlags) error {
+	var reply chat.Reply
+	var err error
+	if !flags.json || flags.png != "" {
+		if reply, err = solution.Reply(ctx); err != nil {
+			return err
+		}
+	}
+	if flags.png == "" {
+		// Without its picture, a route map is a caption to nothing.
+		reply.Blocks = slices.DeleteFunc(reply.Blocks, func(b chat.Block) bool { _, is := b.(chat.RouteMap); return is })
+	}
+	if flags.json {
+		err = solution.WriteJSON(os.Stdout)
+	} else {
+		err = console.Print(os.Stdout, reply)
+	}
+	if err == nil && flags.png != "" {
+		err = a.writePNG(flags.png, reply, solution.Found())
+	}
+	if err == nil && !solution.Found() {
+		return errReported
+	}
+	return err
+}
+
+func (a *app) writePNG(file string, reply chat.Reply, found bool) error {
+	picture, err := console.PNG(reply)
+	if err != nil && !found {
+		a.warn(file + " was not written: " + err.Error())
+		return nil
+	}
+	if err == nil {
+		err = os.WriteFile(file, picture, 0o666)
+	}
+	if err != nil {
+		return fmt.Errorf("--png: %w", err)
+	}
+	return nil
+}
