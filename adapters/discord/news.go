@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"time"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -13,11 +14,15 @@ import (
 // dropped shows in the next roster.
 const maxNews = 4096
 
+// newsDrainTime keeps a stalled database from holding up a shutdown.
+const newsDrainTime = 5 * time.Second
+
 // news hands events to the bot in order, without making the sender wait.
 type news struct {
-	ctx context.Context
-	bot chat.Handler
-	log *slog.Logger
+	ctx    context.Context
+	cancel context.CancelFunc
+	bot    chat.Handler
+	log    *slog.Logger
 
 	mu      sync.Mutex
 	queue   []chat.Event // the first is being delivered
@@ -26,7 +31,8 @@ type news struct {
 }
 
 func newNews(ctx context.Context, h chat.Handler, log *slog.Logger) *news {
-	return &news{ctx: ctx, bot: h, log: log, up: map[gateway.Shard]bool{}}
+	ctx, cancel := context.WithCancel(ctx)
+	return &news{ctx: ctx, cancel: cancel, bot: h, log: log, up: map[gateway.Shard]bool{}}
 }
 
 func (n *news) tell(e chat.Event) {
@@ -77,4 +83,8 @@ func (n *news) next() chat.Event {
 	return n.queue[0]
 }
 
-func (n *news) drain() { n.telling.Wait() }
+func (n *news) drain() {
+	defer n.cancel()
+	defer time.AfterFunc(newsDrainTime, n.cancel).Stop()
+	n.telling.Wait()
+}

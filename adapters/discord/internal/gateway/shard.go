@@ -24,8 +24,8 @@ const (
 )
 
 const (
-	// identifiesSpared are left unused each day, for replicas that read the
-	// budget at the same moment. Discord resets the token of a bot that overruns.
+	// identifiesSpared are left unused each day, besides one for each shard that
+	// may be waiting its turn. Discord resets the token of a bot that overruns.
 	identifiesSpared = 10
 	// resumeAttempts failures in a row suggest that the session's address is dead.
 	resumeAttempts = 4
@@ -84,7 +84,7 @@ func (sh *shard) awaitIdentify(ctx context.Context) (url string, err error) {
 			return "", err
 		}
 		limit := advice.SessionStartLimit
-		if limit.Total == 0 || limit.Remaining > identifiesSpared {
+		if limit.Total == 0 || limit.Remaining > identifiesSpared+sh.Count {
 			turn := fmt.Sprint("discord-identify-", sh.ID%max(limit.MaxConcurrency, 1))
 			return advice.URL, sh.AwaitTurn(ctx, turn, sh.Timing.IdentifyGap)
 		}
