@@ -86,7 +86,7 @@ func TestModalOutlivesTheProcess(t *testing.T) {
 	shown := first.press(first.ask("/menu"), "Play")
 	first.stop()
 	<-first.ended
-	second := &rig{T: t, ctx: first.ctx, slack: first.slack, script: first.script, ended: make(chan struct{})}
+	second := &rig{TB: t, ctx: first.ctx, slack: first.slack, script: first.script, ended: make(chan struct{})}
 	second.adapter = newAdapter(first.adapter.options, first.slack.Transport(), first.adapter.timing)
 	second.run()
 	second.awaitConnection(1)

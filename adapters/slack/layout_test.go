@@ -27,7 +27,7 @@ func TestBlockKit(t *testing.T) {
 		},
 		"a deadline": {
 			chat.Text{chat.Moment{At: noon, Relative: true}},
-			`{"type":"date","timestamp":1798891205,"format":"{time_secs}","fallback":"12:00:05 UTC"}`,
+			`{"type":"text","text":"at "},{"type":"date","timestamp":1798891205,"format":"{time_secs}","fallback":"12:00:05 UTC"}`,
 		},
 		"a table": {
 			chat.Table{Rows: [][]chat.Text{{text("a"), nil, text("b")}, {text("c")}}}, `"text":"a  ·  b\nc"`,

@@ -64,7 +64,7 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 	case chat.Moment:
 		// Slack is not known to keep "in 3 minutes" current.
 		if s.Relative {
-			return append(runs, run{text: s.At.UTC().Format("15:04:05 MST"), at: s.At, format: "{time_secs}"})
+			return append(runs, run{text: "at "}, run{text: s.At.UTC().Format("15:04:05 MST"), at: s.At, format: "{time_secs}"})
 		}
 		return append(runs, run{text: s.At.UTC().Format("2 Jan 15:04 MST"), at: s.At, format: "{date_short_pretty} at {time}"})
 	}

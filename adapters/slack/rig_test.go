@@ -53,7 +53,7 @@ func byLine(replies map[string]chat.Reply) script {
 
 // rig is an adapter joined to a fake workspace and a scripted bot.
 type rig struct {
-	*testing.T
+	testing.TB
 	ctx     context.Context
 	slack   *fakeslack.Server
 	adapter *Adapter
@@ -77,10 +77,10 @@ type setup struct {
 }
 
 // prepare makes a rig that is not yet running.
-func prepare(t *testing.T, s setup, bot script) *rig {
+func prepare(t testing.TB, s setup, bot script) *rig {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
-	r := &rig{T: t, ctx: ctx, slack: fakeslack.Start(s.fake), script: bot, ended: make(chan struct{})}
+	r := &rig{TB: t, ctx: ctx, slack: fakeslack.Start(s.fake), script: bot, ended: make(chan struct{})}
 	s.APIURL, s.Log = r.slack.URL(), slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	if s.BotToken == "" {
 		s.BotToken, s.AppToken = fakeslack.BotToken, fakeslack.AppToken
@@ -117,7 +117,7 @@ func (r *rig) run() {
 	}()
 }
 
-func connect(t *testing.T, s setup, bot script) *rig {
+func connect(t testing.TB, s setup, bot script) *rig {
 	t.Helper()
 	r := prepare(t, s, bot)
 	r.run()
