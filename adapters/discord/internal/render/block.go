@@ -88,13 +88,22 @@ func (w *writer) ladder(l chat.Ladder) {
 }
 
 // separator returns what goes between two blocks. Prose is set off by an empty
-// line, while a figure stays close to the words about it.
+// line, while a title or a figure stays close to the words about it.
 func separator(above, below chat.Block) string {
-	if _, prose := below.(chat.Text); prose {
+	if _, prose := below.(chat.Text); prose && !isTitle(above) {
 		switch above.(type) {
 		case chat.Text, chat.Note, chat.Table:
 			return "\n\n"
 		}
 	}
 	return "\n"
+}
+
+func isTitle(block chat.Block) bool {
+	text, _ := block.(chat.Text)
+	if len(text) != 1 {
+		return false
+	}
+	_, strong := text[0].(chat.Strong)
+	return strong
 }

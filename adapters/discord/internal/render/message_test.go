@@ -42,6 +42,7 @@ func TestLayout(t *testing.T) {
 	}{
 		"one picture goes below the text": {[]chat.Block{words("a"), board, chat.Note(words("b"))}, []string{"a\n-# b"}, 1},
 		"paragraphs are set apart":        {[]chat.Block{chat.Heading("a"), words("b"), words("c")}, []string{"### a\nb\n\nc"}, 0},
+		"a title stays with its text":     {[]chat.Block{chat.Text{chat.Strong("a")}, words("b")}, []string{"**a**\nb"}, 0},
 		"several pictures keep their places": {
 			[]chat.Block{words("a"), board, words("b"), board, words("c")},
 			[]string{"a", "", "attachment://wordbot-1.png", "b", "attachment://wordbot-2.png", "c"}, 2,
