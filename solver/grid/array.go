@@ -21,13 +21,17 @@ func (rr rowReader) cutArray(text string) (rows [][]string, rest string, err err
 	}
 	end := closingBracket(text, start)
 	if end < 0 {
-		return nil, "", &lexicon.InputError{Problem: "The board's array has a [ that is never closed.", Example: `["AB","CD"] find ABD`}
+		return nil, "", unclosedArrayError()
 	}
-	inside := text[start+1 : end]
-	if strings.HasPrefix(strings.TrimSpace(inside), "[") {
+	if inside := text[start+1 : end]; strings.HasPrefix(strings.TrimSpace(inside), "[") {
 		rows, err = rr.nestedRows(inside)
 	} else {
 		rows, err = rr.quotedRows(inside)
+		if len(rows) > 1 && len(rows[0]) == 1 {
+			if whole, rest := rr.cutLooseRows(text[start:]); len(whole) > 1 {
+				return whole, rest, nil
+			}
+		}
 	}
 	if err == nil && rows == nil {
 		rows = [][]string{}
@@ -35,8 +39,19 @@ func (rr rowReader) cutArray(text string) (rows [][]string, rest string, err err
 	return rows, text[end+1:], err
 }
 
+// cutLooseRows reads [a,b],[c,d], an array without its outer brackets.
+func (rr rowReader) cutLooseRows(text string) (rows [][]string, rest string) {
+	end := strings.LastIndexByte(text, ']') + 1
+	rows, _ = rr.nestedRows(text[:end])
+	return rows, text[end:]
+}
+
 func isArrayPunctuation(r rune) bool {
 	return r == '[' || alphabet.IsQuote(r) || alphabet.IsComma(r) || unicode.IsSpace(r)
+}
+
+func unclosedArrayError() error {
+	return &lexicon.InputError{Problem: "The board's array has a [ that is never closed.", Example: `["AB","CD"] find ABD`}
 }
 
 func closingBracket(text string, open int) int {
@@ -72,8 +87,8 @@ func (rr rowReader) quotedRows(inside string) ([][]string, error) {
 	return rows, nil
 }
 
-// nestedRows reads the inside of [['A','B'],['C','D']], whose brackets are
-// balanced. Each element is a tile, unless it is a whole row.
+// nestedRows reads the inside of [['A','B'],['C','D']]. Each element is a tile,
+// unless it is a whole row.
 func (rr rowReader) nestedRows(inside string) ([][]string, error) {
 	var rows [][]string
 	for {
@@ -85,6 +100,9 @@ func (rr rowReader) nestedRows(inside string) ([][]string, error) {
 			return rows, nil
 		}
 		end := closingBracket(inside, len(between))
+		if end < 0 {
+			return nil, unclosedArrayError()
+		}
 		row, err := rr.elements(tokenize(inside[len(between)+1 : end]))
 		if err != nil {
 			return nil, err

@@ -146,7 +146,7 @@ func cutOption(tokens []token, keep int) ([]token, option) {
 func withOptionDoubt(r reading) reading {
 	if r.option != noOption {
 		letters := strings.Join(slices.Concat(r.rows...), "")
-		if len(r.words) == 0 || strings.Trim(string(r.option), letters) != "" {
+		if strings.Trim(string(r.option), letters) != "" {
 			return r
 		}
 		other := reading{rows: r.rows, words: append(slices.Clip(r.words), string(r.option))}

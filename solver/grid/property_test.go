@@ -134,3 +134,33 @@ func TestListAgreesWithBruteForce(t *testing.T) {
 		}
 	})
 }
+
+// On a board over eight tiles wide, a listing tells used tiles apart in another way.
+func TestListAgreesWithFindOnLargeBoards(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rows, cols := rapid.IntRange(2, 3).Draw(t, "rows"), rapid.IntRange(9, 30).Draw(t, "cols")
+		tile := rapid.SampledFrom(strings.Split("abcdef", ""))
+		tiles := rapid.SliceOfN(rapid.SliceOfN(tile, cols, cols), rows, rows).Draw(t, "tiles")
+		board, _ := grid.NewBoard(tiles)
+
+		// A walk along the board that may step back on itself.
+		var words []string
+		word, at := "", grid.Cell{Row: rows - 1}
+		for _, move := range rapid.SliceOfN(rapid.IntRange(0, 11), 12, 24).Draw(t, "walk") {
+			word += tiles[at.Row][at.Col]
+			words = append(words, word)
+			at = grid.Cell{Row: max(0, min(rows-1, at.Row+move%3-1)), Col: max(0, min(cols-1, at.Col+1-move/9*2))}
+		}
+		lex, _ := lexicon.New(words, nil, "en")
+		listing, _ := grid.List(t.Context(), lex, board, grid.Diagonal)
+		traces, _ := grid.FindAll(t.Context(), board, grid.Diagonal, words[2:])
+		for _, trace := range traces {
+			listed := slices.ContainsFunc(listing.Words, func(e grid.Entry) bool {
+				return e.Word == trace.Word && spells(tiles, grid.Diagonal, e.Path, e.Word)
+			})
+			if listed != trace.Found {
+				t.Fatalf("%s: listed %v, found %v", trace.Word, listed, trace.Found)
+			}
+		}
+	})
+}

@@ -90,7 +90,7 @@ func (rr rowReader) readSpaced(tokens []token) (reading, error) {
 		}
 		return r.or(square, "The first two pieces were read as rows.", "read the first as a square and the second as a word"), nil
 	}
-	return rr.withLastRowDoubt(r), nil
+	return rr.withLastRowDoubt(r, false), nil
 }
 
 // readSpacedSquare reads single letters that fill a square, which is what a
@@ -130,86 +130,14 @@ func squareOf(tiles []string) [][]string {
 	return slices.Collect(slices.Chunk(tiles, side))
 }
 
-// readSeparated reads a row from each segment, up to where the words begin.
-func (rr rowReader) readSeparated(segments [][]token, onlyBoard bool) (reading, error) {
-	first, err := rr.row(segments[0])
-	if err != nil {
-		return reading{}, err
-	}
-	r := reading{rows: [][]string{first}}
-	for i := 1; i < len(segments); i++ {
-		segment, later := segments[i], slices.Concat(segments[i+1:]...)
-		mayBeWords := !onlyBoard && i >= 2 && len(later) == 0 && segment[0].before&thenSpace != 0
-		row, rest := rr.cutRow(segment, len(first))
-		// "see a" is not a row of four unless the first row is in pieces too.
-		if taken := segment[:len(segment)-len(rest)]; mayBeWords && len(segments[0]) == 1 && len(taken) > 1 && slices.ContainsFunc(taken, rr.isRun) {
-			row = nil
-		}
-		switch {
-		case row != nil && len(rest) == 0 && len(later) > 0:
-			r.rows = append(r.rows, row)
-		case row != nil && (len(later) == 0 || rr.beginsWords(rest, segment[0].before, later)):
-			r.rows, r.words = append(r.rows, row), texts(slices.Concat(rest, later))
-			if mayBeWords && rr.isRun(segment[0]) {
-				r = rr.withLastRowDoubt(r)
-			}
-			return r, nil
-		case mayBeWords && (len(segment) == 1 || len(segments[0]) == 1 || slices.ContainsFunc(segment, rr.isRun)):
-			r.words = texts(segment)
-		default:
-			return reading{}, rr.rowError(i, segment, len(first))
-		}
-	}
-	return r, nil
-}
-
-// beginsWords reports whether what is left over after a row begins the words,
-// although separators follow. Those must not be the kind that split the rows.
-func (rr rowReader) beginsWords(rest []token, rowGap gap, later []token) bool {
-	splitsRows := func(t token) bool { return t.before&rowGap&(bar|lineEnd) != 0 }
-	return rr.isRun(rest[0]) && !slices.ContainsFunc(later, splitsRows)
-}
-
-// withLastRowDoubt notes that the last row could be a word to find, if there is
-// no other or if it is in the dictionary.
-func (rr rowReader) withLastRowDoubt(r reading) reading {
+// withLastRowDoubt notes that the last row could be a word to find: if it stands
+// apart from the others, if there is no other word, or if it is in the dictionary.
+func (rr rowReader) withLastRowDoubt(r reading, standsApart bool) reading {
 	last := len(r.rows) - 1
 	word := strings.Join(r.rows[last], "")
-	if last < 2 || len(r.words) > 0 && !rr.lex.Contains(word) {
+	if last < 2 || len(r.rows[last]) == 1 || !standsApart && len(r.words) > 0 && !rr.lex.Contains(word) {
 		return r
 	}
 	other := reading{rows: r.rows[:last], words: append([]string{word}, r.words...)}
 	return r.or(other, "The last row could also be a word to find, and was read as a row.", "look for it as a word")
-}
-
-// cutRow takes whole tokens until they make a row of some width. The row is nil
-// if they do not.
-func (rr rowReader) cutRow(segment []token, width int) (row []string, rest []token) {
-	if row, err := rr.tiles(segment[0].text); err == nil && len(row) == width && (len(segment) != width || !rr.isSpacedQu(segment, 0) || rr.isRun(segment[width-1])) {
-		return row, segment[1:]
-	}
-	for i := range segment {
-		tiles, err := rr.tilesAmong(segment, i)
-		if row = append(row, tiles...); err != nil || len(row) > width {
-			break
-		}
-		if len(row) == width {
-			return row, segment[i+1:]
-		}
-	}
-	return nil, segment
-}
-
-// rowError blames the segment's first run, or else its spaced letters.
-func (rr rowReader) rowError(index int, segment []token, width int) error {
-	if end := slices.IndexFunc(segment[1:], rr.isRun); end >= 0 {
-		if row, err := rr.row(segment[:end+1]); err != nil || len(row) != width {
-			segment = segment[:end+1]
-		}
-	}
-	row, err := rr.row(segment)
-	if err != nil {
-		return err
-	}
-	return rowLengthError(index, row, width)
 }

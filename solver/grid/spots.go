@@ -7,7 +7,7 @@ import (
 )
 
 // A place numbers a cell as its bit in a set of [cells].
-type place uint16
+type place uint32
 
 const (
 	rowPlaces = maxSide + 2
@@ -51,15 +51,19 @@ type spelledBoard struct {
 	usable  cells
 	offsets [8]place // by direction
 	symbols []byte
+	// On a large board, cells share footprints. A long tile has several symbols.
+	isLarge, hasLongTiles bool
 }
 
 func (s *spelledBoard) spell(b Board, m Moves, words *trie.Trie) {
 	s.symbols, s.usable = s.symbols[:0], cells{}
+	s.isLarge, s.hasLongTiles = max(b.rows, b.cols) > footprintSide, false
 	for i, tile := range b.tiles {
 		before, cell := len(s.symbols), b.cell(i)
 		var ok bool
 		if s.symbols, ok = words.AppendSymbols(s.symbols, tile); ok {
 			s.usable.add(cell)
+			s.hasLongTiles = s.hasLongTiles || len(s.symbols) > before+1
 			s.spots[placeOf(cell)] = spot{
 				first: s.symbols[before], rest: s.symbols[before+1:], letters: uint8(utf8.RuneCountInString(tile)),
 				footprint: 1 << (uint(cell.Row*footprintSide+cell.Col) % 64),

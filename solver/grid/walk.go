@@ -25,11 +25,10 @@ type step struct {
 	to   place
 }
 
-// hit is a step that completes the word at a trie node.
-type hit struct {
-	last    step
-	node    uint32
-	letters uint8
+// arrival is a step with the index of the trie node that it leads to.
+type arrival struct {
+	step
+	node uint32
 }
 
 // walker searches a board and a trie together. It goes depth first, but with a
@@ -39,13 +38,12 @@ type hit struct {
 type walker struct {
 	spelledBoard
 	finds
-	trie    *trie.Trie
-	budget  budget
-	isLarge bool // footprints may be shared
+	trie   *trie.Trie
+	budget budget
 
-	trails []trail // a stack
-	steps  [8*batch + 4]step
-	hits   [8*batch + 1]hit
+	trails         []trail // a stack
+	steps          [8*batch + 2]step
+	arrivals, hits [8 * batch]arrival
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
@@ -59,7 +57,7 @@ func (w *walker) release() {
 func (w *walker) walk(words *trie.Trie, m Moves) {
 	w.spell(w.board, m, words)
 	w.forget(len(words.Nodes))
-	w.trie, w.isLarge = words, max(w.board.rows, w.board.cols) > footprintSide
+	w.trie = words
 	w.trails = append(w.trails[:0], trail{node: words.Nodes[0]})
 	starts := w.steps[:0]
 	for cell := range w.usable.all() {
@@ -117,48 +115,83 @@ func (w *walker) offsetOf(ways uint64) place {
 // take makes steps. It records the words that they complete, and pushes the
 // trails that could go further.
 func (w *walker) take(steps []step) {
-	top, hits, nodes := len(w.trails), 0, w.trie.Nodes
-	trails := slices.Grow(w.trails, len(steps))[:top+len(steps)]
-	for _, s := range steps {
-		from, to := &trails[s.from], &w.spots[s.to%allPlaces]
-		index, legal := from.node.Child(to.first), oneIf(from.footprints&to.footprint == 0)
-		if w.isLarge || len(to.rest) > 0 {
-			index, legal = w.check(s, index, legal)
-		}
-		node, letters := nodes[index], from.letters+to.letters
-		trails[top] = trail{node, from.footprints | to.footprint, s, letters}
-		top += legal & oneIf(node.Next&to.around != 0)
-		w.hits[hits] = hit{s, index, letters}
-		hits += legal & oneIf(node.IsWord())
+	arrivals := w.arrive(steps)
+	if w.isLarge || w.hasLongTiles {
+		arrivals = w.finish(arrivals)
 	}
-	w.trails = trails[:top]
-	for _, h := range w.hits[:hits] {
-		if w.isNew(h.node, int(h.letters)) {
-			w.record(h)
+	w.trails = slices.Grow(w.trails, len(arrivals))
+	for _, hit := range w.push(arrivals) {
+		if letters := int(w.trails[hit.from].letters + w.spots[hit.to%allPlaces].letters); w.isNew(hit.node, letters) {
+			w.record(hit.step, letters)
 		}
 	}
 }
 
+// arrive follows each step's first symbol. On a small board it also drops the
+// steps onto a used tile.
+func (w *walker) arrive(steps []step) []arrival {
+	trails, count, keepAll := w.trails, uint(0), oneIf(w.isLarge)
+	for _, s := range steps {
+		from, to, a := &trails[s.from], &w.spots[s.to%allPlaces], &w.arrivals[count%(8*batch)]
+		a.step, a.node = s, from.node.Child(to.first)
+		count += keepAll | oneIf(from.footprints&to.footprint == 0)
+	}
+	return w.arrivals[:count]
+}
+
+// push stacks the trails that could go on, and returns the arrivals at a word.
+func (w *walker) push(arrivals []arrival) []arrival {
+	nodes, trails, top, hits := w.trie.Nodes, w.trails[:cap(w.trails)], uint(len(w.trails)), uint(0)
+	for i := range arrivals {
+		a := &arrivals[i]
+		from, to, node, next := &trails[a.from], &w.spots[a.to%allPlaces], nodes[a.node], &trails[top]
+		next.node, next.last = node, a.step
+		next.footprints, next.letters = from.footprints|to.footprint, from.letters+to.letters
+		top += oneIf(node.Next&to.around != 0)
+		w.hits[hits%(8*batch)] = *a
+		hits += oneIf(node.IsWord())
+	}
+	w.trails = trails[:top]
+	return w.hits[:hits]
+}
+
 // oneIf compiles to no branch.
-func oneIf(condition bool) int {
+func oneIf(condition bool) uint {
 	if condition {
 		return 1
 	}
 	return 0
 }
 
-// check finishes a step onto a tile of several symbols, or on a large board.
-func (w *walker) check(s step, index uint32, legal int) (uint32, int) {
-	if legal == 0 && w.trails[s.from].letters >= footprintSide {
-		w.budget.spend(int(w.trails[s.from].letters) / 8)
-		for legal = 1; s.from != 0 && legal == 1; s.from = w.trails[s.from].last.from {
-			legal = oneIf(w.trails[s.from].last.to != s.to)
+// finish does what arrive leaves undone on a large board, and for tiles of
+// several symbols.
+func (w *walker) finish(arrivals []arrival) []arrival {
+	kept := arrivals[:0]
+	for _, a := range arrivals {
+		ok := !w.isLarge || !w.revisits(a.step)
+		if rest := w.spots[a.to%allPlaces].rest; ok && len(rest) > 0 {
+			w.budget.spend(len(rest))
+			a.node, ok = w.trie.Follow(a.node, rest)
+		}
+		if ok {
+			kept = append(kept, a)
 		}
 	}
-	rest := w.spots[s.to].rest
-	w.budget.spend(len(rest))
-	index, ok := w.trie.Follow(index, rest)
-	return index, legal & oneIf(ok)
+	return kept
+}
+
+func (w *walker) revisits(s step) bool {
+	from := &w.trails[s.from]
+	if shared := from.footprints&w.spots[s.to].footprint != 0; !shared || from.letters < footprintSide {
+		return shared
+	}
+	w.budget.spend(int(from.letters) / 4)
+	for earlier := s.from; earlier != 0; earlier = w.trails[earlier].last.from {
+		if w.trails[earlier].last.to == s.to {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *walker) exploreLines() {
@@ -182,16 +215,16 @@ func (w *walker) exploreLines() {
 // A tally pays it too, so that it agrees with a list.
 const entryWork = 4
 
-func (w *walker) record(h hit) {
-	w.budget.spend(entryWork * int(h.letters))
+func (w *walker) record(last step, letters int) {
+	w.budget.spend(entryWork * letters)
 	if !w.needsWords() {
-		w.count(int(h.letters))
+		w.count(letters)
 		return
 	}
-	path := make([]Cell, 0, h.letters)
-	for s := h.last; s != (step{}); s = w.trails[s.from].last {
+	path := make([]Cell, 0, letters)
+	for s := last; s != (step{}); s = w.trails[s.from].last {
 		path = append(path, s.to.cell())
 	}
 	slices.Reverse(path)
-	w.add(path, int(h.letters))
+	w.add(path, letters)
 }

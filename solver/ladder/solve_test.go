@@ -161,7 +161,7 @@ func TestSolveRefusesWhatParseWould(t *testing.T) {
 		{From: "cold", To: "hot"},
 		{From: long, To: long},
 		{From: "a\xff", To: "at"},
-		{From: "cold", To: "warm", Via: "zzzz"},
+		{From: "cold", To: "warm", Via: "qqqz"},
 		{From: "cold", To: "warm", Using: []string{"b2"}},
 	} {
 		_, err := ladder.Solve(t.Context(), lexicon.English(), q)
@@ -174,7 +174,7 @@ func TestSolveRefusesWhatParseWould(t *testing.T) {
 func TestSearchesShareNothing(t *testing.T) {
 	base := solvertest.Lexicon(t, "en", cube([]rune("abcdefgh"), 3)...)
 	views := []*lexicon.Lexicon{base, base.Amend([]string{"zaa", "zza"}, []string{"aab"})}
-	queries := []ladder.Query{{From: "aaa", To: "bbb", All: true}, {From: "zzz", To: "ab", Flex: true}}
+	queries := []ladder.Query{{From: "aaa", To: "bbb", All: true}, {From: "qqq", To: "ab", Flex: true}}
 	results := make([]ladder.Result, 32)
 	var group sync.WaitGroup
 	for i := range results {

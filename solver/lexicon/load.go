@@ -45,7 +45,7 @@ func Load(source Source) (lex *Lexicon, warnings []string, err error) {
 	case source.Words == "":
 		lex = builtInWith(everyday, letters)
 	case len(words) == 0:
-		return nil, nil, fmt.Errorf("word list %s has no words: it should have one word a line, in the first column", source.Words)
+		return nil, nil, fmt.Errorf("word list %s has no words: it should have one word a line", source.Words)
 	default:
 		lex = fromFolded(words, everyday, letters)
 	}

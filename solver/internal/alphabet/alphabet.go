@@ -7,6 +7,8 @@ package alphabet
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -66,36 +68,59 @@ func (a Alphabet) Fold(text string) string {
 	if isPlain(text) {
 		return text
 	}
-	return strings.Join(a.Letters(text), "")
+	text = a.lowered(text)
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return text
+	}
+	var folded strings.Builder
+	folded.Grow(len(text))
+	for letter := range a.spell(text) {
+		folded.WriteString(letter)
+	}
+	return folded.String()
 }
 
 // Letters folds text and splits it into what was typed as single letters. One
 // of them may fold to two, as œ does.
-func (a Alphabet) Letters(text string) []string {
-	text = norm.NFC.String(strings.Map(a.lower, norm.NFC.String(Visible(text))))
-	letters := make([]string, 0, len(text))
-	afterLatin := false
-	for at, r := range text {
-		letter := text[at : at+utf8.RuneLen(r)]
-		switch {
-		case isInvisible(r): // NFC puts a joiner into very long runs of marks
-			continue
-		case r < utf8.RuneSelf || !a.dropsAccents:
-			afterLatin = a.dropsAccents && unicode.IsLetter(r)
-		case unicode.IsMark(r):
-			if afterLatin {
-				continue
+func (a Alphabet) Letters(text string) []string { return slices.Collect(a.spell(a.lowered(text))) }
+
+// lowered composes text first too, so that I and a dot above become i as İ does.
+func (a Alphabet) lowered(text string) string {
+	text = norm.NFC.String(Visible(text))
+	if lower := strings.Map(a.lower, text); lower != text {
+		return norm.NFC.String(lower)
+	}
+	return text
+}
+
+// spell yields the letters of lowered text, less the accents that are dropped.
+func (a Alphabet) spell(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		afterLatin := false
+		for at, r := range text {
+			letter := text[at : at+utf8.RuneLen(r)]
+			switch {
+			case r < utf8.RuneSelf || !a.dropsAccents && r != graphemeJoiner:
+				afterLatin = unicode.IsLetter(r)
+			case unicode.IsMark(r):
+				if afterLatin || r == graphemeJoiner {
+					continue
+				}
+			default:
+				afterLatin = unicode.Is(unicode.Latin, r)
+				if afterLatin && !strings.ContainsRune(a.keeps, r) {
+					letter = unaccented(letter)
+				}
 			}
-		default:
-			afterLatin = unicode.Is(unicode.Latin, r)
-			if afterLatin && !strings.ContainsRune(a.keeps, r) {
-				letter = unaccented(letter)
+			if !yield(letter) {
+				return
 			}
 		}
-		letters = append(letters, letter)
 	}
-	return letters
 }
+
+// graphemeJoiner is what package norm puts into a very long run of marks.
+const graphemeJoiner = '\u034f'
 
 func (a Alphabet) lower(r rune) rune {
 	switch {
@@ -109,7 +134,10 @@ func (a Alphabet) lower(r rune) rune {
 
 // unaccented returns the plain spelling of a Latin letter.
 func unaccented(letter string) string {
-	base, _ := utf8.DecodeRuneInString(norm.NFD.String(letter))
+	base, _ := utf8.DecodeRuneInString(letter)
+	if parts := norm.NFD.PropertiesString(letter).Decomposition(); parts != nil {
+		base, _ = utf8.DecodeRune(parts)
+	}
 	// Unicode does not decompose these.
 	switch base {
 	case 'ß':

@@ -18,8 +18,10 @@ func Visible(text string) string {
 }
 
 func isInvisible(r rune) bool {
-	return r >= utf8.RuneSelf &&
-		unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	if r < '\u0300' {
+		return r == '\u00ad' // the soft hyphen
+	}
+	return unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // IsQuote reports whether r is a quotation mark of any language.
@@ -45,6 +47,9 @@ func Bare(text string) string {
 	})
 }
 
+// shafts are what an arrow such as -> is drawn with.
+const shafts = "-=–—"
+
 // Field is one of the words in a typed list.
 type Field struct {
 	Text       string
@@ -58,7 +63,7 @@ func Fields(text string) []Field {
 	afterComma := false
 	for text = Visible(text); text != ""; {
 		piece, separator, rest := cutField(text)
-		if piece = Bare(piece); piece != "" {
+		if piece = Bare(piece); strings.Trim(piece, shafts) != "" {
 			fields = append(fields, Field{piece, afterComma})
 			afterComma = false
 		}
@@ -69,7 +74,6 @@ func Fields(text string) []Field {
 }
 
 func cutField(text string) (piece string, separator rune, rest string) {
-	const shafts = "-=–—"
 	for at, r := range text {
 		piece, rest = text[:at], text[at+utf8.RuneLen(r):]
 		if unicode.IsSpace(r) || IsComma(r) || isArrow(r) || strings.ContainsRune(";/|[](){}", r) {

@@ -10,9 +10,6 @@ import (
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
-// maxDirect is the size of the largest clique that is linked without a hub.
-const maxDirect = 6
-
 // Build links the words that differ by one changed letter and, with flex, those
 // that differ by one added.
 func Build(words *wordlist.List, flex bool) *Graph {
@@ -27,6 +24,7 @@ func Build(words *wordlist.List, flex bool) *Graph {
 			ranks = append(ranks, table.Rank(row))
 		}
 	}
+	found.chooseHubs(words.Len())
 	ranks = append(ranks, make([]wordlist.Rank, found.hubs)...)
 
 	// Count each node's links, then fill its range from the end to the start.
@@ -52,14 +50,33 @@ func Build(words *wordlist.List, flex bool) *Graph {
 type cliques struct {
 	members []Node
 	sizes   []int32
-	hubs    int
+	// Each clique larger than maxDirect is one of the hubs.
+	maxDirect int32
+	hubs      int
 }
 
 func (c *cliques) add(members ...Node) {
 	c.members = append(c.members, members...)
 	c.sizes = append(c.sizes, int32(len(members)))
-	if len(members) > maxDirect {
-		c.hubs++
+}
+
+// chooseHubs decides which cliques get a hub. Direct links are faster to search,
+// so it keeps as many as fit in a few for each word.
+func (c *cliques) chooseHubs(words int) {
+	const linksPerWord, smallestLimit, largestLimit = 8, 4, 32
+	for c.maxDirect = largestLimit; ; c.maxDirect /= 2 {
+		direct := 0
+		c.hubs = 0
+		for _, size := range c.sizes {
+			if size > c.maxDirect {
+				c.hubs++
+			} else {
+				direct += int(size * (size - 1))
+			}
+		}
+		if direct <= linksPerWord*words || c.maxDirect == smallestLimit {
+			return
+		}
 	}
 }
 
@@ -70,7 +87,7 @@ func (c *cliques) links(firstHub Node) iter.Seq2[Node, Node] {
 		for _, size := range c.sizes {
 			for i, member := range rest[:size] {
 				others := rest[:i]
-				if size > maxDirect {
+				if size > c.maxDirect {
 					others = []Node{hub}
 				}
 				for _, other := range others {
@@ -79,7 +96,7 @@ func (c *cliques) links(firstHub Node) iter.Seq2[Node, Node] {
 					}
 				}
 			}
-			if size > maxDirect {
+			if size > c.maxDirect {
 				hub++
 			}
 			rest = rest[size:]

@@ -1,7 +1,7 @@
 // Package links joins the words that are one ladder step apart.
 //
 // Words that differ in one same position are all neighbours, so n of them have
-// n² links. Beyond a handful they are linked to a hub instead, which keeps a
+// n² links. A large clique is linked to a hub instead, which keeps a
 // graph, and any search of it, in proportion to the size of its list.
 package links
 

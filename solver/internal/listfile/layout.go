@@ -13,6 +13,7 @@ const (
 	// sampleLines is how many lines decide the layout of a file.
 	sampleLines = 60
 	maxHeadings = 10
+	maxColumn   = 4
 	delimiters  = "\t,;|"
 )
 
@@ -22,6 +23,8 @@ type layout struct {
 	headings int
 	// everyField is set for one line of words, and for a list in brackets.
 	everyField bool
+	// column is the number of columns before the words, such as a row number.
+	column int
 	// body is the shape of most lines.
 	body shape
 }
@@ -38,8 +41,7 @@ func layoutOf(sample []string) layout {
 	if len(sample) == 1 || isOpenList {
 		return layout{everyField: true}
 	}
-	if len(sample) == 2 && isLineOfWords(last) && shapeOf(last) != shapeOf(sample[0]) && !isColumnNames(sample[0], shapeOf(last)) &&
-		(shapeOf(sample[0]).delimiter == ' ' || !alphabet.IsLetters(sample[0]) || isName(sample[0])) {
+	if len(sample) == 2 && isTitledLine(sample[0], last) {
 		return layout{headings: 1, everyField: true}
 	}
 
@@ -47,7 +49,17 @@ func layoutOf(sample []string) layout {
 	for l.headings < min(len(sample)-1, maxHeadings) && l.isHeading(sample[l.headings], sample[l.headings+1], last) {
 		l.headings++
 	}
+	for l.column < maxColumn && l.body.delimiter != 0 && !l.findsLetters(sample[l.headings:]) {
+		l.column++
+	}
+	if l.column == maxColumn {
+		l.column = 0
+	}
 	return l
+}
+
+func (l layout) findsLetters(sample []string) bool {
+	return slices.ContainsFunc(sample, func(line string) bool { return strings.ContainsFunc(l.entry(line), unicode.IsLetter) })
 }
 
 // commonShape returns the commonest shape, and of those the one found latest.
@@ -72,50 +84,6 @@ func shapeOf(line string) shape {
 	return shape{delimiter, unicode.IsDigit(second)}
 }
 
-// isHeading tells a title or a row of column names from an entry. The typical
-// line shows how entries are written. In doubt a line is an entry, since a word
-// too many does less harm than one lost.
-func (l layout) isHeading(line, next, typical string) bool {
-	s := shapeOf(line)
-	standsOut := isCapitalised(line) && !isCapitalised(typical)
-	switch {
-	case isRule(line) || isRule(next) || strings.HasPrefix(line, "sep="):
-		return true
-	case s.delimiter == 0:
-		return strings.HasSuffix(line, ":") || isName(line) && (standsOut || l.body.delimiter != 0)
-	case s.delimiter == ' ' && s != l.body:
-		return !s.number || standsOut
-	}
-	return isColumnNames(line, l.body) || standsOut && s != l.body && !s.number
-}
-
-func isColumnNames(line string, body shape) bool {
-	fields := alphabet.Fields(line)
-	if len(fields) < 2 || shapeOf(line).number || !isName(fields[0].Text) && !isName(fields[1].Text) {
-		return false
-	}
-	return body.number || isName(fields[0].Text) && isName(fields[1].Text)
-}
-
-// isName reports whether text is a usual name for a list or one of its columns.
-func isName(text string) bool {
-	return slices.Contains(strings.Fields(`word words wordlist list dictionary term lemma entry
-		wort wörter palabra palabras mot mots count frequency freq rank score length
-		definition meaning pos type note notes`), strings.ToLower(alphabet.Bare(text)))
-}
-
-func isRule(line string) bool { return len(line) > 2 && strings.Trim(line, "-=_*+| ") == "" }
-
-func isCapitalised(line string) bool {
-	first, _ := utf8.DecodeRuneInString(alphabet.Bare(line))
-	return unicode.IsUpper(first)
-}
-
-func isLineOfWords(line string) bool {
-	fields := alphabet.Fields(line)
-	return len(fields) > 2 && !slices.ContainsFunc(fields, func(f alphabet.Field) bool { return !alphabet.IsLetters(f.Text) })
-}
-
 func (l layout) yieldEntries(line string, yield func(string) bool) bool {
 	switch {
 	case isBare(line):
@@ -128,12 +96,20 @@ func (l layout) yieldEntries(line string, yield func(string) bool) bool {
 		}
 		return true
 	}
+	return yield(l.entry(line))
+}
+
+func (l layout) entry(line string) string {
 	// Where something else parts the columns, "ice cream" is one entry.
-	spacesPart := l.body.delimiter == 0 || l.body.delimiter == ' '
-	entry, _, _ := cutField(strings.TrimLeft(line, "| "), func(r rune) bool {
+	spacesPart := l.body.delimiter == 0 || l.body.delimiter == ' ' || !strings.ContainsRune(line, l.body.delimiter)
+	ends := func(r rune) bool {
 		return isDelimiter(r) && (r == '\t' || !unicode.IsSpace(r) || spacesPart) && (r != '/' || l.body.delimiter == '/')
-	})
-	return yield(unquote(strings.TrimSpace(entry)))
+	}
+	field, _, rest := cutField(strings.TrimLeft(line, "| "), ends)
+	for range l.column {
+		field, _, rest = cutField(strings.TrimLeft(rest, " "), ends)
+	}
+	return unquote(strings.TrimSpace(field))
 }
 
 // isDelimiter includes the slash that a Hunspell list puts before a word's flags.

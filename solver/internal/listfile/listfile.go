@@ -18,6 +18,8 @@ import (
 const (
 	maxBytes   = 100 << 20
 	maxEntries = 5_000_000
+	// fence stands round a list that was copied from a chat.
+	fence = "```"
 )
 
 var (
@@ -79,8 +81,11 @@ func entriesOf(text string) iter.Seq[string] {
 	if len(sample) == 0 {
 		return lines("")
 	}
-	if start := strings.Index(text, sample[0]); sample[0][0] == '[' && json.Valid([]byte(text[start:])) {
-		return arrayEntries(text[start:])
+	if sample[0][0] == '[' {
+		array := strings.TrimRight(text[strings.IndexByte(text, '['):], "` \t\r\n")
+		if json.Valid([]byte(array)) {
+			return arrayEntries(array)
+		}
 	}
 	table := layoutOf(sample)
 	return func(yield func(string) bool) {
@@ -95,13 +100,14 @@ func entriesOf(text string) iter.Seq[string] {
 	}
 }
 
-// lines yields the lines that hold anything, trimmed and without comments.
+// lines yields the lines that hold anything, trimmed and without comments. A
+// spreadsheet's empty row holds nothing.
 func lines(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for line := range strings.FieldsFuncSeq(text, alphabet.IsLineEnd) {
 			if !isBare(line) {
 				line = withoutComment(strings.TrimSpace(alphabet.Visible(line)))
-				if strings.Trim(line, delimiters+` "`) == "" { // also a spreadsheet's empty row
+				if strings.Trim(line, delimiters+` "`) == "" || strings.HasPrefix(line, fence) {
 					continue
 				}
 			}

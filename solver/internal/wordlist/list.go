@@ -51,7 +51,7 @@ func New(words []string, rank func(word string) Rank) *List {
 	list := new(List)
 	for letters, group := range byLength {
 		if len(group) > 0 {
-			slices.Sort(group)
+			sortWords(group)
 			records, stride := format(slices.Compact(group), rank)
 			list.add(records, stride, letters)
 		}

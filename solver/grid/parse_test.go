@@ -1,0 +1,187 @@
+package grid_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/internal/solvertest"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// readings maps the plain text of a query to other ways to type it.
+func readings() map[string][]string {
+	return map[string][]string{
+		"rsta/eino/lpdm": {
+			"RSTA/EINO/LPDM", "/rsta/eino/lpdm/", "rsta;eino|lpdm", "rsta,eino,lpdm", "r s t a, e i n o, l p d m",
+			"R\tS\tT\tA\r\nE\tI\tN\tO\r\nL\tP\tD\tM\r\n", "r,s,t,a\ne,i,n,o\nl,p,d,m", "r,s,t,a/e,i,n,o/l,p,d,m",
+			"r;s;t;a\ne;i;n;o\nl;p;d;m", "| r | s | t | a |\n| e | i | n | o |\n| l | p | d | m |",
+			"`rsta/éino/lpdm`", "rs ta/ei no/lp dm", "```text\nr s t a\ne i n o\nl p d m\n```", "[rsta, eino, lpdm]",
+			`[["rsta"],["eino"],["lpdm"]]`, `["r s t a", "e i n o", "l p d m",]`, `["rsta" "eino" "lpdm"]`,
+			"[r,s,t,a],[e,i,n,o],[l,p,d,m]", "[[r s t a]\n [e i n o]\n [l p d m]]",
+		},
+		"rsta/eino/lpdm find tin": {
+			"rsta/eino/lpdm TIN", "rsta eino lpdm tin", "rsta eino lpdm\ntin", "rsta\n\neino\nlpdm\ntin", "rsta/eino/lpdm/ tin",
+			"rsta, eino, lpdm, tin", "rsta/eino/lpdm, tin", "rsta/eino/lpdm\nFIND “tin”", "r s t a / e i n o / l p d m tin",
+			"r s t a\ne i n o\nl p d m\ntin", "rsta,eino,lpdm\ntin", "```rsta\neino\nlpdm```tin", "rsta/eino/lpdm / find tin",
+			"```json\n[\"rsta\",\"eino\",\"lpdm\"]\n```\ntin", "```py [['r','s','t','a'],['e','i','n','o'],['l','p','d','m']]``` find tin",
+			`board = [["r","s","t","a"],["e","i","n","o"],["l","p","d","m"]], word = "tin"`,
+		},
+		"rsta/eino/lpdm find tin a": {"rsta\neino\nlpdm\ntin a", "r s t a/e i n o/l p d m tin a", "r s t a\ne i n o\nl p d m\ntin a"},
+		"rsta/eino/lpdm find tin rein": {
+			"rsta eino lpdm tin rein", "rsta eino lpdm tin, rein", "rsta, eino, lpdm tin, rein", "rsta/eino/lpdm tin\nrein",
+			"rsta\neino\nlpdm\ntin, rein", `["rsta","eino","lpdm"], ["tin","rein"]`, "rsta/eino/lpdm find tin/rein",
+		},
+		"rsta/eino/lpdm find rein":     {"rsta/eino/lpdm rein", "rsta eino lpdm find rein", "rsta\neino\nlpdm\nfind\nrein", "rsta, eino, lpdm, find rein"},
+		"rst/ein/lpd":                  {"RSTEINLPD"},
+		"rst/ein/lpd find tin pie":     {"rsteinlpd tin pie", "rsteinlpd tin, pie", "rsteinlpd\ntin pie", "rsteinlpd find tin pie"},
+		"rstaeinolpdmabc[qu]/":         {"r s t a e i n o l p d m a b c qu /"},
+		"rsta/eino/lpdm/abc[qu] lines": {"rstaeinolpdmabc[qu] lines"},
+		"rsta find tin":                {"rsta tin", `["rsta"] tin`},
+		"r/s/t":                        {"r s t", "r,s,t", `[["r"],["s"],["t"]]`},
+		"[qu]a/d[th]":                  {"qu a / d [TH]", `[["Qu","a"],["d","th"]]`, `["[qu]a","d[th]"]`},
+		"ad/s[qu] find squad":          {"a d / s qu squad"},
+		"ad/[qu]s":                     {"a d / qu s", "a d\nQU s"},
+		"qu/ad find a":                 {"qu/ad a"},
+		"ad/qu find a":                 {"ad/qu a"},
+		"[qu]a/ds find quad diagonal":  {"qa/ds quad boggle", "[qu]a/ds quad BOGGLE", "qa/ds boggle find quad", "qa/ds find quad\nboggle"},
+		"ab/cd find lines":             {"ab/cd FIND lines"},
+		"ab/cd find boggle lines":      {"ab/cd boggle lines"},
+		`ab/cd find ab "lines"`:        {"ab/cd find ab 'lines'"},
+		"ab/cd find find":              {"ab/cd find"},
+		"find/abcd/find find find":     {"find / abcd / find / find find"},
+		"abcde/lines":                  {`["abcde","lines"]`},
+		"lines":                        {"LINES"},
+		"ёж/가나 find ёж":                {"Е\u0308Ж/\u1100\u1161나 ЁЖ"},
+		"[oe]u/fs":                     {"Œu/fs"},
+	}
+}
+
+func TestParse(t *testing.T) {
+	for want, texts := range readings() {
+		for _, text := range append(texts, want) {
+			if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != want || q.Doubt != nil {
+				t.Errorf("%q: got %q, %+v, %v, want %q", text, q, q.Doubt, err, want)
+			}
+		}
+	}
+}
+
+func TestParseKeepsTheLettersOfItsLanguage(t *testing.T) {
+	q, err := grid.Parse(solvertest.Lexicon(t, "de"), "GRÜ/ÉßN grüßen")
+	if want := "grü/eßn find grüßen"; err != nil || q.String() != want {
+		t.Errorf("got %q, %v", q, err)
+	}
+}
+
+func TestParseDoubts(t *testing.T) {
+	for _, tc := range []struct{ text, taken, other string }{
+		{"rsta eino lpdm snip", "rsta/eino/lpdm/snip", "rsta/eino/lpdm find snip"},
+		{"rsta\neino\nlpdm boggle", "rsta/eino/lpdm diagonal", "rsta/eino find lpdm diagonal"},
+		{"rsta/eino/lpdm\nrein tin", "rsta/eino/lpdm/rein find tin", "rsta/eino/lpdm find rein tin"},
+		{"rsteinlpd splintery", "rsteinlpd/splintery", "rst/ein/lpd find splintery"},
+		{"r s t e i n l p d tin", "rst/ein/lpd find tin", "r/s/t/e/i/n/l/p/d find tin"},
+		{"rst/ein/lpd diagonal tin", "rst/ein/lpd find diagonal tin", "rst/ein/lpd find tin diagonal"},
+		{"rst/ein/lpd tin lines", "rst/ein/lpd find tin lines", `rst/ein/lpd find tin "lines"`},
+		{"rst/ein/lpd lines", "rst/ein/lpd lines", "rst/ein/lpd find lines"},
+		{`ab/cd "lines"`, "ab/cd find lines", "ab/cd lines"},
+		{"rsta/eino/lpdm\nrnpd tin", "rsta/eino/lpdm/rnpd find tin", "rsta/eino/lpdm find rnpd tin"},
+		{"rsta, eino, lpd", "rsta/eino find lpd", ""},
+	} {
+		q, other := parse(t, tc.text), ""
+		if q.Doubt != nil {
+			other = q.Doubt.Text
+		}
+		if q.String() != tc.taken || other != tc.other {
+			t.Errorf("%q: got %q, or else %q", tc.text, q, other)
+		}
+	}
+}
+
+func TestParseMistakes(t *testing.T) {
+	for _, tc := range []struct{ text, piece, problem string }{
+		{" / ", "", "missing"},
+		{"[]", "", "letter"},
+		{"[[]]", "", "letter"},
+		{"rsta/ein/lpdm tin", "ein", "row 2"},
+		{"rsta/eino/lpd", "lpd", "row 3"},
+		{"rsta/eino/lpdmx tin", "lpdmx", "row 3"},
+		{"rsta\nein", "ein", "row 2"},
+		{"rsta/eino x/lpdm", "einox", "row 2"},
+		{"r s t\ne i n o\nl p d", "eino", "row 2"},
+		{"r s t / e i n / l p", "lp", "row 3"},
+		{"rsta\neino\nlpd\nabcd", "lpd", "row 3"},
+		{"rsta\neino\nlpd find tin", "lpd", "row 3"},
+		{"rsteinlpd\nrsteinlp\nrsteinlpd", "rsteinlp", "row 2"},
+		{"rsta eino lpd find tin", "lpd", "not a row"},
+		{"rsta e1no lpdm", "e1no", "only letters"},
+		{`["rsta","ein"]`, "ein", "row 2"},
+		{`[["a","b"] x ["c","d"]]`, "x", "between"},
+		{`[["a","b"],["c","d"]`, "", "never closed"},
+		{"a[qu/cd", "a[qu", "never closed"},
+		{"r5/ei", "r5", "only letters"},
+		{"rs/ei <@1>", "<@1>", "only letters"},
+		{"rs/ei " + os(65), os(64) + "…", "at most 64"},
+		{os(31), "", "30"},
+		{strings.Repeat("oo/", 31), "", "30"},
+		{"rs/ei find" + strings.Repeat(" a", 101), "", "limit is 100"},
+		{os(6001), "", "6,000"},
+	} {
+		_, err := grid.Parse(lexicon.English(), tc.text)
+		mistake, ok := errors.AsType[*lexicon.InputError](err)
+		if !ok || tc.piece != "" && mistake.Piece != tc.piece || !strings.Contains(mistake.Problem, tc.problem) {
+			t.Errorf("%.40q: got %v", tc.text, err)
+			continue
+		}
+		parse(t, mistake.Example)
+	}
+}
+
+func TestParseAtTheLimits(t *testing.T) {
+	q := parse(t, strings.Repeat(strings.Repeat("я ", 30)+"\n", 30)+"find "+os(64)+strings.Repeat(" a", 99))
+	if q.Board.Rows() != 30 || q.Board.Cols() != 30 || len(q.Words) != 100 {
+		t.Errorf("got %q", q)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, texts := range readings() {
+		for _, text := range texts {
+			f.Add(text)
+		}
+	}
+	lex := lexicon.English()
+	f.Fuzz(func(t *testing.T, text string) {
+		q, err := grid.Parse(lex, text)
+		if err != nil {
+			mistake, ok := errors.AsType[*lexicon.InputError](err)
+			if !ok || mistake.Example == "" || mistake.Piece != "" && !strings.Contains(mistake.Problem, "{}") {
+				t.Fatalf("%#v", err)
+			}
+			return
+		}
+		if len(text) > 1000 {
+			return // Written out, it might pass the limit on length.
+		}
+		if q.Doubt != nil {
+			parse(t, q.Doubt.Text)
+		}
+		again := parse(t, q.String())
+		q.Doubt, again.Doubt = nil, nil
+		if diff := cmp.Diff(q, again); diff != "" {
+			t.Fatalf("%q:\n%s", q, diff)
+		}
+		traces, err := grid.FindAll(t.Context(), q.Board, q.Moves, q.Words)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, trace := range traces {
+			if trace.Found && !spells(q.Board.Tiles(), q.Moves, trace.Path, trace.Word) {
+				t.Fatalf("%+v is no trace", trace)
+			}
+		}
+	})
+}

@@ -1,0 +1,96 @@
+package grid
+
+import "slices"
+
+// rowStyle is how the tiles of a row are written.
+type rowStyle int
+
+const (
+	runTogether rowStyle = iota // abcd
+	spacedOut                   // a b c d
+	inChunks                    // ab cd
+)
+
+func (rr rowReader) styleOf(tokens []token) rowStyle {
+	switch {
+	case len(tokens) == 1:
+		return runTogether
+	case slices.ContainsFunc(tokens, rr.isRun):
+		return inChunks
+	}
+	return spacedOut
+}
+
+// readSeparated reads a row from each segment, up to where the words begin.
+func (rr rowReader) readSeparated(segments [][]token, onlyBoard bool) (reading, error) {
+	first, err := rr.row(segments[0])
+	if err != nil {
+		return reading{}, err
+	}
+	r, width, style := reading{rows: [][]string{first}}, len(first), rr.styleOf(segments[0])
+	for i := 1; i < len(segments); i++ {
+		segment, isLast := segments[i], i == len(segments)-1
+		opening := segment[0].before
+		mayBeWords := isLast && i >= 2 && !onlyBoard && opening&thenSpace != 0
+		row, rest := rr.cutRow(segment, width, style)
+		// "see a" is not a row of four unless the first row is in chunks too.
+		if mayBeWords && style != inChunks && row != nil && rr.styleOf(segment[:len(segment)-len(rest)]) == inChunks {
+			row = nil
+		}
+		switch {
+		case row != nil && len(rest) == 0 && !isLast:
+			r.rows = append(r.rows, row)
+		case row != nil && (isLast || rr.beginsWords(rest, opening, segments[i+1:])):
+			r.rows, r.words = append(r.rows, row), texts(slices.Concat(rest, slices.Concat(segments[i+1:]...)))
+			if mayBeWords && rr.isRun(segment[0]) {
+				r = rr.withLastRowDoubt(r, opening != segments[1][0].before || style == spacedOut)
+			}
+			return r, nil
+		case mayBeWords && (style != spacedOut || rr.styleOf(segment) != spacedOut):
+			r.words = texts(segment)
+		default:
+			return reading{}, rr.rowError(i, segment, width)
+		}
+	}
+	return r, nil
+}
+
+// beginsWords reports whether what is left over after a row begins the words,
+// although separators follow. Those must not be the kind that opened the row.
+func (rr rowReader) beginsWords(rest []token, opening gap, later [][]token) bool {
+	opensRow := func(segment []token) bool { return segment[0].before&opening&(bar|lineEnd) != 0 }
+	return rr.isRun(rest[0]) && !slices.ContainsFunc(later, opensRow)
+}
+
+// cutRow takes whole tokens until they make a row of some width. The row is nil
+// if they do not.
+func (rr rowReader) cutRow(segment []token, width int, style rowStyle) (row []string, rest []token) {
+	// In "ad/qu a", the a is a word and does not make QU one tile.
+	if row, err := rr.tiles(segment[0].text); style == runTogether && err == nil && len(row) == width {
+		return row, segment[1:]
+	}
+	for i := range segment {
+		tiles, err := rr.tilesAmong(segment, i)
+		if row = append(row, tiles...); err != nil || len(row) > width {
+			break
+		}
+		if len(row) == width {
+			return row, segment[i+1:]
+		}
+	}
+	return nil, segment
+}
+
+// rowError describes a segment that is no row, leaving out any words at its end.
+func (rr rowReader) rowError(index int, segment []token, width int) error {
+	if end := slices.IndexFunc(segment[1:], rr.isRun); end >= 0 {
+		if row, err := rr.row(segment[:end+1]); err != nil || len(row) != width {
+			segment = segment[:end+1]
+		}
+	}
+	row, err := rr.row(segment)
+	if err != nil {
+		return err
+	}
+	return rowLengthError(index, row, width)
+}

@@ -1,0 +1,164 @@
+package lexicon_test
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+func writeFile(t testing.TB, contents string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "list.txt")
+	if err := os.WriteFile(path, []byte(contents), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func load(t testing.TB, source lexicon.Source) (*lexicon.Lexicon, []string) {
+	t.Helper()
+	lex, warnings, err := lexicon.Load(source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lex, warnings
+}
+
+// ordinaryFiles returns the same three words as people save them.
+func ordinaryFiles(t testing.TB) map[string]string {
+	encode := func(e encoding.Encoding) string {
+		text, err := e.NewEncoder().String("pear\r\nplum\r\npâté\r\n")
+		if err != nil {
+			t.Fatal(err)
+		}
+		return text
+	}
+	return map[string]string{
+		"no last line end":      "pear\nplum\npâté",
+		"old Mac line ends":     "pear\rplum\rpâté\r",
+		"untidy":                "\n  PEAR \n\n\tPlum\u00a0\n# fruit\npear\npa\u0302te\u0301 # not one\n\x1a",
+		"a blank second line":   "Pear\n\nplum\npâté\n",
+		"quoted":                "\"pear\"\n'plum',\n“pâté”\n",
+		"UTF-8 with BOM":        encode(unicode.UTF8BOM),
+		"UTF-16LE":              encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16BE":              encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16LE without BOM":  encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"UTF-16BE without BOM":  encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"Windows-1252":          encode(charmap.Windows1252),
+		"files joined":          encode(charmap.Windows1252) + encode(unicode.UTF8BOM),
+		"counts":                "pear 12\nplum   7\npâté 1\n",
+		"some notes":            "pear 3\nplum\npâté a paste\npear\n",
+		"a first note":          "pear noun\nplum\npâté\n",
+		"mixed columns":         "pear 1\nplum,2\npâté,3\n",
+		"definitions":           "pear a fruit\nplum a fruit, too\npâté a paste\n",
+		"two text columns":      "pear\tnoun\nplum\tnoun\npâté\tnoun\n",
+		"CSV":                   "word,count\npear,1\n,\n\"plum\",\"1,200\"\npâté,3\n",
+		"CSV of text":           "Word;Meaning\npear;a fruit\nplum;a fruit\npâté;a paste\n",
+		"CSV with a title":      "sep=;\nFoods we like;\n;\nword;uses\npear;1\nplum;2\npâté;3\n",
+		"row numbers":           ",word\n0,pear\n1,plum\n2,pâté\n",
+		"a numbered list":       "1. pear\n2. plum\n3. pâté\n",
+		"Hunspell":              "pear/S\nplum/MS\npâté\n",
+		"a title":               "our food words\n\npear\nplum\npâté\n",
+		"a title of two lines":  "Food list 2027\nSaved by the club\npear\nplum\npâté\n",
+		"an underlined title":   "Food\n====\npear\nplum\npâté\n",
+		"a title with a colon":  "Food:\npear\nplum\npâté\n",
+		"a column name":         "Words\npear\nplum\npâté\n",
+		"one line":              "pear plum pâté",
+		"one line with commas":  "# food\n'pear', 'plum';pâté\n",
+		"one line with a title": "Our food\npear plum pâté\n",
+		"JSON":                  `["pear","plum","p\u00e2t\u00e9"]`,
+		"JSON in a fence":       "```json\n[\n  \"pear\", \"plum\",\n  \"pâté\"\n]\n```\n",
+		"JSON rows":             `[["pear",1],{"word":"plum","uses":2},"pâté"]`,
+		"a Python list":         "[\n  'pear', 'plum',\n  'pâté',\n]\n",
+	}
+}
+
+func TestOrdinaryFiles(t *testing.T) {
+	for name, contents := range ordinaryFiles(t) {
+		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, contents), Language: "pt"})
+		if got := strings.Join(allWords(lex), " "); got != "pear plum pâté" || len(warnings) > 0 {
+			t.Errorf("%s: got %q, %q", name, got, warnings)
+		}
+	}
+}
+
+func TestEntriesThatAreNotWords(t *testing.T) {
+	for contents, warning := range map[string]string{
+		"word\nisn't\nR2\n'tis\nC#\nand/or\n" + strings.Repeat("a", 65): `skipped 6 entries that are not words, such as "isn't"`,
+		"word,1\nice cream,2\nword,3\n":                                 `skipped 1 entry that is not a word: "ice cream"`,
+		`["word", null, 7]`:                                             "skipped 2 entries",
+	} {
+		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, contents)})
+		if !slices.Equal(allWords(lex), []string{"word"}) || len(warnings) != 1 || !strings.Contains(warnings[0], warning) {
+			t.Errorf("%q: got %q, %q", contents, allWords(lex), warnings)
+		}
+	}
+}
+
+func TestLoadRefusals(t *testing.T) {
+	huge := writeFile(t, "pear\n")
+	if err := os.Truncate(huge, 101<<20); err != nil {
+		t.Fatal(err)
+	}
+	missing := filepath.Join(t.TempDir(), "missing.txt")
+	for _, tc := range []struct {
+		source lexicon.Source
+		want   string
+	}{
+		{lexicon.Source{Words: missing}, missing},
+		{lexicon.Source{Everyday: missing}, missing},
+		{lexicon.Source{Words: writeFile(t, "# none\n\n")}, "no words"},
+		{lexicon.Source{Words: writeFile(t, "[]")}, "no words"},
+		{lexicon.Source{Words: writeFile(t, "PK\x03\x04\x00\x00\x08\x00zip")}, "not text"},
+		{lexicon.Source{Words: huge}, "100 MB"},
+		{lexicon.Source{Words: writeFile(t, strings.Repeat("a\n", 5_000_001))}, "5 million"},
+		{lexicon.Source{Language: "german"}, `"german" is not a language code`},
+	} {
+		if _, _, err := lexicon.Load(tc.source); err == nil || !strings.Contains(err.Error(), tc.want) {
+			t.Errorf("got %v, want %q", err, tc.want)
+		}
+	}
+}
+
+func TestEverydayWords(t *testing.T) {
+	words, everyday := writeFile(t, "pear plum"), writeFile(t, "PLUM\nqqq\n")
+	for _, tc := range []struct {
+		source     lexicon.Source
+		pear, plum bool
+		warning    string
+	}{
+		{lexicon.Source{Words: words}, true, true, ""},
+		{lexicon.Source{Words: words, Everyday: everyday}, false, true, `"qqq"`},
+		{lexicon.Source{Words: words, Everyday: writeFile(t, "")}, true, true, "no words"},
+		{lexicon.Source{Everyday: everyday}, false, true, `"qqq"`},
+	} {
+		lex, warnings := load(t, tc.source)
+		if lex.IsEveryday("pear") != tc.pear || lex.IsEveryday("plum") != tc.plum || !lex.Contains("pear") || lex.Contains("qqq") ||
+			lex.BuiltIn() != (tc.source.Words == "") || !strings.Contains(strings.Join(warnings, ""), tc.warning) {
+			t.Errorf("%+v: pear is %d, plum %d; %q", tc.source, lex.Familiarity("pear"), lex.Familiarity("plum"), warnings)
+		}
+	}
+}
+
+func TestLongShuffledListIsSorted(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	words := make([]string, 20_000)
+	for i := range words {
+		for range 12 {
+			words[i] += string([]rune("aaaabя가")[random.IntN(7)])
+		}
+	}
+	lex, _ := load(t, lexicon.Source{Words: writeFile(t, strings.Join(words, "\n"))})
+	if slices.Sort(words); !slices.Equal(allWords(lex), slices.Compact(words)) {
+		t.Error("the words are not in order")
+	}
+}
