@@ -1,8 +1,8 @@
 package grid
 
 import (
+	"context"
 	"slices"
-	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
@@ -145,8 +145,7 @@ func cutOption(tokens []token, keep int) ([]token, option) {
 // option that may have been meant as a word.
 func withOptionDoubt(r reading) reading {
 	if r.option != noOption {
-		letters := strings.Join(slices.Concat(r.rows...), "")
-		if strings.Trim(string(r.option), letters) != "" {
+		if !canSpell(r.rows, r.option) {
 			return r
 		}
 		other := reading{rows: r.rows, words: append(slices.Clip(r.words), string(r.option))}
@@ -159,4 +158,14 @@ func withOptionDoubt(r reading) reading {
 		}
 	}
 	return r
+}
+
+func canSpell(rows [][]string, o option) bool {
+	board, err := NewBoard(rows)
+	if err != nil {
+		return false
+	}
+	// The word is too short for its search to need stopping.
+	trace, err := Find(context.Background(), board, Sides, string(o))
+	return err == nil && trace.Found
 }

@@ -1,11 +1,13 @@
 package grid_test
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/internal/solvertest"
@@ -85,8 +87,8 @@ func TestParseDoubts(t *testing.T) {
 		{"rsteinlpd splintery", "rsteinlpd/splintery", "rst/ein/lpd find splintery"},
 		{"r s t e i n l p d tin", "rst/ein/lpd find tin", "r/s/t/e/i/n/l/p/d find tin"},
 		{"rst/ein/lpd diagonal tin", "rst/ein/lpd find diagonal tin", "rst/ein/lpd find tin diagonal"},
-		{"rst/ein/lpd tin lines", "rst/ein/lpd find tin lines", `rst/ein/lpd find tin "lines"`},
-		{"rst/ein/lpd lines", "rst/ein/lpd lines", "rst/ein/lpd find lines"},
+		{"rse/lin tin lines", "rse/lin find tin lines", `rse/lin find tin "lines"`},
+		{"rse/lin lines", "rse/lin lines", "rse/lin find lines"},
 		{`ab/cd "lines"`, "ab/cd find lines", "ab/cd lines"},
 		{"rsta/eino/lpdm\nrnpd tin", "rsta/eino/lpdm/rnpd find tin", "rsta/eino/lpdm find rnpd tin"},
 		{"rsta, eino, lpd", "rsta/eino find lpd", ""},
@@ -153,35 +155,50 @@ func FuzzParse(f *testing.F) {
 			f.Add(text)
 		}
 	}
-	lex := lexicon.English()
-	f.Fuzz(func(t *testing.T, text string) {
-		q, err := grid.Parse(lex, text)
-		if err != nil {
-			mistake, ok := errors.AsType[*lexicon.InputError](err)
-			if !ok || mistake.Example == "" || mistake.Piece != "" && !strings.Contains(mistake.Problem, "{}") {
-				t.Fatalf("%#v", err)
-			}
-			return
-		}
-		if len(text) > 1000 {
-			return // Written out, it might pass the limit on length.
-		}
-		if q.Doubt != nil {
-			parse(t, q.Doubt.Text)
-		}
-		again := parse(t, q.String())
-		q.Doubt, again.Doubt = nil, nil
-		if diff := cmp.Diff(q, again); diff != "" {
-			t.Fatalf("%q:\n%s", q, diff)
-		}
-		traces, err := grid.FindAll(t.Context(), q.Board, q.Moves, q.Words)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, trace := range traces {
-			if trace.Found && !spells(q.Board.Tiles(), q.Moves, trace.Path, trace.Word) {
-				t.Fatalf("%+v is no trace", trace)
-			}
-		}
+	f.Fuzz(func(t *testing.T, text string) { checkParse(t, lexicon.English(), text) })
+}
+
+// A fuzzer seldom comes upon keywords, or letters that join and vanish.
+func TestAwkwardTextRoundTrips(t *testing.T) {
+	awkward := strings.Split("a_b_qu_q_abc_ _ _ _/_/_,_\n_[_]_\"_find_ find _lines_ boggle_é_ß_İ_\u0301_\u0323_\u1100_\u1161_\u11a8_가_ि_\u200b_\u3164", "_")
+	languages := []*lexicon.Lexicon{lexicon.English(), solvertest.Lexicon(t, "de"), solvertest.Lexicon(t, "tr")}
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(awkward)).Draw(t, "text"), "")
+		checkParse(t, rapid.SampledFrom(languages).Draw(t, "lexicon"), text)
 	})
+}
+
+// checkParse wants any text to give a proper error, or a query that reads back
+// from its String and can be answered.
+func checkParse(t rapid.TB, lex *lexicon.Lexicon, text string) {
+	q, err := grid.Parse(lex, text)
+	if err != nil {
+		mistake, ok := errors.AsType[*lexicon.InputError](err)
+		if !ok || mistake.Example == "" || mistake.Piece != "" && !strings.Contains(mistake.Problem, "{}") {
+			t.Fatalf("%#v", err)
+		}
+		return
+	}
+	if len(text) > 1000 {
+		return // Written out, it might pass the limit on length.
+	}
+	if q.Doubt != nil {
+		if other, err := grid.Parse(lex, q.Doubt.Text); err != nil || other.String() == q.String() {
+			t.Fatalf("%q is no other reading: %v", q.Doubt.Text, err)
+		}
+	}
+	again, err := grid.Parse(lex, q.String())
+	q.Doubt, again.Doubt = nil, nil
+	if diff := cmp.Diff(q, again); err != nil || diff != "" {
+		t.Fatalf("%q: %v\n%s", q, err, diff)
+	}
+	traces, err := grid.FindAll(context.Background(), q.Board, q.Moves, q.Words)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, trace := range traces {
+		if trace.Found && !spells(q.Board.Tiles(), q.Moves, trace.Path, trace.Word) {
+			t.Fatalf("%+v is no trace", trace)
+		}
+	}
 }

@@ -120,7 +120,7 @@ func TestSuggest(t *testing.T) {
 	for typed, want := range map[string]string{
 		"bal":      "ball bale balk",
 		"bale":     "able ball balk",
-		"recieve":  "receive",
+		"recevie":  "receive",
 		"bannanna": "bandanna",
 		"bonanna":  "bandanna banana",
 		"ёка":      "ёлка",
