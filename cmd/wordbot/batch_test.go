@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"fmt"
 	"io"
 	"regexp"
 	"slices"
@@ -72,7 +73,7 @@ func TestBatchAnswersBeforeItWaits(t *testing.T) {
 	done := make(chan error)
 	go func() { done <- runBatch(in, out, newProgress(&counter), ladders(t)) }()
 	for _, from := range []string{"hit", "cat"} {
-		io.WriteString(questions, from+" dog\n")
+		fmt.Fprintln(questions, from, "dog")
 		if line, err := bufio.NewReader(answers).ReadString('\n'); !strings.Contains(line, `"from":"`+from) {
 			t.Fatalf("got %q, %v", line, err)
 		}

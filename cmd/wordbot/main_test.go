@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
@@ -18,11 +19,11 @@ func TestScripts(t *testing.T) {
 	refusing := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
 		if r.Method == http.MethodPost {
-			w.Write([]byte(`{"ok":false,"error":"invalid_auth"}`))
+			fmt.Fprint(w, `{"ok":false,"error":"invalid_auth"}`)
 			return
 		}
 		w.WriteHeader(http.StatusUnauthorized)
-		w.Write([]byte(`{"message":"401: Unauthorized","code":0}`))
+		fmt.Fprint(w, `{"message":"401: Unauthorized","code":0}`)
 	}))
 	t.Cleanup(refusing.Close)
 	testscript.Run(t, testscript.Params{

@@ -88,7 +88,7 @@ func (a *app) runBot(ctx context.Context, log *slog.Logger, warn func(string), a
 	}, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {
-			return nil //nolint:nilerr // A signal during start-up is a clean stop too.
+			return nil // a signal during start-up is a clean stop too
 		}
 		return failure(err)
 	}
