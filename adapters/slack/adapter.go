@@ -70,7 +70,7 @@ func New(o Options) *Adapter {
 		call:     10 * time.Second,
 		ping:     10 * time.Second,
 		backoff:  500 * time.Millisecond,
-		overlap:  5 * time.Second,
+		overlap:  15 * time.Second, // Slack closes it after about ten
 		pacing:   2 * time.Second,
 		fileWait: time.Second,
 	})

@@ -92,7 +92,7 @@ func (s *supervisor) connect(ctx context.Context) (*socket, error) {
 	case <-time.After(s.timing.call):
 		err = errors.New("no hello came")
 	}
-	s.retire(opened)
+	opened.close()
 	return nil, err
 }
 
@@ -110,7 +110,7 @@ func (s *supervisor) watch(ctx context.Context, current *socket) (*socket, error
 		if current.reason != "link_disabled" {
 			return current, nil
 		}
-		s.retire(current)
+		current.close()
 		return nil, errors.New("the app's Socket Mode was switched off; switch it on again at api.slack.com/apps")
 	}
 }

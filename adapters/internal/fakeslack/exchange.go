@@ -53,7 +53,8 @@ type Answer struct {
 	Message
 	// Reaction is the emoji's name, for a message in a thread.
 	Reaction string
-	// Echoed is set if the channel was shown the command as it was typed.
+	// Echoed is set if the channel was shown the command as it was typed. That
+	// comes with the ack, which an answer can overtake.
 	Echoed  bool
 	Latency time.Duration
 }
@@ -75,7 +76,9 @@ func (e *Exchange) Answer(ctx context.Context) (Answer, error) {
 	}
 	e.server.mu.Lock()
 	defer e.server.mu.Unlock()
-	return *e.answer, nil
+	answer := *e.answer
+	answer.Echoed = e.echoed
+	return answer, nil
 }
 
 func (e *Exchange) await(ctx context.Context, done <-chan struct{}) error {
@@ -98,7 +101,7 @@ func (e *Exchange) fail(err error) {
 
 // settle gives an exchange an answer that is known to be its own.
 func (s *Server) settle(e *Exchange, a Answer) {
-	a.Echoed, a.Latency = e.echoed, time.Since(e.sent)
+	a.Latency = time.Since(e.sent)
 	switch {
 	case e.err != nil:
 	case e.answer == nil:

@@ -20,6 +20,7 @@ type socket struct {
 	outbox  chan object
 	unacked map[*Exchange]bool
 	retired bool // gets no more envelopes
+	leaving bool // retires when its successor is greeted
 	silent  bool
 }
 
@@ -47,6 +48,7 @@ func (s *Server) Disturb(fault SocketFault) {
 		case Silence:
 			k.retired, k.silent = true, true
 		case Refresh:
+			k.leaving = true
 			k.send(object{"type": "disconnect", "reason": "refresh_requested"})
 		case Disabled:
 			k.retired = true
@@ -138,6 +140,9 @@ func (s *Server) greet(k *socket) {
 		k.retired = true
 		k.send(object{"type": "disconnect", "reason": "refresh_requested"})
 		return
+	}
+	for _, old := range s.sockets {
+		old.retired = old.retired || old.leaving
 	}
 	s.handshakes++
 	k.send(object{"type": "hello", "num_connections": len(s.sockets)})
