@@ -1,0 +1,60 @@
+package trial
+
+import (
+	"context"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+)
+
+// identifyGap is Discord's. It goes unenforced where the bot is killed more often than that.
+const identifyGap = 5 * time.Second
+
+type discord struct{ *fakediscord.Server }
+
+func startDiscord(o fakediscord.Options) (discord, error) {
+	o.RateLimits = true
+	server, err := fakediscord.Start(o)
+	return discord{server}, err
+}
+
+func (discord) name() string { return "discord" }
+
+func (d discord) join(group int) { d.Join(group) }
+
+func (discord) actor(a actor) fakediscord.Actor {
+	return fakediscord.Actor{Guild: a.group, Channel: a.channel, User: a.group*seats + a.seat, Admin: a.seat == adminSeat}
+}
+
+func (d discord) ask(ctx context.Context, a actor, line string) (answer, error) {
+	exchange := d.Command(d.actor(a), line)
+	reply, err := exchange.Wait(ctx)
+	if err == nil && reply.Deferred && strings.Contains(reply.Text, "The answer follows") {
+		reply, err = exchange.Wait(ctx)
+	}
+	return answer{withoutMarkdown(reply.Text), len(reply.Pictures) > 0}, err
+}
+
+func (d discord) posts(a actor) (posts []post) {
+	const epoch = 1420070400000
+	for _, m := range d.Messages(d.actor(a)) {
+		snowflake, _ := strconv.ParseInt(m.ID, 10, 64)
+		posts = append(posts, post{withoutMarkdown(m.Text), time.UnixMilli(snowflake>>22 + epoch)})
+	}
+	return posts
+}
+
+func withoutMarkdown(text string) string { return strings.ReplaceAll(text, "**", "") }
+
+func (discord) settings(origin string) []string {
+	return []string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + origin}
+}
+
+func (d discord) origin() string { return d.URL() }
+
+func (discord) isPost(r *http.Request) bool {
+	return r.Method == http.MethodPost && strings.HasSuffix(r.URL.Path, "/messages")
+}

@@ -1,0 +1,90 @@
+package trial
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+var (
+	stepsShown = regexp.MustCompile(`(\d+) steps?`)
+	ladderTask = regexp.MustCompile(`Turn (\w+) into (\w+),`)
+)
+
+func showsSteps(shown answer, want int) error {
+	if found := stepsShown.FindStringSubmatch(shown.text); found == nil || found[1] != strconv.Itoa(want) {
+		return fmt.Errorf("after %d steps the bot shows %q", want, shown.text)
+	}
+	return nil
+}
+
+// step plays word i of a ladder, and checks the position that comes back.
+func (t *table) step(ctx context.Context, seat int, ladder []string, i int) error {
+	t.think(t.random)
+	repeat := []string{"stood at " + strings.ToUpper(ladder[i])}
+	if i == len(ladder)-1 {
+		repeat = []string{"ladder is finished", "relay is over", "not playing anything"}
+	}
+	switch v, err := t.guess(ctx, t.random, seat, ladder[i], repeat...); {
+	case err != nil:
+		return err
+	case !v.counted:
+		return fmt.Errorf("step %d of %v got %q", i, ladder, v.text)
+	case v.says("relay is over", "not playing anything"): // its result shows the position
+		return nil
+	default:
+		return showsSteps(v.answer, i)
+	}
+}
+
+// relay has two players take turns. Each move is owed a line in the channel.
+func (t *table) relay(ctx context.Context) error {
+	ladder := pick(t.random, t.arena.ladders)
+	steps := len(ladder) - 1
+	if err := start(ctx, t.platform, t.place, "relay "+ladder[0]+" "+ladder[steps]); err != nil {
+		return err
+	}
+	t.owe(startPost, time.Now())
+	if _, came := t.await(ctx, startPost); !came {
+		return nil
+	}
+	for i := 1; i <= steps; i++ {
+		if err := t.step(ctx, 1+i%2, ladder, i); err != nil {
+			return err
+		}
+		t.owe("played "+strings.ToUpper(ladder[i])+":", time.Now())
+	}
+	t.owe(resultPost, time.Now())
+	if result, came := t.await(ctx, resultPost); came {
+		return showsSteps(result, steps)
+	}
+	return nil
+}
+
+// dailyLadder solves the day's ladder, and opens it again when the faults are over.
+func (t *table) dailyLadder(ctx context.Context) error {
+	opened, err := insist(ctx, t.platform, t.place, "/daily ladder", "Daily ladder")
+	if err != nil {
+		return err
+	}
+	ends := ladderTask.FindStringSubmatch(opened.text)
+	if ends == nil {
+		return fmt.Errorf("a new daily shows %q", opened.text)
+	}
+	s, err := solve(ctx, t.arena.Options, "ladder", ends[1], ends[2])
+	for i := 1; err == nil && i < len(s.Path); i++ {
+		err = t.step(ctx, t.place.seat, s.Path, i)
+	}
+	if err != nil {
+		return err
+	}
+	<-t.stormy.Done()
+	reopened, err := insist(ctx, t.platform, t.place, "/daily ladder", "Daily ladder")
+	if err != nil {
+		return err
+	}
+	return showsSteps(reopened, len(s.Path)-1)
+}

@@ -1,0 +1,94 @@
+package trial
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+)
+
+const (
+	// postLimit is counted from when a post fell due, which is stricter than from the restart.
+	postLimit = 2 * time.Minute
+	// lease is how long a killed worker's task stays untouched, with time for the sweep to find it.
+	lease = 45 * time.Second
+)
+
+// Phrases that tell the bot's posts apart.
+const (
+	dailyPost      = "Daily puzzles ·"
+	startPost      = "Started by"
+	scoreboardPost = "· scoreboard"
+	resultPost     = "· result"
+)
+
+// owed is a post that a channel should get once.
+type owed struct {
+	phrase string
+	// due is zero for a post that need not come, and has no place in the order.
+	due time.Time
+}
+
+func (o owed) is(p post) bool { return strings.Contains(p.text, o.phrase) }
+
+// ledger sets what the players were told against what came of it. It is safe
+// for concurrent use.
+type ledger struct {
+	mu sync.Mutex
+	// recovered counts the moves that were stored although their answer was lost.
+	moves, recovered, posts int
+	unannounced             int
+	longestWait             time.Duration
+
+	miscounted, missed, repeated, misplaced []string
+}
+
+func (l *ledger) update(change func()) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	change()
+}
+
+// audit checks a channel's posts against those that it is owed, in order.
+func (l *ledger) audit(channel string, posts []post, debts []owed) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.posts += len(posts)
+	previous := -1
+	for _, o := range debts {
+		about := fmt.Sprintf("%s: %q", channel, o.phrase)
+		first := slices.IndexFunc(posts, o.is)
+		if slices.ContainsFunc(posts[first+1:], o.is) {
+			l.repeated = append(l.repeated, about)
+		}
+		switch {
+		case o.due.IsZero():
+		case first < 0:
+			l.missed = append(l.missed, about)
+		case first < previous:
+			l.misplaced = append(l.misplaced, about)
+		default:
+			previous, l.longestWait = first, max(l.longestWait, posts[first].at.Sub(o.due))
+		}
+	}
+	for _, p := range posts {
+		if !slices.ContainsFunc(debts, func(o owed) bool { return o.is(p) }) {
+			l.misplaced = append(l.misplaced, fmt.Sprintf("%s: %q", channel, p.text))
+		}
+	}
+}
+
+func (l *ledger) reportMoves(r *Report) {
+	r.require(l.moves > 0, "moves acknowledged", "%d", l.moves)
+	r.figure("  stored at a try whose answer was lost", "%d", l.recovered)
+	r.none("games with a move lost or counted twice", l.miscounted)
+}
+
+func (l *ledger) reportPosts(r *Report, limit time.Duration) {
+	r.require(l.posts > 0, "posts", "%d", l.posts)
+	r.none("posts missed", l.missed)
+	r.none("posts repeated", l.repeated)
+	r.none("posts out of order, or owed to nobody", l.misplaced)
+	r.within("longest from a post's time to its arrival", l.longestWait, limit)
+}

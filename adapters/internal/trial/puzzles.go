@@ -1,0 +1,53 @@
+package trial
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os/exec"
+	"time"
+)
+
+const (
+	// board holds some 350 words.
+	board = "hear/tlin/some/cdaw"
+	// countdown is the bot's wait before a hunt takes guesses.
+	countdown = 10 * time.Second
+)
+
+// solution is what the command line's solvers print.
+type solution struct {
+	Path  []string
+	Words []struct{ Word string }
+}
+
+func solve(ctx context.Context, o Options, args ...string) (s solution, err error) {
+	command := exec.CommandContext(ctx, o.Binary, append(args, "--json")...)
+	command.Dir, command.Env = o.Folder, []string{}
+	output, err := command.Output()
+	if err != nil {
+		return s, fmt.Errorf("wordbot %v: %w", args, err)
+	}
+	err = json.Unmarshal(output, &s)
+	return s, err
+}
+
+func boardWords(ctx context.Context, o Options) (words []string, err error) {
+	s, err := solve(ctx, o, "grid", board, "boggle")
+	for _, entry := range s.Words {
+		words = append(words, entry.Word)
+	}
+	return words, err
+}
+
+// relayLadders have three letters, so that none is refused for sharing an end with a daily.
+func relayLadders(ctx context.Context, o Options) (ladders [][]string, err error) {
+	for _, ends := range []string{"cat dog", "pig sty", "tea pot"} {
+		s, err := solve(ctx, o, "ladder", ends)
+		if err != nil {
+			return nil, err
+		}
+		ladders = append(ladders, s.Path)
+	}
+	return ladders, nil
+}

@@ -1,0 +1,60 @@
+package trial
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+)
+
+const slackAdmin = "UADMIN000"
+
+// slack is the one workspace that a bot token belongs to. A group there is just
+// some channels and their users.
+type slack struct{ *fakeslack.Server }
+
+func startSlack() slack {
+	return slack{fakeslack.Start(fakeslack.Options{RateLimits: true, Processing: 300 * time.Millisecond})}
+}
+
+func (slack) name() string { return "slack" }
+
+func (slack) join(int) {}
+
+func (slack) actor(a actor) fakeslack.Actor {
+	user := fmt.Sprintf("U%dS%03d", a.group, a.seat)
+	if a.seat == adminSeat {
+		user = slackAdmin
+	}
+	return fakeslack.Actor{Channel: fmt.Sprintf("C%dN%d", a.group, a.channel), User: user}
+}
+
+func (s slack) ask(ctx context.Context, a actor, line string) (answer, error) {
+	reply, err := s.Command(s.actor(a), line).Answer(ctx)
+	return answer{reply.Text, len(reply.Pictures) > 0}, err
+}
+
+func (s slack) posts(a actor) (posts []post) {
+	for _, m := range s.Messages(s.actor(a).Channel) {
+		if m.Key != "" {
+			seconds, _ := strconv.ParseFloat(m.TS, 64)
+			posts = append(posts, post{m.Text, time.UnixMicro(int64(seconds * 1e6))})
+		}
+	}
+	return posts
+}
+
+func (slack) settings(origin string) []string {
+	return []string{
+		"SLACK_BOT_TOKEN=" + fakeslack.BotToken, "SLACK_APP_TOKEN=" + fakeslack.AppToken,
+		"SLACK_API_URL=" + origin + "/api/", "WORDBOT_ADMINS=" + slackAdmin,
+	}
+}
+
+func (s slack) origin() string { return strings.TrimSuffix(s.URL(), "/api/") }
+
+func (slack) isPost(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/chat.postMessage") }

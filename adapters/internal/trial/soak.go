@@ -1,0 +1,48 @@
+package trial
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+)
+
+const (
+	fullCommands = 200_000
+	mostGrowth   = 0.10
+	mostResident = 120 * megabyte
+	// rest lets the scoreboards catch up and the idle connections time out. Their
+	// number says only how large the last burst was.
+	rest = 75 * time.Second
+)
+
+func soak(ctx context.Context, o Options, r *Report) error {
+	v, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
+	if err != nil {
+		return err
+	}
+	defer v.leave()
+	total := o.scaled(fullCommands)
+	var levels []level
+	for _, commands := range []int{total / 10, total - total/10} {
+		if _, err := v.hold(ctx, r, discordRate, upTo(commands)); err != nil {
+			return err
+		}
+		v.restarted.Wait()
+		sleep(ctx, rest)
+		resting, err := v.bot.level(ctx)
+		if err != nil {
+			return err
+		}
+		levels = append(levels, resting)
+		o.Log.Info("measured at rest", "commands", v.sent)
+	}
+	grew := func(label, format string, before, after float64) {
+		growth := after/before - 1
+		r.require(growth <= mostGrowth, label, format+", then "+format+" (%+.1f%%; limit +%.0f%%)", before, after, growth*100, mostGrowth*100)
+	}
+	grew("live heap", "%.2f MB", levels[0].heap/megabyte, levels[1].heap/megabyte)
+	grew("goroutines", "%.0f", levels[0].goroutines, levels[1].goroutines)
+	r.obeyed(d)
+	return v.bot.reportResident(r, "peak resident memory", mostResident)
+}

@@ -1,0 +1,89 @@
+package trial
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+)
+
+// table is one group that plays one thing in one channel.
+type table struct {
+	arena    *arena
+	platform platform
+	place    actor
+	play     play
+	random   *rand.Rand
+	// stormy ends with the round's faults, at about calmAt.
+	stormy context.Context
+	calmAt time.Time
+
+	debts []owed
+}
+
+// play returns an error if the bot miscounts a move. The posts are audited later.
+type play func(*table, context.Context) error
+
+func (t *table) String() string { return fmt.Sprintf("%s group %d", t.platform.name(), t.place.group) }
+
+func (t *table) run(ctx context.Context) {
+	t.platform.join(t.place.group)
+	if err := t.play(t, ctx); err != nil {
+		l := &t.arena.ledger
+		l.update(func() { l.miscounted = append(l.miscounted, fmt.Sprintf("%v: %v", t, err)) })
+	}
+}
+
+func (t *table) owe(phrase string, due time.Time) { t.debts = append(t.debts, owed{phrase, due}) }
+
+// await returns the first post with one of the phrases. It leaves one that
+// never comes to the audit.
+func (t *table) await(ctx context.Context, phrases ...string) (shown answer, came bool) {
+	for going := true; going; going = sleep(ctx, 200*time.Millisecond) {
+		posts := t.platform.posts(t.place)
+		if i := slices.IndexFunc(posts, func(p post) bool { return answer{text: p.text}.says(phrases...) }); i >= 0 {
+			return answer{text: posts[i].text}, true
+		}
+	}
+	return answer{}, false
+}
+
+// think pauses between moves while the faults last.
+func (t *table) think(random *rand.Rand) {
+	sleep(t.stormy, between(random, 50*time.Millisecond, 700*time.Millisecond))
+}
+
+// verdict is what a player learns of a guess.
+type verdict struct {
+	answer
+	counted bool
+	// doubted is set if an earlier try went unanswered, and so may have been stored.
+	doubted bool
+}
+
+// guess sends a word until it gets an answer. After a try in doubt, a refusal
+// with one of the repeat phrases shows that the word had been stored.
+func (t *table) guess(ctx context.Context, random *rand.Rand, seat int, word string, repeat ...string) (v verdict, err error) {
+	trap, l := &t.arena.trap, &t.arena.ledger
+	for going := true; going; going = sleep(ctx, retryEvery) {
+		// A move takes a few milliseconds, and a kill should be able to land in any of them.
+		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { trap.reach(t.platform, duringMove) })
+		reply, result := try(ctx, t.platform, t.place.seated(seat), "/guess "+word)
+		inHand.Stop()
+		if v.answer = reply; result != answered {
+			v.doubted = true
+			continue
+		}
+		if reply.says("✓ " + strings.ToUpper(word)) {
+			trap.reach(t.platform, afterMove)
+			v.counted = true
+			l.update(func() { l.moves++ })
+		} else if v.counted = v.doubted && reply.says(repeat...); v.counted {
+			l.update(func() { l.moves++; l.recovered++ })
+		}
+		return v, nil
+	}
+	return v, fmt.Errorf("the guess %s was never answered: %s", word, v.text)
+}

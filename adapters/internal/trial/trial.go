@@ -1,0 +1,100 @@
+// Package trial puts the real wordbot binary under load and faults. It plays
+// through the loopback fakes, and judges by what players would see.
+package trial
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math"
+	"math/rand/v2"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"time"
+)
+
+// Options set up one run of one trial.
+type Options struct {
+	Binary string
+	// Folder is empty, and takes the bot's logs and its SQLite file.
+	Folder string
+	// Seed fixes what is played. Where a kill lands also depends on the scheduler.
+	Seed uint64
+	// Scale is the size of the trial, where 1 is the full one.
+	Scale float64
+	// Postgres is the URL of an empty database for kills-postgres, in place of a private cluster.
+	Postgres string
+	Log      *slog.Logger
+}
+
+// Trial is one experiment.
+type Trial struct {
+	Name  string
+	limit time.Duration // at full size
+	run   func(context.Context, Options, *Report) error
+}
+
+// All returns every trial.
+func All() []Trial {
+	return []Trial{
+		{"kills-sqlite", 30 * time.Minute, killsOnSQLite},
+		{"kills-postgres", 30 * time.Minute, killsOnPostgres},
+		{"replicas", 20 * time.Minute, replicas},
+		{"discord-load", 10 * time.Minute, discordLoad},
+		{"slack-load", 10 * time.Minute, slackLoad},
+		{"fan-out", 10 * time.Minute, fanOut},
+		{"soak", 20 * time.Minute, soak},
+	}
+}
+
+// Run leaves no process behind. An error means that the trial could not be
+// carried through, and the report then holds what it had found.
+func (t Trial) Run(ctx context.Context, o Options) (*Report, error) {
+	ctx, cancel := context.WithTimeout(ctx, time.Duration(float64(t.limit)*max(o.Scale, 1)))
+	defer cancel()
+	report := &Report{}
+	return report, t.run(ctx, o, report)
+}
+
+// Build compiles the bot into a folder. The working
+// folder must be within the module.
+func Build(ctx context.Context, folder string) (binary string, err error) {
+	binary = filepath.Join(folder, "wordbot")
+	if runtime.GOOS == "windows" {
+		binary += ".exe"
+	}
+	build := exec.CommandContext(ctx, "go", "build", "-buildvcs=false", "-o", binary, "github.com/wordbot/wordbot/cmd/wordbot")
+	if output, err := build.CombinedOutput(); err != nil {
+		return "", fmt.Errorf("build the bot: %w\n%s", err, output)
+	}
+	return binary, nil
+}
+
+func (o Options) scaled(full int) int { return max(int(math.Round(float64(full)*o.Scale)), 1) }
+
+func (o Options) sqlite() string { return filepath.Join(o.Folder, "wordbot.db") }
+
+// random returns one of the seed's independent streams.
+func (o Options) random(stream int) *rand.Rand { return rand.New(rand.NewPCG(o.Seed, uint64(stream))) }
+
+// fork returns a stream for another goroutine.
+func fork(random *rand.Rand) *rand.Rand {
+	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
+}
+
+func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
+
+func between(random *rand.Rand, least, most time.Duration) time.Duration {
+	return least + time.Duration(random.Int64N(int64(most-least)))
+}
+
+// sleep reports whether d passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return ctx.Err() == nil
+	case <-ctx.Done():
+		return false
+	}
+}
