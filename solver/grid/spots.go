@@ -34,10 +34,12 @@ type spot struct {
 	rest      []byte
 }
 
+// eachByte times a byte is eight copies of it.
+const eachByte = 0x0101010101010101
+
 // ways returns the directions whose tiles start with one of some symbols, as
 // the top bits of eight bytes. It tests all eight at once.
 func (s *spot) ways(symbols uint32) uint64 {
-	const eachByte = 0x0101010101010101
 	set := uint64(symbols)
 	matches := (set&0xff)*eachByte&s.beside[0] | (set>>8&0xff)*eachByte&s.beside[1] |
 		(set>>16&0xff)*eachByte&s.beside[2] | (set>>24)*eachByte&s.beside[3]
@@ -77,10 +79,12 @@ func (s *spelledBoard) spell(b Board, m Moves, words *trie.Trie) {
 	for cell := range s.usable.all() {
 		at := placeOf(cell)
 		symbol := s.spots[at].first
-		for d, offset := range s.offsets[:len(directions)] {
-			from := &s.spots[at-offset]
-			from.around |= 1 << symbol
-			from.beside[symbol/8] |= 1 << (8*d + int(symbol%8))
+		bit, word, bitByDirection := uint32(1)<<symbol, symbol%trie.Symbols/8, uint64(1)<<(symbol%8)
+		for _, offset := range s.offsets[:len(directions)] {
+			from := &s.spots[(at-offset)%allPlaces]
+			from.around |= bit
+			from.beside[word] |= bitByDirection
+			bitByDirection <<= 8
 		}
 	}
 }

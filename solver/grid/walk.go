@@ -8,8 +8,12 @@ import (
 	"github.com/wordbot/wordbot/solver/internal/trie"
 )
 
-// batch is how many trails are extended together.
-const batch = 128
+const (
+	// batch is how many trails are extended together.
+	batch = 128
+	// maxSteps is also enough for a first step onto every tile.
+	maxSteps = 8 * batch
+)
 
 // trail is a path on the board that spells the start of some word.
 type trail struct {
@@ -41,9 +45,10 @@ type walker struct {
 	trie   *trie.Trie
 	budget budget
 
-	trails         []trail // a stack
-	steps          [8*batch + 2]step
-	arrivals, hits [8 * batch]arrival
+	trails   []trail // a stack
+	steps    [maxSteps + 3]step
+	arrivals [maxSteps]arrival
+	hits     [maxSteps]uint16
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
@@ -88,21 +93,21 @@ func (w *walker) explore(lo, hi int) {
 
 // findSteps returns the steps to neighbours whose first symbol may come next.
 func (w *walker) findSteps(lo, hi int) []step {
-	count := 0
-	for i := lo; i < hi; i++ {
-		from, at := uint32(i), w.trails[i].last.to
-		ways := w.spots[at%allPlaces].ways(w.trails[i].node.Next)
-		out := w.steps[count:]
-		count += bits.OnesCount64(ways)
+	count, trails := uint(0), w.trails[lo:hi]
+	for i := range trails {
+		from, at := uint32(lo+i), trails[i].last.to
+		ways := w.spots[at%allPlaces].ways(trails[i].node.Next)
+		next := count
+		count += uint(ways >> 7 * eachByte >> 56) // adds up the bytes
 		// Nearly always three will do, and any too many are overwritten.
-		for {
+		for ; ; next += 3 {
+			out := (*[3]step)(w.steps[next%maxSteps:])
 			out[0], ways = step{from, at + w.offsetOf(ways)}, ways&(ways-1)
 			out[1], ways = step{from, at + w.offsetOf(ways)}, ways&(ways-1)
 			out[2], ways = step{from, at + w.offsetOf(ways)}, ways&(ways-1)
 			if ways == 0 {
 				break
 			}
-			out = out[3:]
 		}
 	}
 	return w.steps[:count]
@@ -120,7 +125,8 @@ func (w *walker) take(steps []step) {
 		arrivals = w.finish(arrivals)
 	}
 	w.trails = slices.Grow(w.trails, len(arrivals))
-	for _, hit := range w.push(arrivals) {
+	for _, i := range w.push(arrivals) {
+		hit := &arrivals[i]
 		if letters := int(w.trails[hit.from].letters + w.spots[hit.to%allPlaces].letters); w.isNew(hit.node, letters) {
 			w.record(hit.step, letters)
 		}
@@ -132,24 +138,30 @@ func (w *walker) take(steps []step) {
 func (w *walker) arrive(steps []step) []arrival {
 	trails, count, keepAll := w.trails, uint(0), oneIf(w.isLarge)
 	for _, s := range steps {
-		from, to, a := &trails[s.from], &w.spots[s.to%allPlaces], &w.arrivals[count%(8*batch)]
-		a.step, a.node = s, from.node.Child(to.first)
+		from, to, a := &trails[s.from], &w.spots[s.to%allPlaces], &w.arrivals[count%maxSteps]
+		a.step = s
 		count += keepAll | oneIf(from.footprints&to.footprint == 0)
+		a.node = from.node.Child(to.first)
 	}
 	return w.arrivals[:count]
 }
 
-// push stacks the trails that could go on, and returns the arrivals at a word.
-func (w *walker) push(arrivals []arrival) []arrival {
+// push stacks the trails that could go on, and returns the indexes of the arrivals
+// at a word.
+func (w *walker) push(arrivals []arrival) []uint16 {
 	nodes, trails, top, hits := w.trie.Nodes, w.trails[:cap(w.trails)], uint(len(w.trails)), uint(0)
 	for i := range arrivals {
 		a := &arrivals[i]
-		from, to, node, next := &trails[a.from], &w.spots[a.to%allPlaces], nodes[a.node], &trails[top]
-		next.node, next.last = node, a.step
-		next.footprints, next.letters = from.footprints|to.footprint, from.letters+to.letters
-		top += oneIf(node.Next&to.around != 0)
-		w.hits[hits%(8*batch)] = *a
+		node, next := nodes[a.node], &trails[top]
+		next.node = node
+		w.hits[hits%maxSteps] = uint16(i)
 		hits += oneIf(node.IsWord())
+		to := &w.spots[a.to%allPlaces]
+		top += oneIf(node.Next&to.around != 0)
+		from := &trails[a.from]
+		next.footprints = from.footprints | to.footprint
+		next.letters = from.letters + to.letters
+		next.last = a.step
 	}
 	w.trails = trails[:top]
 	return w.hits[:hits]
