@@ -78,7 +78,7 @@ func commandTable() []command {
 func playerCommands() []command {
 	return []command{
 		{
-			name: "help", summary: "Show what Wordbot can do", argument: optional("topic", "a command's name"),
+			name: "help", summary: "Show what Wordbot can do", argument: optional("topic", "[COMMAND]"),
 			complete: startingWith("ladder", "grid", "daily", "play", "wordbot", "admin"), run: (*Bot).help,
 		},
 		{name: "define", summary: "Look up a word", argument: required("word", "WORD"), example: "cog", run: (*Bot).define},
@@ -88,7 +88,7 @@ func playerCommands() []command {
 		{name: "share", summary: "Post your daily result, without spoilers", run: onDaily((*daily.Service).Share)},
 		{name: "stats", summary: "Show your streaks and results", run: onDaily((*daily.Service).Stats)},
 		{
-			name: "top", summary: "Rank the players", argument: optional("period", "week, month or all"), example: "month",
+			name: "top", summary: "Rank the players", argument: optional("period", "[week/month/all]"), example: "month",
 			complete: startingWith(daily.Periods()...), run: onDaily((*daily.Service).Top),
 		},
 		{name: "forget", summary: "Erase all that Wordbot keeps about you", run: (*Bot).forget},

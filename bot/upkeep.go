@@ -36,7 +36,8 @@ func CheckDatabase(ctx context.Context, database string) chat.Finding {
 	case errors.Is(err, store.ErrNewer):
 		finding.Detail, finding.Remedy = err.Error(), "Run the newer release, or restore a backup that this one wrote."
 	case err != nil:
-		finding.Detail, finding.Remedy = err.Error(), "Name a SQLite file in a folder that this user can write to, or the postgres:// URL of a running server."
+		finding.Detail, finding.Remedy = err.Error(),
+			"For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, and the URL's host, user, password and database."
 	}
 	return finding
 }

@@ -117,6 +117,9 @@ func (a *Adapter) OpenThread(_ context.Context, _ chat.ID, head chat.MessageID, 
 	return nil
 }
 
+// CommandsInThreads is true: the console takes a command at any time.
+func (*Adapter) CommandsInThreads() bool { return true }
+
 func (a *Adapter) latestThread() chat.MessageID {
 	a.mu.Lock()
 	defer a.mu.Unlock()

@@ -121,3 +121,6 @@ func (in *inbox) react(to chat.Request, symbol string) {
 		in.log.Warn("cannot add a reaction", "channel", to.Channel, "error", err)
 	}
 }
+
+// CommandsInThreads is true: a thread is a channel like any other.
+func (*Adapter) CommandsInThreads() bool { return true }

@@ -115,3 +115,6 @@ func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since t
 // OpenThread implements [chat.ThreadOpener]. On Slack any message can head a
 // thread, so there is nothing to do.
 func (*Adapter) OpenThread(context.Context, chat.ID, chat.MessageID, string) error { return nil }
+
+// CommandsInThreads is false: Slack does not run an app's commands there.
+func (*Adapter) CommandsInThreads() bool { return false }

@@ -30,6 +30,8 @@ type Adapter interface {
 type ThreadOpener interface {
 	// OpenThread makes sure that players can write in a thread under a message.
 	OpenThread(ctx context.Context, channel ID, head MessageID, title string) error
+	// CommandsInThreads reports whether commands can be typed inside a thread.
+	CommandsInThreads() bool
 }
 
 // Handler is the bot as an adapter sees it. It is safe for concurrent use.

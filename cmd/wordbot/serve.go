@@ -46,7 +46,7 @@ func (a *app) serve(ctx context.Context) error {
 	if len(adapters) == 0 {
 		return errors.New("no platform has a token. " + howToConnect + "\nTo play in this terminal, run: wordbot chat")
 	}
-	return a.runBot(ctx, log, warn, adapters...)
+	return a.runBot(ctx, bot.Options{Log: log}, warn, adapters...)
 }
 
 func (a *app) chat(ctx context.Context) error {
@@ -57,7 +57,8 @@ func (a *app) chat(ctx context.Context) error {
 	// The port belongs to the server, which may be running from the same .env.
 	a.settings.HTTPAddr = ""
 	terminal := console.New(console.Options{In: os.Stdin, Out: os.Stdout, Now: time.Now})
-	return a.runBot(ctx, a.logger(slog.LevelError), a.warn, terminal)
+	// Lines from a pipe come faster than any limit for typists.
+	return a.runBot(ctx, bot.Options{Log: a.logger(slog.LevelError), NoRateLimit: true}, a.warn, terminal)
 }
 
 func (a *app) warnOfSkippedLines(warn func(string)) {
@@ -68,7 +69,9 @@ func (a *app) warnOfSkippedLines(warn func(string)) {
 	}
 }
 
-func (a *app) runBot(ctx context.Context, log *slog.Logger, warn func(string), adapters ...chat.Adapter) error {
+// runBot fills in the options from the settings, and runs until a signal.
+func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adapters ...chat.Adapter) error {
+	log := o.Log
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	log.Info("starting", "version", versionLine())
@@ -82,10 +85,9 @@ func (a *app) runBot(ctx context.Context, log *slog.Logger, warn func(string), a
 			warn(found.Detail + " " + found.Remedy)
 		}
 	}
-	b, err := bot.Open(ctx, bot.Options{
-		Lexicon: lex, Database: a.settings.Database, WordNet: a.settings.WordNet,
-		Admins: a.settings.Admins, ThreadGuesses: a.settings.ThreadGuesses, Log: log,
-	}, adapters...)
+	o.Lexicon, o.Database, o.WordNet = lex, a.settings.Database, a.settings.WordNet
+	o.Admins, o.ThreadGuesses = a.settings.Admins, a.settings.ThreadGuesses
+	b, err := bot.Open(ctx, o, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {
 			return nil // a signal during start-up is a clean stop too

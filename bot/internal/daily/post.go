@@ -51,7 +51,7 @@ func (t *today) recap(next *store.Day) ([]chat.Block, error) {
 	}
 	story := say.Text("{} nobody played.", when)
 	if len(players) > 0 {
-		story = say.Text("{} {} played.", when, say.Number(len(players)))
+		story = say.Text("{} {} took part.", when, say.Count(len(players), "player"))
 	}
 	if streak > 0 {
 		story = say.Text("{} 🔥 Group streak: {}.", story, say.Count(streak, "day"))

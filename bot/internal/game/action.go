@@ -114,7 +114,7 @@ func (t Turn) Feedback() []chat.Block {
 	refusals := 0
 	for _, v := range t.Verdicts {
 		switch {
-		case len(v.Says) == 0:
+		case len(v.Says) == 0 || v.Aside && len(t.Verdicts) > 1:
 		case v.Refused:
 			if refusals++; refusals <= mostRefusalsShown {
 				remarks = append(remarks, say.Text("✗ {}", v.Says))

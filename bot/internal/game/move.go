@@ -57,6 +57,8 @@ type Verdict struct {
 	Says chat.Text
 	// Refused is set if the move was illegal.
 	Refused bool
+	// Aside is set if Says is worth showing only when the guess had no other word.
+	Aside bool
 	// Halts is set if the words that follow in the same guess cannot be played.
 	Halts bool
 	// Reaction marks the move if it was typed in a thread. With none, the

@@ -16,9 +16,12 @@ import (
 
 // The limits of the options.
 const (
-	ShortestGame, LongestGame   = 30 * time.Second, 30 * time.Minute
-	SmallestBoard, LargestBoard = 4, 6
-	fewestLetters, mostLetters  = 3, 6
+	ShortestGame  = 30 * time.Second
+	LongestGame   = 30 * time.Minute
+	SmallestBoard = 4
+	LargestBoard  = 6
+	fewestLetters = 3
+	mostLetters   = 6
 )
 
 // Options are what may follow a game's name. Zero values leave the choice to the game.

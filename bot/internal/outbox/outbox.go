@@ -120,4 +120,10 @@ func (o *Outbox) OpenThread(ctx context.Context, m Message, id chat.MessageID, t
 	return nil
 }
 
+// ThreadsRefuseCommands reports whether a platform has threads in which commands do not work.
+func (o *Outbox) ThreadsRefuseCommands(p chat.Platform) bool {
+	threads, ok := o.Adapters[p].(chat.ThreadOpener)
+	return ok && !threads.CommandsInThreads()
+}
+
 func (o *Outbox) adapter(m Message) chat.Adapter { return o.Adapters[m.Group.Platform()] }

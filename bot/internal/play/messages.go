@@ -10,22 +10,30 @@ import (
 )
 
 // startMessage announces the game. It holds the puzzle, or else the countdown to it.
-func (g *session) startMessage(revealed, threadGuesses bool) chat.Reply {
+func (p publisher) startMessage(revealed bool) chat.Reply {
+	g := p.g
 	rules, deadline := g.match.Rules(), g.match.Deadline(g.StartsAt)
 	blocks := []chat.Block{chat.Heading(rules.Title), say.Text("Started by {}. {}", say.Player(g.Starter), rules.How)}
 	if !revealed {
 		return chat.Public(append(blocks,
 			say.Text("Get ready! The puzzle appears here {}, and you have {}.", chat.Moment{At: g.StartsAt, Relative: true}, say.Duration(deadline.Sub(g.StartsAt))))...)
 	}
-	join := say.Text("Anyone can join: type {} or press a button.", chat.Usage("/guess WORD"))
-	if threadGuesses && rules.Open {
-		join = say.Text("{} In this message's thread, type just the word: commands may not work inside a thread.", join)
-	} else {
-		join = say.Text("{} Commands may not work inside a thread.", join)
+	ends := say.Text("Ends {}.", chat.Moment{At: deadline, Relative: true})
+	if deadline.Sub(g.StartsAt) > idleLimit {
+		ends = say.Text("Ends {}, or after {} without a move.", chat.Moment{At: deadline, Relative: true}, say.Duration(idleLimit))
 	}
-	return chat.Public(slices.Concat(blocks, g.match.Show(), []chat.Block{
-		say.Text("Ends {}.", chat.Moment{At: deadline, Relative: true}), chat.Note(join), g.publicButtons(),
-	})...)
+	return chat.Public(slices.Concat(blocks, g.match.Show(), []chat.Block{ends, p.howToJoin(), g.publicButtons()})...)
+}
+
+func (p publisher) howToJoin() chat.Note {
+	how := say.Note("Anyone can join: type {} or press a button.", chat.Usage("/guess WORD"))
+	if p.ThreadGuesses && p.g.match.Rules().Open {
+		how = append(how, chat.Plain(" In this message's thread, type just the word."))
+	}
+	if p.Outbox.ThreadsRefuseCommands(p.g.Channel.Platform()) {
+		how = append(how, chat.Plain(" Commands do not work inside a thread."))
+	}
+	return how
 }
 
 func (g *session) publicButtons() chat.Buttons {

@@ -96,13 +96,13 @@ func (p publisher) open(ctx context.Context) error {
 	if g.Revealed {
 		return nil
 	}
-	start := p.message("start", g.StartsAt.Add(-rules.Countdown), g.startMessage(rules.Countdown == 0, p.ThreadGuesses))
+	start := p.message("start", g.StartsAt.Add(-rules.Countdown), p.startMessage(rules.Countdown == 0))
 	post, err := p.Outbox.Send(ctx, start)
 	if err != nil || g.now.Before(g.StartsAt) {
 		return err
 	}
 	if rules.Countdown > 0 {
-		start.Reply = g.startMessage(true, p.ThreadGuesses)
+		start.Reply = p.startMessage(true)
 		if err = p.Outbox.Edit(ctx, start); errors.Is(err, chat.ErrMessageGone) {
 			post, err = p.Outbox.Send(ctx, p.message("puzzle", g.StartsAt, start.Reply))
 		}

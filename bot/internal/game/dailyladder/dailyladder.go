@@ -49,7 +49,7 @@ func (d daily) Recap(attempts [][]game.Move) []chat.Block {
 		story = say.Text("{} of {} finished, {} at par or better.", say.Number(solved), say.Number(len(attempts)), say.Number(atPar))
 	}
 	blocks := []chat.Block{say.Text("{} to {}: {}", say.Word(d.puzzle.From), say.Word(d.puzzle.To), story)}
-	blocks = append(blocks, walk.Answers(d.lex, d.puzzle)...)
+	blocks = append(blocks, walk.Answers(d.lex, d.puzzle, nil)...)
 	return append(blocks, walk.Map(d.lex, d.puzzle, walks)...)
 }
 
@@ -91,7 +91,7 @@ func (a attempt) Describe() []chat.Block {
 	case len(a.Steps()) > 0:
 		blocks = append(blocks, a.Marked())
 	}
-	return append(blocks, walk.Answers(a.daily.lex, a.daily.puzzle)...)
+	return append(blocks, walk.Answers(a.daily.lex, a.daily.puzzle, a.Words())...)
 }
 
 func (a attempt) verdict() chat.Text {

@@ -98,7 +98,7 @@ func (m *match) Subject() game.Subject { return walk.Resume(m.lex, m.Ladder).Sub
 func (m *match) Rules() game.Rules {
 	how := say.Text("Everyone builds the same ladder in private. Fewest steps wins, then the earliest.")
 	if m.Duration == 0 {
-		how = say.Text("{} The first finish at par starts the last {}.", how, say.Duration(lastCall))
+		how = say.Text("{} The first finish at par or better starts a last minute.", how)
 	}
 	return game.Rules{Title: "Ladder race", How: how, Countdown: game.Countdown}
 }
@@ -181,6 +181,6 @@ func (m *match) Result() game.Result {
 		walks = append(walks, w)
 		result.Standings = append(result.Standings, game.Standing{Player: player, Score: len(w.Steps()), Won: w.Solved() && finishers[0].Player == player})
 	}
-	result.Blocks = slices.Concat(result.Blocks, say.Ranking(finishers, game.MostRanked), walk.Answers(m.lex, m.Ladder), walk.Map(m.lex, m.Ladder, walks))
+	result.Blocks = slices.Concat(result.Blocks, say.Ranking(finishers, game.MostRanked), walk.Answers(m.lex, m.Ladder, nil), walk.Map(m.lex, m.Ladder, walks))
 	return result
 }

@@ -176,6 +176,6 @@ func (m *match) Result() game.Result {
 	if len(credits) > 0 {
 		result.Blocks = append(result.Blocks, say.Text("Built by {}.", say.List("and", credits...)))
 	}
-	result.Blocks = append(result.Blocks, walk.Answers(m.lex, m.Ladder)...)
+	result.Blocks = append(result.Blocks, walk.Answers(m.lex, m.Ladder, m.walk.Words())...)
 	return result
 }

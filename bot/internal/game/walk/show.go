@@ -71,16 +71,26 @@ func (w *Walk) Score() chat.Text {
 	return say.Text("{}, on par", steps)
 }
 
-// Answers shows the par ladder, and the best one if it is shorter.
-func Answers(lex *lexicon.Lexicon, p puzzle.Ladder) []chat.Block {
+// Answers shows the par ladder, and the best one if it is shorter. One that is
+// the ladder played, which may be nil, is not shown again.
+func Answers(lex *lexicon.Lexicon, p puzzle.Ladder, played []string) []chat.Block {
 	var blocks []chat.Block
-	if showable(lex, p.Par) {
-		blocks = append(blocks, say.Text("Par, in {}:", say.Count(p.ParSteps(), "step")), say.Ladder(lex, p.Par))
-	}
-	if p.BestSteps() < p.ParSteps() && showable(lex, p.Best) {
-		blocks = append(blocks, say.Text("Best, in {}:", say.Count(p.BestSteps(), "step")), say.Ladder(lex, p.Best))
+	for _, answer := range answers(lex, p) {
+		if name := chat.Plain(answer.Label); slices.Equal(answer.Words, played) {
+			blocks = append(blocks, say.Text("That is the {} ladder itself.", name))
+		} else {
+			blocks = append(blocks, say.Text("The {} ladder, in {}:", name, say.Count(len(answer.Words)-1, "step")), say.Ladder(lex, answer.Words))
+		}
 	}
 	return blocks
+}
+
+func answers(lex *lexicon.Lexicon, p puzzle.Ladder) []chat.Route {
+	routes := []chat.Route{{Words: p.Par, Label: "par"}}
+	if p.BestSteps() < p.ParSteps() {
+		routes = append(routes, chat.Route{Words: p.Best, Label: "best"})
+	}
+	return slices.DeleteFunc(routes, func(r chat.Route) bool { return !showable(lex, r.Words) })
 }
 
 // showable reports whether no word between the ends has left the dictionary.
@@ -95,21 +105,15 @@ func Map(lex *lexicon.Lexicon, p puzzle.Ladder, walks []*Walk) []chat.Block {
 	if len(taken) == 0 {
 		return nil
 	}
-	var answers []chat.Route
-	if showable(lex, p.Par) {
-		answers = append(answers, chat.Route{Words: p.Par, Label: "par"})
-	}
-	if p.BestSteps() < p.ParSteps() && showable(lex, p.Best) {
-		answers = append(answers, chat.Route{Words: p.Best, Label: "best"})
-	}
-	routeMap, shown := say.RouteMap(p.To, append(answers, taken...))
-	switch shown -= len(answers); {
+	labelled := answers(lex, p)
+	routeMap, shown := say.RouteMap(p.To, append(labelled, taken...))
+	switch shown -= len(labelled); {
 	case shown <= 0:
 		return nil
 	case shown < len(taken):
 		routeMap.Caption = fmt.Sprintf("The %d most travelled of %d routes, thicker where more went.", shown, len(taken))
 	case shown == 1:
-		routeMap.Caption = "The one route that was taken."
+		routeMap.Caption = "Everyone who finished took the same route."
 	default:
 		routeMap.Caption = fmt.Sprintf("The %d routes taken, thicker where more went.", shown)
 	}

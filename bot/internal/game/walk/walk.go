@@ -80,7 +80,7 @@ func (w *Walk) judgeGuess(m game.Move) game.Verdict {
 	switch w.puzzle.Judge(w.lex, w.Last(), m.Word) {
 	case puzzle.Unchanged:
 		// No refusal, so that a whole ladder can be pasted with its first word.
-		return game.Verdict{Says: say.Text("The ladder stood at {}.", last), Reaction: chat.Repeated}
+		return game.Verdict{Says: say.Text("The ladder is at {} already. Change one letter.", last), Aside: true, Reaction: chat.Repeated}
 	case puzzle.WrongLength:
 		return game.Refuse(chat.NoReaction, say.Text("{} has {}, and this ladder's words have {}.",
 			word, say.Count(utf8.RuneCountInString(m.Word), "letter"), say.Number(utf8.RuneCountInString(w.Last()))))

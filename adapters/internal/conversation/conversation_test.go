@@ -1,0 +1,132 @@
+package conversation
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/adapters/console"
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+var update = flag.Bool("update", false, "rewrite the transcripts")
+
+const seed = "conversation"
+
+func TestConversations(t *testing.T) {
+	files, err := filepath.Glob("testdata/*.txt")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no transcripts: %v", err)
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			saved, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			want := strings.ReplaceAll(string(saved), "\r\n", "\n")
+			got := replay(t, want)
+			if strings.Contains(got, "[console]") {
+				t.Errorf("the console could not follow a line:\n%s", got)
+			} else if *update {
+				if err := os.WriteFile(file, []byte(got), 0o644); err != nil {
+					t.Fatal(err)
+				}
+			} else if diff := cmp.Diff(want, got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+}
+
+// talk is a console and a bot that take turns with the test: the console works
+// only between being handed a line and flushing after it.
+type talk struct {
+	*bot.Bot
+	t        *testing.T
+	console  *console.Adapter
+	database string
+	now      time.Time
+	flushed  chan struct{}
+}
+
+func (k *talk) Flush(ctx context.Context, p chat.Platform) {
+	k.Bot.Flush(ctx, p)
+	k.flushed <- struct{}{}
+}
+
+func replay(t *testing.T, transcript string) string {
+	var out strings.Builder
+	in, keyboard := io.Pipe()
+	k := &talk{t: t, database: filepath.Join(t.TempDir(), "wordbot.db"), now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{})}
+	k.console = console.New(console.Options{In: in, Out: &out, Now: k.clock})
+	k.open()
+	stopped := make(chan error)
+	go func() { stopped <- k.console.Run(t.Context(), k) }()
+	<-k.flushed
+
+	for line := range strings.Lines(transcript) {
+		typed, isInput := strings.CutPrefix(strings.TrimSpace(line), "> ")
+		if isInput || strings.HasPrefix(line, "#") {
+			out.WriteString(line)
+		}
+		if !isInput {
+			continue
+		}
+		if duration, waits := strings.CutPrefix(typed, "wait "); waits {
+			d, err := time.ParseDuration(duration)
+			k.must(err)
+			k.now, typed = k.now.Add(d), ""
+		} else if typed == "restart" {
+			k.must(k.Close())
+			k.open()
+			typed = ""
+		}
+		fmt.Fprintln(keyboard, os.Expand(typed, k.daily))
+		<-k.flushed
+	}
+	k.must(keyboard.Close())
+	k.must(<-stopped)
+	k.must(k.Close())
+	return out.String()
+}
+
+func (k *talk) clock() time.Time { return k.now }
+
+func (k *talk) must(err error) {
+	k.t.Helper()
+	if err != nil {
+		k.t.Fatal(err)
+	}
+}
+
+func (k *talk) open() {
+	var err error
+	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, NoRateLimit: true, Now: k.clock, Seed: seed}
+	k.Bot, err = bot.Open(k.t.Context(), options, k.console)
+	k.must(err)
+}
+
+// daily returns a part of the puzzles of the clock's date.
+func (k *talk) daily(part string) string {
+	for d, err := range bot.Puzzles(k.t.Context(), lexicon.English(), seed+"/console:group", k.now, 1) {
+		k.must(err)
+		words := d.Hunt.Words
+		return map[string]string{
+			"from": d.Ladder.From, "to": d.Ladder.To, "step": d.Ladder.Path[1], "par": strings.Join(d.Ladder.Path[1:], " "),
+			"board": d.Hunt.Board, "longest": words[0], "some": strings.Join(words[len(words)/2:], " "), "words": strings.Join(words, " "),
+		}[part]
+	}
+	return ""
+}

@@ -1,0 +1,181 @@
+package bot
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+)
+
+// eachGame runs a test of the shared suite against every game on the list.
+func eachGame(t *testing.T, test func(r *rig, name string)) {
+	for _, name := range gameNames() {
+		t.Run(name, func(t *testing.T) { test(friday(t), name) })
+	}
+}
+
+// answers returns words that are legal in order in the channel's game, whichever it is.
+func answers(p player) []string {
+	g, err := p.rig.store.View(p.rig.Context(), p.group).LatestGame(p.channel)
+	p.rig.must(err)
+	var stored struct {
+		Ladder puzzle.Ladder
+		Hunt   puzzle.Hunt
+	}
+	p.rig.must(json.Unmarshal(g.Puzzle, &stored))
+	if stored.Ladder.Par != nil {
+		return stored.Ladder.Par[1:]
+	}
+	return stored.Hunt.Everyday
+}
+
+func TestEveryGameRunsFromStartToResult(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		ann.types("/play "+name+" 2m", "(private)")
+		bob.types("/play "+name, "(private)", "@ann started")
+		r.wait(countdown)
+		start := r.posted("start", 1).Reply
+		words := answers(ann)
+		holds(r, start, "(public)", "Ends 2027-01-08 12:02", "!"+strings.ToUpper(words[0]))
+
+		refused := ann.types("/guess zzzzzzzzz", "(private)", "✗", " left.")
+		ann.types("/guess "+words[0], "(private)", "✓ "+strings.ToUpper(words[0]))
+		before := textOf(ann.types("/play"))
+		r.restart()
+		if after := textOf(ann.types("/play")); after != before || after == textOf(refused) {
+			r.Errorf("before the restart:\n%s\nafter it:\n%s", before, after)
+		}
+
+		r.skip(time.Hour)
+		r.restart()
+		r.wait(0)
+		r.wait(time.Hour)
+		result := r.posted("result", 1).Reply
+		bob.presses(start, "Play", "is over")
+		bob.presses(result, "Rematch", "starting")
+		r.wait(countdown)
+		holds(r, r.posted("start", 2).Reply, "Ends 2027-01-08 14:02")
+	})
+}
+
+func TestEveryGameCanBeStopped(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		for i, stopper := range []player{ann, r.player("admin")} {
+			ann.types("/play " + name)
+			r.wait(countdown)
+			ann.types("/guess " + answers(ann)[0])
+			bob.types("/play stop", "Only @ann", "WORDBOT_ADMINS")
+			stopper.types("/play stop", "stopped")
+			holds(r, r.posted("result", i+1).Reply, "no win counts")
+		}
+		ann.types("/play stop", "No game")
+		ann.types("/guess cord", "is over")
+		bob.types("/guess cord", "not playing")
+		r.wait(61 * time.Second)
+		ann.types("/guess cord", "not playing")
+	})
+}
+
+func TestEveryGameEndsWhenIdle(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		r.player("ann").types("/play " + name + " 30m")
+		r.wait(9 * time.Minute)
+		r.posted("result", 0)
+		r.wait(2 * time.Minute)
+		holds(r, r.posted("result", 1).Reply, "Nobody moved")
+	})
+}
+
+func TestEveryGameTakesItsExamplesAndRefusesNonsense(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann := r.player("ann")
+		for _, line := range r.Complete(chat.Completion{Command: "play", Text: name}) {
+			ann.types("/play "+line, "starting")
+			ann.types("/play stop")
+		}
+		for options, want := range map[string]string{"10s": "30 seconds to 30 minutes", "31m": "30 minutes", "9": "3 to 6", "7x7": "4x4", "sideways": "sideways"} {
+			ann.types("/play "+name+" "+options, "(private)", want)
+		}
+		ann.types("/play stop", "No game")
+	})
+}
+
+func TestEveryGameLeavesAChannelFreeWhenPostsFail(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann := r.player("ann")
+		uninvited := ann
+		uninvited.cannotPost = &chat.ChannelError{Reason: "Invite the bot."}
+		uninvited.types("/play "+name, "No game was started. Invite the bot.")
+
+		r.platform.faults = []fault{{err: uninvited.cannotPost}}
+		ann.types("/play "+name, "starting")
+		r.platform.faults = []fault{{errUnclear, true}, {errUnclear, true}}
+		ann.types("/play "+name+" 30s", "starting")
+		r.wait(countdown)
+		r.posted("start", 1)
+		r.skip(time.Minute)
+		ann.types("/play "+name, "starting")
+		r.wait(countdown)
+		r.posted("start", 2)
+		r.posted("result", 1)
+	})
+}
+
+func TestEveryGameIsGuardedFromTheSolvers(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann := r.player("ann")
+		own, question := "cold warm", "/ladder warm word"
+		if name == "hunt" {
+			own, question = "hear/tlin/some/cdaw", "/grid cdaw/some/tlin/hear"
+		}
+		ann.types("/play "+name+" "+own, "starting")
+		r.player("bob").types(question, "(private)", "give away")
+		ann.types("/play stop")
+		r.player("bob").types(question, "(public)")
+	})
+}
+
+func TestEveryGameCountsWinsOnlyWithTwoPlayers(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		for round, want := range []string{"0 wins", "1 win"} {
+			ann.types("/play " + name + " easy 10m")
+			r.wait(countdown)
+			words := answers(ann)
+			if round == 1 {
+				bob.types("/guess "+words[0], "✓")
+			}
+			for _, word := range words[:min(len(words), 8)] {
+				r.wait(30 * time.Second)
+				ann.types("/guess " + word)
+			}
+			r.wait(11 * time.Minute)
+			r.posted("result", round+1)
+			ann.types("/wordbot stats", want)
+		}
+		bob.types("/wordbot top", "Channel games\n🥇 @ann | 1 win")
+	})
+}
+
+func TestEveryResultFitsWithAHundredPlayers(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann := r.player("ann")
+		ann.types("/play " + name + map[bool]string{true: " secret"}[name == "hunt"])
+		r.wait(countdown)
+		words := answers(ann)
+		for i := range 100 {
+			p := r.player(fmt.Sprintf("a-player-with-a-very-long-name-%03d", i))
+			p.send(p.request("/guess " + strings.Join(words[:min(len(words), 8)], " ")))
+		}
+		r.wait(time.Hour)
+		if text := textOf(r.posted("result", 1).Reply); len(text) > 1800 {
+			r.Errorf("the result has %d bytes:\n%s", len(text), text)
+		}
+	})
+}

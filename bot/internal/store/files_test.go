@@ -1,0 +1,111 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+)
+
+func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		must(t, session{t.Context(), open(t, database).writer}.exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)"))
+		var before []byte
+		if !isPostgres(database) {
+			// A backup is not in WAL mode, so even opening it for writing would change it.
+			must(t, Backup(t.Context(), database, database+".copy"))
+			database += ".copy"
+			before, _ = os.ReadFile(database)
+		}
+		_, err := Open(t.Context(), database, slog.New(slog.DiscardHandler))
+		if checked := Check(t.Context(), database); !errors.Is(err, ErrNewer) || !errors.Is(checked, ErrNewer) {
+			t.Errorf("Open gave %v, and Check %v", err, checked)
+		}
+		if after, _ := os.ReadFile(database); !bytes.Equal(before, after) {
+			t.Error("the file was changed")
+		}
+	})
+}
+
+func TestSQLiteIsDurableAtAnyPath(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "my bot #1 100%.db")
+	db := session{t.Context(), open(t, path).writer}
+	is(t, "wal")(value[string](db, "PRAGMA journal_mode"))
+	is(t, 2)(value[int](db, "PRAGMA synchronous"))
+	_, err := os.Stat(path + "-wal")
+	must(t, err, Check(t.Context(), path))
+}
+
+func TestBadDatabaseNamesTheCauseAndNoPassword(t *testing.T) {
+	notes := filepath.Join(t.TempDir(), "notes.txt")
+	must(t, os.WriteFile(notes, []byte(strings.Repeat("not a database\n", 100)), 0o600))
+	for database, want := range map[string]string{
+		notes:                                  "not a database",
+		filepath.Join(notes+"s", "wordbot.db"): "wordbot.db",
+		"postgres://me:hunter2@%zz/name":       "malformed",
+	} {
+		if _, err := Open(t.Context(), database, slog.New(slog.DiscardHandler)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%s: got %v, want %q", database, err, want)
+		}
+	}
+}
+
+func TestBackupOfALiveDatabaseRestores(t *testing.T) {
+	database, backup := storetest.SQLite(t), storetest.SQLite(t)
+	if err := Backup(t.Context(), database, backup); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("a backup of nothing gave %v", err)
+	}
+	live := open(t, database)
+	newSample().save(t, live, group)
+	must(t, live.Update(t.Context(), group, func(tx *Tx) error {
+		return errors.Join(tx.Amend(Amendment{Word: "uncommitted"}), Backup(t.Context(), database, backup))
+	}))
+	if err := Backup(t.Context(), database, backup); !errors.Is(err, fs.ErrExist) {
+		t.Errorf("a backup over a file gave %v", err)
+	}
+	newSample().check(t, open(t, backup))
+}
+
+func TestFullDiskFailsAWriteAndMends(t *testing.T) {
+	s := open(t, storetest.SQLite(t))
+	newSample().save(t, s, group)
+	db := session{t.Context(), s.writer}
+	grow := func() error {
+		return s.Update(t.Context(), group, func(tx *Tx) error { return tx.KeepText("big", strings.Repeat("x", 1<<20), ann, noon) })
+	}
+	must(t, db.exec("PRAGMA max_page_count = 1"))
+	if err := grow(); err == nil || !strings.Contains(err.Error(), "full") {
+		t.Fatalf("got %v", err)
+	}
+	newSample().check(t, s)
+	must(t, db.exec("PRAGMA max_page_count = 100000"), grow())
+}
+
+func TestCopyToPostgres(t *testing.T) {
+	file, address := storetest.SQLite(t), storetest.Postgres(t)
+	from, to := open(t, file), open(t, address)
+	newSample().save(t, from, group)
+	secret, err := from.Secret(t.Context())
+	_, ownErr := to.Secret(t.Context())
+	must(t, err, ownErr, Copy(t.Context(), file, address))
+
+	newSample().check(t, to)
+	is(t, secret)(to.Secret(t.Context()))
+	is(t, lastingTables()[1:])(tablesHolding(t, to, string(group)), nil)
+	if err := Copy(t.Context(), file, address); err == nil || !strings.Contains(err.Error(), "empty") {
+		t.Errorf("a second copy gave %v", err)
+	}
+}
+
+func TestCopyKnowsEveryTable(t *testing.T) {
+	is(t, slices.Sorted(slices.Values(lastingTables())))(all(session{t.Context(), open(t, storetest.SQLite(t)).reader}, single[string],
+		`SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'river%' AND name NOT LIKE 'sqlite%'
+		AND name NOT IN ('goose_db_version', 'replicas', 'turns') ORDER BY name`))
+}

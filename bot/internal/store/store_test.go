@@ -1,0 +1,306 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/game"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+)
+
+const (
+	group, channel chat.ID = "test:group", "test:channel"
+	ann, bob       chat.ID = "test:ann", "test:bob"
+	awkward                = "it's \"$1\"; -- 가"
+)
+
+var noon = time.Date(2027, 1, 8, 12, 0, 0, 0, time.UTC)
+
+func must(t testing.TB, errs ...error) {
+	t.Helper()
+	if err := errors.Join(errs...); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// is returns a check that a read succeeds and gives want.
+func is[T any](t *testing.T, want T) func(T, error) {
+	return func(got T, err error) {
+		t.Helper()
+		must(t, err)
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
+
+func open(t testing.TB, database string) *Store {
+	t.Helper()
+	s, err := Open(t.Context(), database, slog.New(slog.DiscardHandler))
+	must(t, err)
+	t.Cleanup(func() { must(t, s.Close()) })
+	return s
+}
+
+func eachStore(t *testing.T, test func(t *testing.T, s *Store)) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) { test(t, open(t, database)) })
+}
+
+// sample has a row for every table.
+type sample struct {
+	schedule Schedule
+	day      Day
+	attempt  Attempt
+	game     Game
+	moves    []game.Move
+	post     Post
+}
+
+func newSample() sample {
+	return sample{
+		schedule: Schedule{channel, 540, "Europe/Berlin", true, "2027-01-01", noon, true, awkward},
+		day: Day{
+			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true,
+			Ladder: puzzle.Ladder{From: "a", To: "b", Par: []string{"a", "b"}}, Hunt: puzzle.Hunt{Tiles: [][]string{{"qu"}}},
+		},
+		attempt: Attempt{
+			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Moves: []game.Move{{Verb: game.Guess, Word: "b", At: noon}},
+			Outcome: game.Outcome{Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1},
+		},
+		game: Game{
+			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Options: "hard", Own: true, Starter: ann,
+			StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
+		},
+		moves: []game.Move{{Player: ann, Verb: game.Guess, Word: "b", At: noon}, {Player: bob, Verb: game.Undo, At: noon}},
+		post:  Post{"game/g/start", "g", channel, noon, true, true, "m1"},
+	}
+}
+
+func (x sample) save(t *testing.T, s *Store, group chat.ID) {
+	t.Helper()
+	must(t, s.Update(t.Context(), group, func(tx *Tx) error {
+		_, err := tx.FirstSight("event", noon)
+		return errors.Join(err,
+			tx.Amend(Amendment{"zzz", true}), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
+			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
+			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon}), tx.SetShown("g", x.game.Shown),
+			tx.EndGame("g", Played, noon, []game.Standing{{Player: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon))
+	}))
+}
+
+func (x sample) check(t *testing.T, s *Store) {
+	t.Helper()
+	v := s.View(t.Context(), group)
+	is(t, GroupState{WordsVersion: 1, LastFailure: awkward, FailedAt: noon})(v.State())
+	is(t, []Amendment{{"zzz", true}})(v.Amendments())
+	is(t, awkward)(v.KeptText("key", noon))
+	is(t, &x.schedule)(v.Schedule())
+	is(t, &x.day)(v.LatestDay())
+	is(t, &x.day)(v.DayBefore("2027-01-09"))
+	is(t, true)(v.PostedBetween("2027-01-07", "2027-01-09"))
+	is(t, &x.attempt)(v.FocusedAttempt(ann))
+	is(t, []Total{{ann, 10, 1, 1}})(v.Totals("2027-01-01", "2027-01-08"))
+	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
+	is(t, &x.game)(v.LatestGame(channel))
+	is(t, &x.game)(v.GameOfMessage("m1"))
+	is(t, x.moves)(v.Moves("g"))
+	is(t, &Seat{4, noon})(v.Seat("g", ann))
+	is(t, []Wins{{ann, 1}})(v.WinsSince(noon))
+	is(t, &x.post)(v.Post(x.post.Name))
+	is(t, []Task{{group, GameTask, "g"}})(s.Overdue(t.Context(), "test", noon, 9))
+}
+
+// tablesHolding returns the tables in which some value holds text.
+func tablesHolding(t *testing.T, s *Store, text string) (tables []string) {
+	t.Helper()
+	for _, table := range lastingTables() {
+		rows, err := s.reader.QueryContext(t.Context(), "SELECT * FROM "+table)
+		must(t, err)
+		names, err := rows.Columns()
+		must(t, err)
+		values, row, holds := make([]string, len(names)), make(columns, len(names)), false
+		for i := range row {
+			row[i] = &values[i]
+		}
+		for rows.Next() {
+			must(t, rows.Scan(row...))
+			holds = holds || strings.Contains(fmt.Sprint(values), text)
+		}
+		must(t, rows.Err(), rows.Close())
+		if holds {
+			tables = append(tables, table)
+		}
+	}
+	return tables
+}
+
+func TestEverythingReadsBackToItsOwnGroupOnly(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		newSample().save(t, s, group)
+		newSample().check(t, s)
+		other := s.View(t.Context(), "test:other")
+		is[*Schedule](t, nil)(other.Schedule())
+		is[*Day](t, nil)(other.Day("2027-01-08"))
+		is[[]Attempt](t, nil)(other.History(ann))
+		is[*Game](t, nil)(other.Game("g"))
+		is[*Game](t, nil)(other.GameOfMessage("m1"))
+		is(t, "")(other.KeptText("key", noon))
+		is(t, 0)(other.OwnWins(ann))
+	})
+}
+
+func TestFailedUpdateLeavesNothing(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		errStop := errors.New("stop")
+		err := s.Update(t.Context(), group, func(tx *Tx) error {
+			return errors.Join(tx.SaveDay(newSample().day), tx.Wake(DailyTask, "", noon), errStop)
+		})
+		if left := tablesHolding(t, s, string(group)); !errors.Is(err, errStop) || left != nil {
+			t.Errorf("got %v, with rows in %v", err, left)
+		}
+	})
+}
+
+func TestReplicasMigrateOnceAndUpdateInTurn(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		if !isPostgres(database) {
+			open(t, database) // only PostgreSQL has replicas that start together
+		}
+		secrets := make([]string, 4)
+		var replicas sync.WaitGroup
+		for i := range secrets {
+			replicas.Go(func() {
+				s, err := Open(t.Context(), database, slog.New(slog.DiscardHandler))
+				if err != nil {
+					t.Error(err)
+					return
+				}
+				defer s.Close()
+				secrets[i], err = s.Secret(t.Context())
+				for range 10 {
+					err = errors.Join(err, s.Update(t.Context(), group, func(tx *Tx) error {
+						streak, err := tx.StreakBy(ann, "2027-01-08")
+						return errors.Join(err, tx.SaveStreak(ann, Streak{"2027-01-08", streak.Length + 1}))
+					}))
+				}
+				if err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		replicas.Wait()
+		s := open(t, database)
+		is(t, 40)(s.View(t.Context(), group).LongestStreak(ann))
+		is(t, 1)(value[int](session{t.Context(), s.reader}, "SELECT COUNT(*) FROM goose_db_version WHERE version_id = 1"))
+		for _, secret := range secrets {
+			is(t, secret)(s.Secret(t.Context()))
+		}
+	})
+}
+
+func TestForgetLeavesNoTraceOfAUser(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		for _, g := range []chat.ID{group, "test:other", chat.PersonalGroup(ann)} {
+			newSample().save(t, s, g)
+		}
+		must(t, s.Forget(t.Context(), ann, "gone:1"))
+		is[[]string](t, nil)(append(tablesHolding(t, s, ":ann"), tablesHolding(t, s, "@ann")...), nil)
+		is(t, []string{"game_moves"})(tablesHolding(t, s, string(bob)), nil)
+	})
+}
+
+func TestPrune(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		newSample().save(t, s, group)
+		newSample().save(t, s, "test:left")
+		is(t, lastingTables()[1:])(tablesHolding(t, s, "test:left"), nil)
+		must(t, s.Update(t.Context(), "test:left", func(tx *Tx) error { return tx.SetRemoved(noon) }))
+		must(t, s.Prune(t.Context(), noon.Add(time.Hour)))
+		is(t, lastingTables()[1:])(tablesHolding(t, s, "test:left"), nil)
+
+		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
+		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "games", "game_moves", "game_players", "tasks"})(tablesHolding(t, s, string(group)), nil)
+	})
+}
+
+func TestLeases(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		ctx, task := t.Context(), Task{group, DailyTask, ""}
+		at := func(minutes int) time.Time { return noon.Add(time.Duration(minutes) * time.Minute) }
+		wake := func(minutes int) {
+			must(t, s.Update(ctx, group, func(tx *Tx) error { return tx.Wake(DailyTask, "", at(minutes)) }))
+		}
+		claim := func(minutes int, want bool) *Lease {
+			t.Helper()
+			lease, err := s.Claim(ctx, task, at(minutes), at(minutes+5))
+			if must(t, err); (lease != nil) != want {
+				t.Fatalf("at minute %d the lease is %v", minutes, lease)
+			}
+			return lease
+		}
+		wake(1)
+		wake(9)
+		claim(0, false)
+		dead := claim(1, true)
+		claim(5, false)
+		heir := claim(6, true)
+		must(t, s.Release(ctx, *dead, time.Time{}))
+		claim(7, false)
+
+		wake(8) // while it is leased
+		heir.Failures = 3
+		must(t, s.Release(ctx, *heir, at(60)))
+		last := claim(8, true)
+		is(t, 3)(last.Failures, nil)
+		must(t, s.Release(ctx, *last, time.Time{}))
+		claim(1000, false)
+	})
+}
+
+func TestAlarmsRingOnTheirOwnPlatformAndNeverEarly(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		due := time.Now().Add(400 * time.Millisecond)
+		must(t, s.Update(t.Context(), "other:group", func(tx *Tx) error { return tx.Wake(DailyTask, "", time.Now()) }))
+		must(t, s.Update(t.Context(), group, func(tx *Tx) error {
+			return errors.Join(tx.Wake(GameTask, "soon", due), tx.Wake(GameTask, "tomorrow", due.AddDate(0, 0, 1)))
+		}))
+		ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+		defer stop()
+		var rung []Task
+		must(t, s.RingAlarms(ctx, "test", 1, func(_ context.Context, task Task) {
+			if rung = append(rung, task); time.Now().Before(due) {
+				t.Errorf("%v rang early", task)
+			}
+			stop()
+		}))
+		is(t, []Task{{group, GameTask, "soon"}})(rung, nil)
+	})
+}
+
+func TestReplicasCountEachOtherAndTakeTurns(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		ctx := t.Context()
+		is(t, 1)(s.Heartbeat(ctx, "a", "test", noon))
+		is(t, 1)(s.Heartbeat(ctx, "b", "other", noon))
+		is(t, 2)(s.Heartbeat(ctx, "b", "test", noon))
+		is(t, 1)(s.Heartbeat(ctx, "b", "test", noon.Add(replicaLife)))
+
+		is(t, true)(s.TakeTurn(ctx, "identify", noon, time.Minute))
+		is(t, true)(s.TakeTurn(ctx, "other", noon, time.Minute))
+		is(t, false)(s.TakeTurn(ctx, "identify", noon.Add(59*time.Second), time.Minute))
+		is(t, true)(s.TakeTurn(ctx, "identify", noon.Add(61*time.Second), time.Minute))
+	})
+}
