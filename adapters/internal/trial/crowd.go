@@ -99,7 +99,7 @@ func (c *crowd) next(ctx context.Context) (command, error) {
 
 // newBoard keeps a cache of pictures from flattering the bot. Its letters spell no slur.
 func (c *crowd) newBoard() string {
-	const letters = "aeehlmrsttw"
+	const letters = "etaonsld"
 	tiles := make([]byte, 16)
 	for i := range tiles {
 		tiles[i] = letters[c.random.IntN(len(letters))]
@@ -128,5 +128,5 @@ func (c *crowd) move(ctx context.Context) (command, error) {
 			}
 		})
 	}
-	return command{from: h.place.seated(1 + len(h.words)%players), line: "/guess " + word, want: "✓ " + strings.ToUpper(word), hunt: h}, nil
+	return command{from: h.place.seated(1 + len(h.words)%players), line: "/guess " + word, want: tick(word), hunt: h}, nil
 }

@@ -13,23 +13,30 @@ import (
 // tally is what became of a stretch of commands.
 type tally struct {
 	mu       sync.Mutex
+	began    time.Time
 	sent     int
 	outcomes map[outcome]int
 	examples map[outcome]string
 	// latencies are those of the answered commands, sorted once the stretch is over.
 	latencies                      []time.Duration
 	moves, pictured, wantedPicture int
+	// slowSeconds holds those, counted from the start, in which a command was sent that took over one.
+	slowSeconds map[int]bool
+}
+
+func newTally() *tally {
+	return &tally{began: time.Now(), outcomes: map[outcome]int{}, examples: map[outcome]string{}, slowSeconds: map[int]bool{}}
 }
 
 // drive sends commands on a fixed timetable, however slowly they are answered,
 // while more returns true of the number sent. It returns when all have their outcome.
 func (c *crowd) drive(ctx context.Context, perSecond int, more func(sent int) bool) (*tally, error) {
-	t := &tally{outcomes: map[outcome]int{}, examples: map[outcome]string{}}
+	t := newTally()
 	var waiting sync.WaitGroup
 	var err error
-	for began := time.Now(); err == nil && more(t.sent); t.sent++ {
+	for ; err == nil && more(t.sent); t.sent++ {
 		// Latency counts from here, so that falling behind the timetable hides nothing.
-		due := began.Add(time.Duration(t.sent) * time.Second / time.Duration(perSecond))
+		due := t.began.Add(time.Duration(t.sent) * time.Second / time.Duration(perSecond))
 		time.Sleep(time.Until(due))
 		var next command
 		if next, err = c.next(ctx); err == nil {
@@ -63,6 +70,9 @@ func (t *tally) record(c command, reply answer, result outcome, took time.Durati
 		return
 	}
 	t.latencies = append(t.latencies, took)
+	if took > time.Second {
+		t.slowSeconds[int((time.Since(t.began)-took)/time.Second)] = true
+	}
 	if c.hunt != nil {
 		t.moves++
 	}
@@ -105,4 +115,7 @@ func (t *tally) report(r *Report) {
 	r.figure("  answers with a picture", "%d (%d asked for one)", t.pictured, t.wantedPicture)
 	r.figure("  median, 99th percentile", "%s, %s", brief(t.percentile(50)), brief(t.percentile(99)))
 	r.within("  slowest", t.percentile(100), deadline)
+	if len(t.slowSeconds) > 0 {
+		r.figure("  answers took over 1 s in the seconds", "%v", slices.Sorted(maps.Keys(t.slowSeconds)))
+	}
 }

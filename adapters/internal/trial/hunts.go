@@ -90,19 +90,22 @@ func (t *table) search(ctx context.Context, random *rand.Rand, seat int, words [
 			break
 		}
 		t.think(random)
-		v, err := t.guess(ctx, random, seat, word, "You have already found")
+		reply, doubted, err := t.guess(ctx, random, seat, word)
 		if err != nil {
 			return h, err
 		}
-		if timed && v.says("hunt is over", "not playing anything") {
-			if v.doubted {
+		if timed && reply.gameIsOver() {
+			if doubted {
 				h.doubted = 1
 			}
 			break
 		}
 		h.words = append(h.words, strings.ToUpper(word))
-		if shown := wordsShown.FindStringSubmatch(v.text); !v.counted || shown == nil || shown[1] != strings.Join(h.words, ", ") {
-			return h, fmt.Errorf("after %v the bot shows %q", h.words, v.text)
+		if shown := wordsShown.FindStringSubmatch(reply.text); shown == nil || shown[1] != strings.Join(h.words, ", ") {
+			return h, fmt.Errorf("after %v the bot shows %q", h.words, reply.text)
+		}
+		if err := t.count(word, reply, doubted); err != nil {
+			return h, err
 		}
 	}
 	return h, nil

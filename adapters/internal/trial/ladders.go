@@ -24,20 +24,17 @@ func showsSteps(shown answer, want int) error {
 // step plays word i of a ladder, and checks the position that comes back.
 func (t *table) step(ctx context.Context, seat int, ladder []string, i int) error {
 	t.think(t.random)
-	repeat := []string{"stood at " + strings.ToUpper(ladder[i])}
-	if i == len(ladder)-1 {
-		repeat = []string{"ladder is finished", "relay is over", "not playing anything"}
-	}
-	switch v, err := t.guess(ctx, t.random, seat, ladder[i], repeat...); {
-	case err != nil:
+	reply, doubted, err := t.guess(ctx, t.random, seat, ladder[i])
+	if err != nil {
 		return err
-	case !v.counted:
-		return fmt.Errorf("step %d of %v got %q", i, ladder, v.text)
-	case v.says("relay is over", "not playing anything"): // its result shows the position
-		return nil
-	default:
-		return showsSteps(v.answer, i)
 	}
+	// A relay that its last word has ended shows the position in its result.
+	if ended := i == len(ladder)-1 && reply.gameIsOver(); !ended {
+		if err := showsSteps(reply, i); err != nil {
+			return err
+		}
+	}
+	return t.count(ladder[i], reply, doubted)
 }
 
 // relay has two players take turns. Each move is owed a line in the channel.

@@ -122,7 +122,7 @@ func (v *venue) ramp(ctx context.Context, o Options, r *Report) error {
 	if err := v.bot.reportResident(r, "  peak resident memory", overloadedResident); err != nil {
 		return err
 	}
-	sleep(ctx, 5*time.Second)
+	sleep(ctx, stepSeconds*time.Second)
 	if t, err = step("afterwards, ", discordRate); err == nil {
 		r.require(t.kept(), "  all answered in time again", "%t", t.kept())
 	}

@@ -9,6 +9,7 @@ import (
 
 const (
 	fullCommands = 200_000
+	soakRate     = 400
 	mostGrowth   = 0.10
 	mostResident = 120 * megabyte
 	// rest lets the scoreboards catch up and the idle connections time out. Their
@@ -25,7 +26,7 @@ func soak(ctx context.Context, o Options, r *Report) error {
 	total := o.scaled(fullCommands)
 	var levels []level
 	for _, commands := range []int{total / 10, total - total/10} {
-		if _, err := v.hold(ctx, r, discordRate, upTo(commands)); err != nil {
+		if _, err := v.hold(ctx, r, soakRate, upTo(commands)); err != nil {
 			return err
 		}
 		v.restarted.Wait()

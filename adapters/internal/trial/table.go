@@ -55,35 +55,41 @@ func (t *table) think(random *rand.Rand) {
 	sleep(t.stormy, between(random, 50*time.Millisecond, 700*time.Millisecond))
 }
 
-// verdict is what a player learns of a guess.
-type verdict struct {
-	answer
-	counted bool
-	// doubted is set if an earlier try went unanswered, and so may have been stored.
-	doubted bool
-}
-
-// guess sends a word until it gets an answer. After a try in doubt, a refusal
-// with one of the repeat phrases shows that the word had been stored.
-func (t *table) guess(ctx context.Context, random *rand.Rand, seat int, word string, repeat ...string) (v verdict, err error) {
-	trap, l := &t.arena.trap, &t.arena.ledger
+// guess sends a word until it gets an answer. If a try went unanswered, the
+// guess is in doubt: it may have been stored, and then be refused as a repeat.
+func (t *table) guess(ctx context.Context, random *rand.Rand, seat int, word string) (reply answer, doubted bool, err error) {
+	trap := &t.arena.trap
 	for going := true; going; going = sleep(ctx, retryEvery) {
 		// A move takes a few milliseconds, and a kill should be able to land in any of them.
 		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { trap.reach(t.platform, duringMove) })
-		reply, result := try(ctx, t.platform, t.place.seated(seat), "/guess "+word)
-		inHand.Stop()
-		if v.answer = reply; result != answered {
-			v.doubted = true
-			continue
-		}
-		if reply.says("✓ " + strings.ToUpper(word)) {
+		var result outcome
+		reply, result = try(ctx, t.platform, t.place.seated(seat), "/guess "+word)
+		if inHand.Stop(); result == answered {
 			trap.reach(t.platform, afterMove)
-			v.counted = true
-			l.update(func() { l.moves++ })
-		} else if v.counted = v.doubted && reply.says(repeat...); v.counted {
-			l.update(func() { l.moves++; l.recovered++ })
+			return reply, doubted, nil
 		}
-		return v, nil
+		doubted = true
 	}
-	return v, fmt.Errorf("the guess %s was never answered: %s", word, v.text)
+	return reply, doubted, fmt.Errorf("the guess %s was never answered: %s", word, reply.text)
+}
+
+// count records a move that the position shows. Only one in doubt may be there
+// without having just been accepted.
+func (t *table) count(word string, reply answer, doubted bool) error {
+	accepted, l := reply.says(tick(word)), &t.arena.ledger
+	if !accepted && !doubted {
+		return fmt.Errorf("the first try at %s got %q", word, reply.text)
+	}
+	l.update(func() {
+		if l.moves++; !accepted {
+			l.recovered++
+		}
+	})
+	return nil
+}
+
+func tick(word string) string { return "✓ " + strings.ToUpper(word) }
+
+func (a answer) gameIsOver() bool {
+	return a.says("hunt is over", "relay is over", "not playing anything")
 }

@@ -82,7 +82,8 @@ func TestOneBadCommandInAHundredIsAMiss(t *testing.T) {
 		"busy":    {answer{}, busy, 0, []string{"100 commands"}},
 		"refused": {answer{text: "✗ HEAL is not on the board."}, answered, 0, []string{"100 commands"}},
 	} {
-		stretch := tally{sent: 100, outcomes: map[outcome]int{}, examples: map[outcome]string{}}
+		stretch := newTally()
+		stretch.sent = 100
 		for i := range 99 {
 			stretch.record(guess, accepted, answered, time.Duration(i+1))
 		}
