@@ -67,6 +67,18 @@ func (l *Lexicon) Words(letters int) iter.Seq[string] {
 	}
 }
 
+// EverydayWords yields the everyday words of one length in sorted order.
+func (l *Lexicon) EverydayWords(letters int) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		table := l.inside().Lists()[0].Table(letters) // an added word is never everyday
+		for i := range table.Len() {
+			if Familiarity(table.Rank(i)) <= Everyday && !l.inside().IsDenied(table.Word(i)) && !yield(table.Word(i)) {
+				return
+			}
+		}
+	}
+}
+
 // Offensive reports whether word is a slur or an obscenity that the built-in
 // dictionary leaves out. It is false for any other dictionary, and for a word
 // that was allowed.

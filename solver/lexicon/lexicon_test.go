@@ -162,3 +162,11 @@ func TestAmendAgreesWithAMap(t *testing.T) {
 		}
 	})
 }
+
+func TestEverydayWordsAgreeWithIsEveryday(t *testing.T) {
+	lex := lexicon.English().Amend([]string{"zzz"}, []string{"cat"})
+	want := slices.DeleteFunc(slices.Collect(lex.Words(3)), func(word string) bool { return !lex.IsEveryday(word) })
+	if got := slices.Collect(lex.EverydayWords(3)); !slices.Equal(got, want) || !slices.Contains(got, "dog") {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -35,11 +36,7 @@ func newGraph(ctx context.Context, lex *lexicon.Lexicon, letters int, flex bool)
 	}
 	g := &graph{}
 	for _, length := range lengths {
-		for word := range lex.Words(length) {
-			if lex.IsEveryday(word) {
-				g.words = append(g.words, word)
-			}
-		}
+		g.words = slices.AppendSeq(g.words, lex.EverydayWords(length))
 	}
 	g.gapsOf = make([][]int, len(g.words))
 	g.fillers = make([][]int, 0, len(g.words)*letters)

@@ -48,8 +48,8 @@ func newTileBag(lex *lexicon.Lexicon, taste taste, random *rand.Rand) tileBag {
 // sampleTiles spells some everyday headwords. Inflections would fill the bag with S.
 func sampleTiles(lex *lexicon.Lexicon, taste taste, random *rand.Rand, letters int) [][]string {
 	var sample [][]string
-	for word := range shuffled(random, slices.Collect(lex.Words(letters))) {
-		if !lex.IsEveryday(word) || !taste.isHeadword(word) {
+	for word := range shuffled(random, slices.Collect(lex.EverydayWords(letters))) {
+		if !taste.isHeadword(word) {
 			continue
 		}
 		if tiles, ok := spell(word); ok {
