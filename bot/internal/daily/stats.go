@@ -79,9 +79,9 @@ func againstPar(history []store.Attempt) chat.Text {
 	return say.Text("Ladders: {}.", say.List("and", parts...))
 }
 
-// chart starts at the first date played, if that is within its reach.
+// chart shows a week, or up to two for somebody who has played for longer.
 func chart(daily map[calendar.Date]int, last calendar.Date) chat.Chart {
-	first := last
+	first := last.Add(1 - chartDays/2)
 	for date := range daily {
 		first = min(first, date)
 	}
