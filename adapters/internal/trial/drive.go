@@ -20,7 +20,7 @@ type tally struct {
 	// latencies are those of the answered commands, sorted once the stretch is over.
 	latencies                      []time.Duration
 	moves, pictured, wantedPicture int
-	// slowSeconds holds those, counted from the start, in which a command was sent that took over one.
+	// slowSeconds holds when, from the start, the commands were sent that took over a second.
 	slowSeconds map[int]bool
 }
 

@@ -86,7 +86,7 @@ func (t *table) hunt(ctx context.Context, began time.Time, timed bool) ([]haul, 
 // search checks after each word that the position lists exactly the words that counted.
 func (t *table) search(ctx context.Context, random *rand.Rand, seat int, words []string, timed bool) (h haul, err error) {
 	for _, word := range words {
-		if len(h.words) >= fewestWords && t.stormy.Err() != nil {
+		if len(h.words) >= fewestWords && t.calm() {
 			break
 		}
 		t.think(random)

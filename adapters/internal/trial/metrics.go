@@ -9,6 +9,8 @@ import (
 	"strings"
 )
 
+const megabyte = 1e6
+
 // metrics is one reading of /metrics, by series.
 type metrics map[string]float64
 

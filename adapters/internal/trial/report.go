@@ -74,5 +74,3 @@ func brief(d time.Duration) string {
 	}
 	return fmt.Sprintf("%.1f s", d.Seconds())
 }
-
-const megabyte = 1e6

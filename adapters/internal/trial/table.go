@@ -50,6 +50,8 @@ func (t *table) await(ctx context.Context, phrases ...string) (shown answer, cam
 	return answer{}, false
 }
 
+func (t *table) calm() bool { return t.stormy.Err() != nil }
+
 // think pauses between moves while the faults last.
 func (t *table) think(random *rand.Rand) {
 	sleep(t.stormy, between(random, 50*time.Millisecond, 700*time.Millisecond))
