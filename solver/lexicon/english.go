@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	_ "embed"
+	"path"
 	"strings"
 	"sync"
 
@@ -15,6 +16,11 @@ var (
 	englishWords string
 	//go:embed english/offensive.txt
 	offensiveInROT13 string
+	// Each line is a pattern for path.Match. One that starts with "!" spares words.
+	//go:embed english/stems.txt
+	stemsInROT13 string
+
+	offensiveStems = sync.OnceValue(func() []string { return strings.Fields(strings.Map(rot13, stemsInROT13)) })
 
 	english = sync.OnceValue(func() *dictionary.Dictionary {
 		return dictionary.New(wordlist.InPlace(englishWords), alphabet.English(), sync.OnceValue(offensiveEnglish))
@@ -29,6 +35,21 @@ func offensiveEnglish() *dictionary.Dictionary {
 	words := strings.Fields(strings.Map(rot13, offensiveInROT13))
 	list := wordlist.New(words, func(string) wordlist.Rank { return wordlist.Rare })
 	return dictionary.New(list, alphabet.English(), nil)
+}
+
+// hasOffensiveStem catches the compounds and spellings that no list can hold.
+func hasOffensiveStem(word string) bool {
+	found := false
+	for _, stem := range offensiveStems() {
+		pattern, spares := strings.CutPrefix(stem, "!")
+		if matched, err := path.Match(pattern, word); matched && err == nil {
+			if spares {
+				return false
+			}
+			found = true
+		}
+	}
+	return found
 }
 
 func rot13(r rune) rune {

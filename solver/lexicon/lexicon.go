@@ -8,6 +8,7 @@ package lexicon
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
@@ -80,14 +81,19 @@ func (l *Lexicon) EverydayWords(letters int) iter.Seq[string] {
 }
 
 // Offensive reports whether word is a slur or an obscenity that the built-in
-// dictionary leaves out. It is false for any other dictionary, and for a word
-// that was allowed.
+// dictionary leaves out, or is plainly made from one. It is false for any other
+// dictionary, and for a word that was allowed.
 func (l *Lexicon) Offensive(word string) bool {
-	return l.BuiltIn() && l.OffensiveWords().Contains(word)
+	// A word that a group denied is as innocent as it was.
+	if !l.BuiltIn() || l.Contains(word) || English().Contains(word) {
+		return false
+	}
+	listed := l.OffensiveWords()
+	return listed.Contains(word) || listed.Contains(strings.TrimSuffix(word, "s")) || hasOffensiveStem(word)
 }
 
-// OffensiveWords returns the words that are [Lexicon.Offensive] as a dictionary,
-// so that a board can be searched for them. It may be empty.
+// OffensiveWords returns the listed words that are [Lexicon.Offensive] as a
+// dictionary, so that a board can be searched for them. It may be empty.
 func (l *Lexicon) OffensiveWords() *Lexicon { return (*Lexicon)(l.inside().Offensive()) }
 
 // Amend returns the dictionary with some words added and others taken away, and

@@ -111,6 +111,24 @@ func TestOffensiveWords(t *testing.T) {
 	}
 }
 
+func TestOffensiveCompounds(t *testing.T) {
+	lex := lexicon.English()
+	rot13 := func(r rune) rune { return 'a' + (r-'a'+13)%26 }
+	for coded := range strings.FieldsSeq("shpxrel shpxybnq hashpx phagsnpr phagvfu avttnu avtthu avtthe avddn fnaqavttre fuvgoveq wrjvatf") {
+		word := strings.Map(rot13, coded)
+		if !lex.Offensive(word) || lex.Amend([]string{word}, nil).Offensive(word) || solvertest.Lexicon(t, "en", "cat").Offensive(word) {
+			t.Errorf("%s (in ROT13) should be refused, but not once allowed or with an operator's list", coded)
+		}
+	}
+	innocent := strings.Fields("scunthorpe niger nigeria nigel sniggerings niggle niggardliest fukuoka phuket yamashita " +
+		"shiitakes penistone wankel snigger mishit spices s qqqs")
+	for _, word := range innocent {
+		if lex.Offensive(word) || lex.Amend(nil, innocent).Offensive(word) {
+			t.Errorf("%s is refused", word)
+		}
+	}
+}
+
 func TestSuggest(t *testing.T) {
 	lex, err := lexicon.New(strings.Fields("bale bake ball balk able banana receive ёлка"), []string{"ball", "able"}, "ru")
 	if err != nil {

@@ -133,6 +133,8 @@ func TestCommittedDictionary(t *testing.T) {
 		{"everyday", "hit hot cot hog cold cord card ward warm does going always during kitten barked", basic, everyday},
 		{"odd", "wist bani hims aped ewes whats dinnered tead foud", familiar, rare},
 		{"modern", "app bot vlog vlogging wifi emoji selfie podcast", basic, familiar},
+		{"filed as an abbreviation", "morph therm prelim plat para psi col guar ling lat comp op dal pend alt litho prog pseud vert rem vocab phot", familiar, rare},
+		{"added", "aw hm mm aa cos trans unsee voxel fudgy captcha kombucha covid vax doxx", familiar, uncommon},
 		{"spelled elsewhere", "colour color realise realize cheque tyre cafe", basic, familiar},
 		{"innocent", "spit tinker welfare cocktail peacock spiced snigger mishit saltwater raccoon japes retardant", basic, rare},
 		{"crude", rot13("nff pbpx qvpx cevpx gvgf puvax qlxr ovgpu"), rare, rare},

@@ -33,12 +33,13 @@ type labels struct {
 
 func readLabels(files fs.FS) (labels, error) {
 	var l labels
-	ranked := make([][]string, uncommon+1)
+	ranked := make([][]string, rare+1)
 	for name, into := range map[string]*[]string{
 		"basic.txt":     &ranked[basic],
 		"everyday.txt":  &ranked[everyday],
 		"familiar.txt":  &ranked[familiar],
 		"uncommon.txt":  &ranked[uncommon],
+		"rare.txt":      &ranked[rare],
 		"added.txt":     &l.added,
 		"dropped.txt":   &l.dropped,
 		"crude.rot13":   &l.crude,
