@@ -52,7 +52,8 @@ func TestGraceKeepsTheStreakAndIsUnranked(t *testing.T) {
 	ann.solves("Saturday", "Streak: 1 day")
 	ann.presses(overview, "Play the ladder", "Friday")
 	ann.types("/guess #daily:2027-01-08/ladder "+answer, "Perfect", "unranked")
-	ann.types("/wordbot stats", "Streak: 2 days", "10 points in 2 days")
+	ann.types("/wordbot stats", "Streak: 2 days", "10 points in 2 days", "Ladders: 1 on par.")
+	ann.types("/wordbot share #daily:2027-01-08/ladder", "after closing time")
 	r.wait(time.Minute)
 	bob.types("/guess "+answer, "has closed")
 }
@@ -115,7 +116,9 @@ func TestNothingPublicSpoilsTheLivePuzzles(t *testing.T) {
 	admin.types("/guess " + strings.Join(day.Hunt.Everyday, " "))
 	for _, public := range []chat.Reply{r.posted("daily", 1).Reply, admin.types("/wordbot share", "(public)"), admin.types("/wordbot top", "20 points")} {
 		for _, word := range slices.Concat(day.Ladder.Par[1:day.Ladder.ParSteps()], day.Hunt.Everyday) {
-			holds(t, public, "!"+strings.ToUpper(word))
+			if !strings.Contains(day.Ladder.From+" "+day.Ladder.To, word) {
+				holds(t, public, "!"+strings.ToUpper(word))
+			}
 		}
 	}
 }

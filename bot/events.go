@@ -3,7 +3,6 @@ package bot
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -37,19 +36,12 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 
 // setMembership starts or stops the countdown to erasing a group.
 func (b *Bot) setMembership(ctx context.Context, group chat.ID, member bool) error {
+	b.options.Log.Info("membership changed", "group", group, "member", member)
 	return b.store.Update(ctx, group, func(tx *store.Tx) error {
-		state, err := tx.State()
-		if err != nil || state.RemovedAt.IsZero() == member {
-			return err
+		if member {
+			return tx.MarkPresent(b.options.Now())
 		}
-		b.options.Log.Info("membership changed", "group", group, "member", member)
-		if !member {
-			return tx.SetRemoved(b.options.Now())
-		}
-		if err := tx.SetRemoved(time.Time{}); err != nil {
-			return err
-		}
-		return tx.Wake(store.DailyTask, "", b.options.Now())
+		return tx.MarkRemoved(b.options.Now())
 	})
 }
 

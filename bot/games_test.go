@@ -117,11 +117,11 @@ func TestEveryGameLeavesAChannelFreeWhenPostsFail(t *testing.T) {
 		ann.types("/play "+name, "starting")
 		r.platform.faults = []fault{{errUnclear, true}, {errUnclear, true}}
 		ann.types("/play "+name+" 30s", "starting")
-		r.wait(countdown)
+		r.wait(2 * time.Second)
 		r.posted("start", 1)
 		r.skip(time.Minute)
 		ann.types("/play "+name, "starting")
-		r.wait(countdown)
+		r.wait(2 * time.Second)
 		r.posted("start", 2)
 		r.posted("result", 1)
 	})
@@ -135,7 +135,11 @@ func TestEveryGameIsGuardedFromTheSolvers(t *testing.T) {
 			own, question = "hear/tlin/some/cdaw", "/grid cdaw/some/tlin/hear"
 		}
 		ann.types("/play "+name+" "+own, "starting")
+		elsewhere := r.player("bob")
+		elsewhere.channel = platform.ID("another")
+		elsewhere.types(question, "(private)", "give away")
 		r.player("bob").types(question, "(private)", "give away")
+		r.player("bob").in("another-group").types(question, "(public)")
 		ann.types("/play stop")
 		r.player("bob").types(question, "(public)")
 	})
@@ -177,5 +181,18 @@ func TestEveryResultFitsWithAHundredPlayers(t *testing.T) {
 		if text := textOf(r.posted("result", 1).Reply); len(text) > 1800 {
 			r.Errorf("the result has %d bytes:\n%s", len(text), text)
 		}
+	})
+}
+
+func TestEveryGameWaitsForItsStartMessage(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann := r.player("ann")
+		r.platform.faults = []fault{{err: errUnclear}}
+		ann.types("/play " + name + " 30s")
+		r.wait(time.Minute)
+		r.wait(countdown)
+		r.posted("start", 1)
+		ann.types("/guess "+answers(ann)[0], "✓")
+		r.posted("result", 0)
 	})
 }

@@ -155,3 +155,17 @@ func TestThreadMessages(t *testing.T) {
 		t.Errorf("a secret hunt took a word from its thread")
 	}
 }
+
+func TestStoppedCountdownIsTakenDown(t *testing.T) {
+	r := friday(t)
+	r.player("ann").types(ownHunt)
+	r.player("ann").types("/play stop")
+	holds(t, r.posted("start", 1).Reply, "now over", "!Get ready")
+}
+
+func TestGuessOfSeveralWordsIsOneLineOfARelay(t *testing.T) {
+	r := friday(t)
+	r.player("ann").types("/play relay cold warm")
+	r.player("ann").types("/guess cord card ward")
+	holds(t, r.posted("game", 2).Reply, "played WARD: closer", "COLD>CORD>CARD>WARD")
+}

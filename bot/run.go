@@ -11,7 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/timer"
 )
 
-const pruneEvery = time.Hour
+const pruneEvery, pruneRetry = time.Hour, time.Minute
 
 // Run runs the adapters, and each one's timed work while it is connected. When
 // ctx ends it finishes the work in hand and returns nil. It also returns once no
@@ -57,11 +57,13 @@ func (b *Bot) runPlatform(ctx context.Context, l *link) error {
 }
 
 func (b *Bot) prune(ctx context.Context) {
-	for going := true; going; going = timer.Sleep(ctx, pruneEvery) {
+	for wait := time.Duration(0); wait == 0 || timer.Sleep(ctx, wait); {
+		wait = pruneEvery
 		// It is brief, and a process whose tokens are gone must still get to erase their data.
 		pruneCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)
 		if err := b.store.Prune(pruneCtx, b.options.Now()); err != nil {
-			b.options.Log.Warn("old data could not be erased", "error", err)
+			b.options.Log.Warn("old data is still to be erased", "error", err)
+			wait = pruneRetry
 		}
 		cancel()
 	}

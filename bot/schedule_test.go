@@ -108,7 +108,7 @@ func TestPostSurvivesFailures(t *testing.T) {
 		"it fails":               {[]fault{failed}, false, 1, "tried again"},
 		"it is rate limited":     {[]fault{{err: &chat.BusyError{RetryAfter: time.Second}}}, true, 1, "No post has failed"},
 		"history is refused":     {[]fault{lost}, true, 2, "may have gone out twice"},
-		"and it is lost again":   {[]fault{lost, lost, lost}, true, 2, "may have gone out twice"},
+		"and it is lost again":   {[]fault{lost, lost, lost}, true, 2, "or not at all"},
 		"it fails, then is lost": {[]fault{failed, lost}, false, 1, "tried again"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -228,4 +228,55 @@ func TestScheduleFollowsAMovedChannel(t *testing.T) {
 	if got := r.posted("daily", 1).channel; got != "test:new" {
 		t.Errorf("the post went to %s", got)
 	}
+}
+
+func TestDayThatAnAdminCutsShortBreaksNoStreak(t *testing.T) {
+	for _, c := range []struct{ at, command, want string }{
+		{"2027-01-10 00:30", "post", "closed early"},
+		{"2027-01-10 08:00", "schedule 09:00 UTC", "due 2027-01-10 09:00"},
+		{"2027-01-10 10:00", "schedule 09:00 UTC", "due 2027-01-11 09:00"},
+	} {
+		t.Run(c.command+" at "+c.at, func(t *testing.T) {
+			r := friday(t)
+			admin, ann := r.player("admin"), r.player("ann")
+			admin.types("/wordbot-admin schedule 21:00 UTC")
+			r.waitUntil("2027-01-08 21:00")
+			ann.solves()
+			r.waitUntil("2027-01-09 21:00")
+			r.waitUntil(c.at)
+			admin.types("/wordbot-admin "+c.command, c.want)
+			r.waitUntil("2027-01-10 12:00")
+			ann.solves("Streak: 2 days")
+		})
+	}
+}
+
+func TestFirstScheduleKeepsStreaks(t *testing.T) {
+	r := friday(t)
+	r.player("ann").solves()
+	r.wait(24 * time.Hour)
+	r.player("admin").types("/wordbot-admin schedule 09:00 UTC weekdays")
+	r.player("ann").types("/wordbot stats", "Streak: 1 day")
+}
+
+func TestRecapPassesOverADayThatWasOnlyOpened(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.solves()
+	r.wait(24 * time.Hour)
+	ann.types("/daily")
+	r.wait(24 * time.Hour)
+	r.player("admin").types("/wordbot-admin post")
+	holds(t, r.posted("daily", 1).Reply, "On Friday 8 January 1 player", "🥇 @ann")
+}
+
+func TestPlayShowsThatTheBotIsBack(t *testing.T) {
+	r := friday(t)
+	admin := r.player("admin")
+	r.Notice(t.Context(), chat.Removed{Group: admin.group})
+	admin.types(berlin)
+	r.wait(31 * 24 * time.Hour)
+	r.must(r.store.Prune(t.Context(), r.now()))
+	r.posted("daily", 1)
+	admin.types("/wordbot-admin status", "next post")
 }

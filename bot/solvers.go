@@ -35,7 +35,7 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		subject := game.Subject{Words: request.Ends, Tiles: request.Tiles}
 		var threat *daily.Threat
 		if lookupErr == nil {
-			lookupErr = b.play.Guard(view, c.Request, subject)
+			lookupErr = b.play.Guard(view, dictionary.Lexicon, subject)
 		}
 		if lookupErr == nil {
 			threat, lookupErr = b.daily.Threat(view, c.User, subject)

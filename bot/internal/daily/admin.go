@@ -39,11 +39,11 @@ func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Righ
 }
 
 func (t *today) reschedule(c calendar.Calendar, channel chat.ID) error {
+	since := t.live()
 	t.calendar = c
 	if day := t.opened(); day != nil {
-		if day.ClosesAt = c.Closes(day.Date); day.ClosesAt.Before(t.now) {
-			day.ClosesAt = t.now
-		}
+		closes := c.Closes(max(day.Date, c.Current(t.now)))
+		day.ClosesAt, day.Excused = closes, day.Excused || closes.Before(day.ClosesAt)
 		if day.PostChannel != "" {
 			day.PostChannel = channel
 		}
@@ -51,7 +51,7 @@ func (t *today) reschedule(c calendar.Calendar, channel chat.ID) error {
 			return err
 		}
 	}
-	t.schedule = &store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), Weekdays: c.Weekdays, Since: t.live(), DueAt: t.nextPost()}
+	t.schedule = &store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), Weekdays: c.Weekdays, Since: since, DueAt: t.nextPost()}
 	return t.tx.SaveSchedule(*t.schedule)
 }
 
@@ -83,12 +83,13 @@ func (s *Service) PostNow(ctx context.Context, r chat.Request, rights chat.Right
 	lacking, cannotPostHere := errors.AsType[*chat.ChannelError](rights.CheckPosting(ctx))
 	return s.answer(ctx, r.Group, func(t *today) (chat.Reply, error) {
 		channel := r.Channel
-		if t.schedule != nil {
+		if t.schedule != nil && t.schedule.PauseReason == "" {
 			channel = t.schedule.Channel
 		}
 		if cannotPostHere && channel == r.Channel {
 			return chat.Reply{}, say.Mistake("{}", chat.Plain(lacking.Reason))
 		}
+		earlier := t.opened()
 		day, err := t.open(t.postDate())
 		if err != nil {
 			return chat.Reply{}, err
@@ -100,7 +101,11 @@ func (s *Service) PostNow(ctx context.Context, r chat.Request, rights chat.Right
 		if err := t.owePost(day, channel, t.now); err != nil {
 			return chat.Reply{}, err
 		}
-		return chat.Private(say.Text("The post for {} is on its way.", date)), t.tx.Wake(store.DailyTask, "", t.now)
+		done := say.Text("The post for {} is on its way.", date)
+		if earlier != nil && earlier.Date != day.Date {
+			done = say.Text("{} The puzzles of {} have closed early, which breaks no streak.", done, chat.Plain(earlier.Date.Long()))
+		}
+		return chat.Private(done), t.tx.Wake(store.DailyTask, "", t.now)
 	})
 }
 

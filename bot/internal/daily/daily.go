@@ -79,6 +79,10 @@ func (s *Service) update(ctx context.Context, group chat.ID, change func(*today)
 // answer is update for a change that has a reply, which counts only once it is committed.
 func (s *Service) answer(ctx context.Context, group chat.ID, change func(*today) (chat.Reply, error)) (reply chat.Reply, err error) {
 	err = s.update(ctx, group, func(t *today) (err error) {
+		// Play shows that the bot is back, even if the event that said so was lost.
+		if err := t.tx.MarkPresent(t.now); err != nil {
+			return err
+		}
 		reply, err = change(t)
 		return err
 	})

@@ -76,8 +76,9 @@ func (s *sitting) take(attempt *store.Attempt, action game.Action) (game.Turn, e
 	position := s.resume(attempt.Kind)
 	turn := game.Take(position, action, nil)
 	outcome := position.Outcome()
-	if !action.At.Before(s.day.ClosesAt) {
-		outcome.Points = attempt.Points
+	attempt.Late = attempt.Late || len(turn.Moves()) > 0 && !action.At.Before(s.day.ClosesAt)
+	if attempt.Late {
+		outcome.Points, outcome.AgainstPar = attempt.Points, false
 	}
 	if outcome.KeepsStreak && !attempt.KeepsStreak {
 		for _, keeper := range []chat.ID{attempt.User, store.WholeGroup} {

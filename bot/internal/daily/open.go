@@ -82,7 +82,7 @@ func (s *sitting) overview(focused string) chat.Reply {
 			blocks = append(blocks, say.Text("You: {}", s.resume(p.Name()).Summary()))
 		}
 	}
-	note := say.Note("Closes {}. {} now plays the {}.", chat.Moment{At: s.day.ClosesAt}, chat.Usage("/guess WORD"), chat.Plain(focused))
+	note := say.Note("Closes {}. Outside a channel game, {} now plays the {}.", chat.Moment{At: s.day.ClosesAt}, chat.Usage("/guess WORD"), chat.Plain(focused))
 	return chat.Private(append(blocks, note, playButtons(s.day))...)
 }
 

@@ -31,7 +31,9 @@ func (s *Service) Share(ctx context.Context, r chat.Request) (chat.Reply, error)
 	for _, p := range sitting.puzzles {
 		if attempt := sitting.attempts[p.Name()]; len(attempt.Moves) > 0 {
 			results = append(results, say.Text("\n{}: {}", chat.Strong("Daily "+p.Name()), sitting.resume(p.Name()).Summary())...)
-			unranked = attempt.Spoiled
+			if unranked = attempt.Spoiled; attempt.Late {
+				results = append(results, chat.Plain(", after closing time"))
+			}
 		}
 	}
 	if results == nil {

@@ -48,13 +48,10 @@ func (s *Service) Stats(ctx context.Context, r chat.Request) (chat.Reply, error)
 func pointsByDate(history []store.Attempt) map[calendar.Date]int {
 	daily := map[calendar.Date]int{}
 	for _, a := range history {
-		switch {
-		case len(a.Moves) == 0:
-		case a.Spoiled:
-			daily[a.Date] = 0
-		default:
-			daily[a.Date] += a.Points
+		if a.Spoiled {
+			a.Points = 0
 		}
+		daily[a.Date] += a.Points
 	}
 	return daily
 }

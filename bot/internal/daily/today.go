@@ -66,7 +66,7 @@ func (t *today) nextPost() time.Time {
 	if opens := t.calendar.Opens(live); opens.After(t.now) && t.calendar.Plays(live) && !dealtWith {
 		return opens
 	}
-	return t.calendar.Closes(live)
+	return t.calendar.Closes(max(live, t.calendar.Current(t.now)))
 }
 
 type notMadeError struct{ date calendar.Date }
@@ -88,7 +88,7 @@ func (t *today) open(date calendar.Date) (*store.Day, error) {
 		return nil, &notMadeError{date}
 	}
 	if previous != nil {
-		previous.ClosesAt = t.now
+		previous.ClosesAt, previous.Excused = t.now, true
 		if err := t.tx.SaveDay(*previous); err != nil {
 			return nil, err
 		}

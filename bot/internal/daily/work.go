@@ -70,16 +70,19 @@ func (t *today) followSchedule() error {
 	if !t.posting() || t.schedule.DueAt.After(t.now) {
 		return nil
 	}
-	if due := t.calendar.Opens(t.live()); !t.stale(due) {
-		day, err := t.open(t.live())
-		if err != nil {
-			return err
-		}
-		if !day.Posted {
-			return t.owePost(day, t.schedule.Channel, due)
-		}
+	due := t.calendar.Opens(t.live())
+	if t.stale(due) {
+		missed := "The post for " + t.live().Long() + " was dropped, as Wordbot was away for too long."
+		return errors.Join(t.tx.NoteFailure(missed, t.now), t.advanceSchedule())
 	}
-	return t.advanceSchedule()
+	day, err := t.open(t.live())
+	if err != nil {
+		return err
+	}
+	if day.Posted {
+		return t.advanceSchedule()
+	}
+	return t.owePost(day, t.schedule.Channel, due)
 }
 
 func (t *today) owePost(day *store.Day, channel chat.ID, due time.Time) error {
@@ -125,13 +128,17 @@ func (s *Service) send(ctx context.Context, t *today, day *store.Day) error {
 		if err != nil {
 			return tx.NoteFailure(what+" did not go through, and was tried again.", t.now)
 		}
+		inDoubt := post.Message == ""
 		if post.Blind {
-			note := what + " may have gone out twice: the first try got no answer, and Wordbot may not read the channel's history to check."
-			if err := tx.NoteFailure(note, t.now); err != nil {
+			note := what + " may have gone out twice"
+			if inDoubt {
+				note += ", or not at all"
+			}
+			if err := tx.NoteFailure(note+": there was no answer, and Wordbot may not read the channel's history to check.", t.now); err != nil {
 				return err
 			}
 		}
-		return tx.MarkPosted(day.Date)
+		return tx.MarkPosted(day.Date, inDoubt)
 	}))
 }
 

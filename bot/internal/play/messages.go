@@ -25,6 +25,10 @@ func (p publisher) startMessage(revealed bool) chat.Reply {
 	return chat.Public(slices.Concat(blocks, g.match.Show(), []chat.Block{ends, p.howToJoin(), g.publicButtons()})...)
 }
 
+func (g *session) calledOff() chat.Reply {
+	return chat.Public(chat.Heading(g.match.Rules().Title), say.Text("Started by {}, and now over.", say.Player(g.Starter)))
+}
+
 func (p publisher) howToJoin() chat.Note {
 	how := say.Note("Anyone can join: type {} or press a button.", chat.Usage("/guess WORD"))
 	if p.ThreadGuesses && p.g.match.Rules().Open {
@@ -48,10 +52,11 @@ func (g *session) scoreboard() chat.Reply {
 	if len(scores) == 0 {
 		return chat.Reply{}
 	}
-	blocks := append([]chat.Block{chat.Text{chat.Strong(g.match.Rules().Title + " · scoreboard")}}, scores...)
+	title := chat.Text{chat.Strong(g.match.Rules().Title + " · scoreboard")}
 	if g.Ending != store.Running {
-		return chat.Public(append(blocks, say.Note("The game is over."))...)
+		return chat.Public(title, say.Note("The game is over, and its result has the final scores."))
 	}
+	blocks := append([]chat.Block{title}, scores...)
 	return chat.Public(append(blocks, say.Note("Ends {}.", chat.Moment{At: g.match.Deadline(g.StartsAt), Relative: true}), g.publicButtons())...)
 }
 

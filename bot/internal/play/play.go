@@ -15,6 +15,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/say"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // TagName names the tag by which a button points at its own game.
@@ -83,20 +84,27 @@ func (s *Service) byID(tx *store.Tx, id string) (*session, error) {
 }
 
 func (s *Service) resume(tx *store.Tx, g *store.Game) (*session, error) {
-	kind := s.named(g.Kind)
-	if kind == nil {
-		return nil, fmt.Errorf("game %s is a %q, which this release does not have", g.ID, g.Kind)
-	}
 	dictionary, err := s.Words.For(tx)
 	if err != nil {
 		return nil, err
 	}
-	played := &session{Game: g, tx: tx, now: s.Now(), kind: kind, lex: dictionary.Lexicon}
-	if played.moves, err = tx.Moves(g.ID); err != nil {
+	moves, err := tx.Moves(g.ID)
+	if err != nil {
 		return nil, err
 	}
-	played.match, err = kind.Resume(played.lex, g.Puzzle, played.moves)
-	return played, err
+	return s.replay(tx, g, dictionary.Lexicon, moves)
+}
+
+func (s *Service) replay(tx *store.Tx, g *store.Game, lex *lexicon.Lexicon, moves []game.Move) (*session, error) {
+	kind := s.named(g.Kind)
+	if kind == nil {
+		return nil, fmt.Errorf("game %s is a %q, which this release does not have", g.ID, g.Kind)
+	}
+	match, err := kind.Resume(lex, g.Puzzle, moves)
+	if err != nil {
+		return nil, fmt.Errorf("resume game %s: %w", g.ID, err)
+	}
+	return &session{Game: g, tx: tx, now: s.Now(), kind: kind, lex: lex, moves: moves, match: match}, nil
 }
 
 // Nearby is the game that a move with no tag could be meant for.
@@ -123,13 +131,23 @@ func (s *Service) Nearby(ctx context.Context, r chat.Request) (*Nearby, error) {
 	return &Nearby{g.ID, g.Kind, seat != nil}, err
 }
 
-// Guard returns a mistake if a solver's answer about subject would spoil the
-// game where it was asked for.
-func (s *Service) Guard(tx *store.Tx, r chat.Request, subject game.Subject) error {
-	g, err := s.running(tx, r)
-	if g == nil || g.timeIsUp(g.now) || !subject.Spoils(g.match.Subject()) {
-		return err
+// Guard returns a mistake if a solver's answer about subject would spoil a game
+// that is being played in any of the group's channels.
+func (s *Service) Guard(tx *store.Tx, lex *lexicon.Lexicon, subject game.Subject) error {
+	games, err := tx.RunningGames()
+	for _, stored := range games {
+		// The subject needs no moves, so only a game that matches has them read.
+		if g, err := s.replay(tx, &stored, lex, nil); err != nil || !subject.Spoils(g.match.Subject()) {
+			continue
+		}
+		g, err := s.resume(tx, &stored)
+		if err != nil {
+			return err
+		}
+		if !g.timeIsUp(g.now) {
+			return say.Mistake("That would give away a {} that is being played. Ask again when it has ended, {} at the latest.",
+				chat.Plain(g.Kind), chat.Moment{At: g.match.Deadline(g.StartsAt), Relative: true})
+		}
 	}
-	return say.Mistake("That would give away the {} that is being played here. Ask again when it has ended, {} at the latest.",
-		chat.Plain(g.Kind), chat.Moment{At: g.match.Deadline(g.StartsAt), Relative: true})
+	return err
 }

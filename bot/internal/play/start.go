@@ -109,6 +109,6 @@ func (s *Service) begin(tx *store.Tx, r chat.Request, g *session) (chat.Reply, e
 		return reply, err
 	}
 	g.Number = cmp.Or(previous, &store.Game{}).Number + 1
-	g.StartsAt = now.Add(rules.Countdown)
+	g.CreatedAt, g.StartsAt = now, now.Add(rules.Countdown)
 	return reply, errors.Join(tx.AddGame(*g.Game), tx.SaveSeat(g.ID, r.User, store.Seat{}), tx.Wake(store.GameTask, g.ID, now))
 }

@@ -16,15 +16,20 @@ type Attempt struct {
 	Focus int
 	// Spoiled is set if the player chose to see a solver's answer, and is unranked.
 	Spoiled bool
+	// Late is set if a move was made after the puzzle closed, which earned no points.
+	Late bool
 	game.Outcome
 	Moves []game.Move
 }
 
-const selectAttempt = `SELECT day, user_id, kind, focus, spoiled, finished, keeps_streak, points, against_par, over_par, moves
-	FROM attempts WHERE group_id = $1 `
+const (
+	attemptColumns = `day, user_id, kind, focus, spoiled, late, finished, keeps_streak, points, against_par, over_par`
+	selectAttempt  = `SELECT ` + attemptColumns + `, moves FROM attempts WHERE group_id = $1 `
+	hasMoves       = `moves NOT IN ('null', '[]')`
+)
 
 func (a *Attempt) columns() columns {
-	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar, jsonOf(&a.Moves)}
+	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Late, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar, jsonOf(&a.Moves)}
 }
 
 // Attempts returns everyone's attempts of a date.
@@ -37,9 +42,10 @@ func (t *Tx) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error) {
 	return all(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND day = $3`, t.group, user, date)
 }
 
-// History returns all of a player's attempts, oldest first.
+// History returns a player's attempts that have moves, oldest first, without the moves.
 func (t *Tx) History(user chat.ID) ([]Attempt, error) {
-	return all(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 ORDER BY day`, t.group, user)
+	return all(t.session, (*Attempt).columns,
+		`SELECT `+attemptColumns+`, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 AND `+hasMoves+` ORDER BY day`, t.group, user)
 }
 
 // FocusedAttempt returns the attempt that a player opened last, or nil.
@@ -49,11 +55,11 @@ func (t *Tx) FocusedAttempt(user chat.ID) (*Attempt, error) {
 
 // SaveAttempt stores an attempt.
 func (t *Tx) SaveAttempt(a Attempt) error {
-	return t.exec(`INSERT INTO attempts (group_id, day, user_id, kind, focus, spoiled, finished, keeps_streak, points, against_par, over_par, moves)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
+	return t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
 		ON CONFLICT (group_id, day, user_id, kind) DO UPDATE
-		SET focus = $5, spoiled = $6, finished = $7, keeps_streak = $8, points = $9, against_par = $10, over_par = $11, moves = $12`,
-		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar, jsonOf(&a.Moves))
+		SET focus = $5, spoiled = $6, late = $7, finished = $8, keeps_streak = $9, points = $10, against_par = $11, over_par = $12, moves = $13`,
+		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Late, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar, jsonOf(&a.Moves))
 }
 
 // Total is a player's ranked results over some dates.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -16,7 +17,7 @@ import (
 	_ "modernc.org/sqlite" // the "sqlite" driver
 )
 
-const sqliteReaders, postgresConnections = 4, 16
+const readers, postgresWriters = 4, 12
 
 func isPostgres(database string) bool {
 	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
@@ -35,7 +36,7 @@ func connect(database string, create bool) (*Store, error) {
 	if err := touch(database, flags); err != nil {
 		return nil, fmt.Errorf("the database file: %w", err)
 	}
-	reader, err := openSQLite(database, sqliteReaders, "_pragma=query_only(1)")
+	reader, err := openSQLite(database, readers, "_pragma=query_only(1)")
 	if err != nil {
 		return nil, err
 	}
@@ -63,9 +64,7 @@ func openSQLite(path string, connections int, options string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	db.SetMaxOpenConns(connections)
-	db.SetMaxIdleConns(connections)
-	return db, nil
+	return limit(db, connections), nil
 }
 
 func connectPostgres(address string) (*Store, error) {
@@ -77,9 +76,17 @@ func connectPostgres(address string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second
 	}
-	db := stdlib.OpenDB(*config)
-	db.SetMaxOpenConns(postgresConnections)
-	db.SetMaxIdleConns(postgresConnections)
-	db.SetConnMaxLifetime(time.Hour)
-	return &Store{reader: db, writer: db, postgres: true, jobDriver: riverdatabasesql.New(db)}, nil
+	// A replica that freezes in mid-move must not hold its group's lock for ever.
+	limitIdling := stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '15s'`)
+		return err
+	})
+	reader, writer := limit(stdlib.OpenDB(*config), readers), limit(stdlib.OpenDB(*config, limitIdling), postgresWriters)
+	return &Store{reader: reader, writer: writer, postgres: true, jobDriver: riverdatabasesql.New(writer)}, nil
+}
+
+func limit(db *sql.DB, connections int) *sql.DB {
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
+	return db
 }

@@ -49,12 +49,14 @@ type Day struct {
 	PostChannel chat.ID
 	PostDueAt   time.Time
 	Posted      bool
+	// Excused is set if missing the day breaks no streak, as when it was cut short.
+	Excused bool
 }
 
-const selectDay = `SELECT day, ladder, hunt, closes_at, post_channel, post_due_at, posted FROM days WHERE group_id = $1 `
+const selectDay = `SELECT day, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused FROM days WHERE group_id = $1 `
 
 func (d *Day) columns() columns {
-	return columns{&d.Date, jsonOf(&d.Ladder), jsonOf(&d.Hunt), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted}
+	return columns{&d.Date, jsonOf(&d.Ladder), jsonOf(&d.Hunt), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused}
 }
 
 // Day returns a date's puzzles, or nil if they have not been made.
@@ -67,22 +69,24 @@ func (t *Tx) LatestDay() (*Day, error) {
 	return first(t.session, (*Day).columns, selectDay+`AND closes_at > 0 ORDER BY day DESC LIMIT 1`, t.group)
 }
 
-// DayBefore returns the last day that was opened before a date, or nil.
+// DayBefore returns the last day before a date that was posted or played, or nil.
 func (t *Tx) DayBefore(date calendar.Date) (*Day, error) {
-	return first(t.session, (*Day).columns, selectDay+`AND closes_at > 0 AND day < $2 ORDER BY day DESC LIMIT 1`, t.group, date)
+	return first(t.session, (*Day).columns, selectDay+`AND day < $2
+		AND (posted OR EXISTS (SELECT 1 FROM attempts a WHERE a.group_id = $1 AND a.day = days.day AND `+hasMoves+`))
+		ORDER BY day DESC LIMIT 1`, t.group, date)
 }
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	return t.exec(`INSERT INTO days (group_id, day, ladder, hunt, closes_at, post_channel, post_due_at, posted)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $5, post_channel = $6, post_due_at = $7, posted = $8`,
-		t.group, d.Date, jsonOf(&d.Ladder), jsonOf(&d.Hunt), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted)
+	return t.exec(`INSERT INTO days (group_id, day, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $5, post_channel = $6, post_due_at = $7, posted = $8, excused = $9`,
+		t.group, d.Date, jsonOf(&d.Ladder), jsonOf(&d.Hunt), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused)
 }
 
-// MarkPosted records that a date's post has gone out.
-func (t *Tx) MarkPosted(date calendar.Date) error {
-	return t.exec(`UPDATE days SET posted = TRUE, post_channel = '' WHERE group_id = $1 AND day = $2`, t.group, date)
+// MarkPosted records that a date's post has gone out. If that is in doubt, the day is excused.
+func (t *Tx) MarkPosted(date calendar.Date, inDoubt bool) error {
+	return t.exec(`UPDATE days SET posted = TRUE, post_channel = '', excused = (excused OR $3) WHERE group_id = $1 AND day = $2`, t.group, date, inDoubt)
 }
 
 // PastLadder is the ladder of an earlier day.
@@ -97,7 +101,7 @@ func (t *Tx) LaddersSince(date calendar.Date) ([]PastLadder, error) {
 		`SELECT day, ladder FROM days WHERE group_id = $1 AND day >= $2`, t.group, date)
 }
 
-// PostedBetween reports whether a post went out for a date strictly between two.
+// PostedBetween reports whether a date strictly between two was posted and is not excused.
 func (t *Tx) PostedBetween(after, before calendar.Date) (bool, error) {
-	return value[bool](t.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted LIMIT 1`, t.group, after, before)
+	return value[bool](t.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted AND NOT excused LIMIT 1`, t.group, after, before)
 }

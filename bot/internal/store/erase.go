@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -17,18 +18,28 @@ const (
 	postLife = 7 * 24 * time.Hour
 )
 
-// Prune erases what has outlived its use, and the groups that the bot was
-// removed from more than [RemovalGrace] ago.
+// Prune erases the groups that the bot was removed from more than [RemovalGrace]
+// ago, and then all that has outlived its use. It works in small batches, so that
+// no move waits long behind it and what it has done stands if ctx ends.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
-	for statement, life := range map[string]time.Duration{
-		`DELETE FROM groups WHERE removed_at BETWEEN 1 AND $1`: RemovalGrace,
-		`DELETE FROM kept_texts WHERE kept_at <= $1`:           KeptTextLife,
-		`DELETE FROM events WHERE seen_at <= $1`:               eventLife,
-		`DELETE FROM posts WHERE tried_at <= $1`:               postLife,
-		`DELETE FROM replicas WHERE seen_at <= $1`:             replicaLife,
+	for _, old := range []struct {
+		table, key, since string
+		life              time.Duration
+		batch             int
+	}{
+		{"groups", "id", "removed_at", RemovalGrace, 1},
+		{"kept_texts", "group_id, id", "kept_at", KeptTextLife, 200},
+		{"events", "group_id, id", "seen_at", eventLife, 1000},
+		{"posts", "group_id, name", "tried_at", postLife, 1000},
+		{"replicas", "id, platform", "seen_at", replicaLife, 1000},
 	} {
-		if err := (session{ctx, s.writer}).exec(statement, millis(now.Add(-life))); err != nil {
-			return err
+		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 AND (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 LIMIT $2)`,
+			old.table, old.key, old.since)
+		for more := true; more; {
+			var err error
+			if more, err = (session{ctx, s.writer}).changes(statement, millis(now.Add(-old.life)), old.batch); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -65,7 +65,7 @@ func TestBackupOfALiveDatabaseRestores(t *testing.T) {
 	live := open(t, database)
 	newSample().save(t, live, group)
 	must(t, live.Update(t.Context(), group, func(tx *Tx) error {
-		return errors.Join(tx.Amend(Amendment{Word: "uncommitted"}), Backup(t.Context(), database, backup))
+		return errors.Join(tx.Amend(Amendment{Word: "uncommitted"}, noon), Backup(t.Context(), database, backup))
 	}))
 	if err := Backup(t.Context(), database, backup); !errors.Is(err, fs.ErrExist) {
 		t.Errorf("a backup over a file gave %v", err)

@@ -31,8 +31,8 @@ type Game struct {
 	Own     bool   // the starter chose the puzzle
 	Starter chat.ID
 
-	StartsAt, EndedAt time.Time
-	Ending            Ending
+	CreatedAt, StartsAt, EndedAt time.Time
+	Ending                       Ending
 	Shown
 }
 
@@ -45,12 +45,13 @@ type Shown struct {
 	ScoredAt   time.Time
 }
 
-const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, starts_at, ended_at, ending,
+const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at, ended_at, ending,
 	revealed, announced, scoreboard, scored_at FROM games WHERE group_id = $1 `
 
 func (g *Game) columns() columns {
 	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter,
-		(*millis)(&g.StartsAt), (*millis)(&g.EndedAt), &g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt)}
+		(*millis)(&g.CreatedAt), (*millis)(&g.StartsAt), (*millis)(&g.EndedAt),
+		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt)}
 }
 
 // Game returns a game by its id, or nil.
@@ -63,6 +64,11 @@ func (t *Tx) LatestGame(channel chat.ID) (*Game, error) {
 	return first(t.session, (*Game).columns, selectGame+`AND channel_id = $2 ORDER BY number DESC LIMIT 1`, t.group, channel)
 }
 
+// RunningGames returns the group's games that have not been ended.
+func (t *Tx) RunningGames() ([]Game, error) {
+	return all(t.session, (*Game).columns, selectGame+`AND ending = ''`, t.group)
+}
+
 // GameOfMessage returns the game that one of the bot's messages belongs to, or nil.
 func (t *Tx) GameOfMessage(message chat.MessageID) (*Game, error) {
 	return first(t.session, (*Game).columns,
@@ -71,10 +77,16 @@ func (t *Tx) GameOfMessage(message chat.MessageID) (*Game, error) {
 
 // AddGame stores a new game.
 func (t *Tx) AddGame(g Game) error {
-	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, starts_at,
+	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at,
 		ended_at, ending, revealed, announced, scoreboard, scored_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, 0, '', FALSE, 0, '', 0)`,
-		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.StartsAt))
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', FALSE, 0, '', 0)`,
+		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.CreatedAt), millis(g.StartsAt))
+}
+
+// Postpone moves the start of a game in which nobody has moved.
+func (t *Tx) Postpone(id string, startsAt time.Time) error {
+	return t.exec(`UPDATE games SET starts_at = $3 WHERE group_id = $1 AND id = $2
+		AND NOT EXISTS (SELECT 1 FROM game_moves WHERE group_id = $1 AND game_id = $2)`, t.group, id, millis(startsAt))
 }
 
 // SetShown records what a game's channel has seen.

@@ -10,7 +10,8 @@ import (
 // GroupState is what is known of a group itself.
 type GroupState struct {
 	RemovedAt time.Time // zero while the bot is in it
-	// WordsVersion counts the changes to the group's dictionary.
+	// WordsVersion rises with each change to the group's dictionary. It follows the
+	// clock, so a group that was erased does not come back with an old one.
 	WordsVersion int64
 	// LastFailure says, for admins, what last went wrong with a daily post.
 	LastFailure string
@@ -29,9 +30,18 @@ func (t *Tx) NoteFailure(text string, at time.Time) error {
 	return t.exec(`UPDATE groups SET last_failure = $2, failed_at = $3 WHERE id = $1`, t.group, text, millis(at))
 }
 
-// SetRemoved records when the bot was removed, or with the zero time that it is back.
-func (t *Tx) SetRemoved(at time.Time) error {
-	return t.exec(`UPDATE groups SET removed_at = $2 WHERE id = $1`, t.group, millis(at))
+// MarkRemoved records when the bot was removed, unless that is known already.
+func (t *Tx) MarkRemoved(at time.Time) error {
+	return t.exec(`UPDATE groups SET removed_at = $2 WHERE id = $1 AND removed_at = 0`, t.group, millis(at))
+}
+
+// MarkPresent records that the bot is in the group, and resumes its dailies if it was not.
+func (t *Tx) MarkPresent(now time.Time) error {
+	back, err := t.changes(`UPDATE groups SET removed_at = 0 WHERE id = $1 AND removed_at > 0`, t.group)
+	if !back {
+		return err
+	}
+	return t.Wake(DailyTask, "", now)
 }
 
 // MoveChannel follows a channel to its new id.
@@ -71,16 +81,17 @@ func (t *Tx) Amendments() ([]Amendment, error) {
 
 // Amend records a change, in place of any earlier one to that word, and drops
 // the puzzles that were made ahead with the old dictionary.
-func (t *Tx) Amend(a Amendment) error {
+func (t *Tx) Amend(a Amendment, now time.Time) error {
 	err := t.exec(`INSERT INTO group_words (group_id, word, allowed) VALUES ($1, $2, $3)
 		ON CONFLICT (group_id, word) DO UPDATE SET allowed = excluded.allowed`, t.group, a.Word, a.Allowed)
 	if err != nil {
 		return err
 	}
-	return t.execEach([]string{
-		`UPDATE groups SET words_version = words_version + 1 WHERE id = $1`,
-		`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`,
-	}, t.group)
+	err = t.exec(`UPDATE groups SET words_version = CASE WHEN words_version < $2 THEN $2 ELSE words_version + 1 END WHERE id = $1`, t.group, millis(now))
+	if err != nil {
+		return err
+	}
+	return t.exec(`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`, t.group)
 }
 
 // FirstSight records an event, and reports false if it was recorded before.

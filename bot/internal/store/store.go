@@ -10,23 +10,27 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"log/slog"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
-	// With SQLite, readers have a pool of their own so that they never wait for
-	// the one writer's sync. With PostgreSQL the two are the same.
+	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
 	postgres       bool
 	jobDriver      riverdriver.Driver[*sql.Tx]
 	jobs           *river.Client[*sql.Tx] // only inserts
 	log            *slog.Logger
+	// A group's updates wait in its lane, in order of arrival. Waiting for the
+	// database's lock instead would let one group take every connection.
+	lanes [256]*semaphore.Weighted
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its schema up to
@@ -37,6 +41,9 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 		return nil, err
 	}
 	s.log = log
+	for i := range s.lanes {
+		s.lanes[i] = semaphore.NewWeighted(1)
+	}
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -86,6 +93,11 @@ func (s *Store) View(ctx context.Context, group chat.ID) *Tx {
 // Update runs change in one transaction, which is durable when Update returns
 // nil. An error from change undoes it and is returned as it is.
 func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	lane := s.lanes[int(crc32.ChecksumIEEE([]byte(group))%uint32(len(s.lanes)))]
+	if err := lane.Acquire(ctx, 1); err != nil {
+		return fmt.Errorf("wait for the group's turn: %w", err)
+	}
+	defer lane.Release(1)
 	return s.transact(ctx, func(tx *sql.Tx) error {
 		t := &Tx{session: session{ctx, tx}, group: group, store: s, tx: tx}
 		// PostgreSQL locks the conflicting row even though nothing is written to it.

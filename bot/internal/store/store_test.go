@@ -76,12 +76,12 @@ func newSample() sample {
 			Ladder: puzzle.Ladder{From: "a", To: "b", Par: []string{"a", "b"}}, Hunt: puzzle.Hunt{Tiles: [][]string{{"qu"}}},
 		},
 		attempt: Attempt{
-			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Moves: []game.Move{{Verb: game.Guess, Word: "b", At: noon}},
+			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Late: true, Moves: []game.Move{{Verb: game.Guess, Word: "b", At: noon}},
 			Outcome: game.Outcome{Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1},
 		},
 		game: Game{
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Options: "hard", Own: true, Starter: ann,
-			StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
+			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
 		},
 		moves: []game.Move{{Player: ann, Verb: game.Guess, Word: "b", At: noon}, {Player: bob, Verb: game.Undo, At: noon}},
 		post:  Post{"game/g/start", "g", channel, noon, true, true, "m1"},
@@ -93,7 +93,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 	must(t, s.Update(t.Context(), group, func(tx *Tx) error {
 		_, err := tx.FirstSight("event", noon)
 		return errors.Join(err,
-			tx.Amend(Amendment{"zzz", true}), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
+			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []game.Standing{{Player: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon))
@@ -103,7 +103,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
 	v := s.View(t.Context(), group)
-	is(t, GroupState{WordsVersion: 1, LastFailure: awkward, FailedAt: noon})(v.State())
+	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon})(v.State())
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
 	is(t, &x.schedule)(v.Schedule())
@@ -226,7 +226,7 @@ func TestPrune(t *testing.T) {
 		newSample().save(t, s, group)
 		newSample().save(t, s, "test:left")
 		is(t, lastingTables()[1:])(tablesHolding(t, s, "test:left"), nil)
-		must(t, s.Update(t.Context(), "test:left", func(tx *Tx) error { return tx.SetRemoved(noon) }))
+		must(t, s.Update(t.Context(), "test:left", func(tx *Tx) error { return tx.MarkRemoved(noon) }))
 		must(t, s.Prune(t.Context(), noon.Add(time.Hour)))
 		is(t, lastingTables()[1:])(tablesHolding(t, s, "test:left"), nil)
 
@@ -303,4 +303,23 @@ func TestReplicasCountEachOtherAndTakeTurns(t *testing.T) {
 		is(t, false)(s.TakeTurn(ctx, "identify", noon.Add(59*time.Second), time.Minute))
 		is(t, true)(s.TakeTurn(ctx, "identify", noon.Add(61*time.Second), time.Minute))
 	})
+}
+
+func TestGroupThatWaitsForItsLockHoldsUpNoOther(t *testing.T) {
+	database := storetest.Postgres(t)
+	frozen, s := open(t, database), open(t, database)
+	is(t, "15s")(value[string](session{t.Context(), frozen.writer}, "SHOW idle_in_transaction_session_timeout"))
+	var waiting sync.WaitGroup
+	must(t, frozen.Update(t.Context(), group, func(*Tx) error {
+		for range 2 * postgresWriters {
+			waiting.Go(func() {
+				if err := s.Update(t.Context(), group, func(*Tx) error { return nil }); err != nil {
+					t.Error(err)
+				}
+			})
+		}
+		time.Sleep(200 * time.Millisecond)
+		return s.Update(t.Context(), "test:other", func(tx *Tx) error { return tx.NoteFailure("", noon) })
+	}))
+	waiting.Wait()
 }

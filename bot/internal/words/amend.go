@@ -34,7 +34,7 @@ func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (c
 	if len(amendments) >= mostAmendments && !slices.ContainsFunc(amendments, func(a store.Amendment) bool { return a.Word == word }) {
 		return chat.Reply{}, say.Mistake("A group can allow or deny at most {}. For more, set WORDBOT_WORDS to a list of your own.", say.Count(mostAmendments, "word"))
 	}
-	if err := tx.Amend(store.Amendment{Word: word, Allowed: allowed}); err != nil {
+	if err := tx.Amend(store.Amendment{Word: word, Allowed: allowed}, now); err != nil {
 		return chat.Reply{}, err
 	}
 	done := say.Text("{} no longer counts as a word here. From the next puzzle on, it stays out of puzzles, hints and recaps.", say.Word(word))

@@ -30,6 +30,7 @@ CREATE TABLE events (
     seen_at  BIGINT NOT NULL,
     PRIMARY KEY (group_id, id)
 );
+CREATE INDEX events_by_age ON events (seen_at);
 
 CREATE TABLE kept_texts (
     group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
@@ -61,6 +62,7 @@ CREATE TABLE days (
     post_channel TEXT NOT NULL,
     post_due_at  BIGINT NOT NULL,
     posted       BOOLEAN NOT NULL,
+    excused      BOOLEAN NOT NULL,
     PRIMARY KEY (group_id, day)
 );
 
@@ -71,6 +73,7 @@ CREATE TABLE attempts (
     kind         TEXT NOT NULL,
     focus        BIGINT NOT NULL,
     spoiled      BOOLEAN NOT NULL,
+    late         BOOLEAN NOT NULL,
     finished     BOOLEAN NOT NULL,
     keeps_streak BOOLEAN NOT NULL,
     points       BIGINT NOT NULL,
@@ -100,6 +103,7 @@ CREATE TABLE games (
     options    TEXT NOT NULL,
     own        BOOLEAN NOT NULL,
     starter    TEXT NOT NULL,
+    created_at BIGINT NOT NULL,
     starts_at  BIGINT NOT NULL,
     ended_at   BIGINT NOT NULL,
     ending     TEXT NOT NULL,
@@ -110,6 +114,7 @@ CREATE TABLE games (
     PRIMARY KEY (group_id, id),
     UNIQUE (group_id, channel_id, number)
 );
+CREATE INDEX games_running ON games (group_id) WHERE ending = '';
 
 CREATE TABLE game_moves (
     group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
@@ -147,6 +152,7 @@ CREATE TABLE posts (
     PRIMARY KEY (group_id, name)
 );
 CREATE INDEX posts_by_message ON posts (group_id, message_id);
+CREATE INDEX posts_by_age ON posts (tried_at);
 
 CREATE TABLE tasks (
     group_id     TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
