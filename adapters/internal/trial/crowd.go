@@ -12,7 +12,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// The solvers keep out of the hunts' channel, where they would be refused as spoilers.
 const huntChannel, otherChannel = 0, 1
 
 // crowd is many players in many groups, each group with a hunt going.
@@ -81,9 +80,10 @@ func (c *crowd) next(ctx context.Context) (command, error) {
 	case 0:
 		return c.move(ctx)
 	case 2:
+		tiles := c.newBoard()
 		return pick(c.random, []command{
-			{from: from, line: "/grid " + board + " boggle find " + word, picture: true, want: strings.ToUpper(word)},
-			{from: from, line: "/grid " + c.newBoard() + " boggle", picture: true, want: "word"},
+			{from: from, line: "/grid " + tiles + " find " + tiles[:4], picture: true, want: strings.ToUpper(tiles[:4])},
+			{from: from, line: "/grid " + tiles + " boggle", picture: true, want: "word"},
 			{from: from, line: "/ladder " + pick(c.random, []string{"cold warm", "head tail", "black white"}) + " all", picture: true, want: "steps"},
 		}), nil
 	case 4:
