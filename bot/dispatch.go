@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 const (
@@ -124,7 +125,7 @@ func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, me
 		return chat.Private(mistake.Blocks...), metrics.Mistake
 	}
 	switch {
-	case errors.Is(err, errBusy):
+	case errors.Is(err, errBusy), errors.Is(err, store.ErrBusy):
 		return chat.Busy(), metrics.Busy
 	case errors.Is(err, errTooFast):
 		return chat.Private(say.Text("That is a lot of commands at once. Give it a few seconds.")), metrics.Limited

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -30,6 +31,9 @@ type Service struct {
 	Now    func() time.Time
 	// Secret keeps anybody from working out a group's puzzles ahead.
 	Secret string
+
+	// Days are made one at a time, which leaves the other processors to commands.
+	making sync.Mutex
 }
 
 func puzzlesOf(lex *lexicon.Lexicon, day *store.Day) []game.Daily {

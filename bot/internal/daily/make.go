@@ -45,7 +45,11 @@ func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date
 	if err != nil {
 		return err
 	}
-	day, err := Make(ctx, dictionary.Lexicon, s.Secret+"/"+string(group), date, repeats(past, date))
+	day, err := func() (store.Day, error) {
+		s.making.Lock()
+		defer s.making.Unlock()
+		return Make(ctx, dictionary.Lexicon, s.Secret+"/"+string(group), date, repeats(past, date))
+	}()
 	if errors.Is(err, puzzle.ErrSmallDictionary) {
 		return say.Mistake(tooFewWords)
 	} else if err != nil {

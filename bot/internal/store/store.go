@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"log/slog"
+	"sync/atomic"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
@@ -19,6 +20,12 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
+
+// mostUpdates bounds the updates that run or wait, so that one which is taken on ends in time.
+const mostUpdates = 128
+
+// ErrBusy means that an update was not begun, as too many are waiting.
+var ErrBusy = errors.New("too many updates are waiting")
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -31,6 +38,9 @@ type Store struct {
 	// A group's updates wait in its lane, in order of arrival. Waiting for the
 	// database's lock instead would let one group take every connection.
 	lanes [256]*semaphore.Weighted
+	// writing hands out the writer's connections in order, which its pool does not.
+	writing *semaphore.Weighted
+	updates atomic.Int32
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its schema up to
@@ -40,7 +50,7 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 	if err != nil {
 		return nil, err
 	}
-	s.log = log
+	s.log, s.writing = log, semaphore.NewWeighted(int64(s.writer.Stats().MaxOpenConnections))
 	for i := range s.lanes {
 		s.lanes[i] = semaphore.NewWeighted(1)
 	}
@@ -93,6 +103,10 @@ func (s *Store) View(ctx context.Context, group chat.ID) *Tx {
 // Update runs change in one transaction, which is durable when Update returns
 // nil. An error from change undoes it and is returned as it is.
 func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	defer s.updates.Add(-1)
+	if s.updates.Add(1) > mostUpdates {
+		return ErrBusy
+	}
 	lane := s.lanes[int(crc32.ChecksumIEEE([]byte(group))%uint32(len(s.lanes)))]
 	if err := lane.Acquire(ctx, 1); err != nil {
 		return fmt.Errorf("wait for the group's turn: %w", err)
@@ -111,6 +125,10 @@ func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) erro
 }
 
 func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
+	if err := s.writing.Acquire(ctx, 1); err != nil {
+		return fmt.Errorf("wait for a connection: %w", err)
+	}
+	defer s.writing.Release(1)
 	tx, err := s.writer.BeginTx(ctx, nil)
 	if err != nil {
 		return fmt.Errorf("begin a transaction: %w", err)

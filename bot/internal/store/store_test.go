@@ -323,3 +323,20 @@ func TestGroupThatWaitsForItsLockHoldsUpNoOther(t *testing.T) {
 	}))
 	waiting.Wait()
 }
+
+func TestUpdatesDoNotQueueWithoutBound(t *testing.T) {
+	s := open(t, storetest.SQLite(t))
+	results := make(chan error, mostUpdates)
+	must(t, s.Update(t.Context(), group, func(*Tx) error {
+		for range mostUpdates {
+			go func() { results <- s.Update(t.Context(), group, func(*Tx) error { return nil }) }()
+		}
+		if err := <-results; !errors.Is(err, ErrBusy) {
+			t.Errorf("the one too many got %v", err)
+		}
+		return nil
+	}))
+	for range mostUpdates - 1 {
+		must(t, <-results)
+	}
+}
