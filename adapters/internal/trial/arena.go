@@ -116,7 +116,6 @@ func (a *arena) audit(ctx context.Context, lastFault time.Time, r *Report) error
 	r.figure("groups", "%d", len(a.tables))
 	a.ledger.reportMoves(r)
 	a.ledger.reportPosts(r, postLimit)
-	r.figure("30-second hunts over before their start post", "%d", a.ledger.unannounced)
 	for _, p := range a.platforms() {
 		r.obeyed(p)
 	}

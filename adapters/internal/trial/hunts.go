@@ -46,18 +46,14 @@ func (t *table) stoppedHunt(ctx context.Context) error {
 	return t.score(ctx, time.Now(), hauls)
 }
 
-// timedHunt is a hunt that the clock ends. It is no longer than a lease, and
-// the bot does not announce a game that is over, so its start post may not come.
+// timedHunt is a hunt that the clock ends. The clock waits for a late start post.
 func (t *table) timedHunt(ctx context.Context) error {
 	if err := start(ctx, t.platform, t.place, fmt.Sprint("hunt ", board, " ", shortHunt)); err != nil {
 		return err
 	}
+	t.owe(startPost, time.Now())
+	t.await(ctx, startPost, resultPost)
 	began := time.Now()
-	if first, _ := t.await(ctx, startPost, resultPost); first.says(resultPost) {
-		t.arena.ledger.update(func() { t.arena.ledger.unannounced++ })
-	} else {
-		t.owe(startPost, began)
-	}
 	hauls, err := t.hunt(ctx, began, true)
 	if err != nil {
 		return err

@@ -38,7 +38,6 @@ type ledger struct {
 	mu sync.Mutex
 	// recovered counts the moves that were stored although their answer was lost.
 	moves, recovered, posts int
-	unannounced             int
 	longestWait             time.Duration
 
 	miscounted, missed, repeated, misplaced []string

@@ -66,7 +66,10 @@ func (t *table) guess(ctx context.Context, random *rand.Rand, seat int, word str
 		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { trap.reach(t.platform, duringMove) })
 		var result outcome
 		reply, result = try(ctx, t.platform, t.place.seated(seat), "/guess "+word)
-		if inHand.Stop(); result == answered {
+		if inHand.Stop(); reply.says("before the start") {
+			continue
+		}
+		if result == answered {
 			trap.reach(t.platform, afterMove)
 			return reply, doubted, nil
 		}

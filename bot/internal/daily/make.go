@@ -45,11 +45,7 @@ func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date
 	if err != nil {
 		return err
 	}
-	day, err := func() (store.Day, error) {
-		s.making.Lock()
-		defer s.making.Unlock()
-		return Make(ctx, dictionary.Lexicon, s.Secret+"/"+string(group), date, repeats(past, date))
-	}()
+	day, err := s.makeInTurn(ctx, dictionary.Lexicon, group, date, past)
 	if errors.Is(err, puzzle.ErrSmallDictionary) {
 		return say.Mistake(tooFewWords)
 	} else if err != nil {
@@ -65,6 +61,12 @@ func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date
 		}
 		return tx.SaveDay(day)
 	})
+}
+
+func (s *Service) makeInTurn(ctx context.Context, lex *lexicon.Lexicon, group chat.ID, date calendar.Date, past []store.PastLadder) (store.Day, error) {
+	s.making.Lock()
+	defer s.making.Unlock()
+	return Make(ctx, lex, s.Secret+"/"+string(group), date, repeats(past, date))
 }
 
 // repeats tells the ends that came up too lately. The generator avoids them by
