@@ -1,0 +1,108 @@
+package bot
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+)
+
+var fixtureFile = flag.String("write-fixture", "", "write a database of this release's format to this new file")
+
+// Each fixture holds the same history, which ends at this time with a game of
+// each kind running. The files are never written again.
+const fixtureEnd = "2027-01-10 12:01"
+
+func ownSecret(o *Options) { o.Seed = "" }
+
+func (p player) inChannel(name string) player {
+	p.channel = platform.ID(name)
+	return p
+}
+
+func TestWriteFixture(t *testing.T) {
+	if *fixtureFile == "" {
+		t.Skip("this only writes a file, when given -write-fixture")
+	}
+	r := newRig(t, storetest.SQLite(t), "2027-01-08 12:00", ownSecret)
+	admin, ann, bob := r.player("admin"), r.player("ann"), r.player("bob")
+	admin.types(berlin)
+	admin.types("/wordbot-admin allow cxg")
+	admin.types("/wordbot-admin post")
+	ann.solves()
+	ann.types("/play hunt")
+	r.wait(countdown)
+	ann.types("/guess "+answers(ann)[0], "✓")
+	bob.types("/guess "+answers(ann)[len(answers(ann))-1], "✓")
+	for _, morning := range []string{"2027-01-09 12:00", "2027-01-10 12:00"} {
+		r.waitUntil(morning)
+		ann.solves()
+	}
+	bob.types("/daily ladder")
+	bob.types("/wordbot hint")
+	bob.types("/guess "+bob.day().Ladder.Par[1], "✓")
+	bob.types("/daily hunt")
+	bob.types("/guess "+bob.day().Hunt.Everyday[0], "✓")
+
+	for _, line := range []string{"/play race cold warm", "/play relay cold warm", ownHunt + " secret"} {
+		ann.inChannel(strings.Fields(line)[1]).types(line, "starting")
+	}
+	r.wait(countdown)
+	for channel, word := range map[string]string{"race": "cord", "relay": "cord", "hunt": "almost"} {
+		ann.inChannel(channel).types("/guess "+word, "✓")
+	}
+	r.waitUntil(fixtureEnd)
+	r.must(Backup(t.Context(), r.options.Database, *fixtureFile))
+}
+
+func TestEveryReleasedFormatOpensAndPlaysOn(t *testing.T) {
+	fixtures, err := filepath.Glob("testdata/format-*.db")
+	if err != nil || len(fixtures) == 0 {
+		t.Fatalf("no fixtures: %v", err)
+	}
+	for _, fixture := range fixtures {
+		restore := func(t *testing.T) string {
+			file := storetest.SQLite(t)
+			content, err := os.ReadFile(fixture)
+			if err == nil {
+				err = os.WriteFile(file, content, 0o600)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+			return file
+		}
+		t.Run(filepath.Base(fixture), func(t *testing.T) { playOn(t, restore(t)) })
+		t.Run(filepath.Base(fixture)+" copied to PostgreSQL", func(t *testing.T) {
+			address := storetest.Postgres(t)
+			if err := CopyDatabase(t.Context(), restore(t), address); err != nil {
+				t.Fatal(err)
+			}
+			playOn(t, address)
+		})
+	}
+}
+
+func playOn(t *testing.T, database string) {
+	r := newRig(t, database, fixtureEnd, ownSecret)
+	r.events.Store(1000) // past the fixture's own event ids
+	admin, ann, bob := r.player("admin"), r.player("ann"), r.player("bob")
+	admin.types("/wordbot-admin status", "Europe/Berlin", "due 2027-01-11 08:00", "Allowed: CXG")
+	admin.types("/wordbot-admin post", "gone out already")
+	ann.types("/wordbot stats", "Streak: 3 days", "30 points", "1 win")
+	bob.types("/daily hunt", "1 of ")
+	bob.types("/daily ladder", "1 hint used")
+	bob.types("/guess "+strings.Join(bob.day().Ladder.Par[2:], " "), "8 points")
+
+	ann.inChannel("race").types("/guess card ward warm", "Finished in 4 steps")
+	ann.inChannel("relay").types("/guess card", "COLD>CORD>CARD")
+	ann.inChannel("hunt").types("/guess heal", "up to 4 points")
+	r.wait(time.Hour)
+	r.posted("result", 3)
+	r.waitUntil("2027-01-11 08:00")
+	holds(t, r.posted("daily", 1).Reply, "Group streak: 3 days", "🥇 @ann", "🥈 @bob")
+}
