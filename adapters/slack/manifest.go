@@ -14,16 +14,28 @@ import (
 
 var commandName = regexp.MustCompile(`^/[\p{Ll}\p{Lo}\d_-]{1,31}$`)
 
+// appManifest replaces the SDK's app_home, which leaves out a false value. Unless
+// told otherwise, Slack may make the messages tab read-only.
+type appManifest struct {
+	slack.Manifest
+	Features struct {
+		slack.Features
+		AppHome struct {
+			MessagesTab bool `json:"messages_tab_enabled"`
+			ReadOnly    bool `json:"messages_tab_read_only_enabled"`
+		} `json:"app_home"`
+	} `json:"features"`
+}
+
 // Manifest returns the JSON from which Slack creates the app. Of the options,
 // only CommandPrefix and ThreadGuesses matter.
 func Manifest(commands []chat.Command, o Options) ([]byte, error) {
-	manifest := slack.Manifest{
-		Metadata: slack.ManifestMetadata{MajorVersion: 1},
-		Display:  slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
-		Features: slack.Features{
-			BotUser: slack.BotUser{DisplayName: appName},
-			AppHome: slack.AppHome{MessagesTabEnabled: true}, // to play in a direct message
-		},
+	var manifest appManifest
+	manifest.Features.BotUser.DisplayName = appName
+	manifest.Features.AppHome.MessagesTab = true // to play in a direct message
+	manifest.Manifest = slack.Manifest{
+		Metadata:    slack.ManifestMetadata{MajorVersion: 1},
+		Display:     slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
 		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: o.scopes()}},
 		Settings: slack.Settings{
 			SocketModeEnabled:  true,

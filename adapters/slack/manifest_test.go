@@ -52,6 +52,15 @@ func TestManifestHearsMessagesOnlyForThreadGuesses(t *testing.T) {
 	}
 }
 
+func TestManifestLetsPeopleWriteDirectMessages(t *testing.T) {
+	data, err := Manifest(commands, Options{})
+	features := manifestFor(t, Options{}).Features
+	if err != nil || !strings.Contains(string(data), `"messages_tab_read_only_enabled": false`) ||
+		!features.AppHome.MessagesTabEnabled || features.BotUser.DisplayName != appName {
+		t.Errorf("got %s, %v", data, err)
+	}
+}
+
 func TestDiagnose(t *testing.T) {
 	installed := fakeslack.Options{Scopes: Options{}.scopes()}
 	for name, c := range map[string]struct {

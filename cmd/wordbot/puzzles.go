@@ -33,6 +33,7 @@ func (a *app) puzzlesCommand() *cobra.Command {
 			if days < 1 || days > maxDays {
 				return fmt.Errorf("--days must be from 1 to %d", maxDays)
 			}
+			a.warnOfSkippedLines(a.warn)
 			lex, err := a.loadLexicon(a.warn)
 			if err != nil {
 				return err

@@ -80,6 +80,7 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 			}
 			a.settings.Dictionary.Words = flags.words
 		}
+		a.warnOfSkippedLines(a.warn)
 		lex, err := a.loadLexicon(a.warn)
 		if err != nil {
 			return err
@@ -115,7 +116,7 @@ func (a *app) show(ctx context.Context, solution bot.Solution, flags solveFlags)
 		err = console.Print(os.Stdout, reply)
 	}
 	if err == nil && flags.png != "" {
-		err = a.writePNG(flags.png, reply, solution.Found())
+		err = a.writePNG(flags.png, reply)
 	}
 	if err == nil && !solution.Found() {
 		return errReported
@@ -123,16 +124,14 @@ func (a *app) show(ctx context.Context, solution bot.Solution, flags solveFlags)
 	return err
 }
 
-func (a *app) writePNG(file string, reply chat.Reply, found bool) error {
+// writePNG only warns of an answer that cannot be drawn, since the answer stands.
+func (a *app) writePNG(file string, reply chat.Reply) error {
 	picture, err := console.PNG(reply)
-	if err != nil && !found {
+	if err != nil {
 		a.warn(file + " was not written: " + err.Error())
 		return nil
 	}
-	if err == nil {
-		err = os.WriteFile(file, picture, 0o666)
-	}
-	if err != nil {
+	if err := os.WriteFile(file, picture, 0o666); err != nil {
 		return fmt.Errorf("--png: %w", err)
 	}
 	return nil

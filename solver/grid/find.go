@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -93,7 +94,7 @@ func newFinder(b Board, m Moves) *finder {
 
 // find looks for word with about as much work as allowed, and says how much it did.
 func (f *finder) find(ctx context.Context, word string, allowed int) (trace Trace, spent int) {
-	trace.Word = word
+	trace.Word, word = word, alphabet.OnTiles(word)
 	t := newTracer(f, word)
 	// Ruling a word out is never cut short.
 	possible := t.narrow(0, &f.every)

@@ -3,7 +3,9 @@ package grid
 import (
 	"strings"
 
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
 // finds builds a listing, with each word once.
@@ -47,16 +49,22 @@ func (f *finds) count(letters int) {
 }
 
 func (f *finds) add(path []Cell, letters int) {
-	var word strings.Builder
-	word.Grow(letters)
+	var tiles strings.Builder
+	tiles.Grow(letters)
 	for _, cell := range path {
-		word.WriteString(f.board.tile(cell))
+		tiles.WriteString(f.board.tile(cell))
 	}
-	if f.dict.IsDenied(word.String()) {
+	word := tiles.String()
+	if final, differs := alphabet.OffTiles(word); differs && f.dict.Rank(word) == wordlist.Absent {
+		if word = final; f.dict.Rank(word) == wordlist.Absent {
+			return
+		}
+	}
+	if f.dict.IsDenied(word) {
 		return
 	}
 	f.count(letters)
 	if f.listing.Words != nil {
-		f.listing.Words = append(f.listing.Words, Entry{word.String(), pointsFor(letters), path})
+		f.listing.Words = append(f.listing.Words, Entry{word, pointsFor(letters), path})
 	}
 }

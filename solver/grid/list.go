@@ -91,7 +91,7 @@ func (w *walker) traceRest(allowed budget, words *wordlist.List, m Moves) (settl
 		}
 		node, _ := w.trie.Follow(0, symbols)
 		letters := utf8.RuneCountInString(word)
-		if !w.isNew(node, letters) || w.dict.IsDenied(word) {
+		if w.dict.IsDenied(word) || !w.isNew(node, letters) {
 			continue
 		}
 		trace, spent := f.find(allowed.ctx, word, allowed.left()/4)

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/wordbot/wordbot/solver/internal/command"
@@ -78,6 +79,19 @@ func (rr rowReader) readCommand(text string) (reading, error) {
 		return reading{}, err
 	}
 	tokens := tokenize(rest)
+	if rows != nil {
+		return rr.readTokens(rows, tokens)
+	}
+	tokens = rr.withLineEnds(tokens)
+	r, err := rr.readTokens(nil, tokens)
+	if err != nil {
+		return reading{}, err
+	}
+	return rr.withKeywordDoubt(r, tokens), nil
+}
+
+// readTokens reads a command, or what follows its rows if they were an array.
+func (rr rowReader) readTokens(rows [][]string, tokens []token) (reading, error) {
 	// Unless the board was an array, its first token is no keyword.
 	first := 1
 	if rows != nil {
@@ -87,6 +101,7 @@ func (rr rowReader) readCommand(text string) (reading, error) {
 
 	r := reading{rows: rows, words: texts(parts.board)}
 	if rows == nil {
+		var err error
 		if r, err = rr.readRows(parts.board, parts.hasFind); err != nil {
 			return reading{}, err
 		}
@@ -139,6 +154,29 @@ func cutOption(tokens []token, keep int) ([]token, option) {
 		return tokens[:len(tokens)-1], o
 	}
 	return tokens, noOption
+}
+
+// withKeywordDoubt notes a keyword that is as long as a row and stands where the
+// next row would.
+func (rr rowReader) withKeywordDoubt(r reading, tokens []token) reading {
+	parts := splitCommand(tokens, 1)
+	at := len(parts.board)
+	if at == len(tokens) || len(r.rows) == 0 || rr.width(tokens[at]) != len(r.rows[0]) {
+		return r
+	}
+	keyword := tokens[at]
+	opensLikeARow := len(r.rows) == 1 || slices.ContainsFunc(parts.board, func(t token) bool { return t.before == keyword.before })
+	// Between spaces, find is how a doubt is settled.
+	if !opensLikeARow || keyword.before&separators == 0 && (keyword.keyword() == findKeyword || len(r.rows) == 1) {
+		return r
+	}
+	tokens = slices.Clone(tokens)
+	tokens[at].isRow = true
+	other, err := rr.readTokens(nil, tokens)
+	if err != nil || len(other.rows) <= len(r.rows) {
+		return r
+	}
+	return r.or(other, fmt.Sprintf("%q was read as a keyword, though it could be a row.", keyword.keyword()), "read it as a row")
 }
 
 // withOptionDoubt notes a word that may have been meant as the option, or an

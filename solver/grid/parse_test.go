@@ -28,6 +28,7 @@ func readings() map[string][]string {
 		"rsta/eino/lpdm find tin": {
 			"rsta/eino/lpdm TIN", "rsta eino lpdm tin", "rsta eino lpdm\ntin", "rsta\n\neino\nlpdm\ntin", "rsta/eino/lpdm/ tin",
 			"rsta, eino, lpdm, tin", "rsta/eino/lpdm, tin", "rsta/eino/lpdm\nFIND “tin”", "r s t a / e i n o / l p d m tin",
+			"rsta eino lpdm; tin", "rsta eino lpdm;tin", "r\ts\tt\ta e\ti\tn\to l\tp\td\tm tin", "r\ts\tt\ta e\ti\tn\to l\tp\td\tm\ntin",
 			"r s t a\ne i n o\nl p d m\ntin", "rsta,eino,lpdm\ntin", "```rsta\neino\nlpdm```tin", "rsta/eino/lpdm / find tin",
 			"```json\n[\"rsta\",\"eino\",\"lpdm\"]\n```\ntin", "```py [['r','s','t','a'],['e','i','n','o'],['l','p','d','m']]``` find tin",
 			`board = [["r","s","t","a"],["e","i","n","o"],["l","p","d","m"]], word = "tin"`,
@@ -37,7 +38,9 @@ func readings() map[string][]string {
 			"rsta eino lpdm tin rein", "rsta eino lpdm tin, rein", "rsta, eino, lpdm tin, rein", "rsta/eino/lpdm tin\nrein",
 			"rsta\neino\nlpdm\ntin, rein", `["rsta","eino","lpdm"], ["tin","rein"]`, "rsta/eino/lpdm find tin/rein",
 		},
-		"rsta/eino/lpdm find rein":     {"rsta/eino/lpdm rein", "rsta eino lpdm find rein", "rsta\neino\nlpdm\nfind\nrein", "rsta, eino, lpdm, find rein"},
+		"rsta/eino/lpdm find rein":           {"rsta/eino/lpdm rein", "rsta eino lpdm find rein", "rsta/eino/lpdm\nfind\nrein", "rsta eino lpdm; find rein"},
+		"rsta/eino/lpdm find stripe tin tie": {"rsta eino lpdm\nstripe tin tie", "rsta eino lpdm; stripe, tin, tie", "rsta eino lpdm\nstripe\ntin\ntie"},
+		"[कि][ता]/बक find किता":              {"कि ता / ब क किता", "कि\tता ब\tक किता"},
 		"rst/ein/lpd":                  {"RSTEINLPD"},
 		"rst/ein/lpd find tin pie":     {"rsteinlpd tin pie", "rsteinlpd tin, pie", "rsteinlpd\ntin pie", "rsteinlpd find tin pie"},
 		"rstaeinolpdmabc[qu]/":         {"r s t a e i n o l p d m a b c qu /"},
@@ -54,7 +57,7 @@ func readings() map[string][]string {
 		"ab/cd find boggle lines":      {"ab/cd boggle lines"},
 		`ab/cd find ab "lines"`:        {"ab/cd find ab 'lines'"},
 		"ab/cd find find":              {"ab/cd find"},
-		"find/abcd/find find find":     {"find / abcd / find / find find"},
+		"find/abcd/find find find":     {"FIND/abcd/FIND find find"},
 		"abcde/lines":                  {`["abcde","lines"]`},
 		"lines":                        {"LINES"},
 		"ёж/가나 find ёж":                {"Е\u0308Ж/\u1100\u1161나 ЁЖ"},
@@ -91,7 +94,18 @@ func TestParseDoubts(t *testing.T) {
 		{"rse/lin lines", "rse/lin lines", "rse/lin find lines"},
 		{`ab/cd "lines"`, "ab/cd find lines", "ab/cd lines"},
 		{"rsta/eino/lpdm\nrnpd tin", "rsta/eino/lpdm/rnpd find tin", "rsta/eino/lpdm find rnpd tin"},
-		{"rsta, eino, lpd", "rsta/eino find lpd", ""},
+		{"rsta, eino, lpd", "rsta/eino find lpd", "rsta/eino"},
+		{"rsta / eino / lpd tin", "rsta/eino find lpd tin", "rsta/eino find tin"},
+		{"rsta eino lpdm\nrein", "rsta/eino/lpdm find rein", "rsta/eino/lpdm/rein"},
+		{"rst ein lpd\ntin pie sit", "rst/ein/lpd find tin pie sit", "rsteinlpd/tinpiesit"},
+		{"rs ta\nei no", "rsta/eino", ""},
+		{"abcd,FIND,efgh", "abcd find efgh", "abcd/find/efgh"},
+		{"find / abcd / find / find find", "find/abcd/find find find", "find/abcd/find/find find find"},
+		{"abcd\nfind\nefgh\nijkl", "abcd find efgh ijkl", "abcd/find/efgh/ijkl"},
+		{"rsta, eino, lpdm, find rein", "rsta/eino/lpdm find rein", "rsta/eino/lpdm/find find rein"},
+		{"abcde,fghij,LINES", "abcde/fghij lines", "abcde/fghij/lines"},
+		{"abcde fghij lines", "abcde/fghij lines", "abcde/fghij/lines"},
+		{"abcde/fghij lines", "abcde/fghij lines", ""},
 	} {
 		q, other := parse(t, tc.text), ""
 		if q.Doubt != nil {
@@ -115,6 +129,10 @@ func TestParseMistakes(t *testing.T) {
 		{"rsta/eino x/lpdm", "einox", "row 2"},
 		{"r s t\ne i n o\nl p d", "eino", "row 2"},
 		{"r s t / e i n / l p", "lp", "row 3"},
+		{"r s t a / e i n o / l p d tin", "lpd", "row 3"},
+		{"r s / e i / l tin", "l", "row 3"},
+		{"r\ts\tt e\ti l\tp\td", "ei", "row 2"},
+		{"rs ta/ei n/lp dm", "ein", "row 2"},
 		{"rsta\neino\nlpd\nabcd", "lpd", "row 3"},
 		{"rsta\neino\nlpd find tin", "lpd", "row 3"},
 		{"rsteinlpd\nrsteinlp\nrsteinlpd", "rsteinlp", "row 2"},
@@ -160,7 +178,7 @@ func FuzzParse(f *testing.F) {
 
 // A fuzzer seldom comes upon keywords, or letters that join and vanish.
 func TestAwkwardTextRoundTrips(t *testing.T) {
-	awkward := strings.Split("a_b_qu_q_abc_ _ _ _/_/_,_\n_[_]_\"_find_ find _lines_ boggle_é_ß_İ_\u0301_\u0323_\u1100_\u1161_\u11a8_가_ि_\u200b_\u3164", "_")
+	awkward := strings.Split("a_b_qu_q_abc_ _ _ _/_/_,_\n_[_]_\"_find_ find _lines_ boggle_\t_Σ_ς_é_ß_İ_\u0301_\u0323_\u1100_\u1161_\u11a8_가_ि_\u200b_\u3164", "_")
 	languages := []*lexicon.Lexicon{lexicon.English(), solvertest.Lexicon(t, "de"), solvertest.Lexicon(t, "tr")}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(awkward)).Draw(t, "text"), "")

@@ -29,6 +29,7 @@ func mayFollow(path []grid.Cell, next grid.Cell, m grid.Moves) bool {
 
 // spells reports whether path is a legal way to trace word.
 func spells(tiles [][]string, m grid.Moves, path []grid.Cell, word string) bool {
+	word = strings.ReplaceAll(word, "ς", "σ")
 	for i, cell := range path {
 		var fits bool
 		if word, fits = strings.CutPrefix(word, tiles[cell.Row][cell.Col]); !fits || !mayFollow(path[:i], cell, m) {

@@ -21,12 +21,18 @@ func (rr rowReader) readRows(tokens []token, onlyBoard bool) (reading, error) {
 		return reading{}, &lexicon.InputError{Problem: "A board is missing: write its rows with / between them."}
 	}
 	separator := rr.rowSeparator(tokens)
-	if separator == 0 {
+	segments := splitAt(tokens, separator)
+	if separator == 0 || len(segments) == 1 && rr.styleOf(tokens) == inChunks && rr.isRun(tokens[0]) {
 		return rr.readSpaced(tokens)
 	}
-	segments := splitAt(tokens, separator)
 	r, err := rr.readSeparated(segments, onlyBoard)
-	if err != nil && !onlyBoard {
+	if onlyBoard {
+		return r, err
+	}
+	if spaced, ok := rr.readSpacedAboveWords(segments, r); ok {
+		return spaced, nil
+	}
+	if err != nil {
 		if spaced, ok := rr.readSpacedThenWords(tokens, segments); ok {
 			return spaced, nil
 		}
@@ -63,61 +69,6 @@ func splitAt(tokens []token, separator gap) [][]token {
 		}
 	}
 	return segments
-}
-
-// readSpaced reads rows that are split by spaces, or one run that is a square.
-func (rr rowReader) readSpaced(tokens []token) (reading, error) {
-	first, err := rr.tiles(tokens[0].text)
-	if err != nil {
-		return reading{}, err
-	}
-	if square, ok := rr.readSpacedSquare(tokens); ok {
-		return square, nil
-	}
-	rows := [][]string{first}
-	for _, t := range tokens[1:] {
-		row, err := rr.tiles(t.text)
-		if err != nil || len(row) != len(first) {
-			break
-		}
-		rows = append(rows, row)
-	}
-	r := reading{rows: rows, words: texts(tokens[len(rows):])}
-	if isSquareRun(len(first)) && len(rows) < 3 {
-		square := reading{rows: squareOf(first), words: texts(tokens[1:])}
-		if len(rows) == 1 {
-			return square, nil
-		}
-		return r.or(square, "The first two pieces were read as rows.", "read the first as a square and the second as a word"), nil
-	}
-	return rr.withLastRowDoubt(r, false), nil
-}
-
-// readSpacedSquare reads single letters that fill a square, which is what a
-// pasted board becomes in a box that turns line ends into spaces.
-func (rr rowReader) readSpacedSquare(tokens []token) (reading, bool) {
-	count := slices.IndexFunc(tokens, rr.isRun)
-	if count < 0 {
-		count = len(tokens)
-	}
-	tiles, err := rr.row(tokens[:count])
-	if err != nil || !isSquareRun(count) {
-		return reading{}, false
-	}
-	square := reading{rows: squareOf(tiles), words: texts(tokens[count:])}
-	column := reading{rows: slices.Collect(slices.Chunk(tiles, 1)), words: square.words}
-	return square.or(column, "The letters were read as a square.", "read them as one column"), true
-}
-
-// readSpacedThenWords reads a board of one line, where the commas or the line
-// end that follow belong to the words.
-func (rr rowReader) readSpacedThenWords(tokens []token, segments [][]token) (reading, bool) {
-	lines, firstSegment := splitAt(tokens, lineEnd), segments[0]
-	if len(splitAt(tokens, bar)) > 1 || len(lines) > 2 || !rr.isRun(tokens[0]) {
-		return reading{}, false
-	}
-	r, err := rr.readSpaced(tokens)
-	return r, err == nil && len(r.rows) > 1 && len(tokens)-len(r.words) <= len(firstSegment)
 }
 
 func isSquareRun(tiles int) bool { return tiles == 9 || tiles == 16 || tiles == 25 || tiles == 36 }

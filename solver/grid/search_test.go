@@ -243,3 +243,20 @@ func TestAnswersAsJSON(t *testing.T) {
 		t.Error("half a cell was accepted")
 	}
 }
+
+func TestGreekWordsKeepTheirFinalSigma(t *testing.T) {
+	lex := solvertest.Lexicon(t, "el", "ΣΟΣ", "ίσος", "ίσο")
+	for _, board := range []string{"ΊΣ/ΣΟ", "ίς/ςο", "ίσ/σο"} {
+		q, err := grid.Parse(lex, board+" find ΊΣΟΣ")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if trace, err := grid.Find(t.Context(), q.Board, q.Moves, q.Words[0]); err != nil || !trace.Found || trace.Word != "ίσος" {
+			t.Errorf("%s: got %+v, %v", board, trace, err)
+		}
+		listing, err := grid.List(t.Context(), lex.Amend(nil, []string{"σος"}), q.Board, q.Moves)
+		if err != nil || listing.Count != 2 || listing.Words[0].Word != "ίσος" || listing.Words[1].Word != "ίσο" {
+			t.Errorf("%s: got %+v, %v", board, listing, err)
+		}
+	}
+}

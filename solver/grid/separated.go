@@ -1,6 +1,9 @@
 package grid
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // rowStyle is how the tiles of a row are written.
 type rowStyle int
@@ -46,13 +49,43 @@ func (rr rowReader) readSeparated(segments [][]token, onlyBoard bool) (reading, 
 				r = rr.withLastRowDoubt(r, opening != segments[1][0].before || style == spacedOut)
 			}
 			return r, nil
-		case mayBeWords && (style != spacedOut || rr.styleOf(segment) != spacedOut):
+		case mayBeWords && (style != spacedOut || !rr.beginsSpacedRow(segment, width)):
 			r.words = texts(segment)
+			if opening == segments[1][0].before {
+				r = rr.withShortRowDoubt(r, segment)
+			}
 		default:
 			return reading{}, rr.rowError(i, segment, width)
 		}
 	}
 	return r, nil
+}
+
+// beginsSpacedRow reports whether a segment starts with more single letters than
+// a list of words would.
+func (rr rowReader) beginsSpacedRow(segment []token, width int) bool {
+	singles := slices.IndexFunc(segment, rr.isRun)
+	if singles < 0 {
+		return len(segment) > 1
+	}
+	return singles > 1 || singles == 1 && width == 2
+}
+
+// withShortRowDoubt notes that the first of the words may be a last row with a
+// letter too few or too many.
+func (rr rowReader) withShortRowDoubt(r reading, segment []token) reading {
+	singles := slices.IndexFunc(segment, rr.isRun)
+	suspect := segment[:max(singles, 1)]
+	row, err := rr.row(suspect)
+	if slip := len(row) - len(r.rows[0]); err != nil || slip != 1 && slip != -1 {
+		return r
+	}
+	// A real word is suspect only where a bar has set it apart from the next.
+	if rr.lex.Contains(strings.Join(row, "")) && (segment[0].before&bar == 0 || len(segment) == 1) {
+		return r
+	}
+	other := reading{rows: r.rows, words: texts(segment[len(suspect):])}
+	return r.or(other, "What follows the last full row is not a row's length, so it was read as a word. If it is a row, check its letters.", "leave it out")
 }
 
 // beginsWords reports whether what is left over after a row begins the words,

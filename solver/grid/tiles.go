@@ -2,6 +2,8 @@ package grid
 
 import (
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -44,19 +46,29 @@ func (rr rowReader) row(tokens []token) ([]string, error) {
 }
 
 func (rr rowReader) tilesAmong(tokens []token, i int) ([]string, error) {
-	if rr.isSpacedQu(tokens, i) {
-		return []string{"qu"}, nil
+	besideTile := i > 0 && !rr.isRun(tokens[i-1]) || i+1 < len(tokens) && !rr.isRun(tokens[i+1])
+	if tile, ok := rr.spacedTile(tokens[i]); ok && besideTile {
+		return []string{tile}, nil
 	}
 	return rr.tiles(tokens[i].text)
 }
 
-// isSpacedQu reports whether a token is QU, beside a single letter.
-func (rr rowReader) isSpacedQu(tokens []token, i int) bool {
-	return tokens[i].keyword() == "qu" && (i > 0 && !rr.isRun(tokens[i-1]) || i+1 < len(tokens) && !rr.isRun(tokens[i+1]))
+// spacedTile reads a token that is one tile among spaced letters, though several
+// elsewhere: QU, or a letter with its marks.
+func (rr rowReader) spacedTile(t token) (string, bool) {
+	if t.keyword() == "qu" {
+		return "qu", true
+	}
+	tile := rr.letters.Fold(t.text)
+	letter, size := utf8.DecodeRuneInString(tile)
+	return tile, unicode.IsLetter(letter) && size < len(tile) && strings.TrimFunc(tile[size:], unicode.IsMark) == ""
 }
 
 // isRun reports whether a token is anything but one tile.
 func (rr rowReader) isRun(t token) bool {
-	tiles, _ := rr.tiles(t.text)
-	return len(tiles) != 1 && t.keyword() != "qu"
+	if rr.width(t) == 1 {
+		return false
+	}
+	_, isTile := rr.spacedTile(t)
+	return !isTile
 }

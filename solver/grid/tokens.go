@@ -19,6 +19,9 @@ const (
 	thenSpace     // a space comes last
 )
 
+// separators are the gaps that are more than a space.
+const separators = comma | bar | lineEnd
+
 // isTight reports whether a gap is a bar with the next token right behind it.
 func (g gap) isTight() bool { return g&(bar|lineEnd|thenSpace) == bar }
 
@@ -27,9 +30,16 @@ type token struct {
 	text          string // without quotes and markup
 	inQuotes      bool
 	before, after gap
+	afterTab      bool // a tab comes right before it
+	isRow         bool // even if it spells a keyword
 }
 
-func (t token) keyword() string { return command.Keyword(t.text) }
+func (t token) keyword() string {
+	if t.isRow {
+		return ""
+	}
+	return command.Keyword(t.text)
+}
 
 func gapOf(r rune) (gap, bool) {
 	switch {
@@ -55,7 +65,7 @@ func tokenize(text string) []token {
 		if raw := text[start:at]; alphabet.Bare(raw) != "" {
 			ends := []rune(raw)
 			inQuotes := alphabet.IsQuote(ends[0]) && alphabet.IsQuote(ends[len(ends)-1])
-			tokens = append(tokens, token{text: alphabet.Bare(raw), inQuotes: inQuotes, before: current})
+			tokens = append(tokens, token{text: alphabet.Bare(raw), inQuotes: inQuotes, before: current, afterTab: strings.HasSuffix(text[:start], "\t")})
 			current = 0
 		}
 		current, start = current&^thenSpace|g, at+len(string(r))

@@ -3,6 +3,7 @@ package lexicon
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
@@ -112,16 +113,26 @@ func (l *loader) read(path string) ([]string, error) {
 	if path == "" {
 		return nil, nil
 	}
-	entries, err := listfile.Read(path)
+	list, err := listfile.Read(path)
 	if err != nil {
 		return nil, fmt.Errorf("word list %s: %w", path, err)
 	}
-	words, bad := foldAll(l.letters, entries)
+	words, bad := foldAll(l.letters, list.Entries)
+	var remarks []string
+	switch line := shorten(list.Guess.Line); {
+	case list.Guess.IsTitle:
+		remarks = append(remarks, fmt.Sprintf("skipped the line %q as a title", line))
+	case line != "":
+		remarks = append(remarks, fmt.Sprintf("took the line %q for an entry (start it with # if it is a title)", line))
+	}
 	switch {
 	case bad.count == 1:
-		l.warn(path, "skipped 1 entry that is not a word: %q", bad.first)
+		remarks = append(remarks, fmt.Sprintf("skipped 1 entry that is not a word: %q", bad.first))
 	case bad.count > 1:
-		l.warn(path, "skipped %d entries that are not words, such as %q", bad.count, bad.first)
+		remarks = append(remarks, fmt.Sprintf("skipped %d entries that are not words, such as %q", bad.count, bad.first))
+	}
+	if len(remarks) > 0 {
+		l.warn(path, "%s", strings.Join(remarks, ", and "))
 	}
 	return words, nil
 }

@@ -56,8 +56,6 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"Windows-1252":          encode(charmap.Windows1252),
 		"files joined":          encode(charmap.Windows1252) + encode(unicode.UTF8BOM),
 		"counts":                "pear 12\nplum   7\npâté 1\n",
-		"some notes":            "pear 3\nplum\npâté a paste\npear\n",
-		"a first note":          "pear noun\nplum\npâté\n",
 		"mixed columns":         "pear 1\nplum,2\npâté,3\n",
 		"definitions":           "pear a fruit\nplum a fruit, too\npâté a paste\n",
 		"two text columns":      "pear\tnoun\nplum\tnoun\npâté\tnoun\n",
@@ -68,13 +66,13 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"a numbered list":       "1. pear\n2. plum\n3. pâté\n",
 		"Hunspell":              "pear/S\nplum/MS\npâté\n",
 		"a title":               "our food words\n\npear\nplum\npâté\n",
-		"a title of two lines":  "Food list 2027\nSaved by the club\npear\nplum\npâté\n",
+		"a title of two lines":  "Food list 2027\nOur best words\npear\nplum\npâté\n",
 		"an underlined title":   "Food\n====\npear\nplum\npâté\n",
 		"a title with a colon":  "Food:\npear\nplum\npâté\n",
 		"a column name":         "Words\npear\nplum\npâté\n",
 		"one line":              "pear plum pâté",
 		"one line with commas":  "# food\n'pear', 'plum';pâté\n",
-		"one line with a title": "Our food\npear plum pâté\n",
+		"one line with a title": "Our list\npear plum pâté\n",
 		"JSON":                  `["pear","plum","p\u00e2t\u00e9"]`,
 		"JSON in a fence":       "```json\n[\n  \"pear\", \"plum\",\n  \"pâté\"\n]\n```\n",
 		"JSON rows":             `[["pear",1],{"word":"plum","uses":2},"pâté"]`,
@@ -87,6 +85,36 @@ func TestOrdinaryFiles(t *testing.T) {
 		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, contents), Language: "pt"})
 		if got := strings.Join(allWords(lex), " "); got != "pear plum pâté" || len(warnings) > 0 {
 			t.Errorf("%s: got %q, %q", name, got, warnings)
+		}
+	}
+}
+
+func TestTitles(t *testing.T) {
+	const all = "dog dot hot log lot"
+	for _, tc := range []struct{ contents, words, warning string }{
+		{"My list\nHOT DOT DOG LOT LOG", all, ""},
+		{"Word list\nhot dot dog lot log", all, ""},
+		{"three letter words\nhot dot dog lot log", all, ""},
+		{"Words\n-----\nhot dot dog lot log", all, ""},
+		{"My list\nhot, dot, dog, lot, log, don't", all, "skipped 1 entry"},
+		{"My list [1]\n[\"hot\", \"dot\", \"dog\",\n\"lot\", \"log\"]", all, ""},
+		{"My list\n[\n'hot', 'dot', 'dog',\n'lot', 'log',\n]", all, ""},
+		{"Things\n[\"hot\"]", "hot", `"Things" as a title`},
+		{"some things\nhot dot dog lot log", all, `"some things" as a title`},
+		{"Things\nhot dot dog lot log", all, `"Things" as a title`},
+		{"Hot 5\ndot\ndog", "dog dot", `"Hot 5" as a title`},
+		{"hot very warm\ndot\ndog\nB2", "dog dot", `"hot very warm" as a title, and skipped 1 entry`},
+		{"Top 100\nHOT\nDOT", "dot hot", `"Top 100" as a title`},
+		{"Our list\nSaved by the club\nhot\ndot", "dot hot", `"Saved by the club" as a title`},
+		{"hot 3\ndot\ndog a pet\nhot", "dog dot hot", `"hot 3" for an entry`},
+		{"hot very warm\ndot small spot", "dot hot", `"hot very warm" for an entry`},
+		{"hot,warm,adj\ndot,spot,noun", "dot hot", ""},
+		{"word,meaning,type\ndot,spot,noun", "dot", ""},
+	} {
+		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, tc.contents)})
+		got := strings.Join(allWords(lex), " ")
+		if got != tc.words || len(warnings) != min(len(tc.warning), 1) || !strings.Contains(strings.Join(warnings, ""), tc.warning) {
+			t.Errorf("%q: got %q, %q", tc.contents, got, warnings)
 		}
 	}
 }

@@ -64,7 +64,7 @@ func wordToDefine(lex *lexicon.Lexicon, text string) (string, error) {
 	}
 	switch {
 	case err != nil:
-		return "", mistake(lex, "/wordbot define", text, err)
+		return "", mistake(lex, "/wordbot define", err)
 	case lex.Offensive(word):
 		return "", say.Offensive()
 	}

@@ -30,13 +30,13 @@ func ParseLadder(lex *lexicon.Lexicon, text string) (Request, error) {
 	v, text := cutView(text)
 	q, err := ladder.Parse(lex, text)
 	if err != nil {
-		return Request{}, mistake(lex, "/ladder", text, err)
+		return Request{}, mistake(lex, "/ladder", err)
 	}
 	ends := []string{q.From, q.To}
 	if q.Via != "" {
 		ends = append(ends, q.Via)
 	}
-	if offends(lex, slices.Concat(ends, q.Avoid, q.Using), q.Doubt) {
+	if offends(lex, slices.Concat(ends, q.Avoid, q.Using)) || q.Doubt != nil && say.NamesOffensive(lex, q.Doubt.Text) {
 		return Request{}, say.Offensive()
 	}
 	return Request{Ends: ends, view: v, solve: func(ctx context.Context) (Solution, error) { return Ladder(ctx, lex, q) }}, nil
@@ -47,12 +47,19 @@ func ParseGrid(lex *lexicon.Lexicon, text string) (Request, error) {
 	v, text := cutView(text)
 	q, traced, err := parseGrid(lex, text)
 	if err != nil {
-		return Request{}, mistake(lex, "/grid", text, err)
+		return Request{}, mistake(lex, "/grid", err)
 	}
-	v.private = v.private || traced
-	tiles := q.Board.Tiles()
-	if offends(lex, slices.Concat(q.Words, spelledOut(tiles)), q.Doubt) {
+	if offends(lex, q.Words) {
 		return Request{}, say.Offensive()
+	}
+	// A row may spell anything by chance, so such a board is only kept from the channel.
+	tiles := q.Board.Tiles()
+	v.private = v.private || traced || offends(lex, spelledOut(tiles))
+	if q.Doubt != nil && say.NamesOffensive(lex, q.Doubt.Text) {
+		v.private = true
+		if other, err := grid.Parse(lex, q.Doubt.Text); err != nil || offends(lex, other.Words) {
+			q.Doubt = nil
+		}
 	}
 	return Request{Tiles: tiles, view: v, solve: func(ctx context.Context) (Solution, error) { return Grid(ctx, lex, q, false) }}, nil
 }
@@ -109,18 +116,18 @@ func spelledOut(tiles [][]string) []string {
 	return append(rows, strings.Join(rows, ""))
 }
 
-func offends(lex *lexicon.Lexicon, words []string, doubt *lexicon.Doubt) bool {
-	return slices.ContainsFunc(words, lex.Offensive) || doubt != nil && say.NamesOffensive(lex, doubt.Text)
+func offends(lex *lexicon.Lexicon, words []string) bool {
+	return slices.ContainsFunc(words, lex.Offensive)
 }
 
-// mistake words a parser's error for the player, unless that might repeat an
+// mistake words a parser's error for the player, unless that would repeat an
 // offensive word. The piece at fault may be a row of spaced letters.
-func mistake(lex *lexicon.Lexicon, command, text string, err error) error {
+func mistake(lex *lexicon.Lexicon, command string, err error) error {
 	e, ok := errors.AsType[*lexicon.InputError](err)
 	if !ok {
 		return err
 	}
-	if say.NamesOffensive(lex, strings.Join([]string{text, e.Piece, strings.Join(strings.Fields(e.Piece), ""), e.Example}, " ")) {
+	if say.NamesOffensive(lex, strings.Join([]string{e.Piece, strings.Join(strings.Fields(e.Piece), ""), e.Example}, " ")) {
 		return say.Offensive()
 	}
 	return say.InputMistake(command, e)

@@ -14,12 +14,11 @@ func offensiveWord() string { return slices.Collect(lexicon.English().OffensiveW
 
 func TestOffensiveWordsAreRefusedWithoutEcho(t *testing.T) {
 	lex, word := lexicon.English(), offensiveWord()
-	spell := strings.NewReplacer("@", word, "^", strings.ToUpper(word), "%", strings.Join(strings.Split(word, ""), " "), "&", word[:2]+"/"+word[2:])
+	spell := strings.NewReplacer("@", word, "^", strings.ToUpper(word), "%", strings.Join(strings.Split(word, ""), " "))
 	for _, line := range []string{
 		"/ladder @ warm", "/ladder cold *^*", "/ladder cold warm via @", "/ladder cold warm avoid cord,@",
 		"/ladder cold warm using cord @", "/ladder hit @", "/ladder cold warm @", "/ladder @1 warm", "/ladder #page:2 @ warm",
-		"/grid abc/def @", "/grid abcd/@/efgh", "/grid a b c d / % / e f g h", "/grid &",
-		"/grid abc/@/def", "/grid a b c / % / d e f", "/grid abcd efgh @", "/grid #trace:ab/cd @",
+		"/grid abc/def @", "/grid abc/@/def", "/grid a b c / % / d e f", "/grid #trace:ab/cd @",
 	} {
 		if _, err := try(t, lex, spell.Replace(line)); told(err) != told(say.Offensive()) {
 			t.Errorf("%s is not refused as offensive", line)
@@ -30,6 +29,21 @@ func TestOffensiveWordsAreRefusedWithoutEcho(t *testing.T) {
 	}
 	ask(t, lex.Amend([]string{word}, nil), "/ladder "+word+" warm")
 	ask(t, lex, "/grid spice/grape/class")
+}
+
+func TestABoardThatSpellsARefusedWordIsAnsweredPrivately(t *testing.T) {
+	lex, word := lexicon.English(), offensiveWord()
+	for _, board := range []string{"abo/ute/rst", "abo ute rst", word[:2] + "/" + word[2:], "abcd/" + word + "/efgh tin", "abcd efgh " + word} {
+		reply := ask(t, lex, "/grid "+board)
+		if reply.Public || strings.Contains(show(reply.Blocks), "find "+word) {
+			t.Errorf("%s: the answer is public, or offers to trace the word", board)
+		}
+	}
+	if !ask(t, lex, "/grid abe/ute/rst").Public {
+		t.Error("a harmless board is private")
+	}
+	_, err := try(t, lex, "/grid abo/ute/rs")
+	wantText(t, told(err), "row 3")
 }
 
 func TestMistakeNamesThePieceAndShowsAnExample(t *testing.T) {

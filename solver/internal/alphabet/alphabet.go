@@ -87,7 +87,7 @@ func (a Alphabet) Letters(text string) []string { return slices.Collect(a.spell(
 // lowered composes text first too, so that I and a dot above become i as İ does.
 func (a Alphabet) lowered(text string) string {
 	text = norm.NFC.String(Visible(text))
-	if lower := strings.Map(a.lower, text); lower != text {
+	if lower := strings.Map(a.lower, withFinalSigmas(text)); lower != text {
 		return norm.NFC.String(lower)
 	}
 	return text
@@ -123,10 +123,7 @@ func (a Alphabet) spell(text string) iter.Seq[string] {
 const graphemeJoiner = '\u034f'
 
 func (a Alphabet) lower(r rune) rune {
-	switch {
-	case r == 'ς': // A tile cannot know whether it will end a word.
-		return 'σ'
-	case a.language == "tr" || a.language == "az":
+	if a.language == "tr" || a.language == "az" {
 		return unicode.TurkishCase.ToLower(r)
 	}
 	return unicode.ToLower(r)

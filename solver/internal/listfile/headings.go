@@ -14,7 +14,7 @@ import (
 // too many does less harm than one lost.
 func (l layout) isHeading(line, next, typical string) bool {
 	s := shapeOf(line)
-	standsOut := isCapitalised(line) && !isCapitalised(typical)
+	standsOut := standsOutFrom(line, typical)
 	switch {
 	case isRule(line) || isRule(next) || strings.HasPrefix(line, "sep="):
 		return true
@@ -52,18 +52,82 @@ func isCapitalised(line string) bool {
 	return unicode.IsUpper(first)
 }
 
-func isLineOfWords(line string) bool {
-	fields := alphabet.Fields(line)
-	return len(fields) > 2 && !slices.ContainsFunc(fields, func(f alphabet.Field) bool { return !alphabet.IsLetters(f.Text) })
+// standsOutFrom reports whether a line is written as a title, and the typical one
+// is not: it has no capital to start, or nothing but capitals.
+func standsOutFrom(line, typical string) bool {
+	hasLower := func(text string) bool { return strings.ContainsFunc(text, unicode.IsLower) }
+	return isCapitalised(line) && (!isCapitalised(typical) || hasLower(line) && !hasLower(typical) && strings.Contains(line, " "))
 }
 
-// isTitledLine reports whether two lines are a title and then all the words.
-func isTitledLine(first, second string) bool {
-	if !isLineOfWords(second) || isColumnNames(first, shapeOf(second)) {
+// isPlainTitle reports whether a line can hardly be an entry with a note.
+func isPlainTitle(line, next string) bool {
+	fields := strings.Fields(line)
+	return isRule(line) || isRule(next) || strings.TrimRight(line, ":"+delimiters) != line ||
+		slices.ContainsFunc(fields, isName) && (len(fields) <= 3 || isCapitalised(line))
+}
+
+// isLineOfWords allows for a few entries that are not words, but not for the
+// numbers of a table's row.
+func isLineOfWords(line string) bool {
+	fields, words := alphabet.Fields(line), 0
+	for _, field := range fields {
+		if alphabet.IsLetters(field.Text) {
+			words++
+		}
+	}
+	return words > 2 && 2*words > len(fields) && !shapeOf(line).number || words == 2 && len(fields) == 3 && !strings.ContainsFunc(line, unicode.IsDigit)
+}
+
+// isTitledLine reports whether lines are a title and then one line of all the words.
+func isTitledLine(lines []string) bool {
+	titles, last := lines[:len(lines)-1], lines[len(lines)-1]
+	if len(titles) > maxHeadings || !isLineOfWords(last) {
 		return false
 	}
-	if shapeOf(first) == shapeOf(second) {
-		return isCapitalised(first) && !isCapitalised(second)
+	words, body := len(alphabet.Fields(last)), shapeOf(last)
+	for i, title := range titles {
+		s, fields := shapeOf(title), len(alphabet.Fields(title))
+		switch {
+		case fields == words && isColumnNames(title, body):
+			return false
+		case isPlainTitle(title, lines[i+1]):
+		case len(titles) > 1:
+			if s.delimiter != ' ' || !standsOutFrom(title, last) {
+				return false
+			}
+		case standsOutFrom(title, last):
+		case s.delimiter == body.delimiter && s.delimiter != ' ':
+			return false // two rows of a table
+		case s.delimiter == 0 && alphabet.IsLetters(title) || s == body:
+			// This may be an entry, above another with a short note.
+			if words <= fields || words < 5 && !isOfOneLength(last) {
+				return false
+			}
+		}
 	}
-	return shapeOf(first).delimiter == ' ' || !alphabet.IsLetters(first) || isName(first)
+	return true
+}
+
+func isOfOneLength(line string) bool {
+	fields := alphabet.Fields(line)
+	return !slices.ContainsFunc(fields, func(f alphabet.Field) bool {
+		return utf8.RuneCountInString(f.Text) != utf8.RuneCountInString(fields[0].Text)
+	})
+}
+
+// guessAbout returns the first of the opening lines that could as well be a title
+// as an entry.
+func (l layout) guessAbout(sample []string) Guess {
+	for i, line := range sample[:l.headings] {
+		s := shapeOf(line)
+		if !isPlainTitle(line, sample[i+1]) && (s.delimiter == ' ' || s.delimiter == 0) && !isColumnNames(line, l.body) {
+			return Guess{Line: line, IsTitle: true}
+		}
+	}
+	first := sample[l.headings]
+	isOdd := shapeOf(first).delimiter == ' ' && l.body.delimiter == 0
+	if !l.everyField && (isOdd || len(sample) == 2 && l.headings == 0 && l.body.delimiter == ' ' && isLineOfWords(sample[1])) {
+		return Guess{Line: first}
+	}
+	return Guess{}
 }

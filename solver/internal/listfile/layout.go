@@ -37,12 +37,11 @@ type shape struct {
 
 func layoutOf(sample []string) layout {
 	last := sample[len(sample)-1]
-	isOpenList := sample[0][0] == '[' && !strings.Contains(sample[0], "]")
-	if len(sample) == 1 || isOpenList {
-		return layout{everyField: true}
+	if at := listStart(sample); at >= 0 && !strings.Contains(sample[at], "]") {
+		return layout{headings: at, everyField: true}
 	}
-	if len(sample) == 2 && isTitledLine(sample[0], last) {
-		return layout{headings: 1, everyField: true}
+	if len(sample) == 1 || isTitledLine(sample) {
+		return layout{headings: len(sample) - 1, everyField: true}
 	}
 
 	l := layout{body: commonShape(sample)}
@@ -56,6 +55,20 @@ func layoutOf(sample []string) layout {
 		l.column = 0
 	}
 	return l
+}
+
+// listStart returns the line that opens a list in brackets, or -1. Only a title
+// may stand above it, and not a column of words.
+func listStart(sample []string) int {
+	for i, line := range sample[:min(len(sample), maxHeadings+1)] {
+		if line[0] == '[' {
+			return i
+		}
+		if i > 0 && alphabet.IsLetters(line) {
+			break
+		}
+	}
+	return -1
 }
 
 func (l layout) findsLetters(sample []string) bool {

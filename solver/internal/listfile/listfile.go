@@ -27,13 +27,26 @@ var (
 	errTooMany  = errors.New("the file is over the limit of 5 million words")
 )
 
+// List is what a file holds.
+type List struct {
+	Entries []string
+	Guess   Guess
+}
+
+// Guess names an opening line that could be a title or an entry, if there is one,
+// and says which it was taken for.
+type Guess struct {
+	Line    string
+	IsTitle bool
+}
+
 // Read returns the entries of a file. Its errors leave the path to the caller.
-func Read(path string) ([]string, error) {
+func Read(path string) (List, error) {
 	data, err := readBytes(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, pathErr.Err
+		return List{}, pathErr.Err
 	} else if err != nil {
-		return nil, err
+		return List{}, err
 	}
 	return Parse(data)
 }
@@ -56,22 +69,23 @@ func readBytes(path string) ([]byte, error) {
 }
 
 // Parse returns the entries in the contents of a file.
-func Parse(data []byte) ([]string, error) {
+func Parse(data []byte) (List, error) {
 	text, err := decode(data)
 	if err != nil {
-		return nil, err
+		return List{}, err
 	}
+	all, guess := entriesOf(text)
 	entries := make([]string, 0, min(strings.Count(text, "\n")+1, maxEntries))
-	for entry := range entriesOf(text) {
+	for entry := range all {
 		if len(entries) == maxEntries {
-			return nil, errTooMany
+			return List{}, errTooMany
 		}
 		entries = append(entries, entry)
 	}
-	return entries, nil
+	return List{entries, guess}, nil
 }
 
-func entriesOf(text string) iter.Seq[string] {
+func entriesOf(text string) (iter.Seq[string], Guess) {
 	var sample []string
 	for line := range lines(text) {
 		if sample = append(sample, line); len(sample) == sampleLines {
@@ -79,12 +93,11 @@ func entriesOf(text string) iter.Seq[string] {
 		}
 	}
 	if len(sample) == 0 {
-		return lines("")
+		return lines(""), Guess{}
 	}
-	if sample[0][0] == '[' {
-		array := strings.TrimRight(text[strings.IndexByte(text, '['):], "` \t\r\n")
-		if json.Valid([]byte(array)) {
-			return arrayEntries(array)
+	if at := listStart(sample); at >= 0 {
+		if array := arrayIn(text); json.Valid([]byte(array)) {
+			return arrayEntries(array), layout{headings: at, everyField: true}.guessAbout(sample)
 		}
 	}
 	table := layoutOf(sample)
@@ -97,7 +110,19 @@ func entriesOf(text string) iter.Seq[string] {
 				return
 			}
 		}
+	}, table.guessAbout(sample)
+}
+
+// arrayIn returns text from the first line that starts with a bracket.
+func arrayIn(text string) string {
+	startsLine := true
+	for at, r := range text {
+		if r == '[' && startsLine {
+			return strings.TrimRight(text[at:], "` \t\r\n")
+		}
+		startsLine = alphabet.IsLineEnd(r) || startsLine && alphabet.Bare(string(r)) == ""
 	}
+	return ""
 }
 
 // lines yields the lines that hold anything, trimmed and without comments. A

@@ -14,16 +14,16 @@ import (
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		"pear\r\nplum\r\n", "\xff\xfep\x00e\x00\n\x00", "p\xe2t\xe9\n", `["pear",["plum",1],{"word":"fig"},null]`,
-		"Title here\n---\nword;count\n\"pear\";1\n# note\n", "1. Œuf\n2. İ\u0307\n", "'pear', 'plum'", "```\n[\n'가',\n]\n```",
+		"Title here\n---\nword;count\n\"pear\";1\n# note\n", "1. Œuf\n2. İ\u0307\n", "'pear', 'plum'", "My list\n[\"pear\"]", "Top 3\npear plum fig", "```\n[\n'가',\n]\n```",
 	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		entries, err := listfile.Parse(data)
+		list, err := listfile.Parse(data)
 		if err != nil {
 			return
 		}
-		for _, entry := range entries {
+		for _, entry := range list.Entries {
 			if !utf8.ValidString(entry) {
 				t.Fatalf("%q is not UTF-8", entry)
 			}
@@ -33,7 +33,7 @@ func FuzzParse(f *testing.F) {
 					continue
 				}
 				again, err := listfile.Parse([]byte(word + "\n"))
-				if refolded := letters.Fold(strings.Join(again, " ")); err != nil || refolded != word {
+				if refolded := letters.Fold(strings.Join(again.Entries, " ")); err != nil || refolded != word {
 					t.Fatalf("%q became %q and then %q, %v", entry, word, refolded, err)
 				}
 			}

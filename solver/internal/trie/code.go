@@ -16,6 +16,9 @@ const Symbols = 32
 // letters than there are symbols.
 const escapes = 4
 
+// A word's closing ς is spelled as σ, which is what a tile holds.
+const sigma, finalSigma = 'σ', 'ς'
+
 // code spells each letter of an alphabet as one or more symbols. No spelling is
 // the start of another.
 type code struct {
@@ -33,6 +36,9 @@ func newCode(words *wordlist.List) *code {
 				asciiUses[letter]++
 			} else {
 				uses[letter]++
+			}
+			if letter == finalSigma {
+				uses[sigma]++
 			}
 		}
 	}
@@ -74,11 +80,14 @@ func newCode(words *wordlist.List) *code {
 // text has a letter that no word has.
 func (c *code) AppendSymbols(symbols []byte, text string) ([]byte, bool) {
 	before := len(symbols)
-	for _, letter := range text {
+	for at, letter := range text {
 		var spelling []byte
-		if letter < utf8.RuneSelf {
+		switch {
+		case letter < utf8.RuneSelf:
 			spelling = c.ascii[letter]
-		} else {
+		case text[at:] == string(finalSigma):
+			spelling = c.other[sigma]
+		default:
 			spelling = c.other[letter]
 		}
 		switch len(spelling) {
