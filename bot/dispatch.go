@@ -118,8 +118,8 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, err
 // explain is the one place that tells a player's mistakes from the bot's own faults.
 func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, metrics.Outcome) {
 	if mistake, ok := errors.AsType[*say.MistakeError](err); ok {
-		// A mistake may quote the text, which must not repeat a slur.
-		if say.NamesOffensive(b.options.Lexicon, r.Command+" "+r.Text) {
+		// A mistake may quote the player, and must not repeat a slur.
+		if say.NamesOffensive(b.options.Lexicon, fmt.Sprint(mistake.Blocks)) {
 			errors.As(say.Offensive(), &mistake)
 		}
 		return chat.Private(mistake.Blocks...), metrics.Mistake

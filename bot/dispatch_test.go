@@ -58,6 +58,7 @@ func TestMistakesArePrivateAndNameTheCause(t *testing.T) {
 		"/wordbot":                            "/ladder hit cog",
 		"/wordbot-admin":                      "/wordbot-admin schedule",
 		"/ladder hit warm":                    "flex",
+		"/grid abo/ute/rs":                    "ow 3",
 		"/daily sudoku":                       "sudoku",
 		"/daily #daily:never/hunt":            "no such puzzle",
 		"/guess #daily:2999-01-01/hunt a":     "has closed",

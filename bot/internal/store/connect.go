@@ -44,7 +44,7 @@ func connect(database string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, reader.Close())
 	}
-	return &Store{reader: reader, writer: writer, jobDriver: riversqlite.New(writer)}, nil
+	return &Store{reader: reader, writer: writer, reads: &prepared{db: reader}, writes: &prepared{db: writer}, jobDriver: riversqlite.New(writer)}, nil
 }
 
 func touch(path string, flags int) error {

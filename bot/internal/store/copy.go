@@ -67,7 +67,7 @@ func Copy(ctx context.Context, file, address string) (err error) {
 		return err
 	}
 	defer func() { _ = snapshot.Rollback() }() // it only read
-	return to.transact(ctx, func(tx *sql.Tx) error { return copyTables(session{ctx, snapshot}, session{ctx, tx}) })
+	return to.transact(ctx, func(_ *sql.Tx, db session) error { return copyTables(session{ctx, snapshot}, db) })
 }
 
 func copyTables(from, to session) error {

@@ -32,9 +32,11 @@ type Store struct {
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
 	postgres       bool
-	jobDriver      riverdriver.Driver[*sql.Tx]
-	jobs           *river.Client[*sql.Tx] // only inserts
-	log            *slog.Logger
+	// reads and writes are nil for PostgreSQL.
+	reads, writes *prepared
+	jobDriver     riverdriver.Driver[*sql.Tx]
+	jobs          *river.Client[*sql.Tx] // only inserts
+	log           *slog.Logger
 	// A group's updates wait in its lane, in order of arrival. Waiting for the
 	// database's lock instead would let one group take every connection.
 	lanes [256]*semaphore.Weighted
@@ -97,7 +99,11 @@ func (t *Tx) Group() chat.ID { return t.group }
 
 // View returns a Tx for reading. It holds no lock, and each read sees the latest commit.
 func (s *Store) View(ctx context.Context, group chat.ID) *Tx {
-	return &Tx{session: session{ctx, s.reader}, group: group, store: s}
+	t := &Tx{session: session{ctx, s.reader}, group: group, store: s}
+	if s.reads != nil {
+		t.db = s.reads
+	}
+	return t
 }
 
 // Update runs change in one transaction, which is durable when Update returns
@@ -112,8 +118,8 @@ func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) erro
 		return fmt.Errorf("wait for the group's turn: %w", err)
 	}
 	defer lane.Release(1)
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		t := &Tx{session: session{ctx, tx}, group: group, store: s, tx: tx}
+	return s.transact(ctx, func(tx *sql.Tx, db session) error {
+		t := &Tx{session: db, group: group, store: s, tx: tx}
 		// PostgreSQL locks the conflicting row even though nothing is written to it.
 		err := t.exec(`INSERT INTO groups (id, platform) VALUES ($1, $2)
 			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform())
@@ -124,7 +130,7 @@ func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) erro
 	})
 }
 
-func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
+func (s *Store) transact(ctx context.Context, work func(*sql.Tx, session) error) error {
 	if err := s.writing.Acquire(ctx, 1); err != nil {
 		return fmt.Errorf("wait for a connection: %w", err)
 	}
@@ -133,8 +139,14 @@ func (s *Store) transact(ctx context.Context, work func(*sql.Tx) error) error {
 	if err != nil {
 		return fmt.Errorf("begin a transaction: %w", err)
 	}
+	db := session{ctx, tx}
+	if s.writes != nil {
+		cached := &preparedTx{tx: tx, pool: s.writes}
+		db.db = cached
+		defer cached.catchUp(ctx)
+	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := work(tx); err != nil {
+	if err := work(tx, db); err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil {

@@ -70,8 +70,7 @@ func (s *Store) Release(ctx context.Context, l Lease, next time.Time) error {
 	if !next.IsZero() {
 		due = next.UnixMilli()
 	}
-	return s.transact(ctx, func(tx *sql.Tx) error {
-		db := session{ctx, tx}
+	return s.transact(ctx, func(tx *sql.Tx, db session) error {
 		due, err := value[int64](db, `UPDATE tasks SET leased_until = 0, failures = $5, due_at = CASE WHEN due_at < $6 THEN due_at ELSE $6 END`+
 			whereTask+` AND leased_until = $4 RETURNING due_at`, l.Group, l.Kind, l.Subject, millis(l.Until), l.Failures, due)
 		switch {
