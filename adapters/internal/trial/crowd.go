@@ -63,12 +63,25 @@ func gather(ctx context.Context, o Options, p platform, groups int) (*crowd, err
 }
 
 func (c *crowd) startHunt(ctx context.Context, place actor, length int) error {
+	earlier := c.boardsShown(place)
 	if err := start(ctx, c.platform, place, "hunt "+board+" 30m"); err != nil {
 		return err
 	}
-	sleep(ctx, countdown)
+	// A start post that is late takes the countdown with it, so wait for the board as a player would.
+	for wait := countdown; sleep(ctx, wait) && c.boardsShown(place) == earlier; {
+		wait = retryEvery
+	}
 	c.open <- &hunt{place: place, words: c.words[:length]}
 	return ctx.Err()
+}
+
+func (c *crowd) boardsShown(place actor) (count int) {
+	for _, p := range c.platform.posts(place) {
+		if strings.Contains(p.text, "Find words of") {
+			count++
+		}
+	}
+	return count
 }
 
 // next returns a move for one command in five, and asks for a picture in another.

@@ -3,6 +3,9 @@ package trial
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
+	"strconv"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
@@ -124,7 +127,9 @@ func (v *venue) ramp(ctx context.Context, o Options, r *Report) error {
 	}
 	sleep(ctx, stepSeconds*time.Second)
 	if t, err = step("afterwards, ", discordRate); err == nil {
-		r.require(t.kept(), "  all answered in time again", "%t", t.kept())
+		r.Lines = append(r.Lines, Line{
+			Label: "  all answered in time again", Value: strconv.FormatBool(t.kept()), Missed: !t.kept(), Examples: slices.Sorted(maps.Values(t.examples)),
+		})
 	}
 	return err
 }
