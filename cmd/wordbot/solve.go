@@ -129,7 +129,7 @@ func (a *app) writePNG(file string, reply chat.Reply) error {
 	picture, err := console.PNG(reply)
 	if err != nil {
 		a.warn(file + " was not written: " + err.Error())
-		return nil
+		return nil //nolint:nilerr // The answer stands without its picture.
 	}
 	if err := os.WriteFile(file, picture, 0o666); err != nil {
 		return fmt.Errorf("--png: %w", err)
