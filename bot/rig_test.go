@@ -214,6 +214,8 @@ func spanText(span chat.Span) string {
 		return text.String()
 	case chat.Mention:
 		return "@" + chat.ID(s).Native()
+	case chat.Channel:
+		return "#" + chat.ID(s).Native()
 	case chat.Moment:
 		return s.At.UTC().Format(time.DateTime)
 	}

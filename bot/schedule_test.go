@@ -230,6 +230,19 @@ func TestScheduleFollowsAMovedChannel(t *testing.T) {
 	}
 }
 
+func TestScheduleInAnotherChannelNamesTheOneItLeaves(t *testing.T) {
+	r := friday(t)
+	admin, elsewhere := r.player("admin"), r.player("admin")
+	elsewhere.channel = platform.ID("other")
+	admin.types(berlin)
+	if again := textOf(admin.types(berlin)); strings.Contains(again, "no longer") {
+		t.Errorf("the post stayed where it was, but the reply is %q", again)
+	}
+	elsewhere.types("/wordbot-admin status", "posted in #channel")
+	elsewhere.types(berlin, "posted in this channel", "no longer go to #channel")
+	admin.types("/wordbot-admin pause", "It was in #other")
+}
+
 func TestDayThatAnAdminCutsShortBreaksNoStreak(t *testing.T) {
 	for _, c := range []struct{ at, command, want string }{
 		{"2027-01-10 00:30", "post", "closed early"},

@@ -110,7 +110,7 @@ func (l *layout) fit(runs []run) []run {
 		}
 		size := length(r.text)
 		r.text = cut(r.text, l.room)
-		if last := len(fitted) - 1; last >= 0 && r.format == "" && fitted[last].format == "" && fitted[last].style == r.style && fitted[last].url == r.url {
+		if last := len(fitted) - 1; last >= 0 && fitted[last].joins(r) {
 			fitted[last].text += r.text
 		} else {
 			fitted, size = append(fitted, r), size+len(r.url)

@@ -29,6 +29,10 @@ func TestBlockKit(t *testing.T) {
 			chat.Text{chat.Moment{At: noon, Relative: true}},
 			`{"type":"text","text":"at "},{"type":"date","timestamp":1798891205,"format":"{time_secs}","fallback":"12:00:05 UTC"}`,
 		},
+		"a channel": {
+			chat.Text{chat.Plain("in "), chat.Channel("slack:C12"), chat.Plain(" or "), chat.Channel("slack:D34")},
+			`{"type":"text","text":"in "},{"type":"channel","channel_id":"C12"},{"type":"text","text":" or a direct message"}`,
+		},
 		"a table": {
 			chat.Table{Rows: [][]chat.Text{{text("a"), nil, text("b")}, {text("c")}}}, `"text":"a  ·  b\nc"`,
 		},

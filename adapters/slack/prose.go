@@ -19,9 +19,17 @@ type run struct {
 	text  string // for a time, what is shown where it cannot be localised
 	style style
 	url   string
+	// channel is the id of one whose name Slack shows in place of the text.
+	channel string
 	// A time is shown in the reader's zone, in a format made of Slack's tokens.
 	at     time.Time
 	format string
+}
+
+// joins reports whether two runs can be written as one.
+func (r run) joins(next run) bool {
+	r.text, next.text = "", ""
+	return r == next && r.format == "" && r.channel == ""
 }
 
 // prose returns the running text of a block, if it has any.
@@ -61,6 +69,8 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 		return append(runs, run{text: cmp.Or(s.Text, s.URL), url: webAddress(s.URL)})
 	case chat.Mention:
 		return append(runs, run{text: d.nameOf(chat.ID(s)), style: style{Bold: true}})
+	case chat.Channel:
+		return append(runs, channelRun(chat.ID(s).Native()))
 	case chat.Moment:
 		// Slack is not known to keep "in 3 minutes" current.
 		if s.Relative {
@@ -69,6 +79,13 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 		return append(runs, run{text: s.At.UTC().Format("2 Jan 15:04 MST"), at: s.At, format: "{date_short_pretty} at {time}"})
 	}
 	return runs
+}
+
+func channelRun(id string) run {
+	if strings.HasPrefix(id, "D") {
+		return run{text: "a direct message"} // which has no name
+	}
+	return run{text: "another channel", channel: id}
 }
 
 // webAddress returns "" for what Slack would refuse the whole message over.
@@ -134,6 +151,8 @@ func richText(runs []run) slack.Block {
 		switch {
 		case r.format != "":
 			element = slack.NewRichTextSectionDateElement(r.at.Unix(), r.format, nil, &r.text)
+		case r.channel != "":
+			element = slack.NewRichTextSectionChannelElement(r.channel, styled)
 		case r.url != "":
 			element = slack.NewRichTextSectionLinkElement(r.url, r.text, styled)
 		default:
@@ -145,13 +164,13 @@ func richText(runs []run) slack.Block {
 }
 
 // smallPrint needs mrkdwn, in which markup cannot be escaped. It reports false
-// for text that holds any, or that is too long.
+// for text that holds any or names a channel, and for text that is too long.
 func smallPrint(runs []run) (slack.Block, bool) {
 	var markup strings.Builder
 	for _, r := range runs {
 		text := escaper.Replace(r.text)
 		switch {
-		case strings.ContainsAny(r.text, "*_~`") || strings.ContainsAny(r.url, "|<>"):
+		case strings.ContainsAny(r.text, "*_~`") || strings.ContainsAny(r.url, "|<>") || r.channel != "":
 			return nil, false
 		case r.format != "":
 			fmt.Fprintf(&markup, "<!date^%d^%s|%s>", r.at.Unix(), r.format, text)

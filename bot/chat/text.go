@@ -24,6 +24,9 @@ type Link struct{ Text, URL string }
 // Mention shows a user's name without notifying them.
 type Mention ID
 
+// Channel shows a channel's name, as a link where the platform has them.
+type Channel ID
+
 // Moment is a time, shown in the reader's own zone.
 type Moment struct {
 	At time.Time
@@ -38,5 +41,6 @@ func (Code) span()    {}
 func (Usage) span()   {}
 func (Link) span()    {}
 func (Mention) span() {}
+func (Channel) span() {}
 func (Moment) span()  {}
 func (Text) span()    {}

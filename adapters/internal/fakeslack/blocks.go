@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf16"
 )
@@ -19,6 +20,7 @@ type node struct {
 	Value       string          `json:"value,omitempty"`
 	URL         string          `json:"url,omitempty"`
 	Fallback    string          `json:"fallback,omitempty"`
+	Channel     string          `json:"channel_id,omitempty"`
 	Alt         string          `json:"alt_text,omitempty"`
 	Style       json.RawMessage `json:"style,omitempty"`
 	File        *fileReference  `json:"slack_file,omitempty"`
@@ -126,8 +128,8 @@ func (r *reader) richText(section node) string {
 	var line strings.Builder
 	r.require(len(section.Elements) > 0, "rich text is empty")
 	for _, e := range section.Elements {
-		text := cmp.Or(e.text(), e.Fallback)
-		r.require(e.Type == "text" || e.Type == "date" || e.Type == "link", "rich text has a "+e.Type+", which may ping")
+		text := cmp.Or(e.text(), e.Fallback, e.Channel)
+		r.require(slices.Contains([]string{"text", "date", "link", "channel"}, e.Type), "rich text has a "+e.Type+", which may ping")
 		r.require(text != "", "an element of rich text is empty")
 		r.require(e.Type != "link" || strings.HasPrefix(e.URL, "http"), "a link has no web address")
 		if strings.Contains(string(e.Style), `"bold":true`) {

@@ -27,10 +27,14 @@ func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Righ
 		return chat.Reply{}, say.Mistake("{} Nothing was changed, so send the command again after that.", chat.Plain(lacking.Reason))
 	}
 	return s.answer(ctx, r.Group, func(t *today) (chat.Reply, error) {
+		earlier := t.schedule
 		if err := t.reschedule(c, r.Channel); err != nil {
 			return chat.Reply{}, err
 		}
 		reply := chat.Reply{Replace: true, Blocks: []chat.Block{t.describeSchedule(r.Channel)}}
+		if earlier != nil && !earlier.Paused && earlier.Channel != r.Channel {
+			reply.Blocks = append(reply.Blocks, say.Text("They no longer go to {}. To move them back, type the same command there.", chat.Channel(earlier.Channel)))
+		}
 		if day := t.opened(); day == nil || day.Date != t.postDate() || !day.Posted && day.PostChannel == "" {
 			reply.Blocks = append(reply.Blocks, chat.Buttons{{Label: "Post now", Command: "/wordbot-admin post", Primary: true}})
 		}
@@ -56,12 +60,12 @@ func (t *today) reschedule(c calendar.Calendar, channel chat.ID) error {
 }
 
 func (t *today) describeSchedule(here chat.ID) chat.Text {
-	days, where := chat.Plain("every day"), chat.Plain("this channel")
+	days, where := chat.Plain("every day"), chat.Span(chat.Plain("this channel"))
 	if t.calendar.Weekdays {
 		days = "Monday to Friday"
 	}
 	if t.schedule.Channel != here {
-		where = "another channel"
+		where = chat.Channel(t.schedule.Channel)
 	}
 	plan := say.Text("in {}, {} at {} in {}", where, days, chat.Strong(t.calendar.Clock()), chat.Code(t.schedule.Zone))
 	if t.schedule.Paused {

@@ -199,7 +199,9 @@ func (w *writer) spans(spans []chat.Span) {
 		case chat.Link:
 			w.link(s.URL, func() { w.text(s.Text) })
 		case chat.Mention:
-			w.mention(chat.ID(s).Native())
+			w.mention("@", chat.ID(s).Native())
+		case chat.Channel:
+			w.mention("#", chat.ID(s).Native())
 		case chat.Moment:
 			style := 'f'
 			if s.Relative {
@@ -212,10 +214,11 @@ func (w *writer) spans(spans []chat.Span) {
 	}
 }
 
-func (w *writer) mention(user string) {
-	if user == "" || strings.Trim(user, "0123456789") != "" {
-		w.text(user)
+// mention has Discord show the name of a user (@) or a channel (#).
+func (w *writer) mention(sign, id string) {
+	if id == "" || strings.Trim(id, "0123456789") != "" {
+		w.text(id)
 		return
 	}
-	w.markup("<@" + user + ">")
+	w.markup("<" + sign + id + ">")
 }
