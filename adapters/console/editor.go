@@ -17,29 +17,46 @@ type editor struct {
 	keyboard int
 	cooked   *term.State
 	screen   *screen
+	// entered holds the commands of a paste that have yet to be read.
+	entered []string
 	// completions returns whole lines that the start of one may become.
 	completions func(start string) []string
 }
 
-func openEditor(keyboard int, in io.Reader, out io.Writer, s *screen, completions func(string) []string) (*editor, error) {
-	cooked, err := term.MakeRaw(keyboard)
-	if err != nil {
-		return nil, err
-	}
+func newEditor(in io.Reader, out io.Writer, s *screen, completions func(string) []string) *editor {
 	both := struct {
 		io.Reader
 		io.Writer
-	}{in, out}
-	e := &editor{line: term.NewTerminal(both, ""), keyboard: keyboard, cooked: cooked, screen: s, completions: completions}
+	}{&pasteReader{keyboard: in}, out}
+	e := &editor{line: term.NewTerminal(both, ""), screen: s, completions: completions}
 	e.line.AutoCompleteCallback = e.intercept
-	s.writeThrough(e.line)
-	return e, nil
+	return e
+}
+
+// open takes over the terminal.
+func (e *editor) open(keyboard int) (err error) {
+	if e.cooked, err = term.MakeRaw(keyboard); err != nil {
+		return err
+	}
+	e.keyboard = keyboard
+	e.line.SetBracketedPasteMode(true)
+	e.screen.writeThrough(e.line)
+	return nil
 }
 
 func (e *editor) readLine(prompt string) (string, error) {
-	e.followWindow()
-	e.line.SetPrompt(styleOf(e.screen.device).paint(bold, prompt))
-	return e.line.ReadLine()
+	if len(e.entered) == 0 {
+		e.followWindow()
+		e.line.SetPrompt(styleOf(e.screen.device).paint(bold, prompt))
+		edited, err := e.line.ReadLine()
+		if err != nil {
+			return "", err
+		}
+		e.entered = splitPaste(edited)
+	}
+	command := e.entered[0]
+	e.entered = e.entered[1:]
+	return command, nil
 }
 
 // followWindow stands in for a signal of resizing, which not every system has.
@@ -71,6 +88,7 @@ func (e *editor) pause() (resume func()) {
 // close wipes the prompt, and leaves the terminal as it was found.
 func (e *editor) close() {
 	e.screen.writeThrough(e.screen.device)
+	e.line.SetBracketedPasteMode(false)
 	_, _ = io.WriteString(e.screen.device, "\r\x1b[K")
 	_ = term.Restore(e.keyboard, e.cooked)
 }

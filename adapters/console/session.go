@@ -32,8 +32,8 @@ func (s *session) open() error {
 		s.input = newScript(in)
 		return nil
 	}
-	editor, err := openEditor(keyboard, in, out, s.screen, s.completions)
-	if err != nil {
+	editor := newEditor(in, out, s.screen, s.completions)
+	if err := editor.open(keyboard); err != nil {
 		return err
 	}
 	s.input = editor
@@ -51,13 +51,15 @@ func (s *session) run(ctx context.Context) error {
 		} else if err != nil {
 			return fmt.Errorf("reading the console's input: %w", err)
 		}
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+		if line = strings.TrimSpace(line); line != "" && !isComment(line) {
 			s.obey(ctx, line)
 		}
 		s.handler.Flush(ctx, platform)
 	}
 	return s.screen.failure()
 }
+
+func isComment(line string) bool { return strings.HasPrefix(strings.TrimSpace(line), "#") }
 
 // readLine takes the end of ctx for the end of the input.
 func (s *session) readLine(ctx context.Context) (string, error) {
