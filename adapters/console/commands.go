@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -61,23 +62,12 @@ func (s *session) press(ctx context.Context, text string) {
 	case !c.visibleTo(s.player):
 		s.refuse("That button was shown only to "+c.owner+". Change player to press it.", "/as "+c.owner)
 	case c.form && entry == "":
-		s.refuse("That button opens a form, so add what to enter in it.", example+" "+s.formLabel(c.command))
+		s.refuse("That button opens a form, so add what to enter in it.", example+" <"+lookup.Form(s.handler.Commands(), c.command).Label+">")
 	case !c.form && entry != "":
 		s.refuse("That button takes no text.", example)
 	default:
 		s.send(ctx, chat.Pressed, c.command+" "+entry)
 	}
-}
-
-// formLabel returns a placeholder for what a command's form asks for.
-func (s *session) formLabel(line string) string {
-	name, _ := chat.SplitCommand(line)
-	for _, command := range s.handler.Commands() {
-		if command.Name == name && command.Form.Label != "" {
-			return "<" + command.Form.Label + ">"
-		}
-	}
-	return "TEXT"
 }
 
 func (s *session) changePlayer(_ context.Context, text string) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -21,13 +22,13 @@ func (s *session) completions(start string) []string {
 	if strings.EqualFold(name, "press") {
 		return offer(start, rest, startingWith(rest, s.screen.controls.labels(s.player)))
 	}
-	command := findCommand(commands, name)
+	command := lookup.Command(commands, name)
 	question := chat.Completion{Command: command.Name, Text: rest}
 	if len(command.Subcommands) > 0 {
 		if name, question.Text, named = strings.Cut(rest, " "); !named {
 			return offer(start, name, startingWith(name, commandNames(command.Subcommands)))
 		}
-		command = findCommand(command.Subcommands, name)
+		command = lookup.Command(command.Subcommands, name)
 		question.Subcommand = command.Name
 	}
 	if command.Argument == nil || !command.Argument.Completes {
@@ -42,15 +43,6 @@ func commandNames(commands []chat.Command) []string {
 		names[i] = command.Name
 	}
 	return names
-}
-
-func findCommand(commands []chat.Command, name string) chat.Command {
-	for _, command := range commands {
-		if strings.EqualFold(command.Name, name) {
-			return command
-		}
-	}
-	return chat.Command{}
 }
 
 func startingWith(typed string, choices []string) []string {

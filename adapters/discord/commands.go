@@ -5,12 +5,11 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -87,18 +86,4 @@ func commandOptions(c chat.Command) []*discordgo.ApplicationCommandOption {
 	return options
 }
 
-func description(text, name string) string { return render.Clip(cmp.Or(text, name), maxSummary) }
-
-// formFor returns the form of the command, or subcommand, that a line begins with.
-func formFor(commands []chat.Command, line string) chat.Form {
-	form := chat.Form{Title: "Wordbot", Label: "Your answer"}
-	for {
-		var name string
-		name, line = chat.SplitCommand(line)
-		i := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name })
-		if i < 0 {
-			return form
-		}
-		form, commands = cmp.Or(commands[i].Form, form), commands[i].Subcommands
-	}
-}
+func description(text, name string) string { return units.Cut(cmp.Or(text, name), maxSummary) }

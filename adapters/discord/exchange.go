@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -45,7 +46,7 @@ func (x *exchange) serveControl() {
 	case !known:
 		x.report(x.answer(chat.Private(chat.Text{chat.Plain("That no longer works. Please run the command again.")})))
 	case control.Form && x.Type == discordgo.InteractionMessageComponent:
-		x.report(x.open(render.Form(x.controlID(), formFor(x.commands, control.Line))))
+		x.report(x.open(render.Form(x.controlID(), lookup.Form(x.commands, control.Line))))
 	default:
 		command, text := chat.SplitCommand(control.Line + " " + input{InRow: x.Data.Components}.text())
 		x.ask(x.request(chat.Pressed, command, text))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -41,7 +42,7 @@ func (x *exchange) suggest(texts []string) error {
 	list := suggestions{Choices: []discordgo.ApplicationCommandOptionChoice{}}
 	for _, text := range texts {
 		// A suggestion that was cut short would be another argument.
-		if text != "" && render.Clip(text, maxSuggestion) == text && len(list.Choices) < maxSuggestions {
+		if text != "" && units.Cut(text, maxSuggestion) == text && len(list.Choices) < maxSuggestions {
 			list.Choices = append(list.Choices, discordgo.ApplicationCommandOptionChoice{Name: text, Value: text})
 		}
 	}

@@ -12,8 +12,8 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -34,7 +34,7 @@ func (a *Adapter) OpenThread(ctx context.Context, channel chat.ID, head chat.Mes
 	thread := struct {
 		Name        string `json:"name"`
 		IdleMinutes int    `json:"auto_archive_duration"`
-	}{render.Clip(cmp.Or(strings.TrimSpace(title), "Guesses"), maxThreadName), threadIdleMinutes}
+	}{units.Cut(cmp.Or(strings.TrimSpace(title), "Guesses"), maxThreadName), threadIdleMinutes}
 	_, err := a.api.Do(ctx, rest.Request{
 		Method: http.MethodPost, Path: messagesPath(channel) + "/" + string(head) + "/threads",
 		Body: rest.JSON(thread), Bucket: "thread " + string(channel),

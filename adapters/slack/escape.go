@@ -3,13 +3,13 @@ package slack
 import (
 	"regexp"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/adapters/internal/units"
 )
 
-// Slack's limits on text. It does not say in which unit, so they are kept in
-// UTF-16 units, which no other count exceeds.
+// Slack's limits on text, in UTF-16 units.
 const (
 	maxHeader       = 150
 	maxLabel        = 75
@@ -33,32 +33,9 @@ func decodeText(text string) string {
 	return unescaper.Replace(autoLink.ReplaceAllString(text, "$1$2"))
 }
 
-func length(text string) (units int) {
-	for _, r := range text {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
-
-// cut shortens text to limit units, with an ellipsis if anything is lost.
-func cut(text string, limit int) string { return cutBy(text, limit, utf16.RuneLen) }
-
 // escapeWithin escapes text and fits it to limit without splitting an entity.
 func escapeWithin(text string, limit int) string {
-	return escaper.Replace(cutBy(text, limit, func(r rune) int { return length(escaper.Replace(string(r))) }))
-}
-
-func cutBy(text string, limit int, width func(rune) int) string {
-	used, end := 0, 0
-	for i, r := range text {
-		if used < limit {
-			end = i
-		}
-		if used += width(r); used > limit {
-			return text[:end] + "…"
-		}
-	}
-	return text
+	return escaper.Replace(units.CutBy(text, limit, func(r rune) int { return units.Count(escaper.Replace(string(r))) }))
 }
 
 // plainText makes a label. Slack refuses an empty one.

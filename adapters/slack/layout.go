@@ -9,6 +9,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/adapters/internal/textform"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -108,8 +109,8 @@ func (l *layout) fit(runs []run) []run {
 		if r.text == "" {
 			continue
 		}
-		size := length(r.text)
-		r.text = cut(r.text, l.room)
+		size := units.Count(r.text)
+		r.text = units.Cut(r.text, l.room)
 		if last := len(fitted) - 1; last >= 0 && fitted[last].joins(r) {
 			fitted[last].text += r.text
 		} else {
@@ -123,7 +124,7 @@ func (l *layout) fit(runs []run) []run {
 func (l *layout) heading(text string) {
 	if strings.TrimSpace(text) != "" {
 		title := plainText(text, maxHeader)
-		l.room -= length(title.Text)
+		l.room -= units.Count(title.Text)
 		l.add(slack.NewHeaderBlock(title))
 	}
 }
@@ -161,7 +162,7 @@ func (l *layout) preformatted(text string) {
 // picture reports whether there was one to show.
 func (l *layout) picture(i image) bool {
 	if i.file != "" {
-		l.add(slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: i.file}, cut(cmp.Or(i.alt, "A picture"), maxAlt), "", nil))
+		l.add(slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: i.file}, units.Cut(cmp.Or(i.alt, "A picture"), maxAlt), "", nil))
 	}
 	return i.file != ""
 }
@@ -192,7 +193,7 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 		if b.Primary {
 			button.Style = slack.StylePrimary
 		}
-		if length(b.Command) <= maxButtonValue { // cut short, it would be another command
+		if units.Count(b.Command) <= maxButtonValue { // cut short, it would be another command
 			elements = append(elements, button)
 		}
 	}
@@ -203,7 +204,7 @@ func menu(choice chat.Choice) []slack.BlockElement {
 	var options []*slack.OptionBlockObject
 	for _, o := range choice.Options[:min(len(choice.Options), maxOptions)] {
 		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == o.Command })
-		if !repeated && o.Command != "" && length(o.Command) <= maxOptionValue {
+		if !repeated && o.Command != "" && units.Count(o.Command) <= maxOptionValue {
 			options = append(options, slack.NewOptionBlockObject(o.Command, plainText(o.Label, maxLabel), nil))
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -104,7 +105,7 @@ func FuzzEscapingRoundTrips(f *testing.F) {
 			t.Errorf("%q came back as %q", typed, got)
 		}
 		fitted := escapeWithin(typed, int(limit)+1)
-		if length(fitted) > int(limit)+1 || !strings.HasPrefix(typed, strings.TrimSuffix(decodeText(fitted), "…")) || utf8.ValidString(typed) && !utf8.ValidString(fitted) {
+		if units.Count(fitted) > int(limit)+1 || !strings.HasPrefix(typed, strings.TrimSuffix(decodeText(fitted), "…")) || utf8.ValidString(typed) && !utf8.ValidString(fitted) {
 			t.Errorf("%q was fitted to %d as %q", typed, int(limit)+1, fitted)
 		}
 	})

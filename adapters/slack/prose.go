@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -186,5 +187,5 @@ func smallPrint(runs []run) (slack.Block, bool) {
 	}
 	const verbatim = true // or a bare @here would ping
 	text := slack.NewTextBlockObject(slack.MarkdownType, markup.String(), false, verbatim)
-	return slack.NewContextBlock("", text), length(text.Text) <= maxContext
+	return slack.NewContextBlock("", text), units.Count(text.Text) <= maxContext
 }

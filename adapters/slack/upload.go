@@ -13,6 +13,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -117,7 +118,7 @@ func (a *Adapter) upload(ctx context.Context, channel string, drawn picture.Pict
 		return image{}
 	}
 	file, err := a.api.UploadFileContext(ctx, slack.UploadFileParameters{
-		Filename: "wordbot.png", Title: appName, AltTxt: cut(drawn.Alt, maxAlt),
+		Filename: "wordbot.png", Title: appName, AltTxt: units.Cut(drawn.Alt, maxAlt),
 		Reader: bytes.NewReader(drawn.PNG), FileSize: len(drawn.PNG),
 	})
 	if err != nil {

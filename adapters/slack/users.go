@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -104,7 +105,7 @@ func (a *Adapter) nameOf(id chat.ID) string {
 		return r
 	}, known.name)
 	if name = strings.TrimSpace(name); name != "" {
-		return cut(name, maxName)
+		return units.Cut(name, maxName)
 	}
 	native := id.Native()
 	return "Player " + native[max(len(native)-4, 0):]

@@ -9,6 +9,8 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -76,7 +78,7 @@ func (b *shownBlock) UnmarshalJSON(data []byte) error {
 
 // formView is a modal with nothing but an input.
 func (s *session) formView(from origin, in input) slack.ModalViewRequest {
-	return modal(s.formOf(in.Command).Title, modalState{from, in}, []slack.Block{s.inputBlock(in)})
+	return modal(lookup.Form(s.commands, in.Command).Title, modalState{from, in}, []slack.Block{s.inputBlock(in)})
 }
 
 // positionView shows an answer with an input in place of its first button that
@@ -88,7 +90,7 @@ func (s *session) positionView(from origin, d draft, fallback input) slack.Modal
 		if at < 0 {
 			continue
 		}
-		in := input{Command: row[at].Command, Submit: cut(row[at].Label, maxLabel)}
+		in := input{Command: row[at].Command, Submit: units.Cut(row[at].Label, maxLabel)}
 		d.Blocks = slices.Clone(d.Blocks)
 		d.Blocks[i] = slices.Delete(slices.Clone(row), at, at+1)
 		return modal(appName, modalState{from, in}, s.withInput(d.message(nil).blocks, in))
@@ -147,22 +149,8 @@ func asRemark(blocks []slack.Block) []slack.Block {
 func (s *session) inputBlock(in input) slack.Block {
 	field := slack.NewPlainTextInputBlockElement(nil, inputAction)
 	field.FocusOnLoad = true
-	label := plainText(cmp.Or(s.formOf(in.Command).Label, in.Submit, "Your answer"), maxLabel)
+	label := plainText(lookup.Form(s.commands, in.Command).Label, maxLabel)
 	return slack.NewInputBlock("input-"+rand.Text(), label, nil, field)
-}
-
-func (s *session) formOf(line string) chat.Form {
-	name, text := chat.SplitCommand(line)
-	command := named(s.commands, name)
-	subcommand, _ := chat.SplitCommand(text)
-	return cmp.Or(named(command.Subcommands, subcommand).Form, command.Form)
-}
-
-func named(commands []chat.Command, name string) chat.Command {
-	if i := slices.IndexFunc(commands, func(c chat.Command) bool { return c.Name == name }); i >= 0 {
-		return commands[i]
-	}
-	return chat.Command{}
 }
 
 func modal(title string, state modalState, blocks []slack.Block) slack.ModalViewRequest {

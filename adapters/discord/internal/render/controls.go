@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -43,14 +44,14 @@ func controlID(command string, place int, form bool) (string, bool) {
 	if form {
 		marker = formMarker + rune(place)
 	}
-	if id := string(marker) + strings.TrimPrefix(command, "/"); len(id) > 1 && length(id) <= maxCustomID {
+	if id := string(marker) + strings.TrimPrefix(command, "/"); len(id) > 1 && units.Count(id) <= maxCustomID {
 		return id, true
 	}
 	return string(marker), false
 }
 
 func label(text string, limit int) string {
-	return Clip(cmp.Or(strings.TrimSpace(text), ellipsis), limit)
+	return units.Cut(cmp.Or(strings.TrimSpace(text), ellipsis), limit)
 }
 
 // controls returns a reply's rows, and reports whether they are all there.
@@ -94,7 +95,7 @@ func buttons(bs chat.Buttons, row int) []discordgo.MessageComponent {
 }
 
 func menu(c chat.Choice, row int) discordgo.SelectMenu {
-	m := discordgo.SelectMenu{CustomID: string('0' + rune(row)), Placeholder: Clip(c.Prompt, maxPrompt)}
+	m := discordgo.SelectMenu{CustomID: string('0' + rune(row)), Placeholder: units.Cut(c.Prompt, maxPrompt)}
 	for i, option := range c.Options[:min(len(c.Options), maxOptions)] {
 		if id, fits := controlID(option.Command, i, false); fits {
 			m.Options = append(m.Options, discordgo.SelectMenuOption{Label: label(option.Label, maxOptionLabel), Value: id})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -49,7 +50,7 @@ func parts(blocks []chat.Block, withPictures bool) (shown []part, complete bool)
 func fit(ps []part, room int) {
 	lengths := make([]int, len(ps))
 	for i, p := range ps {
-		lengths[i] = length(p.text)
+		lengths[i] = units.Count(p.text)
 	}
 	slices.Sort(lengths)
 	room -= separatorRoom * len(ps)
@@ -60,7 +61,7 @@ func fit(ps []part, room int) {
 			continue
 		}
 		for j, p := range ps {
-			if length(p.text) > share {
+			if units.Count(p.text) > share {
 				ps[j].text = markdown(p.block, p.picture != nil, share)
 			}
 		}
@@ -77,7 +78,7 @@ func join(ps []part, room int, untilPicture bool) (text string, taken int) {
 		if text != "" && addition != "" {
 			addition = separator(above, p.block) + addition
 		}
-		if room -= length(addition); room < 0 {
+		if room -= units.Count(addition); room < 0 {
 			break
 		}
 		text, above = text+addition, p.block

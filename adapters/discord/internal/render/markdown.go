@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -15,27 +16,6 @@ const (
 	// gap is a zero-width space. It keeps apart what Discord would read together.
 	gap = "\u200b"
 )
-
-// length counts UTF-16 units, the stricter reading of Discord's limits.
-func length(s string) (n int) {
-	for _, r := range s {
-		n += utf16.RuneLen(r)
-	}
-	return n
-}
-
-// Clip shortens text that has no markup to limit, visibly.
-func Clip(s string, limit int) string {
-	if length(s) <= limit {
-		return s
-	}
-	for i, r := range s {
-		if limit -= utf16.RuneLen(r); limit < 1 {
-			return s[:i] + ellipsis
-		}
-	}
-	return s
-}
 
 // writer builds Discord's markdown within a budget. Where that runs out it
 // closes any open markup, writes an ellipsis and ignores the rest.
@@ -50,7 +30,7 @@ type writer struct {
 	midLine bool
 }
 
-func newWriter(room int) *writer { return &writer{room: room - length(ellipsis)} }
+func newWriter(room int) *writer { return &writer{room: room - units.Count(ellipsis)} }
 
 func (w *writer) String() string {
 	if w.cut {
@@ -69,7 +49,7 @@ func (w *writer) take(n int) bool {
 
 // markup writes all of s or none of it.
 func (w *writer) markup(s string) {
-	if w.take(length(s)) {
+	if w.take(units.Count(s)) {
 		w.out.WriteString(s)
 		w.midLine = true
 	}
@@ -92,7 +72,7 @@ func (w *writer) enclose(opening, closing string, body func()) {
 	if strings.HasSuffix(w.out.String(), opening[:1]) {
 		opening = gap + opening
 	}
-	if !w.take(length(opening) + length(closing) + leastBody) {
+	if !w.take(units.Count(opening) + units.Count(closing) + leastBody) {
 		return
 	}
 	w.room += leastBody

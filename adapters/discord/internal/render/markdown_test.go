@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -73,7 +74,7 @@ func FuzzTextStaysText(f *testing.F) {
 			t.Errorf("%q closes early", code)
 		}
 		for _, got := range []string{plain, code} {
-			if length(got) > room || !utf8.ValidString(got) {
+			if units.Count(got) > room || !utf8.ValidString(got) {
 				t.Errorf("%q is not valid text of at most %d units", got, room)
 			}
 		}

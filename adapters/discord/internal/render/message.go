@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -85,7 +86,7 @@ func Reply(blocks []chat.Block, style Style, suffix string) Message {
 		Embeds: []discordgo.MessageEmbed{}, Components: rows, Attachments: []Attachment{},
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
-	room := maxContent - length(suffix)
+	room := maxContent - units.Count(suffix)
 	if style == Bare {
 		fit(ps, room)
 	}
@@ -135,6 +136,6 @@ func (m *Message) embed(text string, p *picture.Picture) {
 func (m *Message) attach(p *picture.Picture) (filename string) {
 	index := len(m.Attachments)
 	filename = fmt.Sprintf("wordbot-%d.png", index+1)
-	m.Attachments = append(m.Attachments, Attachment{fmt.Sprint(index), filename, Clip(p.Alt, maxAlt), p.PNG})
+	m.Attachments = append(m.Attachments, Attachment{fmt.Sprint(index), filename, units.Cut(p.Alt, maxAlt), p.PNG})
 	return filename
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -59,7 +60,7 @@ func TestLayout(t *testing.T) {
 
 func TestLongestBlockGivesWay(t *testing.T) {
 	m := Reply([]chat.Block{words("first"), words(strings.Repeat("x", 3000)), words("last")}, Bare, "mark")
-	if !strings.HasPrefix(m.Content, "first\n\nxxx") || !strings.HasSuffix(m.Content, "x…\n\nlastmark") || length(m.Content) < maxContent-10 {
+	if !strings.HasPrefix(m.Content, "first\n\nxxx") || !strings.HasSuffix(m.Content, "x…\n\nlastmark") || units.Count(m.Content) < maxContent-10 {
 		t.Errorf("got %q", m.Content)
 	}
 }
@@ -81,18 +82,18 @@ func TestAnyReplyFits(t *testing.T) {
 		m := Reply(blocks, Style(rapid.IntRange(0, int(Bare)).Draw(t, "style")), "mark")
 		embedded := 0
 		for _, e := range m.Embeds {
-			if embedded += length(e.Description); length(e.Description) > maxDescription {
-				t.Errorf("an embed of %d", length(e.Description))
+			if embedded += units.Count(e.Description); units.Count(e.Description) > maxDescription {
+				t.Errorf("an embed of %d", units.Count(e.Description))
 			}
 		}
-		if length(m.Content) > maxContent || !strings.HasSuffix(m.Content, "mark") || embedded > maxEmbedText || len(m.Embeds) > 10 || len(m.Components) > maxRows {
-			t.Errorf("content %d, %d in %d embeds, %d rows", length(m.Content), embedded, len(m.Embeds), len(m.Components))
+		if units.Count(m.Content) > maxContent || !strings.HasSuffix(m.Content, "mark") || embedded > maxEmbedText || len(m.Embeds) > 10 || len(m.Components) > maxRows {
+			t.Errorf("content %d, %d in %d embeds, %d rows", units.Count(m.Content), embedded, len(m.Embeds), len(m.Components))
 		}
 		seen := map[string]bool{}
 		for _, row := range m.Components {
 			for _, component := range row.Components {
 				if b, ok := component.(discordgo.Button); ok {
-					if seen[b.CustomID] || length(b.CustomID) > maxCustomID || b.Label == "" || length(b.Label) > maxButtonLabel {
+					if seen[b.CustomID] || units.Count(b.CustomID) > maxCustomID || b.Label == "" || units.Count(b.Label) > maxButtonLabel {
 						t.Errorf("button %+v", b)
 					}
 					seen[b.CustomID] = true
@@ -108,7 +109,7 @@ func FuzzControlID(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string, place uint8, form bool) {
 		id, fits := controlID("/"+line, int(place%markersOfKind), form)
 		got, known := ParseControl(id)
-		if fits != (line != "" && length("/"+line) <= chat.MaxButtonCommand) || known != fits || fits && got != (Control{line, form}) {
+		if fits != (line != "" && units.Count("/"+line) <= chat.MaxButtonCommand) || known != fits || fits && got != (Control{line, form}) {
 			t.Errorf("%q became %q (%v), which reads as %+v (%v)", line, id, fits, got, known)
 		}
 	})
