@@ -209,3 +209,10 @@ func anyBlock() *rapid.Generator[chat.Block] {
 		return c
 	})
 }
+
+func TestAltTextNamesARouteOnce(t *testing.T) {
+	p, _ := mustDraw(t, chat.RouteMap{Goal: "COG", Routes: []chat.Route{route("HOT COT COG", 0, "par"), route("HOT COT COG", 2, "")}})
+	if want := "A map of 1 word ladder from HOT to COG. par: HOT, COT, COG."; p.Alt != want {
+		t.Errorf("got %q, want %q", p.Alt, want)
+	}
+}

@@ -168,14 +168,19 @@ func (d *routeMapDrawing) drawStop(c *canvas, s *stop, row int) {
 }
 
 func (d *routeMapDrawing) describe() string {
-	routes := make([]string, min(len(d.routes), 100))
-	for i, route := range d.routes[:len(routes)] {
-		routes[i] = strings.Join(route.Words, ", ")
-		if route.Label != "" {
-			routes[i] = route.Label + ": " + routes[i]
+	var routes []string
+	seen := map[string]bool{} // par comes again if somebody took it
+	for _, route := range d.routes {
+		words := strings.Join(route.Words, ", ")
+		if seen[words] {
+			continue
 		}
+		if seen[words] = true; route.Label != "" {
+			words = route.Label + ": " + words
+		}
+		routes = append(routes, words)
 	}
-	text := "A map of " + counted(len(d.routes), "word ladder") + " from " + d.routes[0].Words[0]
+	text := "A map of " + counted(len(routes), "word ladder") + " from " + d.routes[0].Words[0]
 	if d.goal != "" {
 		text += " to " + d.goal
 	}

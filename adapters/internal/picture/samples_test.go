@@ -1,9 +1,9 @@
 package picture
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -78,9 +78,9 @@ func route(words string, weight int, label string) chat.Route {
 }
 
 func fortnight() chat.Chart {
-	c := chat.Chart{Title: "Points in the last 14 days"}
+	c := chat.Chart{Title: "Points a day, to 25 December"}
 	for i, points := range []int{12, 15, 0, 0, 9, 20, 17, 18, 1, 14, 20, 11, 16, 19} {
-		c.Bars = append(c.Bars, chat.Bar{Label: fmt.Sprintf("%d Dec", 12+i), Value: points})
+		c.Bars = append(c.Bars, chat.Bar{Label: time.Date(2026, time.December, 12+i, 0, 0, 0, 0, time.UTC).Format("Mon 2"), Value: points})
 	}
 	return c
 }
