@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -27,6 +28,7 @@ type message struct {
 
 // prepare looks up the names that a reply mentions, until the deadline.
 func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
+	reply.Blocks = textform.ExplainRareMark(reply.Blocks)
 	d := draft{Reply: reply, prefix: a.prefix, nameOf: a.nameOf}
 	if mentioned := d.mentions(); len(mentioned) > 0 {
 		a.refreshNames(ctx, mentioned, deadline)

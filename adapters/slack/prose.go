@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -127,7 +128,7 @@ func ladderRuns(ladder chat.Ladder) []run {
 			run{text: rung.Changed, url: link, style: style{Italic: rung.Rare, Bold: true}},
 			run{text: rung.Tail, url: link, style: style{Italic: rung.Rare}})
 		if rung.Rare {
-			runs = append(runs, run{text: "†"})
+			runs = append(runs, run{text: textform.RareMark})
 		}
 		if rung.Mark != "" {
 			runs = append(runs, run{text: " (" + rung.Mark + ")"})

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
 	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -115,6 +118,19 @@ func TestWidth(t *testing.T) {
 	for text, want := range map[string]int{"": 0, "QU": 2, "가나": 4, "И\u0301": 1, "Ａ": 2} {
 		if got := textform.Width(text); got != want {
 			t.Errorf("%q fills %d columns, want %d", text, got, want)
+		}
+	}
+}
+
+func TestRareMarkIsExplainedOnce(t *testing.T) {
+	plain, rare := chat.Ladder{Rungs: []chat.Rung{{Head: "HEAD"}}}, chat.Ladder{Rungs: []chat.Rung{{Head: "TEAD", Rare: true}}}
+	key, buttons := chat.Note{chat.Plain("† A rare word")}, chat.Buttons{{Label: "Next"}}
+	for name, c := range map[string]struct{ blocks, want []chat.Block }{
+		"no rare word":    {[]chat.Block{plain, buttons}, []chat.Block{plain, buttons}},
+		"several ladders": {[]chat.Block{rare, rare, plain, buttons}, []chat.Block{rare, rare, plain, key, buttons}},
+	} {
+		if diff := cmp.Diff(c.want, textform.ExplainRareMark(c.blocks)); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (w *writer) ladder(l chat.Ladder) {
 			w.text(rung.Tail)
 		})
 		if rung.Rare {
-			w.text("†")
+			w.text(textform.RareMark)
 		}
 		if rung.Mark != "" {
 			w.text(" (" + rung.Mark + ")")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -26,7 +27,7 @@ type part struct {
 // parts renders the blocks that show anything, and reports whether all are there.
 func parts(blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
 	pictures := 0
-	for _, block := range blocks {
+	for _, block := range textform.ExplainRareMark(blocks) {
 		p := part{block: block}
 		if withPictures && pictures < maxPictures {
 			if drawn, ok := picture.Draw(block); ok {
