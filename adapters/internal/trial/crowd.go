@@ -93,6 +93,9 @@ func (c *crowd) next(ctx context.Context) (command, error) {
 	case 0:
 		return c.move(ctx)
 	case 2:
+		// On Slack a picture comes as a post that does not say what it answers. The
+		// groups take turns, so that no channel waits for two that could be mixed up.
+		from.group = c.sent / 5 % c.groups
 		tiles := c.newBoard()
 		return pick(c.random, []command{
 			{from: from, line: "/grid " + tiles + " find " + tiles[:4], picture: true, want: strings.ToUpper(tiles[:4])},
