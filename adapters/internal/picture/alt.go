@@ -4,21 +4,15 @@ import (
 	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/adapters/internal/units"
 )
 
 const maxAlt = 1000
 
 // shorten cuts text to at most limit characters, and shows that it did.
 func shorten(text string, limit int) string {
-	count, cut := 0, 0
-	for i := range text {
-		if count++; count == limit {
-			cut = i
-		} else if count > limit {
-			return text[:cut] + "…"
-		}
-	}
-	return text
+	return units.CutBy(text, limit, func(rune) int { return 1 })
 }
 
 // listWithin joins as many whole items as fit in about limit characters, and
