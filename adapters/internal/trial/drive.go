@@ -106,11 +106,13 @@ func (t *tally) String() string {
 	return fmt.Sprintf("%s; median %s, 99th percentile %s, slowest %s", t.counts(), brief(t.percentile(50)), brief(t.percentile(99)), brief(t.percentile(100)))
 }
 
+// require adds a line that must hold, with an example of each way that a command failed.
+func (t *tally) require(r *Report, holds bool, label, value string) {
+	r.Lines = append(r.Lines, Line{Label: label, Value: value, Missed: !holds, Examples: slices.Sorted(maps.Values(t.examples))})
+}
+
 func (t *tally) report(r *Report) {
-	r.Lines = append(r.Lines, Line{
-		Label: fmt.Sprint(t.sent, " commands"), Value: t.counts(), Missed: t.outcomes[answered] != t.sent,
-		Examples: slices.Sorted(maps.Values(t.examples)),
-	})
+	t.require(r, t.outcomes[answered] == t.sent, fmt.Sprint(t.sent, " commands"), t.counts())
 	r.figure("  moves accepted", "%d", t.moves)
 	r.figure("  answers with a picture", "%d (%d asked for one)", t.pictured, t.wantedPicture)
 	r.figure("  median, 99th percentile", "%s, %s", brief(t.percentile(50)), brief(t.percentile(99)))

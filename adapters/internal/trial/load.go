@@ -3,8 +3,6 @@ package trial
 import (
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"time"
 
@@ -127,9 +125,7 @@ func (v *venue) ramp(ctx context.Context, o Options, r *Report) error {
 	}
 	sleep(ctx, stepSeconds*time.Second)
 	if t, err = step("afterwards, ", discordRate); err == nil {
-		r.Lines = append(r.Lines, Line{
-			Label: "  all answered in time again", Value: strconv.FormatBool(t.kept()), Missed: !t.kept(), Examples: slices.Sorted(maps.Values(t.examples)),
-		})
+		t.require(r, t.kept(), "  all answered in time again", strconv.FormatBool(t.kept()))
 	}
 	return err
 }
