@@ -9,6 +9,9 @@ import (
 var (
 	// ErrNoHistory means that the bot may not read a channel's messages.
 	ErrNoHistory = errors.New("no right to read the channel's history")
+	// ErrUnmarked is an [ErrNoHistory] for a platform that drops the mark by
+	// which a post is found again.
+	ErrUnmarked = fmt.Errorf("the platform drops the mark on a post, which is like having %w", ErrNoHistory)
 	// ErrMessageGone means that a message was deleted or can no longer be edited.
 	ErrMessageGone = errors.New("the message can no longer be edited")
 )
@@ -18,6 +21,13 @@ type ChannelError struct {
 	// Reason is one or two whole sentences for players: what is wrong and how
 	// to mend it.
 	Reason string
+	// Code names the cause, so that the bot can store it and word it in another
+	// language. Without one, Reason is stored and shown.
+	Code string
+	// Detail is the part of Reason that varies, such as a permission's name.
+	Detail string
+	// URL, if set, leads to the remedy, such as a page that adds the bot.
+	URL string
 }
 
 func (e *ChannelError) Error() string { return e.Reason }

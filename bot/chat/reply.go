@@ -13,6 +13,9 @@ type Reply struct {
 	// open one, with an input in place of the reply's button that has a Form.
 	Dialog bool
 	Blocks []Block
+	// Language is the code of the language that the blocks are in, such as "en".
+	// Empty means English.
+	Language string
 	// Reaction answers a [Said] request.
 	Reaction Reaction
 }

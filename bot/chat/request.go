@@ -31,6 +31,10 @@ type Request struct {
 	Group   ID // the server or workspace
 	Channel ID
 	User    ID
+	// Name is the sender's display name in the group. An adapter sets it only
+	// where a [Mention] may reach readers as a bare id, and the bot then keeps
+	// the name and shows it instead.
+	Name string
 	// Thread is the message that heads the thread which the request was made
 	// in. An adapter that cannot tell may name a message that does not exist.
 	Thread MessageID
