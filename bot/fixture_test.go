@@ -17,6 +17,23 @@ var fixtureFile = flag.String("write-fixture", "", "write a database of this rel
 // each kind running. The files are never written again.
 const fixtureEnd = "2027-01-10 12:01"
 
+// fixtureEvents is past a fixture's own event ids.
+const fixtureEvents = 1000
+
+// restore returns the path of a copy of a fixture.
+func restore(t *testing.T, fixture string) string {
+	t.Helper()
+	file := storetest.SQLite(t)
+	content, err := os.ReadFile(fixture)
+	if err == nil {
+		err = os.WriteFile(file, content, 0o600)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
 func ownSecret(o *Options) { o.Seed = "" }
 
 func (p player) inChannel(name string) player {
@@ -65,21 +82,10 @@ func TestEveryReleasedFormatOpensAndPlaysOn(t *testing.T) {
 		t.Fatalf("no fixtures: %v", err)
 	}
 	for _, fixture := range fixtures {
-		restore := func(t *testing.T) string {
-			file := storetest.SQLite(t)
-			content, err := os.ReadFile(fixture)
-			if err == nil {
-				err = os.WriteFile(file, content, 0o600)
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
-			return file
-		}
-		t.Run(filepath.Base(fixture), func(t *testing.T) { playOn(t, restore(t)) })
+		t.Run(filepath.Base(fixture), func(t *testing.T) { playOn(t, restore(t, fixture)) })
 		t.Run(filepath.Base(fixture)+" copied to PostgreSQL", func(t *testing.T) {
 			address := storetest.Postgres(t)
-			if err := CopyDatabase(t.Context(), restore(t), address); err != nil {
+			if err := CopyDatabase(t.Context(), restore(t, fixture), address); err != nil {
 				t.Fatal(err)
 			}
 			playOn(t, address)
@@ -89,7 +95,7 @@ func TestEveryReleasedFormatOpensAndPlaysOn(t *testing.T) {
 
 func playOn(t *testing.T, database string) {
 	r := newRig(t, database, fixtureEnd, ownSecret)
-	r.events.Store(1000) // past the fixture's own event ids
+	r.events.Store(fixtureEvents)
 	admin, ann, bob := r.player("admin"), r.player("ann"), r.player("bob")
 	admin.types("/wordbot-admin status", "Europe/Berlin", "due 2027-01-11 08:00", "Allowed: CXG")
 	admin.types("/wordbot-admin post", "gone out already")

@@ -146,6 +146,13 @@ func (p player) day() *store.Day {
 	return day
 }
 
+// game returns the channel's last game.
+func (p player) game() *store.Game {
+	g, err := p.rig.store.View(p.rig.Context(), p.group).LatestGame(p.channel)
+	p.rig.must(err)
+	return g
+}
+
 // solves plays the par ladder of the live day.
 func (p player) solves(want ...string) {
 	p.rig.Helper()

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +42,23 @@ func forbidden(pkg, imported string) string {
 		return "an adapter knows only bot/chat"
 	}
 	return ""
+}
+
+// A rule that names a folder which has moved would forbid nothing.
+func TestImportRulesNameFoldersThatExist(t *testing.T) {
+	source, err := os.ReadFile("imports_test.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	folders := regexp.MustCompile(`"((?:adapters|bot|cmd|config|solver)(?:/[\w/]+)?)"`).FindAllStringSubmatch(string(source), -1)
+	if len(folders) == 0 {
+		t.Fatal("the rules name no folder")
+	}
+	for _, folder := range folders {
+		if _, err := os.Stat("../../" + folder[1]); err != nil {
+			t.Error(err)
+		}
+	}
 }
 
 func TestImportsPointOneWay(t *testing.T) {
