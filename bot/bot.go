@@ -93,8 +93,8 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	b.daily = &daily.Service{Store: db, Words: b.words, Outbox: posts, Now: o.Now, Secret: o.Seed}
 	b.play = &play.Service{
 		Store: db, Words: b.words, Outbox: posts, Now: o.Now, Log: o.Log, Secret: o.Seed, Games: games(), ThreadGuesses: o.ThreadGuesses,
-		SpoilsDaily: func(tx *store.Tx, subject game.Subject) (bool, error) {
-			threat, err := b.daily.Threat(tx, store.WholeGroup, subject)
+		SpoilsDaily: func(db store.Reader, subject game.Subject) (bool, error) {
+			threat, err := b.daily.Threat(db, store.WholeGroup, subject)
 			return threat != nil, err
 		},
 	}

@@ -90,7 +90,7 @@ func (b *Bot) recall(ctx context.Context, group chat.ID, text string) (string, e
 		return text, nil
 	}
 	key, rest, _ := say.CutTag(text[at:], keyTag)
-	kept, err := b.store.View(ctx, group).KeptText(key, b.options.Now())
+	kept, err := b.store.Read(ctx, group).KeptText(key, b.options.Now())
 	if err == nil && kept == "" {
 		err = say.Mistake("That button has expired. Please run the command again.")
 	}

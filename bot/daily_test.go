@@ -128,7 +128,7 @@ func TestDeniedWordStaysOutOfLaterPuzzlesAndRecaps(t *testing.T) {
 	admin := r.player("admin")
 	admin.types(berlin)
 	admin.solves()
-	ahead, err := r.store.View(t.Context(), admin.group).Day("2027-01-09")
+	ahead, err := r.store.Read(t.Context(), admin.group).Day("2027-01-09")
 	r.must(err)
 	denied := []string{ahead.Ladder.From, ahead.Hunt.Everyday[0], admin.day().Ladder.Par[1], admin.day().Hunt.Everyday[0]}
 	for _, word := range denied {

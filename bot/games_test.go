@@ -20,7 +20,7 @@ func eachGame(t *testing.T, test func(r *rig, name string)) {
 
 // answers returns words that are legal in order in the channel's game, whichever it is.
 func answers(p player) []string {
-	g, err := p.rig.store.View(p.rig.Context(), p.group).LatestGame(p.channel)
+	g, err := p.rig.store.Read(p.rig.Context(), p.group).LatestGame(p.channel)
 	p.rig.must(err)
 	var stored struct {
 		Ladder puzzle.Ladder

@@ -141,14 +141,14 @@ func (p player) finish(r chat.Request, want []string) chat.Reply {
 
 // day returns the group's last opened puzzles.
 func (p player) day() *store.Day {
-	day, err := p.rig.store.View(p.rig.Context(), p.group).LatestDay()
+	day, err := p.rig.store.Read(p.rig.Context(), p.group).LatestDay()
 	p.rig.must(err)
 	return day
 }
 
 // game returns the channel's last game.
 func (p player) game() *store.Game {
-	g, err := p.rig.store.View(p.rig.Context(), p.group).LatestGame(p.channel)
+	g, err := p.rig.store.Read(p.rig.Context(), p.group).LatestGame(p.channel)
 	p.rig.must(err)
 	return g
 }

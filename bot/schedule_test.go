@@ -22,7 +22,7 @@ func TestPostGoesOutOnceAtItsTime(t *testing.T) {
 		admin.types(berlin, "(private)", "due 2027-01-09 08:00:00", "Post now")
 		r.waitUntil("2027-01-09 07:59")
 		r.posted("daily", 0)
-		if day, err := r.store.View(t.Context(), admin.group).Day("2027-01-09"); err != nil || day == nil {
+		if day, err := r.store.Read(t.Context(), admin.group).Day("2027-01-09"); err != nil || day == nil {
 			t.Fatalf("the puzzles were not made ahead: %v", err)
 		}
 		r.wait(time.Minute)

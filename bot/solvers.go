@@ -25,7 +25,7 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		agreed, text, _ := say.CutTag(c.Text, spoilTag)
 		lookupCtx, cancel := context.WithTimeout(ctx, solverPatience)
 		defer cancel()
-		view := b.store.View(lookupCtx, c.Group)
+		view := b.store.Read(lookupCtx, c.Group)
 		dictionary, lookupErr := b.words.For(view)
 		request, err := parse(dictionary.Lexicon, text)
 		if err != nil {
@@ -85,6 +85,6 @@ func keepPrivate(reply chat.Reply, reason string) chat.Reply {
 func (b *Bot) define(ctx context.Context, c call) (chat.Reply, error) {
 	ctx, cancel := context.WithTimeout(ctx, solverPatience)
 	defer cancel()
-	dictionary, _ := b.words.For(b.store.View(ctx, c.Group)) // the base dictionary will do in an outage
+	dictionary, _ := b.words.For(b.store.Read(ctx, c.Group)) // the base dictionary will do in an outage
 	return solve.Define(dictionary.Lexicon, b.meanings, c.Text)
 }

@@ -145,7 +145,7 @@ func (s *Service) Status(ctx context.Context, r chat.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	state, err := t.tx.State()
+	state, err := t.db.State()
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -163,7 +163,7 @@ func (s *Service) Status(ctx context.Context, r chat.Request) (chat.Reply, error
 	if state.LastFailure != "" {
 		failure = say.Text("Last failure, {}: {}", chat.Moment{At: state.FailedAt}, chat.Plain(state.LastFailure))
 	}
-	amended, err := words.Describe(t.tx)
+	amended, err := words.Describe(t.db)
 	blocks := []chat.Block{plan, say.Text("The post for {} {}.", chat.Plain(t.live().Long()), post), failure}
 	return chat.Private(append(blocks, amended...)...), err
 }

@@ -55,7 +55,7 @@ func named(puzzles []game.Daily, name string) game.Daily {
 
 // view returns a group's calendar as it stands, for reading.
 func (s *Service) view(ctx context.Context, group chat.ID) (*today, error) {
-	return s.load(s.Store.View(ctx, group))
+	return s.load(s.Store.Read(ctx, group))
 }
 
 // update changes a group's dailies in one transaction. Puzzles take too long to
@@ -64,10 +64,11 @@ func (s *Service) view(ctx context.Context, group chat.ID) (*today, error) {
 func (s *Service) update(ctx context.Context, group chat.ID, change func(*today) error) error {
 	for {
 		err := s.Store.Update(ctx, group, func(tx *store.Tx) error {
-			t, err := s.load(tx)
+			t, err := s.load(tx.Reader)
 			if err != nil {
 				return err
 			}
+			t.tx = tx
 			return change(t)
 		})
 		missing, ok := errors.AsType[*notMadeError](err)

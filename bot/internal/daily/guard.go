@@ -16,9 +16,9 @@ type Threat struct {
 }
 
 // Threat returns the live puzzle that a subject would spoil for a player, or nil.
-func (s *Service) Threat(tx *store.Tx, user chat.ID, subject game.Subject) (*Threat, error) {
-	latest, err := tx.LatestDay()
-	t := today{tx: tx, now: s.Now(), latest: latest}
+func (s *Service) Threat(db store.Reader, user chat.ID, subject game.Subject) (*Threat, error) {
+	latest, err := db.LatestDay()
+	t := today{db: db, now: s.Now(), latest: latest}
 	day := t.opened()
 	if day == nil {
 		return nil, err

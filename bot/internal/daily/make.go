@@ -33,7 +33,7 @@ func Make(ctx context.Context, lex *lexicon.Lexicon, seed string, date calendar.
 // makeDay stores a group's puzzles for a date, unless it has them or changes
 // its dictionary meanwhile.
 func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date) error {
-	view := s.Store.View(ctx, group)
+	view := s.Store.Read(ctx, group)
 	if day, err := view.Day(date); err != nil || day != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ type Focus struct {
 
 // Focus returns the daily that the sender opened last, or nil.
 func (s *Service) Focus(ctx context.Context, r chat.Request) (*Focus, error) {
-	view := s.Store.View(ctx, r.Group)
+	view := s.Store.Read(ctx, r.Group)
 	attempt, err := view.FocusedAttempt(r.User)
 	if attempt == nil {
 		return nil, err

@@ -22,15 +22,15 @@ func (t *today) post(day *store.Day) (chat.Reply, error) {
 }
 
 func (t *today) recap(next *store.Day) ([]chat.Block, error) {
-	day, err := t.tx.DayBefore(next.Date)
+	day, err := t.db.DayBefore(next.Date)
 	if day == nil {
 		return nil, err
 	}
-	attempts, err := t.tx.Attempts(day.Date)
+	attempts, err := t.db.Attempts(day.Date)
 	if err != nil {
 		return nil, err
 	}
-	totals, err := t.tx.Totals(day.Date, day.Date)
+	totals, err := t.db.Totals(day.Date, day.Date)
 	if err != nil {
 		return nil, err
 	}

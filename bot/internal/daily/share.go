@@ -57,11 +57,11 @@ func (t *today) dayToShare(r chat.Request) (*store.Day, error) {
 		if err != nil {
 			return nil, err
 		}
-		return t.tx.Day(target.Date)
+		return t.db.Day(target.Date)
 	}
-	attempt, err := t.tx.FocusedAttempt(r.User)
+	attempt, err := t.db.FocusedAttempt(r.User)
 	if attempt == nil {
 		return nil, err
 	}
-	return t.tx.Day(attempt.Date)
+	return t.db.Day(attempt.Date)
 }

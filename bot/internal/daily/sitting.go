@@ -49,7 +49,7 @@ func (t *today) sit(day *store.Day, user chat.ID) (*sitting, error) {
 	for _, p := range s.puzzles {
 		s.attempts[p.Name()] = &store.Attempt{Date: day.Date, User: user, Kind: p.Name()}
 	}
-	stored, err := t.tx.OwnAttempts(user, day.Date)
+	stored, err := t.db.OwnAttempts(user, day.Date)
 	for _, attempt := range stored {
 		s.attempts[attempt.Kind] = &attempt
 	}
@@ -58,7 +58,7 @@ func (t *today) sit(day *store.Day, user chat.ID) (*sitting, error) {
 
 // sitAt returns the sitting for a target that could still be played when r was sent.
 func (t *today) sitAt(target Target, r chat.Request) (*sitting, error) {
-	day, err := t.tx.Day(target.Date)
+	day, err := t.db.Day(target.Date)
 	if err != nil {
 		return nil, err
 	}

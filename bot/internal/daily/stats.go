@@ -19,10 +19,10 @@ func (s *Service) Stats(ctx context.Context, r chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	history, historyErr := t.tx.History(r.User)
+	history, historyErr := t.db.History(r.User)
 	streak, streakErr := t.streak(r.User)
-	longest, longestErr := t.tx.LongestStreak(r.User)
-	wins, winsErr := t.tx.OwnWins(r.User)
+	longest, longestErr := t.db.LongestStreak(r.User)
+	wins, winsErr := t.db.OwnWins(r.User)
 	if err := errors.Join(historyErr, streakErr, longestErr, winsErr); err != nil {
 		return chat.Reply{}, err
 	}

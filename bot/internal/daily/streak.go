@@ -9,12 +9,12 @@ import (
 // keepStreak records that a date was kept. Each kept date holds the streak's
 // length by then, so nothing has to walk back through the history.
 func (t *today) keepStreak(user chat.ID, date calendar.Date) error {
-	previous, err := t.tx.StreakBy(user, date)
+	previous, err := t.db.StreakBy(user, date)
 	if err != nil || previous.Date == date {
 		return err
 	}
 	// A date kept in its minutes of grace may join up with the next.
-	later, err := t.tx.StreaksAfter(user, date)
+	later, err := t.db.StreaksAfter(user, date)
 	if err != nil {
 		return err
 	}
@@ -33,7 +33,7 @@ func (t *today) keepStreak(user chat.ID, date calendar.Date) error {
 
 // streak returns a streak's length now. The live date breaks none until it closes.
 func (t *today) streak(user chat.ID) (int, error) {
-	last, err := t.tx.StreakBy(user, t.live())
+	last, err := t.db.StreakBy(user, t.live())
 	if err != nil {
 		return 0, err
 	}
@@ -51,7 +51,7 @@ func (t *today) carried(last store.Streak, date calendar.Date) (int, error) {
 	if t.schedule == nil || dayAfter < t.schedule.Since {
 		return 0, nil
 	}
-	missed, err := t.tx.PostedBetween(last.Date, date)
+	missed, err := t.db.PostedBetween(last.Date, date)
 	if missed {
 		return 0, err
 	}

@@ -11,7 +11,8 @@ import (
 
 // today is where a group stands in its calendar at one instant.
 type today struct {
-	tx       *store.Tx
+	db       store.Reader
+	tx       *store.Tx // nil while only reading
 	now      time.Time
 	lex      *lexicon.Lexicon
 	schedule *store.Schedule // nil if the group never had one
@@ -19,13 +20,13 @@ type today struct {
 	latest   *store.Day // the last day opened, or nil
 }
 
-func (s *Service) load(tx *store.Tx) (*today, error) {
-	dictionary, err := s.Words.For(tx)
+func (s *Service) load(db store.Reader) (*today, error) {
+	dictionary, err := s.Words.For(db)
 	if err != nil {
 		return nil, err
 	}
-	t := &today{tx: tx, now: s.Now(), lex: dictionary.Lexicon, calendar: calendar.Default()}
-	if t.schedule, err = tx.Schedule(); err != nil {
+	t := &today{db: db, now: s.Now(), lex: dictionary.Lexicon, calendar: calendar.Default()}
+	if t.schedule, err = db.Schedule(); err != nil {
 		return nil, err
 	}
 	if t.schedule != nil {
@@ -35,7 +36,7 @@ func (s *Service) load(tx *store.Tx) (*today, error) {
 		}
 		t.calendar = calendar.Calendar{Minute: t.schedule.Minute, Zone: zone, Weekdays: t.schedule.Weekdays}
 	}
-	t.latest, err = tx.LatestDay()
+	t.latest, err = db.LatestDay()
 	return t, err
 }
 
@@ -80,7 +81,7 @@ func (t *today) open(date calendar.Date) (*store.Day, error) {
 	if previous != nil && previous.Date == date {
 		return previous, nil
 	}
-	day, err := t.tx.Day(date)
+	day, err := t.db.Day(date)
 	if err != nil {
 		return nil, err
 	}

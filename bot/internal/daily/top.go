@@ -73,7 +73,7 @@ func (s *Service) Top(ctx context.Context, r chat.Request) (chat.Reply, error) {
 }
 
 func (t *today) rankDailies(start calendar.Date, asker chat.ID) ([]chat.Block, error) {
-	totals, err := t.tx.Totals(start, t.live())
+	totals, err := t.db.Totals(start, t.live())
 	if len(totals) == 0 {
 		return []chat.Block{say.Text("Nobody has daily points yet. {} opens today's puzzles.", chat.Usage("/daily"))}, err
 	}
@@ -90,7 +90,7 @@ func (t *today) rankDailies(start calendar.Date, asker chat.ID) ([]chat.Block, e
 
 func (t *today) rankWins(start calendar.Date) ([]chat.Block, error) {
 	midnight := calendar.Calendar{Zone: t.calendar.Zone}.Opens(min(start, t.calendar.Today(t.now)))
-	wins, err := t.tx.WinsSince(midnight)
+	wins, err := t.db.WinsSince(midnight)
 	if len(wins) == 0 {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ const (
 // Work is the [timer.Work] of a group's daily task. It opens the day when the
 // schedule says so, sends the post that is owed, and makes the next puzzles.
 func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
-	state, err := s.Store.View(ctx, task.Group).State()
+	state, err := s.Store.Read(ctx, task.Group).State()
 	if err != nil || !state.RemovedAt.IsZero() {
 		return time.Time{}, err
 	}
@@ -46,7 +46,7 @@ func (s *Service) work(ctx context.Context, group chat.ID) (time.Time, error) {
 	if err != nil {
 		return time.Time{}, err
 	}
-	t.tx = s.Store.View(ctx, group)
+	t.db, t.tx = s.Store.Read(ctx, group), nil
 	owed := t.owed()
 	if owed != nil {
 		if err := s.send(ctx, t, owed); err != nil {
@@ -118,7 +118,7 @@ func (s *Service) send(ctx context.Context, t *today, day *store.Day) error {
 	if err != nil {
 		return err
 	}
-	group := t.tx.Group()
+	group := t.db.Group()
 	post, err := s.Outbox.Send(ctx, outbox.Message{Group: group, Channel: day.PostChannel, Name: "daily/" + string(day.Date), DueAt: day.PostDueAt, Reply: reply})
 	if _, busy := errors.AsType[*chat.BusyError](err); busy {
 		return err

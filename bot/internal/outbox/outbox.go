@@ -45,7 +45,7 @@ type Outbox struct {
 // and after a try whose outcome is unknown it looks before sending again. Where
 // it may not look, it sends just once more and marks the record Blind.
 func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
-	earlier, err := o.Store.View(ctx, m.Group).Post(m.Name)
+	earlier, err := o.Store.Read(ctx, m.Group).Post(m.Name)
 	if err != nil {
 		return store.Post{}, err
 	}
@@ -102,7 +102,7 @@ func (o *Outbox) save(ctx context.Context, m Message, post *store.Post) error {
 // Edit replaces a message that [Outbox.Send] has sent. It returns
 // [chat.ErrMessageGone] if there is no such message.
 func (o *Outbox) Edit(ctx context.Context, m Message) error {
-	post, err := o.Store.View(ctx, m.Group).Post(m.Name)
+	post, err := o.Store.Read(ctx, m.Group).Post(m.Name)
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 // Move makes a move in a game and answers with the player's position.
 func (s *Service) Move(ctx context.Context, r chat.Request, id string, verb game.Verb) (reply chat.Reply, err error) {
 	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
-		g, err := s.byID(tx, id)
+		g, err := s.forUpdate(tx, id)
 		if err != nil {
 			return err
 		}
@@ -36,12 +36,12 @@ func (s *Service) Hear(ctx context.Context, r chat.Request) (reaction chat.React
 	if !s.ThreadGuesses || r.Thread == "" {
 		return chat.NoReaction, nil
 	}
-	found, err := s.Store.View(ctx, r.Group).GameOfMessage(r.Thread)
+	found, err := s.Store.Read(ctx, r.Group).GameOfMessage(r.Thread)
 	if found == nil || found.Ending != store.Running {
 		return chat.NoReaction, err
 	}
 	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
-		g, err := s.byID(tx, found.ID)
+		g, err := s.forUpdate(tx, found.ID)
 		if err != nil || g.timeIsUp(r.Sent) || !g.match.Rules().Open || !g.looksLikeGuess(r) {
 			return err
 		}
@@ -82,7 +82,7 @@ func (g *session) take(r chat.Request, verb game.Verb) (game.Turn, error) {
 	if fresh, err := g.tx.FirstSight(r.Event, g.now); !fresh {
 		return game.Turn{}, err
 	}
-	seat, err := g.tx.Seat(g.ID, r.User)
+	seat, err := g.db.Seat(g.ID, r.User)
 	if err != nil {
 		return game.Turn{}, err
 	}

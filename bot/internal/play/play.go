@@ -37,7 +37,7 @@ type Service struct {
 	Secret        string
 	ThreadGuesses bool
 	// SpoilsDaily reports whether a game would give away a live daily.
-	SpoilsDaily func(tx *store.Tx, subject game.Subject) (bool, error)
+	SpoilsDaily func(db store.Reader, subject game.Subject) (bool, error)
 }
 
 func (s *Service) named(name string) game.Game {
@@ -48,54 +48,54 @@ func (s *Service) named(name string) game.Game {
 }
 
 // locate returns the last game of a request's thread or channel, or nil.
-func locate(tx *store.Tx, r chat.Request) (*store.Game, error) {
+func locate(db store.Reader, r chat.Request) (*store.Game, error) {
 	var inThread *store.Game
 	if r.Thread != "" {
 		var err error
-		if inThread, err = tx.GameOfMessage(r.Thread); err != nil || inThread != nil && inThread.Ending == store.Running {
+		if inThread, err = db.GameOfMessage(r.Thread); err != nil || inThread != nil && inThread.Ending == store.Running {
 			return inThread, err
 		}
 	}
-	if inChannel, err := tx.LatestGame(r.Channel); err != nil || inChannel != nil {
+	if inChannel, err := db.LatestGame(r.Channel); err != nil || inChannel != nil {
 		return inChannel, err
 	}
 	return inThread, nil
 }
 
 // running returns the game of a request's thread or channel that has not been ended, or nil.
-func (s *Service) running(tx *store.Tx, r chat.Request) (*session, error) {
-	g, err := locate(tx, r)
+func (s *Service) running(db store.Reader, r chat.Request) (*session, error) {
+	g, err := locate(db, r)
 	if g == nil || g.Ending != store.Running {
 		return nil, err
 	}
-	return s.resume(tx, g)
+	return s.resume(db, g)
 }
 
 // byID returns the game that a button names.
-func (s *Service) byID(tx *store.Tx, id string) (*session, error) {
-	g, err := tx.Game(id)
+func (s *Service) byID(db store.Reader, id string) (*session, error) {
+	g, err := db.Game(id)
 	if err != nil {
 		return nil, err
 	}
 	if g == nil {
 		return nil, say.Mistake("That game is over. {} starts another.", chat.Usage("/play"))
 	}
-	return s.resume(tx, g)
+	return s.resume(db, g)
 }
 
-func (s *Service) resume(tx *store.Tx, g *store.Game) (*session, error) {
-	dictionary, err := s.Words.For(tx)
+func (s *Service) resume(db store.Reader, g *store.Game) (*session, error) {
+	dictionary, err := s.Words.For(db)
 	if err != nil {
 		return nil, err
 	}
-	moves, err := tx.Moves(g.ID)
+	moves, err := db.Moves(g.ID)
 	if err != nil {
 		return nil, err
 	}
-	return s.replay(tx, g, dictionary.Lexicon, moves)
+	return s.replay(db, g, dictionary.Lexicon, moves)
 }
 
-func (s *Service) replay(tx *store.Tx, g *store.Game, lex *lexicon.Lexicon, moves []game.Move) (*session, error) {
+func (s *Service) replay(db store.Reader, g *store.Game, lex *lexicon.Lexicon, moves []game.Move) (*session, error) {
 	kind := s.named(g.Kind)
 	if kind == nil {
 		return nil, fmt.Errorf("game %s is a %q, which this release does not have", g.ID, g.Kind)
@@ -104,7 +104,7 @@ func (s *Service) replay(tx *store.Tx, g *store.Game, lex *lexicon.Lexicon, move
 	if err != nil {
 		return nil, fmt.Errorf("resume game %s: %w", g.ID, err)
 	}
-	return &session{Game: g, tx: tx, now: s.Now(), kind: kind, lex: lex, moves: moves, match: match}, nil
+	return &session{Game: g, db: db, now: s.Now(), kind: kind, lex: lex, moves: moves, match: match}, nil
 }
 
 // Nearby is the game that a move with no tag could be meant for.
@@ -119,7 +119,7 @@ func (n Nearby) Tag() string { return say.Tag(TagName, n.ID) }
 // Nearby returns the running game where a request was made, or one that its
 // sender played until a moment ago, or nil.
 func (s *Service) Nearby(ctx context.Context, r chat.Request) (*Nearby, error) {
-	view := s.Store.View(ctx, r.Group)
+	view := s.Store.Read(ctx, r.Group)
 	g, err := locate(view, r)
 	if g == nil {
 		return nil, err
@@ -133,14 +133,14 @@ func (s *Service) Nearby(ctx context.Context, r chat.Request) (*Nearby, error) {
 
 // Guard returns a mistake if a solver's answer about subject would spoil a game
 // that is being played in any of the group's channels.
-func (s *Service) Guard(tx *store.Tx, lex *lexicon.Lexicon, subject game.Subject) error {
-	games, err := tx.RunningGames()
+func (s *Service) Guard(db store.Reader, lex *lexicon.Lexicon, subject game.Subject) error {
+	games, err := db.RunningGames()
 	for _, stored := range games {
 		// The subject needs no moves, so only a game that matches has them read.
-		if g, err := s.replay(tx, &stored, lex, nil); err != nil || !subject.Spoils(g.match.Subject()) {
+		if g, err := s.replay(db, &stored, lex, nil); err != nil || !subject.Spoils(g.match.Subject()) {
 			continue
 		}
-		g, err := s.resume(tx, &stored)
+		g, err := s.resume(db, &stored)
 		if err != nil {
 			return err
 		}
@@ -150,4 +150,13 @@ func (s *Service) Guard(tx *store.Tx, lex *lexicon.Lexicon, subject game.Subject
 		}
 	}
 	return err
+}
+
+// forUpdate is byID within a transaction.
+func (s *Service) forUpdate(tx *store.Tx, id string) (*session, error) {
+	g, err := s.byID(tx.Reader, id)
+	if err == nil {
+		g.tx = tx
+	}
+	return g, err
 }

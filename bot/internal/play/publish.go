@@ -47,11 +47,11 @@ func (p publisher) publish(ctx context.Context) (time.Time, error) {
 func (p publisher) postName(name string) string { return "game/" + p.g.ID + "/" + name }
 
 func (p publisher) message(name string, due time.Time, reply chat.Reply) outbox.Message {
-	return outbox.Message{Group: p.g.tx.Group(), Channel: p.g.Channel, Name: p.postName(name), Game: p.g.ID, DueAt: due, Reply: reply}
+	return outbox.Message{Group: p.g.db.Group(), Channel: p.g.Channel, Name: p.postName(name), Game: p.g.ID, DueAt: due, Reply: reply}
 }
 
 func (p publisher) saveShown(ctx context.Context) error {
-	return p.Store.Update(ctx, p.g.tx.Group(), func(tx *store.Tx) error { return tx.SetShown(p.g.ID, p.g.Shown) })
+	return p.Store.Update(ctx, p.g.db.Group(), func(tx *store.Tx) error { return tx.SetShown(p.g.ID, p.g.Shown) })
 }
 
 // postponeUnseen starts the countdown again if the channel has yet to hear of the game.
@@ -61,14 +61,14 @@ func (p publisher) postponeUnseen(ctx context.Context) error {
 	if g.Ending != store.Running || g.Revealed || len(g.moves) > 0 || startsAt.Sub(g.StartsAt) <= startSlack || g.now.Sub(g.CreatedAt) > startPatience {
 		return nil
 	}
-	if post, err := g.tx.Post(p.postName("start")); err != nil || post != nil && post.Sent {
+	if post, err := g.db.Post(p.postName("start")); err != nil || post != nil && post.Sent {
 		return err
 	}
-	err := p.Store.Update(ctx, g.tx.Group(), func(tx *store.Tx) error { return tx.Postpone(g.ID, startsAt) })
+	err := p.Store.Update(ctx, g.db.Group(), func(tx *store.Tx) error { return tx.Postpone(g.ID, startsAt) })
 	if err != nil {
 		return err
 	}
-	stored, err := g.tx.Game(g.ID)
+	stored, err := g.db.Game(g.ID)
 	if stored != nil {
 		g.Game = stored
 	}
@@ -156,7 +156,7 @@ func (p publisher) score(ctx context.Context) (time.Time, error) {
 	if next := g.ScoredAt.Add(editEvery); g.now.Before(next) {
 		return next, nil
 	}
-	earlier, err := g.tx.Post(board.Name)
+	earlier, err := g.db.Post(board.Name)
 	if err == nil && g.Scoreboard == "" {
 		_, err = p.Outbox.Send(ctx, board)
 	}

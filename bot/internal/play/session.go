@@ -21,7 +21,8 @@ const (
 // session is a stored game, brought to its position.
 type session struct {
 	*store.Game
-	tx    *store.Tx
+	db    store.Reader
+	tx    *store.Tx // nil while only reading
 	now   time.Time
 	kind  game.Game
 	lex   *lexicon.Lexicon

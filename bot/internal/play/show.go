@@ -13,14 +13,14 @@ import (
 // of games. With a game's id it answers that game's button, and joins the player.
 func (s *Service) Show(ctx context.Context, r chat.Request, id string) (reply chat.Reply, err error) {
 	if id == "" {
-		g, err := s.running(s.Store.View(ctx, r.Group), r)
+		g, err := s.running(s.Store.Read(ctx, r.Group), r)
 		if g == nil || g.timeIsUp(g.now) {
 			return chat.Private(s.menu()...), err
 		}
 		return g.position(r.User), nil
 	}
 	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
-		g, err := s.byID(tx, id)
+		g, err := s.forUpdate(tx, id)
 		if err != nil {
 			return err
 		}

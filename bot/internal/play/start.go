@@ -23,7 +23,7 @@ func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights)
 	if kind == nil {
 		return reply, &say.MistakeError{Blocks: append([]chat.Block{say.Text("There is no game called {}.", say.Quote(name))}, s.menu()...)}
 	}
-	view := s.Store.View(ctx, r.Group)
+	view := s.Store.Read(ctx, r.Group)
 	if g, err := s.running(view, r); err != nil || g != nil && !g.timeIsUp(g.now) {
 		return pointTo(g), err
 	}
@@ -53,7 +53,7 @@ func pointTo(g *session) chat.Reply {
 }
 
 // prepare makes a game's puzzle, which takes too long for a transaction.
-func (s *Service) prepare(ctx context.Context, view *store.Tx, r chat.Request, kind game.Game, options string) (*session, error) {
+func (s *Service) prepare(ctx context.Context, view store.Reader, r chat.Request, kind game.Game, options string) (*session, error) {
 	dictionary, err := s.Words.For(view)
 	if err != nil {
 		return nil, err
@@ -94,12 +94,13 @@ func (s *Service) begin(tx *store.Tx, r chat.Request, g *session) (chat.Reply, e
 	if fresh, err := tx.FirstSight(r.Event, now); !fresh {
 		return reply, err
 	}
-	current, err := s.running(tx, r)
+	current, err := s.running(tx.Reader, r)
 	if err != nil || current != nil && !current.timeIsUp(now) {
 		return pointTo(current), err
 	}
 	// Its timer is late or failing, which must not hold up the channel.
 	if current != nil {
+		current.tx = tx
 		if err := current.endOnTime(); err != nil {
 			return reply, err
 		}

@@ -10,7 +10,7 @@ import (
 
 // Stop answers /play stop. isAdmin is asked only if the sender is not the starter.
 func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool, error)) (chat.Reply, error) {
-	seen, err := s.running(s.Store.View(ctx, r.Group), r)
+	seen, err := s.running(s.Store.Read(ctx, r.Group), r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -31,7 +31,7 @@ func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool
 // conclude ends a game whose time is up. Given an ending, it ends one that is still running too.
 func (s *Service) conclude(ctx context.Context, group chat.ID, id string, early store.Ending) error {
 	return s.Store.Update(ctx, group, func(tx *store.Tx) error {
-		g, err := s.byID(tx, id)
+		g, err := s.forUpdate(tx, id)
 		switch {
 		case err != nil || g.Ending != store.Running:
 			return err

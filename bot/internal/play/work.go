@@ -16,7 +16,7 @@ const resultLife = 5 * 24 * time.Hour
 // Work is the [timer.Work] of a game's task. It ends the game when its time is
 // up, and brings the channel's messages in line with it.
 func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
-	view := s.Store.View(ctx, task.Group)
+	view := s.Store.Read(ctx, task.Group)
 	g, err := s.byID(view, task.Subject)
 	if err != nil {
 		return time.Time{}, err

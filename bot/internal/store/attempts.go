@@ -33,24 +33,24 @@ func (a *Attempt) columns() columns {
 }
 
 // Attempts returns everyone's attempts of a date.
-func (t *Tx) Attempts(date calendar.Date) ([]Attempt, error) {
-	return all(t.session, (*Attempt).columns, selectAttempt+`AND day = $2 ORDER BY user_id, kind`, t.group, date)
+func (r Reader) Attempts(date calendar.Date) ([]Attempt, error) {
+	return all(r.session, (*Attempt).columns, selectAttempt+`AND day = $2 ORDER BY user_id, kind`, r.group, date)
 }
 
 // OwnAttempts returns one player's attempts of a date.
-func (t *Tx) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error) {
-	return all(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND day = $3`, t.group, user, date)
+func (r Reader) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error) {
+	return all(r.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND day = $3`, r.group, user, date)
 }
 
 // History returns a player's attempts that have moves, oldest first, without the moves.
-func (t *Tx) History(user chat.ID) ([]Attempt, error) {
-	return all(t.session, (*Attempt).columns,
-		`SELECT `+attemptColumns+`, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 AND `+hasMoves+` ORDER BY day`, t.group, user)
+func (r Reader) History(user chat.ID) ([]Attempt, error) {
+	return all(r.session, (*Attempt).columns,
+		`SELECT `+attemptColumns+`, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 AND `+hasMoves+` ORDER BY day`, r.group, user)
 }
 
 // FocusedAttempt returns the attempt that a player opened last, or nil.
-func (t *Tx) FocusedAttempt(user chat.ID) (*Attempt, error) {
-	return first(t.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND focus > 0 ORDER BY day DESC, focus DESC LIMIT 1`, t.group, user)
+func (r Reader) FocusedAttempt(user chat.ID) (*Attempt, error) {
+	return first(r.session, (*Attempt).columns, selectAttempt+`AND user_id = $2 AND focus > 0 ORDER BY day DESC, focus DESC LIMIT 1`, r.group, user)
 }
 
 // SaveAttempt stores an attempt.
@@ -68,12 +68,14 @@ type Total struct {
 	Points, Stars, Days int
 }
 
+func (t *Total) columns() columns { return columns{&t.User, &t.Points, &t.Stars, &t.Days} }
+
 // Totals ranks the players with points from one date to another, both included.
-func (t *Tx) Totals(from, to calendar.Date) ([]Total, error) {
-	return all(t.session, func(r *Total) columns { return columns{&r.User, &r.Points, &r.Stars, &r.Days} },
+func (r Reader) Totals(from, to calendar.Date) ([]Total, error) {
+	return all(r.session, (*Total).columns,
 		`SELECT user_id, SUM(points) AS total, COUNT(*) FILTER (WHERE against_par AND over_par < 0), COUNT(DISTINCT day)
 		FROM attempts WHERE group_id = $1 AND day BETWEEN $2 AND $3 AND points > 0 AND NOT spoiled
-		GROUP BY user_id ORDER BY total DESC, user_id`, t.group, from, to)
+		GROUP BY user_id ORDER BY total DESC, user_id`, r.group, from, to)
 }
 
 // WholeGroup stands for a user in the group's own streak.
@@ -86,22 +88,22 @@ type Streak struct {
 }
 
 // StreakBy returns the last kept date up to and including date. It is zero if there is none.
-func (t *Tx) StreakBy(user chat.ID, date calendar.Date) (Streak, error) {
-	return orZero(first(t.session, (*Streak).columns,
-		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day <= $3 ORDER BY day DESC LIMIT 1`, t.group, user, date))
+func (r Reader) StreakBy(user chat.ID, date calendar.Date) (Streak, error) {
+	return orZero(first(r.session, (*Streak).columns,
+		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day <= $3 ORDER BY day DESC LIMIT 1`, r.group, user, date))
 }
 
 // StreaksAfter returns the kept dates after date, in order.
-func (t *Tx) StreaksAfter(user chat.ID, date calendar.Date) ([]Streak, error) {
-	return all(t.session, (*Streak).columns,
-		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day > $3 ORDER BY day`, t.group, user, date)
+func (r Reader) StreaksAfter(user chat.ID, date calendar.Date) ([]Streak, error) {
+	return all(r.session, (*Streak).columns,
+		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day > $3 ORDER BY day`, r.group, user, date)
 }
 
 func (s *Streak) columns() columns { return columns{&s.Date, &s.Length} }
 
 // LongestStreak returns the greatest length that a streak has had.
-func (t *Tx) LongestStreak(user chat.ID) (int, error) {
-	return value[int](t.session, `SELECT COALESCE(MAX(length), 0) FROM streaks WHERE group_id = $1 AND user_id = $2`, t.group, user)
+func (r Reader) LongestStreak(user chat.ID) (int, error) {
+	return value[int](r.session, `SELECT COALESCE(MAX(length), 0) FROM streaks WHERE group_id = $1 AND user_id = $2`, r.group, user)
 }
 
 // SaveStreak records a kept date.

@@ -24,10 +24,10 @@ type Schedule struct {
 }
 
 // Schedule returns the group's schedule, or nil.
-func (t *Tx) Schedule() (*Schedule, error) {
-	return first(t.session, func(s *Schedule) columns {
+func (r Reader) Schedule() (*Schedule, error) {
+	return first(r.session, func(s *Schedule) columns {
 		return columns{&s.Channel, &s.Minute, &s.Zone, &s.Weekdays, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason}
-	}, `SELECT channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason FROM schedules WHERE group_id = $1`, t.group)
+	}, `SELECT channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason FROM schedules WHERE group_id = $1`, r.group)
 }
 
 // SaveSchedule sets the group's schedule. Since keeps its first value.
@@ -60,20 +60,20 @@ func (d *Day) columns() columns {
 }
 
 // Day returns a date's puzzles, or nil if they have not been made.
-func (t *Tx) Day(date calendar.Date) (*Day, error) {
-	return first(t.session, (*Day).columns, selectDay+`AND day = $2`, t.group, date)
+func (r Reader) Day(date calendar.Date) (*Day, error) {
+	return first(r.session, (*Day).columns, selectDay+`AND day = $2`, r.group, date)
 }
 
 // LatestDay returns the last day that was opened, or nil.
-func (t *Tx) LatestDay() (*Day, error) {
-	return first(t.session, (*Day).columns, selectDay+`AND closes_at > 0 ORDER BY day DESC LIMIT 1`, t.group)
+func (r Reader) LatestDay() (*Day, error) {
+	return first(r.session, (*Day).columns, selectDay+`AND closes_at > 0 ORDER BY day DESC LIMIT 1`, r.group)
 }
 
 // DayBefore returns the last day before a date that was posted or played, or nil.
-func (t *Tx) DayBefore(date calendar.Date) (*Day, error) {
-	return first(t.session, (*Day).columns, selectDay+`AND day < $2
+func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
+	return first(r.session, (*Day).columns, selectDay+`AND day < $2
 		AND (posted OR EXISTS (SELECT 1 FROM attempts a WHERE a.group_id = $1 AND a.day = days.day AND `+hasMoves+`))
-		ORDER BY day DESC LIMIT 1`, t.group, date)
+		ORDER BY day DESC LIMIT 1`, r.group, date)
 }
 
 // SaveDay stores a day. Its puzzles never change once stored.
@@ -96,12 +96,12 @@ type PastLadder struct {
 }
 
 // LaddersSince returns the ladders of a date and all later ones.
-func (t *Tx) LaddersSince(date calendar.Date) ([]PastLadder, error) {
-	return all(t.session, func(p *PastLadder) columns { return columns{&p.Date, jsonOf(&p.Ladder)} },
-		`SELECT day, ladder FROM days WHERE group_id = $1 AND day >= $2`, t.group, date)
+func (r Reader) LaddersSince(date calendar.Date) ([]PastLadder, error) {
+	return all(r.session, func(p *PastLadder) columns { return columns{&p.Date, jsonOf(&p.Ladder)} },
+		`SELECT day, ladder FROM days WHERE group_id = $1 AND day >= $2`, r.group, date)
 }
 
 // PostedBetween reports whether a date strictly between two was posted and is not excused.
-func (t *Tx) PostedBetween(after, before calendar.Date) (bool, error) {
-	return value[bool](t.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted AND NOT excused LIMIT 1`, t.group, after, before)
+func (r Reader) PostedBetween(after, before calendar.Date) (bool, error) {
+	return value[bool](r.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted AND NOT excused LIMIT 1`, r.group, after, before)
 }

@@ -55,24 +55,24 @@ func (g *Game) columns() columns {
 }
 
 // Game returns a game by its id, or nil.
-func (t *Tx) Game(id string) (*Game, error) {
-	return first(t.session, (*Game).columns, selectGame+`AND id = $2`, t.group, id)
+func (r Reader) Game(id string) (*Game, error) {
+	return first(r.session, (*Game).columns, selectGame+`AND id = $2`, r.group, id)
 }
 
 // LatestGame returns a channel's last game, or nil. No earlier one can be running.
-func (t *Tx) LatestGame(channel chat.ID) (*Game, error) {
-	return first(t.session, (*Game).columns, selectGame+`AND channel_id = $2 ORDER BY number DESC LIMIT 1`, t.group, channel)
+func (r Reader) LatestGame(channel chat.ID) (*Game, error) {
+	return first(r.session, (*Game).columns, selectGame+`AND channel_id = $2 ORDER BY number DESC LIMIT 1`, r.group, channel)
 }
 
 // RunningGames returns the group's games that have not been ended.
-func (t *Tx) RunningGames() ([]Game, error) {
-	return all(t.session, (*Game).columns, selectGame+`AND ending = ''`, t.group)
+func (r Reader) RunningGames() ([]Game, error) {
+	return all(r.session, (*Game).columns, selectGame+`AND ending = ''`, r.group)
 }
 
 // GameOfMessage returns the game that one of the bot's messages belongs to, or nil.
-func (t *Tx) GameOfMessage(message chat.MessageID) (*Game, error) {
-	return first(t.session, (*Game).columns,
-		selectGame+`AND id IN (SELECT game_id FROM posts WHERE group_id = $1 AND message_id = $2)`, t.group, message)
+func (r Reader) GameOfMessage(message chat.MessageID) (*Game, error) {
+	return first(r.session, (*Game).columns,
+		selectGame+`AND id IN (SELECT game_id FROM posts WHERE group_id = $1 AND message_id = $2)`, r.group, message)
 }
 
 // AddGame stores a new game.
@@ -112,9 +112,9 @@ func (t *Tx) EndGame(id string, ending Ending, at time.Time, standings []game.St
 }
 
 // Moves returns a game's accepted moves, in order.
-func (t *Tx) Moves(id string) ([]game.Move, error) {
-	return all(t.session, func(m *game.Move) columns { return columns{&m.Player, &m.Verb, &m.Word, (*millis)(&m.At)} },
-		`SELECT user_id, verb, word, sent_at FROM game_moves WHERE group_id = $1 AND game_id = $2 ORDER BY number`, t.group, id)
+func (r Reader) Moves(id string) ([]game.Move, error) {
+	return all(r.session, func(m *game.Move) columns { return columns{&m.Player, &m.Verb, &m.Word, (*millis)(&m.At)} },
+		`SELECT user_id, verb, word, sent_at FROM game_moves WHERE group_id = $1 AND game_id = $2 ORDER BY number`, r.group, id)
 }
 
 // AddMoves stores moves after the count that a game has already.
@@ -136,9 +136,9 @@ type Seat struct {
 }
 
 // Seat returns a player's seat, or nil if they have not joined.
-func (t *Tx) Seat(id string, user chat.ID) (*Seat, error) {
-	return first(t.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil)} },
-		`SELECT refusals, wait_until FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3`, t.group, id, user)
+func (r Reader) Seat(id string, user chat.ID) (*Seat, error) {
+	return first(r.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil)} },
+		`SELECT refusals, wait_until FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3`, r.group, id, user)
 }
 
 // SaveSeat stores a player's seat, which joins them to the game.
@@ -154,13 +154,13 @@ type Wins struct {
 }
 
 // WinsSince ranks the winners of the games that ended at or after a time.
-func (t *Tx) WinsSince(since time.Time) ([]Wins, error) {
-	return all(t.session, func(w *Wins) columns { return columns{&w.User, &w.Count} },
+func (r Reader) WinsSince(since time.Time) ([]Wins, error) {
+	return all(r.session, func(w *Wins) columns { return columns{&w.User, &w.Count} },
 		`SELECT user_id, COUNT(*) AS wins FROM game_players WHERE group_id = $1 AND won_at >= $2
-		GROUP BY user_id ORDER BY wins DESC, user_id`, t.group, max(since.UnixMilli(), 1))
+		GROUP BY user_id ORDER BY wins DESC, user_id`, r.group, max(since.UnixMilli(), 1))
 }
 
 // OwnWins returns how many games a player has ever won.
-func (t *Tx) OwnWins(user chat.ID) (int, error) {
-	return value[int](t.session, `SELECT COUNT(*) FROM game_players WHERE group_id = $1 AND user_id = $2 AND won_at > 0`, t.group, user)
+func (r Reader) OwnWins(user chat.ID) (int, error) {
+	return value[int](r.session, `SELECT COUNT(*) FROM game_players WHERE group_id = $1 AND user_id = $2 AND won_at > 0`, r.group, user)
 }

@@ -19,10 +19,10 @@ type GroupState struct {
 }
 
 // State returns the group's state, which is zero for a new group.
-func (t *Tx) State() (GroupState, error) {
-	return orZero(first(t.session, func(g *GroupState) columns {
+func (r Reader) State() (GroupState, error) {
+	return orZero(first(r.session, func(g *GroupState) columns {
 		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt)}
-	}, `SELECT removed_at, words_version, last_failure, failed_at FROM groups WHERE id = $1`, t.group))
+	}, `SELECT removed_at, words_version, last_failure, failed_at FROM groups WHERE id = $1`, r.group))
 }
 
 // NoteFailure replaces the group's last failure.
@@ -74,9 +74,9 @@ type Amendment struct {
 }
 
 // Amendments returns the group's changes to the dictionary, sorted.
-func (t *Tx) Amendments() ([]Amendment, error) {
-	return all(t.session, func(a *Amendment) columns { return columns{&a.Word, &a.Allowed} },
-		`SELECT word, allowed FROM group_words WHERE group_id = $1 ORDER BY word`, t.group)
+func (r Reader) Amendments() ([]Amendment, error) {
+	return all(r.session, func(a *Amendment) columns { return columns{&a.Word, &a.Allowed} },
+		`SELECT word, allowed FROM group_words WHERE group_id = $1 ORDER BY word`, r.group)
 }
 
 // Amend records a change, in place of any earlier one to that word, and drops
@@ -106,7 +106,7 @@ func (t *Tx) KeepText(key, text string, user chat.ID, now time.Time) error {
 }
 
 // KeptText returns the text under a key, or "" if it is unknown or too old.
-func (t *Tx) KeptText(key string, now time.Time) (string, error) {
-	return value[string](t.session, `SELECT body FROM kept_texts WHERE group_id = $1 AND id = $2 AND kept_at > $3`,
-		t.group, key, millis(now.Add(-KeptTextLife)))
+func (r Reader) KeptText(key string, now time.Time) (string, error) {
+	return value[string](r.session, `SELECT body FROM kept_texts WHERE group_id = $1 AND id = $2 AND kept_at > $3`,
+		r.group, key, millis(now.Add(-KeptTextLife)))
 }

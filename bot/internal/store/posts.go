@@ -21,10 +21,10 @@ type Post struct {
 }
 
 // Post returns the record of a post, or nil if it was never tried.
-func (t *Tx) Post(name string) (*Post, error) {
-	return first(t.session, func(p *Post) columns {
+func (r Reader) Post(name string) (*Post, error) {
+	return first(r.session, func(p *Post) columns {
 		return columns{&p.Name, &p.Game, &p.Channel, (*millis)(&p.TriedAt), &p.Blind, &p.Sent, &p.Message}
-	}, `SELECT name, game_id, channel_id, tried_at, blind, sent, message_id FROM posts WHERE group_id = $1 AND name = $2`, t.group, name)
+	}, `SELECT name, game_id, channel_id, tried_at, blind, sent, message_id FROM posts WHERE group_id = $1 AND name = $2`, r.group, name)
 }
 
 // SavePost stores the record of a post.

@@ -1,7 +1,8 @@
 // Package store keeps all of the bot's state, in SQLite or PostgreSQL.
 //
-// A group's data is reached only through a [Tx] for that group, so no query can
-// see another group's. A group's updates run one at a time, on every replica.
+// A group's data is reached only through a [Reader] or a [Tx] for that group, so
+// no query can see another group's. A group's updates run one at a time, on every
+// replica.
 package store
 
 import (
@@ -86,24 +87,29 @@ func (s *Store) Secret(ctx context.Context) (string, error) {
 	return value[string](db, `SELECT value FROM settings WHERE name = 'secret'`)
 }
 
-// Tx reaches one group's data, for as long as the context that it was made with.
-type Tx struct {
+// Reader reads one group's data, for as long as the context that it was made with.
+type Reader struct {
 	session
 	group chat.ID
-	store *Store
-	tx    *sql.Tx // nil in a view
 }
 
 // Group returns the group whose data this is.
-func (t *Tx) Group() chat.ID { return t.group }
+func (r Reader) Group() chat.ID { return r.group }
 
-// View returns a Tx for reading. It holds no lock, and each read sees the latest commit.
-func (s *Store) View(ctx context.Context, group chat.ID) *Tx {
-	t := &Tx{session: session{ctx, s.reader}, group: group, store: s}
+// Read returns a reader that holds no lock. Each read sees the latest commit.
+func (s *Store) Read(ctx context.Context, group chat.ID) Reader {
+	r := Reader{session{ctx, s.reader}, group}
 	if s.reads != nil {
-		t.db = s.reads
+		r.db = s.reads
 	}
-	return t
+	return r
+}
+
+// Tx changes one group's data. Its Reader sees those changes.
+type Tx struct {
+	Reader
+	store *Store
+	tx    *sql.Tx
 }
 
 // Update runs change in one transaction, which is durable when Update returns
@@ -119,7 +125,7 @@ func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) erro
 	}
 	defer lane.Release(1)
 	return s.transact(ctx, func(tx *sql.Tx, db session) error {
-		t := &Tx{session: db, group: group, store: s, tx: tx}
+		t := &Tx{Reader: Reader{db, group}, store: s, tx: tx}
 		// PostgreSQL locks the conflicting row even though nothing is written to it.
 		err := t.exec(`INSERT INTO groups (id, platform) VALUES ($1, $2)
 			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform())

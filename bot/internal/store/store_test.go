@@ -102,7 +102,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
-	v := s.View(t.Context(), group)
+	v := s.Read(t.Context(), group)
 	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon})(v.State())
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
@@ -150,7 +150,7 @@ func TestEverythingReadsBackToItsOwnGroupOnly(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		newSample().save(t, s, group)
 		newSample().check(t, s)
-		other := s.View(t.Context(), "test:other")
+		other := s.Read(t.Context(), "test:other")
 		is[*Schedule](t, nil)(other.Schedule())
 		is[*Day](t, nil)(other.Day("2027-01-08"))
 		is[[]Attempt](t, nil)(other.History(ann))
@@ -202,7 +202,7 @@ func TestReplicasMigrateOnceAndUpdateInTurn(t *testing.T) {
 		}
 		replicas.Wait()
 		s := open(t, database)
-		is(t, 40)(s.View(t.Context(), group).LongestStreak(ann))
+		is(t, 40)(s.Read(t.Context(), group).LongestStreak(ann))
 		is(t, 1)(value[int](session{t.Context(), s.reader}, "SELECT COUNT(*) FROM goose_db_version WHERE version_id = 1"))
 		for _, secret := range secrets {
 			is(t, secret)(s.Secret(t.Context()))

@@ -46,8 +46,8 @@ func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (c
 }
 
 // Describe lists a group's changes to the dictionary, for /wordbot-admin status.
-func Describe(tx *store.Tx) ([]chat.Block, error) {
-	amendments, err := tx.Amendments()
+func Describe(db store.Reader) ([]chat.Block, error) {
+	amendments, err := db.Amendments()
 	allow, deny := split(amendments)
 	return append(list("Allowed", allow), list("Denied", deny)...), err
 }

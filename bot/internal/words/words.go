@@ -32,22 +32,22 @@ func NewShelf(base *lexicon.Lexicon) *Shelf {
 	return &Shelf{base, amended}
 }
 
-// For returns the dictionary of tx's group. With an error it returns the base
+// For returns the dictionary of db's group. With an error it returns the base
 // one, so that the solvers can go on without the database.
-func (s *Shelf) For(tx *store.Tx) (Dictionary, error) {
-	state, err := tx.State()
+func (s *Shelf) For(db store.Reader) (Dictionary, error) {
+	state, err := db.State()
 	if err != nil || state.WordsVersion == 0 {
 		return Dictionary{Lexicon: s.base}, err
 	}
-	if cached, ok := s.amended.Get(tx.Group()); ok && cached.Version == state.WordsVersion {
+	if cached, ok := s.amended.Get(db.Group()); ok && cached.Version == state.WordsVersion {
 		return cached, nil
 	}
-	amendments, err := tx.Amendments()
+	amendments, err := db.Amendments()
 	if err != nil {
 		return Dictionary{Lexicon: s.base}, err
 	}
 	d := Dictionary{s.base.Amend(split(amendments)), state.WordsVersion}
-	s.amended.Add(tx.Group(), d)
+	s.amended.Add(db.Group(), d)
 	return d, nil
 }
 
