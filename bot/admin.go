@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -16,12 +17,13 @@ func (b *Bot) isAdmin(ctx context.Context, c call) (bool, error) {
 }
 
 // amend answers /wordbot-admin allow or deny.
-func amend(allowed bool) handler {
-	return func(b *Bot, ctx context.Context, c call) (reply chat.Reply, err error) {
-		err = b.store.Update(ctx, c.Group, func(tx *store.Tx) error {
-			reply, err = b.words.Amend(tx, c.Text, allowed, b.options.Now())
+func amend(allowed bool, done reason.Code) handler {
+	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
+		var word string
+		err := b.store.Update(ctx, c.Group, func(tx *store.Tx) (err error) {
+			word, err = b.words.Amend(tx, c.Text, allowed, b.options.Now())
 			return err
 		})
-		return reply, err
+		return b.view.Say(reason.Reason{Code: done, Word: word}), err
 	}
 }

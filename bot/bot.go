@@ -11,13 +11,15 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/daily"
-	"github.com/wordbot/wordbot/bot/internal/game"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
 	"github.com/wordbot/wordbot/bot/internal/replica"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/timer"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -56,6 +58,9 @@ type Bot struct {
 	store    *store.Store
 	words    *words.Shelf
 	meanings *wordnet.Dictionary
+	view     *view.View
+	rounds   *round.Service
+	guard    *spoiler.Guard
 	daily    *daily.Service
 	play     *play.Service
 	timer    *timer.Timer
@@ -90,13 +95,13 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		posts.Adapters[adapter.Platform()], b.links[adapter.Platform()] = adapter, newLink(adapter)
 		b.metrics.AddPlatform(adapter.Platform())
 	}
-	b.daily = &daily.Service{Store: db, Words: b.words, Outbox: posts, Now: o.Now, Secret: o.Seed}
+	b.view = view.New(games(), helpTopics("", b.commands))
+	b.rounds = &round.Service{Store: db, Words: b.words, Games: gameRules(), Now: o.Now}
+	b.guard = &spoiler.Guard{Store: db, Rounds: b.rounds, Now: o.Now}
+	b.daily = &daily.Service{Store: db, Words: b.words, Rounds: b.rounds, View: b.view, Outbox: posts, Now: o.Now, Secret: o.Seed}
 	b.play = &play.Service{
-		Store: db, Words: b.words, Outbox: posts, Now: o.Now, Log: o.Log, Secret: o.Seed, Games: games(), ThreadGuesses: o.ThreadGuesses,
-		SpoilsDaily: func(db store.Reader, subject game.Subject) (bool, error) {
-			threat, err := b.daily.Threat(db, store.WholeGroup, subject)
-			return threat != nil, err
-		},
+		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts,
+		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses,
 	}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{
 		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work,

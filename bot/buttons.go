@@ -9,12 +9,10 @@ import (
 	"unicode/utf16"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
 )
-
-// keyTag stands in a button's command for text that did not fit.
-const keyTag = "key"
 
 // shorten makes each control's command fit, by keeping its text in the database.
 // Controls that can neither fit nor be kept are left out.
@@ -30,7 +28,7 @@ func (b *Bot) shorten(ctx context.Context, r chat.Request, reply chat.Reply) cha
 			key = b.keep(ctx, r, text)
 			keys[text] = key
 		}
-		*command = head + say.Tag(keyTag, key)
+		*command = head + tag.Write(tag.Key, key)
 		return key != ""
 	}
 	var blocks []chat.Block
@@ -85,14 +83,14 @@ func (b *Bot) keep(ctx context.Context, r chat.Request, text string) (key string
 
 // recall puts the kept text back in place of its key.
 func (b *Bot) recall(ctx context.Context, group chat.ID, text string) (string, error) {
-	at := strings.Index(text, say.Tag(keyTag, ""))
+	at := strings.Index(text, tag.Write(tag.Key, ""))
 	if at < 0 {
 		return text, nil
 	}
-	key, rest, _ := say.CutTag(text[at:], keyTag)
+	key, rest, _ := tag.Cut(text[at:], tag.Key)
 	kept, err := b.store.Read(ctx, group).KeptText(key, b.options.Now())
 	if err == nil && kept == "" {
-		err = say.Mistake("That button has expired. Please run the command again.")
+		err = reason.Mistake(reason.Reason{Code: "command.expired"})
 	}
 	return strings.TrimSpace(text[:at] + kept + " " + rest), err
 }

@@ -128,8 +128,9 @@ func TestDeniedWordStaysOutOfLaterPuzzlesAndRecaps(t *testing.T) {
 	admin := r.player("admin")
 	admin.types(berlin)
 	admin.solves()
-	ahead, err := r.store.Read(t.Context(), admin.group).Day("2027-01-09")
+	made, err := r.store.Read(t.Context(), admin.group).Day("2027-01-09")
 	r.must(err)
+	ahead := r.decode(made)
 	denied := []string{ahead.Ladder.From, ahead.Hunt.Everyday[0], admin.day().Ladder.Par[1], admin.day().Hunt.Everyday[0]}
 	for _, word := range denied {
 		admin.types("/wordbot-admin deny "+word, "no longer")

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"runtime/debug"
@@ -12,8 +11,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
-	"github.com/wordbot/wordbot/bot/internal/say"
-	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
 const (
@@ -47,7 +45,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	case !b.options.NoRateLimit && !b.limiter.allow(r.User, now):
 		err = errTooFast
 	case utf8.RuneCountInString(r.Text) > chat.MaxText:
-		err = say.Mistake("A command holds at most {}.", say.Count(chat.MaxText, "character"))
+		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
 	case err == nil:
 		reply, err = b.contain(ctx, func(ctx context.Context) (chat.Reply, error) { return b.execute(ctx, found, call{r, rights}) })
 	}
@@ -101,7 +99,7 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, err
 		if admin, err := b.isAdmin(ctx, c); err != nil {
 			return chat.Reply{}, err
 		} else if !admin {
-			return chat.Reply{}, say.Mistake("That command is for those who manage this server or workspace. {}", say.HowToBeAdmin(c.User))
+			return chat.Reply{}, reason.Mistake(reason.Reason{Code: "command.admins_only", Detail: c.User.Native()})
 		}
 	}
 	var err error
@@ -113,25 +111,4 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, err
 		return chat.Reply{}, err
 	}
 	return b.shorten(ctx, c.Request, reply), nil
-}
-
-// explain is the one place that tells a player's mistakes from the bot's own faults.
-func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, metrics.Outcome) {
-	if mistake, ok := errors.AsType[*say.MistakeError](err); ok {
-		// A mistake may quote the player, and must not repeat a slur.
-		if say.NamesOffensive(b.options.Lexicon, fmt.Sprint(mistake.Blocks)) {
-			errors.As(say.Offensive(), &mistake)
-		}
-		return chat.Private(mistake.Blocks...), metrics.Mistake
-	}
-	switch {
-	case errors.Is(err, errBusy), errors.Is(err, store.ErrBusy):
-		return chat.Busy(), metrics.Busy
-	case errors.Is(err, errTooFast):
-		return chat.Private(say.Text("That is a lot of commands at once. Give it a few seconds.")), metrics.Limited
-	}
-	reference := rand.Text()[:8]
-	b.options.Log.Error("a command failed", "reference", reference, "group", r.Group, "command", command, "error", err)
-	return chat.Private(say.Text("Sorry, something went wrong on Wordbot's side. Please try again in a moment."),
-		say.Note("If it keeps happening, give whoever runs the bot this reference: {}", chat.Code(reference))), metrics.Failed
 }

@@ -1,51 +1,30 @@
 package bot
 
 import (
-	"context"
-	"strings"
-
-	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/game/hunt"
-	"github.com/wordbot/wordbot/bot/internal/game/race"
-	"github.com/wordbot/wordbot/bot/internal/game/relay"
-	"github.com/wordbot/wordbot/bot/internal/play"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules/hunt"
+	"github.com/wordbot/wordbot/bot/internal/rules/privatehunt"
+	"github.com/wordbot/wordbot/bot/internal/rules/privateladder"
+	"github.com/wordbot/wordbot/bot/internal/rules/race"
+	"github.com/wordbot/wordbot/bot/internal/rules/relay"
+	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
-// games is the one list of the games that a channel can play.
-func games() []game.Game { return []game.Game{race.Game{}, relay.Game{}, hunt.Game{}} }
-
-func gameNames() []string {
-	var names []string
-	for _, g := range games() {
-		names = append(names, g.Name())
+// games is the one list of the games, with the modes that each is played in.
+func games() []view.Game {
+	return []view.Game{
+		{Rules: privateladder.Game{}, Look: view.PrivateLadder(), Modes: round.Daily},
+		{Rules: privatehunt.Game{}, Look: view.PrivateHunt(), Modes: round.Daily},
+		{Rules: race.Game{}, Look: view.Race(), Modes: round.Channel},
+		{Rules: relay.Game{}, Look: view.Relay(), Modes: round.Channel},
+		{Rules: hunt.Game{}, Look: view.Hunt(), Modes: round.Channel},
 	}
-	return names
 }
 
-func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
-	id, _, tagged := say.CutTag(c.Text, play.TagName)
-	switch {
-	case tagged || c.Text == "":
-		return b.play.Show(ctx, c.Request, id)
-	case strings.EqualFold(c.Text, "stop"):
-		return b.play.Stop(ctx, c.Request, func() (bool, error) { return b.isAdmin(ctx, c) })
-	}
-	return b.play.Start(ctx, c.Request, c.rights)
-}
-
-// completePlay suggests the games, and once one is named, its usual options.
-func completePlay(typed string) []string {
-	name, _ := chat.SplitCommand(typed)
+// gameRules is [games] without their looks.
+func gameRules() (all round.Games) {
 	for _, g := range games() {
-		if g.Name() == name {
-			suggestions := []string{name}
-			for _, options := range g.Examples() {
-				suggestions = append(suggestions, name+" "+options)
-			}
-			return startingWith(suggestions...)(typed)
-		}
+		all = append(all, round.Game{Game: g.Rules, Modes: g.Modes})
 	}
-	return startingWith(append(gameNames(), "stop")...)(typed)
+	return all
 }

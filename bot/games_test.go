@@ -3,34 +3,91 @@ package bot
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/grid"
 )
 
-// eachGame runs a test of the shared suite against every game on the list.
-func eachGame(t *testing.T, test func(r *rig, name string)) {
-	for _, name := range gameNames() {
+// The tests in this file are the suite that every game passes. They name no game:
+// they find each on the list, and learn what to play from its own rules.
+
+// eachGame runs a test against every game that a channel can play.
+func eachGame(t *testing.T, test func(r *rig, name string)) { eachIn(t, round.Channel, test) }
+
+func eachIn(t *testing.T, mode round.Mode, test func(r *rig, name string)) {
+	for _, name := range gameRules().Names(mode) {
 		t.Run(name, func(t *testing.T) { test(friday(t), name) })
 	}
 }
 
+func (r *rig) subject(ref round.Ref, puzzle json.RawMessage) rules.Subject {
+	position, err := gameRules().Start(ref, puzzle)
+	r.must(err)
+	return position.Subject()
+}
+
+// gameSubject says what the channel's last game is about.
+func gameSubject(p player) rules.Subject {
+	return p.rig.subject(round.GameRef(*p.game()), p.game().Puzzle)
+}
+
+func dailySubject(p player, name string) rules.Subject {
+	return p.rig.subject(round.DailyRef(p.day().Date, name), p.day().Puzzle(name))
+}
+
 // answers returns words that are legal in order in the channel's game, whichever it is.
-func answers(p player) []string {
-	g, err := p.rig.store.Read(p.rig.Context(), p.group).LatestGame(p.channel)
-	p.rig.must(err)
-	var stored struct {
-		Ladder puzzle.Ladder
-		Hunt   puzzle.Hunt
+func answers(p player) []string { return gameSubject(p).Solutions[0] }
+
+func examples(name string) []string {
+	return gameRules().Named(round.Channel, name).(rules.OnRequest).Examples()
+}
+
+// ownPuzzle returns the command that starts a game on a puzzle of one's own.
+func ownPuzzle(name string) string {
+	return "/play " + name + " " + examples(name)[len(examples(name))-1]
+}
+
+// question returns a solver's command that asks about a puzzle, the other way round.
+func question(s rules.Subject) string {
+	if s.Tiles == nil {
+		return "/ladder " + s.Ends[1] + " " + s.Ends[0]
 	}
-	p.rig.must(json.Unmarshal(g.Puzzle, &stored))
-	if stored.Ladder.Par != nil {
-		return stored.Ladder.Par[1:]
-	}
-	return stored.Hunt.Everyday
+	tiles := slices.Clone(s.Tiles)
+	slices.Reverse(tiles)
+	board, _ := grid.NewBoard(tiles)
+	return "/grid " + board.String() + " diagonal"
+}
+
+func TestEveryDailyRunsFromOpeningToRecap(t *testing.T) {
+	eachIn(t, round.Daily, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		r.player("admin").types(berlin)
+		opened := ann.types("/daily "+name, "(private)", "Closes")
+		words := dailySubject(ann, name).Solutions[0]
+		holds(r, opened, "!"+strings.ToUpper(words[0]))
+		ann.types("/guess zzzzzzzzz", "✗")
+		ann.types("/guess "+words[0], "✓ "+strings.ToUpper(words[0]))
+		before := textOf(ann.types("/daily " + name))
+		r.restart()
+		if after := textOf(ann.types("/daily " + name)); after != before {
+			r.Errorf("before the restart:\n%s\nafter it:\n%s", before, after)
+		}
+		ann.types("/guess "+strings.Join(words[1:], " "), "10 points", "Streak: 1 day")
+		ann.types("/wordbot share", "(public)", "!"+strings.ToUpper(words[0]))
+
+		bob.types(question(dailySubject(ann, name)), "(private)", "not finished")
+		bob.types("/daily " + name)
+		bob.types("/wordbot hint", "💡")
+		bob.types("/wordbot giveup", "(private)", strings.ToUpper(words[0]))
+		r.wait(24 * time.Hour)
+		holds(r, r.posted("daily", 1).Reply, "2 players took part", "🥇 @ann | 10 points", "!@bob")
+	})
 }
 
 func TestEveryGameRunsFromStartToResult(t *testing.T) {
@@ -130,11 +187,8 @@ func TestEveryGameLeavesAChannelFreeWhenPostsFail(t *testing.T) {
 func TestEveryGameIsGuardedFromTheSolvers(t *testing.T) {
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
-		own, question := "cold warm", "/ladder warm word"
-		if name == "hunt" {
-			own, question = "hear/tlin/some/cdaw", "/grid cdaw/some/tlin/hear"
-		}
-		ann.types("/play "+name+" "+own, "starting")
+		ann.types(ownPuzzle(name), "starting")
+		question := question(gameSubject(ann))
 		elsewhere := r.player("bob")
 		elsewhere.channel = platform.ID("another")
 		elsewhere.types(question, "(private)", "give away")
@@ -148,11 +202,11 @@ func TestEveryGameIsGuardedFromTheSolvers(t *testing.T) {
 func TestEveryGameCountsWinsOnlyWithTwoPlayers(t *testing.T) {
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
-		for round, want := range []string{"0 wins", "1 win"} {
-			ann.types("/play " + name + " easy 10m")
+		for played, want := range []string{"0 wins", "1 win"} {
+			ann.types("/play " + name + " 10m")
 			r.wait(countdown)
 			words := answers(ann)
-			if round == 1 {
+			if played == 1 {
 				bob.types("/guess "+words[0], "✓")
 			}
 			for _, word := range words[:min(len(words), 8)] {
@@ -160,7 +214,7 @@ func TestEveryGameCountsWinsOnlyWithTwoPlayers(t *testing.T) {
 				ann.types("/guess " + word)
 			}
 			r.wait(11 * time.Minute)
-			r.posted("result", round+1)
+			r.posted("result", played+1)
 			ann.types("/wordbot stats", want)
 		}
 		bob.types("/wordbot top", "Channel games\n🥇 @ann | 1 win")
@@ -170,16 +224,18 @@ func TestEveryGameCountsWinsOnlyWithTwoPlayers(t *testing.T) {
 func TestEveryResultFitsWithAHundredPlayers(t *testing.T) {
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
-		ann.types("/play " + name + map[bool]string{true: " secret"}[name == "hunt"])
-		r.wait(countdown)
-		words := answers(ann)
-		for i := range 100 {
-			p := r.player(fmt.Sprintf("a-player-with-a-very-long-name-%03d", i))
-			p.send(p.request("/guess " + strings.Join(words[:min(len(words), 8)], " ")))
-		}
-		r.wait(time.Hour)
-		if text := textOf(r.posted("result", 1).Reply); len(text) > 1800 {
-			r.Errorf("the result has %d bytes:\n%s", len(text), text)
+		for i, options := range examples(name) {
+			ann.types("/play " + name + " " + options)
+			r.wait(countdown)
+			words := answers(ann)
+			for i := range 100 {
+				p := r.player(fmt.Sprintf("a-player-with-a-very-long-name-%03d", i))
+				p.send(p.request("/guess " + strings.Join(words[:min(len(words), 8)], " ")))
+			}
+			r.wait(time.Hour)
+			if text := textOf(r.posted("result", i+1).Reply); len(text) > 1800 {
+				r.Errorf("the result has %d bytes:\n%s", len(text), text)
+			}
 		}
 	})
 }

@@ -17,7 +17,7 @@ func withHistory(b *testing.B, days int) player {
 	admin := r.player("admin")
 	admin.types("/wordbot-admin schedule 09:00 UTC")
 	admin.solves()
-	day := *admin.day()
+	day := *admin.day().Day
 	r.must(r.store.Update(b.Context(), admin.group, func(tx *store.Tx) error {
 		attempts, err := tx.Attempts(day.Date)
 		attempt, last := attempts[0], day.Date

@@ -9,14 +9,14 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
 const (
 	ownHunt   = "/play hunt hear/tlin/some/cdaw"
-	countdown = game.Countdown
+	countdown = rules.Countdown
 	// settle is enough for a game that is out of time to be ended.
 	settle = 2 * time.Second
 )

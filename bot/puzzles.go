@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -47,11 +47,14 @@ func Puzzles(ctx context.Context, lex *lexicon.Lexicon, seed string, from time.T
 }
 
 func preview(ctx context.Context, lex *lexicon.Lexicon, seed string, date calendar.Date) (Daily, error) {
-	day, err := daily.Make(ctx, lex, seed, date, nil)
+	l, err := puzzle.DailyLadder(ctx, lex, seed, date.Time(), nil)
 	if err != nil {
 		return Daily{}, err
 	}
-	board, err := grid.NewBoard(day.Hunt.Tiles)
-	l := day.Ladder
-	return Daily{string(date), DailyLadder{l.From, l.To, l.ParSteps(), l.BestSteps(), l.Par}, DailyHunt{board.String(), day.Hunt.Everyday}}, err
+	h, err := puzzle.DailyHunt(ctx, lex, seed, date.Time())
+	if err != nil {
+		return Daily{}, err
+	}
+	board, err := grid.NewBoard(h.Tiles)
+	return Daily{string(date), DailyLadder{l.From, l.To, l.ParSteps(), l.BestSteps(), l.Par}, DailyHunt{board.String(), h.Everyday}}, err
 }

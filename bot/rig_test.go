@@ -2,7 +2,10 @@ package bot
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +14,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
@@ -140,10 +144,23 @@ func (p player) finish(r chat.Request, want []string) chat.Reply {
 }
 
 // day returns the group's last opened puzzles.
-func (p player) day() *store.Day {
+func (p player) day() puzzles {
 	day, err := p.rig.store.Read(p.rig.Context(), p.group).LatestDay()
 	p.rig.must(err)
-	return day
+	return p.rig.decode(day)
+}
+
+// puzzles is a day with its rounds decoded.
+type puzzles struct {
+	*store.Day
+	Ladder puzzle.Ladder
+	Hunt   puzzle.Hunt
+}
+
+func (r *rig) decode(day *store.Day) puzzles {
+	decoded := puzzles{Day: day}
+	r.must(errors.Join(json.Unmarshal(day.Puzzle("ladder"), &decoded.Ladder), json.Unmarshal(day.Puzzle("hunt"), &decoded.Hunt)))
+	return decoded
 }
 
 // game returns the channel's last game.
@@ -160,9 +177,15 @@ func (p player) solves(want ...string) {
 	p.types("/guess "+strings.Join(p.day().Ladder.Par, " "), want...)
 }
 
+// unfilled is how a missing message or slot shows.
+var unfilled = regexp.MustCompile(`\{[a-z][\w.:-]*\}`)
+
 // holds checks a reply for texts. One that starts with ! must be absent.
 func holds(t testing.TB, reply chat.Reply, want ...string) {
 	t.Helper()
+	if gap := unfilled.FindString(textOf(reply)); gap != "" {
+		t.Fatalf("the catalogue or the view lacks %s in:\n%s", gap, textOf(reply))
+	}
 	for _, w := range want {
 		if unwanted, absent := strings.CutPrefix(w, "!"); strings.Contains(textOf(reply), unwanted) == absent {
 			t.Fatalf("want %q in:\n%s", w, textOf(reply))

@@ -28,16 +28,26 @@ func forbidden(pkg, imported string) string {
 		return "bot/chat uses only the standard library"
 	case within(imported, "github.com/bwmarrin", "github.com/slack-go") && !within(pkg, "adapters"):
 		return "only adapters know a platform's SDK"
-	case within(pkg, "bot/internal/game") && (within(imported, "os", "net", "io", "database") || within(own, "bot/internal/store")):
-		return "the rules of a game do no I/O"
+	case within(pkg, "bot/internal/rules", "bot/internal/view") && within(imported, "os", "net/http", "database"):
+		return "rules and views do no I/O"
 	case !isOwn:
 		return ""
 	case within(pkg, "solver", "config") && !within(own, strings.Split(pkg, "/")[0]):
 		return "solver and config stand alone"
 	case within(pkg, "bot") && !within(own, "bot", "solver"):
 		return "bot knows no platform"
-	case within(own, "bot/internal/game/race", "bot/internal/game/relay", "bot/internal/game/hunt") && pkg != "bot":
-		return "only the list of games names them"
+	case within(pkg, "bot/internal/rules") && !within(own, "bot/internal/rules", "bot/internal/puzzle", "bot/internal/reason", "solver"):
+		return "rules know no chat blocks, no store and no words"
+	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/chat"):
+		return "the store knows no rules"
+	case strings.HasPrefix(own, "bot/internal/rules/") && pkg != "bot" && !within(pkg, "bot/internal/rules", "bot/internal/view"):
+		return "only the list of games and the view name a game"
+	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/daily", "bot/internal/play"):
+		return "words are chosen last"
+	case within(own, "bot/internal/view/catalogue") && !within(pkg, "bot/internal/view"):
+		return "only the view reads the catalogue"
+	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view") && within(own, "bot/internal/daily", "bot/internal/play"):
+		return "a round knows nothing of the posts that are made of it"
 	case within(pkg, "adapters") && !within(pkg, "adapters/internal/trial") && !within(own, "adapters/internal", "bot/chat", path.Join(strings.Split(pkg, "/")[:2]...)):
 		return "an adapter knows only bot/chat"
 	}

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
 func parsed(t *testing.T, text string) Calendar {
@@ -20,9 +20,10 @@ func parsed(t *testing.T, text string) Calendar {
 	return c
 }
 
+// mistakeText writes a mistake's code and what it quotes or offers.
 func mistakeText(err error) string {
-	if mistake, ok := errors.AsType[*say.MistakeError](err); ok {
-		return fmt.Sprint(mistake.Blocks)
+	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
+		return fmt.Sprint(mistake.Code, " ", mistake.Typed, mistake.Choices)
 	}
 	return ""
 }
@@ -90,9 +91,9 @@ func TestParse(t *testing.T) {
 
 func TestParseExplainsAndSuggests(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                        "time of day",
-		"Europe/Berlin":           "time of day",
-		"9am":                     "Add a time zone",
+		"":                        "schedule.no_time",
+		"Europe/Berlin":           "schedule.no_time",
+		"9am":                     "schedule.no_zone",
 		"24:00 UTC":               "24:00",
 		"9:60 UTC":                "9:60",
 		"13pm UTC":                "13pm",
@@ -102,8 +103,8 @@ func TestParseExplainsAndSuggests(t *testing.T) {
 		"7am EST":                 "schedule 07:00 America/New_York",
 		"7am new york":            "schedule 07:00 America/New_York",
 		"7am GMT+5:30":            "schedule 07:00 Asia/Kolkata",
-		"7am Local":               "not a time zone",
-		"7am ../../../etc/passwd": "not a time zone",
+		"7am Local":               "schedule.bad_zone",
+		"7am ../../../etc/passwd": "schedule.bad_zone",
 	} {
 		if _, err := Parse(text); !strings.Contains(mistakeText(err), want) {
 			t.Errorf("%q: got %q, want %q in it", text, mistakeText(err), want)

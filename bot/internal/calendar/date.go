@@ -24,6 +24,3 @@ func (d Date) Monday() Date { return d.Add(-(int(d.Time().Weekday()) + 6) % 7) }
 
 // FirstOfMonth returns the first day of the date's month.
 func (d Date) FirstOfMonth() Date { return d.Add(1 - d.Time().Day()) }
-
-// Long writes the date as "Friday 25 December".
-func (d Date) Long() string { return d.Time().Format("Monday 2 January") }

@@ -8,13 +8,7 @@ import (
 	"time"
 	"unicode"
 
-	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
-)
-
-const (
-	command = "/wordbot-admin schedule "
-	example = chat.Usage(command + "09:00 Europe/Berlin")
+	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
 // typed is a schedule's text, sorted into its parts.
@@ -45,35 +39,29 @@ func split(text string) typed {
 	return t
 }
 
-// Parse reads text such as "9am europe/berlin weekdays". Its errors are
-// [*say.MistakeError]s, with buttons for the zones that may have been meant.
+// Parse reads text such as "9am europe/berlin weekdays". Its errors are mistakes,
+// whose choices are the schedules that may have been meant.
 func Parse(text string) (Calendar, error) {
 	t := split(text)
 	if t.clock == "" {
-		return Calendar{}, say.Mistake("A schedule needs a time of day and a time zone. Try {}", example)
+		return Calendar{}, reason.Mistake(reason.Reason{Code: "schedule.no_time"})
 	}
 	minute, ok := parseClock(t.clock)
 	if !ok {
-		return Calendar{}, say.Mistake("{} is not a time of day from 00:00 to 23:59. Try {}", say.Quote(t.clock), example)
+		return Calendar{}, reason.Mistake(reason.Reason{Code: "schedule.bad_time", Typed: t.clock})
 	}
 	if t.zone == "" {
-		return Calendar{}, say.Mistake("Add a time zone, named as Region/City. Try {}", example)
+		return Calendar{}, reason.Mistake(reason.Reason{Code: "schedule.no_zone"})
 	}
 	if zone, known := findZone(t.zone); known {
 		return Calendar{Minute: minute, Zone: zone, Weekdays: t.weekdays}, nil
 	}
-	mistake := &say.MistakeError{Blocks: []chat.Block{
-		say.Text("{} is not a time zone's name. Zones are named as Region/City, as in {}", say.Quote(t.zone), example),
-	}}
-	var buttons chat.Buttons
+	unknown := reason.Reason{Code: "schedule.bad_zone", Typed: t.zone}
 	for _, name := range suggestZones(t.zone, 4) {
 		meant := Calendar{Minute: minute, Zone: time.FixedZone(name, 0), Weekdays: t.weekdays}
-		buttons = append(buttons, chat.Button{Label: name, Command: command + meant.String()})
+		unknown.Choices = append(unknown.Choices, "/wordbot-admin schedule "+meant.String())
 	}
-	if len(buttons) > 0 {
-		mistake.Blocks = append(mistake.Blocks, say.Text("Did you mean one of these?"), buttons)
-	}
-	return Calendar{}, mistake
+	return Calendar{}, reason.Mistake(unknown)
 }
 
 var clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h]?(\d\d))?h?(?:([ap])\.?m?\.?)?$`)

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
-	_ "time/tzdata" // so that zones work on a machine with no zone files
+	_ "time/tzdata"
 )
 
 // zoneNames lists the IANA zones, which Go cannot. Bare abbreviations such as

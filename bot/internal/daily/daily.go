@@ -1,32 +1,29 @@
-// Package daily runs each group's daily puzzles: their calendar, their post,
-// the players' attempts, streaks and rankings.
+// Package daily runs each group's calendar: it makes and opens the day's rounds,
+// and sends the morning's post.
 package daily
 
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/game/dailyhunt"
-	"github.com/wordbot/wordbot/bot/internal/game/dailyladder"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// grace is how long an attempt that was begun may go on after its puzzle closes.
-const grace = 15 * time.Minute
-
 // Service is safe for concurrent use. Its methods take a request whose Text
-// follows the command and subcommand, and their errors may be for the player.
+// follows the command and subcommand, and their errors may be a player's mistakes.
 type Service struct {
 	Store  *store.Store
 	Words  *words.Shelf
+	Rounds *round.Service
+	View   *view.View
 	Outbox *outbox.Outbox
 	Now    func() time.Time
 	// Secret keeps anybody from working out a group's puzzles ahead.
@@ -36,60 +33,37 @@ type Service struct {
 	making sync.Mutex
 }
 
-func puzzlesOf(lex *lexicon.Lexicon, day *store.Day) []game.Daily {
-	return []game.Daily{dailyladder.New(lex, day.Ladder), dailyhunt.New(lex, day.Hunt)}
+// read returns where a group stands in its calendar.
+func (s *Service) read(ctx context.Context, group chat.ID) (*groupDay, error) {
+	return loadGroupDay(s.Store.Read(ctx, group), s.Now())
 }
 
-// Names lists the puzzles that each day has.
-func Names() []string {
-	var names []string
-	for _, p := range puzzlesOf(nil, &store.Day{}) {
-		names = append(names, p.Name())
-	}
-	return names
-}
-
-func named(puzzles []game.Daily, name string) game.Daily {
-	return puzzles[slices.IndexFunc(puzzles, func(p game.Daily) bool { return p.Name() == name })]
-}
-
-// view returns a group's calendar as it stands, for reading.
-func (s *Service) view(ctx context.Context, group chat.ID) (*today, error) {
-	return s.load(s.Store.Read(ctx, group))
-}
-
-// update changes a group's dailies in one transaction. Puzzles take too long to
-// make inside one, so if change needs a day that is not there, it is undone,
-// the day is made, and change runs again.
-func (s *Service) update(ctx context.Context, group chat.ID, change func(*today) error) error {
+// update changes a group's dailies in one transaction, and returns how they then
+// stand. Puzzles take too long to make inside one, so if change needs a day that
+// is not there, it is undone, the day is made, and change runs again.
+func (s *Service) update(ctx context.Context, group chat.ID, change func(dayUpdate) error) (g *groupDay, err error) {
 	for {
 		err := s.Store.Update(ctx, group, func(tx *store.Tx) error {
-			t, err := s.load(tx.Reader)
-			if err != nil {
+			if g, err = loadGroupDay(tx.Reader, s.Now()); err != nil {
 				return err
 			}
-			t.tx = tx
-			return change(t)
+			return change(dayUpdate{g, tx})
 		})
 		missing, ok := errors.AsType[*notMadeError](err)
 		if !ok {
-			return err
+			return g, err
 		}
 		if err := s.makeDay(ctx, group, missing.date); err != nil {
-			return err
+			return nil, err
 		}
 	}
 }
 
-// answer is update for a change that has a reply, which counts only once it is committed.
-func (s *Service) answer(ctx context.Context, group chat.ID, change func(*today) (chat.Reply, error)) (reply chat.Reply, err error) {
-	err = s.update(ctx, group, func(t *today) (err error) {
-		// Play shows that the bot is back, even if the event that said so was lost.
-		if err := t.tx.MarkPresent(t.now); err != nil {
-			return err
-		}
-		reply, err = change(t)
-		return err
-	})
-	return reply, err
+// Today returns the live date of a group, whether or not anybody has opened it.
+func (s *Service) Today(ctx context.Context, group chat.ID) (standings.Today, error) {
+	g, err := s.read(ctx, group)
+	if err != nil {
+		return standings.Today{}, err
+	}
+	return standings.Today{Calendar: g.calendar, Live: g.live(), Now: g.now}, nil
 }

@@ -6,106 +6,108 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // Open answers /daily.
 func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	target, err := readTarget(r.Text)
+	ref, err := s.readRef(r.Text)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.answer(ctx, r.Group, func(t *today) (chat.Reply, error) {
-		sitting, err := t.openSitting(target, r)
-		if err != nil {
+	g, err := s.read(ctx, r.Group)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if ref.ID == "" {
+		if g, err = s.openLiveDay(ctx, r.Group, g); err != nil {
 			return chat.Reply{}, err
 		}
-		name := target.Name
-		if name == "" {
-			name = sitting.likeliest()
-		}
-		if attempt := sitting.attempts[name]; sitting.focus(attempt) {
-			if err := t.tx.SaveAttempt(*attempt); err != nil {
-				return chat.Reply{}, err
-			}
-		}
-		if target.Name == "" {
-			return sitting.overview(name), nil
-		}
-		return sitting.position(r, name, t.whyPaused()...)
+		ref.ID = string(g.latest.Date)
+	}
+	if ref.Name == "" {
+		return s.overview(ctx, r, g)
+	}
+	p, err := s.Rounds.Open(ctx, r, ref)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return s.View.Position(p, s.View.WhyPaused(g.plan())...), nil
+}
+
+// readRef leaves empty what the text does not name.
+func (s *Service) readRef(text string) (round.Ref, error) {
+	if ref, _, err := s.Rounds.Games.CutRef(text); err != nil || ref.Mode == round.Daily {
+		return ref, err
+	}
+	names := s.Rounds.Games.Names(round.Daily)
+	name := strings.ToLower(strings.Trim(strings.Join(lexicon.Fields(text), " "), "\"'`*“”‘’"))
+	if name == "" || slices.Contains(names, name) {
+		return round.Ref{Mode: round.Daily, Name: name}, nil
+	}
+	unknown := reason.Reason{Code: "daily.no_such_name", Typed: text}
+	for _, name := range names {
+		unknown.Choices = append(unknown.Choices, "/daily "+name)
+	}
+	return round.Ref{}, reason.Mistake(unknown)
+}
+
+// openLiveDay returns how a group stands once its live day is open.
+func (s *Service) openLiveDay(ctx context.Context, group chat.ID, g *groupDay) (*groupDay, error) {
+	if g.opened() != nil {
+		return g, nil
+	}
+	return s.update(ctx, group, func(u dayUpdate) error {
+		_, err := u.open(u.live())
+		return err
 	})
 }
 
-// readTarget leaves empty what the text does not name.
-func readTarget(text string) (Target, error) {
-	if value, _, tagged := say.CutTag(text, TagName); tagged {
-		return ParseTarget(value)
-	}
-	name := strings.ToLower(strings.Trim(strings.Join(lexicon.Fields(text), " "), "\"'`*“”‘’"))
-	if name != "" && !slices.Contains(Names(), name) {
-		usages := say.Each(Names(), func(name string) chat.Span { return chat.Usage("/daily " + name) })
-		return Target{}, say.Mistake("There is no daily called {}. Try {}", say.Quote(text), say.List("or", usages...))
-	}
-	return Target{Name: name}, nil
-}
-
-func (t *today) openSitting(target Target, r chat.Request) (*sitting, error) {
-	if target.Date != "" {
-		return t.sitAt(target, r)
-	}
-	day, err := t.open(t.live())
+// overview shows all the day's puzzles, and opens the likeliest.
+func (s *Service) overview(ctx context.Context, r chat.Request, g *groupDay) (chat.Reply, error) {
+	day, err := s.introduce(s.Store.Read(ctx, r.Group), *g.latest)
 	if err != nil {
-		return nil, err
+		return chat.Reply{}, err
 	}
-	return t.sit(day, r.User)
+	own, err := s.positions(ctx, r, *g.latest)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	focused := likeliest(own)
+	if _, err := s.Rounds.Open(ctx, r, focused); err != nil {
+		return chat.Reply{}, err
+	}
+	return s.View.Overview(day, own, focused.Name, s.View.WhyPaused(g.plan())...), nil
 }
 
-// likeliest returns the unfinished puzzle that was opened last, or else the first.
-func (s *sitting) likeliest() string {
-	best := s.attempts[s.puzzles[0].Name()]
-	for _, p := range s.puzzles {
-		if a := s.attempts[p.Name()]; !a.Finished && (best.Finished || a.Focus > best.Focus) {
-			best = a
+// positions returns the sender's position in each of a day's rounds.
+func (s *Service) positions(ctx context.Context, r chat.Request, day store.Day) (own []round.Position, err error) {
+	for _, name := range day.Names() {
+		p, err := s.Rounds.Peek(ctx, r, round.DailyRef(day.Date, name))
+		if err != nil {
+			return nil, err
+		}
+		own = append(own, p)
+	}
+	return own, nil
+}
+
+// likeliest returns the unfinished round that was opened last, or else the first.
+func likeliest(own []round.Position) round.Ref {
+	best := own[0]
+	for _, p := range own {
+		if !p.Outcome.Finished && (best.Outcome.Finished || p.Day.Focus > best.Day.Focus) {
+			best = p
 		}
 	}
-	return best.Kind
+	return best.Ref
 }
 
-func (s *sitting) overview(focused string) chat.Reply {
-	blocks := append([]chat.Block{title(s.day)}, s.whyPaused()...)
-	for _, p := range s.puzzles {
-		blocks = append(blocks, introduce(p)...)
-		if len(s.attempts[p.Name()].Moves) > 0 {
-			blocks = append(blocks, say.Text("You: {}", s.resume(p.Name()).Summary()))
-		}
-	}
-	note := say.Note("Closes {}. Outside a channel game, {} now plays the {}.", chat.Moment{At: s.day.ClosesAt}, chat.Usage("/guess WORD"), chat.Plain(focused))
-	return chat.Private(append(blocks, note, playButtons(s.day))...)
-}
-
-func (t *today) whyPaused() []chat.Block {
-	if t.schedule == nil || t.schedule.PauseReason == "" {
-		return nil
-	}
-	return []chat.Block{say.Note("The daily post is paused. {} An admin can then resume it with {}",
-		chat.Plain(t.schedule.PauseReason), t.scheduleUsage())}
-}
-
-func title(day *store.Day) chat.Heading { return chat.Heading("Daily puzzles · " + day.Date.Long()) }
-
-func introduce(p game.Daily) []chat.Block {
-	return append([]chat.Block{chat.Text{chat.Strong("Today's " + p.Name())}}, p.Show()...)
-}
-
-func playButtons(day *store.Day) chat.Buttons {
-	var buttons chat.Buttons
-	for _, name := range Names() {
-		button := Target{day.Date, name}.button("Play the " + name)
-		button.Primary = true
-		buttons = append(buttons, button)
-	}
-	return buttons
+func (s *Service) introduce(db store.Reader, day store.Day) (view.Day, error) {
+	rounds, err := s.Rounds.Overviews(db, day, nil)
+	return view.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, err
 }

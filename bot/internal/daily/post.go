@@ -1,86 +1,78 @@
 package daily
 
 import (
+	"context"
+	"errors"
+
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
-// A podium has three places, but ties can crowd it.
-const podiumPlaces, mostOnPodium = 3, 8
-
-// post is a day's message: the story of the day before, then the new puzzles.
-func (t *today) post(day *store.Day) (chat.Reply, error) {
-	recap, err := t.recap(day)
-	blocks := append([]chat.Block{title(day)}, recap...)
-	for _, p := range puzzlesOf(t.lex, day) {
-		blocks = append(blocks, introduce(p)...)
+// send posts a day's message, and records how that went.
+func (s *Service) send(ctx context.Context, group chat.ID, day store.Day) error {
+	reply, err := s.post(ctx, group, day)
+	if err != nil {
+		return err
 	}
-	closes := say.Note("Everyone plays in private. Closes {}.", chat.Moment{At: day.ClosesAt})
-	return chat.Public(append(blocks, closes, playButtons(day))...), err
+	message := outbox.Message{Group: group, Channel: day.PostChannel, Name: "daily/" + string(day.Date), DueAt: day.PostDueAt, Reply: reply}
+	post, err := s.Outbox.Send(ctx, message)
+	if _, busy := errors.AsType[*chat.BusyError](err); busy {
+		return err
+	}
+	return errors.Join(err, s.Store.Update(ctx, group, func(tx *store.Tx) error {
+		note := func(code reason.Code) error {
+			return tx.NoteFailure(reason.Reason{Code: code, Date: string(day.Date)}.Encode(), s.Now())
+		}
+		switch {
+		case err != nil:
+			return note("failure.retried")
+		case post.Message == "":
+			return errors.Join(note("failure.in_doubt"), tx.MarkPosted(day.Date, true))
+		case post.Blind:
+			return errors.Join(note("failure.maybe_twice"), tx.MarkPosted(day.Date, false))
+		}
+		return tx.MarkPosted(day.Date, false)
+	}))
 }
 
-func (t *today) recap(next *store.Day) ([]chat.Block, error) {
-	day, err := t.db.DayBefore(next.Date)
+func (s *Service) post(ctx context.Context, group chat.ID, day store.Day) (chat.Reply, error) {
+	db := s.Store.Read(ctx, group)
+	today, err := s.introduce(db, day)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	recap, err := s.recap(db, day.Date)
+	return s.View.DailyPost(today, recap), err
+}
+
+// recap returns how the last day before the live one went, or nil if there was none.
+func (s *Service) recap(db store.Reader, live calendar.Date) (*view.Recap, error) {
+	day, err := db.DayBefore(live)
 	if day == nil {
 		return nil, err
 	}
-	attempts, err := t.db.Attempts(day.Date)
+	attempts, err := db.Attempts(day.Date)
 	if err != nil {
 		return nil, err
 	}
-	totals, err := t.db.Totals(day.Date, day.Date)
-	if err != nil {
-		return nil, err
-	}
-	streak, err := t.streak(store.WholeGroup)
-	if err != nil {
-		return nil, err
-	}
-
-	players, moves := map[chat.ID]bool{}, map[string][][]game.Move{}
+	players := map[chat.ID]bool{}
 	for _, a := range attempts {
 		if len(a.Moves) > 0 {
-			players[a.User], moves[a.Kind] = true, append(moves[a.Kind], a.Moves)
+			players[a.User] = true
 		}
 	}
-	when := chat.Strong("Yesterday")
-	if day.Date != next.Date.Add(-1) {
-		when = chat.Strong("On " + day.Date.Long())
+	recap := &view.Recap{Date: day.Date, Players: len(players)}
+	if recap.Podium, err = standings.Podium(db, day.Date); err != nil {
+		return nil, err
 	}
-	story := say.Text("{} nobody played.", when)
-	if len(players) > 0 {
-		story = say.Text("{} {} took part.", when, say.Count(len(players), "player"))
+	if recap.GroupStreak, err = standings.Streak(db, store.WholeGroup, live); err != nil {
+		return nil, err
 	}
-	if streak > 0 {
-		story = say.Text("{} 🔥 Group streak: {}.", story, say.Count(streak, "day"))
-	}
-	blocks := append([]chat.Block{story}, podium(totals)...)
-	for _, p := range puzzlesOf(t.lex, day) {
-		blocks = append(blocks, p.Recap(moves[p.Name()])...)
-	}
-	return blocks, nil
-}
-
-func podium(totals []store.Total) []chat.Block {
-	var places []say.Place
-	for _, total := range totals {
-		if len(places) >= podiumPlaces && total.Points < places[len(places)-1].Score {
-			break
-		}
-		places = append(places, say.Place{Player: total.User, Score: total.Points, Detail: points(total)})
-	}
-	return say.Ranking(places, mostOnPodium)
-}
-
-func points(total store.Total) chat.Text {
-	switch text := say.Count(total.Points, "point"); total.Stars {
-	case 0:
-		return chat.Text{text}
-	case 1:
-		return say.Text("{} ⭐", text)
-	default:
-		return say.Text("{} ⭐×{}", text, say.Number(total.Stars))
-	}
+	recap.Rounds, err = s.Rounds.Overviews(db, *day, attempts)
+	return recap, err
 }

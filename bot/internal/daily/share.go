@@ -2,66 +2,50 @@ package daily
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
-	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 )
 
 // Share answers /wordbot share with the sender's results, and none of the puzzles' letters.
 func (s *Service) Share(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	t, err := s.view(ctx, r.Group)
+	played, err := s.toShare(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	nothing := say.Mistake("You have no result to share yet. {} opens today's puzzles.", chat.Usage("/daily"))
-	day, err := t.dayToShare(r)
+	if len(played) == 0 {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "share.nothing"})
+	}
+	today, err := s.Today(ctx, r.Group)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if day == nil {
-		return chat.Reply{}, nothing
-	}
-	sitting, err := t.sit(day, r.User)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	var results chat.Text
-	unranked := false
-	for _, p := range sitting.puzzles {
-		if attempt := sitting.attempts[p.Name()]; len(attempt.Moves) > 0 {
-			results = append(results, say.Text("\n{}: {}", chat.Strong("Daily "+p.Name()), sitting.resume(p.Name()).Summary())...)
-			if unranked = attempt.Spoiled; attempt.Late {
-				results = append(results, chat.Plain(", after closing time"))
-			}
-		}
-	}
-	if results == nil {
-		return chat.Reply{}, nothing
-	}
-	line := say.Text("{} · {}", say.Player(r.User), chat.Plain(day.Date.Long()))
-	streak, err := t.streak(r.User)
-	if streak > 1 {
-		line = say.Text("{} · 🔥 {}", line, say.Count(streak, "day"))
-	}
-	if unranked {
-		line = say.Text("{} · unranked", line)
-	}
-	return chat.Public(append(line, results...)), err
+	streak, err := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live)
+	return s.View.Share(r.User, played, streak), err
 }
 
-// dayToShare returns the day that a button names, or else the one that the sender played last.
-func (t *today) dayToShare(r chat.Request) (*store.Day, error) {
-	if value, _, tagged := say.CutTag(r.Text, TagName); tagged {
-		target, err := ParseTarget(value)
-		if err != nil {
-			return nil, err
-		}
-		return t.db.Day(target.Date)
-	}
-	attempt, err := t.db.FocusedAttempt(r.User)
-	if attempt == nil {
+// toShare returns the rounds that the sender has moved in, on the day that a button
+// names or else on the one that they opened last.
+func (s *Service) toShare(ctx context.Context, r chat.Request) ([]round.Position, error) {
+	db := s.Store.Read(ctx, r.Group)
+	ref, _, err := s.Rounds.Games.CutRef(r.Text)
+	if err != nil {
 		return nil, err
 	}
-	return t.db.Day(attempt.Date)
+	if ref.Mode != round.Daily {
+		attempt, err := db.FocusedAttempt(r.User)
+		if attempt == nil {
+			return nil, err
+		}
+		ref = round.DailyRef(attempt.Date, attempt.Kind)
+	}
+	day, err := db.Day(ref.Date())
+	if day == nil || day.ClosesAt.IsZero() {
+		return nil, err
+	}
+	own, err := s.positions(ctx, r, *day)
+	return slices.DeleteFunc(own, func(p round.Position) bool { return !p.Moved }), err
 }

@@ -113,9 +113,9 @@ func (o *Outbox) Edit(ctx context.Context, m Message) error {
 }
 
 // OpenThread opens a thread under a sent message, if its platform has them.
-func (o *Outbox) OpenThread(ctx context.Context, m Message, id chat.MessageID, title string) error {
-	if threads, ok := o.adapter(m).(chat.ThreadOpener); ok && id != "" {
-		return threads.OpenThread(ctx, m.Channel, id, title)
+func (o *Outbox) OpenThread(ctx context.Context, channel chat.ID, id chat.MessageID, title string) error {
+	if threads, ok := o.Adapters[channel.Platform()].(chat.ThreadOpener); ok && id != "" {
+		return threads.OpenThread(ctx, channel, id, title)
 	}
 	return nil
 }

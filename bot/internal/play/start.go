@@ -8,108 +8,111 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strconv"
-	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
+// maxTries bounds the puzzles that are made in search of one that spoils no other.
+const maxTries = 5
+
 // Start answers /play with the name of a game and its options.
-func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights) (reply chat.Reply, err error) {
+func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
 	name, options := chat.SplitCommand(r.Text)
-	kind := s.named(name)
-	if kind == nil {
-		return reply, &say.MistakeError{Blocks: append([]chat.Block{say.Text("There is no game called {}.", say.Quote(name))}, s.menu()...)}
+	kind, known := s.Rounds.Games.Named(round.Channel, name).(rules.OnRequest)
+	if !known {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: name})
 	}
-	view := s.Store.Read(ctx, r.Group)
-	if g, err := s.running(view, r); err != nil || g != nil && !g.timeIsUp(g.now) {
-		return pointTo(g), err
+	if current, err := s.holder(ctx, r); err != nil {
+		return chat.Reply{}, err
+	} else if current != nil {
+		return s.View.AlreadyPlaying(*current), nil
 	}
-	g, err := s.prepare(ctx, view, r, kind, options)
+	game, err := s.make(ctx, r, kind, options)
 	if err != nil {
-		return reply, err
+		return chat.Reply{}, err
 	}
-	if lacking, ok := errors.AsType[*chat.ChannelError](rights.CheckPosting(ctx)); ok {
-		return reply, say.Mistake("No game was started. {}", chat.Plain(lacking.Reason))
+	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
 	}
+	var rival *store.Game
 	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
-		reply, err = s.begin(tx, r, g)
+		rival, err = s.begin(tx, r, game)
 		return err
 	})
-	return reply, err
+	if rival != nil {
+		return s.View.AlreadyPlaying(*rival), err
+	}
+	return s.View.Starting(game), err
 }
 
-func pointTo(g *session) chat.Reply {
+// holder returns the game that holds a request's channel, or nil. It ends one whose
+// time is up, since a timer that is late or failing must not hold up the channel.
+func (s *Service) holder(ctx context.Context, r chat.Request) (*store.Game, error) {
+	g, err := running(s.Store.Read(ctx, r.Group), r)
 	if g == nil {
-		return chat.Reply{}
+		return nil, err
 	}
-	return chat.Private(
-		say.Text("A {} that {} started is being played here. Join in with {}, or wait for it to end.",
-			chat.Plain(g.Kind), say.Player(g.Starter), chat.Usage("/guess WORD")),
-		chat.Buttons{g.playButton("Join the " + g.Kind)},
-	)
+	if clock, err := s.Rounds.Clock(ctx, r.Group, g.ID); err != nil || !clock.OverAt(s.Now()) {
+		return g, err
+	}
+	return nil, s.Rounds.End(ctx, r.Group, g.ID, store.Running)
 }
 
-// prepare makes a game's puzzle, which takes too long for a transaction.
-func (s *Service) prepare(ctx context.Context, view store.Reader, r chat.Request, kind game.Game, options string) (*session, error) {
-	dictionary, err := s.Words.For(view)
+// make returns a game that has yet to be stored.
+func (s *Service) make(ctx context.Context, r chat.Request, kind rules.OnRequest, options string) (round.Clock, error) {
+	db := s.Store.Read(ctx, r.Group)
+	dictionary, err := s.Words.For(db)
 	if err != nil {
-		return nil, err
+		return round.Clock{}, err
 	}
-	previous, err := view.LatestGame(r.Channel)
+	previous, err := db.LatestGame(r.Channel)
 	if err != nil {
-		return nil, err
+		return round.Clock{}, err
 	}
 	seed := fmt.Sprintln(s.Secret, r.Channel, s.Now().UnixNano(), cmp.Or(previous, &store.Game{}).ID)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))
-	const tries = 5
-	for range tries {
+	for try := 1; ; try++ {
 		setup, err := kind.Make(ctx, dictionary.Lexicon, random, options)
 		if err != nil {
-			return nil, err
+			return round.Clock{}, err
 		}
-		match, err := kind.Resume(dictionary.Lexicon, setup.Puzzle, nil)
+		position, err := kind.Start(setup.Puzzle)
 		if err != nil {
-			return nil, err
+			return round.Clock{}, err
 		}
 		own := setup.Options.Own != ""
-		if spoils, err := s.SpoilsDaily(view, match.Subject()); err != nil || !spoils {
-			return &session{match: match, Game: &store.Game{
-				ID: strconv.FormatUint(random.Uint64(), 36), Channel: r.Channel, Kind: kind.Name(),
-				Puzzle: setup.Puzzle, Options: setup.Options.String(), Own: own, Starter: r.User,
-			}}, err
+		if err := s.Guard.CheckNewGame(ctx, r.Group, kind.Name(), position); err != nil {
+			if own || try == maxTries || !reason.IsMistake(err) {
+				return round.Clock{}, err
+			}
+			continue
 		}
-		if own {
-			break
-		}
+		return round.Clock{Terms: position.Terms(), Game: store.Game{
+			ID: strconv.FormatUint(random.Uint64(), 36), Channel: r.Channel, Kind: kind.Name(),
+			Puzzle: setup.Puzzle, Options: setup.Options.String(), Own: own, Starter: r.User,
+		}}, nil
 	}
-	return nil, say.Mistake("That puzzle is too close to today's daily, and would spoil it. Try {}", chat.Usage("/play "+kind.Name()))
 }
 
-func (s *Service) begin(tx *store.Tx, r chat.Request, g *session) (chat.Reply, error) {
-	now, rules := s.Now(), g.match.Rules()
-	reply := chat.Reply{Replace: true, Blocks: []chat.Block{say.Text("Your {} is starting in the channel.", chat.Plain(strings.ToLower(rules.Title)))}}
+// begin stores a game, unless a rival has taken the channel meanwhile.
+func (s *Service) begin(tx *store.Tx, r chat.Request, game round.Clock) (rival *store.Game, err error) {
+	now := s.Now()
 	if fresh, err := tx.FirstSight(r.Event, now); !fresh {
-		return reply, err
+		return nil, err
 	}
-	current, err := s.running(tx.Reader, r)
-	if err != nil || current != nil && !current.timeIsUp(now) {
-		return pointTo(current), err
-	}
-	// Its timer is late or failing, which must not hold up the channel.
-	if current != nil {
-		current.tx = tx
-		if err := current.endOnTime(); err != nil {
-			return reply, err
-		}
+	if rival, err := running(tx.Reader, r); err != nil || rival != nil {
+		return rival, err
 	}
 	previous, err := tx.LatestGame(r.Channel)
 	if err != nil {
-		return reply, err
+		return nil, err
 	}
-	g.Number = cmp.Or(previous, &store.Game{}).Number + 1
-	g.CreatedAt, g.StartsAt = now, now.Add(rules.Countdown)
-	return reply, errors.Join(tx.AddGame(*g.Game), tx.SaveSeat(g.ID, r.User, store.Seat{}), tx.Wake(store.GameTask, g.ID, now))
+	game.Number = cmp.Or(previous, &store.Game{}).Number + 1
+	game.CreatedAt, game.StartsAt = now, now.Add(game.Terms.Countdown)
+	return nil, errors.Join(tx.AddGame(game.Game), tx.SaveSeat(game.ID, r.User, store.Seat{}), tx.Wake(store.GameTask, game.ID, now))
 }

@@ -6,49 +6,65 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// resultLife is how long a result is tried for. It is well within the life
-// of a post's record, which is what keeps a result from going out twice.
-const resultLife = 5 * 24 * time.Hour
+const (
+	// transit is how long after the deadline a guess that was sent in time may still arrive.
+	transit = 1500 * time.Millisecond
+	// resultLife is how long a result is tried for. It is well within the life
+	// of a post's record, which is what keeps a result from going out twice.
+	resultLife = 5 * 24 * time.Hour
+	// A start message that is later than startSlack takes the game's clock with
+	// it, for as long as startPatience.
+	startSlack, startPatience = 3 * time.Second, 2 * time.Minute
+)
 
 // Work is the [timer.Work] of a game's task. It ends the game when its time is
 // up, and brings the channel's messages in line with it.
 func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
-	view := s.Store.Read(ctx, task.Group)
-	g, err := s.byID(view, task.Subject)
-	if err != nil {
+	now := s.Now()
+	game, err := s.Rounds.Broadcast(ctx, task.Group, task.Subject)
+	if err != nil || game.Ending == store.Abandoned {
 		return time.Time{}, err
 	}
-	p := publisher{s, g}
-	if err := p.postponeUnseen(ctx); err != nil {
-		return time.Time{}, err
+	if postponed, err := s.postponeUnseen(ctx, task.Group, game.Clock, now); err != nil || postponed {
+		return now, err
 	}
-	end, _ := g.endsAt()
-	end = end.Add(transit)
-	if g.Ending == store.Running && !g.now.Before(end) {
-		return g.now, s.conclude(ctx, task.Group, g.ID, store.Running)
+	end := game.EndsAt.Add(transit)
+	if game.Ending == store.Running && !now.Before(end) {
+		return now, s.Rounds.End(ctx, task.Group, game.ID, store.Running)
 	}
-	if g.Ending == store.Abandoned {
-		return time.Time{}, nil
-	}
-	next, err := p.publish(ctx)
+	next, err := (&publisher{s, task.Group, game, now}).publish(ctx)
 	if _, lost := errors.AsType[*chat.ChannelError](err); lost {
 		s.Log.Warn("a game's channel cannot be posted in", "group", task.Group, "error", err)
-		return time.Time{}, s.conclude(ctx, task.Group, g.ID, store.Abandoned)
+		return time.Time{}, s.Rounds.End(ctx, task.Group, game.ID, store.Abandoned)
 	}
-	if g.Ending != store.Running {
-		if err != nil && g.now.Sub(g.EndedAt) > resultLife {
+	if game.Ending != store.Running {
+		if err != nil && now.Sub(game.EndedAt) > resultLife {
 			return time.Time{}, nil
 		}
 		return next, err
 	}
-	if busy, ok := errors.AsType[*chat.BusyError](err); ok && g.now.Add(busy.RetryAfter).After(end) {
+	if busy, ok := errors.AsType[*chat.BusyError](err); ok && now.Add(busy.RetryAfter).After(end) {
 		return end, nil
 	}
 	if next.IsZero() || next.After(end) {
 		next = end
 	}
 	return next, err
+}
+
+// postponeUnseen starts the countdown again if the channel has yet to hear of the game.
+func (s *Service) postponeUnseen(ctx context.Context, group chat.ID, game round.Clock, now time.Time) (postponed bool, err error) {
+	startsAt := now.Add(game.Terms.Countdown)
+	begun := game.Ending != store.Running || game.Revealed || game.Moves > 0
+	if begun || startsAt.Sub(game.StartsAt) <= startSlack || now.Sub(game.CreatedAt) > startPatience {
+		return false, nil
+	}
+	if post, err := s.Store.Read(ctx, group).Post(postName(game.ID, "start")); err != nil || post != nil && post.Sent {
+		return false, err
+	}
+	return true, s.Store.Update(ctx, group, func(tx *store.Tx) error { return tx.Postpone(game.ID, startsAt) })
 }

@@ -108,7 +108,7 @@ func TestDailyLaddersMeetTheRulesForYears(t *testing.T) {
 			checkLadder(t, lex, l, 4, 7)
 			parByWeekday[dateOf(n).Weekday()] += l.ParSteps()
 			fiveLetters += len(from) - 4
-			if l.ParSteps() > differentLetters(from, to) {
+			if l.ParSteps() > DifferentLetters(from, to) {
 				detours++
 			}
 		}

@@ -29,15 +29,15 @@ func (s shape) fits(from, to string, at arrival) bool {
 	if at.steps < s.minPar || at.steps > s.maxPar {
 		return false
 	}
-	different := differentLetters(from, to)
+	different := DifferentLetters(from, to)
 	if s.detour && at.steps <= different {
 		return false
 	}
 	return !s.polished || at.routes >= polishedRoutes && different >= polishedDifferent
 }
 
-// differentLetters compares two words of one length, place by place.
-func differentLetters(a, b string) int {
+// DifferentLetters compares two words of one length, place by place.
+func DifferentLetters(a, b string) int {
 	other, count := []rune(b), 0
 	for i, letter := range []rune(a) {
 		if letter != other[i] {

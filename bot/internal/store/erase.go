@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"fmt"
 	"time"
 
@@ -45,10 +46,13 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	return nil
 }
 
+// Forgotten is the platform of the ids that stand in for erased players.
+const Forgotten chat.Platform = "forgotten"
+
 // Forget erases a user from every group. Their moves in channel games, which
-// other players' moves build on, pass to alias.
-func (s *Store) Forget(ctx context.Context, user, alias chat.ID) error {
-	db := session{ctx, s.writer}
+// other players' moves build on, pass to a random id.
+func (s *Store) Forget(ctx context.Context, user chat.ID) error {
+	db, alias := session{ctx, s.writer}, Forgotten.ID(rand.Text())
 	if err := db.exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user)); err != nil {
 		return err
 	}

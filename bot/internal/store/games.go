@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
 )
 
 // Ending is how a game came to an end. The values are stored.
@@ -25,7 +24,7 @@ type Game struct {
 	ID      string
 	Channel chat.ID
 	Number  int    // counts the channel's games
-	Kind    string // a [game.Game]'s name
+	Kind    string // the game's name
 	Puzzle  json.RawMessage
 	Options string // for a rematch
 	Own     bool   // the starter chose the puzzle
@@ -95,15 +94,22 @@ func (t *Tx) SetShown(id string, s Shown) error {
 		t.group, id, s.Revealed, s.Announced, s.Scoreboard, millis(s.ScoredAt))
 }
 
+// Result is how a game ended for one player. What Score counts is up to the game.
+type Result struct {
+	User  chat.ID
+	Score int
+	Won   bool
+}
+
 // EndGame stores a game's end and its players' final results.
-func (t *Tx) EndGame(id string, ending Ending, at time.Time, standings []game.Standing) error {
-	for _, s := range standings {
+func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) error {
+	for _, s := range results {
 		var wonAt time.Time
 		if s.Won {
 			wonAt = at
 		}
 		err := t.exec(`UPDATE game_players SET score = $4, won_at = $5 WHERE group_id = $1 AND game_id = $2 AND user_id = $3`,
-			t.group, id, s.Player, s.Score, millis(wonAt))
+			t.group, id, s.User, s.Score, millis(wonAt))
 		if err != nil {
 			return err
 		}
@@ -111,17 +117,17 @@ func (t *Tx) EndGame(id string, ending Ending, at time.Time, standings []game.St
 	return t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at))
 }
 
-// Moves returns a game's accepted moves, in order.
-func (r Reader) Moves(id string) ([]game.Move, error) {
-	return all(r.session, func(m *game.Move) columns { return columns{&m.Player, &m.Verb, &m.Word, (*millis)(&m.At)} },
-		`SELECT user_id, verb, word, sent_at FROM game_moves WHERE group_id = $1 AND game_id = $2 ORDER BY number`, r.group, id)
+// MovesFrom returns a game's moves in order, from the one with an index.
+func (r Reader) MovesFrom(id string, index int) ([]Move, error) {
+	return all(r.session, func(m *Move) columns { return columns{&m.User, &m.Verb, &m.Word, (*millis)(&m.At)} },
+		`SELECT user_id, verb, word, sent_at FROM game_moves WHERE group_id = $1 AND game_id = $2 AND number >= $3 ORDER BY number`, r.group, id, index)
 }
 
 // AddMoves stores moves after the count that a game has already.
-func (t *Tx) AddMoves(id string, count int, moves []game.Move) error {
+func (t *Tx) AddMoves(id string, count int, moves []Move) error {
 	for i, m := range moves {
 		err := t.exec(`INSERT INTO game_moves (group_id, game_id, number, user_id, verb, word, sent_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-			t.group, id, count+i, m.Player, m.Verb, m.Word, millis(m.At))
+			t.group, id, count+i, m.User, m.Verb, m.Word, millis(m.At))
 		if err != nil {
 			return err
 		}
@@ -135,10 +141,12 @@ type Seat struct {
 	WaitUntil time.Time
 }
 
-// Seat returns a player's seat, or nil if they have not joined.
-func (r Reader) Seat(id string, user chat.ID) (*Seat, error) {
-	return first(r.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil)} },
+// Seat returns a player's seat, which is zero unless they have joined.
+func (r Reader) Seat(id string, user chat.ID) (_ Seat, joined bool, err error) {
+	found, err := first(r.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil)} },
 		`SELECT refusals, wait_until FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3`, r.group, id, user)
+	seat, err := orZero(found, err)
+	return seat, found != nil, err
 }
 
 // SaveSeat stores a player's seat, which joins them to the game.

@@ -14,8 +14,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
@@ -64,7 +62,7 @@ type sample struct {
 	day      Day
 	attempt  Attempt
 	game     Game
-	moves    []game.Move
+	moves    []Move
 	post     Post
 }
 
@@ -73,17 +71,17 @@ func newSample() sample {
 		schedule: Schedule{channel, 540, "Europe/Berlin", true, "2027-01-01", noon, true, awkward},
 		day: Day{
 			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true,
-			Ladder: puzzle.Ladder{From: "a", To: "b", Par: []string{"a", "b"}}, Hunt: puzzle.Hunt{Tiles: [][]string{{"qu"}}},
+			Rounds: []Round{{"ladder", json.RawMessage(`{"from":"a"}`)}, {"hunt", json.RawMessage(`{"tiles":[["qu"]]}`)}},
 		},
 		attempt: Attempt{
-			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Late: true, Moves: []game.Move{{Verb: game.Guess, Word: "b", At: noon}},
-			Outcome: game.Outcome{Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1},
+			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Late: true, Moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}},
+			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1,
 		},
 		game: Game{
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Options: "hard", Own: true, Starter: ann,
 			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
 		},
-		moves: []game.Move{{Player: ann, Verb: game.Guess, Word: "b", At: noon}, {Player: bob, Verb: game.Undo, At: noon}},
+		moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:  Post{"game/g/start", "g", channel, noon, true, true, "m1"},
 	}
 }
@@ -96,7 +94,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon}), tx.SetShown("g", x.game.Shown),
-			tx.EndGame("g", Played, noon, []game.Standing{{Player: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon))
+			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon))
 	}))
 }
 
@@ -110,13 +108,16 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, &x.day)(v.LatestDay())
 	is(t, &x.day)(v.DayBefore("2027-01-09"))
 	is(t, true)(v.PostedBetween("2027-01-07", "2027-01-09"))
+	is(t, []Attempt{x.attempt})(v.OwnAttempts(ann, "2027-01-08"))
+	x.attempt.Moves = nil
 	is(t, &x.attempt)(v.FocusedAttempt(ann))
 	is(t, []Total{{ann, 10, 1, 1}})(v.Totals("2027-01-01", "2027-01-08"))
 	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
 	is(t, &x.game)(v.LatestGame(channel))
 	is(t, &x.game)(v.GameOfMessage("m1"))
-	is(t, x.moves)(v.Moves("g"))
-	is(t, &Seat{4, noon})(v.Seat("g", ann))
+	is(t, x.moves)(v.MovesFrom("g", 0))
+	seat, _, err := v.Seat("g", ann)
+	is(t, Seat{4, noon})(seat, err)
 	is(t, []Wins{{ann, 1}})(v.WinsSince(noon))
 	is(t, &x.post)(v.Post(x.post.Name))
 	is(t, []Task{{group, GameTask, "g"}})(s.Overdue(t.Context(), "test", noon, 9))
@@ -215,7 +216,7 @@ func TestForgetLeavesNoTraceOfAUser(t *testing.T) {
 		for _, g := range []chat.ID{group, "test:other", chat.PersonalGroup(ann)} {
 			newSample().save(t, s, g)
 		}
-		must(t, s.Forget(t.Context(), ann, "gone:1"))
+		must(t, s.Forget(t.Context(), ann))
 		is[[]string](t, nil)(append(tablesHolding(t, s, ":ann"), tablesHolding(t, s, "@ann")...), nil)
 		is(t, []string{"game_moves"})(tablesHolding(t, s, string(bob)), nil)
 	})

@@ -4,61 +4,49 @@ import (
 	"slices"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/game"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-const mostAmendments, mostListed = 1000, 30
+const maxAmendments = 1000
 
-// Amend answers /wordbot-admin allow and deny.
-func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (chat.Reply, error) {
-	command := "/wordbot-admin deny"
-	if allowed {
-		command = "/wordbot-admin allow"
-	}
+// Amend allows or denies the one word in text, and returns it folded.
+func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (word string, err error) {
 	typed := lexicon.Fields(text)
 	if len(typed) != 1 {
-		return chat.Reply{}, say.Mistake("Name one word. Try {}", chat.Usage(command+" cord"))
+		command := "/wordbot-admin deny"
+		if allowed {
+			command = "/wordbot-admin allow"
+		}
+		return "", reason.Mistake(reason.Reason{Code: "words.name_one", Detail: command})
 	}
-	word, err := game.ReadWord(s.base, command, typed[0])
-	if err != nil {
-		return chat.Reply{}, err
+	if word, err = Read(s.base, typed[0], "cord"); err != nil {
+		return "", err
 	}
 	amendments, err := tx.Amendments()
 	if err != nil {
-		return chat.Reply{}, err
+		return "", err
 	}
-	if len(amendments) >= mostAmendments && !slices.ContainsFunc(amendments, func(a store.Amendment) bool { return a.Word == word }) {
-		return chat.Reply{}, say.Mistake("A group can allow or deny at most {}. For more, set WORDBOT_WORDS to a list of your own.", say.Count(mostAmendments, "word"))
+	if len(amendments) >= maxAmendments && !slices.ContainsFunc(amendments, func(a store.Amendment) bool { return a.Word == word }) {
+		return "", reason.Mistake(reason.Reason{Code: "words.too_many", Limit: maxAmendments})
 	}
 	if err := tx.Amend(store.Amendment{Word: word, Allowed: allowed}, now); err != nil {
-		return chat.Reply{}, err
-	}
-	done := say.Text("{} no longer counts as a word here. From the next puzzle on, it stays out of puzzles, hints and recaps.", say.Word(word))
-	if allowed {
-		done = say.Text("{} now counts as a word here.", say.Word(word))
+		return "", err
 	}
 	// The puzzles that were made ahead have to be made again.
-	return chat.Private(done), tx.Wake(store.DailyTask, "", now)
+	return word, tx.Wake(store.DailyTask, "", now)
 }
 
-// Describe lists a group's changes to the dictionary, for /wordbot-admin status.
-func Describe(db store.Reader) ([]chat.Block, error) {
+// Amendments returns the words that a group has allowed and denied.
+func Amendments(db store.Reader) (allowed, denied []string, err error) {
 	amendments, err := db.Amendments()
-	allow, deny := split(amendments)
-	return append(list("Allowed", allow), list("Denied", deny)...), err
-}
-
-func list(title string, words []string) []chat.Block {
-	if len(words) == 0 {
-		return nil
+	for _, a := range amendments {
+		if a.Allowed {
+			allowed = append(allowed, a.Word)
+		} else {
+			denied = append(denied, a.Word)
+		}
 	}
-	text := say.Text(title+": {}", say.Words(words[:min(len(words), mostListed)]))
-	if len(words) > mostListed {
-		text = say.Text("{} and {} more", text, say.Number(len(words)-mostListed))
-	}
-	return []chat.Block{text}
+	return allowed, denied, err
 }

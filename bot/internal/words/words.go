@@ -42,22 +42,11 @@ func (s *Shelf) For(db store.Reader) (Dictionary, error) {
 	if cached, ok := s.amended.Get(db.Group()); ok && cached.Version == state.WordsVersion {
 		return cached, nil
 	}
-	amendments, err := db.Amendments()
+	allowed, denied, err := Amendments(db)
 	if err != nil {
 		return Dictionary{Lexicon: s.base}, err
 	}
-	d := Dictionary{s.base.Amend(split(amendments)), state.WordsVersion}
+	d := Dictionary{s.base.Amend(allowed, denied), state.WordsVersion}
 	s.amended.Add(db.Group(), d)
 	return d, nil
-}
-
-func split(amendments []store.Amendment) (allow, deny []string) {
-	for _, a := range amendments {
-		if a.Allowed {
-			allow = append(allow, a.Word)
-		} else {
-			deny = append(deny, a.Word)
-		}
-	}
-	return allow, deny
 }

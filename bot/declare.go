@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// Commands returns the command table, as adapters need it.
+func Commands() []chat.Command { return declare("", commandTable()) }
+
+// Commands implements [chat.Handler].
+func (b *Bot) Commands() []chat.Command { return declare("", b.commands) }
+
+// declare words a table of commands, whose paths start with prefix.
+func declare(prefix string, table []command) (declared []chat.Command) {
+	for _, c := range table {
+		path := prefix + c.name
+		d := chat.Command{Name: c.name, Summary: view.CommandText(path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(path+" ", c.subcommands)}
+		if a := c.argument; a != nil {
+			d.Argument = &chat.Argument{Name: a.name, Usage: view.CommandText(path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
+		}
+		if c.hasForm {
+			d.Form = chat.Form{Title: view.CommandText(path, ".form_title"), Label: view.CommandText(path, ".form_label")}
+		}
+		declared = append(declared, d)
+	}
+	return declared
+}
+
+// Complete implements [chat.Handler].
+func (b *Bot) Complete(typing chat.Completion) []string {
+	c := find(b.commands, typing.Command)
+	if c != nil && typing.Subcommand != "" {
+		c = find(c.subcommands, typing.Subcommand)
+	}
+	if c == nil || c.complete == nil {
+		return nil
+	}
+	return c.complete(typing.Text)
+}
+
+func startingWith[S ~string](choices ...S) func(typed string) []string {
+	return func(typed string) (matches []string) {
+		for _, choice := range choices {
+			if strings.HasPrefix(string(choice), strings.ToLower(strings.TrimSpace(typed))) {
+				matches = append(matches, string(choice))
+			}
+		}
+		return matches
+	}
+}

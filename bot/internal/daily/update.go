@@ -1,0 +1,120 @@
+package daily
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// dayUpdate changes a group's calendar within [Service.update].
+type dayUpdate struct {
+	*groupDay
+	tx *store.Tx
+}
+
+type notMadeError struct{ date calendar.Date }
+
+func (e *notMadeError) Error() string { return fmt.Sprintf("the puzzles of %s are not made", e.date) }
+
+// open returns the day of the live date or a later one, and opens it if need
+// be, which closes the one before.
+func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
+	previous := u.opened()
+	if previous != nil && previous.Date == date {
+		return previous, nil
+	}
+	day, err := u.tx.Day(date)
+	if err != nil {
+		return nil, err
+	}
+	if day == nil {
+		return nil, &notMadeError{date}
+	}
+	if previous != nil {
+		previous.ClosesAt, previous.Excused = u.now, true
+		if err := u.tx.SaveDay(*previous); err != nil {
+			return nil, err
+		}
+	}
+	day.ClosesAt, u.latest = u.calendar.Closes(date), day
+	return day, u.tx.SaveDay(*day)
+}
+
+func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
+	since := u.live()
+	u.calendar = c
+	if day := u.opened(); day != nil {
+		closes := c.Closes(max(day.Date, c.Current(u.now)))
+		day.ClosesAt, day.Excused = closes, day.Excused || closes.Before(day.ClosesAt)
+		if day.PostChannel != "" {
+			day.PostChannel = channel
+		}
+		if err := u.tx.SaveDay(*day); err != nil {
+			return err
+		}
+	}
+	u.schedule = &store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), Weekdays: c.Weekdays, Since: since}
+	return u.advanceSchedule()
+}
+
+// pause stops the posts, the one that is owed included. A reason means that no admin asked for it.
+func (u dayUpdate) pause(encodedReason string) error {
+	if day := u.opened(); day != nil {
+		day.PostChannel = ""
+		if err := u.tx.SaveDay(*day); err != nil {
+			return err
+		}
+	}
+	if u.schedule == nil {
+		return nil
+	}
+	u.schedule.Paused, u.schedule.PauseReason = true, encodedReason
+	return u.tx.SaveSchedule(*u.schedule)
+}
+
+// followSchedule opens the live day and owes its post, if the time has come.
+func (u dayUpdate) followSchedule() error {
+	if !u.posting() || u.schedule.DueAt.After(u.now) {
+		return nil
+	}
+	due := u.calendar.Opens(u.live())
+	if u.stale(due) {
+		dropped := reason.Reason{Code: "failure.dropped", Date: string(u.live())}
+		return errors.Join(u.tx.NoteFailure(dropped.Encode(), u.now), u.advanceSchedule())
+	}
+	day, err := u.open(u.live())
+	if err != nil {
+		return err
+	}
+	if day.Posted {
+		return u.advanceSchedule()
+	}
+	return u.owePost(day, u.schedule.Channel, due)
+}
+
+func (u dayUpdate) owePost(day *store.Day, channel chat.ID, due time.Time) error {
+	day.PostChannel, day.PostDueAt = channel, due
+	if err := u.tx.SaveDay(*day); err != nil {
+		return err
+	}
+	return u.advanceSchedule()
+}
+
+func (u dayUpdate) advanceSchedule() error {
+	if u.schedule == nil {
+		return nil
+	}
+	u.schedule.DueAt = u.nextPost()
+	return u.tx.SaveSchedule(*u.schedule)
+}
+
+// wake has the group's task look at what has changed. An admin has just used the
+// bot, so it is in the group, even if the event that said so was lost.
+func (u dayUpdate) wake() error {
+	return errors.Join(u.tx.MarkPresent(u.now), u.tx.Wake(store.DailyTask, "", u.now))
+}

@@ -1,0 +1,153 @@
+package play
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// publisher sends what a game's channel has yet to see.
+type publisher struct {
+	*Service
+	group chat.ID
+	game  round.Broadcast
+	now   time.Time
+}
+
+// publish returns when there will be more to send, or the zero time.
+func (p *publisher) publish(ctx context.Context) (time.Time, error) {
+	if err := p.reveal(ctx); err != nil || !p.game.Revealed {
+		return p.game.StartsAt, err
+	}
+	if err := p.tellMoves(ctx); err != nil {
+		return time.Time{}, err
+	}
+	if p.game.Ending != store.Running {
+		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, p.View.Result(p.game))); err != nil || p.game.Scoreboard == "" {
+			return time.Time{}, err
+		}
+	}
+	return p.score(ctx)
+}
+
+func postName(gameID, name string) string { return "game/" + gameID + "/" + name }
+
+func (p *publisher) message(name string, due time.Time, reply chat.Reply) outbox.Message {
+	return outbox.Message{Group: p.group, Channel: p.game.Channel, Name: postName(p.game.ID, name), Game: p.game.ID, DueAt: due, Reply: reply}
+}
+
+func (p *publisher) saveShown(ctx context.Context) error {
+	return p.Store.Update(ctx, p.group, func(tx *store.Tx) error { return tx.SetShown(p.game.ID, p.game.Shown) })
+}
+
+// reveal posts the start message, and puts the puzzle in it when the countdown is over.
+func (p *publisher) reveal(ctx context.Context) (err error) {
+	switch game := p.game; {
+	case game.Revealed:
+		return nil
+	case game.Ending != store.Running:
+		// No countdown is left standing for a game that ended before it was shown.
+		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, p.View.CalledOff(game))); errors.Is(err, chat.ErrMessageGone) {
+			err = nil
+		}
+	case game.Terms.Countdown == 0:
+		err = p.postPuzzle(ctx, "start", game.CreatedAt)
+	default:
+		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, p.View.Countdown(game)))
+		if err != nil || p.now.Before(game.StartsAt) {
+			return err
+		}
+		if err := p.replaceCountdown(ctx, post.Message); err != nil {
+			return err
+		}
+	}
+	if err != nil {
+		return err
+	}
+	p.game.Revealed = true
+	return p.saveShown(ctx)
+}
+
+func (p *publisher) takesThreadGuesses() bool { return p.ThreadGuesses && p.game.Terms.Open }
+
+func (p *publisher) puzzle() chat.Reply {
+	refuses := p.Outbox.ThreadsRefuseCommands(p.group.Platform())
+	return p.View.Puzzle(p.game, view.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
+}
+
+func (p *publisher) replaceCountdown(ctx context.Context, countdown chat.MessageID) error {
+	err := p.Outbox.Edit(ctx, p.message("start", p.game.CreatedAt, p.puzzle()))
+	if errors.Is(err, chat.ErrMessageGone) {
+		return p.postPuzzle(ctx, "puzzle", p.game.StartsAt)
+	}
+	if err == nil {
+		p.openThread(ctx, countdown)
+	}
+	return err
+}
+
+func (p *publisher) postPuzzle(ctx context.Context, name string, due time.Time) error {
+	post, err := p.Outbox.Send(ctx, p.message(name, due, p.puzzle()))
+	if err == nil {
+		p.openThread(ctx, post.Message)
+	}
+	return err
+}
+
+// openThread only logs a failure, since the game can be played without its thread.
+func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
+	if !p.takesThreadGuesses() {
+		return
+	}
+	if err := p.Outbox.OpenThread(ctx, p.game.Channel, head, p.View.GameTitle(p.game.Clock)); err != nil {
+		p.Log.Warn("a game's thread could not be opened", "group", p.group, "error", err)
+	}
+}
+
+// tellMoves posts the lines of the moves that have had none, in order.
+func (p *publisher) tellMoves(ctx context.Context) error {
+	for _, line := range p.game.Lines {
+		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, p.View.Line(p.game, line))); err != nil {
+			return err
+		}
+		p.game.Announced = line.Index + 1
+		if err := p.saveShown(ctx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// score posts or edits the scoreboard if it has changed, or returns when it may.
+func (p *publisher) score(ctx context.Context) (time.Time, error) {
+	board := p.message("scores", p.now, p.View.Scoreboard(p.game))
+	digest := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, board.Reply.Blocks)))
+	if len(board.Reply.Blocks) == 0 || digest == p.game.Scoreboard {
+		return time.Time{}, nil
+	}
+	if next := p.game.ScoredAt.Add(round.ScoreEvery); p.now.Before(next) {
+		return next, nil
+	}
+	earlier, err := p.Store.Read(ctx, p.group).Post(board.Name)
+	if err == nil && p.game.Scoreboard == "" {
+		_, err = p.Outbox.Send(ctx, board)
+	}
+	// What an earlier try posted may be out of date.
+	if err == nil && earlier != nil {
+		err = p.Outbox.Edit(ctx, board)
+	}
+	if err != nil && !errors.Is(err, chat.ErrMessageGone) {
+		return time.Time{}, err
+	}
+	p.game.Scoreboard, p.game.ScoredAt = digest, p.Now()
+	return time.Time{}, p.saveShown(ctx)
+}

@@ -1,0 +1,60 @@
+// Package reason holds what a player is told, before any words are chosen: a
+// code, and the facts that go with it. The catalogue has an entry for each code.
+package reason
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Code names a message, such as "ladder.wrong_length".
+type Code string
+
+// Reason is a code with its facts, each of which fills the message's slot of the
+// same name. A failed post's reason is stored, so the field tags are a storage format.
+type Reason struct {
+	Code Code `json:"code"`
+
+	// Typed is the player's own text, not yet known to be a word.
+	Typed string `json:"-"`
+	// Word and Other are words or tiles of a puzzle.
+	Word  string `json:"-"`
+	Other string `json:"-"`
+	Game  string `json:"-"` // a game's name
+	// Count also chooses the message's plural form.
+	Count  int `json:"-"`
+	Limit  int `json:"-"`
+	Row    int `json:"-"` // from 1
+	Column int `json:"-"`
+
+	Player string        `json:"-"` // a user's id
+	Wait   time.Duration `json:"-"`
+	At     time.Time     `json:"-"`
+	Date   string        `json:"date,omitempty"` // such as 2027-01-08
+
+	// Detail is shown as it is, such as a command or the name of a permission.
+	Detail string `json:"detail,omitempty"`
+	// URL leads to the remedy.
+	URL string `json:"url,omitempty"`
+	// Text is English that came with the code, for a catalogue that lacks it.
+	Text string `json:"text,omitempty"`
+	// Choices holds commands that the player may have meant.
+	Choices []string `json:"-"`
+	// Cause is a reason that the message quotes.
+	Cause *Reason `json:"-"`
+}
+
+// Encode writes a reason for the database.
+func (r Reason) Encode() string {
+	encoded, _ := json.Marshal(r) // strings always encode
+	return string(encoded)
+}
+
+// Decode reads what [Reason.Encode] wrote, or the English that format 1 holds instead.
+func Decode(stored string) Reason {
+	var r Reason
+	if json.Unmarshal([]byte(stored), &r) != nil {
+		return Reason{Text: stored}
+	}
+	return r
+}

@@ -1,0 +1,50 @@
+package round
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// Broadcast is all that a game's channel may be told.
+type Broadcast struct {
+	Clock
+	Overview Overview
+	// Lines holds the moves that have yet to be told, in order.
+	Lines []Line
+	// NoWin, if set, says why the result's winner gets no win.
+	NoWin reason.Code
+}
+
+// Line is a move to tell the channel of.
+type Line struct {
+	Index int // among the game's moves
+	At    time.Time
+	State rules.State
+}
+
+// Broadcast returns what there is to tell of a game.
+func (s *Service) Broadcast(ctx context.Context, group chat.ID, id string) (b Broadcast, err error) {
+	err = s.withGame(ctx, group, id, func(g *gameRecord) error {
+		b = Broadcast{Clock: g.clock(), Overview: Overview{g.ref, g.words, g.Overview()}, Lines: g.untold()}
+		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.winners()) > 0 {
+			b.NoWin = g.whyNoWin()
+		}
+		return nil
+	})
+	return b, err
+}
+
+func (g *gameRecord) untold() (lines []Line) {
+	narrator, narrates := g.Position.(rules.Narrator)
+	for i := g.game.Announced; narrates && i < g.moves; i++ {
+		if state, at := narrator.Line(g.words.Lexicon, i); state != nil {
+			lines = append(lines, Line{i, at, state})
+		}
+	}
+	return lines
+}

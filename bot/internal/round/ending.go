@@ -1,0 +1,70 @@
+package round
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// End ends a game whose time is up. Given an ending other than [store.Running], it
+// ends one that still has time too.
+func (s *Service) End(ctx context.Context, group chat.ID, id string, early store.Ending) error {
+	return s.withGame(ctx, group, id, func(g *gameRecord) error {
+		return s.Store.Update(ctx, group, func(tx *store.Tx) error {
+			if err := g.read(tx.Reader); err != nil || g.game.Ending != store.Running {
+				return err
+			}
+			switch c := g.clock(); {
+			case c.OverAt(s.Now()) && c.EndsAt.Before(c.Deadline):
+				return g.end(tx, store.Idle, c.EndsAt)
+			case c.OverAt(s.Now()):
+				return g.end(tx, store.Played, c.EndsAt)
+			case early != store.Running:
+				return g.end(tx, early, s.Now())
+			}
+			return nil
+		})
+	})
+}
+
+// end stores the result and queues its post.
+func (g *gameRecord) end(tx *store.Tx, ending store.Ending, at time.Time) error {
+	g.game.Ending, g.game.EndedAt = ending, at
+	var winners []rules.Player
+	if g.whyNoWin() == "" {
+		winners = g.winners()
+	}
+	var results []store.Result
+	for _, p := range g.Players() {
+		results = append(results, store.Result{User: chat.ID(p), Score: g.Outcome(p).Points, Won: slices.Contains(winners, p)})
+	}
+	if err := tx.EndGame(g.game.ID, ending, at, results); err != nil {
+		return err
+	}
+	return tx.Wake(store.GameTask, g.game.ID, g.Now())
+}
+
+func (g *gameRecord) winners() []rules.Player {
+	if contest, ok := g.Position.(rules.Contest); ok {
+		return contest.Winners()
+	}
+	return nil
+}
+
+// whyNoWin returns "" if an ended game's wins count.
+func (g *gameRecord) whyNoWin() reason.Code {
+	switch {
+	case g.game.Ending == store.Stopped || g.game.Ending == store.Abandoned:
+		return "result.no_win.stopped"
+	case g.game.Own:
+		return "result.no_win.own_puzzle"
+	case len(g.Players()) < 2:
+		return "result.no_win.alone"
+	}
+	return ""
+}

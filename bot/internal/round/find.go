@@ -1,0 +1,90 @@
+package round
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// overNotice is how long a game's players are told that it is over.
+const overNotice = time.Minute
+
+// Find returns the round that a move with no tag is meant for. If it returns two,
+// the channel's game and then a daily, the player has to choose.
+func (s *Service) Find(ctx context.Context, request chat.Request) ([]Ref, error) {
+	db := s.Store.Read(ctx, request.Group)
+	game, err := s.nearbyGame(db, request)
+	if err != nil {
+		return nil, err
+	}
+	if game != nil && game.joined {
+		return []Ref{game.Ref}, nil
+	}
+	daily, err := lastDaily(db, request)
+	switch {
+	case err != nil:
+		return nil, err
+	case game != nil && daily != nil && daily.underway:
+		return []Ref{game.Ref, daily.Ref}, nil
+	case game != nil:
+		return []Ref{game.Ref}, nil
+	case daily != nil:
+		return []Ref{daily.Ref}, nil
+	}
+	return nil, reason.Mistake(reason.Reason{Code: "move.not_playing"})
+}
+
+// candidate is a round that a move may be meant for.
+type candidate struct {
+	Ref
+	joined bool
+	// underway is set if the player can still move in it.
+	underway bool
+}
+
+// nearbyGame returns the running game where a request was made, or one that its
+// sender played until a moment ago, or nil.
+func (s *Service) nearbyGame(db store.Reader, request chat.Request) (*candidate, error) {
+	g, err := GameAt(db, request)
+	if g == nil {
+		return nil, err
+	}
+	_, joined, err := db.Seat(g.ID, request.User)
+	running := g.Ending == store.Running
+	if !running && (!joined || s.Now().Sub(g.EndedAt) > overNotice) {
+		return nil, err
+	}
+	return &candidate{GameRef(*g), joined, running}, err
+}
+
+// GameAt returns the last game of a request's thread or channel, or nil.
+func GameAt(db store.Reader, request chat.Request) (*store.Game, error) {
+	var inThread *store.Game
+	if request.Thread != "" {
+		var err error
+		if inThread, err = db.GameOfMessage(request.Thread); err != nil || inThread != nil && inThread.Ending == store.Running {
+			return inThread, err
+		}
+	}
+	if inChannel, err := db.LatestGame(request.Channel); err != nil || inChannel != nil {
+		return inChannel, err
+	}
+	return inThread, nil
+}
+
+// lastDaily returns the daily that the sender opened last, or nil.
+func lastDaily(db store.Reader, request chat.Request) (*candidate, error) {
+	attempt, err := db.FocusedAttempt(request.User)
+	if attempt == nil {
+		return nil, err
+	}
+	day, err := db.Day(attempt.Date)
+	if day == nil {
+		return nil, err
+	}
+	underway := !attempt.Finished && request.Sent.Before(day.ClosesAt.Add(Grace))
+	return &candidate{DailyRef(attempt.Date, attempt.Kind), true, underway}, nil
+}

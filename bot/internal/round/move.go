@@ -1,0 +1,81 @@
+package round
+
+import (
+	"context"
+	"errors"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// Move makes a move in a round, and returns the player's position once it is stored.
+func (s *Service) Move(ctx context.Context, request chat.Request, ref Ref, verb rules.Verb) (p Position, err error) {
+	err = s.with(ctx, request, ref, func(r *round) error {
+		turn, err := r.move(ctx, verb)
+		if err != nil && !errors.Is(err, errGameOver) {
+			return err
+		}
+		p, err = r.position(ctx)
+		p.Turn = turn
+		return err
+	})
+	return p, err
+}
+
+func (r *round) move(ctx context.Context, verb rules.Verb) (rules.Turn, error) {
+	action, referee, err := r.prepare(ctx, verb)
+	if err != nil {
+		return rules.Turn{}, err
+	}
+	return r.commit(ctx, action, referee)
+}
+
+// prepare reads the request's action and does its slow work, before any transaction.
+func (r *round) prepare(ctx context.Context, verb rules.Verb) (rules.Action, rules.Referee, error) {
+	if err := r.record.admit(r.request.Sent); err != nil {
+		return rules.Action{}, rules.Referee{}, err
+	}
+	action, err := r.readAction(verb)
+	if err != nil {
+		return action, rules.Referee{}, err
+	}
+	referee, err := r.Referee(ctx, r.words.Lexicon, action)
+	return action, referee, err
+}
+
+// commit judges and stores an action, unless its request was delivered before.
+func (r *round) commit(ctx context.Context, action rules.Action, referee rules.Referee) (turn rules.Turn, err error) {
+	err = r.update(ctx, func(tx *store.Tx) error {
+		if fresh, err := tx.FirstSight(r.request.Event, r.Now()); !fresh {
+			return err
+		}
+		turn, err = r.record.play(tx, action, referee)
+		return err
+	})
+	return turn, err
+}
+
+// Hear takes a plain message in a game's thread as a guess, if it looks like one.
+// Otherwise the turn has no verdicts.
+func (s *Service) Hear(ctx context.Context, request chat.Request) (turn rules.Turn, err error) {
+	g, err := s.Store.Read(ctx, request.Group).GameOfMessage(request.Thread)
+	if g == nil || g.Ending != store.Running || request.Sent.Before(g.StartsAt) {
+		return turn, err
+	}
+	err = s.with(ctx, request, GameRef(*g), func(r *round) error {
+		if !r.Terms().Open {
+			return nil
+		}
+		action, referee, err := r.prepare(ctx, rules.Guess)
+		if err == nil && referee.Fits() {
+			turn, err = r.commit(ctx, action, referee)
+		}
+		return err
+	})
+	if reason.IsMistake(err) || errors.Is(err, errGameOver) {
+		return rules.Turn{}, nil
+	}
+	return turn, err
+}

@@ -1,0 +1,140 @@
+package round
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// Service is safe for concurrent use. Its errors may be a player's mistakes.
+type Service struct {
+	Store *store.Store
+	Words *words.Shelf
+	Games Games
+	Now   func() time.Time
+}
+
+// Position is where one player stands in a round.
+type Position struct {
+	Ref
+	Words   words.Dictionary
+	State   rules.State
+	Outcome rules.Outcome
+	Verbs   []rules.Verb
+	// Moved is set once the player has a move stored.
+	Moved bool
+	// Turn is what came of the request, if it was a move.
+	Turn rules.Turn
+
+	// Only the field of the round's mode is set.
+	Day  DayStatus
+	Game GameStatus
+}
+
+// record is the part of a round that differs by mode: where it is stored, when it
+// takes moves, and what a move earns.
+type record interface {
+	// read catches up with what is stored. The error is errStale if the moves that
+	// were replayed are no longer the first of those stored.
+	read(db store.Reader) error
+	// admit returns a mistake, or errGameOver, if a request sent then is too late.
+	admit(sent time.Time) error
+	// join makes this the round that the player's next move goes to.
+	join(tx *store.Tx) error
+	// play judges an action, and stores what came of it.
+	play(tx *store.Tx, a rules.Action, referee rules.Referee) (rules.Turn, error)
+	// describe fills in the mode's part of a position.
+	describe(db store.Reader, p *Position) error
+}
+
+var (
+	errStale    = errors.New("the round's stored moves have changed")
+	errGameOver = errors.New("the game is over")
+)
+
+// round is one request's hold on a round.
+type round struct {
+	*Service
+	*replay
+	ref     Ref
+	request chat.Request
+	words   words.Dictionary
+	record  record
+}
+
+func (r *round) player() rules.Player { return rules.Player(r.request.User) }
+
+// with replays a round and passes it to use, again if it went stale meanwhile.
+func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) error {
+	for {
+		if err := s.replayFor(ctx, request, ref, use); !errors.Is(err, errStale) {
+			return err
+		}
+	}
+}
+
+func (s *Service) replayFor(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) error {
+	db := s.Store.Read(ctx, request.Group)
+	dictionary, err := s.Words.For(db)
+	if err != nil {
+		return err
+	}
+	r := &round{Service: s, replay: &replay{}, ref: ref, request: request, words: dictionary}
+	r.record = &dailyRecord{round: r}
+	if ref.Mode == Channel {
+		r.record = &gameRecord{round: r}
+	}
+	if err := r.record.read(db); err != nil {
+		return err
+	}
+	return use(r)
+}
+
+// update runs change in a transaction, on the round as it is stored by then.
+func (r *round) update(ctx context.Context, change func(*store.Tx) error) error {
+	return r.Store.Update(ctx, r.request.Group, func(tx *store.Tx) error {
+		if err := r.record.read(tx.Reader); err != nil {
+			return err
+		}
+		if err := r.record.admit(r.request.Sent); err != nil {
+			return err
+		}
+		return change(tx)
+	})
+}
+
+// position describes the round to its player, once any transaction is over.
+func (r *round) position(ctx context.Context) (Position, error) {
+	player := r.player()
+	p := Position{
+		Ref: r.ref, Words: r.words, Moved: r.movesBy[player] > 0,
+		State: r.State(r.words.Lexicon, player), Outcome: r.Outcome(player), Verbs: r.Verbs(player),
+	}
+	return p, r.record.describe(r.Store.Read(ctx, r.request.Group), &p)
+}
+
+// Peek returns the sender's position, even in a round that has closed, and changes nothing.
+func (s *Service) Peek(ctx context.Context, request chat.Request, ref Ref) (p Position, err error) {
+	err = s.with(ctx, request, ref, func(r *round) error {
+		p, err = r.position(ctx)
+		return err
+	})
+	return p, err
+}
+
+// Open returns the sender's position, and makes this the round that their moves go to.
+func (s *Service) Open(ctx context.Context, request chat.Request, ref Ref) (p Position, err error) {
+	err = s.with(ctx, request, ref, func(r *round) error {
+		if err := r.update(ctx, r.record.join); err != nil && !errors.Is(err, errGameOver) {
+			return err
+		}
+		p, err = r.position(ctx)
+		return err
+	})
+	return p, err
+}

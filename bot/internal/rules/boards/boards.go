@@ -1,0 +1,60 @@
+// Package boards holds the rules that all hunts share.
+package boards
+
+import (
+	"context"
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Subject says what a hunt is about.
+func Subject(p puzzle.Hunt) rules.Subject {
+	return rules.Subject{Tiles: p.Tiles, Solutions: [][]string{p.Everyday}}
+}
+
+// Lookup knows what a board makes of the words of one guess.
+type Lookup struct {
+	puzzle   puzzle.Hunt
+	refusals map[string]puzzle.Refusal
+}
+
+// NewLookup traces words on a board. Its only error is that of ctx.
+func NewLookup(ctx context.Context, lex *lexicon.Lexicon, p puzzle.Hunt, words []string) (Lookup, error) {
+	l := Lookup{p, make(map[string]puzzle.Refusal, len(words))}
+	for _, word := range words {
+		l.refusals[word] = p.Judge(lex, word)
+	}
+	return l, ctx.Err()
+}
+
+// AllOnBoard reports whether each word can be traced, be it in the dictionary or not.
+func (l Lookup) AllOnBoard() bool {
+	for _, refusal := range l.refusals {
+		if refusal != puzzle.Legal && refusal != puzzle.NotAWord {
+			return false
+		}
+	}
+	return true
+}
+
+// Refuse returns the verdict for one of the words, if it does not count on this board.
+func (l Lookup) Refuse(word string) (_ rules.Verdict, refused bool) {
+	switch l.refusals[word] {
+	case puzzle.TooShort:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "board.too_short", Word: word, Limit: l.puzzle.MinLetters}), true
+	case puzzle.NotOnBoard:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "board.not_on_it", Word: word}), true
+	case puzzle.NotAWord:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "word.unknown", Word: word}), true
+	}
+	return rules.Verdict{}, false
+}
+
+// Missed returns the everyday words that were not found, longest first.
+func Missed(p puzzle.Hunt, found func(word string) bool) []string {
+	return slices.DeleteFunc(slices.Clone(p.Everyday), found)
+}

@@ -1,0 +1,54 @@
+package boards
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/rand/v2"
+
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Make reads the options of the named hunt and returns its puzzle. Unless they say
+// otherwise, words have at least minLetters.
+func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, text string, minLetters int) (puzzle.Hunt, rules.Options, error) {
+	o, err := rules.ParseOptions(name, text)
+	if err != nil {
+		return puzzle.Hunt{}, o, err
+	}
+	if o.Flex {
+		return puzzle.Hunt{}, o, reason.Mistake(reason.Reason{Code: "board.option.for_ladders", Detail: name})
+	}
+	spec := puzzle.HuntSpec{Difficulty: o.Difficulty, Size: cmp.Or(o.Size, rules.MinBoardSize), MinLetters: cmp.Or(o.Letters, minLetters)}
+	var p puzzle.Hunt
+	if o.Own != "" {
+		p, err = makeOwn(ctx, lex, name, o.Own, spec.MinLetters)
+	} else {
+		p, err = puzzle.NewHunt(ctx, lex, random, spec)
+	}
+	switch {
+	case errors.Is(err, puzzle.ErrSmallDictionary):
+		err = reason.Mistake(reason.Reason{Code: "board.option.few_words", Detail: name})
+	case errors.Is(err, puzzle.ErrNoWords):
+		err = reason.Mistake(reason.Reason{Code: "board.own.no_words", Detail: name})
+	case errors.Is(err, puzzle.ErrOffensiveBoard):
+		err = reason.Mistake(reason.Reason{Code: "board.own.offensive"})
+	}
+	return p, o, err
+}
+
+// OwnExample is a board that a player might bring.
+const OwnExample = "hear/tlin/some/cdaw"
+
+func makeOwn(ctx context.Context, lex *lexicon.Lexicon, name, text string, minLetters int) (puzzle.Hunt, error) {
+	query, err := grid.Parse(lex, text+" boggle")
+	rows, cols := query.Board.Rows(), query.Board.Cols()
+	if err != nil || len(query.Words) > 0 || min(rows, cols) < rules.MinBoardSize || max(rows, cols) > rules.MaxBoardSize {
+		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.not_a_board", Typed: text, Detail: name})
+	}
+	return puzzle.HuntOn(ctx, lex, query.Board, minLetters)
+}

@@ -1,0 +1,90 @@
+package rules
+
+import (
+	"iter"
+	"slices"
+	"time"
+)
+
+// Player is a user's id. The rules only compare it.
+type Player string
+
+// Verb is a kind of move, named as the player's command is. The values are stored.
+type Verb string
+
+// The verbs.
+const (
+	Guess  Verb = "guess"
+	Hint   Verb = "hint"
+	Undo   Verb = "undo"
+	GiveUp Verb = "giveup"
+)
+
+// Move is one thing that a player did.
+type Move struct {
+	Player Player
+	Verb   Verb
+	// Word is the word guessed, or the one that a hint was about.
+	Word string
+	At   time.Time
+}
+
+// Action is what one command asks for: a move, or a guess of several words.
+type Action struct {
+	Player Player
+	Verb   Verb
+	Words  []string // folded
+	At     time.Time
+}
+
+// Moves returns the action's moves, in order.
+func (a Action) Moves() []Move {
+	if a.Verb != Guess {
+		return []Move{{Player: a.Player, Verb: a.Verb, At: a.At}}
+	}
+	moves := make([]Move, len(a.Words))
+	for i, word := range a.Words {
+		moves[i] = Move{a.Player, Guess, word, a.At}
+	}
+	return moves
+}
+
+// Roster holds what a game keeps about each player, in the order in which they
+// began. The zero value is empty.
+type Roster[T any] struct {
+	order   []Player
+	records map[Player]*T
+}
+
+// Get returns a player's record. For one who has not moved, that is fresh.
+func (r *Roster[T]) Get(p Player, fresh T) *T {
+	if record := r.records[p]; record != nil {
+		return record
+	}
+	return &fresh
+}
+
+// Enter is [Roster.Get] for a player who now moves.
+func (r *Roster[T]) Enter(p Player, fresh T) *T {
+	if r.records[p] == nil {
+		if r.records == nil {
+			r.records = map[Player]*T{}
+		}
+		r.order, r.records[p] = append(r.order, p), &fresh
+	}
+	return r.records[p]
+}
+
+// Players lists the players. The caller must not change the list.
+func (r *Roster[T]) Players() []Player { return slices.Clip(r.order) }
+
+// All yields each player with their record.
+func (r *Roster[T]) All() iter.Seq2[Player, *T] {
+	return func(yield func(Player, *T) bool) {
+		for _, p := range r.order {
+			if !yield(p, r.records[p]) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,72 @@
+// Package relay is the game in which a channel builds one ladder, a word each.
+package relay
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/rules/ladders"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// TurnWait is how long the last mover leaves the next word to others.
+const TurnWait = 30 * time.Second
+
+// Game implements [rules.OnRequest].
+type Game struct{}
+
+// stored is a relay's puzzle. Its field tags are a storage format.
+type stored struct {
+	Ladder   puzzle.Ladder `json:"ladder"`
+	Duration time.Duration `json:"duration"`
+}
+
+// Name implements [rules.Game].
+func (Game) Name() string { return "relay" }
+
+// Examples implements [rules.OnRequest].
+func (Game) Examples() []string { return ladders.Examples() }
+
+// Make implements [rules.OnRequest].
+func (g Game) Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, text string) (rules.Setup, error) {
+	made, options, err := ladders.Make(ctx, lex, random, g.Name(), text)
+	if err != nil {
+		return rules.Setup{}, err
+	}
+	return rules.NewSetup(stored{made, cmp.Or(options.Duration, rules.MaxDuration)}, options)
+}
+
+// Start implements [rules.Game].
+func (Game) Start(encoded json.RawMessage) (rules.Position, error) {
+	var s stored
+	err := json.Unmarshal(encoded, &s)
+	return &position{team: ladders.Attempt{Puzzle: s.Ladder}, length: s.Duration}, err
+}
+
+// State is the team's ladder, which everyone sees alike.
+type State struct{ ladders.Attempt }
+
+// Overview is the team's ladder, and who built it.
+type Overview struct {
+	ladders.Attempt
+	Builders []Builder
+}
+
+// Builder is a player with words in the ladder.
+type Builder struct {
+	Player rules.Player
+	Words  []string
+}
+
+// Line is a guess or an undo, with the ladder as it left it.
+type Line struct {
+	ladders.Attempt
+	Move rules.Move
+	// Went judges a guess.
+	Went ladders.Progress
+}

@@ -1,0 +1,164 @@
+// Package rules says what a game is: a puzzle, the moves so far, and a referee
+// for the next. Each game has a package below this one. None does I/O, reads a
+// clock or holds a sentence.
+package rules
+
+import (
+	"context"
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Game is a set of rules. To be played it is also an [OnRequest] or a [ByDate].
+type Game interface {
+	// Name is one lower-case word. It is stored with each round.
+	Name() string
+	// Start returns a puzzle's position before any move. It reads the puzzles
+	// that every earlier release stored.
+	Start(puzzle json.RawMessage) (Position, error)
+}
+
+// OnRequest is a game whose puzzles are made when a player asks.
+type OnRequest interface {
+	Game
+	// Examples lists options that the game takes. The last is a puzzle of one's own.
+	Examples() []string
+	// Make returns a puzzle for the options that a player typed, or their mistake.
+	Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, options string) (Setup, error)
+}
+
+// ByDate is a game that has a puzzle for each date.
+type ByDate interface {
+	Game
+	// MakeDaily returns a date's puzzle, or [puzzle.ErrSmallDictionary].
+	MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error)
+}
+
+// DailyOrder asks for a group's puzzle of a date.
+type DailyOrder struct {
+	Seed string
+	Date time.Time
+	// Past holds the game's puzzles of the last [RememberedDays], so that none comes back.
+	Past []PastPuzzle
+}
+
+// RememberedDays is how far back a [DailyOrder] goes: two years.
+const RememberedDays = 731
+
+// PastPuzzle is a group's puzzle of another date.
+type PastPuzzle struct {
+	Date   time.Time
+	Puzzle json.RawMessage
+}
+
+// Setup is a new puzzle, with the options that it was made for.
+type Setup struct {
+	Puzzle  json.RawMessage
+	Options Options
+}
+
+// NewSetup encodes a game's own record of its puzzle.
+func NewSetup[P any](puzzle P, options Options) (Setup, error) {
+	encoded, err := json.Marshal(puzzle)
+	return Setup{Puzzle: encoded, Options: options}, err
+}
+
+// Position is a puzzle with the moves of any number of players. It is not safe for
+// concurrent use, but what its methods return stays as it is after later moves.
+//
+// Only Overview and Players may cost more as moves and players are added.
+type Position interface {
+	// Apply makes a move that was accepted, and never judges it again. So a new
+	// dictionary rewrites no history.
+	Apply(m Move)
+	// Referee does all the slow work that judging an action needs, such as
+	// loading an index or tracing words. Its only error is that of ctx.
+	Referee(ctx context.Context, lex *lexicon.Lexicon, a Action) (Referee, error)
+
+	// State is what one player sees, and Overview what all have done.
+	State(lex *lexicon.Lexicon, p Player) State
+	Overview() State
+	// Players lists those who have moved, in the order in which they began.
+	Players() []Player
+	Outcome(p Player) Outcome
+	// Verbs lists the moves that are worth offering a player now.
+	Verbs(p Player) []Verb
+
+	Terms() Terms
+	Subject() Subject
+}
+
+// Narrator is a position whose moves are told to the channel as they are made.
+type Narrator interface {
+	// Line returns what to tell of the move with that index, or nil, and when it was made.
+	Line(lex *lexicon.Lexicon, move int) (State, time.Time)
+}
+
+// State is a game's own record of a position. Only that game's view looks inside.
+type State interface {
+	// Subject says what the state would give away if all of it were shown.
+	Subject() Subject
+}
+
+// Subject is what a puzzle is about, for the spoiler guard.
+type Subject struct {
+	Ends  []string   // of a ladder
+	Tiles [][]string // of a board
+	// Solutions holds lists of words. Played in order, each solves the puzzle.
+	Solutions [][]string
+}
+
+// Outcome is what a player has earned so far.
+type Outcome struct {
+	// Played is set once a word of theirs has counted.
+	Played      bool
+	Finished    bool // they can make no further move
+	KeepsStreak bool
+	// Points is out of [FullPoints] in a private game. In a channel's, what it
+	// counts is up to the game.
+	Points int
+	// AgainstPar is set for a solved puzzle that has a par. OverPar is then how
+	// many steps more it took, and below zero earns a star.
+	AgainstPar bool
+	OverPar    int
+}
+
+// FullPoints is the most that a private game gives.
+const FullPoints = 10
+
+// Contest is a position that can be won.
+type Contest interface {
+	// Winners returns those who win if the game ends now.
+	Winners() []Player
+}
+
+// Terms are the limits under which a position is played. The zero value has none.
+type Terms struct {
+	// Open is set if guesses are made in the open, and so may be typed in a thread.
+	Open bool
+	// Countdown is the wait before the puzzle is shown, and Length the time after it.
+	Countdown, Length time.Duration
+	// CutOff, if set, is a time by which the moves so far have the game end.
+	CutOff time.Time
+	// Over is set once the moves have ended the game.
+	Over bool
+	// MaxWords, if set, is the most words in a guess.
+	MaxWords int
+	// MaxRefusals, if set, is how many refusals running bring a wait of RefusalWait.
+	MaxRefusals int
+	RefusalWait time.Duration
+}
+
+// Countdown is long enough for a channel to notice a game before it begins.
+const Countdown = 10 * time.Second
+
+// Deadline returns when a game that began at start ends.
+func (t Terms) Deadline(start time.Time) time.Time {
+	if end := start.Add(t.Length); t.CutOff.IsZero() || end.Before(t.CutOff) {
+		return end
+	}
+	return t.CutOff
+}

@@ -1,0 +1,67 @@
+package standings
+
+import (
+	"errors"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// KeepStreak records that a player kept their streak on a date, and so the group's.
+func KeepStreak(tx *store.Tx, user chat.ID, date calendar.Date) error {
+	return errors.Join(keep(tx, user, date), keep(tx, store.WholeGroup, date))
+}
+
+// keep stores the streak's length with each kept date, so that nothing has to walk
+// back through the history.
+func keep(tx *store.Tx, user chat.ID, date calendar.Date) error {
+	previous, err := tx.StreakBy(user, date)
+	if err != nil || previous.Date == date {
+		return err
+	}
+	// A date kept in its minutes of grace may join up with the next.
+	later, err := tx.StreaksAfter(user, date)
+	if err != nil {
+		return err
+	}
+	for _, kept := range append([]store.Streak{{Date: date}}, later...) {
+		length, err := carried(tx.Reader, previous, kept.Date)
+		if err != nil {
+			return err
+		}
+		previous = store.Streak{Date: kept.Date, Length: length + 1}
+		if err := tx.SaveStreak(user, previous); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Streak returns a streak's length while a date is live, which breaks none until it closes.
+func Streak(db store.Reader, user chat.ID, live calendar.Date) (int, error) {
+	last, err := db.StreakBy(user, live)
+	if err != nil {
+		return 0, err
+	}
+	return carried(db, last, live)
+}
+
+// carried returns the length that a streak brings to a later date: all of it,
+// or 0 if a date between was missed. Without a schedule every date counts, and
+// with one only those whose post went out.
+func carried(db store.Reader, last store.Streak, date calendar.Date) (int, error) {
+	dayAfter := last.Date.Add(1)
+	if last.Length == 0 || dayAfter >= date {
+		return last.Length, nil
+	}
+	schedule, err := db.Schedule()
+	if schedule == nil || dayAfter < schedule.Since {
+		return 0, err
+	}
+	missed, err := db.PostedBetween(last.Date, date)
+	if missed {
+		return 0, err
+	}
+	return last.Length, err
+}

@@ -1,0 +1,70 @@
+package catalogue
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// number writes n with a mark between the thousands.
+func (p *Printer) number(n int64) chat.Plain {
+	digits := strconv.FormatInt(n, 10)
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
+		digits = digits[:i] + p.String("format.thousands") + digits[i:]
+	}
+	return chat.Plain(digits)
+}
+
+// Duration writes a duration as "3 minutes" or "1 minute 30 seconds", and never as less than a second.
+func (p *Printer) Duration(d time.Duration) chat.Plain {
+	total := int(max(d, time.Second).Round(time.Second).Seconds())
+	id := "format.minutes_seconds"
+	switch {
+	case total < 60:
+		id = "format.seconds"
+	case total%60 == 0:
+		id = "format.minutes"
+	}
+	return chat.Plain(p.String(id, Number("minutes", total/60), Number("seconds", total%60)))
+}
+
+// Date writes a date in the form of a message that has the slots weekday,
+// short_weekday, day and month.
+func (p *Printer) Date(id string, date time.Time) string {
+	nth := func(list string, i int) string { return strings.Fields(p.String(list))[i] }
+	return p.String(id,
+		Plain("weekday", nth("format.weekdays", int(date.Weekday()))),
+		Plain("short_weekday", nth("format.short_weekdays", int(date.Weekday()))),
+		Number("day", date.Day()),
+		Plain("month", nth("format.months", int(date.Month())-1)))
+}
+
+// And joins items as "a, b and c".
+func (p *Printer) And(items []chat.Span) chat.Text { return p.list("format.and", items) }
+
+// Or joins items as "a, b or c".
+func (p *Printer) Or(items []chat.Span) chat.Text { return p.list("format.or", items) }
+
+func (p *Printer) list(id string, items []chat.Span) chat.Text {
+	if len(items) < 2 {
+		return items
+	}
+	last := len(items) - 1
+	return p.Text(id, Span("first", Join(", ", items[:last]...)), Span("last", items[last]))
+}
+
+// Join puts a separator between items, leaving out any empty text.
+func Join[S chat.Span](separator string, items ...S) (text chat.Text) {
+	for _, item := range items {
+		if inner, nested := chat.Span(item).(chat.Text); nested && len(inner) == 0 {
+			continue
+		}
+		if len(text) > 0 {
+			text = append(text, chat.Plain(separator))
+		}
+		text = append(text, item)
+	}
+	return text
+}

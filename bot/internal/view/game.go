@@ -1,0 +1,84 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// gameText words one of the entries that each channel game has, such as its title.
+func (v *View) gameText(c round.Clock, entry string) string {
+	key := c.Kind
+	if pick := v.look(c.Ref()).key; pick != nil {
+		key = pick(c.Terms)
+	}
+	return v.String(key + entry)
+}
+
+func (v *View) gamePosition(p round.Position) chat.Reply {
+	g := p.Game
+	if g.TooLate {
+		return v.replacing(v.Text("game.over", v.game("game", g.Kind)), v.rematch(g.Game))
+	}
+	blocks := append([]chat.Block{chat.Heading(v.GameTitle(g.Clock))}, v.feedback(p.Turn)...)
+	position := v.look(p.Ref).position(v.sceneOf(p), p.State)
+	switch {
+	case g.OverAt(g.Now):
+		blocks = append(append(blocks, position...), v.Note("game.just_ended"))
+	case g.Now.Before(g.StartsAt):
+		show := primary(v.button("button.show_puzzle", openCommand(p.Ref)))
+		blocks = append(blocks, v.Text("game.appears_in", v.duration("wait", g.StartsAt.Sub(g.Now))), chat.Buttons{show})
+	default:
+		left := v.Note("game.time_left", v.duration("time", g.Deadline.Sub(g.Now)))
+		blocks = slices.Concat(blocks, position, []chat.Block{left}, v.moveButtons(p))
+	}
+	return v.dialog(blocks...)
+}
+
+// GameTitle returns the title of a channel's game.
+func (v *View) GameTitle(c round.Clock) string { return v.gameText(c, ".title") }
+
+func (v *View) rematch(g store.Game) chat.Buttons {
+	return chat.Buttons{primary(v.button("button.rematch", strings.TrimSpace("/play "+g.Kind+" "+g.Options)))}
+}
+
+// Starting tells its starter that a game is on its way to the channel.
+func (v *View) Starting(c round.Clock) chat.Reply {
+	return v.replacing(chat.Text{chat.Plain(v.gameText(c, ".starting"))})
+}
+
+// AlreadyPlaying points to the game that holds the channel.
+func (v *View) AlreadyPlaying(g store.Game) chat.Reply {
+	game := v.game("game", g.Kind)
+	return v.private(
+		v.Text("game.already_playing", game, v.player("player", g.Starter)),
+		chat.Buttons{primary(v.button("button.join", openCommand(round.GameRef(g)), game))},
+	)
+}
+
+// Menu offers the games that a channel can play.
+func (v *View) Menu() chat.Reply { return v.private(v.menu()...) }
+
+func (v *View) channelGames() (games []rules.OnRequest) {
+	for _, g := range v.games {
+		if g.Modes&round.Channel != 0 {
+			games = append(games, g.Rules.(rules.OnRequest))
+		}
+	}
+	return games
+}
+
+func (v *View) menu() []chat.Block {
+	var table chat.Table
+	var buttons chat.Buttons
+	for _, g := range v.channelGames() {
+		command := "/play " + g.Name()
+		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(command)}, v.Text(g.Name() + ".about")})
+		buttons = append(buttons, v.button(g.Name()+".button", command))
+	}
+	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), buttons}
+}

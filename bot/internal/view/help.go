@@ -1,0 +1,110 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+)
+
+// Command is a line of the command table, as help needs it.
+type Command struct {
+	// Path is the command with any subcommand, such as "wordbot hint".
+	Path string
+	// Example is an argument that shows what the command is for.
+	Example     string
+	Subcommands []Command
+}
+
+// CommandText words a part of a command's declaration, such as its ".summary" or ".usage".
+func CommandText(path, part string, choices ...string) string {
+	english := catalogue.English()
+	listed := english.Or(each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
+	return english.String(commandEntry(path, part), span("choices", listed))
+}
+
+func commandEntry(path, part string) string {
+	return "command." + strings.ReplaceAll(path, " ", "_") + part
+}
+
+// HelpOverview lists the commands.
+func (v *View) HelpOverview() chat.Reply {
+	var simple []Command
+	var families []chat.Block
+	for _, c := range v.commands {
+		if c.Subcommands == nil {
+			simple = append(simple, c)
+			continue
+		}
+		names := each(c.Subcommands, func(sub Command) chat.Span { return chat.Plain(strings.TrimPrefix(sub.Path, c.Path+" ")) })
+		families = append(families, chat.Text{chat.Usage("/" + c.Path), chat.Plain(" "), v.Or(names)})
+	}
+	return v.private(slices.Concat([]chat.Block{v.heading("help.heading"), v.examples(simple...)}, families, []chat.Block{v.Note("help.more")})...)
+}
+
+// Help explains the command with a path.
+func (v *View) Help(path string) chat.Reply {
+	c := findCommand(v.commands, path)
+	if c.Subcommands != nil {
+		return v.private(v.examples(c.Subcommands...))
+	}
+	return v.private(append([]chat.Block{v.examples(c)}, v.helpDetails(path)...)...)
+}
+
+func findCommand(commands []Command, path string) Command {
+	for _, c := range commands {
+		if c.Path == path {
+			return c
+		}
+		if strings.HasPrefix(path, c.Path+" ") {
+			return findCommand(c.Subcommands, path)
+		}
+	}
+	return Command{Path: path}
+}
+
+func (v *View) examples(commands ...Command) (table chat.Table) {
+	for _, c := range commands {
+		table.Rows = append(table.Rows, v.example(strings.TrimSpace("/"+c.Path+" "+c.Example), commandEntry(c.Path, ".summary")))
+	}
+	return table
+}
+
+func (v *View) example(line, id string) []chat.Text {
+	return []chat.Text{{chat.Usage(line)}, v.Text(id)}
+}
+
+func (v *View) helpDetails(path string) []chat.Block {
+	switch path {
+	case "ladder":
+		return []chat.Block{chat.Table{Rows: [][]chat.Text{
+			v.example("/ladder cold warm all", "help.ladder.all"),
+			v.example("/ladder cold warm everyday", "help.ladder.everyday"),
+			v.example("/ladder seed forest flex", "help.ladder.flex"),
+			v.example("/ladder cold warm via word", "help.ladder.via"),
+			v.example("/ladder cold warm avoid cord,word", "help.ladder.avoid"),
+			v.example("/ladder hit cog using hot dot dog", "help.ladder.using"),
+		}}}
+	case "grid":
+		return []chat.Block{chat.Table{Rows: [][]chat.Text{
+			v.example("/grid ABCE/SFCS/ADEE", "help.grid.list"),
+			v.example("/grid STR/EAE/DLP STEAD diagonal", "help.grid.diagonal"),
+			v.example("/grid PERS/LATG/SINE/TERS boggle", "help.grid.boggle"),
+			v.example("/grid CATX/OXOX/WXXD CAT COW lines", "help.grid.lines"),
+		}}, v.Note("help.grid.rows")}
+	case "daily":
+		return []chat.Block{v.Text("help.daily.ladder"), v.Text("help.daily.hunt"), v.Text("help.daily.streak")}
+	case "play":
+		return v.playHelp()
+	}
+	return nil
+}
+
+func (v *View) playHelp() (blocks []chat.Block) {
+	for _, g := range v.channelGames() {
+		options := each(g.Examples(), func(option string) chat.Span { return chat.Code(option) })
+		blocks = append(blocks, v.Text("help.play.game", plain("name", g.Name()), span("about", v.Text(g.Name()+".about")), span("options", v.Or(options))))
+	}
+	return append(blocks, v.Text("help.play.stop"))
+}

@@ -1,0 +1,95 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/rules/hunt"
+)
+
+const maxOwnShown, maxMissedShown = 30, 5
+
+// Hunt is the look of a channel's hunt.
+func Hunt() Look {
+	return Look{key: huntKey, how: on(huntHow), puzzle: on(huntPuzzle), position: on(huntPosition), scoreboard: on(huntScoreboard), result: on(huntResult)}
+}
+
+func huntKey(terms rules.Terms) string {
+	if terms.Open {
+		return "hunt"
+	}
+	return "hunt.secret"
+}
+
+func huntHow(s scene, o hunt.Overview) chat.Text {
+	if o.Secret {
+		return s.Text("hunt.secret.how")
+	}
+	return s.Text("hunt.how")
+}
+
+func huntPuzzle(s scene, o hunt.Overview) []chat.Block {
+	return []chat.Block{s.boardTask(o.Hunt), boardBlock(o.Hunt.Tiles)}
+}
+
+func huntPosition(s scene, h hunt.State) []chat.Block {
+	board := boardBlock(h.Hunt.Tiles)
+	board.TextOnly = true
+	if len(h.Words) == 0 {
+		return []chat.Block{board, sentences(s.Text("hunt.no_points"), s.boardTask(h.Hunt))}
+	}
+	id := "hunt.own_points"
+	if h.Secret {
+		id = "hunt.secret.own_points"
+	}
+	return []chat.Block{board, s.Text(id, number("points", h.Points), latestWords("words", h.Words, maxOwnShown))}
+}
+
+func huntRanking(s scene, o hunt.Overview, line func(hunt.Score) (int, chat.Text)) []chat.Block {
+	places := make([]place, len(o.Scores))
+	for i, score := range o.Scores {
+		places[i].player = chat.ID(score.Player)
+		places[i].score, places[i].detail = line(score)
+	}
+	slices.SortStableFunc(places, func(a, b place) int { return cmp.Compare(b.score, a.score) })
+	return s.ranking(places, maxRanked)
+}
+
+func huntPoints(s scene, o hunt.Overview) []chat.Block {
+	return huntRanking(s, o, func(score hunt.Score) (int, chat.Text) {
+		id := "hunt.score"
+		if score.Cancelled > 0 {
+			id = "hunt.secret.score"
+		}
+		return score.Points, s.Text(id, number("points", score.Points), number("words", score.Words), count(score.Cancelled))
+	})
+}
+
+func huntScoreboard(s scene, o hunt.Overview) []chat.Block {
+	if !o.Secret {
+		return huntPoints(s, o)
+	}
+	// Points would tell which words are shared.
+	return huntRanking(s, o, func(score hunt.Score) (int, chat.Text) {
+		found := score.Words + score.Cancelled
+		return found, s.Text("unit.word", count(found))
+	})
+}
+
+func huntResult(s scene, o hunt.Overview) []chat.Block {
+	best := s.Text("hunt.nobody_scored")
+	if o.Best.Word != "" {
+		best = s.Text("hunt.best_word", word("word", o.Best.Word), s.player("player", chat.ID(o.Best.Player)), number("points", o.Best.Points))
+	}
+	blocks, traced := []chat.Block{best}, o.Best.Word
+	if missed := s.showableWords(o.Missed); len(missed) > 0 {
+		blocks = append(blocks, s.Text("hunt.got_away", wordList("words", missed[:min(maxMissedShown, len(missed))])))
+		traced = cmp.Or(traced, missed[0])
+	}
+	if traced != "" {
+		blocks = append(blocks, tracedBoard(o.Hunt, traced))
+	}
+	return append(huntPoints(s, o), blocks...)
+}

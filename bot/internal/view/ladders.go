@@ -1,0 +1,127 @@
+package view
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/rules/ladders"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// ladderBlock shows words as a ladder, with each step's new letter set apart and the rare words marked.
+func ladderBlock(lex *lexicon.Lexicon, path []string) chat.Ladder {
+	rungs := make([]chat.Rung, len(path))
+	for i, w := range path {
+		rungs[i] = step(path[max(i-1, 0)], w)
+		if lex.Familiarity(w) >= lexicon.Uncommon {
+			rungs[i].Rare, rungs[i].URL = true, wiktionary(lex, w)
+		}
+	}
+	return chat.Ladder{Rungs: rungs}
+}
+
+// step shows a word with the letter set apart that it has and previous lacks.
+func step(previous, next string) chat.Rung {
+	letters := []rune(strings.ToUpper(next))
+	at, found := ladders.NewLetter(previous, next)
+	if !found {
+		return chat.Rung{Head: string(letters)}
+	}
+	return chat.Rung{Head: string(letters[:at]), Changed: string(letters[at]), Tail: string(letters[at+1:])}
+}
+
+// wiktionary returns the address of a word's entry.
+func wiktionary(lex *lexicon.Lexicon, entry string) string {
+	if lex.BuiltIn() {
+		return "https://en.wiktionary.org/wiki/" + url.PathEscape(entry)
+	}
+	// Folding may have dropped a capital or an accent, which a search forgives.
+	return "https://en.wiktionary.org/w/index.php?search=" + url.QueryEscape(entry)
+}
+
+func (s scene) ladderTask(p puzzle.Ladder) chat.Text {
+	id := "ladder.task"
+	if p.Flex {
+		id = "ladder.flex_task"
+	}
+	return s.Text(id, word("from", p.From), word("to", p.To), number("par", p.ParSteps()))
+}
+
+// ladderPuzzle presents a puzzle with its picture.
+func (s scene) ladderPuzzle(p puzzle.Ladder) []chat.Block {
+	empty := s.ladderSoFar(ladders.Attempt{Puzzle: p})
+	empty.Pictured = true
+	return []chat.Block{s.ladderTask(p), empty}
+}
+
+// ladderSoFar shows the words played, and the goal if it is still ahead.
+func (s scene) ladderSoFar(a ladders.Attempt) chat.Ladder {
+	shown := ladderBlock(s.words.Lexicon, a.Words())
+	if !a.Solved() {
+		shown.Goal, shown.Blanks = strings.ToUpper(a.Puzzle.To), max(-a.OverPar()-1, 1)
+	}
+	return shown
+}
+
+// ladderInPlay shows an unfinished ladder and says what to do next.
+func (s scene) ladderInPlay(a ladders.Attempt) []chat.Block {
+	if len(a.Steps) == 0 {
+		return []chat.Block{s.ladderTask(a.Puzzle), s.ladderSoFar(a)}
+	}
+	next := s.Text("ladder.go_on", word("word", a.Last()))
+	if a.BesideGoal() {
+		next = s.Text("ladder.finish", word("word", a.Puzzle.To))
+	}
+	so := s.Text("ladder.so_far", count(len(a.Steps)), number("par", a.Puzzle.ParSteps()))
+	return []chat.Block{s.ladderSoFar(a), sentences(so, next)}
+}
+
+// ladderScore writes a solved ladder's length against par.
+func (v *View) ladderScore(a ladders.Attempt) chat.Text {
+	steps := number("steps", len(a.Steps))
+	switch over := a.OverPar(); {
+	case over < 0:
+		return v.Text("ladder.score.under", steps, count(-over))
+	case over > 0:
+		return v.Text("ladder.score.over", steps, count(over))
+	}
+	return v.Text("ladder.score.par", steps)
+}
+
+func (v *View) progress(p ladders.Progress) string {
+	return v.String([...]string{ladders.Closer: "ladder.closer", ladders.Level: "ladder.level", ladders.Further: "ladder.further"}[p])
+}
+
+// answer is the par ladder or the best one.
+type answer struct {
+	key   string // of its entries in the catalogue
+	words []string
+}
+
+// answersOf returns the par ladder, and the best one if it is shorter.
+func (s scene) answersOf(p puzzle.Ladder) []answer {
+	answers := []answer{{"ladder.par", p.Par}}
+	if p.BestSteps() < p.ParSteps() {
+		answers = append(answers, answer{"ladder.best", p.Best})
+	}
+	return slices.DeleteFunc(answers, func(a answer) bool { return !s.showableRoute(a.words) })
+}
+
+func (s scene) showableRoute(path []string) bool {
+	return !slices.ContainsFunc(path[1:len(path)-1], func(w string) bool { return !s.showable(w) })
+}
+
+// ladderAnswers shows a puzzle's answers. One that is the ladder played, which may be nil, is not shown again.
+func (s scene) ladderAnswers(p puzzle.Ladder, played []string) (blocks []chat.Block) {
+	for _, a := range s.answersOf(p) {
+		if slices.Equal(a.words, played) {
+			blocks = append(blocks, s.Text(a.key+".played"))
+		} else {
+			blocks = append(blocks, s.Text(a.key+".shown", count(len(a.words)-1)), ladderBlock(s.words.Lexicon, a.words))
+		}
+	}
+	return blocks
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// Look is how one game is shown. Each part is given the game's own type of state.
+// A game leaves out the parts that its modes do not use.
+type Look struct {
+	// puzzle presents the puzzle of an overview, and spoils nothing.
+	puzzle part
+	// position shows one player their state.
+	position part
+	// result tells from an overview how the round went, in public.
+	result part
+
+	// summary is a private game's state in a line, with none of the puzzle's letters.
+	summary phrase
+
+	// key picks a channel game's entries in the catalogue, if its name does not.
+	key func(rules.Terms) string
+	// how explains a channel's game from its overview.
+	how phrase
+	// scoreboard shows an overview while the game runs, and line tells of one move.
+	scoreboard, line part
+}
+
+type (
+	part   func(scene, rules.State) []chat.Block
+	phrase func(scene, rules.State) chat.Text
+)
+
+// on adapts a function of one game's state to a part or a phrase.
+func on[S rules.State, R []chat.Block | chat.Text](show func(scene, S) R) func(scene, rules.State) R {
+	return func(s scene, state rules.State) R { return show(s, state.(S)) }
+}
+
+// scene is what a game's look needs besides the state.
+type scene struct {
+	*View
+	words words.Dictionary
+	// points is what a private game has earned.
+	points int
+}
+
+func (v *View) look(ref round.Ref) Look {
+	i := slices.IndexFunc(v.games, func(g Game) bool { return g.Modes&ref.Mode != 0 && g.Rules.Name() == ref.Name })
+	return v.games[i].Look
+}
+
+// show draws one part of an overview, if the game has that part.
+func (v *View) show(p part, o round.Overview) []chat.Block {
+	if p == nil {
+		return nil
+	}
+	return p(scene{View: v, words: o.Words}, o.State)
+}
+
+func (v *View) sceneOf(p round.Position) scene {
+	return scene{View: v, words: p.Words, points: p.Outcome.Points}
+}
+
+// showable reports whether a word of an answer may be shown.
+func (s scene) showable(word string) bool { return s.words.Contains(word) }

@@ -1,0 +1,43 @@
+package view
+
+import "github.com/wordbot/wordbot/bot/chat"
+
+// maxRanked is how many players a table, a scoreboard or a result names.
+const maxRanked = 10
+
+// place is a line of a ranking. Equal scores share a place.
+type place struct {
+	player chat.ID
+	score  int
+	detail chat.Text
+}
+
+// ranking shows the first few of a list that is sorted best first, and says how many more there are.
+func (v *View) ranking(places []place, limit int) []chat.Block {
+	var table chat.Table
+	for i, p := range places[:min(limit, len(places))] {
+		table.Rows = append(table.Rows, []chat.Text{{v.medal(rank(places, i)), chat.Plain(" "), v.mention(p.player)}, p.detail})
+	}
+	switch more := len(places) - limit; {
+	case len(places) == 0:
+		return nil
+	case more > 0:
+		return []chat.Block{table, v.Note("ranking.more", count(more))}
+	}
+	return []chat.Block{table}
+}
+
+// rank returns the place, from 1, of line i of a ranking.
+func rank(places []place, i int) int {
+	for i > 0 && places[i-1].score == places[i].score {
+		i--
+	}
+	return i + 1
+}
+
+func (v *View) medal(rank int) chat.Span {
+	if medals := []chat.Plain{"🥇", "🥈", "🥉"}; rank <= len(medals) {
+		return medals[rank-1]
+	}
+	return v.Text("ranking.place", number("place", rank))
+}

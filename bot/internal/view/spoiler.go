@@ -1,0 +1,28 @@
+package view
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+)
+
+// AskToSpoil asks before a solver's command gives away a daily that the player has not finished.
+func (v *View) AskToSpoil(daily round.Ref, command, text string) chat.Reply {
+	return v.private(
+		v.Text("spoiler.ask", v.game("game", daily.Name)),
+		chat.Buttons{
+			primary(v.button("button.play_instead", openCommand(daily))),
+			v.button("button.show_anyway", "/"+command+" "+tag.Write(tag.Spoil, daily.ID)+" "+text),
+		},
+	)
+}
+
+// KeepPrivate keeps a solver's answer from the channel, and says why if it was meant for it.
+func (v *View) KeepPrivate(reply chat.Reply, why reason.Reason) chat.Reply {
+	if reply.Public {
+		reply.Blocks = append([]chat.Block{chat.Note(v.reason(why))}, reply.Blocks...)
+	}
+	reply.Public, reply.Replace = false, true
+	return reply
+}

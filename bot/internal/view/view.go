@@ -1,0 +1,72 @@
+// Package view chooses the words. It turns states, verdicts and reasons into
+// replies, from the sentences of a catalogue. It does no I/O.
+package view
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+)
+
+// View words replies in one language. It is safe for concurrent use.
+type View struct {
+	*catalogue.Printer
+	games    []Game
+	commands []Command
+}
+
+// Game is a line of the list of games.
+type Game struct {
+	Rules rules.Game
+	Look  Look
+	Modes round.Mode
+}
+
+// New returns the English view of a bot that has these games and commands.
+func New(games []Game, commands []Command) *View {
+	return &View{catalogue.English(), games, commands}
+}
+
+func (v *View) private(blocks ...chat.Block) chat.Reply {
+	return chat.Reply{Language: v.Language(), Blocks: blocks}
+}
+
+func (v *View) public(blocks ...chat.Block) chat.Reply {
+	return chat.Reply{Language: v.Language(), Public: true, Blocks: blocks}
+}
+
+// replacing is a private reply that takes the place of the one whose button was pressed.
+func (v *View) replacing(blocks ...chat.Block) chat.Reply {
+	return chat.Reply{Language: v.Language(), Replace: true, Blocks: blocks}
+}
+
+// dialog is a private reply that the player goes on acting on.
+func (v *View) dialog(blocks ...chat.Block) chat.Reply {
+	return chat.Reply{Language: v.Language(), Replace: true, Dialog: true, Blocks: blocks}
+}
+
+func (v *View) heading(id string, slots ...slot) chat.Heading {
+	return chat.Heading(v.String(id, slots...))
+}
+
+func (v *View) button(id, command string, slots ...slot) chat.Button {
+	return chat.Button{Label: v.String(id, slots...), Command: command}
+}
+
+func primary(b chat.Button) chat.Button {
+	b.Primary = true
+	return b
+}
+
+// sentences joins whole sentences into a paragraph.
+func sentences(texts ...chat.Text) chat.Text { return catalogue.Join(" ", texts...) }
+
+// each turns values into spans, for a list.
+func each[T any](values []T, show func(T) chat.Span) []chat.Span {
+	spans := make([]chat.Span, len(values))
+	for i, value := range values {
+		spans[i] = show(value)
+	}
+	return spans
+}
