@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
@@ -52,8 +53,8 @@ type Bot struct {
 	commands []command
 	links    map[chat.Platform]*link
 	limiter  *limiter
-	// working has a slot for each command in hand.
-	working chan struct{}
+	// working has a place for each command in hand.
+	working *fair.Quota
 
 	store    *store.Store
 	words    *words.Shelf
@@ -87,7 +88,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		}
 	}
 	b := &Bot{
-		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), working: make(chan struct{}, mostAtOnce),
+		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), working: fair.NewQuota(maxAtOnce),
 		store: db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Observer: b.metrics}

@@ -16,22 +16,19 @@ import (
 
 const (
 	commandDeadline = 8 * time.Second
-	mostAtOnce      = 512
-	// mostBackdated bounds how far a platform's clock or a late delivery can move a guess into the past.
-	mostBackdated = 30 * time.Second
+	maxAtOnce       = 512
+	// maxBackdated bounds how far a platform's clock or a late delivery can move a guess into the past.
+	maxBackdated = 30 * time.Second
 )
 
-var (
-	errBusy    = errors.New("too many commands in hand")
-	errTooFast = errors.New("too many commands from one user")
-)
+var errTooFast = errors.New("too many commands from one user")
 
 // Handle implements [chat.Handler].
 func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) chat.Reply {
 	began, now := time.Now(), b.options.Now()
 	if r.Sent.After(now) || r.Sent.IsZero() {
 		r.Sent = now
-	} else if earliest := now.Add(-mostBackdated); r.Sent.Before(earliest) {
+	} else if earliest := now.Add(-maxBackdated); r.Sent.Before(earliest) {
 		r.Sent = earliest
 	}
 	r.Text = strings.TrimSpace(r.Text)
@@ -47,7 +44,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	case utf8.RuneCountInString(r.Text) > chat.MaxText:
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
 	case err == nil:
-		reply, err = b.contain(ctx, func(ctx context.Context) (chat.Reply, error) { return b.execute(ctx, found, call{r, rights}) })
+		reply, err = b.contain(ctx, r.Group, func(ctx context.Context) (chat.Reply, error) { return b.execute(ctx, found, call{r, rights}) })
 	}
 
 	outcome := metrics.Answered
@@ -63,11 +60,10 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 }
 
 // contain runs a command within its deadline, whatever it does.
-func (b *Bot) contain(ctx context.Context, run func(context.Context) (chat.Reply, error)) (chat.Reply, error) {
-	select {
-	case b.working <- struct{}{}:
-	default:
-		return chat.Reply{}, errBusy
+func (b *Bot) contain(ctx context.Context, group chat.ID, run func(context.Context) (chat.Reply, error)) (chat.Reply, error) {
+	release, err := b.working.Take(group)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	ctx, cancel := context.WithTimeout(ctx, commandDeadline)
 	defer cancel()
@@ -81,7 +77,7 @@ func (b *Bot) contain(ctx context.Context, run func(context.Context) (chat.Reply
 			if cause := recover(); cause != nil {
 				done <- result{err: fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}
 			}
-			<-b.working
+			release()
 		}()
 		reply, err := run(ctx)
 		done <- result{reply, err}

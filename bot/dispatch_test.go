@@ -15,6 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -140,19 +141,19 @@ func TestPanicGetsAnApologyWithAReference(t *testing.T) {
 
 func TestStuckCommandsMeetTheirDeadlineAndAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := &Bot{working: make(chan struct{}, 1)}
+		b := &Bot{working: fair.NewQuota(1)}
 		release := make(chan struct{})
 		stuck := func(context.Context) (chat.Reply, error) { <-release; return chat.Reply{}, nil }
 		began := time.Now()
-		if _, err := b.contain(t.Context(), stuck); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != commandDeadline {
+		if _, err := b.contain(t.Context(), "group", stuck); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != commandDeadline {
 			t.Errorf("got %v after %v", err, time.Since(began))
 		}
-		if _, err := b.contain(t.Context(), stuck); !errors.Is(err, errBusy) {
+		if _, err := b.contain(t.Context(), "group", stuck); !errors.Is(err, fair.ErrBusy) {
 			t.Errorf("with no room left, got %v", err)
 		}
 		close(release)
 		synctest.Wait()
-		if _, err := b.contain(t.Context(), stuck); err != nil {
+		if _, err := b.contain(t.Context(), "group", stuck); err != nil {
 			t.Errorf("with room again, got %v", err)
 		}
 	})

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/say"
-	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -30,7 +30,7 @@ func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, me
 		return chat.Private(mistake.Blocks...), metrics.Mistake
 	}
 	switch {
-	case errors.Is(err, errBusy), errors.Is(err, store.ErrBusy):
+	case errors.Is(err, fair.ErrBusy):
 		return b.view.Say(reason.Reason{Code: "command.busy"}), metrics.Busy
 	case errors.Is(err, errTooFast):
 		return b.view.Say(reason.Reason{Code: "command.too_fast"}), metrics.Limited

@@ -38,7 +38,7 @@ func forbidden(pkg, imported string) string {
 		return "bot knows no platform"
 	case within(pkg, "bot/internal/rules") && !within(own, "bot/internal/rules", "bot/internal/puzzle", "bot/internal/reason", "solver"):
 		return "rules know no chat blocks, no store and no words"
-	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/chat"):
+	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat"):
 		return "the store knows no rules"
 	case strings.HasPrefix(own, "bot/internal/rules/") && pkg != "bot" && !within(pkg, "bot/internal/rules", "bot/internal/view"):
 		return "only the list of games and the view name a game"

@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -42,7 +43,7 @@ func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
 		}
 	}
 	day.ClosesAt, u.latest = u.calendar.Closes(date), day
-	return day, u.tx.SaveDay(*day)
+	return day, errors.Join(u.tx.SaveDay(*day), standings.Settle(u.tx, u.now))
 }
 
 func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {

@@ -13,11 +13,9 @@ const chartDays = 14
 
 // Stats is one player's record.
 type Stats struct {
+	store.Total
 	Streak, LongestStreak int
-	Points, DaysPlayed    int
-	// AgainstPar counts the ranked finishes under par, on it, and one, two or more over.
-	AgainstPar [5]int
-	Wins       int
+	Wins                  int
 	// Recent has a week of days, or up to two for somebody who has played for longer.
 	Recent []DayPoints
 }
@@ -30,25 +28,25 @@ type DayPoints struct {
 
 // StatsOf returns a player's record while a date is live.
 func StatsOf(db store.Reader, user chat.ID, live calendar.Date) (Stats, error) {
-	history, historyErr := db.History(user)
+	total, totalErr := db.OwnTotal(user, live)
+	recent, recentErr := db.PlayedSince(user, live.Add(1-chartDays))
 	streak, streakErr := Streak(db, user, live)
 	longest, longestErr := db.LongestStreak(user)
 	wins, winsErr := db.OwnWins(user)
-	s := Stats{Streak: streak, LongestStreak: longest, Wins: wins}
+	return Stats{total, streak, longest, wins, chart(recent, total.PlayedDays, live)}, errors.Join(totalErr, recentErr, streakErr, longestErr, winsErr)
+}
+
+func chart(recent []store.Attempt, playedDays int, live calendar.Date) (days []DayPoints) {
 	points, first := map[calendar.Date]int{}, live.Add(1-chartDays/2)
-	for _, a := range history {
-		if a.Spoiled {
-			a.Points, a.AgainstPar = 0, false
-		}
-		points[a.Date] += a.Points
-		s.Points, first = s.Points+a.Points, min(first, a.Date)
-		if a.AgainstPar {
-			s.AgainstPar[min(max(a.OverPar, -1)+1, len(s.AgainstPar)-1)]++
-		}
+	for _, a := range recent {
+		points[a.Date] += a.RankedPoints()
+		first = min(first, a.Date)
 	}
-	s.DaysPlayed = len(points)
-	for date := max(first, live.Add(1-chartDays)); date <= live; date = date.Add(1) {
-		s.Recent = append(s.Recent, DayPoints{date, points[date]})
+	if playedEarlier := playedDays > len(points); playedEarlier {
+		first = live.Add(1 - chartDays)
 	}
-	return s, errors.Join(historyErr, streakErr, longestErr, winsErr)
+	for date := first; date <= live; date = date.Add(1) {
+		days = append(days, DayPoints{date, points[date]})
+	}
+	return days
 }

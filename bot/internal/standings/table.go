@@ -2,6 +2,8 @@
 package standings
 
 import (
+	"errors"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,30 +50,47 @@ type Table struct {
 	Wins    []store.Wins
 }
 
-// Rank returns a period's table.
-func Rank(db store.Reader, period Period, today Today) (t Table, err error) {
-	t.Period = period
-	start := calendar.DateOf(time.Unix(0, 0).UTC())
+// Rank returns a period's table, at a cost that does not grow with the group's history.
+func Rank(db store.Reader, period Period, today Today) (Table, error) {
+	var totals []store.Total
+	var wins []store.Wins
+	var totalsErr, winsErr error
 	switch period {
 	case Week:
-		start = today.Live.Monday()
+		totals, totalsErr = db.TotalsBetween(today.Live.Monday(), today.Live)
+		wins, winsErr = db.WinsSince(today.midnightOf(today.Live.Monday()))
 	case Month:
-		start = today.Live.FirstOfMonth()
+		totals, totalsErr = db.RunningTotals(store.MonthOf(today.Live), today.Live)
+		wins, winsErr = db.WinsSince(today.midnightOf(today.Live.FirstOfMonth()))
+	case AllTime:
+		totals, totalsErr = db.RunningTotals(store.AllTime, today.Live)
+		wins, winsErr = db.AllWins()
 	}
-	if t.Dailies, err = db.Totals(start, today.Live); err != nil {
-		return t, err
-	}
-	midnight := calendar.Calendar{Zone: today.Zone}.Opens(min(start, today.Calendar.Today(today.Now)))
-	t.Wins, err = db.WinsSince(midnight)
-	return t, err
+	return Table{period, withPoints(totals), wins}, errors.Join(totalsErr, winsErr)
 }
+
+// midnightOf returns when a date began, or today did if that date was opened early.
+func (t Today) midnightOf(date calendar.Date) time.Time {
+	return calendar.Calendar{Zone: t.Zone}.Opens(min(date, t.Calendar.Today(t.Now)))
+}
+
+func withPoints(totals []store.Total) []store.Total {
+	return slices.DeleteFunc(totals, func(t store.Total) bool { return t.Points == 0 })
+}
+
+// settleAfter is well past the last move that a closed day can take.
+const settleAfter = time.Hour
+
+// Settle adds the days that can no longer change to each player's month and running total.
+func Settle(tx *store.Tx, now time.Time) error { return tx.AddToTotals(now.Add(-settleAfter)) }
 
 // podiumPlaces is how many stand on a podium, unless ties crowd it.
 const podiumPlaces = 3
 
 // Podium returns a date's best players.
 func Podium(db store.Reader, date calendar.Date) ([]store.Total, error) {
-	totals, err := db.Totals(date, date)
+	totals, err := db.TotalsBetween(date, date)
+	totals = withPoints(totals)
 	end := min(podiumPlaces, len(totals))
 	for end < len(totals) && totals[end].Points == totals[end-1].Points {
 		end++

@@ -28,6 +28,14 @@ type Attempt struct {
 	Moves      []Move
 }
 
+// RankedPoints returns the points that count in the standings.
+func (a Attempt) RankedPoints() int {
+	if a.Spoiled {
+		return 0
+	}
+	return a.Points
+}
+
 // Move is a move that was accepted. Its field tags are a storage format.
 type Move struct {
 	User chat.ID   `json:"-"`
@@ -67,9 +75,9 @@ func (r Reader) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error)
 	return r.attempts(selectAttempt+`AND user_id = $2 AND day = $3`, r.group, user, date)
 }
 
-// History returns a player's attempts that have moves, oldest first, without the moves.
-func (r Reader) History(user chat.ID) ([]Attempt, error) {
-	return r.attempts(selectOutline+`AND `+hasMoves+` ORDER BY day`, r.group, user)
+// PlayedSince returns a player's attempts that have moves, from a date on, without the moves.
+func (r Reader) PlayedSince(user chat.ID, date calendar.Date) ([]Attempt, error) {
+	return r.attempts(selectOutline+`AND day >= $3 AND `+hasMoves+` ORDER BY day`, r.group, user, date)
 }
 
 // FocusedAttempt returns the attempt that a player opened last, without its moves, or nil.
@@ -97,54 +105,4 @@ func (t *Tx) SpoilAttempts(user chat.ID, day Day) error {
 		}
 	}
 	return nil
-}
-
-// Total is a player's ranked results over some dates.
-type Total struct {
-	User                chat.ID
-	Points, Stars, Days int
-}
-
-func (t *Total) columns() columns { return columns{&t.User, &t.Points, &t.Stars, &t.Days} }
-
-// Totals ranks the players with points from one date to another, both included.
-func (r Reader) Totals(from, to calendar.Date) ([]Total, error) {
-	return all(r.session, (*Total).columns,
-		`SELECT user_id, SUM(points) AS total, COUNT(*) FILTER (WHERE against_par AND over_par < 0), COUNT(DISTINCT day)
-		FROM attempts WHERE group_id = $1 AND day BETWEEN $2 AND $3 AND points > 0 AND NOT spoiled
-		GROUP BY user_id ORDER BY total DESC, user_id`, r.group, from, to)
-}
-
-// WholeGroup stands for a user in the group's own streak.
-const WholeGroup chat.ID = ""
-
-// Streak is a date on which a streak was kept, and its length by then.
-type Streak struct {
-	Date   calendar.Date
-	Length int
-}
-
-// StreakBy returns the last kept date up to and including date. It is zero if there is none.
-func (r Reader) StreakBy(user chat.ID, date calendar.Date) (Streak, error) {
-	return orZero(first(r.session, (*Streak).columns,
-		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day <= $3 ORDER BY day DESC LIMIT 1`, r.group, user, date))
-}
-
-// StreaksAfter returns the kept dates after date, in order.
-func (r Reader) StreaksAfter(user chat.ID, date calendar.Date) ([]Streak, error) {
-	return all(r.session, (*Streak).columns,
-		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day > $3 ORDER BY day`, r.group, user, date)
-}
-
-func (s *Streak) columns() columns { return columns{&s.Date, &s.Length} }
-
-// LongestStreak returns the greatest length that a streak has had.
-func (r Reader) LongestStreak(user chat.ID) (int, error) {
-	return value[int](r.session, `SELECT COALESCE(MAX(length), 0) FROM streaks WHERE group_id = $1 AND user_id = $2`, r.group, user)
-}
-
-// SaveStreak records a kept date.
-func (t *Tx) SaveStreak(user chat.ID, s Streak) error {
-	return t.exec(`INSERT INTO streaks (group_id, user_id, day, length) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (group_id, user_id, day) DO UPDATE SET length = $4`, t.group, user, s.Date, s.Length)
 }

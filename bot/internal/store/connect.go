@@ -12,9 +12,13 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
+	"golang.org/x/sync/semaphore"
 	_ "modernc.org/sqlite"
+
+	"github.com/wordbot/wordbot/bot/internal/fair"
 )
 
 const readers, postgresWriters = 4, 12
@@ -44,7 +48,14 @@ func connect(database string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, reader.Close())
 	}
-	return &Store{reader: reader, writer: writer, reads: &prepared{db: reader}, writes: &prepared{db: writer}, jobDriver: riversqlite.New(writer)}, nil
+	s := newStore(reader, writer, riversqlite.New(writer))
+	s.file, s.reads, s.writes = database, &prepared{db: reader}, &prepared{db: writer}
+	return s, nil
+}
+
+func newStore(reader, writer *sql.DB, jobs riverdriver.Driver[*sql.Tx]) *Store {
+	writing := semaphore.NewWeighted(int64(writer.Stats().MaxOpenConnections))
+	return &Store{reader: reader, writer: writer, jobDriver: jobs, writing: writing, updates: fair.NewQuota(maxUpdates)}
 }
 
 func touch(path string, flags int) error {
@@ -82,7 +93,9 @@ func connectPostgres(address string) (*Store, error) {
 		return err
 	})
 	reader, writer := limit(stdlib.OpenDB(*config), readers), limit(stdlib.OpenDB(*config, limitIdling), postgresWriters)
-	return &Store{reader: reader, writer: writer, postgres: true, jobDriver: riverdatabasesql.New(writer)}, nil
+	s := newStore(reader, writer, riverdatabasesql.New(writer))
+	s.postgres = true
+	return s, nil
 }
 
 func limit(db *sql.DB, connections int) *sql.DB {

@@ -36,8 +36,8 @@ func Backup(ctx context.Context, database, file string) (err error) {
 // the tables that replicas coordinate through are rebuilt as the bot runs.
 func lastingTables() []string {
 	return []string{
-		"settings", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
-		"streaks", "games", "game_moves", "game_players", "posts", "tasks",
+		"settings", "unranked", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
+		"streaks", "totals", "players", "games", "game_moves", "game_players", "posts", "tasks",
 	}
 }
 

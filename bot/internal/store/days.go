@@ -9,36 +9,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
 
-// Schedule is where and when a group's dailies are posted.
-type Schedule struct {
-	Channel  chat.ID
-	Minute   int
-	Zone     string
-	Weekdays bool
-	// Since is the live date when the group first had a schedule.
-	Since calendar.Date
-	// DueAt is when the next scheduled post is due.
-	DueAt  time.Time
-	Paused bool
-	// PauseReason is set if the bot, not an admin, paused it.
-	PauseReason string
-}
-
-// Schedule returns the group's schedule, or nil.
-func (r Reader) Schedule() (*Schedule, error) {
-	return first(r.session, func(s *Schedule) columns {
-		return columns{&s.Channel, &s.Minute, &s.Zone, &s.Weekdays, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason}
-	}, `SELECT channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason FROM schedules WHERE group_id = $1`, r.group)
-}
-
-// SaveSchedule sets the group's schedule. Since keeps its first value.
-func (t *Tx) SaveSchedule(s Schedule) error {
-	return t.exec(`INSERT INTO schedules (group_id, channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (group_id) DO UPDATE SET channel_id = $2, minute = $3, zone = $4, weekdays = $5, due_at = $7, paused = $8, pause_reason = $9`,
-		t.group, s.Channel, s.Minute, s.Zone, s.Weekdays, s.Since, millis(s.DueAt), s.Paused, s.PauseReason)
-}
-
 // Day is a date's puzzles.
 type Day struct {
 	Date   calendar.Date
@@ -53,10 +23,10 @@ type Day struct {
 	Excused bool
 }
 
-// Round is one of a day's puzzles, as its game encoded it.
+// Round is one of a day's puzzles, as its game encoded it. Its field tags are a storage format.
 type Round struct {
-	Name   string
-	Puzzle json.RawMessage
+	Name   string          `json:"name"`
+	Puzzle json.RawMessage `json:"puzzle"`
 }
 
 // Names lists the day's games.
@@ -75,11 +45,14 @@ func (d Day) Puzzle(name string) json.RawMessage {
 	return nil
 }
 
-const selectDay = `SELECT day, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused FROM days WHERE group_id = $1 `
+const (
+	// dayRounds also reads a day of format 1, which has a column for each of its two puzzles.
+	dayRounds = `COALESCE(NULLIF(rounds, ''), '[{"name":"ladder","puzzle":' || ladder || '},{"name":"hunt","puzzle":' || hunt || '}]')`
+	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused FROM days WHERE group_id = $1 `
+)
 
 func (d *Day) columns() columns {
-	d.Rounds = []Round{{Name: "ladder"}, {Name: "hunt"}}
-	return columns{&d.Date, jsonOf(&d.Rounds[0].Puzzle), jsonOf(&d.Rounds[1].Puzzle), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused}
+	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused}
 }
 
 // Day returns a date's puzzles, or nil if they have not been made.
@@ -110,10 +83,10 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	return t.exec(`INSERT INTO days (group_id, day, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $5, post_channel = $6, post_due_at = $7, posted = $8, excused = $9`,
-		t.group, d.Date, string(d.Puzzle("ladder")), string(d.Puzzle("hunt")), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused)
+	return t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused)
+		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8)
+		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8`,
+		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused)
 }
 
 // MarkPosted records that a date's post has gone out. If that is in doubt, the day is excused.

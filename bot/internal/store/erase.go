@@ -58,6 +58,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID) error {
 	}
 	groups, err := all(db, single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
+		UNION SELECT group_id FROM players WHERE user_id = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
 	if err != nil {
 		return err
@@ -74,6 +75,8 @@ func (t *Tx) forget(user, alias chat.ID) error {
 	err := t.execEach([]string{
 		`DELETE FROM attempts WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM streaks WHERE group_id = $1 AND user_id = $2`,
+		`DELETE FROM totals WHERE group_id = $1 AND user_id = $2`,
+		`DELETE FROM players WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM game_players WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM kept_texts WHERE group_id = $1 AND user_id = $2`,
 	}, t.group, user)

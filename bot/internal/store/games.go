@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -101,7 +102,7 @@ type Result struct {
 	Won   bool
 }
 
-// EndGame stores a game's end and its players' final results.
+// EndGame stores a running game's end and its players' final results.
 func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) error {
 	for _, s := range results {
 		var wonAt time.Time
@@ -114,7 +115,7 @@ func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) e
 			return err
 		}
 	}
-	return t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at))
+	return errors.Join(t.countWins(id), t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at)))
 }
 
 // MovesFrom returns a game's moves in order, from the one with an index.
@@ -133,42 +134,4 @@ func (t *Tx) AddMoves(id string, count int, moves []Move) error {
 		}
 	}
 	return nil
-}
-
-// Seat is the state of a player who has joined a game.
-type Seat struct {
-	Refusals  int // running
-	WaitUntil time.Time
-}
-
-// Seat returns a player's seat, which is zero unless they have joined.
-func (r Reader) Seat(id string, user chat.ID) (_ Seat, joined bool, err error) {
-	found, err := first(r.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil)} },
-		`SELECT refusals, wait_until FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3`, r.group, id, user)
-	seat, err := orZero(found, err)
-	return seat, found != nil, err
-}
-
-// SaveSeat stores a player's seat, which joins them to the game.
-func (t *Tx) SaveSeat(id string, user chat.ID, s Seat) error {
-	return t.exec(`INSERT INTO game_players (group_id, game_id, user_id, refusals, wait_until) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (group_id, game_id, user_id) DO UPDATE SET refusals = $4, wait_until = $5`, t.group, id, user, s.Refusals, millis(s.WaitUntil))
-}
-
-// Wins is how many games a player has won.
-type Wins struct {
-	User  chat.ID
-	Count int
-}
-
-// WinsSince ranks the winners of the games that ended at or after a time.
-func (r Reader) WinsSince(since time.Time) ([]Wins, error) {
-	return all(r.session, func(w *Wins) columns { return columns{&w.User, &w.Count} },
-		`SELECT user_id, COUNT(*) AS wins FROM game_players WHERE group_id = $1 AND won_at >= $2
-		GROUP BY user_id ORDER BY wins DESC, user_id`, r.group, max(since.UnixMilli(), 1))
-}
-
-// OwnWins returns how many games a player has ever won.
-func (r Reader) OwnWins(user chat.ID) (int, error) {
-	return value[int](r.session, `SELECT COUNT(*) FROM game_players WHERE group_id = $1 AND user_id = $2 AND won_at > 0`, r.group, user)
 }

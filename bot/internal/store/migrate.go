@@ -18,9 +18,6 @@ import (
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
 
-// migrationLock names PostgreSQL's advisory lock; it spells "wordbot".
-const migrationLock = 0x776f7264626f74
-
 // ErrNewer means that a later release has changed the database.
 var ErrNewer = errors.New("the database was written by a newer release of Wordbot")
 
@@ -51,13 +48,11 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if s.postgres {
-		unlock, err := s.lockMigrations(ctx)
-		if err != nil {
-			return fmt.Errorf("reach the database: %w", err)
-		}
-		defer unlock()
+	unlock, err := s.lockMigrations(ctx)
+	if err != nil {
+		return fmt.Errorf("reach the database: %w", err)
 	}
+	defer unlock()
 	if err := s.checkVersions(ctx, m); err != nil {
 		return err
 	}
@@ -68,22 +63,6 @@ func (s *Store) migrate(ctx context.Context) error {
 		return fmt.Errorf("migrate the job tables: %w", err)
 	}
 	return nil
-}
-
-// lockMigrations makes replicas that start together migrate one after another.
-func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
-	conn, err := s.writer.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, int64(migrationLock)); err != nil {
-		return nil, errors.Join(err, conn.Close())
-	}
-	return func() {
-		// If this fails the connection is broken, which frees the lock too.
-		_, _ = conn.ExecContext(context.WithoutCancel(ctx), `SELECT pg_advisory_unlock($1)`, int64(migrationLock))
-		_ = conn.Close()
-	}, nil
 }
 
 // checkVersions only reads, unlike the migrators' own checks.

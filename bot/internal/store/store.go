@@ -11,28 +11,25 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"hash/crc32"
 	"log/slog"
-	"sync/atomic"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 )
 
-// mostUpdates bounds the updates that run or wait, so that one which is taken on ends in time.
-const mostUpdates = 128
-
-// ErrBusy means that an update was not begun, as too many are waiting.
-var ErrBusy = errors.New("too many updates are waiting")
+// maxUpdates bounds the updates that run or wait, so that one which is taken on ends in time.
+const maxUpdates = 256
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
 	postgres       bool
+	file           string // of SQLite
 	// reads and writes are nil for PostgreSQL.
 	reads, writes *prepared
 	jobDriver     riverdriver.Driver[*sql.Tx]
@@ -40,10 +37,10 @@ type Store struct {
 	log           *slog.Logger
 	// A group's updates wait in its lane, in order of arrival. Waiting for the
 	// database's lock instead would let one group take every connection.
-	lanes [256]*semaphore.Weighted
+	lanes fair.Lanes
 	// writing hands out the writer's connections in order, which its pool does not.
 	writing *semaphore.Weighted
-	updates atomic.Int32
+	updates *fair.Quota
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its schema up to
@@ -53,10 +50,7 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 	if err != nil {
 		return nil, err
 	}
-	s.log, s.writing = log, semaphore.NewWeighted(int64(s.writer.Stats().MaxOpenConnections))
-	for i := range s.lanes {
-		s.lanes[i] = semaphore.NewWeighted(1)
-	}
+	s.log = log
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -113,17 +107,19 @@ type Tx struct {
 }
 
 // Update runs change in one transaction, which is durable when Update returns
-// nil. An error from change undoes it and is returned as it is.
+// nil. An error from change undoes it and is returned as it is. If too many
+// updates are waiting, the error is [fair.ErrBusy].
 func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
-	defer s.updates.Add(-1)
-	if s.updates.Add(1) > mostUpdates {
-		return ErrBusy
+	release, err := s.updates.Take(group)
+	if err != nil {
+		return err
 	}
-	lane := s.lanes[int(crc32.ChecksumIEEE([]byte(group))%uint32(len(s.lanes)))]
-	if err := lane.Acquire(ctx, 1); err != nil {
+	defer release()
+	leave, err := s.lanes.Enter(ctx, group)
+	if err != nil {
 		return fmt.Errorf("wait for the group's turn: %w", err)
 	}
-	defer lane.Release(1)
+	defer leave()
 	return s.transact(ctx, func(tx *sql.Tx, db session) error {
 		t := &Tx{Reader: Reader{db, group}, store: s, tx: tx}
 		// PostgreSQL locks the conflicting row even though nothing is written to it.

@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
@@ -90,11 +91,14 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 	t.Helper()
 	must(t, s.Update(t.Context(), group, func(tx *Tx) error {
 		_, err := tx.FirstSight("event", noon)
-		return errors.Join(err,
+		earlier := x.attempt
+		earlier.Date = "2026-12-01"
+		return errors.Join(err, tx.SaveAttempt(earlier),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon}), tx.SetShown("g", x.game.Shown),
-			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon))
+			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
+			tx.AddToTotals(noon.Add(-time.Hour)))
 	}))
 }
 
@@ -111,7 +115,9 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, []Attempt{x.attempt})(v.OwnAttempts(ann, "2027-01-08"))
 	x.attempt.Moves = nil
 	is(t, &x.attempt)(v.FocusedAttempt(ann))
-	is(t, []Total{{ann, 10, 1, 1}})(v.Totals("2027-01-01", "2027-01-08"))
+	is(t, []Total{{ann, 10, 1, 1, [5]int{1}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
+	is(t, []Total{{ann, 20, 2, 2, [5]int{2}}})(v.RunningTotals(AllTime, "2027-01-08"))
+	is(t, []Wins{{ann, 1}})(v.AllWins())
 	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
 	is(t, &x.game)(v.LatestGame(channel))
 	is(t, &x.game)(v.GameOfMessage("m1"))
@@ -154,7 +160,7 @@ func TestEverythingReadsBackToItsOwnGroupOnly(t *testing.T) {
 		other := s.Read(t.Context(), "test:other")
 		is[*Schedule](t, nil)(other.Schedule())
 		is[*Day](t, nil)(other.Day("2027-01-08"))
-		is[[]Attempt](t, nil)(other.History(ann))
+		is[[]Attempt](t, nil)(other.PlayedSince(ann, "2000-01-01"))
 		is[*Game](t, nil)(other.Game("g"))
 		is[*Game](t, nil)(other.GameOfMessage("m1"))
 		is(t, "")(other.KeptText("key", noon))
@@ -176,9 +182,6 @@ func TestFailedUpdateLeavesNothing(t *testing.T) {
 
 func TestReplicasMigrateOnceAndUpdateInTurn(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		if !isPostgres(database) {
-			open(t, database) // only PostgreSQL has replicas that start together
-		}
 		secrets := make([]string, 4)
 		var replicas sync.WaitGroup
 		for i := range secrets {
@@ -226,14 +229,14 @@ func TestPrune(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		newSample().save(t, s, group)
 		newSample().save(t, s, "test:left")
-		is(t, lastingTables()[1:])(tablesHolding(t, s, "test:left"), nil)
+		is(t, lastingTables()[2:])(tablesHolding(t, s, "test:left"), nil)
 		must(t, s.Update(t.Context(), "test:left", func(tx *Tx) error { return tx.MarkRemoved(noon) }))
 		must(t, s.Prune(t.Context(), noon.Add(time.Hour)))
-		is(t, lastingTables()[1:])(tablesHolding(t, s, "test:left"), nil)
+		is(t, lastingTables()[2:])(tablesHolding(t, s, "test:left"), nil)
 
 		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "games", "game_moves", "game_players", "tasks"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "games", "game_moves", "game_players", "tasks"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 
@@ -325,19 +328,22 @@ func TestGroupThatWaitsForItsLockHoldsUpNoOther(t *testing.T) {
 	waiting.Wait()
 }
 
-func TestUpdatesDoNotQueueWithoutBound(t *testing.T) {
+func TestOneGroupsUpdatesAreBoundedAndLeaveRoom(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
-	results := make(chan error, mostUpdates)
+	const share = maxUpdates / 2
+	results := make(chan error, share+1)
+	update := func(group chat.ID) { results <- s.Update(t.Context(), group, func(*Tx) error { return nil }) }
 	must(t, s.Update(t.Context(), group, func(*Tx) error {
-		for range mostUpdates {
-			go func() { results <- s.Update(t.Context(), group, func(*Tx) error { return nil }) }()
+		for range share {
+			go update(group)
 		}
-		if err := <-results; !errors.Is(err, ErrBusy) {
+		if err := <-results; !errors.Is(err, fair.ErrBusy) {
 			t.Errorf("the one too many got %v", err)
 		}
+		go update("test:other")
 		return nil
 	}))
-	for range mostUpdates - 1 {
+	for range share {
 		must(t, <-results)
 	}
 }

@@ -11,10 +11,10 @@ import (
 const maxWinnersShown = 5
 
 func (v *View) pointsAndStars(total store.Total) chat.Text {
-	if total.Stars == 0 {
+	if total.Stars() == 0 {
 		return v.Text("unit.point", count(total.Points))
 	}
-	return v.Text("top.starred", number("points", total.Points), count(total.Stars))
+	return v.Text("top.starred", number("points", total.Points), count(total.Stars()))
 }
 
 // Top shows a period's table, and the asker's own place if it lies beyond it.
@@ -38,7 +38,7 @@ func (v *View) topDailies(totals []store.Total, asker chat.ID) []chat.Block {
 	for i, total := range totals {
 		places[i] = place{player: total.User, score: total.Points}
 		if i < maxRanked || i == own {
-			places[i].detail = v.Text("top.line", span("points", v.pointsAndStars(total)), number("days", total.Days))
+			places[i].detail = v.Text("top.line", span("points", v.pointsAndStars(total)), number("days", total.ScoringDays))
 		}
 	}
 	blocks := v.ranking(places, maxRanked)
@@ -62,13 +62,13 @@ func (v *View) topWins(wins []store.Wins) []chat.Block {
 // Stats shows a player their record.
 func (v *View) Stats(s standings.Stats) chat.Reply {
 	games := v.Text("stats.games", count(s.Wins))
-	if s.DaysPlayed == 0 {
+	if s.PlayedDays == 0 {
 		return v.private(v.Text("stats.none"), games)
 	}
 	return v.private(
 		v.heading("stats.heading"),
 		v.Text("stats.streak", count(s.Streak), number("longest", s.LongestStreak)),
-		v.Text("stats.dailies", number("points", s.Points), number("days", s.DaysPlayed)),
+		v.Text("stats.dailies", number("points", s.Points), number("days", s.PlayedDays)),
 		v.againstPar(s), games, v.pointsChart(s.Recent),
 	)
 }

@@ -1,0 +1,38 @@
+package store
+
+import (
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Wins is how many games a player has won.
+type Wins struct {
+	User  chat.ID
+	Count int
+}
+
+func (w *Wins) columns() columns { return columns{&w.User, &w.Count} }
+
+// WinsSince ranks the winners of the games that ended at or after a time. Its cost grows with the span.
+func (r Reader) WinsSince(since time.Time) ([]Wins, error) {
+	return all(r.session, (*Wins).columns, `SELECT user_id, COUNT(*) AS wins FROM game_players WHERE group_id = $1 AND won_at >= $2
+		GROUP BY user_id ORDER BY wins DESC, user_id`, r.group, millis(since))
+}
+
+// AllWins ranks the winners of all time.
+func (r Reader) AllWins() ([]Wins, error) {
+	return all(r.session, (*Wins).columns, `SELECT user_id, wins FROM players WHERE group_id = $1 AND wins > 0 ORDER BY wins DESC, user_id`, r.group)
+}
+
+// OwnWins returns how many games a player has ever won.
+func (r Reader) OwnWins(user chat.ID) (int, error) {
+	return value[int](r.session, `SELECT wins FROM players WHERE group_id = $1 AND user_id = $2`, r.group, user)
+}
+
+// countWins adds a game's wins to its players' running counts.
+func (t *Tx) countWins(id string) error {
+	return t.exec(`INSERT INTO players (group_id, user_id, wins)
+		SELECT group_id, user_id, 1 FROM game_players WHERE group_id = $1 AND game_id = $2 AND won_at <> 0
+		ON CONFLICT (group_id, user_id) DO UPDATE SET wins = players.wins + 1`, t.group, id)
+}

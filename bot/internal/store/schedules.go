@@ -1,0 +1,38 @@
+package store
+
+import (
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+)
+
+// Schedule is where and when a group's dailies are posted.
+type Schedule struct {
+	Channel  chat.ID
+	Minute   int
+	Zone     string
+	Weekdays bool
+	// Since is the live date when the group first had a schedule.
+	Since calendar.Date
+	// DueAt is when the next scheduled post is due.
+	DueAt  time.Time
+	Paused bool
+	// PauseReason is set if the bot, not an admin, paused it.
+	PauseReason string
+}
+
+// Schedule returns the group's schedule, or nil.
+func (r Reader) Schedule() (*Schedule, error) {
+	return first(r.session, func(s *Schedule) columns {
+		return columns{&s.Channel, &s.Minute, &s.Zone, &s.Weekdays, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason}
+	}, `SELECT channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason FROM schedules WHERE group_id = $1`, r.group)
+}
+
+// SaveSchedule sets the group's schedule. Since keeps its first value.
+func (t *Tx) SaveSchedule(s Schedule) error {
+	return t.exec(`INSERT INTO schedules (group_id, channel_id, minute, zone, weekdays, since, due_at, paused, pause_reason)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+		ON CONFLICT (group_id) DO UPDATE SET channel_id = $2, minute = $3, zone = $4, weekdays = $5, due_at = $7, paused = $8, pause_reason = $9`,
+		t.group, s.Channel, s.Minute, s.Zone, s.Weekdays, s.Since, millis(s.DueAt), s.Paused, s.PauseReason)
+}

@@ -1,0 +1,106 @@
+package store
+
+import (
+	"errors"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+)
+
+// Total is one player's results in the dailies of some dates.
+type Total struct {
+	User   chat.ID
+	Points int
+	// ScoringDays counts the dates with points, and PlayedDays those with any move.
+	ScoringDays, PlayedDays int
+	// AgainstPar counts the ranked finishes under par, on it, and one, two or more over.
+	AgainstPar [5]int
+}
+
+// Stars counts the finishes under par.
+func (t Total) Stars() int { return t.AgainstPar[0] }
+
+func (t *Total) columns() columns {
+	par := &t.AgainstPar
+	return columns{&t.User, &t.Points, &t.ScoringDays, &t.PlayedDays, &par[0], &par[1], &par[2], &par[3], &par[4]}
+}
+
+// Period names a running total.
+type Period string
+
+// AllTime is the period that holds every date.
+const AllTime Period = "all"
+
+// MonthOf returns the period of a date's month.
+func MonthOf(date calendar.Date) Period { return Period(date.Time().Format("2006-01")) }
+
+const (
+	totalColumns = `user_id, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over`
+	// sumAttempts makes totalColumns of one user's attempts, and sumTotals of their totals.
+	sumAttempts = `user_id, COALESCE(SUM(points) FILTER (WHERE NOT spoiled), 0),
+		COUNT(DISTINCT day) FILTER (WHERE points > 0 AND NOT spoiled),
+		COUNT(DISTINCT day) FILTER (WHERE ` + hasMoves + `),
+		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par < 0),
+		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 0),
+		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 1),
+		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 2),
+		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par > 2)`
+	sumTotals = `user_id, SUM(points), SUM(scoring_days), SUM(played_days), SUM(under_par), SUM(on_par), SUM(one_over), SUM(two_over), SUM(more_over)`
+	bestFirst = ` ORDER BY 2 DESC, user_id`
+)
+
+// TotalsBetween adds up the attempts from one date to another, best first. Its cost grows with the span.
+func (r Reader) TotalsBetween(from, to calendar.Date) ([]Total, error) {
+	return all(r.session, (*Total).columns,
+		`SELECT `+sumAttempts+` FROM attempts WHERE group_id = $1 AND day BETWEEN $2 AND $3 GROUP BY user_id`+bestFirst, r.group, from, to)
+}
+
+// selectRunning adds the latest attempts to the running totals of the users that filter leaves. It is
+// one statement, so a day that is totalled meanwhile counts exactly once.
+func selectRunning(filter string) string {
+	// A month sorts just before its first date.
+	const firstUntotalled = `(SELECT CASE WHEN $2 = 'all' OR totalled_before > $2 THEN totalled_before ELSE $2 END FROM groups WHERE id = $1)`
+	return `SELECT ` + sumTotals + ` FROM (
+		SELECT ` + totalColumns + ` FROM totals WHERE group_id = $1 AND period = $2` + filter + `
+		UNION ALL
+		SELECT ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day BETWEEN ` + firstUntotalled + ` AND $3` + filter + ` GROUP BY user_id
+	) AS parts GROUP BY user_id`
+}
+
+// RunningTotals returns the totals of a period that holds the live date, best first.
+func (r Reader) RunningTotals(period Period, live calendar.Date) ([]Total, error) {
+	return all(r.session, (*Total).columns, selectRunning("")+bestFirst, r.group, period, live)
+}
+
+// OwnTotal returns one player's total of all time.
+func (r Reader) OwnTotal(user chat.ID, live calendar.Date) (Total, error) {
+	return orZero(first(r.session, (*Total).columns, selectRunning(` AND user_id = $4`), r.group, AllTime, live, user))
+}
+
+// AddToTotals adds each day that had closed by a time to the running totals, once.
+// No attempt at such a day may change afterwards.
+func (t *Tx) AddToTotals(closedBy time.Time) error {
+	from, err := value[calendar.Date](t.session, `SELECT totalled_before FROM groups WHERE id = $1`, t.group)
+	if err != nil {
+		return err
+	}
+	before, err := value[calendar.Date](t.session, `SELECT day FROM days WHERE group_id = $1 AND day >= $2 AND closes_at > $3 ORDER BY day LIMIT 1`,
+		t.group, from, millis(closedBy))
+	if err != nil || before <= from {
+		return err
+	}
+	return errors.Join(
+		t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`)}, t.group, from, before),
+		t.exec(`UPDATE groups SET totalled_before = $2 WHERE id = $1`, t.group, before))
+}
+
+// addAttempts adds some days' attempts to the totals of the period that an expression gives.
+func addAttempts(period string) string {
+	return `INSERT INTO totals (group_id, period, ` + totalColumns + `)
+		SELECT group_id, ` + period + `, ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day >= $2 AND day < $3 GROUP BY 1, 2, 3
+		ON CONFLICT (group_id, period, user_id) DO UPDATE SET points = totals.points + excluded.points,
+		scoring_days = totals.scoring_days + excluded.scoring_days, played_days = totals.played_days + excluded.played_days,
+		under_par = totals.under_par + excluded.under_par, on_par = totals.on_par + excluded.on_par, one_over = totals.one_over + excluded.one_over,
+		two_over = totals.two_over + excluded.two_over, more_over = totals.more_over + excluded.more_over`
+}

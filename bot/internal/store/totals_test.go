@@ -1,0 +1,112 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+)
+
+const firstDay, lastDay calendar.Date = "2026-11-20", "2027-01-08"
+
+// playDays stores random attempts for each date, and calls after with each date in turn.
+func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) error, after func(calendar.Date)) {
+	random := rand.New(rand.NewPCG(1, uint64(len(group))))
+	for date := firstDay; date <= lastDay; date = date.Add(1) {
+		must(t, s.Update(t.Context(), group, func(tx *Tx) error {
+			day := newSample().day
+			day.Date, day.ClosesAt = date, date.Add(1).Time()
+			err := saveDay(tx, day)
+			for i := range 10 {
+				a := Attempt{Date: date, User: chat.ID(fmt.Sprint("test:", i/2)), Kind: day.Rounds[i%2].Name, Spoiled: random.IntN(6) == 0}
+				if random.IntN(3) > 0 {
+					a.Moves, a.Points = newSample().moves, random.IntN(11)
+					a.AgainstPar, a.OverPar = a.Points > 0 && i%2 == 0, random.IntN(7)-2
+				}
+				err = errors.Join(err, tx.SaveAttempt(a))
+			}
+			return err
+		}))
+		after(date)
+	}
+}
+
+// checkTotals holds the running totals to the sums of the attempts themselves.
+func checkTotals(t *testing.T, db Reader, live calendar.Date) {
+	t.Helper()
+	for period, from := range map[Period]calendar.Date{MonthOf(live): live.FirstOfMonth(), AllTime: firstDay} {
+		want, err := db.TotalsBetween(from, live)
+		if must(t, err); len(want) != 5 {
+			t.Fatalf("%d players have totals", len(want))
+		}
+		is(t, want)(db.RunningTotals(period, live))
+		if period == AllTime {
+			is(t, want[1])(db.OwnTotal(want[1].User, live))
+		}
+	}
+}
+
+func TestRunningTotalsCountEachDayOnce(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		playDays(t, s, group, (*Tx).SaveDay, func(date calendar.Date) {
+			// Some days pass with no totalling, and others have it twice.
+			for range date.Time().Day() % 3 {
+				must(t, s.Update(t.Context(), group, func(tx *Tx) error { return tx.AddToTotals(date.Time()) }))
+			}
+			checkTotals(t, s.Read(t.Context(), group), date)
+		})
+		is(t, lastDay)(value[calendar.Date](session{t.Context(), s.reader}, `SELECT totalled_before FROM groups`))
+	})
+}
+
+// formatOne fills a database as the first release would have.
+func formatOne(t *testing.T, database string) {
+	s, err := connect(database, true)
+	must(t, err)
+	defer s.Close()
+	m, err := s.migrators()
+	must(t, err)
+	_, err = m.own.UpTo(t.Context(), 1)
+	must(t, err)
+	saveDay := func(tx *Tx, d Day) error {
+		return errors.Join(
+			tx.exec(`INSERT INTO days VALUES ($1, $2, $3, $4, $5, '', 0, TRUE, FALSE)`,
+				tx.group, d.Date, string(d.Rounds[0].Puzzle), string(d.Rounds[1].Puzzle), millis(d.ClosesAt)),
+			tx.exec(`INSERT INTO game_players (group_id, game_id, user_id, won_at) VALUES ($1, $2, $3, 1), ($1, $2, $4, 0)`, tx.group, d.Date, ann, bob))
+	}
+	playDays(t, s, group, saveDay, func(calendar.Date) {})
+	playDays(t, s, "test:another", saveDay, func(calendar.Date) {})
+}
+
+func checkMigrated(t *testing.T, s *Store) {
+	t.Helper()
+	db := s.Read(t.Context(), group)
+	checkTotals(t, db, lastDay)
+	is(t, []Wins{{ann, 50}})(db.AllWins())
+	is(t, lastDay.Add(-1))(value[calendar.Date](db.session, `SELECT MIN(totalled_before) FROM groups`))
+	day, err := db.LatestDay()
+	is(t, newSample().day.Rounds)(day.Rounds, err)
+}
+
+// A table in the way stops the migration after most of its statements, as a kill would.
+func TestMigrationThatIsCutShortLeavesNothingAndRunsAgain(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		formatOne(t, database)
+		old, err := connect(database, false)
+		must(t, err)
+		defer old.Close()
+		db := session{t.Context(), old.writer}
+		must(t, db.exec(`CREATE TABLE totals (obstacle TEXT)`))
+		if _, err := Open(t.Context(), database, slog.New(slog.DiscardHandler)); err == nil {
+			t.Fatal("the migration went through")
+		}
+		is[int64](t, 1)(old.highest(t.Context(), "goose_db_version", "version_id"))
+		must(t, db.exec(`DROP TABLE totals`))
+		checkMigrated(t, open(t, database))
+	})
+}
