@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -54,7 +55,8 @@ type Bot struct {
 	links    map[chat.Platform]*link
 	limiter  *limiter
 	// working has a place for each command in hand.
-	working *fair.Quota
+	working    *fair.Quota
+	processors *fair.Processors
 
 	store    *store.Store
 	words    *words.Shelf
@@ -91,17 +93,19 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), working: fair.NewQuota(maxAtOnce),
 		store: db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
+	// Long searches leave one processor to everything else.
+	b.processors = fair.NewProcessors(max(runtime.GOMAXPROCS(0)-1, 1))
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Observer: b.metrics}
 	for _, adapter := range adapters {
 		posts.Adapters[adapter.Platform()], b.links[adapter.Platform()] = adapter, newLink(adapter)
 		b.metrics.AddPlatform(adapter.Platform())
 	}
 	b.view = view.New(games(), helpTopics("", b.commands))
-	b.rounds = &round.Service{Store: db, Words: b.words, Games: gameRules(), Now: o.Now}
+	b.rounds = &round.Service{Store: db, Words: b.words, Games: gameRules(), Processors: b.processors, Now: o.Now}
 	b.guard = &spoiler.Guard{Store: db, Rounds: b.rounds, Now: o.Now}
-	b.daily = &daily.Service{Store: db, Words: b.words, Rounds: b.rounds, View: b.view, Outbox: posts, Now: o.Now, Secret: o.Seed}
+	b.daily = &daily.Service{Store: db, Words: b.words, Rounds: b.rounds, View: b.view, Outbox: posts, Processors: b.processors, Now: o.Now, Secret: o.Seed}
 	b.play = &play.Service{
-		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts,
+		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses,
 	}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{

@@ -12,7 +12,7 @@ import (
 
 // withHistory returns an admin whose group has played for some days up to the rig's own.
 func withHistory(b *testing.B, days int) player {
-	const players = 50
+	const players = 300
 	r := friday(b)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin schedule 09:00 UTC")
@@ -23,7 +23,7 @@ func withHistory(b *testing.B, days int) player {
 		attempt, last := attempts[0], day.Date
 		for i := range days {
 			date := last.Add(i + 1 - days)
-			day.Date, day.Posted, attempt.Date = date, true, date
+			day.Date, day.ClosesAt, day.Posted, attempt.Date = date, date.Add(1).Time().Add(9*time.Hour), true, date
 			err = errors.Join(err, tx.SaveDay(day), tx.SaveStreak(store.WholeGroup, store.Streak{Date: date, Length: i + 1}))
 			for p := range players {
 				attempt.User = platform.ID(fmt.Sprint("player-", p))
@@ -37,30 +37,29 @@ func withHistory(b *testing.B, days int) player {
 	return admin
 }
 
-// BenchmarkHistory reports how much longer the week's ranking and the morning's
-// post take for a group with ten times the history.
+// BenchmarkHistory reports how much longer the tables, a player's stats and the
+// morning's post take for a group with ten times the history.
 func BenchmarkHistory(b *testing.B) {
 	young, old := withHistory(b, 100), withHistory(b, 1000)
-	for name, work := range map[string]func(player){
-		"top": func(p player) { p.send(p.request("/wordbot top week")) },
-		// The platform turns the post away, so each run builds it again.
-		"recap": func(p player) {
-			p.rig.platform.faults = []fault{{err: &chat.BusyError{}}}
-			if _, err := p.rig.daily.Work(b.Context(), store.Task{Group: p.group}); err == nil {
-				b.Fatal("no post was owed")
+	for _, command := range []string{"top week", "top month", "top all", "stats"} {
+		b.Run(command, func(b *testing.B) {
+			ask := func(admin player) func() {
+				p := admin.rig.player("player-1")
+				return func() { holds(b, p.send(p.request("/wordbot "+command)), "points") }
 			}
-		},
-	} {
-		b.Run(name, func(b *testing.B) {
-			var took [2]time.Duration
-			for b.Loop() {
-				for i, p := range []player{young, old} {
-					began := time.Now()
-					work(p)
-					took[i] += time.Since(began)
-				}
-			}
-			b.ReportMetric(float64(took[1])/float64(took[0]), "times-as-long")
+			compare(b, ask(young), ask(old))
 		})
 	}
+	b.Run("recap", func(b *testing.B) {
+		post := func(p player) func() {
+			return func() {
+				// The platform turns the post away, so each run builds it again.
+				p.rig.platform.faults = []fault{{err: &chat.BusyError{}}}
+				if _, err := p.rig.daily.Work(b.Context(), store.Task{Group: p.group}); err == nil {
+					b.Fatal("no post was owed")
+				}
+			}
+		}
+		compare(b, post(young), post(old))
+	})
 }

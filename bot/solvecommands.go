@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/solve"
@@ -42,7 +43,7 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 				return chat.Reply{}, err
 			}
 		}
-		reply, err := request.Answer(ctx)
+		reply, err := fair.Search(ctx, b.processors, c.Group, request.Answer)
 		switch {
 		case ruling.Daily != nil:
 			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Daily.Name}), err

@@ -5,10 +5,12 @@ package daily
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
+	"golang.org/x/sync/singleflight"
+
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
@@ -20,17 +22,17 @@ import (
 // Service is safe for concurrent use. Its methods take a request whose Text
 // follows the command and subcommand, and their errors may be a player's mistakes.
 type Service struct {
-	Store  *store.Store
-	Words  *words.Shelf
-	Rounds *round.Service
-	View   *view.View
-	Outbox *outbox.Outbox
-	Now    func() time.Time
+	Store      *store.Store
+	Words      *words.Shelf
+	Rounds     *round.Service
+	View       *view.View
+	Outbox     *outbox.Outbox
+	Processors *fair.Processors
+	Now        func() time.Time
 	// Secret keeps anybody from working out a group's puzzles ahead.
 	Secret string
 
-	// Days are made one at a time, which leaves the other processors to commands.
-	making sync.Mutex
+	making singleflight.Group
 }
 
 // read returns where a group stands in its calendar.

@@ -3,9 +3,11 @@ package daily
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -15,8 +17,21 @@ import (
 )
 
 // makeDay stores a group's puzzles for a date, unless it has them or changes
-// its dictionary meanwhile.
+// its dictionary meanwhile. Those who ask together share one making.
 func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date) error {
+	_, err, _ := s.making.Do(string(group)+" "+string(date), func() (any, error) {
+		// The others must not fail because the first to ask has gone.
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxMakingTime)
+		defer cancel()
+		return nil, s.makeAndStore(ctx, group, date)
+	})
+	return err
+}
+
+// maxMakingTime is within the time that a task may run.
+const maxMakingTime = 15 * time.Second
+
+func (s *Service) makeAndStore(ctx context.Context, group chat.ID, date calendar.Date) error {
 	db := s.Store.Read(ctx, group)
 	if day, err := db.Day(date); err != nil || day != nil {
 		return err
@@ -29,9 +44,9 @@ func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date
 	if err != nil {
 		return err
 	}
-	s.making.Lock()
-	rounds, err := s.makeRounds(ctx, dictionary.Lexicon, group, date, past)
-	s.making.Unlock()
+	rounds, err := fair.Search(ctx, s.Processors, group, func(ctx context.Context) ([]store.Round, error) {
+		return s.makeRounds(ctx, dictionary.Lexicon, group, date, past)
+	})
 	if errors.Is(err, puzzle.ErrSmallDictionary) {
 		return reason.Mistake(reason.Reason{Code: "daily.few_words"})
 	} else if err != nil {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -21,14 +22,15 @@ import (
 // Service is safe for concurrent use. Its methods take a request whose Text
 // follows the command and subcommand, and their errors may be a player's mistakes.
 type Service struct {
-	Store  *store.Store
-	Words  *words.Shelf
-	Rounds *round.Service
-	Guard  *spoiler.Guard
-	View   *view.View
-	Outbox *outbox.Outbox
-	Now    func() time.Time
-	Log    *slog.Logger
+	Store      *store.Store
+	Words      *words.Shelf
+	Rounds     *round.Service
+	Guard      *spoiler.Guard
+	View       *view.View
+	Outbox     *outbox.Outbox
+	Processors *fair.Processors
+	Now        func() time.Time
+	Log        *slog.Logger
 	// Secret keeps anybody from working out a puzzle ahead.
 	Secret        string
 	ThreadGuesses bool

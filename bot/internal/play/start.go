@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -77,7 +78,9 @@ func (s *Service) make(ctx context.Context, r chat.Request, kind rules.OnRequest
 	seed := fmt.Sprintln(s.Secret, r.Channel, s.Now().UnixNano(), cmp.Or(previous, &store.Game{}).ID)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))
 	for try := 1; ; try++ {
-		setup, err := kind.Make(ctx, dictionary.Lexicon, random, options)
+		setup, err := fair.Search(ctx, s.Processors, r.Group, func(ctx context.Context) (rules.Setup, error) {
+			return kind.Make(ctx, dictionary.Lexicon, random, options)
+		})
 		if err != nil {
 			return round.Clock{}, err
 		}

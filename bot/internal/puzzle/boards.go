@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// The search gives up after this many planted words.
-	maxPlantings = 40
+	// The search gives up after this many planted words, or once it has done this much
+	// work. Trying a board costs the square of its number of tiles.
+	maxPlantings, maxWork = 40, 12_000_000
 	// A planted word is left after this many changes for each tile without a gain.
 	patiencePerTile = 6
 	// Once the board meets the rules, this many changes without a gain are enough.
@@ -37,6 +38,7 @@ type boardSearch struct {
 	random         *rand.Rand
 	spec           HuntSpec
 	allowed, ideal span
+	triesLeft      int
 }
 
 // appraisal is how a board measures up.
@@ -58,14 +60,15 @@ func (a appraisal) patience() int {
 }
 
 func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, spec HuntSpec) (grid.Board, error) {
-	s := boardSearch{lex: lex, taste: tasteFor(lex), random: random, spec: spec}
+	tiles := spec.Size * spec.Size
+	s := &boardSearch{lex: lex, taste: tasteFor(lex), random: random, spec: spec, triesLeft: maxWork / (tiles * tiles)}
 	s.bag = newTileBag(lex, s.taste, random)
 	s.allowed, s.ideal = spec.spans()
 	if len(s.bag.long) == 0 {
 		return grid.Board{}, ErrSmallDictionary
 	}
 	var lawful *appraisal
-	for planting := range maxPlantings {
+	for planting := 0; planting < maxPlantings && s.triesLeft > 0; planting++ {
 		result, err := s.improve(ctx, s.bag.long[planting%len(s.bag.long)])
 		if err != nil {
 			return grid.Board{}, err
@@ -73,7 +76,7 @@ func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, s
 		if result.faults == 0 && (lawful == nil || result.blemishes < lawful.blemishes) {
 			lawful = &result
 		}
-		if lawful != nil && (lawful.blemishes == 0 || planting+1 >= fussyPlantings) {
+		if lawful != nil && (lawful.blemishes == 0 || planting+1 >= fussyPlantings || s.triesLeft == 0) {
 			return lawful.board, nil
 		}
 	}
@@ -81,13 +84,14 @@ func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, s
 }
 
 // improve returns the best board that it finds round one planted word.
-func (s boardSearch) improve(ctx context.Context, word []string) (appraisal, error) {
+func (s *boardSearch) improve(ctx context.Context, word []string) (appraisal, error) {
 	tiles, free := s.bag.plant(s.random, s.spec.Size, word)
 	best, err := s.appraise(ctx, tiles, math.MaxInt)
 	if err != nil {
 		return appraisal{}, err
 	}
-	for stale := 0; best.cost() > 0 && stale < best.patience(); stale++ {
+	for stale := 0; best.cost() > 0 && stale < best.patience() && s.triesLeft > 0; stale++ {
+		s.triesLeft--
 		cell := s.pick(free, best.suspects)
 		old := tiles[cell.Row][cell.Col]
 		tiles[cell.Row][cell.Col] = s.bag.draw(s.random, best.crowded)
@@ -107,7 +111,7 @@ func (s boardSearch) improve(ctx context.Context, word []string) (appraisal, err
 }
 
 // pick chooses the tile to change: a suspect half the time, if that one is free.
-func (s boardSearch) pick(free, suspects []grid.Cell) grid.Cell {
+func (s *boardSearch) pick(free, suspects []grid.Cell) grid.Cell {
 	if len(suspects) > 0 && s.random.IntN(2) == 0 {
 		if cell := suspects[s.random.IntN(len(suspects))]; slices.Contains(free, cell) {
 			return cell
@@ -117,7 +121,7 @@ func (s boardSearch) pick(free, suspects []grid.Cell) grid.Cell {
 }
 
 // appraise measures a board. It stops counting once the cost is over ceiling.
-func (s boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling int) (appraisal, error) {
+func (s *boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling int) (appraisal, error) {
 	if err := ctx.Err(); err != nil {
 		return appraisal{}, err
 	}

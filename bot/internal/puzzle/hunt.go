@@ -23,25 +23,55 @@ func (h Hunt) IsEveryday(word string) bool { return slices.Contains(h.Everyday, 
 
 // Path returns a way to trace word, or nil if there is none.
 func (h Hunt) Path(word string) []grid.Cell {
-	board, err := grid.NewBoard(h.Tiles)
+	traces, err := h.trace(context.Background(), []string{word}) // the search has a work budget of its own
 	if err != nil {
 		return nil
 	}
-	// The search has a work budget of its own, and fails only if its context ends.
-	trace, _ := grid.Find(context.Background(), board, grid.Diagonal, word)
-	return trace.Path
+	return traces[0].Path
 }
 
-// Judge decides whether word can be found on the board. The everyday words stay
-// legal whatever becomes of the dictionary.
-func (h Hunt) Judge(lex *lexicon.Lexicon, word string) Refusal {
-	switch {
-	case utf8.RuneCountInString(word) < h.MinLetters:
-		return TooShort
-	case h.Path(word) == nil:
-		return NotOnBoard
-	case !lex.Contains(word) && !h.IsEveryday(word):
-		return NotAWord
+// maxTracedLetters is the longest text that is traced although it is no word. Proving
+// that a longer one is not on a board of few letters can take a very long search.
+const maxTracedLetters = 7
+
+// Judge decides whether each word can be found on the board, within one work budget
+// for them all. The everyday words stay legal whatever becomes of the dictionary.
+func (h Hunt) Judge(ctx context.Context, lex *lexicon.Lexicon, words []string) (map[string]Refusal, error) {
+	refusals := make(map[string]Refusal, len(words))
+	var toTrace []string
+	for _, word := range words {
+		switch letters := utf8.RuneCountInString(word); {
+		case letters < h.MinLetters:
+			refusals[word] = TooShort
+		case h.IsEveryday(word):
+			refusals[word] = Legal
+		case letters > maxTracedLetters && !lex.Contains(word):
+			refusals[word] = Untraced
+		default:
+			toTrace = append(toTrace, word)
+		}
 	}
-	return Legal
+	traces, err := h.trace(ctx, toTrace)
+	for _, trace := range traces {
+		switch {
+		case !trace.Found:
+			refusals[trace.Word] = NotOnBoard
+		case !lex.Contains(trace.Word):
+			refusals[trace.Word] = NotAWord
+		default:
+			refusals[trace.Word] = Legal
+		}
+	}
+	return refusals, err
+}
+
+func (h Hunt) trace(ctx context.Context, words []string) ([]grid.Trace, error) {
+	if len(words) == 0 {
+		return nil, nil
+	}
+	board, err := grid.NewBoard(h.Tiles)
+	if err != nil {
+		return nil, err
+	}
+	return grid.FindAll(ctx, board, grid.Diagonal, words)
 }

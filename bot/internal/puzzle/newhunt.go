@@ -3,6 +3,7 @@ package puzzle
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -110,20 +111,21 @@ func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLett
 	slices.SortFunc(hunt.Everyday, func(a, b string) int {
 		return cmp.Or(utf8.RuneCountInString(b)-utf8.RuneCountInString(a), cmp.Compare(a, b))
 	})
-	if err := hunt.prove(ctx, lex); err != nil {
+	if err := hunt.prove(ctx); err != nil {
 		return Hunt{}, err
 	}
 	return hunt, nil
 }
 
-// prove plays every everyday word through the judge that players face.
-func (h Hunt) prove(ctx context.Context, lex *lexicon.Lexicon) error {
-	for i, word := range h.Everyday {
-		if err := ctx.Err(); err != nil {
+// prove traces every everyday word, since the judge takes them on trust.
+func (h Hunt) prove(ctx context.Context) error {
+	for words := range slices.Chunk(h.Everyday, 100) {
+		traces, err := h.trace(ctx, words)
+		if err != nil {
 			return err
 		}
-		if refusal := h.Judge(lex, word); refusal != Legal {
-			return fmt.Errorf("the judge refuses word %d of a hunt's solution (refusal %d)", i+1, refusal)
+		if slices.ContainsFunc(traces, func(t grid.Trace) bool { return !t.Found }) {
+			return errors.New("a word of a hunt's solution cannot be traced")
 		}
 	}
 	return nil

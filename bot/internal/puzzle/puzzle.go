@@ -16,4 +16,5 @@ const (
 	TooManyChanges
 	TooShort
 	NotOnBoard
+	Untraced // no word, and too long to look for on the board
 )

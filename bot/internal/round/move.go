@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -41,7 +42,9 @@ func (r *round) prepare(ctx context.Context, verb rules.Verb) (rules.Action, rul
 	if err != nil {
 		return action, rules.Referee{}, err
 	}
-	referee, err := r.Referee(ctx, r.words.Lexicon, action)
+	referee, err := fair.Search(ctx, r.Processors, r.request.Group, func(ctx context.Context) (rules.Referee, error) {
+		return r.Referee(ctx, r.words.Lexicon, action)
+	})
 	return action, referee, err
 }
 

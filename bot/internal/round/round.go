@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -13,10 +14,11 @@ import (
 
 // Service is safe for concurrent use. Its errors may be a player's mistakes.
 type Service struct {
-	Store *store.Store
-	Words *words.Shelf
-	Games Games
-	Now   func() time.Time
+	Store      *store.Store
+	Words      *words.Shelf
+	Games      Games
+	Processors *fair.Processors
+	Now        func() time.Time
 }
 
 // Position is where one player stands in a round.

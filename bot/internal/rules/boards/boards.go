@@ -24,11 +24,8 @@ type Lookup struct {
 
 // NewLookup traces words on a board. Its only error is that of ctx.
 func NewLookup(ctx context.Context, lex *lexicon.Lexicon, p puzzle.Hunt, words []string) (Lookup, error) {
-	l := Lookup{p, make(map[string]puzzle.Refusal, len(words))}
-	for _, word := range words {
-		l.refusals[word] = p.Judge(lex, word)
-	}
-	return l, ctx.Err()
+	refusals, err := p.Judge(ctx, lex, words)
+	return Lookup{p, refusals}, err
 }
 
 // AllOnBoard reports whether each word can be traced, be it in the dictionary or not.
@@ -48,7 +45,7 @@ func (l Lookup) Refuse(word string) (_ rules.Verdict, refused bool) {
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "board.too_short", Word: word, Limit: l.puzzle.MinLetters}), true
 	case puzzle.NotOnBoard:
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "board.not_on_it", Word: word}), true
-	case puzzle.NotAWord:
+	case puzzle.NotAWord, puzzle.Untraced:
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "word.unknown", Word: word}), true
 	}
 	return rules.Verdict{}, false

@@ -1,0 +1,109 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// The word is not on the board, and it takes a long search to prove that.
+const costlyHunt, costlyWord = "/play hunt teaaae/aaaaaa/aaaaaa/aeeaaa/aaaaaa/aaaaaa", "aaaaaaaaaaeaeaaaaaaaaaaaeeaaaa"
+
+// countedDaily counts the puzzles that a daily game makes.
+type countedDaily struct {
+	rules.ByDate
+	made *atomic.Int32
+}
+
+func (c countedDaily) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
+	c.made.Add(1)
+	return c.ByDate.MakeDaily(ctx, lex, order)
+}
+
+func TestDayIsMadeOnceForACrowd(t *testing.T) {
+	r := friday(t)
+	var made atomic.Int32
+	r.rounds.Games[0].Game = countedDaily{r.rounds.Games[0].Game.(rules.ByDate), &made}
+	var crowd sync.WaitGroup
+	replies := make([]chat.Reply, 40)
+	for i := range replies {
+		p := r.player(fmt.Sprint("player-", i))
+		crowd.Go(func() { replies[i] = p.send(p.request("/daily ladder")) })
+	}
+	crowd.Wait()
+	for _, reply := range replies {
+		holds(t, reply, "Par is")
+	}
+	if made.Load() != 1 {
+		t.Errorf("the ladder was made %d times", made.Load())
+	}
+}
+
+func TestCostlyRequestsAreAnsweredProperly(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types(costlyHunt, "starting")
+	r.wait(countdown)
+	ann.types("/guess "+costlyWord+" tea aaaa tttt", "EAAAA is not a word", "✓ TEA", "✗ AAAA is not a word", "TTTT is not on the board")
+	ann.inChannel("another").types("/play hunt 6x6 6 letters easy", "starting")
+}
+
+// compare reports how many times as long the second piece of work takes as the first.
+func compare(b *testing.B, usual, costly func()) {
+	var took [2]time.Duration
+	for b.Loop() {
+		for i, work := range []func(){usual, costly} {
+			began := time.Now()
+			work()
+			took[i] += time.Since(began)
+		}
+	}
+	b.ReportMetric(float64(took[1])/float64(took[0]), "times-as-long")
+}
+
+// BenchmarkCostlyGuess compares guesses that are hard to trace with easy ones. Each
+// has a new player, who has no wait to sit out.
+func BenchmarkCostlyGuess(b *testing.B) {
+	for name, word := range map[string]string{"long": costlyWord, "longest traced": "eaaaaet"} {
+		b.Run(name, func(b *testing.B) {
+			r := friday(b)
+			r.player("ann").types(costlyHunt)
+			r.wait(countdown)
+			guess := func(word string) func() {
+				return func() {
+					p := r.player(fmt.Sprint("player-", r.events.Load()))
+					holds(b, p.send(p.request("/guess "+strings.Repeat(word+" ", 10))), "✗")
+				}
+			}
+			compare(b, guess("zzz"), guess(word))
+		})
+	}
+}
+
+// BenchmarkSecretHunt compares a guess after 5,000 moves with one after 50.
+func BenchmarkSecretHunt(b *testing.B) {
+	after := func(moves int) func() {
+		r := friday(b)
+		r.player("ann").types(ownHunt + " secret")
+		r.wait(countdown)
+		words := answers(r.player("ann"))[:10]
+		guess := func(words ...string) {
+			p := r.player(fmt.Sprint("player-", r.events.Load()))
+			holds(b, p.send(p.request("/guess "+strings.Join(words, " "))), "✓")
+		}
+		for range moves / len(words) {
+			guess(words...)
+		}
+		return func() { guess(words[0]) }
+	}
+	compare(b, after(50), after(5000))
+}
