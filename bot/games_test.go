@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"database/sql"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -250,5 +251,46 @@ func TestEveryGameWaitsForItsStartMessage(t *testing.T) {
 		r.posted("start", 1)
 		ann.types("/guess "+answers(ann)[0], "✓")
 		r.posted("result", 0)
+	})
+}
+
+func TestEveryGameSeesWhatAnotherReplicaStored(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		other := newRig(r.TB, r.options.Database, "2027-01-08 12:00")
+		other.skip(countdown)
+		other.events.Store(1000)
+		here, there := r.player("ann"), other.player("ann")
+		same := func() {
+			r.Helper()
+			if a, b := textOf(here.types("/play")), textOf(there.send(there.request("/play"))); a != b {
+				r.Fatalf("one replica shows:\n%s\nand the other:\n%s", a, b)
+			}
+		}
+		here.types("/play " + name)
+		r.wait(countdown)
+		for i, mover := range []player{here, there} {
+			holds(r, mover.send(mover.request("/guess "+answers(here)[i])), "✓")
+			same()
+		}
+		there.send(there.request("/wordbot forget #answer:yes"))
+		same()
+	})
+}
+
+func TestEveryGameDropsAMoveThatWasNotStored(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann := r.player("ann")
+		ann.types("/play " + name)
+		r.wait(countdown)
+		db, err := sql.Open("sqlite", r.options.Database)
+		r.must(err)
+		defer db.Close()
+		_, err = db.Exec(`CREATE TRIGGER fault BEFORE INSERT ON game_moves BEGIN SELECT RAISE(FAIL, 'the disk is full'); END`)
+		r.must(err)
+		guess := "/guess " + answers(ann)[0]
+		holds(r, ann.send(ann.request(guess)), "Sorry")
+		_, err = db.Exec(`DROP TRIGGER fault`)
+		r.must(err)
+		ann.types(guess, "✓")
 	})
 }

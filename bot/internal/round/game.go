@@ -58,6 +58,10 @@ func (g *gameRecord) read(db store.Reader) error {
 		return reason.Mistake(reason.Reason{Code: "game.gone"})
 	}
 	g.game, g.ref = *stored, GameRef(*stored)
+	if g.Position != nil && g.revision != stored.Revision {
+		return errStale
+	}
+	g.revision = stored.Revision
 	if err := g.start(g.Games, g.ref, stored.Puzzle); err != nil {
 		return err
 	}
@@ -67,6 +71,8 @@ func (g *gameRecord) read(db store.Reader) error {
 	}
 	return g.catchUp(moves)
 }
+
+func (g *gameRecord) running() bool { return g.game.ID != "" && g.game.Ending == store.Running }
 
 func (g *gameRecord) clock() Clock {
 	c := Clock{Game: g.game, Terms: g.Terms(), Moves: g.moves, EndsAt: g.game.StartsAt.Add(MaxIdle)}

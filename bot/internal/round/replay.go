@@ -14,6 +14,9 @@ type replay struct {
 	moves          int
 	movesBy        map[rules.Player]int
 	last           rules.Move
+	revision       int // of the stored moves
+	// unsaved is set while the position may hold moves that the database does not.
+	unsaved bool
 }
 
 // start lays out the puzzle, unless that has been done.

@@ -19,6 +19,13 @@ type Service struct {
 	Games      Games
 	Processors *fair.Processors
 	Now        func() time.Time
+
+	replays replayCache
+}
+
+// NewService returns the service that runs a list of games.
+func NewService(db *store.Store, shelf *words.Shelf, games Games, processors *fair.Processors, now func() time.Time) *Service {
+	return &Service{db, shelf, games, processors, now, newReplayCache()}
 }
 
 // Position is where one player stands in a round.
@@ -73,14 +80,6 @@ func (r *round) player() rules.Player { return rules.Player(r.request.User) }
 
 // with replays a round and passes it to use, again if it went stale meanwhile.
 func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) error {
-	for {
-		if err := s.replayFor(ctx, request, ref, use); !errors.Is(err, errStale) {
-			return err
-		}
-	}
-}
-
-func (s *Service) replayFor(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) error {
 	db := s.Store.Read(ctx, request.Group)
 	dictionary, err := s.Words.For(db)
 	if err != nil {
@@ -89,25 +88,39 @@ func (s *Service) replayFor(ctx context.Context, request chat.Request, ref Ref, 
 	r := &round{Service: s, replay: &replay{}, ref: ref, request: request, words: dictionary}
 	r.record = &dailyRecord{round: r}
 	if ref.Mode == Channel {
-		r.record = &gameRecord{round: r}
+		game := &gameRecord{round: r}
+		var release func(keep bool)
+		if r.replay, release, err = s.replays.hold(ctx, cacheKey{request.Group, ref.ID}); err != nil {
+			return err
+		}
+		defer func() { release(game.running()) }()
+		r.record = game
 	}
-	if err := r.record.read(db); err != nil {
-		return err
+	for {
+		if err = r.record.read(db); err == nil {
+			err = use(r)
+		}
+		if !errors.Is(err, errStale) {
+			return err
+		}
+		*r.replay = replay{}
 	}
-	return use(r)
 }
 
 // update runs change in a transaction, on the round as it is stored by then.
 func (r *round) update(ctx context.Context, change func(*store.Tx) error) error {
-	return r.Store.Update(ctx, r.request.Group, func(tx *store.Tx) error {
+	err := r.Store.Update(ctx, r.request.Group, func(tx *store.Tx) error {
 		if err := r.record.read(tx.Reader); err != nil {
 			return err
 		}
 		if err := r.record.admit(r.request.Sent); err != nil {
 			return err
 		}
+		r.unsaved = true
 		return change(tx)
 	})
+	r.unsaved = r.unsaved && err != nil
+	return err
 }
 
 // position describes the round to its player, once any transaction is over.

@@ -77,6 +77,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		`DELETE FROM streaks WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM totals WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM players WHERE group_id = $1 AND user_id = $2`,
+		`UPDATE games SET revision = revision + 1 WHERE group_id = $1 AND id IN (SELECT game_id FROM game_players WHERE group_id = $1 AND user_id = $2)`,
 		`DELETE FROM game_players WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM kept_texts WHERE group_id = $1 AND user_id = $2`,
 	}, t.group, user)

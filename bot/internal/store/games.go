@@ -30,6 +30,8 @@ type Game struct {
 	Options string // for a rematch
 	Own     bool   // the starter chose the puzzle
 	Starter chat.ID
+	// Revision rises when moves that were stored are rewritten.
+	Revision int
 
 	CreatedAt, StartsAt, EndedAt time.Time
 	Ending                       Ending
@@ -45,11 +47,11 @@ type Shown struct {
 	ScoredAt   time.Time
 }
 
-const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at, ended_at, ending,
+const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, revision, created_at, starts_at, ended_at, ending,
 	revealed, announced, scoreboard, scored_at FROM games WHERE group_id = $1 `
 
 func (g *Game) columns() columns {
-	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter,
+	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter, &g.Revision,
 		(*millis)(&g.CreatedAt), (*millis)(&g.StartsAt), (*millis)(&g.EndedAt),
 		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt)}
 }

@@ -1,0 +1,58 @@
+package round
+
+import (
+	"context"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// maxCached is far more games than one process has running. Any beyond it are replayed again.
+const maxCached = 1024
+
+// replayCache keeps each running game's replay from one request to the next, so
+// that a move costs the same however many came before. The database stays the
+// truth: a replay catches up with it whenever it is used.
+type replayCache struct {
+	games *lru.Cache[cacheKey, *cachedReplay]
+}
+
+type cacheKey struct {
+	group chat.ID
+	id    string
+}
+
+type cachedReplay struct {
+	replay
+	inUse *semaphore.Weighted
+}
+
+func newReplayCache() replayCache {
+	games, _ := lru.New[cacheKey, *cachedReplay](maxCached) // fails only for a size below 1
+	return replayCache{games}
+}
+
+// hold waits for the sole use of a game's replay. Its only error is that of ctx.
+func (c replayCache) hold(ctx context.Context, key cacheKey) (_ *replay, release func(keep bool), err error) {
+	cached, found := c.games.Get(key)
+	if !found {
+		cached = &cachedReplay{inUse: semaphore.NewWeighted(1)}
+		if earlier, beaten, _ := c.games.PeekOrAdd(key, cached); beaten {
+			cached = earlier
+		}
+	}
+	if err := cached.inUse.Acquire(ctx, 1); err != nil {
+		return nil, nil, err
+	}
+	if cached.unsaved {
+		cached.replay = replay{}
+	}
+	return &cached.replay, func(keep bool) {
+		if !keep {
+			c.games.Remove(key)
+		}
+		cached.inUse.Release(1)
+	}, nil
+}
