@@ -43,6 +43,7 @@ func TestRecovery(t *testing.T) {
 		"dropped socket":         recovers(0, (*fakediscord.Server).Drop),
 		"socket gone silent":     recovers(0, (*fakediscord.Server).Mute),
 		"asked to reconnect":     recovers(0, (*fakediscord.Server).Reconnect),
+		"close code 4000":        recovers(0, (*fakediscord.Server).CloseWithError),
 		"session invalidated":    recovers(1, (*fakediscord.Server).Invalidate),
 		"no hello":               recovers(0, reopening(fakediscord.Silent)),
 		"reconnect before hello": recovers(1, reopening(fakediscord.ReconnectBeforeHello)),
@@ -50,6 +51,7 @@ func TestRecovery(t *testing.T) {
 		"resume refused":         recovers(1, reopening(invalid)),
 		"every session refused":  recovers(3, reopening(invalid, invalid, invalid)),
 		"missed events":          missedEventsAreReplayed,
+		"shutdown":               shutdownEndsTheSession,
 		"unknown payloads":       unknownPayloadsAreIgnored,
 		"down at the start":      startsWhenDiscordIsBack,
 		"identify budget":        staysWithinIdentifyBudget,
@@ -63,6 +65,14 @@ func missedEventsAreReplayed(t *testing.T) {
 	r.Drop()
 	r.Remove(0)
 	r.until("the removal", func() bool { return len(noticed[chat.Removed](r.bot)) == 1 })
+}
+
+func shutdownEndsTheSession(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	run := r.start()
+	r.echoes(alice)
+	run.stop()
+	r.until("the goodbye", func() bool { return r.Stats().Goodbyes == 1 })
 }
 
 func unknownPayloadsAreIgnored(t *testing.T) {

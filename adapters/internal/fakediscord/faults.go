@@ -159,6 +159,10 @@ func (s *Server) Reconnect() {
 	})
 }
 
+// CloseWithError sends close code 4000. A session can be resumed after it,
+// unless the bot answers with 1000 or 1001.
+func (s *Server) CloseWithError() { s.eachSocket(func(k *socket) { k.closeWith(4000) }) }
+
 // Invalidate ends every connected session with op 9.
 func (s *Server) Invalidate() {
 	s.eachSocket(func(k *socket) {

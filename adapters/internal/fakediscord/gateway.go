@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"cmp"
 	"crypto/rand"
 	"encoding/json"
 	"net/http"
@@ -120,8 +121,10 @@ func (s *Server) greet(k *socket) {
 func (s *Server) forget(k *socket, why error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if k.session != nil && websocket.IsCloseError(why, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
-		s.end(k.session)
+	last := cmp.Or(k.session, k.closing)
+	if last != nil && s.gateway.sessions[last.shard] == last && websocket.IsCloseError(why, websocket.CloseNormalClosure, websocket.CloseGoingAway) {
+		s.stats.Goodbyes++
+		s.end(last)
 	}
 	k.detach()
 	k.conn.Close()

@@ -42,6 +42,7 @@ type Options struct {
 // Stats counts what the bot has done.
 type Stats struct {
 	Identifies, Resumes int
+	Goodbyes            int // sessions that the bot ended
 	Connected           int // shards, now
 	Posts, Edits        int
 	// Answers of 429 that [Options.RateLimits] caused.

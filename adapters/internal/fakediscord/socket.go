@@ -17,6 +17,7 @@ type socket struct {
 	forResuming bool
 	opening     Opening
 	session     *session
+	closing     *session // the one that it had when the server sent a close frame
 	mute        bool
 }
 
@@ -61,8 +62,8 @@ func (k *socket) send(op int, data any) { k.write(encode(object{"op": op, "d": d
 
 // closeWith leaves it to the bot to hang up, so that it is sure to read the code.
 func (k *socket) closeWith(code int) {
+	k.closing, k.mute = k.session, true
 	k.detach()
-	k.mute = true
 	if k.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second)) != nil {
 		k.conn.Close()
 	}

@@ -103,7 +103,7 @@ func (s *session) hold(ctx context.Context) (reusable bool, err error) {
 	link, cut := context.WithCancelCause(context.WithoutCancel(ctx))
 	defer cut(nil)
 	s.forgetAddress()
-	s.sdk.Dialer = s.dialer(link, cut)
+	s.sdk.Dialer = s.dialer(ctx, link, cut)
 	select {
 	case <-s.disconnected: // left from the last connection
 	default:
@@ -149,7 +149,8 @@ func (s *session) open(ctx, link context.Context, cut context.CancelCauseFunc) e
 }
 
 // dialer makes a socket that lives as long as link, and ends link when it dies.
-func (s *session) dialer(link context.Context, cut context.CancelCauseFunc) *websocket.Dialer {
+// Once ctx has ended, the socket lets the library end the session.
+func (s *session) dialer(ctx, link context.Context, cut context.CancelCauseFunc) *websocket.Dialer {
 	var guarded *socket
 	return &websocket.Dialer{
 		Proxy:           http.ProxyFromEnvironment,
@@ -159,7 +160,7 @@ func (s *session) dialer(link context.Context, cut context.CancelCauseFunc) *web
 			if err != nil {
 				return nil, err
 			}
-			guarded = newSocket(conn, s.shard.Timing.Silence, cut)
+			guarded = newSocket(conn, s.shard.Timing.Silence, func() bool { return ctx.Err() != nil }, cut)
 			context.AfterFunc(link, func() { conn.Close() })
 			return guarded, nil
 		},

@@ -12,9 +12,18 @@ import (
 // included, and less than any IDENTIFY.
 const maxHeartbeat = 160
 
+const (
+	// A close frame starts with closeFrame, and a TLS record of data with tlsData.
+	closeFrame, tlsData = 0x88, 0x17
+	// maxGoodbye lies between the most that a close frame takes under TLS, 37
+	// bytes, and the least that a heartbeat does, 42.
+	maxGoodbye = 40
+)
+
 var (
 	errSessionInvalid = errors.New("the gateway ended the session")
 	errSilent         = errors.New("the gateway went silent")
+	errClosed         = errors.New("the gateway closed the connection, or asked for a new one")
 )
 
 // socket is the network connection under a discordgo session. It holds the
@@ -24,21 +33,24 @@ var (
 //     session" with an IDENTIFY at once, out of turn and without end.
 //   - Each message sent is followed by something heard. The library would take
 //     over three minutes to notice a dead connection.
-//   - A broken socket says no goodbye. The library would send close code 1000,
-//     which forfeits the session and the events that a RESUME replays.
+//   - Only a bot that is stopping says goodbye. After a broken socket or a close
+//     frame the library would send close code 1000, which forfeits the session
+//     and the events that a RESUME replays.
 type socket struct {
 	net.Conn
 	patience time.Duration
+	stopping func() bool
 
 	messages atomic.Int64
+	begun    atomic.Bool // the next write starts a message
 	unheard  atomic.Bool
 	watchdog *time.Timer
 	cut      func(cause error)
 }
 
 // newSocket guards conn. It calls ended once, with the reason for closing.
-func newSocket(conn net.Conn, patience time.Duration, ended func(cause error)) *socket {
-	s := &socket{Conn: conn, patience: patience}
+func newSocket(conn net.Conn, patience time.Duration, stopping func() bool, ended func(cause error)) *socket {
+	s := &socket{Conn: conn, patience: patience, stopping: stopping}
 	var once sync.Once
 	s.cut = func(cause error) {
 		once.Do(func() {
@@ -58,6 +70,7 @@ func newSocket(conn net.Conn, patience time.Duration, ended func(cause error)) *
 // beginMessage is told of each websocket message before it is written.
 func (s *socket) beginMessage() {
 	s.messages.Add(1)
+	s.begun.Store(true)
 	if !s.unheard.Swap(true) {
 		s.watchdog.Reset(s.patience)
 	}
@@ -77,7 +90,16 @@ func (s *socket) Write(p []byte) (int, error) {
 		s.cut(errSessionInvalid)
 		return 0, errSessionInvalid
 	}
+	if s.begun.Swap(false) && isGoodbye(p) && !s.stopping() {
+		s.cut(errClosed)
+		return 0, errClosed
+	}
 	return s.Conn.Write(p)
+}
+
+// isGoodbye reports whether a message is a close frame. Under TLS only its size shows that.
+func isGoodbye(message []byte) bool {
+	return len(message) > 0 && (message[0] == closeFrame || message[0] == tlsData && len(message) <= maxGoodbye)
 }
 
 func (s *socket) Close() error {
