@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/url"
 	"strings"
-	"unicode"
 	"unicode/utf16"
 
 	"github.com/wordbot/wordbot/adapters/internal/units"
@@ -76,33 +75,10 @@ func (w *writer) enclose(opening, closing string, body func()) {
 		return
 	}
 	w.room += leastBody
-	w.out.WriteString(opening)
-	w.midLine = true
+	w.out.WriteString(opening) // a heading or a quote can start even inside it
 	body()
 	w.out.WriteString(closing)
-}
-
-// text writes s so that it shows as it is.
-func (w *writer) text(s string) {
-	for i, r := range s {
-		switch {
-		case w.cut:
-			return
-		case r == '\n':
-			w.newLine()
-		case unicode.IsControl(r):
-			w.char(' ')
-		case r == '@':
-			w.markup("@" + gap)
-		case strings.ContainsRune("\\*_~|`[]<", r),
-			!w.midLine && strings.ContainsRune("#>-+.", r),
-			r == ':' && strings.HasPrefix(s[i:], "://"):
-			w.markup(`\` + string(r))
-		default:
-			w.char(r)
-			w.midLine = w.midLine || r != ' ' && !unicode.IsDigit(r)
-		}
-	}
+	w.midLine = true
 }
 
 // verbatim writes inside code marks, where no backslash works. A gap after each
@@ -116,7 +92,7 @@ func (w *writer) verbatim(s string, lineBreak rune) {
 			w.markup("`" + gap)
 		case r == '\n':
 			w.char(lineBreak)
-		case unicode.IsControl(r):
+		case isControl(r):
 			w.char(' ')
 		default:
 			w.char(r)
@@ -129,11 +105,11 @@ func (w *writer) strong(s string) {
 		w.text(s)
 		return
 	}
-	w.enclose("**", "**", func() { w.text(s) })
+	w.enclose("**", "**", func() { w.isolated(s) })
 }
 
 func (w *writer) code(s string) {
-	switch {
+	switch s = withoutUnseen(s); {
 	case strings.Contains(s, "`"):
 		w.enclose("`` ", " ``", func() { w.verbatim(s, ' ') })
 	case s != "":
@@ -169,7 +145,7 @@ func (w *writer) spans(spans []chat.Span) {
 	for _, span := range spans {
 		switch s := span.(type) {
 		case chat.Plain:
-			w.text(string(s))
+			w.isolated(string(s))
 		case chat.Strong:
 			w.strong(string(s))
 		case chat.Code:

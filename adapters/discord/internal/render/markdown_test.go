@@ -23,6 +23,13 @@ func TestMarkdown(t *testing.T) {
 		{words("*a* _b_ ~c~ ||d|| `e` [f](g) \\"), "\\*a\\* \\_b\\_ \\~c\\~ \\|\\|d\\|\\| \\`e\\` \\[f\\](g) \\\\"},
 		{words("# a\n > b\n-# c\n1. d"), "\\# a\n \\> b\n\\-# c\n1\\. d"},
 		{words("@everyone <@1> https://example.com"), "@" + gap + "everyone \\<@" + gap + "1> https\\://example.com"},
+		{words("discord.gg/abc Discord.com/invite/abc"), "discord" + gap + ".gg/abc Discord" + gap + ".com/invite/abc"},
+		{words("discord.\u200egg/abc http:\u202a//a"), "discord" + gap + ".gg/abc http\\://a"},
+		{chat.Text{chat.Plain(":100: at 09:00, :smile"), chat.Plain(": 3")}, "\\:100: at 09:00, \\:smile: 3"},
+		{words("\u202eann\u2066\u2028# a"), "ann # a"},
+		{words("\u00a0- a\n\ufeff> b"), "\u00a0\\- a\n\\> b"},
+		{words("👩\u200d🚀 می\u200cروم"), "\u2068👩\u200d🚀 می\u200cروم\u2069"},
+		{chat.Text{chat.Strong("# a"), chat.Code("\u202eb")}, "**\\# a**`b`"},
 		{chat.Text{chat.Strong("a*"), chat.Strong("b"), chat.Strong("")}, "**a\\***" + gap + "**b**"},
 		{chat.Text{chat.Code("a*\nb"), chat.Plain(" "), chat.Code("``x")}, "`a* b` `` `" + gap + "`" + gap + "x ``"},
 		{chat.Text{chat.Link{Text: "a", URL: "https://example.com/a_(b)"}}, "[a](<https://example.com/a_%28b%29>)"},
@@ -58,15 +65,15 @@ func TestCutClosesMarkup(t *testing.T) {
 }
 
 func FuzzTextStaysText(f *testing.F) {
-	for _, seed := range []string{"@everyone", "\\*a*", "``` `", "# a\n1. b", "<t:1>", "😀\xff", "a://b"} {
+	for _, seed := range []string{"@everyone", "\\*a*", "``` `", "# a\n1. b", "<t:1>", "😀\xff", "a://b", "discord.gg/a", ":a:", "\u202e", "\u00a0- a"} {
 		f.Add(seed, uint8(20))
 	}
 	escaped := regexp.MustCompile(`\\.`)
-	live := regexp.MustCompile("(?m)[*_~|`\\[\\]<\\\\]|@[^" + gap + "]|://|^ *([#>+-]|[0-9]+\\.)")
+	live := regexp.MustCompile("(?m)[*_~|`\\[\\]<\\\\]|@[^" + gap + "]|://|\\w\\.[a-z]{2,}/|:[a-z]+:|[\u202a-\u202e\u2028]|^\\pZ*([#>+-]|[0-9]+\\.)")
 	f.Fuzz(func(t *testing.T, text string, spare uint8) {
 		room := 1 + int(spare)
 		plain := markdown(words(text), false, room)
-		if found := live.FindString(escaped.ReplaceAllString(plain, "x")); found != "" {
+		if found := live.FindString(escaped.ReplaceAllString(plain, "?")); found != "" {
 			t.Errorf("%q has live markup %q", plain, found)
 		}
 		code := markdown(chat.Text{chat.Code(text)}, false, room)
