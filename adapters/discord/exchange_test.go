@@ -135,6 +135,9 @@ func formUpdatesPrivateMessage(t *testing.T) {
 	if !next.Replaced || next.ID != position.ID || next.Text != "today hot cot" || len(next.Pictures) != 1 || next.Pictures[0] == position.Pictures[0] {
 		t.Errorf("got %+v after %+v", next, position)
 	}
+	if got := r.answer(r.SubmitRow(alice, form, "cog")); got.Text != "today cog" {
+		t.Errorf("a submit in the old shape got %+v", got)
+	}
 }
 
 func threadGuessesGetReactions(t *testing.T) {

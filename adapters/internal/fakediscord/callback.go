@@ -89,18 +89,19 @@ func readForm(data json.RawMessage, source *Message) (*Form, error) {
 		component
 		Title string `json:"title"`
 	}
-	if json.Unmarshal(data, &modal) != nil || len(modal.Components) != 1 || len(modal.Components[0].Components) != 1 {
-		return nil, errors.New("the modal is not one row with one input")
+	if json.Unmarshal(data, &modal) != nil || len(modal.Components) != 1 || modal.Components[0].Type != label || modal.Components[0].Labelled == nil {
+		return nil, errors.New("the modal is not one Label with an input; a row there is deprecated")
 	}
-	input := modal.Components[0].Components[0]
+	caption, input := modal.Components[0].Label, modal.Components[0].Labelled
 	var c checker
 	c.length("a modal's title", modal.Title, 1, 45)
 	c.length("a modal's custom_id", modal.CustomID, 1, 100)
 	c.require(input.Type == textInput, "the modal holds no text input")
-	c.length("an input's label", input.Label, 1, 45)
+	c.length("a Label's text", caption, 1, 45)
+	c.require(input.Label == "", "an input inside a Label has a label of its own")
 	c.length("an input's custom_id", input.CustomID, 1, 100)
 	c.count("an input's style", input.Style, 1, 2)
-	return &Form{Title: modal.Title, Label: input.Label, id: modal.CustomID, inputID: input.CustomID, source: source}, c.err()
+	return &Form{Title: modal.Title, Label: caption, id: modal.CustomID, inputID: input.CustomID, source: source}, c.err()
 }
 
 // afterCallback serves a follow-up, or an edit of the original response.

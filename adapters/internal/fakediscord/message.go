@@ -56,7 +56,7 @@ type payload struct {
 }
 
 // Component types.
-const actionRow, button, stringSelect, textInput = 1, 2, 3, 4
+const actionRow, button, stringSelect, textInput, label = 1, 2, 3, 4, 18
 
 type component struct {
 	Type        int         `json:"type"`
@@ -66,6 +66,7 @@ type component struct {
 	Disabled    bool        `json:"disabled"`
 	Placeholder string      `json:"placeholder"`
 	Components  []component `json:"components"`
+	Labelled    *component  `json:"component"`
 	Options     []struct {
 		Label string `json:"label"`
 		Value string `json:"value"`

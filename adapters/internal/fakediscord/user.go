@@ -48,13 +48,22 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 
 // Submit fills in a form.
 func (s *Server) Submit(a Actor, f *Form, text string) *Exchange {
+	return s.submit(a, f, text, func(input object) object { return object{"type": label, "component": input} })
+}
+
+// SubmitRow fills in a form in the deprecated shape, as if an older release had opened it.
+func (s *Server) SubmitRow(a Actor, f *Form, text string) *Exchange {
+	return s.submit(a, f, text, func(input object) object { return object{"type": actionRow, "components": []object{input}} })
+}
+
+func (s *Server) submit(a Actor, f *Form, text string, wrap func(input object) object) *Exchange {
 	if f == nil {
 		return &Exchange{err: errors.New("no form was opened")}
 	}
-	row := object{"type": actionRow, "components": []object{{"type": textInput, "custom_id": f.inputID, "value": text}}}
+	filled := wrap(object{"type": textInput, "custom_id": f.inputID, "value": text})
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.interact(a, submittedForm, f.source, object{"custom_id": f.id, "components": []object{row}})
+	return s.interact(a, submittedForm, f.source, object{"custom_id": f.id, "components": []object{filled}})
 }
 
 // Say writes a plain message. Its answer, if one ever comes, is a reaction.

@@ -106,14 +106,31 @@ func menu(c chat.Choice, row int) discordgo.SelectMenu {
 
 // Modal is a form as Discord shows it.
 type Modal struct {
-	CustomID   string                 `json:"custom_id"`
-	Title      string                 `json:"title"`
-	Components []discordgo.ActionsRow `json:"components"`
+	CustomID   string     `json:"custom_id"`
+	Title      string     `json:"title"`
+	Components []labelled `json:"components"`
+}
+
+// labelComponent is newer than discordgo. It replaces the row round a form's input.
+const labelComponent discordgo.ComponentType = 18
+
+type labelled struct {
+	Type  discordgo.ComponentType `json:"type"`
+	Label string                  `json:"label"`
+	Input textInput               `json:"component"`
+}
+
+// textInput has no label of its own, which discordgo's would always send.
+type textInput struct {
+	Type     discordgo.ComponentType  `json:"type"`
+	CustomID string                   `json:"custom_id"`
+	Style    discordgo.TextInputStyle `json:"style"`
+	Required bool                     `json:"required"`
 }
 
 // Form returns the modal that a button opens. It takes the button's id, so its
 // submit names the command too.
 func Form(id string, f chat.Form) Modal {
-	input := discordgo.TextInput{CustomID: "text", Label: label(f.Label, maxFormLabel), Style: discordgo.TextInputShort, Required: true}
-	return Modal{id, label(f.Title, maxFormLabel), []discordgo.ActionsRow{{Components: []discordgo.MessageComponent{input}}}}
+	input := textInput{discordgo.TextInputComponent, "text", discordgo.TextInputShort, true}
+	return Modal{id, label(f.Title, maxFormLabel), []labelled{{labelComponent, label(f.Label, maxFormLabel), input}}}
 }
