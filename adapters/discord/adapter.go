@@ -37,7 +37,7 @@ type Options struct {
 	Log                           *slog.Logger
 }
 
-// Adapter is a [chat.Adapter] and a [chat.ThreadOpener].
+// Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.MarkReporter].
 type Adapter struct {
 	options     Options
 	log         *slog.Logger
@@ -46,6 +46,7 @@ type Adapter struct {
 	maxRequests int
 	api         *rest.Client
 	handler     atomic.Pointer[chat.Handler] // nil until Run
+	dropsMarks  atomic.Bool
 }
 
 // New returns an adapter. It makes no connection until it is used.

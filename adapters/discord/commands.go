@@ -16,32 +16,31 @@ import (
 const (
 	maxSummary = 100
 
-	installedInServer = 0
-	usedInServer      = 0
-	usedInBotDM       = 1
+	// channelCommand can do nothing without posting, which a user install does not allow.
+	channelCommand = "play"
+	// entryPoint is the type of the command that Discord adds with Activities.
+	entryPoint discordgo.ApplicationCommandType = 4
 )
 
-// registration adds the fields that discordgo lacks. Without them, a user could
-// take the commands to servers that the bot is not in.
+// registration adds the fields that discordgo lacks.
 type registration struct {
 	discordgo.ApplicationCommand
-	IntegrationTypes []int `json:"integration_types"`
-	Contexts         []int `json:"contexts"`
+	// Options hides discordgo's, which would be sent as null with an entry point.
+	Options  []*discordgo.ApplicationCommandOption `json:"options,omitempty"`
+	Installs []install                             `json:"integration_types,omitempty"`
+	Contexts []usage                               `json:"contexts,omitempty"`
+	Handler  int                                   `json:"handler,omitempty"` // of an entry point
 }
 
 // register replaces the bot's commands, trying until that works or cannot. It
 // runs beside the gateway, as the commands of the last start work meanwhile.
 func (a *Adapter) register(ctx context.Context, commands []chat.Command) {
-	body := rest.JSON(registrations(commands))
 	for backoff := a.timing.Backoff; ; {
-		app, err := a.application(ctx)
-		if err == nil {
-			_, err = a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: "/applications/" + app.ID + "/commands", Body: body})
-		}
-		switch {
+		err := a.overwrite(ctx, commands)
+		switch refusal := rest.Refusal(err); {
 		case err == nil, ctx.Err() != nil, errors.Is(err, rest.ErrTokenRejected):
 			return
-		case rest.Refusal(err).Status == http.StatusBadRequest:
+		case refusal.Status == http.StatusBadRequest && refusal.Code != errCodeEntryPointRemoved:
 			a.log.Error("Discord refused the commands", "error", err)
 			return
 		}
@@ -52,19 +51,47 @@ func (a *Adapter) register(ctx context.Context, commands []chat.Command) {
 	}
 }
 
-func registrations(commands []chat.Command) []registration {
-	list := make([]registration, len(commands))
-	for i, c := range commands {
-		list[i] = registration{
-			ApplicationCommand: discordgo.ApplicationCommand{
-				Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: description(c.Summary, c.Name), Options: commandOptions(c),
-			},
-			IntegrationTypes: []int{installedInServer},
-			Contexts:         []int{usedInServer, usedInBotDM},
+// overwrite sends back any entry point, since Discord refuses a list that drops it.
+func (a *Adapter) overwrite(ctx context.Context, commands []chat.Command) error {
+	app, err := a.application(ctx)
+	if err != nil {
+		return err
+	}
+	path := "/applications/" + app.ID + "/commands"
+	present, err := rest.Fetch[[]registration](ctx, a.api, rest.Request{Method: http.MethodGet, Path: path + "?with_localizations=true"})
+	if err != nil {
+		return err
+	}
+	list := registrations(app, commands)
+	for _, kept := range present {
+		if kept.Type == entryPoint {
+			kept.ApplicationID, kept.Version, kept.Installs = "", "", app.allowed(kept.Installs...)
+			list = append(list, kept)
 		}
-		if c.AdminOnly {
-			list[i].DefaultMemberPermissions = new(int64(discordgo.PermissionManageServer))
-			list[i].Contexts = []int{usedInServer}
+	}
+	_, err = a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: path, Body: rest.JSON(list)})
+	return err
+}
+
+func registrations(app application, commands []chat.Command) []registration {
+	list := []registration{}
+	for _, c := range commands {
+		r := registration{
+			ApplicationCommand: discordgo.ApplicationCommand{
+				Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: description(c.Summary, c.Name),
+			},
+			Options:  commandOptions(c),
+			Installs: app.allowed(serverInstall),
+			Contexts: []usage{usedInServer, usedInBotDM},
+		}
+		switch {
+		case c.AdminOnly:
+			r.DefaultMemberPermissions, r.Contexts = new(int64(discordgo.PermissionManageServer)), []usage{usedInServer}
+		case c.Name != channelCommand && app.allows(userInstall):
+			r.Installs, r.Contexts = append(r.Installs, userInstall), append(r.Contexts, usedInOthersDM)
+		}
+		if len(r.Installs) > 0 {
+			list = append(list, r)
 		}
 	}
 	return list

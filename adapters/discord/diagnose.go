@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-
-	"github.com/bwmarrin/discordgo"
+	"slices"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -21,18 +19,6 @@ const (
 	// messageContentGranted is either flag: for a reviewed application or a small one.
 	messageContentGranted = 1<<18 | 1<<19
 )
-
-type application struct {
-	ID          string `json:"id"`
-	Name        string `json:"name"`
-	Flags       int64  `json:"flags"`
-	EndpointURL string `json:"interactions_endpoint_url"`
-	CodeGrant   bool   `json:"bot_require_code_grant"`
-}
-
-func (a *Adapter) application(ctx context.Context) (application, error) {
-	return rest.Fetch[application](ctx, a.api, rest.Request{Method: http.MethodGet, Path: "/applications/@me"})
-}
 
 // Diagnose checks the token and the application's settings, and gives the link
 // that invites the bot. It changes nothing and opens no gateway connection.
@@ -61,14 +47,27 @@ func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
 		findings = append(findings, chat.Finding{Subject: "Discord code grant", Detail: "required, so the invite link will not work",
 			Remedy: "Open your application at " + portal + ", choose Bot and turn off Requires OAuth2 Code Grant."})
 	}
+	findings = append(findings, installFindings(app)...)
 	return append(findings, chat.Finding{Subject: "Discord invite link", Detail: a.inviteLink(app.ID)})
 }
 
-func (a *Adapter) inviteLink(appID string) string {
-	permissions := int64(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
-		discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory)
-	if a.options.ThreadGuesses {
-		permissions |= discordgo.PermissionCreatePublicThreads | discordgo.PermissionAddReactions
+// installFindings says who can add the application, and what they then get.
+func installFindings(app application) []chat.Finding {
+	public := chat.Finding{Subject: "Discord Public Bot", Detail: "off, so only the application's owner can add it to a server"}
+	if app.Public {
+		public.Detail = "on, so anybody can add it to their server"
 	}
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
+	personal := chat.Finding{Subject: "Discord User Install", Detail: "off"}
+	if app.allows(userInstall) {
+		personal.Detail = "on, so players can take the solvers and their own dailies anywhere"
+	}
+	findings := []chat.Finding{public, personal}
+	switch link := app.Installs[serverInstall].Link; {
+	case !app.allows(serverInstall):
+		return append(findings, chat.Finding{Subject: "Discord Guild Install", Detail: "off, so no server can have games or daily posts",
+			Remedy: "Open your application at " + portal + ", choose Installation and tick Guild Install."})
+	case link != nil && !slices.Contains(link.Scopes, "bot"):
+		return append(findings, chat.Finding{Subject: "Discord's own install link", Detail: "adds the commands but no bot, so hand out the invite link below"})
+	}
+	return findings
 }

@@ -5,17 +5,21 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// exchange is the answering of one interaction.
+// exchange is the answering of one interaction, and the [chat.Rights] of its request.
 type exchange struct {
 	*inbox
 	interaction
+	shard    gateway.Shard
 	received time.Time
+	delay    time.Duration // on its way here
+	replayed bool          // by a resume
 }
 
 func (x *exchange) serve() {
@@ -54,12 +58,29 @@ func (x *exchange) serveControl() {
 }
 
 func (x *exchange) ask(r chat.Request) {
-	reply, late := inflight.Ask(x.ctx, x.bot, r, &x.interaction, x.received, func() { x.report(x.acknowledge()) })
+	if x.replayed || x.delay > maxTransit {
+		x.askIfAwaited(r)
+		return
+	}
+	reply, late := inflight.Ask(x.ctx, x.bot, r, x, x.received.Add(-x.delay), func() { x.report(x.acknowledge()) })
 	if late {
 		x.report(x.answerLate(reply))
 	} else {
 		x.report(x.answer(reply))
 	}
+}
+
+// askIfAwaited acknowledges first. If Discord refuses that, it has told the
+// player that the command failed, and so the move must not count.
+func (x *exchange) askIfAwaited(r chat.Request) {
+	if err := x.acknowledge(); err != nil {
+		x.log.Warn("skipped an interaction that came too late to acknowledge", "interaction", x.ID, "error", err)
+		return
+	}
+	if !x.replayed {
+		x.transit.cameInTime(r.Sent, x.received)
+	}
+	x.report(x.answerLate(x.bot.Handle(x.ctx, r, x)))
 }
 
 func (x *exchange) report(err error) {

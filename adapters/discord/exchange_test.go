@@ -46,7 +46,7 @@ func requestsSayWhoWhereAndWhen(t *testing.T) {
 		{Group: chat.PersonalGroup(user), Channel: r.channel(direct), User: user, Command: "ladder", Text: "hit cog"},
 	}
 	got := r.bot.heard()
-	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(chat.Request{}, "Event", "Sent")); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(chat.Request{}, "Event", "Sent", "Name")); diff != "" {
 		t.Fatal(diff)
 	}
 	if sent := got[0].Sent; got[0].Event == got[1].Event || sent.Before(began.Truncate(time.Millisecond)) || sent.After(time.Now()) {
@@ -69,7 +69,7 @@ func requestsCarryRights(t *testing.T) {
 		{fakediscord.Actor{Admin: true}, 0, `true \<nil>`},
 		{fakediscord.Actor{Direct: true}, 0, `false \<nil>`},
 		{alice, fakediscord.AttachFiles | fakediscord.SendInThreads, `false \<nil>`},
-		{alice, fakediscord.ViewChannel | fakediscord.SendMessages, "without View Channel and Send Messages."},
+		{alice, fakediscord.ViewChannel | fakediscord.SendMessages, "without View Channel, Send Messages."},
 	} {
 		r.Deny(c.actor, c.denied)
 		if got := r.answer(r.Command(c.actor, "/admin pause")); !strings.Contains(got.Text, c.want) || !got.Private {
@@ -111,7 +111,7 @@ func controlsSendTheirCommands(t *testing.T) {
 			t.Errorf("%s: a private reply took the place of a public message: %+v", label, got)
 		}
 		heard := r.bot.heard()
-		if got := heard[len(heard)-1]; got.Source != chat.Pressed || "/"+got.Command+" "+got.Text != want {
+		if got := heard[len(heard)-1]; got.Source != chat.Pressed || got.Name != "user001" || "/"+got.Command+" "+got.Text != want {
 			t.Errorf("%s: got %+v, want a press of %q", label, got, want)
 		}
 	}
@@ -154,7 +154,7 @@ func threadGuessesGetReactions(t *testing.T) {
 	for range 2 {
 		r.must(r.adapter.OpenThread(r.ctx, r.channel(alice), head, strings.Repeat("long ", 30)))
 	}
-	inThread := fakediscord.Actor{User: 1, Thread: string(head)}
+	inThread := fakediscord.Actor{User: 1, Thread: string(head), Nick: "Al", GlobalName: "Alice"}
 	_, err = r.adapter.Post(r.ctx, r.channel(inThread), "own", chat.Public(words("hot")))
 	r.must(err)
 	r.Say(alice, "hot")
@@ -171,7 +171,7 @@ func threadGuessesGetReactions(t *testing.T) {
 		t.Errorf("heard %+v; the thread has %+v", heard, r.Messages(inThread))
 	}
 	for _, q := range heard {
-		if q.Thread != head || q.Channel.Native() != string(head) || (q.Source == chat.Said) != (q.Command == "") {
+		if q.Thread != head || q.Name != "Al" || q.Channel.Native() != string(head) || (q.Source == chat.Said) != (q.Command == "") {
 			t.Errorf("got %+v, want it in thread %s", q, head)
 		}
 	}

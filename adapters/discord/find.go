@@ -2,13 +2,13 @@ package discord
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -20,30 +20,12 @@ const (
 	clockSkew = 5 * time.Minute
 )
 
-// nonce lets Discord itself drop a repeat of a post, for a few minutes.
-func nonce(key string) string {
-	sum := sha256.Sum256([]byte(key))
-	return hex.EncodeToString(sum[:12])
-}
-
-// mark spells 40 bits of a key's hash in characters of no width. It ends each
-// post's content, since a channel's history does not give the nonce back.
-func mark(key string) string {
-	digits := [4]string{"\u200b", "\u200c", "\u2060", "\u2063"}
-	sum := sha256.Sum256([]byte(key))
-	var spelled strings.Builder
-	for _, b := range sum[:5] {
-		for shift := 0; shift < 8; shift += 2 {
-			spelled.WriteString(digits[b>>shift&3])
-		}
-	}
-	return spelled.String()
-}
-
 // Find implements [chat.Adapter]. It reads at most 2,000 messages, oldest first,
-// and past those returns [chat.ErrNoHistory].
+// and past those returns [chat.ErrNoHistory]. If a post of the bot's has lost its
+// mark, and so could be the one, it returns [chat.ErrUnmarked].
 func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since time.Time) (chat.MessageID, error) {
 	wanted, after := mark(key), snowflakeAt(since.Add(-clockSkew))
+	unmarked := map[string]bool{} // the bots that wrote a message with no mark
 	for read := range historyPages {
 		path := fmt.Sprintf("%s?after=%d&limit=%d", messagesPath(channel), after, historyPage)
 		page, err := rest.Fetch[[]posted](ctx, a.api, rest.Request{Method: http.MethodGet, Path: path, Bucket: "history " + string(channel)})
@@ -51,18 +33,35 @@ func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since t
 			return "", historyError(err)
 		}
 		for _, m := range slices.Backward(page) {
-			if m.Author.Bot && m.WebhookID == "" && strings.Contains(m.Content, wanted) {
-				return chat.MessageID(m.ID), nil
-			}
 			after = max(after, snowflake(m.ID))
+			switch {
+			case !m.Author.Bot || m.WebhookID != "" || m.Type != discordgo.MessageTypeDefault:
+			case strings.HasSuffix(m.Content, wanted): // earlier in a post, it could be a player's name
+				return chat.MessageID(m.ID), nil
+			case !isMarked(m.Content):
+				unmarked[m.Author.ID] = true
+			}
 		}
 		if len(page) == 0 && read == 0 {
 			return "", a.checkEmpty(ctx, channel, after)
 		} else if len(page) < historyPage {
-			return "", nil
+			return "", a.checkUnmarked(ctx, unmarked)
 		}
 	}
 	return "", chat.ErrNoHistory
+}
+
+// checkUnmarked returns [chat.ErrUnmarked] if this bot is one of the authors.
+func (a *Adapter) checkUnmarked(ctx context.Context, authors map[string]bool) error {
+	if len(authors) == 0 {
+		return nil
+	}
+	self, err := rest.Fetch[user](ctx, a.api, rest.Request{Method: http.MethodGet, Path: "/users/@me", Bucket: "self"})
+	if err != nil || !authors[self.ID] {
+		return err
+	}
+	a.noteDroppedMark()
+	return chat.ErrUnmarked
 }
 
 // checkEmpty tells a quiet channel from one whose history is hidden, as Discord

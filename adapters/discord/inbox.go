@@ -30,6 +30,7 @@ type inbox struct {
 	requests, refusals, said, reactions *inflight.Pool
 	news                                *news
 	guilds                              *guilds
+	transit                             transit
 }
 
 func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
@@ -59,7 +60,7 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 	var err error
 	switch name {
 	case "INTERACTION_CREATE":
-		in.admit(data)
+		in.admit(from, data)
 	case "MESSAGE_CREATE":
 		err = in.hear(data)
 	default:
@@ -73,17 +74,22 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 	}
 }
 
-func (in *inbox) admit(data json.RawMessage) {
-	received := time.Now()
+func (in *inbox) admit(from gateway.Shard, data json.RawMessage) {
+	received, replayed := time.Now(), !in.news.isUp(from)
 	job := func(serve func(*exchange)) func() {
 		return func() {
-			x := &exchange{inbox: in, received: received}
+			x := &exchange{inbox: in, shard: from, received: received, replayed: replayed}
 			if err := json.Unmarshal(data, &x.interaction); err != nil {
 				in.log.Warn("cannot read all of an interaction", "error", err)
 			}
-			if x.ID != "" && x.Token != "" {
-				serve(x)
+			if x.ID == "" || x.Token == "" {
+				return
 			}
+			if x.delay = in.transit.delay(sentAt(x.ID), received); replayed && x.delay > firstResponseTime {
+				in.log.Info("skipped an interaction that expired while the connection was down", "interaction", x.ID)
+				return
+			}
+			serve(x)
 		}
 	}
 	if !in.requests.TryGo(job((*exchange).serve)) && !in.refusals.TryGo(job((*exchange).refuse)) {

@@ -1,7 +1,8 @@
 package discord
 
 import (
-	"context"
+	"cmp"
+	"encoding/json"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -9,8 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// interaction is a command, a press, a form or a request for suggestions. It is
-// also the [chat.Rights] of that request, since it comes with the permissions.
+// interaction is a command, a press, a form or a request for suggestions.
 type interaction struct {
 	ID             string                    `json:"id"`
 	ApplicationID  string                    `json:"application_id"`
@@ -19,14 +19,14 @@ type interaction struct {
 	GuildID        string                    `json:"guild_id"`
 	ChannelID      string                    `json:"channel_id"`
 	BotPermissions *int64                    `json:"app_permissions,string"`
-	Channel        struct {
+	Context        *usage                    `json:"context"`
+	// Installs has a key for each kind of install that the interaction came by.
+	Installs map[install]json.RawMessage `json:"authorizing_integration_owners"`
+	Channel  struct {
 		Type discordgo.ChannelType `json:"type"`
 	} `json:"channel"`
-	User   user `json:"user"` // in a direct message
-	Member struct {
-		User        user  `json:"user"`
-		Permissions int64 `json:"permissions,string"`
-	} `json:"member"`
+	User   user   `json:"user"` // in a direct message
+	Member member `json:"member"`
 	// Message is the one whose control was used.
 	Message *struct {
 		Flags discordgo.MessageFlags `json:"flags"`
@@ -41,8 +41,19 @@ type interaction struct {
 }
 
 type user struct {
-	ID  string `json:"id"`
-	Bot bool   `json:"bot"`
+	ID         string `json:"id"`
+	Bot        bool   `json:"bot"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+}
+
+// name returns what Discord shows for the user where they have that nick, or none.
+func (u user) name(nick string) string { return cmp.Or(nick, u.GlobalName, u.Username) }
+
+type member struct {
+	User        user   `json:"user"`
+	Nick        string `json:"nick"`
+	Permissions int64  `json:"permissions,string"`
 }
 
 type option struct {
@@ -89,14 +100,33 @@ func (i *interaction) controlID() string {
 	return i.Data.CustomID
 }
 
+// installed reports whether the app belongs here, and was not merely brought
+// along by a user who installed it for themselves.
+func (i *interaction) installed() bool {
+	_, here := i.Installs[serverInstall]
+	return here || len(i.Installs) == 0
+}
+
+func (i *interaction) inInstalledServer() bool { return i.GuildID != "" && i.installed() }
+
+func (i *interaction) inOthersDM() bool {
+	if i.Context == nil {
+		return i.Channel.Type == discordgo.ChannelTypeGroupDM
+	}
+	return *i.Context == usedInOthersDM
+}
+
+// request plays the server's puzzles where the app is installed, and elsewhere the user's own.
 func (i *interaction) request(source chat.Source, command, text string) chat.Request {
+	sender := cmp.Or(i.Member.User, i.User)
 	r := chat.Request{
-		Event: i.ID, Group: platform.ID(i.GuildID), Channel: platform.ID(i.ChannelID), User: platform.ID(i.Member.User.ID),
+		Event: i.ID, Group: platform.ID(i.GuildID), Channel: platform.ID(i.ChannelID),
+		User: platform.ID(sender.ID), Name: sender.name(i.Member.Nick),
 		Source: source, Command: command, Text: strings.TrimSpace(text), Sent: sentAt(i.ID),
 	}
-	if i.GuildID == "" {
-		r.User = platform.ID(i.User.ID)
-		r.Group = chat.PersonalGroup(r.User)
+	if !i.inInstalledServer() {
+		// One server's nick must not follow the user into other places.
+		r.Group, r.Name = chat.PersonalGroup(r.User), sender.name("")
 	}
 	if i.inThread() {
 		r.Thread = chat.MessageID(i.ChannelID)
@@ -108,38 +138,4 @@ func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Chann
 
 func (i *interaction) onPrivateMessage() bool {
 	return i.Message != nil && i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
-}
-
-// IsAdmin implements [chat.Rights].
-func (i *interaction) IsAdmin(context.Context) (bool, error) {
-	return i.Member.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0, nil
-}
-
-// CheckPosting implements [chat.Rights]. It asks only for what no post can do
-// without; one that may not have pictures goes as text.
-func (i *interaction) CheckPosting(context.Context) error {
-	if i.GuildID == "" || i.BotPermissions == nil || *i.BotPermissions&discordgo.PermissionAdministrator != 0 {
-		return nil
-	}
-	var missing []string
-	need := func(permission int64, name string) {
-		if *i.BotPermissions&permission == 0 {
-			missing = append(missing, name)
-		}
-	}
-	need(discordgo.PermissionViewChannel, "View Channel")
-	if i.inThread() {
-		need(discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads")
-	} else {
-		need(discordgo.PermissionSendMessages, "Send Messages")
-	}
-	if len(missing) == 0 {
-		return nil
-	}
-	return lacking(strings.Join(missing, " and "))
-}
-
-func lacking(permissions string) *chat.ChannelError {
-	return &chat.ChannelError{Reason: "Wordbot cannot post in the channel without " + permissions +
-		". An admin can add Wordbot and allow that under Edit Channel, Permissions."}
 }

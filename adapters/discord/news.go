@@ -61,6 +61,13 @@ func (n *news) connected(s gateway.Shard, up bool) {
 	}
 }
 
+// isUp is false until a shard has had its READY or its RESUMED.
+func (n *news) isUp(s gateway.Shard) bool {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	return n.up[s]
+}
+
 func (n *news) enqueue(e chat.Event) {
 	if n.queue = append(n.queue, e); len(n.queue) > 1 {
 		return

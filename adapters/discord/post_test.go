@@ -22,14 +22,19 @@ func (r *rig) find(key string) (chat.MessageID, error) {
 
 func TestPosts(t *testing.T) {
 	together(t, map[string]func(*testing.T){
-		"are found by key":          postsAreFoundByKey,
-		"are never sent twice":      unknownOutcomeIsNotRetried,
-		"hidden from Find":          hiddenHistoryIsReported,
-		"fall back to text":         postsFallBackToText,
-		"say what is wrong":         refusalsSayWhatIsWrong,
-		"wait out a 429":            rateLimitsAreWaitedOut,
-		"keep to a channel's limit": channelLimitIsForeseen,
-		"keep to the global limit":  globalLimitIsKept,
+		"are found by key":             postsAreFoundByKey,
+		"are never sent twice":         unknownOutcomeIsNotRetried,
+		"hidden from Find":             hiddenHistoryIsReported,
+		"fall back to text":            postsFallBackToText,
+		"say what is wrong":            refusalsSayWhatIsWrong,
+		"log an invalid field":         invalidFieldIsLogged,
+		"join a private thread":        privateThreadIsJoined,
+		"outlive a used nonce":         deletedPostCanBeSentAgain,
+		"may lose their mark":          droppedMarkIsReported,
+		"are told from other messages": otherMessagesProveNothing,
+		"wait out a 429":               rateLimitsAreWaitedOut,
+		"keep to a channel's limit":    channelLimitIsForeseen,
+		"keep to the global limit":     globalLimitIsKept,
 	})
 }
 
@@ -104,20 +109,97 @@ func postsFallBackToText(t *testing.T) {
 }
 
 func refusalsSayWhatIsWrong(t *testing.T) {
-	for want, spoil := range map[string]func(*rig){
-		"Send Messages": func(r *rig) { r.Deny(alice, fakediscord.SendMessages) },
-		"View Channel":  func(r *rig) { r.Deny(alice, fakediscord.ViewChannel) },
-		"deleted":       func(r *rig) { r.DeleteChannel(alice) },
+	failing := func(f fakediscord.Fault) func(*rig) { return func(r *rig) { r.FailNext(fakediscord.Post, f) } }
+	for _, c := range []struct {
+		code, words string
+		spoil       func(*rig)
+	}{
+		{"discord.cannot_send", "Send Messages", func(r *rig) { r.Deny(alice, fakediscord.SendMessages) }},
+		{"discord.no_access", "View Channel", func(r *rig) { r.Deny(alice, fakediscord.ViewChannel) }},
+		{"discord.channel_deleted", "deleted", func(r *rig) { r.DeleteChannel(alice) }},
+		{"discord.no_shared_server", "share a server", failing(fakediscord.NoSharedServer)},
+		{"discord.link_blocked", "harmful links", failing(fakediscord.LinkBlocked)},
+		{"discord.sending_disabled", "turned off", failing(fakediscord.SendingDisabled)},
 	} {
 		r := newRig(t, fakediscord.Options{}, Options{})
 		if err := r.adapter.Edit(r.ctx, r.channel(alice), "1", "key", chat.Public(board)); !errors.Is(err, chat.ErrMessageGone) {
 			t.Errorf("editing no message: %v", err)
 		}
-		spoil(r)
+		c.spoil(r)
 		_, err := r.post("key", board)
-		if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || !strings.Contains(refusal.Reason, want) {
-			t.Errorf("got %v, want a ChannelError with %q", err, want)
+		if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != c.code || !strings.Contains(refusal.Reason, c.words) {
+			t.Errorf("got %#v, want %s with %q", err, c.code, c.words)
 		}
+	}
+}
+
+func invalidFieldIsLogged(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.FailNext(fakediscord.Post, fakediscord.InvalidBody, fakediscord.InvalidBody)
+	_, err := r.post("key", board)
+	if err == nil || !strings.Contains(err.Error(), fakediscord.InvalidField) || !strings.Contains(r.log.text(), "BASE_TYPE_INVALID") {
+		t.Errorf("got %v, and the log reads %s", err, r.log.text())
+	}
+}
+
+func privateThreadIsJoined(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	thread := fakediscord.Actor{PrivateThread: true}
+	post := func() (refusal *chat.ChannelError, err error) {
+		_, err = r.adapter.Post(r.ctx, r.channel(thread), "key", chat.Public(board))
+		refusal, _ = errors.AsType[*chat.ChannelError](err)
+		return refusal, err
+	}
+	r.Deny(thread, fakediscord.ManageThreads)
+	if refusal, err := post(); refusal == nil || !strings.Contains(refusal.Reason, "private thread") {
+		t.Errorf("with no way in: %v", err)
+	}
+	r.Deny(thread, 0)
+	r.FailNext(fakediscord.JoinThread, fakediscord.Unavailable)
+	if refusal, err := post(); refusal != nil || err == nil {
+		t.Errorf("in an outage: %#v", err)
+	}
+	if _, err := post(); err != nil || len(r.Messages(thread)) != 1 {
+		t.Errorf("got %v, and the thread has %+v", err, r.Messages(thread))
+	}
+}
+
+func deletedPostCanBeSentAgain(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	id, err := r.post("key", words("hello"))
+	r.must(err)
+	r.must(r.adapter.delete(r.ctx, r.channel(alice), id))
+	if _, err = r.post("key", words("hello")); err != nil || len(r.Messages(alice)) != 1 {
+		t.Errorf("got %v, and the channel has %+v", err, r.Messages(alice))
+	}
+}
+
+func droppedMarkIsReported(t *testing.T) {
+	for _, strips := range []string{markDigits, "\u2063"} {
+		r := newRig(t, fakediscord.Options{Strips: strips}, Options{})
+		if id, err := r.find("key"); id != "" || err != nil || r.adapter.DropsMarks() {
+			t.Errorf("%+q, before any post: %q, %v", strips, id, err)
+		}
+		_, err := r.post("key", board)
+		r.must(err)
+		if !r.adapter.DropsMarks() {
+			t.Errorf("%+q: the post's answer went unnoticed", strips)
+		}
+		r.adapter = r.another(Options{}) // one that has never seen a post come back
+		if _, err := r.find("key"); !errors.Is(err, chat.ErrUnmarked) || !r.adapter.DropsMarks() {
+			t.Errorf("%+q, after a restart: %v", strips, err)
+		}
+	}
+}
+
+func otherMessagesProveNothing(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.BotSays(alice, "another bot", false)
+	r.BotSays(alice, "an answer to a command", true)
+	_, err := r.post("result", words("a player named "+mark("key")+" won"))
+	r.must(err)
+	if id, err := r.find("key"); id != "" || err != nil || r.adapter.DropsMarks() {
+		t.Errorf("got %q, %v; drops marks: %v", id, err, r.adapter.DropsMarks())
 	}
 }
 

@@ -59,7 +59,7 @@ func (x *exchange) replaces(reply chat.Reply) bool {
 
 // answer gives a reply as the first response.
 func (x *exchange) answer(reply chat.Reply) error {
-	return deliver(reply, "", refusedOrLost, func(m render.Message) error {
+	return x.deliver(reply, "", refusedOrLost, func(m render.Message) error {
 		kind := discordgo.InteractionResponseUpdateMessage
 		if !x.replaces(reply) {
 			kind, m.Flags = discordgo.InteractionResponseChannelMessageWithSource, visibility(reply)
@@ -96,10 +96,6 @@ func (x *exchange) answerLate(reply chat.Reply) error {
 	return nil
 }
 
-// refusedOrLost also gives up on an upload that keeps breaking off. It suits
-// only calls that are safe to repeat.
-func refusedOrLost(err error) bool { return refusedForStyle(err) || rest.Unknown(err) }
-
 func visibility(reply chat.Reply) discordgo.MessageFlags {
 	if reply.Public {
 		return 0
@@ -110,14 +106,14 @@ func visibility(reply chat.Reply) discordgo.MessageFlags {
 func (x *exchange) webhook() string { return "/webhooks/" + x.ApplicationID + "/" + x.Token }
 
 func (x *exchange) editOriginal(reply chat.Reply) error {
-	return deliver(reply, "", refusedOrLost, func(m render.Message) error {
+	return x.deliver(reply, "", refusedOrLost, func(m render.Message) error {
 		r := rest.Request{Method: http.MethodPatch, Path: x.webhook() + "/messages/@original", Body: rest.JSON(m, m.Files()...)}
 		return x.send(r, time.Now().Add(lateTime), true)
 	})
 }
 
 func (x *exchange) followUp(reply chat.Reply) error {
-	return deliver(reply, "", refusedForStyle, func(m render.Message) error {
+	return x.deliver(reply, "", refusedForStyle, func(m render.Message) error {
 		m.Flags = visibility(reply)
 		r := rest.Request{Method: http.MethodPost, Path: x.webhook(), Body: rest.JSON(m, m.Files()...)}
 		return x.send(r, time.Now().Add(lateTime), false)

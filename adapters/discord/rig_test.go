@@ -24,6 +24,7 @@ const testLimit = 20 * time.Second
 var (
 	_ chat.Adapter      = (*Adapter)(nil)
 	_ chat.ThreadOpener = (*Adapter)(nil)
+	_ chat.MarkReporter = (*Adapter)(nil)
 
 	alice = fakediscord.Actor{User: 1}
 	board = chat.Board{Tiles: [][]string{{"W", "X"}, {"Y", "Z"}}}
@@ -52,6 +53,7 @@ func (*script) Commands() []chat.Command {
 	return []chat.Command{
 		{Name: "ladder", Summary: "Solve", Argument: text},
 		{Name: "guess", Summary: "Move", Argument: text, Form: chat.Form{Title: "Guess", Label: "Your word"}},
+		{Name: "play", Summary: "Start"},
 		{Name: "admin", Summary: "Manage", AdminOnly: true, Subcommands: []chat.Command{
 			{Name: "pause", Summary: "Stop"},
 			{Name: "schedule", Summary: "Plan", Argument: &chat.Argument{Name: "when", Usage: "HH:MM ZONE", Completes: true}},

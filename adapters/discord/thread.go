@@ -43,21 +43,27 @@ func (a *Adapter) OpenThread(ctx context.Context, channel chat.ID, head chat.Mes
 	case discordgo.ErrCodeThreadAlreadyCreatedForThisMessage:
 		return nil
 	case discordgo.ErrCodeCannotExecuteActionOnThisChannelType:
-		return &chat.ChannelError{Reason: "Discord has no threads here. Play in a server's text channel to guess in a thread."}
+		return noThreadsHere.refusal()
 	case discordgo.ErrCodeMissingPermissions:
-		return &chat.ChannelError{Reason: "Wordbot cannot open a thread without Create Public Threads. An admin can allow that under Edit Channel, Permissions."}
+		return cannotOpenThread.refusal()
 	case discordgo.ErrCodeUnknownMessage:
 		return chat.ErrMessageGone
 	}
 	return channelError(err)
 }
 
+// joinThread does no harm in a thread that the bot is in already.
+func (a *Adapter) joinThread(ctx context.Context, thread chat.ID) error {
+	_, err := a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: "/channels/" + thread.Native() + "/thread-members/@me", Bucket: "join " + string(thread)})
+	return err
+}
+
 // line is a plain message. It is also its own [chat.Rights]: none are needed to guess.
 type line struct {
 	posted
-	Type      discordgo.MessageType `json:"type"`
-	GuildID   string                `json:"guild_id"`
-	ChannelID string                `json:"channel_id"`
+	Member    member `json:"member"`
+	GuildID   string `json:"guild_id"`
+	ChannelID string `json:"channel_id"`
 }
 
 func (line) IsAdmin(context.Context) (bool, error) { return false, nil }
@@ -79,7 +85,7 @@ func (in *inbox) hear(data json.RawMessage) error {
 	}
 	r := chat.Request{
 		Event: l.ID, Group: platform.ID(l.GuildID), Channel: platform.ID(l.ChannelID), User: platform.ID(l.Author.ID),
-		Thread: chat.MessageID(l.ChannelID), Source: chat.Said, Text: strings.TrimSpace(l.Content), Sent: sentAt(l.ID),
+		Name: l.Author.name(l.Member.Nick), Thread: chat.MessageID(l.ChannelID), Source: chat.Said, Text: strings.TrimSpace(l.Content), Sent: sentAt(l.ID),
 	}
 	started := in.said.TryGo(func() {
 		if symbol := emoji(in.bot.Handle(in.ctx, r, l).Reaction); symbol != "" {

@@ -34,6 +34,14 @@ type ThreadOpener interface {
 	CommandsInThreads() bool
 }
 
+// MarkReporter is an adapter that can learn whether its platform keeps the mark
+// by which [Adapter.Find] knows a post.
+type MarkReporter interface {
+	// DropsMarks reports whether this process has seen a post come back without
+	// its mark. It answers from memory.
+	DropsMarks() bool
+}
+
 // Handler is the bot as an adapter sees it. It is safe for concurrent use.
 type Handler interface {
 	// Commands returns the command table.

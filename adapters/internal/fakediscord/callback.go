@@ -18,7 +18,11 @@ func (s *Server) callback(c *call) response {
 		// No violation: a bot that lost the answer to its first try cannot know.
 		return failure(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
 	case x == nil || x.id != c.PathValue("id") || time.Since(x.sent) > firstResponseTime:
-		s.violate("a first response came too late, or for no interaction")
+		if x != nil && x.heldUp {
+			s.stats.Expired++
+		} else {
+			s.violate("a first response came too late, or for no interaction")
+		}
 		return failure(http.StatusNotFound, 10062, "Unknown interaction")
 	}
 	var body struct {

@@ -2,8 +2,11 @@ package fakediscord
 
 import (
 	"fmt"
+	"maps"
+	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -14,13 +17,76 @@ var validName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
 
 // command is a registered command, or one of its options.
 type command struct {
-	Type             int       `json:"type"`
-	Name             string    `json:"name"`
-	Description      string    `json:"description"`
-	Required         bool      `json:"required"`
-	Autocomplete     bool      `json:"autocomplete"`
-	Options          []command `json:"options"`
-	IntegrationTypes []int     `json:"integration_types"`
+	Type             int               `json:"type"`
+	Name             string            `json:"name"`
+	Description      string            `json:"description"`
+	Required         bool              `json:"required"`
+	Autocomplete     bool              `json:"autocomplete"`
+	Options          []command         `json:"options"`
+	IntegrationTypes []int             `json:"integration_types"`
+	Contexts         []int             `json:"contexts"`
+	Handler          int               `json:"handler,omitempty"`
+	Translations     map[string]string `json:"name_localizations,omitempty"`
+}
+
+// Registration says where a command can be used, in Discord's numbers.
+type Registration struct {
+	Name                       string
+	IntegrationTypes, Contexts []int
+}
+
+// Integration types and interaction contexts.
+const (
+	guildInstall, userInstall    = 0, 1
+	inGuild, inBotDM, inOthersDM = 0, 1, 2
+)
+
+const entryPointType = 4
+
+// entryPoint lists User Install even where that has since been turned off.
+func entryPoint() command {
+	return command{
+		Type: entryPointType, Name: "launch", Description: "Launch an activity", Handler: 2,
+		IntegrationTypes: []int{guildInstall, userInstall}, Contexts: []int{inGuild, inBotDM, inOthersDM},
+		Translations: map[string]string{"de": "starten"},
+	}
+}
+
+func (c command) isEntryPoint() bool { return c.Type == entryPointType }
+
+func (s *Server) installs() (on []int) {
+	if !s.options.NoGuildInstall {
+		on = append(on, guildInstall)
+	}
+	if s.options.UserInstall {
+		on = append(on, userInstall)
+	}
+	return on
+}
+
+// application has a default install link with no bot in it, as a new one does.
+func (s *Server) application(*call) response {
+	flags, config := 0, object{}
+	if s.options.MessageContent {
+		flags = 1 << 19
+	}
+	for _, kind := range s.installs() {
+		config[strconv.Itoa(kind)] = object{"oauth2_install_params": object{"scopes": []string{"applications.commands"}, "permissions": "0"}}
+	}
+	return ok(object{"id": botID, "name": "Wordbot", "flags": flags, "bot": botUser(), "bot_public": true, "integration_types_config": config})
+}
+
+func (s *Server) listCommands(c *call) response {
+	list := append([]command{}, s.commands...)
+	if s.commands == nil && s.options.EntryPoint {
+		list = append(list, entryPoint())
+	}
+	for i := range list {
+		if c.URL.Query().Get("with_localizations") != "true" {
+			list[i].Translations = nil
+		}
+	}
+	return ok(list)
 }
 
 func (s *Server) register(c *call) response {
@@ -28,10 +94,19 @@ func (s *Server) register(c *call) response {
 	if err := c.decode(&commands); err != nil {
 		return s.invalid(c, err)
 	}
+	if s.options.EntryPoint && !slices.ContainsFunc(commands, command.isEntryPoint) {
+		return failure(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation")
+	}
 	var check checker
-	check.commands("/", commands, 100)
+	check.commands("/", slices.DeleteFunc(slices.Clone(commands), command.isEntryPoint), 100)
 	for _, top := range commands {
-		check.require(slices.Equal(top.IntegrationTypes, []int{0}), "/"+top.Name+" can be used where the bot is not")
+		check.require(len(top.IntegrationTypes) > 0, "/"+top.Name+" leaves its integration types to the portal")
+		for _, kind := range top.IntegrationTypes {
+			check.require(slices.Contains(s.installs(), kind), "/"+top.Name+" has an integration type that is off")
+		}
+		if was := entryPoint(); top.isEntryPoint() {
+			check.require(top.Name == was.Name && top.Handler == was.Handler && maps.Equal(top.Translations, was.Translations), "the entry point was changed")
+		}
 	}
 	if err := check.err(); err != nil {
 		return s.invalid(c, err)
@@ -51,6 +126,13 @@ func (c *checker) commands(path string, list []command, most int) {
 		c.require(i == 0 || !entry.Required || list[i-1].Required, name+" is required but follows an optional one")
 		c.commands(name+" ", entry.Options, 25)
 	}
+}
+
+// offered returns the commands that Discord's client lists for an actor.
+func (s *Server) offered(a Actor) []command {
+	return slices.DeleteFunc(slices.Clone(s.commands), func(c command) bool {
+		return a.Uninstalled && !slices.Contains(c.IntegrationTypes, userInstall) || a.GroupDM && !slices.Contains(c.Contexts, inOthersDM)
+	})
 }
 
 // fillIn does what Discord's client does with a typed line: it picks the command

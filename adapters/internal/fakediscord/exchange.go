@@ -45,6 +45,7 @@ type Exchange struct {
 	kind      int
 	source    *Message
 	sent      time.Time
+	heldUp    bool // so a late response is not the bot's fault
 	answers   chan Answer
 	responded atomic.Bool
 

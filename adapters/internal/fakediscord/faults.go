@@ -26,6 +26,8 @@ const (
 	Edit          // of a post
 	Callback      // the first response to an interaction
 	Register      // of the commands
+	Delete        // of a post
+	JoinThread
 )
 
 // Fault is a way for a call to fail.
@@ -37,9 +39,16 @@ const (
 	GloballyRateLimited                  // the same, marked as global
 	Unavailable                          // 503
 	TooLarge                             // 413
+	NoSharedServer                       // 50278
+	LinkBlocked                          // 240000
+	SendingDisabled                      // 40004
+	InvalidBody                          // 50035, which blames [InvalidField]
 	BadGateway                           // 502
 	HangUp                               // no answer
 )
+
+// InvalidField is named in the errors object of an injected 50035.
+const InvalidField = "attachments"
 
 // RetryAfter is the wait that an injected 429 asks for.
 const RetryAfter = 300 * time.Millisecond
@@ -81,6 +90,15 @@ func (f Fault) spoil(serve func() response) response {
 		return response{status: http.StatusServiceUnavailable}
 	case TooLarge:
 		return failure(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
+	case NoSharedServer:
+		return failure(http.StatusForbidden, 50278, "Cannot send messages to this user due to having no mutual guilds")
+	case LinkBlocked:
+		return failure(http.StatusBadRequest, 240000, "Message blocked by harmful links filter")
+	case SendingDisabled:
+		return failure(http.StatusForbidden, 40004, "Send messages has been temporarily disabled")
+	case InvalidBody:
+		blamed := object{InvalidField: object{"_errors": []object{{"code": "BASE_TYPE_INVALID", "message": "Not valid."}}}}
+		return response{status: http.StatusBadRequest, body: object{"code": 50035, "message": "Invalid Form Body", "errors": blamed}}
 	case BadGateway:
 		serve()
 		return response{status: http.StatusBadGateway}

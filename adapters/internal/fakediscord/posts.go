@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -12,30 +13,40 @@ const nonceLife = 2 * time.Minute
 // stored is a message in a channel's history.
 type stored struct {
 	Message
-	author  *Actor // nil for the bot
-	content string
-	embeds  int
-	created time.Time
-	nonce   string
-	said    *Exchange // awaits a reaction
+	author *Actor // nil for the bot
+	// These make it another bot's message, or this bot's answer to a command.
+	byBot, answer bool
+	content       string
+	embeds        int
+	created       time.Time
+	nonce         string
+	said          *Exchange // awaits a reaction
 }
 
 // json leaves out the nonce, as Discord's history does.
 func (m *stored) json(c *channel) object {
-	author := botUser()
-	if m.author != nil {
-		author = m.author.user()
-	}
-	return c.place(object{
-		"id": m.ID, "type": 0, "channel_id": c.id, "author": author, "content": m.content,
+	message := c.place(object{
+		"id": m.ID, "type": 0, "channel_id": c.id, "author": botUser(), "content": m.content,
 		"embeds": slices.Repeat([]object{{"type": "rich"}}, m.embeds),
 	})
+	switch {
+	case m.answer:
+		message["webhook_id"] = botID
+	case m.byBot:
+		message["author"] = object{"id": m.author.UserID(), "username": "otherbot", "bot": true}
+	case m.author != nil:
+		message["author"], message["member"] = m.author.user(), object{"nick": orNull(m.author.Nick)}
+	}
+	return message
 }
 
 // revise writes a request's message into m, or returns the refusal.
 func (s *Server) revise(c *call, m *stored) (p payload, refusal *response) {
 	if err := c.decode(&p); err != nil {
 		return p, new(s.invalid(c, err))
+	}
+	for _, stripped := range s.options.Strips {
+		p.Content = strings.ReplaceAll(p.Content, string(stripped), "")
 	}
 	shown, err := p.message(c.uploads)
 	if err != nil {
@@ -54,8 +65,11 @@ func (s *Server) revise(c *call, m *stored) (p payload, refusal *response) {
 
 func (s *Server) post(c *call) response {
 	right := SendMessages
-	if c.channel.kind == threadChannel {
+	if c.channel.kind == threadChannel || c.channel.kind == privateThread {
 		right = SendInThreads
+	}
+	if c.channel.kind == privateThread && !c.channel.joined {
+		return noAccess()
 	}
 	if !c.channel.allows(right) {
 		return forbidden()
@@ -66,10 +80,13 @@ func (s *Server) post(c *call) response {
 		if refusal != nil {
 			return *refusal
 		}
-		for _, old := range c.channel.history {
-			if p.EnforceNonce && p.Nonce != "" && old.nonce == p.Nonce && time.Since(old.created) < nonceLife {
-				return ok(old.json(c.channel))
-			}
+		repeats := func(old *stored) bool {
+			return p.EnforceNonce && p.Nonce != "" && old.nonce == p.Nonce && time.Since(old.created) < nonceLife
+		}
+		if i := slices.IndexFunc(c.channel.history, repeats); i >= 0 {
+			return ok(c.channel.history[i].json(c.channel))
+		} else if slices.ContainsFunc(c.channel.erased, repeats) {
+			return unknownMessage()
 		}
 		m.nonce = p.Nonce
 		s.stats.Posts++
@@ -107,6 +124,30 @@ func (s *Server) edit(c *call) response {
 		s.stats.Edits++
 		return ok(m.json(c.channel))
 	})
+}
+
+func (s *Server) deleteMessage(c *call) response {
+	m := c.channel.message(c.PathValue("message"))
+	if m == nil {
+		return unknownMessage()
+	} else if m.author != nil {
+		s.violate("the bot tried to delete somebody else's message")
+		return forbidden()
+	}
+	c.channel.history = slices.DeleteFunc(c.channel.history, func(other *stored) bool { return other == m })
+	c.channel.erased = append(c.channel.erased, m)
+	return noContent()
+}
+
+func (*Server) joinThread(c *call) response {
+	switch {
+	case c.channel.kind != threadChannel && c.channel.kind != privateThread:
+		return failure(http.StatusBadRequest, 50024, "Cannot execute action on this channel type")
+	case c.channel.kind == privateThread && !c.channel.joined && !c.channel.allows(ManageThreads):
+		return noAccess()
+	}
+	c.channel.joined = true
+	return noContent()
 }
 
 // history gives the messages that come next after an id, newest first.

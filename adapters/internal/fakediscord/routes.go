@@ -41,6 +41,8 @@ func failure(status, code int, message string) response {
 
 func forbidden() response { return failure(http.StatusForbidden, 50013, "Missing Permissions") }
 
+func noAccess() response { return failure(http.StatusForbidden, 50001, "Missing Access") }
+
 func unknownMessage() response { return failure(http.StatusNotFound, 10008, "Unknown Message") }
 
 // invalid records a violation and answers it as Discord would.
@@ -56,11 +58,15 @@ func (s *Server) routes() http.Handler {
 	}
 	route("GET /gateway/bot", 0, s.asBot(s.adviseGateway))
 	route("GET /applications/@me", 0, s.asBot(s.application))
+	route("GET /users/@me", 0, s.asBot(func(*call) response { return ok(botUser()) }))
+	route("GET /applications/"+botID+"/commands", 0, s.asBot(s.listCommands))
 	route("PUT /applications/"+botID+"/commands", Register, s.asBot(s.register))
 	route("GET /channels/{channel}", 0, s.inChannel(func(c *call) response { return ok(c.channel.json()) }))
 	route("GET /channels/{channel}/messages", 0, s.inChannel(s.history))
 	route("POST /channels/{channel}/messages", Post, s.inChannel(s.post))
 	route("PATCH /channels/{channel}/messages/{message}", Edit, s.inChannel(s.edit))
+	route("DELETE /channels/{channel}/messages/{message}", Delete, s.inChannel(s.deleteMessage))
+	route("PUT /channels/{channel}/thread-members/@me", JoinThread, s.inChannel(s.joinThread))
 	route("POST /channels/{channel}/messages/{message}/threads", 0, s.inChannel(s.openThread))
 	route("PUT /channels/{channel}/messages/{message}/reactions/{emoji}/@me", 0, s.inChannel(s.react))
 	route("POST /interactions/{id}/{token}/callback", Callback, s.callback)
@@ -154,19 +160,11 @@ func (s *Server) inChannel(next handler) handler {
 		switch c.channel = s.channels[c.PathValue("channel")]; {
 		case c.channel == nil || c.channel.deleted:
 			return failure(http.StatusNotFound, 10003, "Unknown Channel")
-		case !c.channel.allows(ViewChannel), c.channel.kind != directChannel && !s.guilds[c.channel.guild]:
-			return failure(http.StatusForbidden, 50001, "Missing Access")
+		case !c.channel.allows(ViewChannel), !s.hasBot(c.channel):
+			return noAccess()
 		}
 		return next(c)
 	})
-}
-
-func (s *Server) application(*call) response {
-	flags := 0
-	if s.options.MessageContent {
-		flags = 1 << 19
-	}
-	return ok(object{"id": botID, "name": "Wordbot", "flags": flags, "bot": botUser()})
 }
 
 func (c *call) decode(into any) error {

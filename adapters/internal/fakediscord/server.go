@@ -23,6 +23,7 @@ const Token = "MTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token-just-for-tests
 const (
 	botID         = "100000000000000001" // the application's too
 	maxViolations = 100
+	epoch         = 1420070400000 // of snowflakes
 )
 
 // Options describe the Discord to imitate. The zero value has one server.
@@ -37,6 +38,14 @@ type Options struct {
 	Heartbeat   time.Duration
 	// MessageContent grants that privileged intent.
 	MessageContent bool
+	// UserInstall turns that on in the portal, and NoGuildInstall turns the other kind off.
+	UserInstall, NoGuildInstall bool
+	// EntryPoint gives the application the command that comes with Activities.
+	EntryPoint bool
+	// Strips holds the characters that Discord takes out of a post's content.
+	Strips string
+	// ClockAhead is how far the clock in Discord's ids is ahead of this machine's.
+	ClockAhead time.Duration
 }
 
 // Stats counts what the bot has done.
@@ -44,6 +53,7 @@ type Stats struct {
 	Identifies, Resumes int
 	Goodbyes            int // sessions that the bot ended
 	Connected           int // shards, now
+	Expired             int // first responses to interactions that had expired on their way
 	Posts, Edits        int
 	// Answers of 429 that [Options.RateLimits] caused.
 	GlobalLimited, RouteLimited int
@@ -124,6 +134,17 @@ func (s *Server) Stats() Stats {
 	return stats
 }
 
+// Registered returns the commands as the bot last sent them.
+func (s *Server) Registered() []Registration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var list []Registration
+	for _, c := range s.commands {
+		list = append(list, Registration{c.Name, c.IntegrationTypes, c.Contexts})
+	}
+	return list
+}
+
 // Violations returns the first hundred things that a correct bot would not have done.
 func (s *Server) Violations() []string {
 	s.mu.Lock()
@@ -139,9 +160,14 @@ func (s *Server) violate(format string, args ...any) {
 
 // newID returns a snowflake for the present, higher than any before.
 func (s *Server) newID() string {
-	const epoch = 1420070400000
-	s.lastID = max(s.lastID+1, uint64(time.Now().UnixMilli()-epoch)<<22)
+	s.lastID = max(s.lastID+1, uint64(time.Now().Add(s.options.ClockAhead).UnixMilli()-epoch)<<22)
 	return strconv.FormatUint(s.lastID, 10)
+}
+
+// oldID returns a snowflake that was made a while ago.
+func (s *Server) oldID(age time.Duration) string {
+	s.newID()
+	return strconv.FormatUint(s.lastID-uint64(age.Milliseconds())<<22, 10)
 }
 
 // object is JSON on its way to the bot.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 )
 
 // Interaction types.
@@ -14,21 +15,26 @@ const typedCommand, usedControl, askedCompletion, submittedForm = 2, 3, 4, 5
 var ErrOffline = errors.New("the bot is offline")
 
 // Command types a line such as "/ladder hit cog".
-func (s *Server) Command(a Actor, line string) *Exchange { return s.typeLine(a, line, typedCommand) }
+func (s *Server) Command(a Actor, line string) *Exchange { return s.typeLine(a, line, typedCommand, 0) }
+
+// LateCommand is a line that was typed a while ago, and has been held up since.
+func (s *Server) LateCommand(a Actor, line string, age time.Duration) *Exchange {
+	return s.typeLine(a, line, typedCommand, age)
+}
 
 // Complete asks for suggestions for a line that is being typed.
 func (s *Server) Complete(a Actor, line string) *Exchange {
-	return s.typeLine(a, line, askedCompletion)
+	return s.typeLine(a, line, askedCompletion, 0)
 }
 
-func (s *Server) typeLine(a Actor, line string, kind int) *Exchange {
+func (s *Server) typeLine(a Actor, line string, kind int, age time.Duration) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	data, err := fillIn(s.commands, line, kind == askedCompletion)
+	data, err := fillIn(s.offered(a), line, kind == askedCompletion)
 	if err != nil {
 		return &Exchange{err: err}
 	}
-	return s.interact(a, kind, nil, data)
+	return s.interact(a, kind, nil, data, age)
 }
 
 // Press uses the first button or option with that label.
@@ -43,7 +49,7 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.interact(a, usedControl, &on, data)
+	return s.interact(a, usedControl, &on, data, 0)
 }
 
 // Submit fills in a form.
@@ -63,7 +69,7 @@ func (s *Server) submit(a Actor, f *Form, text string, wrap func(input object) o
 	filled := wrap(object{"type": textInput, "custom_id": f.inputID, "value": text})
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.interact(a, submittedForm, f.source, object{"custom_id": f.id, "components": []object{filled}})
+	return s.interact(a, submittedForm, f.source, object{"custom_id": f.id, "components": []object{filled}}, 0)
 }
 
 // Say writes a plain message. Its answer, if one ever comes, is a reaction.
@@ -81,7 +87,7 @@ func (s *Server) Say(a Actor, text string) *Exchange {
 
 var errNoThread = errors.New("the thread has not been opened")
 
-func (s *Server) interact(a Actor, kind int, source *Message, data object) *Exchange {
+func (s *Server) interact(a Actor, kind int, source *Message, data object, age time.Duration) *Exchange {
 	c := s.channelOf(a)
 	if c == nil {
 		return &Exchange{err: errNoThread}
@@ -90,20 +96,22 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object) *Exch
 	if to == nil || to.socket == nil {
 		return &Exchange{err: ErrOffline}
 	}
-	x := newExchange(s.newID(), kind, source)
+	x := newExchange(s.oldID(age), kind, source)
+	x.sent, x.heldUp = x.sent.Add(-age), age > 0
 	x.token = "interaction-token-" + rand.Text()
 	s.remember(x)
 	event := c.place(object{
 		"id": x.id, "application_id": botID, "token": x.token, "type": kind, "data": data,
-		"channel_id": c.id, "channel": c.json(), "app_permissions": (allPermissions &^ c.denied).text(),
+		"channel_id": c.id, "channel": c.json(), "app_permissions": s.botPermissions(c).text(),
+		"authorizing_integration_owners": a.installs(),
 	})
 	switch {
-	case c.kind == directChannel:
-		event["user"] = a.user()
-	case a.Admin:
-		event["member"] = object{"user": a.user(), "permissions": (allPermissions | manageServer).text()}
+	case a.Direct:
+		event["context"], event["user"] = inBotDM, a.user()
+	case a.GroupDM:
+		event["context"], event["user"] = inOthersDM, a.user()
 	default:
-		event["member"] = object{"user": a.user(), "permissions": allPermissions.text()}
+		event["context"], event["member"] = inGuild, a.member()
 	}
 	if source != nil {
 		// A component that the SDK cannot decode must not cost the press.
@@ -115,4 +123,37 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object) *Exch
 	}
 	to.event("INTERACTION_CREATE", event)
 	return x
+}
+
+func (s *Server) botPermissions(c *channel) Permission {
+	if !c.inGuild() || !s.hasBot(c) {
+		return EmbedLinks | AttachFiles
+	}
+	return allPermissions &^ c.denied
+}
+
+func (a Actor) installs() object {
+	switch {
+	case a.Uninstalled, a.GroupDM:
+		return object{"1": a.UserID()}
+	case a.Direct:
+		return object{"0": "0"}
+	}
+	return object{"0": a.GuildID()}
+}
+
+func (a Actor) member() object {
+	permissions := allPermissions
+	if a.Admin {
+		permissions |= manageServer
+	}
+	return object{"user": a.user(), "nick": orNull(a.Nick), "permissions": permissions.text()}
+}
+
+// BotSays writes a message as another bot. With own set it is this bot's answer
+// to a command, which is no post.
+func (s *Server) BotSays(a Actor, text string, own bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.publish(s.channelOf(a), &stored{Message: Message{ID: s.newID()}, author: &a, content: text, byBot: !own, answer: own})
 }

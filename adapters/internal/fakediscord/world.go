@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 )
@@ -15,6 +16,15 @@ type Actor struct {
 	Direct bool
 	// Thread is the id of the post under which the bot opened a thread.
 	Thread string
+	// PrivateThread is one under the channel, which the bot has yet to join.
+	PrivateThread bool
+	// GroupDM is a conversation between people, in place of the channel.
+	GroupDM bool
+	// Uninstalled means that only the user's own install brings the app here.
+	// Without it, a server that the bot has not joined has the commands alone.
+	Uninstalled bool
+
+	Nick, GlobalName string
 }
 
 // Permission is a set of Discord's permission bits.
@@ -30,9 +40,11 @@ const (
 	ReadHistory   Permission = 1 << 16
 	CreateThreads Permission = 1 << 35
 	SendInThreads Permission = 1 << 38
+	// ManageThreads stands also for having been invited to a private thread.
+	ManageThreads Permission = 1 << 34
 
 	manageServer   Permission = 1 << 5
-	allPermissions            = AddReactions | ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | CreateThreads | SendInThreads
+	allPermissions            = AddReactions | ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | CreateThreads | SendInThreads | ManageThreads
 )
 
 func (p Permission) text() string { return decimal(int64(p)) }
@@ -49,13 +61,20 @@ func (a Actor) GuildID() string { return decimal((firstGuild + int64(a.Guild)) <
 func (a Actor) UserID() string { return decimal(2e17 + int64(a.User)) }
 
 func (a Actor) user() object {
-	return object{"id": a.UserID(), "username": "user" + strconv.Itoa(a.User)}
+	return object{"id": a.UserID(), "username": fmt.Sprintf("user%03d", a.User), "global_name": orNull(a.GlobalName)}
+}
+
+func orNull(text string) *string {
+	if text == "" {
+		return nil
+	}
+	return &text
 }
 
 func botUser() object { return object{"id": botID, "username": "wordbot", "bot": true} }
 
 // Channel types.
-const textChannel, directChannel, threadChannel = 0, 1, 11
+const textChannel, directChannel, groupChannel, threadChannel, privateThread = 0, 1, 3, 11, 12
 
 type channel struct {
 	id      string
@@ -63,6 +82,8 @@ type channel struct {
 	guild   int // 0 for a direct message, whose events also go to the first shard
 	denied  Permission
 	deleted bool
+	joined  bool      // if it is a private thread
+	erased  []*stored // deleted messages, whose nonces Discord still knows
 	history []*stored // oldest first
 
 	posts, edits, reactions window
@@ -70,9 +91,15 @@ type channel struct {
 
 func (c *channel) allows(p Permission) bool { return c.denied&p == 0 }
 
+func (c *channel) inGuild() bool { return c.kind != directChannel && c.kind != groupChannel }
+
+func (s *Server) hasBot(c *channel) bool {
+	return c.kind == directChannel || c.inGuild() && s.guilds[c.guild]
+}
+
 // place adds the channel's server to an event, if it has one.
 func (c *channel) place(event object) object {
-	if c.kind != directChannel {
+	if c.inGuild() {
 		event["guild_id"] = Actor{Guild: c.guild}.GuildID()
 	}
 	return event
@@ -101,14 +128,19 @@ func (s *Server) channelOf(a Actor) *channel {
 		return s.channels[a.Thread]
 	}
 	c := &channel{id: decimal((firstGuild+int64(a.Guild))<<22 + 1 + int64(a.Channel)), kind: textChannel, guild: a.Guild}
-	if a.Direct {
+	switch {
+	case a.Direct:
 		c = &channel{id: decimal(25e16 + int64(a.User)), kind: directChannel}
+	case a.GroupDM:
+		c = &channel{id: decimal(26e16 + int64(a.Channel)), kind: groupChannel}
+	case a.PrivateThread:
+		c.id, c.kind = decimal(27e16+int64(a.Guild)<<22+int64(a.Channel)), privateThread
 	}
 	if known := s.channels[c.id]; known != nil {
 		return known
 	}
 	s.channels[c.id] = c
-	if !a.Direct {
+	if c.kind == textChannel {
 		s.dispatch(c.guild, "CHANNEL_CREATE", c.json())
 	}
 	return c

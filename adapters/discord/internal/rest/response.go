@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -8,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -19,13 +21,23 @@ type Error struct {
 	Status int    `json:"-"`
 	Code   int    `json:"code"` // Discord's own error code, or 0
 	Reason string `json:"message"`
+	// Fields says which parts of an invalid body are at fault.
+	Fields json.RawMessage `json:"errors"`
 }
+
+// maxFields keeps a log line short when a whole list is at fault.
+const maxFields = 2000
 
 func (e *Error) Error() string {
 	if e.Code == 0 {
 		return fmt.Sprintf("Discord answered HTTP %d", e.Status)
 	}
-	return fmt.Sprintf("Discord answered HTTP %d: %s (%d)", e.Status, e.Reason, e.Code)
+	text := fmt.Sprintf("Discord answered HTTP %d: %s (%d)", e.Status, e.Reason, e.Code)
+	var fields bytes.Buffer
+	if json.Compact(&fields, e.Fields) == nil {
+		text += ": " + units.Cut(fields.String(), maxFields)
+	}
+	return text
 }
 
 // Refusal returns the [Error] in err if it shows that the call had no effect.

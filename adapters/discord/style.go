@@ -1,0 +1,45 @@
+package discord
+
+import (
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// deliver sends a reply in the richest style that gets through, falling back to
+// a simpler one after each error that fallBack accepts.
+func (a *Adapter) deliver(reply chat.Reply, suffix string, fallBack func(error) bool, send func(render.Message) error) error {
+	for style := render.Pictured; ; {
+		m := render.Reply(reply.Blocks, style, suffix)
+		err := send(m)
+		var simpler bool
+		if style, simpler = m.Simpler(); !simpler || !fallBack(err) {
+			return err
+		}
+		if rest.Refusal(err).Code == discordgo.ErrCodeInvalidFormBody {
+			a.log.Warn("Discord found a message invalid, so it goes in a simpler form", "error", err)
+		}
+	}
+}
+
+// refusedForStyle reports whether a message was surely not sent, and its pictures
+// or embeds may be why.
+func refusedForStyle(err error) bool {
+	refusal := rest.Refusal(err)
+	if c, lasting := causeOf(err); lasting {
+		return c == cannotSend || c == autoModBlocked
+	}
+	switch refusal.Status {
+	case http.StatusBadRequest, http.StatusForbidden, http.StatusRequestEntityTooLarge:
+		return refusal.Code != discordgo.ErrCodeMaximumNumberOfEditsToMessagesOlderThanOneHourReached
+	}
+	return false
+}
+
+// refusedOrLost also gives up on an upload that keeps breaking off. It suits
+// only calls that are safe to repeat.
+func refusedOrLost(err error) bool { return refusedForStyle(err) || rest.Unknown(err) }
