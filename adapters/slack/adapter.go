@@ -1,4 +1,4 @@
-// Package slack joins the bot to one Slack workspace, in Socket Mode.
+// Package slack joins the bot to one Slack workspace or organisation, in Socket Mode.
 //
 // It keeps nothing in memory that an answer depends on: a button carries its
 // command and a modal its state, so any replica can take any request.
@@ -40,6 +40,7 @@ type Adapter struct {
 	prefix  prefix
 	timing  timing
 
+	base   string // of the Web API
 	http   *http.Client
 	api    *slack.Client
 	dialer *websocket.Dialer
@@ -50,6 +51,8 @@ type Adapter struct {
 	users  *lru.Cache[string, user]
 	joined *lru.Cache[string, time.Time] // when the bot was last seen in a channel
 	files  *lru.Cache[fileKey, string]
+	shown  *lru.Cache[slack.ItemRef, []image] // the pictures of the bot's posts
+	heads  *lru.Cache[slack.ItemRef, string]  // see threadHead
 }
 
 // timing holds the waits that tests shorten.
@@ -84,6 +87,7 @@ func newAdapter(o Options, transport *http.Transport, t timing) *Adapter {
 		log:     cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform),
 		prefix:  newPrefix(o.CommandPrefix),
 		timing:  t,
+		base:    base,
 		http:    client,
 		api: slack.New(o.BotToken,
 			slack.OptionAppLevelToken(o.AppToken), slack.OptionAPIURL(base), slack.OptionHTTPClient(client)),
@@ -98,6 +102,8 @@ func newAdapter(o Options, transport *http.Transport, t timing) *Adapter {
 		users:    newCache[string, user](10_000),
 		joined:   newCache[string, time.Time](1000),
 		files:    newCache[fileKey, string](256),
+		shown:    newCache[slack.ItemRef, []image](256),
+		heads:    newCache[slack.ItemRef, string](1000),
 	}
 }
 

@@ -23,8 +23,9 @@ func (s *session) answerCommand(ctx context.Context, e *envelope, ask asker) {
 	s.rememberName(command.UserID, command.UserName)
 	from := origin{Channel: command.ChannelID, User: command.UserID, ResponseURL: command.ResponseURL}
 	request := from.request(chat.Typed, e)
-	request.Group = s.group(command.TeamID)
-	request.Command, request.Text = s.prefix.strip(command.Command), decodeText(command.Text)
+	request.Group = s.home.group(command.TeamID)
+	request.Command = s.prefix.strip(command.Command)
+	request.Text = withoutStyles(request.Command, decodeText(command.Text))
 
 	reply, _ := ask(ctx, request, e.received, e.ack)
 	answer := s.prepare(ctx, reply, namesDeadline(e))

@@ -5,10 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"net/http"
-	"strconv"
-	"time"
 
 	"github.com/slack-go/slack"
 
@@ -58,7 +55,7 @@ func (a *Adapter) canPicture(d draft, to origin) bool {
 // After an unclear failure it tries the next: twice is better than never.
 func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
 	if a.canPicture(d, to) && a.mayBeIn(ctx, to.Channel) {
-		if _, err := a.post(ctx, to.Channel, d, pace{routine, 0}, inThread(to.Thread)); err == nil {
+		if _, _, err := a.post(ctx, to.Channel, d, pace{routine, 0}, inThread(to.Thread)); err == nil {
 			return nil
 		}
 	}
@@ -75,7 +72,7 @@ func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
 // deliverByAPI works only in conversations that the bot is in.
 func (a *Adapter) deliverByAPI(ctx context.Context, to origin, d draft) error {
 	if d.Public {
-		_, err := a.post(ctx, to.Channel, d, a.briefly(routine), inThread(to.Thread))
+		_, _, err := a.post(ctx, to.Channel, d, a.briefly(routine), inThread(to.Thread))
 		return err
 	}
 	_, err := a.api.PostEphemeralContext(ctx, to.Channel, to.User, d.message(nil).content(), inThread(to.Thread))
@@ -112,21 +109,8 @@ func (a *Adapter) postResponse(ctx context.Context, url string, m slack.WebhookM
 		return err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	response, err := a.http.Do(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	var result slack.SlackResponse
-	_ = json.NewDecoder(io.LimitReader(response.Body, 1<<16)).Decode(&result) // success may be a bare "ok"
-	switch {
-	case response.StatusCode == http.StatusTooManyRequests:
-		seconds, _ := strconv.Atoi(response.Header.Get("Retry-After"))
-		return &slack.RateLimitedError{RetryAfter: time.Duration(seconds) * time.Second}
-	case result.Err() == nil && response.StatusCode != http.StatusOK:
-		return slack.StatusCodeError{Code: response.StatusCode, Status: response.Status}
-	}
-	return result.Err()
+	_, _, err = a.send(request)
+	return err
 }
 
 func (a *Adapter) logFailure(delivery error) {

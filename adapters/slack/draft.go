@@ -78,6 +78,15 @@ func (d draft) message(images []image) message {
 	}
 }
 
+// pictures is a message with nothing but some of the draft's images.
+func (d draft) pictures(images []image) message {
+	var l layout
+	for _, i := range images {
+		l.picture(i)
+	}
+	return message{notification: d.message(nil).notification, blocks: l.blocks}
+}
+
 func (m message) content() slack.MsgOption {
 	return slack.MsgOptionCompose(
 		slack.MsgOptionText(m.notification, false), slack.MsgOptionBlocks(m.blocks...),

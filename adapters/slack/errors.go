@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"regexp"
-	"strings"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -62,32 +61,6 @@ func retryAfter(err error) (time.Duration, bool) {
 	return 0, false
 }
 
-const (
-	reasonNotInvited = "Wordbot isn't in this channel. Invite it with /invite @Wordbot, then try again."
-	reasonUnseen     = "Wordbot can't see this conversation. In a private channel, invite it with /invite @Wordbot; it can't join a direct message between people."
-	reasonArchived   = "This channel is archived. Unarchive it, or use another channel."
-	reasonRestricted = "Wordbot isn't allowed to post in this channel. A workspace admin can change that under the channel's posting permissions."
-	reasonNoScope    = "Wordbot lacks a Slack permission for this conversation. Try a channel; if this is one, whoever runs Wordbot can find the cause with the command wordbot doctor."
-)
-
-// channelReason says how to mend an error that makes a channel unusable. It
-// returns "" for any other.
-func channelReason(code string) string {
-	switch {
-	case code == "not_in_channel":
-		return reasonNotInvited
-	case code == "channel_not_found":
-		return reasonUnseen
-	case code == "is_archived":
-		return reasonArchived
-	case code == "missing_scope":
-		return reasonNoScope
-	case code == "ekm_access_denied", strings.HasPrefix(code, "restricted_action"):
-		return reasonRestricted
-	}
-	return ""
-}
-
 // translate turns the error of a call made with the bot token into one that the
 // bot understands and may log. A rate limit also holds the budget that the call
 // drew on, and a rejected token ends Run.
@@ -101,7 +74,11 @@ func (a *Adapter) translate(err error, spent *budget) error {
 		}
 		return &chat.BusyError{RetryAfter: wait}
 	}
-	switch code := errorCode(err); {
+	code := errorCode(err)
+	if c, lasting := causeOf(code); lasting {
+		return c.refusal()
+	}
+	switch {
 	case rejectsToken(code):
 		rejection := &tokenError{botTokenVariable, code}
 		select {
@@ -109,8 +86,6 @@ func (a *Adapter) translate(err error, spent *budget) error {
 		default:
 		}
 		return rejection
-	case channelReason(code) != "":
-		return &chat.ChannelError{Reason: channelReason(code)}
 	case code == "message_not_found", code == "cant_update_message", code == "edit_window_closed":
 		return chat.ErrMessageGone
 	}

@@ -26,6 +26,7 @@ type event struct {
 	Type, Subtype           string
 	Channel, User, Text, TS string
 	ThreadTS                string `json:"thread_ts"`
+	ParentUser              string `json:"parent_user_id"`
 	BotID                   string `json:"bot_id"`
 	OldChannel              string `json:"old_channel_id"`
 	NewChannel              string `json:"new_channel_id"`
@@ -47,9 +48,9 @@ func (s *session) receiveEvent(ctx context.Context, e *envelope) {
 		e.ack()
 		return
 	}
-	group := s.group(payload.TeamID)
+	group := s.home.group(payload.TeamID)
 	if len(payload.Authorizations) > 0 {
-		group = s.group(payload.Authorizations[0].TeamID, payload.TeamID)
+		group = s.home.group(payload.Authorizations[0].TeamID, payload.TeamID)
 	}
 	switch {
 	case happened.isSaidInThread() && s.options.ThreadGuesses:
@@ -73,7 +74,10 @@ func (s *session) receiveEvent(ctx context.Context, e *envelope) {
 func (s *session) answerSaid(ctx context.Context, e *envelope, group chat.ID, said event) {
 	request := origin{Channel: said.Channel, Thread: said.ThreadTS, User: said.User}.request(chat.Said, e)
 	request.Event = said.Channel + "/" + said.TS // a duplicate may have a new event id
-	request.Group, request.Text, request.Sent = group, decodeText(said.Text), sentAt(said.TS, e.received)
+	request.Group, request.Text, request.Sent = group, withoutStyles("", decodeText(said.Text)), sentAt(said.TS, e.received)
+	if said.ParentUser != "" && said.ParentUser == s.botUser {
+		request.Thread = chat.MessageID(s.threadHead(ctx, slack.NewRefToMessage(said.Channel, said.ThreadTS)))
+	}
 	reply, _ := s.askBot(ctx, request, e.received, e.ack)
 	e.ack()
 	if err := s.react(ctx, slack.NewRefToMessage(said.Channel, said.TS), reply.Reaction); err != nil {

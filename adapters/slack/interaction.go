@@ -66,9 +66,9 @@ func (s *session) answerInteraction(ctx context.Context, e *envelope, ask asker)
 // request returns what an interaction asks for with a line such as "/daily ladder".
 func (s *session) request(e *envelope, in interaction, from origin, line string) chat.Request {
 	request := from.request(chat.Pressed, e)
-	request.Group = s.group(in.Team.ID)
+	request.Group = s.home.group(in.Team.ID)
 	if in.View != nil {
-		request.Group = s.group(in.View.InstalledTeam, in.Team.ID)
+		request.Group = s.home.group(in.View.InstalledTeam, in.Team.ID)
 	}
 	if len(in.Actions) > 0 {
 		request.Sent = sentAt(in.Actions[0].TS, e.received)

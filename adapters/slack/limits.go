@@ -25,7 +25,7 @@ type limits struct {
 func newLimits() *limits {
 	l := &limits{channels: newCache[string, *budget](1000)}
 	l.posts = l.newBudget(240, 60)
-	l.edits = l.newBudget(36, 12) // leaves room for edits that are repeated while a picture is processed
+	l.edits = l.newBudget(36, 12) // leaves room for edits that are repeated as text
 	l.reactions = l.newBudget(35, 15)
 	l.uploads = l.newBudget(70, 30)
 	l.userInfo = l.newBudget(50, 50)

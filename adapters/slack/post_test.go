@@ -1,8 +1,10 @@
 package slack
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -22,6 +24,13 @@ func (r *rig) post(key string, message chat.Reply) chat.MessageID {
 	return id
 }
 
+func (r *rig) edit(id chat.MessageID, key string, message chat.Reply) {
+	r.Helper()
+	if err := r.adapter.Edit(r.ctx, channel, id, key, message); err != nil {
+		r.Fatal(err)
+	}
+}
+
 func kindOf(err error) string {
 	if _, ok := errors.AsType[*chat.BusyError](err); ok {
 		return "busy"
@@ -38,11 +47,11 @@ func kindOf(err error) string {
 func TestPostEditFind(t *testing.T) {
 	r := prepare(t, setup{fake: fakeslack.Options{Processing: 60 * time.Millisecond}}, nil)
 	began := time.Now()
-	id := r.post("game/1", line)
+	r.slack.PostForeign(ann.Channel)
+	id := r.post("game/1", chat.Public(text("Ready"), board(0)))
+	r.slack.PostForeign(ann.Channel)
 	for range 2 {
-		if err := r.adapter.Edit(r.ctx, channel, id, "game/1", chat.Public(board(0), chat.Note{chat.Plain("Go")})); err != nil {
-			t.Fatal(err)
-		}
+		r.edit(id, "game/1", chat.Public(board(0), chat.Note{chat.Plain("Go")}))
 	}
 	if got := r.slack.Messages(ann.Channel); len(got) != 1 || len(got[0].Pictures) != 1 || r.slack.Calls("files.getUploadURLExternal") != 1 {
 		t.Errorf("the channel has %+v, after %d uploads", got, r.slack.Calls("files.getUploadURLExternal"))
@@ -88,6 +97,58 @@ func TestPostIsSentAtMostOnce(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestLastingRefusalsHaveCodes(t *testing.T) {
+	r := prepare(t, setup{}, nil)
+	id := r.post("key", line)
+	for fault, want := range map[fakeslack.Fault]string{
+		"not_in_channel": "slack.not_invited", "channel_not_found": "slack.channel_unseen", "missing_scope": "slack.missing_scope",
+		"is_archived": "slack.channel_archived", "is_inactive": "slack.channel_archived",
+		"restricted_action": "slack.posting_restricted", "ekm_access_denied": "slack.posting_restricted",
+		"posting_to_channel_denied": "slack.posting_restricted", // of a message with no file
+		"messages_tab_disabled":     "slack.messages_tab_off", "team_access_not_granted": "slack.workspace_not_granted",
+	} {
+		r.adapter.limits.channels.Purge()
+		r.slack.Inject("chat.postMessage", fault)
+		r.slack.Inject("chat.update", fault)
+		_, posting := r.adapter.Post(r.ctx, channel, "other", line)
+		for _, err := range []error{posting, r.adapter.Edit(r.ctx, channel, id, "key", chat.Public(board(0)))} {
+			if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != want || refusal.Reason == "" {
+				t.Errorf("%s: got %#v, want %s", fault, err, want)
+			}
+		}
+	}
+}
+
+func TestChannelThatDeniesFilesGetsText(t *testing.T) {
+	r := prepare(t, setup{}, nil)
+	earlier := r.post("earlier", chat.Public(text("Go"), board(0)))
+	r.slack.DenyFiles(ann.Channel)
+	r.edit(earlier, "earlier", chat.Public(text("Go"), board(0)))
+	r.post("later", chat.Public(board(0)))
+	got := r.slack.Messages(ann.Channel)
+	if len(got) != 2 || slices.ContainsFunc(got, func(m fakeslack.Message) bool { return len(m.Pictures) > 0 || !strings.Contains(m.Text, "Z") }) {
+		t.Errorf("the channel has %+v", got)
+	}
+}
+
+func FuzzHistoryPage(f *testing.F) {
+	f.Add(`{"event_type":"wordbot_post","event_payload":{"key":"k"}}`)
+	f.Add(`{"event_type":7,"event_payload":[]}`)
+	f.Fuzz(func(t *testing.T, metadata string) {
+		if !json.Valid([]byte(metadata)) || strings.Count(metadata, "[")+strings.Count(metadata, "{") > 1000 {
+			t.Skip()
+		}
+		var page historyPage
+		err := json.Unmarshal([]byte(`{"messages":[{"metadata":`+metadata+`},{"metadata":{"event_type":"wordbot_post","event_payload":{"key":"own"}}}]}`), &page)
+		if err != nil || page.Messages[1].mark().Key != "own" {
+			t.Fatalf("the page reads %+v, %v", page, err)
+		}
+		if got := page.Messages[0].mark(); got != (mark{}) && !strings.Contains(metadata, markType) && !strings.Contains(metadata, `\u`) {
+			t.Errorf("took %s for %+v", metadata, got)
+		}
+	})
 }
 
 func TestFindNeverTakesFailureForAbsence(t *testing.T) {

@@ -3,10 +3,9 @@ package slack
 import (
 	"context"
 	"errors"
+	"net/url"
 	"slices"
 	"time"
-
-	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -17,10 +16,11 @@ const rightsLife = time.Minute
 // rights implements [chat.Rights] for one request.
 type rights struct {
 	adapter *Adapter
+	home    installation
 	request chat.Request
 }
 
-// IsAdmin is false for a guest who is an admin of some other workspace.
+// IsAdmin is false for a guest who is an admin of some other workspace or organisation.
 func (r rights) IsAdmin(ctx context.Context) (bool, error) {
 	a, id := r.adapter, r.request.User.Native()
 	sender, _ := a.users.Get(id)
@@ -30,7 +30,8 @@ func (r rights) IsAdmin(ctx context.Context) (bool, error) {
 			return false, err
 		}
 	}
-	return slices.Contains(sender.adminOf, r.request.Group.Native()), nil
+	runsOrganisation := sender.orgAdminOf != "" && sender.orgAdminOf == r.home.organisation
+	return runsOrganisation || slices.Contains(sender.adminOf, r.request.Group.Native()), nil
 }
 
 // CheckPosting lets a post be tried if Slack cannot say: the post will tell.
@@ -50,6 +51,14 @@ func (a *Adapter) mayBeIn(ctx context.Context, channel string) bool {
 	return !unusable
 }
 
+type channelInfo struct {
+	Channel struct {
+		IsArchived bool `json:"is_archived"`
+		IsMember   bool `json:"is_member"`
+		IsIM       bool `json:"is_im"`
+	} `json:"channel"`
+}
+
 // checkChannel remembers only a yes, so that an invitation works at once.
 func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) error {
 	if seen, ok := a.joined.Get(channel); ok && time.Since(seen) < rightsLife {
@@ -58,16 +67,14 @@ func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) 
 	if err := a.limits.channelInfo.take(ctx, p, 0); err != nil {
 		return err
 	}
-	info, err := a.api.GetConversationInfoContext(ctx, &slack.GetConversationInfoInput{ChannelID: channel})
+	info, err := fetch[channelInfo](ctx, a, "conversations.info", url.Values{"channel": {channel}})
 	switch {
 	case err != nil:
 		return a.translate(err, a.limits.channelInfo)
-	case info.ID == "":
-		return errors.New("conversations.info failed and did not say why")
-	case info.IsArchived:
-		return &chat.ChannelError{Reason: reasonArchived}
-	case !info.IsMember && !info.IsIM:
-		return &chat.ChannelError{Reason: reasonNotInvited}
+	case info.Channel.IsArchived:
+		return channelArchived.refusal()
+	case !info.Channel.IsMember && !info.Channel.IsIM:
+		return notInvited.refusal()
 	}
 	a.joined.Add(channel, time.Now())
 	return nil

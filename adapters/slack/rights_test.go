@@ -11,7 +11,7 @@ import (
 )
 
 func (r *rig) rightsOf(user string) rights {
-	return rights{r.adapter, chat.Request{Group: "slack:" + fakeslack.Team, Channel: channel, User: platform.ID(user)}}
+	return rights{r.adapter, installation{team: fakeslack.Team}, chat.Request{Group: "slack:" + fakeslack.Team, Channel: channel, User: platform.ID(user)}}
 }
 
 func TestIsAdmin(t *testing.T) {
@@ -36,6 +36,7 @@ func TestIsAdmin(t *testing.T) {
 
 func TestCheckPosting(t *testing.T) {
 	r := prepare(t, setup{}, nil)
+	r.slack.PostForeign(ann.Channel)
 	for access, remedy := range map[fakeslack.Access]string{
 		fakeslack.Outside: "/invite @Wordbot", fakeslack.Hidden: "/invite @Wordbot", fakeslack.Archived: "Unarchive",
 	} {

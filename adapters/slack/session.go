@@ -1,7 +1,6 @@
 package slack
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -26,7 +25,8 @@ type session struct {
 	*Adapter
 	handler  chat.Handler
 	commands []chat.Command
-	team     string // the bot token's workspace, set before the first socket opens
+	home     installation // set before the first socket opens
+	botUser  string       // likewise
 
 	requests, refusals *inflight.Pool
 }
@@ -73,7 +73,7 @@ func start(ctx context.Context, pool *inflight.Pool, job func(context.Context)) 
 }
 
 func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (chat.Reply, bool) {
-	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, r}, received, acknowledge)
+	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, s.home, r}, received, acknowledge)
 }
 
 func askNobody(context.Context, chat.Request, time.Time, func()) (chat.Reply, bool) {
@@ -96,12 +96,6 @@ func decode[P any](s *session, e *envelope) (payload P, ok bool) {
 	return payload, true
 }
 
-// group returns the first team that is named, or else the bot token's. Callers
-// name the installation's team and never the user's, who may be a guest.
-func (s *session) group(teams ...string) chat.ID {
-	return platform.ID(cmp.Or(cmp.Or(teams...), s.team))
-}
-
 // identify checks the bot token.
 func (a *Adapter) identify(ctx context.Context) (*slack.AuthTestResponse, error) {
 	identity, err := a.api.AuthTestContext(ctx)
@@ -111,13 +105,13 @@ func (a *Adapter) identify(ctx context.Context) (*slack.AuthTestResponse, error)
 	return identity, a.translate(err, nil)
 }
 
-// announce tells the bot of its one workspace, if the bot token still works.
+// announce tells the bot of its one group, if the bot token still works.
 func (s *session) announce(ctx context.Context) {
 	start(ctx, s.requests, func(ctx context.Context) {
 		if _, err := s.identify(ctx); err == nil {
 			s.handler.Notice(ctx, chat.Roster{
 				Platform: platform,
-				Groups:   []chat.ID{s.group()},
+				Groups:   []chat.ID{s.home.group()},
 				Covers:   func(group chat.ID) bool { return group.Platform() == platform },
 			})
 		}

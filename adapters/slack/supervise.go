@@ -67,12 +67,12 @@ func (s *supervisor) stayConnected(ctx context.Context) error {
 
 // connect returns a socket on which Slack has said hello.
 func (s *supervisor) connect(ctx context.Context) (*socket, error) {
-	if s.team == "" {
+	if s.home.team == "" {
 		identity, err := s.identify(ctx)
 		if err != nil {
 			return nil, err
 		}
-		s.team = identity.TeamID
+		s.home, s.botUser = newInstallation(identity), identity.UserID
 	}
 	opened, err := s.dial(ctx)
 	if err != nil {
@@ -144,7 +144,7 @@ func (s *supervisor) report(up bool) {
 		return
 	}
 	if s.up = up; up {
-		s.log.Info("connected", "team", s.team)
+		s.log.Info("connected", "team", s.home.team)
 	}
 	s.handler.Notice(s.linger, chat.Connection{Platform: platform, Up: up})
 }

@@ -17,18 +17,24 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// fileKey names a picture that was uploaded for a channel, so that an edit or a
-// second try need not upload it again.
+// fileKey names a picture that was uploaded for a channel, so that a second
+// try need not upload it again.
 type fileKey struct {
 	channel string
 	digest  [sha256.Size]byte
 }
 
-// image is an uploaded picture. The zero value stands for none.
+// image is a picture that has been drawn, or else uploaded. The zero value stands for none.
 type image struct {
-	key       fileKey
-	file, alt string
-	fresh     bool // Slack may still be processing it
+	key   fileKey
+	alt   string
+	png   []byte // until it is uploaded
+	file  string // from then on
+	fresh bool   // Slack may still be processing it
+}
+
+func anyUploaded(images []image) bool {
+	return slices.ContainsFunc(images, func(i image) bool { return i.file != "" })
 }
 
 func isPictured(block chat.Block) bool {
@@ -43,38 +49,47 @@ func isPictured(block chat.Block) bool {
 	return false
 }
 
-// sendPictured sends a draft with whichever of its pictures can go, and the rest
-// as text. It calls send again only after Slack has refused the message outright.
-func (a *Adapter) sendPictured(ctx context.Context, channel string, d draft, p pace, send func(message) error) error {
-	images := a.uploadAll(ctx, channel, d, p)
-	if !slices.ContainsFunc(images, func(i image) bool { return i.file != "" }) {
-		return send(d.message(nil))
+// sendPictured sends a draft with its uploaded images, or else as text, and
+// returns the images that went. It calls send again only after Slack has refused
+// the message outright.
+func (a *Adapter) sendPictured(ctx context.Context, d draft, images []image, send func(message) error) ([]image, error) {
+	if anyUploaded(images) {
+		pictured := d.message(images)
+		switch err := a.sendWhenReady(ctx, images, func() error { return send(pictured) }); {
+		case err == nil:
+			return images, nil
+		case !mayBlamePicture(errorCode(err)):
+			return nil, err
+		default:
+			a.log.Warn("Slack refused a picture, so the message goes as text", "error", errorCode(err))
+		}
 	}
-	// Slack gives no sign of when a file is ready, other than by refusing it.
+	return nil, send(d.message(nil))
+}
+
+// sendWhenReady calls send until Slack has processed the images. It gives no
+// sign of when that is, other than by refusing them.
+func (a *Adapter) sendWhenReady(ctx context.Context, images []image, send func() error) (err error) {
 	pauses := []time.Duration{0, 1, 2, 4}
 	if slices.ContainsFunc(images, func(i image) bool { return i.fresh }) {
 		pauses[0] = 1
 	}
-	pictured := d.message(images)
 	for _, pause := range pauses {
 		sleep(ctx, pause*a.timing.fileWait)
-		err := send(pictured)
-		if !mayBlamePicture(errorCode(err)) {
-			return err
-		}
-		if !isFileRace(err) {
+		if err = send(); !isFileRace(err) {
 			break
 		}
 	}
-	a.log.Warn("Slack refused a picture, so the message goes as text")
-	for _, refused := range images {
-		a.files.Remove(refused.key)
+	if mayBlamePicture(errorCode(err)) {
+		for _, refused := range images {
+			a.files.Remove(refused.key)
+		}
 	}
-	return send(d.message(nil))
+	return err
 }
 
 func mayBlamePicture(code string) bool {
-	return code == "invalid_blocks" || strings.Contains(code, "file")
+	return code == "invalid_blocks" || code == filesDenied || strings.Contains(code, "file")
 }
 
 func isFileRace(err error) bool {
@@ -85,22 +100,33 @@ func isFileRace(err error) bool {
 			details = append(details, *e.Message)
 		}
 	}
-	return slices.ContainsFunc(details, func(detail string) bool { return strings.Contains(detail, "slack_file") })
+	return mayBlamePicture(refusal.Err) && slices.ContainsFunc(details, func(detail string) bool { return strings.Contains(detail, "slack_file") })
 }
 
-// uploadAll returns an image, or the zero value, for each of the draft's blocks.
-func (a *Adapter) uploadAll(ctx context.Context, channel string, d draft, p pace) []image {
-	// Slow uploads must leave time for the message itself.
-	ctx, cancel := context.WithTimeout(ctx, a.timing.call/2+p.patience)
-	defer cancel()
+// drawAll returns an image, or the zero value, for each of the draft's blocks.
+func drawAll(channel string, d draft) []image {
 	images := make([]image, len(d.Blocks))
-	var uploads sync.WaitGroup
 	for i, block := range d.Blocks {
 		if !isPictured(block) {
 			continue
 		}
 		if drawn, ok := picture.Draw(block); ok {
-			uploads.Go(func() { images[i] = a.upload(ctx, channel, drawn, p) })
+			images[i] = image{key: fileKey{channel, sha256.Sum256(drawn.PNG)}, alt: drawn.Alt, png: drawn.PNG}
+		}
+	}
+	return images
+}
+
+// uploadAll returns the zero value in place of each image that could not be uploaded.
+func (a *Adapter) uploadAll(ctx context.Context, drawn []image, p pace) []image {
+	// Slow uploads must leave time for the message itself.
+	ctx, cancel := context.WithTimeout(ctx, a.timing.call/2+p.patience)
+	defer cancel()
+	images := make([]image, len(drawn))
+	var uploads sync.WaitGroup
+	for i, one := range drawn {
+		if one.png != nil {
+			uploads.Go(func() { images[i] = a.upload(ctx, one, p) })
 		}
 	}
 	uploads.Wait()
@@ -109,23 +135,22 @@ func (a *Adapter) uploadAll(ctx context.Context, channel string, d draft, p pace
 
 // upload shares the file with nobody: the message that shows it does that, and
 // unlike a shared file it has a timestamp and can hold buttons.
-func (a *Adapter) upload(ctx context.Context, channel string, drawn picture.Picture, p pace) image {
-	key := fileKey{channel, sha256.Sum256(drawn.PNG)}
-	if file, ok := a.files.Get(key); ok {
-		return image{key: key, file: file, alt: drawn.Alt}
+func (a *Adapter) upload(ctx context.Context, drawn image, p pace) image {
+	if file, ok := a.files.Get(drawn.key); ok {
+		return image{key: drawn.key, file: file, alt: drawn.alt}
 	}
 	if a.limits.uploads.take(ctx, p.priority, p.patience) != nil {
 		return image{}
 	}
 	file, err := a.api.UploadFileContext(ctx, slack.UploadFileParameters{
-		Filename: "wordbot.png", Title: appName, AltTxt: units.Cut(drawn.Alt, maxAlt),
-		Reader: bytes.NewReader(drawn.PNG), FileSize: len(drawn.PNG),
+		Filename: "wordbot.png", Title: appName, AltTxt: units.Cut(drawn.alt, maxAlt),
+		Reader: bytes.NewReader(drawn.png), FileSize: len(drawn.png),
 	})
 	if err != nil {
 		a.log.Warn("a picture was not uploaded, so it goes as text", "error", redact(err))
 		_ = a.translate(err, a.limits.uploads) // for what it does about limits and tokens
 		return image{}
 	}
-	a.files.Add(key, file.ID)
-	return image{key: key, file: file.ID, alt: drawn.Alt, fresh: true}
+	a.files.Add(drawn.key, file.ID)
+	return image{key: drawn.key, file: file.ID, alt: drawn.alt, fresh: true}
 }

@@ -22,9 +22,10 @@ const (
 
 // user is what is known of a member.
 type user struct {
-	name    string
-	adminOf []string  // workspaces
-	fetched time.Time // zero if the name came with a request
+	name       string
+	adminOf    []string // workspaces, and the organisation that they are in
+	orgAdminOf string
+	fetched    time.Time // zero if the name came with a request
 }
 
 // rememberName keeps the handle that came with a request, for when there is no
@@ -51,7 +52,10 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 		}
 		found.name = cmp.Or(info.Profile.DisplayName, info.Profile.RealName, info.RealName, info.Name, known.name)
 		if (info.IsAdmin || info.IsOwner || info.IsPrimaryOwner) && !info.IsStranger {
-			found.adminOf = append([]string{info.TeamID}, info.Enterprise.Teams...)
+			found.adminOf = append([]string{info.TeamID, info.Enterprise.EnterpriseID}, info.Enterprise.Teams...)
+		}
+		if org := info.Enterprise; org.IsAdmin || org.IsOwner || org.IsPrimaryOwner {
+			found.orgAdminOf = org.EnterpriseID
 		}
 	}
 	a.users.Add(id, found)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -25,7 +26,7 @@ func (s *Server) Command(a Actor, line string) *Exchange {
 	e := s.begin(slashCommands, a)
 	command, text, _ := strings.Cut(line, " ")
 	return s.send(e, object{
-		"command": command, "text": entities.Replace(text), "is_enterprise_install": "false",
+		"command": command, "text": entities.Replace(text), "is_enterprise_install": strconv.FormatBool(s.options.Install == AcrossGrid),
 		"team_id": e.actor.Team, "channel_id": a.Channel, "user_id": a.User, "user_name": strings.ToLower(a.User),
 		"trigger_id": e.id, "response_url": s.http.URL + "/respond/" + e.id,
 	})
@@ -84,6 +85,9 @@ func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text 
 func (s *Server) sendInteraction(e *Exchange, payload, place object) *Exchange {
 	maps.Copy(payload, place)
 	payload["trigger_id"], payload["team"] = e.id, object{"id": e.actor.Team}
+	if s.options.Install == AcrossGrid {
+		payload["team"], payload["enterprise"] = nil, object{"id": Organisation}
+	}
 	payload["user"] = object{"id": e.actor.User, "username": strings.ToLower(e.actor.User), "team_id": s.user(e.actor.User).Team}
 	return s.send(e, payload)
 }
@@ -95,9 +99,11 @@ func (s *Server) Say(a Actor, thread, text string) *Exchange {
 	defer s.mu.Unlock()
 	e, ts := s.begin(eventsAPI, a), s.newTS()
 	s.exchanges.Add(a.Channel+"/"+ts, e)
-	return s.sendEvent(e, object{
-		"type": "message", "channel": a.Channel, "user": a.User, "text": entities.Replace(text), "ts": ts, "thread_ts": thread,
-	})
+	said := object{"type": "message", "channel": a.Channel, "user": a.User, "text": entities.Replace(text), "ts": ts, "thread_ts": thread}
+	if slices.ContainsFunc(s.channel(a.Channel).posts, func(m *Message) bool { return m.TS == thread }) {
+		said["parent_user_id"] = botUser
+	}
+	return s.sendEvent(e, said)
 }
 
 // Event sends any event of the Events API, given as JSON.
@@ -115,9 +121,13 @@ func (s *Server) Envelope(kind, payload string) *Exchange {
 }
 
 func (s *Server) sendEvent(e *Exchange, event any) *Exchange {
+	installed := object{"team_id": e.actor.Team}
+	if s.options.Install == AcrossGrid {
+		installed = object{"team_id": nil, "enterprise_id": Organisation}
+	}
 	return s.send(e, object{
 		"type": "event_callback", "event_id": e.id, "event": event,
-		"team_id": s.user(e.actor.User).Team, "authorizations": []object{{"team_id": e.actor.Team}},
+		"team_id": s.user(e.actor.User).Team, "authorizations": []object{installed},
 	})
 }
 

@@ -67,6 +67,10 @@ func (s *Server) method(name string) (method, bool) {
 		return method{"chat:write", tier4, s.postEphemeral}, true
 	case "chat.update":
 		return method{"chat:write", tier3, s.updateMessage}, true
+	case "chat.delete":
+		return method{"chat:write", tier3, s.deleteMessage}, true
+	case "files.delete":
+		return method{"files:write", tier3, s.deleteFile}, true
 	case "reactions.add":
 		return method{"reactions:write", tier3, s.addReaction}, true
 	case "files.getUploadURLExternal":
@@ -142,11 +146,22 @@ func (s *Server) openConnection(arguments) (object, *refusal) {
 	return object{"url": "ws" + strings.TrimPrefix(s.http.URL, "http") + "/socket?ticket=" + s.newID("K")}, nil
 }
 
-func (*Server) testAuth(arguments) (object, *refusal) {
-	return object{"team": "Fake", "team_id": Team, "user": "wordbot", "user_id": botUser, "bot_id": botID}, nil
+func (s *Server) testAuth(arguments) (object, *refusal) {
+	identity := object{"team": "Fake", "team_id": Team, "user": "wordbot", "user_id": botUser, "bot_id": botID}
+	if s.options.Install != InWorkspace {
+		identity["enterprise_id"] = Organisation
+	}
+	if s.options.Install == AcrossGrid {
+		identity["team_id"] = Organisation
+	}
+	return identity, nil
 }
 
 func (s *Server) userInfo(args arguments) (object, *refusal) {
 	u := s.user(args["user"])
-	return object{"user": object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "profile": object{"display_name": u.Name}}}, nil
+	about := object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "profile": object{"display_name": u.Name}}
+	if s.options.Install != InWorkspace {
+		about["enterprise_user"] = object{"enterprise_id": cmp.Or(u.Organisation, Organisation), "is_admin": u.OrgAdmin, "teams": []string{u.Team}}
+	}
+	return object{"user": about}, nil
 }

@@ -112,7 +112,7 @@ func (r *reader) block(b node) {
 		r.within("alt text", b.Alt, 1, 2000)
 		r.require(r.out.To == "", "a private message has a picture")
 		r.processing = r.processing || b.File == nil || !r.server.isReady(b.File.ID)
-		r.out.Pictures = append(r.out.Pictures, b.Alt)
+		r.out.Pictures, r.out.files = append(r.out.Pictures, b.Alt), append(r.out.files, cmp.Or(b.File, &fileReference{}).ID)
 	case "actions":
 		r.actions(b.Elements)
 	case "input":

@@ -23,10 +23,12 @@ const (
 const keptAnswers = 100
 
 type channel struct {
-	access  Access
-	posts   []*Message // those with a key
-	answers []*Message
-	waiting []*Exchange
+	access      Access
+	deniesFiles bool
+	foreign     []object   // other apps' messages, newest first
+	posts       []*Message // those with a key
+	answers     []*Message
+	waiting     []*Exchange
 }
 
 func (s *Server) channel(id string) *channel {
@@ -41,6 +43,27 @@ func (s *Server) SetAccess(channel string, a Access) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.channel(channel).access = a
+}
+
+// DenyFiles has a channel refuse any message that shows a file.
+func (s *Server) DenyFiles(channel string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.channel(channel).deniesFiles = true
+}
+
+// PostForeign adds another app's message, with elements that no SDK knows and
+// metadata of another shape.
+func (s *Server) PostForeign(channel string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	unknown := []object{{"type": "element_of_the_future"}}
+	in := s.channel(channel)
+	in.foreign = slices.Insert(in.foreign, 0, object{
+		"type": "message", "ts": s.newTS(), "bot_id": "B0OTHER",
+		"blocks":   []object{{"type": "context", "elements": unknown}, {"type": "actions", "elements": unknown}},
+		"metadata": object{"event_type": "other_app", "event_payload": object{"key": 7}},
+	})
 }
 
 // Messages returns the bot's public messages in a channel, oldest first: all
@@ -83,7 +106,11 @@ func (s *Server) channelInfo(args arguments) (object, *refusal) {
 	if access == Hidden {
 		return nil, &refusal{code: string(access)}
 	}
-	return object{"channel": object{"id": args["channel"], "is_member": access != Outside, "is_archived": access == Archived}}, nil
+	about := object{"id": args["channel"], "is_member": access != Outside, "is_archived": access == Archived}
+	if foreign := s.channel(args["channel"]).foreign; len(foreign) > 0 {
+		about["latest"] = foreign[0]
+	}
+	return object{"channel": about}, nil
 }
 
 func (s *Server) postMessage(args arguments) (object, *refusal) { return s.post(args, "") }
@@ -96,6 +123,9 @@ func (s *Server) post(args arguments, to string) (object, *refusal) {
 		return nil, refused
 	}
 	m, refused := s.compose(args, args["channel"], to)
+	if refused == nil {
+		refused = in.admit(m)
+	}
 	if refused == nil && to == "" {
 		refused = s.limit("posts in "+m.Channel, 8, 5*time.Second) // one a second, with short bursts
 	}
@@ -109,9 +139,30 @@ func (s *Server) post(args arguments, to string) (object, *refusal) {
 	return object{"channel": m.Channel, "ts": m.TS}, nil
 }
 
-func (s *Server) updateMessage(args arguments) (object, *refusal) {
+func (c *channel) admit(m Message) *refusal {
+	if c.deniesFiles && len(m.files) > 0 {
+		return &refusal{code: "posting_to_channel_denied"}
+	}
+	return nil
+}
+
+func (s *Server) deleteMessage(args arguments) (object, *refusal) {
 	in, refused := s.joined(args["channel"])
 	if refused != nil {
+		return nil, refused
+	}
+	before := len(in.posts)
+	if in.posts = slices.DeleteFunc(in.posts, func(m *Message) bool { return m.TS == args["ts"] }); len(in.posts) == before {
+		return nil, &refusal{code: "message_not_found"}
+	}
+	return object{"channel": args["channel"], "ts": args["ts"]}, nil
+}
+
+func (s *Server) updateMessage(args arguments) (object, *refusal) {
+	in, refused := s.joined(args["channel"])
+	if in == nil && refused.code == string(Archived) {
+		return nil, &refusal{code: "is_inactive"}
+	} else if refused != nil {
 		return nil, refused
 	}
 	i := slices.IndexFunc(in.posts, func(m *Message) bool { return m.TS == args["ts"] })
@@ -120,11 +171,18 @@ func (s *Server) updateMessage(args arguments) (object, *refusal) {
 	}
 	old := in.posts[i]
 	m, refused := s.compose(args, old.Channel, "")
+	if refused == nil {
+		refused = in.admit(m)
+	}
 	if refused != nil {
 		return nil, refused
 	}
 	if old.rich && !m.rich {
 		return nil, s.blame("block_mismatch", "an edit leaves no rich text")
+	}
+	// Slack takes such an edit, and says nothing.
+	if slices.ContainsFunc(m.files, func(id string) bool { return !slices.Contains(old.files, id) }) {
+		s.violate("an edit adds a file, which may show as a broken picture")
 	}
 	m.TS, m.Edits = old.TS, old.Edits+1
 	*old = m
@@ -139,23 +197,29 @@ func (s *Server) history(args arguments) (object, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	oldest, _ := strconv.ParseFloat(args["oldest"], 64)
-	page, next := []object{}, ""
-	for _, m := range slices.Backward(in.messages()) {
-		if at, _ := strconv.ParseFloat(m.TS, 64); at <= oldest || args["cursor"] != "" && m.TS > args["cursor"] {
-			continue
-		}
-		if len(page) == pageSize {
-			next = m.TS
-			break
-		}
+	entries := slices.Clone(in.foreign)
+	for _, m := range in.messages() {
 		entry := object{"type": "message", "ts": m.TS, "user": botUser, "bot_id": botID, "text": m.Notification}
 		if m.metadata != "" && args.flag("include_all_metadata") {
 			entry["metadata"] = json.RawMessage(m.metadata)
 		}
-		page = append(page, entry)
+		entries = append(entries, entry)
 	}
-	return object{"messages": page, "has_more": next != "", "response_metadata": object{"next_cursor": next}}, nil
+	// Timestamps have ten digits before the point, so they compare as text.
+	tsOf := func(entry object) string { return entry["ts"].(string) }
+	slices.SortFunc(entries, func(a, b object) int { return cmp.Compare(tsOf(b), tsOf(a)) })
+	entries = slices.DeleteFunc(entries, func(entry object) bool {
+		ts, latest := tsOf(entry), cmp.Or(args["cursor"], args["latest"], "9")
+		return ts <= args["oldest"] || ts > latest || ts == args["latest"] && !args.flag("inclusive")
+	})
+	size, next := pageSize, ""
+	if limit, _ := strconv.Atoi(args["limit"]); limit > 0 {
+		size = min(limit, pageSize)
+	}
+	if len(entries) > size {
+		entries, next = entries[:size], tsOf(entries[size])
+	}
+	return object{"messages": entries, "has_more": next != "", "response_metadata": object{"next_cursor": next}}, nil
 }
 
 func (s *Server) addReaction(args arguments) (object, *refusal) {

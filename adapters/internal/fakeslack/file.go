@@ -60,6 +60,23 @@ func (s *Server) completeUpload(args arguments) (object, *refusal) {
 	return object{"files": []object{{"id": listed[0].ID}}}, nil
 }
 
+func (s *Server) deleteFile(args arguments) (object, *refusal) {
+	if !s.files.Remove(args["file"]) {
+		return nil, &refusal{code: "file_not_found"}
+	}
+	return nil, nil
+}
+
+// DelayFiles changes [Options.Processing].
+func (s *Server) DelayFiles(processing time.Duration) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.options.Processing = processing
+}
+
+// Files counts the uploads that have not been deleted.
+func (s *Server) Files() int { return s.files.Len() }
+
 func (s *Server) isReady(id string) bool {
 	f, known := s.files.Get(id)
 	return known && !f.completed.IsZero() && time.Since(f.completed) >= s.options.Processing

@@ -23,6 +23,7 @@ type Message struct {
 	Submit string // the submit button's label
 
 	inputAction, metadata string
+	files                 []string
 	rich                  bool
 }
 

@@ -23,6 +23,8 @@ const (
 	BotToken = "xoxb-fake-bot"
 	AppToken = "xapp-fake-app"
 	Team     = "T0FAKE"
+	// Organisation holds that workspace, on Enterprise Grid.
+	Organisation = "E0FAKE"
 
 	botUser = "U0BOT"
 	botID   = "B0BOT"
@@ -38,8 +40,21 @@ type Options struct {
 	// Processing is how long a message cannot show a file after its upload.
 	Processing time.Duration
 	// Scopes are those of the bot token. Nil grants all.
-	Scopes []string
+	Scopes  []string
+	Install Install
 }
+
+// Install says where the app is installed.
+type Install int
+
+// The installs.
+const (
+	InWorkspace Install = iota
+	InGridWorkspace
+	// AcrossGrid has auth.test name the organisation, commands the user's
+	// workspace, and presses neither.
+	AcrossGrid
+)
 
 // Server is a workspace. Its methods are safe for concurrent use. Channels and
 // users exist as soon as they are named, and the bot is in every channel.
@@ -126,6 +141,9 @@ type User struct {
 	Name  string // the display name; by default "Name of " and the id
 	Team  string // by default [Team]
 	Admin bool
+	// Organisation is by default [Organisation], on Enterprise Grid.
+	Organisation string
+	OrgAdmin     bool
 }
 
 // SetUser gives a user a profile.

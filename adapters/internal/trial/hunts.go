@@ -64,6 +64,7 @@ func (t *table) timedHunt(ctx context.Context) error {
 // hunt has the players guess side by side, each from words of their own.
 func (t *table) hunt(ctx context.Context, began time.Time, timed bool) ([]haul, error) {
 	t.owe(scoreboardPost, time.Time{})
+	t.owe(picturePost, time.Time{})
 	if _, came := t.await(ctx, startPost, resultPost); !came || !sleep(ctx, time.Until(began.Add(countdown))) {
 		return nil, nil
 	}

@@ -20,6 +20,7 @@ const (
 	dailyPost      = "Daily puzzles ·"
 	startPost      = "Started by"
 	scoreboardPost = "· scoreboard"
+	picturePost    = "(a picture alone)" // which follows a reveal on Slack
 	resultPost     = "· result"
 )
 

@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net/http"
@@ -42,7 +43,7 @@ func (s slack) posts(a actor) (posts []post) {
 	for _, m := range s.Messages(s.actor(a).Channel) {
 		if m.Key != "" {
 			seconds, _ := strconv.ParseFloat(m.TS, 64)
-			posts = append(posts, post{m.Text, time.UnixMicro(int64(seconds * 1e6))})
+			posts = append(posts, post{cmp.Or(m.Text, picturePost), time.UnixMicro(int64(seconds * 1e6))})
 		}
 	}
 	return posts

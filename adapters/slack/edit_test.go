@@ -1,0 +1,86 @@
+package slack
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+var reveal = chat.Public(text("Find words"), board(0), chat.Buttons{{Label: "Play", Command: "/guess"}})
+
+// forget leaves the adapter knowing as little as after a restart.
+func (r *rig) forget() {
+	r.adapter.files.Purge()
+	r.adapter.shown.Purge()
+	r.adapter.heads.Purge()
+	r.adapter.limits.channels.Purge()
+}
+
+func TestNewPictureFollowsInANewMessageOnce(t *testing.T) {
+	for name, c := range map[string]struct {
+		spoil    func(*fakeslack.Server)
+		messages []int // after the edit, and after it is repeated
+	}{
+		"all well":              {func(*fakeslack.Server) {}, []int{2, 2}},
+		"the file is not ready": {func(s *fakeslack.Server) { s.DelayFiles(60 * time.Millisecond) }, []int{2, 2}},
+		"the answer is lost":    {func(s *fakeslack.Server) { s.Inject("chat.postMessage", fakeslack.Cut) }, []int{2, 2}},
+		"the post is lost":      {func(s *fakeslack.Server) { s.Inject("chat.postMessage", fakeslack.Unavailable) }, []int{1, 2}},
+		"the upload fails":      {func(s *fakeslack.Server) { s.Inject("files.getUploadURLExternal", fakeslack.Unavailable) }, []int{1, 2}},
+		"the history is closed": {func(s *fakeslack.Server) { s.Inject("conversations.history", "missing_scope") }, []int{1, 2}},
+		"files are denied":      {func(s *fakeslack.Server) { s.DenyFiles(ann.Channel) }, []int{1, 1}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := prepare(t, setup{}, nil)
+			began := time.Now()
+			id := r.post("start", chat.Public(text("Get ready")))
+			c.spoil(r.slack)
+			for _, want := range c.messages {
+				r.edit(id, "start", reveal)
+				r.forget()
+				got := r.slack.Messages(ann.Channel)
+				if len(got) != want || !strings.Contains(got[0].Text, "Z") || strings.Contains(got[0].Text, "ready") || len(got[0].Controls) != 1 {
+					t.Fatalf("the channel has %+v, want %d with the board as text in the first", got, want)
+				}
+				if want == 2 && (len(got[1].Pictures) != 1 || got[1].Text != "" || len(got[1].Controls) > 0) {
+					t.Errorf("the second message is %+v, want the picture alone", got[1])
+				}
+			}
+			if found, err := r.adapter.Find(r.ctx, channel, "start", began); found != id || err != nil {
+				t.Errorf("Find = %q, %v; want %q", found, err, id)
+			}
+		})
+	}
+}
+
+func TestThreadUnderAPictureIsThatOfItsMessage(t *testing.T) {
+	r := connect(t, listening, always(chat.Reply{Reaction: chat.Accepted}))
+	id := r.post("start", line)
+	r.edit(id, "start", reveal)
+	for _, lookups := range []int{0, 2} {
+		before := r.slack.Calls("conversations.history")
+		for range 2 {
+			for _, parent := range r.slack.Messages(ann.Channel) {
+				r.answer(r.slack.Say(ann, parent.TS, "*word*"))
+				if got := r.lastRequest(); got.Thread != id || got.Text != "word" {
+					t.Errorf("under %s the bot got %+v, want the thread %s", parent.TS, got, id)
+				}
+			}
+		}
+		if got := r.slack.Calls("conversations.history") - before; got != lookups {
+			t.Errorf("%d look-ups, want %d", got, lookups)
+		}
+		r.forget()
+	}
+}
+
+func TestEditInAnArchivedChannelIsRefused(t *testing.T) {
+	r := prepare(t, setup{}, nil)
+	id := r.post("start", line)
+	r.slack.SetAccess(ann.Channel, fakeslack.Archived)
+	if err := r.adapter.Edit(r.ctx, channel, id, "start", reveal); kindOf(err) != "channel" || r.slack.Files() > 0 {
+		t.Errorf("got %v, after %d uploads", err, r.slack.Files())
+	}
+}

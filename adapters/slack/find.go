@@ -1,0 +1,94 @@
+package slack
+
+import (
+	"context"
+	"encoding/json"
+	"net/url"
+	"strconv"
+	"time"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const markType = "wordbot_post"
+
+// mark is the metadata of a posted message, which any member can read.
+type mark struct {
+	Key string `json:"key"`
+	// Of is the timestamp of the message whose pictures this one shows, if any.
+	Of string `json:"of"`
+}
+
+func (m mark) option() slack.MsgOption {
+	payload := map[string]any{"key": m.Key} // the SDK's type
+	if m.Of != "" {
+		payload["of"] = m.Of
+	}
+	return slack.MsgOptionMetadata(slack.SlackMetadata{EventType: markType, EventPayload: payload})
+}
+
+type historyPage struct {
+	Messages []pastMessage `json:"messages"`
+	More     struct {
+		Cursor string `json:"next_cursor"`
+	} `json:"response_metadata"`
+}
+
+type pastMessage struct {
+	TS       string          `json:"ts"`
+	Metadata json.RawMessage `json:"metadata"` // of any app, in any shape
+}
+
+// mark returns the zero value for a message that is not one of the bot's posts.
+func (m pastMessage) mark() mark {
+	var metadata struct {
+		Type    string `json:"event_type"`
+		Payload mark   `json:"event_payload"`
+	}
+	if json.Unmarshal(m.Metadata, &metadata) != nil || metadata.Type != markType {
+		return mark{}
+	}
+	return metadata.Payload
+}
+
+// Find implements [chat.Adapter].
+func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since time.Time) (chat.MessageID, error) {
+	const clockSkew = time.Minute
+	ts, err := a.find(ctx, channel.Native(), key, strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10))
+	return chat.MessageID(ts), err
+}
+
+func (a *Adapter) find(ctx context.Context, channel, key, after string) (ts string, err error) {
+	query := url.Values{"oldest": {after}, "limit": {"200"}}
+	// A search that has begun waits for its pages, or a long one would never end.
+	for p := a.briefly(urgent); ; p.patience = a.timing.call {
+		page, err := a.history(ctx, channel, query, p)
+		if err != nil {
+			return "", err
+		}
+		for _, m := range page.Messages {
+			if found := m.mark(); found != (mark{}) && found.Key == key {
+				return m.TS, nil
+			}
+		}
+		if page.More.Cursor == "" {
+			return "", nil
+		}
+		query.Set("cursor", page.More.Cursor)
+	}
+}
+
+func (a *Adapter) history(ctx context.Context, channel string, query url.Values, p pace) (historyPage, error) {
+	if err := a.limits.history.take(ctx, p.priority, p.patience); err != nil {
+		return historyPage{}, err
+	}
+	query.Set("channel", channel)
+	query.Set("include_all_metadata", "1")
+	page, err := fetch[historyPage](ctx, a, "conversations.history", query)
+	if errorCode(err) == "missing_scope" {
+		return page, chat.ErrNoHistory
+	}
+	return page, a.translate(err, a.limits.history)
+}
