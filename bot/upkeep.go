@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -27,27 +25,26 @@ func CopyDatabase(ctx context.Context, sqliteFile, postgresURL string) error {
 
 // CheckDatabase says whether the bot could use a database, and leaves it as it is.
 func CheckDatabase(ctx context.Context, database string) chat.Finding {
-	finding := chat.Finding{Subject: "WORDBOT_DATABASE", Detail: "The database opens, and this release knows its format."}
+	finding := chat.Finding{Subject: "WORDBOT_DATABASE", Detail: "The database can be read and written, and this release knows its format."}
 	err := store.Check(ctx, database)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == database && errors.Is(err, fs.ErrNotExist) {
-		finding.Detail, err = database+" will be made on the first start.", checkWritable(filepath.Dir(database))
-	}
-	switch {
-	case errors.Is(err, store.ErrNewer):
-		finding.Detail, finding.Remedy = err.Error(), "Run the newer release, or restore a backup that this one wrote."
-	case err != nil:
-		finding.Detail, finding.Remedy = err.Error(),
-			"For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, and the URL's host, user, password and database."
+		finding.Detail = database + " will be made on the first start."
+	} else if err != nil {
+		finding.Detail, finding.Remedy = err.Error(), databaseRemedy(err)
 	}
 	return finding
 }
 
-func checkWritable(folder string) error {
-	probe, err := os.CreateTemp(folder, ".wordbot-*")
-	if err != nil {
-		return fmt.Errorf("no file can be made in %s: %w", folder, errors.Unwrap(err))
+func databaseRemedy(err error) string {
+	switch {
+	case errors.Is(err, store.ErrNewer):
+		return "Run the newer release, or restore a backup that this one wrote."
+	case errors.Is(err, store.ErrDamaged):
+		return "If that is the right file, stop the bot, move it aside with its -wal and -shm files, and put a backup in its place. With no backup, the bot starts afresh."
+	case errors.Is(err, store.ErrReadOnly):
+		return "For SQLite, the user that runs Wordbot must be able to write to the file, its -wal and -shm files and their folder. For PostgreSQL, use the primary server, and a role that owns the database."
 	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	return "For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, and the URL's host, user, password and database."
 }
 
 // CheckDictionary says whether a week of dailies can be made from a dictionary.

@@ -10,28 +10,6 @@ import (
 	"strings"
 )
 
-// Backup writes a consistent copy of a SQLite database, which may be in use, to a new file.
-func Backup(ctx context.Context, database, file string) (err error) {
-	if isPostgres(database) {
-		return errors.New("backup is for SQLite; copy a PostgreSQL database with pg_dump")
-	}
-	if err := touch(database, os.O_RDONLY); err != nil {
-		return fmt.Errorf("the database file: %w", err)
-	}
-	db, err := openSQLite(database, 1, "_pragma=synchronous(FULL)")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, db.Close()) }()
-	if err := touch(file, os.O_WRONLY|os.O_CREATE|os.O_EXCL); err != nil {
-		return fmt.Errorf("the backup needs a new file: %w", err)
-	}
-	if _, err := db.ExecContext(ctx, `VACUUM INTO $1`, file); err != nil {
-		return errors.Join(fmt.Errorf("back up %s: %w", database, err), os.Remove(file))
-	}
-	return nil
-}
-
 // lastingTables lists what a copy carries over, parents first. River's jobs and
 // the tables that replicas coordinate through are rebuilt as the bot runs.
 func lastingTables() []string {

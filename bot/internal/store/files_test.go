@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -71,6 +72,98 @@ func TestBackupOfALiveDatabaseRestores(t *testing.T) {
 		t.Errorf("a backup over a file gave %v", err)
 	}
 	newSample().check(t, open(t, backup))
+}
+
+func TestBackupRefusesWhatIsNoDatabaseOfOurs(t *testing.T) {
+	empty, foreign, damaged := storetest.SQLite(t), storetest.SQLite(t), damagedDatabase(t, 2)
+	other, err := openSQLite(foreign, 1, "")
+	must(t, err, os.WriteFile(empty, nil, 0o600), session{t.Context(), other}.exec("CREATE TABLE notes (text TEXT)"), other.Close())
+	for database, want := range map[string]string{empty: "holds no Wordbot database", foreign: "holds no Wordbot database", damaged: "damaged"} {
+		backup := storetest.SQLite(t)
+		err := Backup(t.Context(), database, backup)
+		if _, left := os.Stat(backup); err == nil || !strings.Contains(err.Error(), want) || left == nil {
+			t.Errorf("got %v, want %q and no file", err, want)
+		}
+	}
+}
+
+func TestBackupGoesToAFileOfAnyName(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("a file's name cannot hold a colon")
+	}
+	database := storetest.SQLite(t)
+	newSample().save(t, open(t, database), group)
+	folder := t.TempDir()
+	t.Chdir(folder)
+	must(t, Backup(t.Context(), database, ":memory:"))
+	newSample().check(t, open(t, filepath.Join(folder, ":memory:")))
+}
+
+// closedDatabase returns a database in one file, with none beside it.
+func closedDatabase(t *testing.T) string {
+	t.Helper()
+	database := storetest.SQLite(t)
+	s, err := Open(t.Context(), database, slog.New(slog.DiscardHandler))
+	must(t, err)
+	newSample().save(t, s, group)
+	must(t, s.Close())
+	return database
+}
+
+// damagedDatabase has junk in place of all but its first pages.
+func damagedDatabase(t *testing.T, soundPages int) string {
+	t.Helper()
+	const pageSize = 4096
+	database := closedDatabase(t)
+	data, err := os.ReadFile(database)
+	must(t, err)
+	copy(data[soundPages*pageSize:], bytes.Repeat([]byte("junk"), len(data)))
+	must(t, os.WriteFile(database, data, 0o600))
+	return database
+}
+
+func TestCheckTellsDamageFromOtherTrouble(t *testing.T) {
+	truncated, blocked := closedDatabase(t), closedDatabase(t)
+	must(t, os.Truncate(truncated, 10_000), os.Mkdir(blocked+"-shm", 0o700))
+	for name, c := range map[string]struct {
+		database string
+		want     error
+	}{
+		"sound":            {closedDatabase(t), nil},
+		"not yet made":     {storetest.SQLite(t), fs.ErrNotExist},
+		"all junk":         {damagedDatabase(t, 0), ErrDamaged},
+		"partly junk":      {damagedDatabase(t, 4), ErrDamaged},
+		"cut short":        {truncated, ErrDamaged},
+		"no room for -shm": {blocked, ErrReadOnly},
+		"a folder":         {t.TempDir(), ErrReadOnly},
+		"no folder":        {filepath.Join(storetest.SQLite(t), "wordbot.db"), ErrReadOnly},
+	} {
+		before, _ := filepath.Glob(filepath.Join(filepath.Dir(c.database), "*"))
+		err := Check(t.Context(), c.database)
+		if !errors.Is(err, c.want) || errors.Is(err, fs.ErrNotExist) != errors.Is(c.want, fs.ErrNotExist) {
+			t.Errorf("%s: got %v, want %v", name, err, c.want)
+		}
+		if after, _ := filepath.Glob(filepath.Join(filepath.Dir(c.database), "*")); !slices.Equal(before, after) {
+			t.Errorf("%s: the folder held %v, and now %v", name, before, after)
+		}
+	}
+}
+
+func TestCheckFindsAReadOnlyPostgres(t *testing.T) {
+	address := storetest.Postgres(t)
+	must(t, Check(t.Context(), address))
+	// This role is built in, and may read every table.
+	reader := address + "&role=pg_read_all_data"
+	for _, want := range []string{"create tables", "write to the tables"} {
+		if err := Check(t.Context(), reader); !errors.Is(err, ErrReadOnly) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+		open(t, address)
+	}
+	must(t, Check(t.Context(), address))
+	if err := Check(t.Context(), address+"&default_transaction_read_only=on"); !errors.Is(err, ErrReadOnly) {
+		t.Errorf("a read-only server gave %v", err)
+	}
 }
 
 func TestFullDiskFailsAWriteAndMends(t *testing.T) {

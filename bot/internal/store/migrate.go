@@ -118,25 +118,3 @@ func (s *Store) highest(ctx context.Context, table, column string) (int64, error
 	}
 	return value[int64](db, `SELECT COALESCE(MAX(`+column+`), 0) FROM `+table)
 }
-
-// Check reports whether an existing database can be opened, and changes nothing.
-// For a SQLite file that is missing, the error is [fs.ErrNotExist].
-func Check(ctx context.Context, database string) (err error) {
-	s, err := connect(database, false)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, s.Close()) }()
-	m, err := s.migrators()
-	if err != nil {
-		return err
-	}
-	if err := s.checkVersions(ctx, m); err != nil || s.postgres {
-		return err
-	}
-	verdict, err := value[string](session{ctx, s.reader}, `PRAGMA quick_check(1)`)
-	if err == nil && verdict != "ok" {
-		return fmt.Errorf("the database is damaged: %s", verdict)
-	}
-	return err
-}
