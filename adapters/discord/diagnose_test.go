@@ -2,10 +2,13 @@ package discord
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 func TestDiagnose(t *testing.T) {
@@ -50,4 +53,42 @@ func TestDiagnose(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestDiagnoseChannel(t *testing.T) {
+	// tries expects a remedy with those words for each step, where "" is none.
+	tries := func(world fakediscord.Options, spoil func(*rig), left int, remedies ...string) func(*testing.T) {
+		return func(t *testing.T) {
+			r := newRig(t, world, Options{})
+			spoil(r)
+			got := r.adapter.DiagnoseChannel(r.ctx, r.channel(alice))
+			matches := func(f chat.Finding, want string) bool {
+				return strings.Contains(f.Remedy, want) && (f.Remedy == "") == (want == "")
+			}
+			if !slices.EqualFunc(got, remedies, matches) || len(r.Messages(alice)) != left || r.Stats().Identifies > 0 {
+				t.Errorf("got %q, want the remedies %q; the channel has %+v", got, remedies, r.Messages(alice))
+			}
+		}
+	}
+	usual := fakediscord.Options{}
+	without := func(p fakediscord.Permission) func(*rig) { return func(r *rig) { r.Deny(alice, p) } }
+	failing := func(call fakediscord.Call, faults ...fakediscord.Fault) func(*rig) {
+		return func(r *rig) { r.FailNext(call, faults...) }
+	}
+	together(t, map[string]func(*testing.T){
+		"all well":         tries(usual, without(0), 0, "", "", "", ""),
+		"rate limited":     tries(usual, failing(fakediscord.Post, fakediscord.RateLimited), 0, "", "", "", ""),
+		"no bot":           tries(usual, func(r *rig) { r.Remove(0) }, 0, "scope=bot"),
+		"no such channel":  tries(usual, func(r *rig) { r.DeleteChannel(alice) }, 0, "no channel with that id"),
+		"read only":        tries(usual, without(fakediscord.SendMessages), 0, "Send Messages"),
+		"no files":         tries(usual, without(fakediscord.AttachFiles), 0, "Attach Files", "", "", ""),
+		"no embeds":        tries(usual, without(fakediscord.EmbedLinks), 0, "Embed Links", "", "", ""),
+		"no history":       tries(usual, without(fakediscord.ReadHistory), 0, "", "", "Read Message History", ""),
+		"the mark dropped": tries(fakediscord.Options{Strips: markDigits}, without(0), 0, "", "", "never more", ""),
+		"a fast clock":     tries(fakediscord.Options{ClockAhead: -time.Hour}, without(0), 0, "", "", "clock", ""),
+		"a lost answer":    tries(usual, failing(fakediscord.Post, fakediscord.HangUp), 0, "network", ""),
+		"a failed edit":    tries(usual, failing(fakediscord.Edit, fakediscord.Unavailable), 0, "", "network", "", ""),
+		"a lost deletion":  tries(usual, failing(fakediscord.Delete, fakediscord.HangUp), 0, "", "", "", ""),
+		"no deletion":      tries(usual, failing(fakediscord.Delete, fakediscord.Unavailable, fakediscord.Unavailable), 1, "", "", "", "by hand"),
+	})
 }

@@ -10,6 +10,8 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
+const scopeRemedy = "At api.slack.com/apps, paste the output of `wordbot manifest` under App Manifest, then reinstall under Install App."
+
 // Diagnose checks both tokens and the app's scopes. It opens no socket, so it
 // takes no requests away from a bot that is running.
 func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
@@ -50,7 +52,7 @@ func (a *Adapter) checkScopes(header string) chat.Finding {
 	case len(missing) > 0:
 		return chat.Finding{
 			Subject: subject, Detail: "the app lacks " + strings.Join(missing, ", "),
-			Remedy: "At api.slack.com/apps, paste the output of `wordbot manifest` under App Manifest, then reinstall under Install App.",
+			Remedy: scopeRemedy,
 		}
 	}
 	return chat.Finding{Subject: subject, Detail: "the app has all that it needs"}

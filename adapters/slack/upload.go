@@ -80,7 +80,7 @@ func (a *Adapter) sendWhenReady(ctx context.Context, images []image, send func()
 			break
 		}
 	}
-	if mayBlamePicture(errorCode(err)) {
+	if code := errorCode(err); mayBlamePicture(code) && code != filesDenied { // the files may be at fault
 		for _, refused := range images {
 			a.files.Remove(refused.key)
 		}

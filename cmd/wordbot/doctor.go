@@ -21,20 +21,35 @@ import (
 const checkTimeout = 30 * time.Second
 
 func (a *app) doctorCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:   "doctor",
-		Short: "Check the settings, tokens, database and dictionary",
-		Args:  takes(),
-		RunE:  func(cmd *cobra.Command, _ []string) error { return a.doctor(cmd.Context()) },
+	var named string
+	command := &cobra.Command{
+		Use:     "doctor",
+		Short:   "Check the settings, tokens, database and dictionary",
+		Example: "  wordbot doctor\n  wordbot doctor --channel C0123456789",
+		Args:    takes(),
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			var channel chat.ID
+			if cmd.Flags().Changed("channel") {
+				if channel, err = parseChannel(named); err != nil {
+					return err
+				}
+			}
+			return a.doctor(cmd.Context(), channel)
+		},
 	}
+	command.Flags().StringVar(&named, "channel", "", "also post, edit, find and delete a test message in the channel with this `ID` or link")
+	return command
 }
 
-func (a *app) doctor(ctx context.Context) error {
+// doctor tries the channel too, unless that is empty.
+func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 	r := report{out: redacting(os.Stdout, a.settings.Secrets())}
 	a.checkSettings(&r)
+	var usable []platform
 	for _, p := range a.platforms(a.logger(slog.LevelError)) {
 		// A token in the wrong variable must not be sent to the wrong company.
 		if !a.hasProblem(strings.ToUpper(string(p.Platform())) + "_") {
+			usable = append(usable, p)
 			r.add(timed(ctx, p.Diagnose)...)
 		}
 	}
@@ -43,6 +58,9 @@ func (a *app) doctor(ctx context.Context) error {
 	}
 	a.checkDictionary(ctx, &r)
 	r.add(bot.CheckWordNet(a.settings.WordNet))
+	if channel != "" {
+		r.add(checkChannel(ctx, usable, channel)...)
+	}
 
 	if r.failures > 0 {
 		fmt.Fprintln(r.out, "\nChecks that failed:", r.failures)
@@ -76,6 +94,20 @@ func (a *app) checkDictionary(ctx context.Context, r *report) {
 		return
 	}
 	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return bot.CheckDictionary(ctx, lex) }))
+}
+
+func checkChannel(ctx context.Context, usable []platform, channel chat.ID) []chat.Finding {
+	i := slices.IndexFunc(usable, func(p platform) bool { return p.Platform() == channel.Platform() })
+	if i < 0 {
+		return []chat.Finding{{
+			Subject: "Channel " + channel.Native(), Remedy: howToConnect,
+			Detail: fmt.Sprintf("It was not tried, since the %s_ settings that it needs are missing or wrong.", strings.ToUpper(string(channel.Platform()))),
+		}}
+	}
+	// After an interrupt, the test message is still deleted.
+	ctx, stop := untilSignal(ctx)
+	defer stop()
+	return timed(ctx, func(ctx context.Context) []chat.Finding { return usable[i].DiagnoseChannel(ctx, channel) })
 }
 
 func (a *app) hasProblem(prefix string) bool {

@@ -21,6 +21,7 @@ const howToConnect = "Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN,
 type platform interface {
 	chat.Adapter
 	Diagnose(ctx context.Context) []chat.Finding
+	DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.Finding
 }
 
 // platforms returns an adapter for each platform that has a token.
