@@ -15,28 +15,39 @@ var (
 	// Italics start and end with a word, which leaves America/New_York alone.
 	italicMarks = regexp.MustCompile(`(^|[\s,(])_([^_\s](?:[^\n]*?[^_\s])??)_($|[\s,.!?)])`)
 
+	// allBold matches a text whose every line is bold from end to end.
+	allBold = regexp.MustCompile(`^\s*(?:` + boldMarks.String() + `[^\S\n]*(?:\n\s*|$))+$`)
 	// italicHunt matches italics that start with the name of the game that takes a board.
 	italicHunt = regexp.MustCompile(`(?is)^\s*_(hunt)(?:_|(\s.*)_\s*$)`)
+	// mayHoldBoard matches a hunt's options if they have room for its smallest board,
+	// 4x4: a row separator, 16 tiles in one piece, or four pieces.
+	mayHoldBoard = regexp.MustCompile(`[/;|,\n]|\S{16}|(?:\S+\s+){3}\S`)
 	// afterBoard splits off what follows a board that is in one piece, or that "find" ends.
 	afterBoard = regexp.MustCompile(`(?is)^(.*[^\s/]/[^\s/]+\s|.*?\sfind\s)([^/]*)$`)
 )
 
-// withoutStyles returns a command's text as it reads in Slack. Underscores that
-// may be the holes of a board stay.
+// withoutStyles returns a command's text as it reads in Slack. What may be a tile
+// stays: a board's underscores are holes, and in /grid its asterisks are blanks.
 func withoutStyles(command, text string) string {
 	text = codeMarks.ReplaceAllString(text, "$1$2")
-	text = boldMarks.ReplaceAllString(text, "$1")
 	text = strikeMarks.ReplaceAllString(text, "$1")
+	if command != "grid" || allBold.MatchString(text) {
+		text = withoutBold(text)
+	}
 	if command == "play" {
 		text = italicHunt.ReplaceAllString(text, "$1$2")
 	}
-	if game, _ := chat.SplitCommand(text); command == "grid" || command == "play" && game == "hunt" {
-		return uprightAfterBoard(text)
+	game, options := chat.SplitCommand(text)
+	if command == "grid" || command == "play" && game == "hunt" && mayHoldBoard.MatchString(options) {
+		board, rest := splitBoard(text)
+		return board + withoutItalics(withoutBold(rest))
 	}
-	return upright(text)
+	return withoutItalics(text)
 }
 
-func upright(text string) string {
+func withoutBold(text string) string { return boldMarks.ReplaceAllString(text, "$1") }
+
+func withoutItalics(text string) string {
 	// Neighbours share the space between them, so one pass takes every other one.
 	for range 2 {
 		text = italicMarks.ReplaceAllString(text, "$1$2$3")
@@ -44,9 +55,10 @@ func upright(text string) string {
 	return text
 }
 
-func uprightAfterBoard(text string) string {
+// splitBoard takes all of the text for the board unless its end is plain to see.
+func splitBoard(text string) (board, rest string) {
 	if parts := afterBoard.FindStringSubmatch(text); parts != nil {
-		return parts[1] + upright(parts[2])
+		return parts[1], parts[2]
 	}
-	return text
+	return text, ""
 }

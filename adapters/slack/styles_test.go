@@ -21,6 +21,7 @@ func TestStylesAreTakenOut(t *testing.T) {
 		"guess h*o*t *d*ot":                                          "hot dot",
 		"ladder _hit_, _cog_":                                        "hit, cog",
 		"ladder 2 * 3 * `4 ~ _":                                      "2 * 3 * `4 ~ _",
+		"play hunt _easy_ _2m_":                                      "hunt easy 2m",
 		"play _race_ *cold* warm":                                    "race cold warm",
 
 		"grid ```\nA B\nC D\n``` ab":        "\nA B\nC D\n ab",
@@ -29,8 +30,13 @@ func TestStylesAreTakenOut(t *testing.T) {
 		"grid _CA_ DOTS _GO_":               "_CA_ DOTS _GO_",
 		"grid _CA_ / DOTS / _GO_":           "_CA_ / DOTS / _GO_",
 		"grid _CA_\nDOTS\n_GO_ find _dog_":  "_CA_\nDOTS\n_GO_ find dog",
+		"grid AB*/CDE/F*G *dog*":            "AB*/CDE/F*G dog",
+		"grid *CA*/DOTS/*GO*":               "*CA*/DOTS/*GO*",
+		"grid *CA*\nDOTS\n*GO*":             "*CA*\nDOTS\n*GO*",
+		"grid *C A*\n*T S*":                 "C A\nT S",
+		"grid *CAT/ODE cat*":                "CAT/ODE cat",
 		"play hunt _AB/CDE/FG_":             "hunt _AB/CDE/FG_",
-		"play _Hunt_ _AB_ CDEF _GH_":        "Hunt _AB_ CDEF _GH_",
+		"play _Hunt_ _AB_ CDEF GHIJ _KL_":   "Hunt _AB_ CDEF GHIJ _KL_",
 		"play _hunt _AB/CDE/FG_ 2m_":        "hunt _AB/CDE/FG_ 2m",
 	} {
 		if r.ask("/wb-" + line); r.lastRequest().Text != want {
