@@ -42,9 +42,9 @@ func databaseRemedy(err error) string {
 	case errors.Is(err, store.ErrDamaged):
 		return "If that is the right file, stop the bot, move it aside with its -wal and -shm files, and put a backup in its place. With no backup, the bot starts afresh."
 	case errors.Is(err, store.ErrReadOnly):
-		return "For SQLite, the user that runs Wordbot must be able to write to the file, its -wal and -shm files and their folder. For PostgreSQL, use the primary server, and a role that owns the database."
+		return "For SQLite, name a file in a folder that exists, and let the user that runs Wordbot write to the file, its -wal and -shm files and the folder. For PostgreSQL, use the primary server, and a role that owns the database."
 	}
-	return "For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, and the URL's host, user, password and database."
+	return "For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, and the URL's host, user, password and database. PgBouncer must pool by session."
 }
 
 // CheckDictionary says whether a week of dailies can be made from a dictionary.

@@ -17,6 +17,9 @@ func Backup(ctx context.Context, database, file string) (err error) {
 	if err := touch(database, os.O_RDONLY); err != nil {
 		return fmt.Errorf("the database file: %w", err)
 	}
+	if info, err := os.Stat(database); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a folder; WORDBOT_DATABASE must name the database file", database)
+	}
 	db, err := openSQLite(database, 1, "_pragma=synchronous(FULL)")
 	if err != nil {
 		return err

@@ -78,7 +78,9 @@ func TestBackupRefusesWhatIsNoDatabaseOfOurs(t *testing.T) {
 	empty, foreign, damaged := storetest.SQLite(t), storetest.SQLite(t), damagedDatabase(t, 2)
 	other, err := openSQLite(foreign, 1, "")
 	must(t, err, os.WriteFile(empty, nil, 0o600), session{t.Context(), other}.exec("CREATE TABLE notes (text TEXT)"), other.Close())
-	for database, want := range map[string]string{empty: "holds no Wordbot database", foreign: "holds no Wordbot database", damaged: "damaged"} {
+	for database, want := range map[string]string{
+		empty: "holds no Wordbot database", foreign: "holds no Wordbot database", damaged: "damaged", t.TempDir(): "is a folder",
+	} {
 		backup := storetest.SQLite(t)
 		err := Backup(t.Context(), database, backup)
 		if _, left := os.Stat(backup); err == nil || !strings.Contains(err.Error(), want) || left == nil {
