@@ -8,7 +8,7 @@ import (
 )
 
 var channelCases = map[string]chat.ID{
-	" 123456789012345678 ":                    "discord:123456789012345678",
+	"123456789012345678":                      "discord:123456789012345678",
 	"<#12>":                                   "discord:12",
 	"https://discord.com/channels/11/22":      "discord:22",
 	"https://ptb.discord.com/channels/1/22/3": "discord:22",
@@ -24,8 +24,10 @@ var channelCases = map[string]chat.ID{
 
 func TestParseChannel(t *testing.T) {
 	for text, want := range channelCases {
-		if got, err := parseChannel(text); got != want || (err == nil) != (want != "") {
-			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
+		for _, typed := range []string{text, " " + text + " "} {
+			if got, err := parseChannel(typed); got != want || (err == nil) != (want != "") {
+				t.Errorf("%q: got %q, %v; want %q", typed, got, err, want)
+			}
 		}
 	}
 }
