@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
@@ -51,7 +52,7 @@ func TestGraceKeepsTheStreakAndIsUnranked(t *testing.T) {
 	cat.presses(overview, "Play the ladder", "Friday 8 January has closed")
 	ann.solves("Saturday", "Streak: 1 day")
 	ann.presses(overview, "Play the ladder", "Friday")
-	ann.types("/guess #daily:2027-01-08/ladder "+answer, "Perfect", "unranked")
+	ann.types("/guess #daily:2027-01-08/ladder "+answer, "Perfect", ": 0 points", "unranked")
 	ann.types("/wordbot stats", "Streak: 2 days", "10 points in 2 days", "Ladders: 1 on par.")
 	ann.types("/wordbot share #daily:2027-01-08/ladder", "after closing time")
 	r.wait(time.Minute)
@@ -98,7 +99,7 @@ func TestSpoilerGuard(t *testing.T) {
 	asked := bob.types(ladder, "(private)", "not finished", "!steps")
 	bob.presses(asked, "Show me anyway", "(private)", "steps")
 	bob.types(board, "(private)", "!not finished")
-	bob.solves("unranked")
+	bob.solves(": 0 points", "unranked")
 	bob.types("/wordbot share", "unranked")
 	bob.types("/wordbot top", "@ann", "!@bob")
 
@@ -201,5 +202,15 @@ func TestForgetErasesAPlayerEverywhere(t *testing.T) {
 		r.wait(time.Minute)
 		bob.types("/guess warm")
 		holds(t, r.posted("result", 1).Reply, "someone (CORD)", "!@ann")
+	})
+}
+
+func TestEveryDailyShowsOnlyThePointsEarnedBeforeItClosed(t *testing.T) {
+	eachIn(t, round.Daily, func(r *rig, name string) {
+		ann := r.player("ann")
+		ann.types("/daily " + name)
+		words := dailySubject(ann, name).Solutions[0]
+		r.waitUntil("2027-01-09 00:01")
+		ann.types("/guess "+strings.Join(words, " "), " 0 points", "!10 points")
 	})
 }

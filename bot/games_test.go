@@ -294,3 +294,24 @@ func TestEveryGameDropsAMoveThatWasNotStored(t *testing.T) {
 		ann.types(guess, "✓")
 	})
 }
+
+func TestEveryGameCountsNoWinAgainstSomebodyWhoDidNotPlay(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		ann.types("/play " + name + " 10m")
+		r.wait(countdown)
+		words := answers(ann)
+		for _, line := range []string{"/guess zzzzzzzzz", "/wordbot hint", "/wordbot giveup"} {
+			bob.types(line)
+		}
+		ann.types("/guess " + words[0])
+		ann.types("/wordbot forget #answer:yes")
+		for _, word := range words[:min(len(words), 8)] {
+			r.wait(30 * time.Second)
+			ann.types("/guess " + word)
+		}
+		r.wait(11 * time.Minute)
+		holds(r, r.posted("result", 1).Reply, "A win counts once two have played")
+		ann.types("/wordbot stats", "0 wins")
+	})
+}

@@ -102,6 +102,7 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 func (d *dailyRecord) describe(db store.Reader, p *Position) (err error) {
 	a := d.attempt
 	p.Day = DayStatus{ClosesAt: d.day.ClosesAt, Closed: !d.request.Sent.Before(d.day.ClosesAt), Unranked: a.Spoiled, Late: a.Late, Focus: a.Focus}
+	p.Outcome.Points = a.RankedPoints()
 	for _, name := range d.day.Names() {
 		finished := slices.ContainsFunc(d.others, func(other store.Attempt) bool { return other.Kind == name && other.Finished })
 		if name != a.Kind && !finished {

@@ -63,8 +63,19 @@ func (g *gameRecord) whyNoWin() reason.Code {
 		return "result.no_win.stopped"
 	case g.game.Own:
 		return "result.no_win.own_puzzle"
-	case len(g.Players()) < 2:
+	case g.contenders() < 2:
 		return "result.no_win.alone"
 	}
 	return ""
+}
+
+// contenders counts those who have played a word. An erased player is left out, as
+// they may have come back under their own id.
+func (g *gameRecord) contenders() (count int) {
+	for _, p := range g.Players() {
+		if g.Outcome(p).Played && chat.ID(p).Platform() != store.Forgotten {
+			count++
+		}
+	}
+	return count
 }

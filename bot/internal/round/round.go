@@ -31,8 +31,9 @@ func NewService(db *store.Store, shelf *words.Shelf, games Games, processors *fa
 // Position is where one player stands in a round.
 type Position struct {
 	Ref
-	Words   words.Dictionary
-	State   rules.State
+	Words words.Dictionary
+	State rules.State
+	// Outcome has only the points that count.
 	Outcome rules.Outcome
 	Verbs   []rules.Verb
 	// Moved is set once the player has a move stored.
