@@ -315,3 +315,23 @@ func TestEveryGameCountsNoWinAgainstSomebodyWhoDidNotPlay(t *testing.T) {
 		ann.types("/wordbot stats", "0 wins")
 	})
 }
+
+func TestEveryGameThatHasEndedYieldsToADailyOpenedSince(t *testing.T) {
+	eachGame(t, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		bob.types("/daily ladder")
+		ann.types("/play " + name + " 30s")
+		r.wait(countdown)
+		bob.types("/guess #game:" + ann.game().ID + " zzzzzzzzz")
+		r.skip(31 * time.Second)
+		// The first time, the game's end has yet to be stored.
+		for range 2 {
+			ann.send(ann.request("/daily ladder"))
+			for _, line := range []string{"/guess zzzz", "/wordbot hint", "/wordbot undo"} {
+				holds(r, ann.send(ann.request(line)), "Daily ladder")
+				holds(r, bob.send(bob.request(line)), "is over")
+			}
+			r.wait(settle)
+		}
+	})
+}

@@ -75,7 +75,7 @@ func (d *dailyRecord) admit(sent time.Time) error {
 }
 
 func (d *dailyRecord) join(tx *store.Tx) error {
-	d.attempt.Focus = max(d.attempt.Focus, 1)
+	d.attempt.Focus = max(d.attempt.Focus, d.request.Sent.UnixMilli())
 	for _, other := range d.others {
 		d.attempt.Focus = max(d.attempt.Focus, other.Focus+1)
 	}

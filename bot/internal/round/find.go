@@ -16,18 +16,20 @@ const overNotice = time.Minute
 // the channel's game and then a daily, the player has to choose.
 func (s *Service) Find(ctx context.Context, request chat.Request) ([]Ref, error) {
 	db := s.Store.Read(ctx, request.Group)
-	game, err := s.nearbyGame(db, request)
+	game, err := s.nearbyGame(ctx, db, request)
 	if err != nil {
 		return nil, err
 	}
-	if game != nil && game.joined {
+	if game != nil && game.joined && game.underway {
 		return []Ref{game.Ref}, nil
 	}
 	daily, err := lastDaily(db, request)
 	switch {
 	case err != nil:
 		return nil, err
-	case game != nil && daily != nil && daily.underway:
+	case game != nil && daily != nil && !game.underway && !daily.activeAt.Before(game.activeAt):
+		return []Ref{daily.Ref}, nil
+	case game != nil && daily != nil && game.underway && daily.underway:
 		return []Ref{game.Ref, daily.Ref}, nil
 	case game != nil:
 		return []Ref{game.Ref}, nil
@@ -43,21 +45,31 @@ type candidate struct {
 	joined bool
 	// underway is set if the player can still move in it.
 	underway bool
+	// activeAt is when the player last opened it or moved in it.
+	activeAt time.Time
 }
 
 // nearbyGame returns the running game where a request was made, or one that its
 // sender played until a moment ago, or nil.
-func (s *Service) nearbyGame(db store.Reader, request chat.Request) (*candidate, error) {
+func (s *Service) nearbyGame(ctx context.Context, db store.Reader, request chat.Request) (*candidate, error) {
 	g, err := GameAt(db, request)
 	if g == nil {
 		return nil, err
 	}
-	_, joined, err := db.Seat(g.ID, request.User)
-	running := g.Ending == store.Running
-	if !running && (!joined || s.Now().Sub(g.EndedAt) > overNotice) {
+	seat, joined, err := db.Seat(g.ID, request.User)
+	if err != nil || g.Ending != store.Running && (!joined || s.Now().Sub(g.EndedAt) > overNotice) {
 		return nil, err
 	}
-	return &candidate{GameRef(*g), joined, running}, err
+	running := g.Ending == store.Running
+	if running {
+		// Its time may be up before its end is stored.
+		clock, err := s.Clock(ctx, request.Group, g.ID)
+		if err != nil {
+			return nil, err
+		}
+		running = !clock.OverAt(request.Sent)
+	}
+	return &candidate{GameRef(*g), joined, running, seat.ActiveAt}, nil
 }
 
 // GameAt returns the last game of a request's thread or channel, or nil.
@@ -86,5 +98,5 @@ func lastDaily(db store.Reader, request chat.Request) (*candidate, error) {
 		return nil, err
 	}
 	underway := !attempt.Finished && request.Sent.Before(day.ClosesAt.Add(Grace))
-	return &candidate{DailyRef(attempt.Date, attempt.Kind), true, underway}, nil
+	return &candidate{DailyRef(attempt.Date, attempt.Kind), true, underway, time.UnixMilli(attempt.Focus)}, nil
 }

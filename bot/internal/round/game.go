@@ -97,6 +97,11 @@ func (g *gameRecord) join(tx *store.Tx) error {
 	if err != nil {
 		return err
 	}
+	return g.saveSeat(tx, seat)
+}
+
+func (g *gameRecord) saveSeat(tx *store.Tx, seat store.Seat) error {
+	seat.ActiveAt = g.request.Sent
 	return tx.SaveSeat(g.game.ID, g.request.User, seat)
 }
 
@@ -107,7 +112,7 @@ func (g *gameRecord) play(tx *store.Tx, action rules.Action, referee rules.Refer
 	}
 	stored := g.moves
 	turn := g.take(action, referee, &seat)
-	if err := tx.SaveSeat(g.game.ID, g.request.User, seat); err != nil || g.moves == stored {
+	if err := g.saveSeat(tx, seat); err != nil || g.moves == stored {
 		return turn, err
 	}
 	if err := tx.AddMoves(g.game.ID, stored, toStore(turn.Moves())); err != nil {

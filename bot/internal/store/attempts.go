@@ -12,8 +12,8 @@ type Attempt struct {
 	Date calendar.Date
 	User chat.ID
 	Kind string // the game's name
-	// Focus is highest in the date's attempt that the player opened last, and 0
-	// in one that they never opened.
+	// Focus is highest in the date's attempt that the player opened or moved in last,
+	// and 0 in one that they never opened. It follows the clock, in Unix milliseconds.
 	Focus int64
 	// Spoiled is set if the player chose to see a solver's answer, and is unranked.
 	Spoiled bool

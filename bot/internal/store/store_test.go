@@ -96,7 +96,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		return errors.Join(err, tx.SaveAttempt(earlier),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
-			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon}), tx.SetShown("g", x.game.Shown),
+			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
 			tx.AddToTotals(noon.Add(-time.Hour)))
 	}))
@@ -123,7 +123,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, &x.game)(v.GameOfMessage("m1"))
 	is(t, x.moves)(v.MovesFrom("g", 0))
 	seat, _, err := v.Seat("g", ann)
-	is(t, Seat{4, noon})(seat, err)
+	is(t, Seat{4, noon, noon})(seat, err)
 	is(t, []Wins{{ann, 1}})(v.WinsSince(noon))
 	is(t, &x.post)(v.Post(x.post.Name))
 	is(t, []Task{{group, GameTask, "g"}})(s.Overdue(t.Context(), "test", noon, 9))
