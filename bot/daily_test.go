@@ -214,3 +214,30 @@ func TestEveryDailyShowsOnlyThePointsEarnedBeforeItClosed(t *testing.T) {
 		ann.types("/guess "+strings.Join(words, " "), " 0 points", "!10 points")
 	})
 }
+
+func TestForgettingGivesNoSecondRankedTry(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00")
+		ann := r.player("ann")
+		places := []player{ann, ann.in("@ann")}
+		for _, p := range places {
+			p.types("/daily ladder")
+			p.types("/wordbot giveup", "par ladder")
+		}
+		ann.in("only-looked").types("/daily")
+		for range 2 {
+			ann.types("/wordbot forget #answer:yes")
+			for _, p := range places {
+				p.solves("unranked", "!10 points")
+				p.types("/daily hunt", "unranked")
+				p.types("/wordbot top", "Nobody")
+			}
+		}
+		ann.in("only-looked").solves("10 points")
+		r.wait(24 * time.Hour)
+		ann.solves("10 points")
+		if kept, err := r.store.Read(t.Context(), ann.group).MayNotRank(ann.user, "2027-01-08"); kept || err != nil {
+			t.Errorf("the note outlived its day: %v", err)
+		}
+	})
+}

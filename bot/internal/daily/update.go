@@ -42,6 +42,11 @@ func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
 			return nil, err
 		}
 	}
+	if u.latest != nil {
+		if err := u.tx.DropUnranked(u.latest.Date); err != nil {
+			return nil, err
+		}
+	}
 	day.ClosesAt, u.latest = u.calendar.Closes(date), day
 	return day, errors.Join(u.tx.SaveDay(*day), standings.Settle(u.tx, u.now))
 }

@@ -20,7 +20,7 @@ type DayStatus struct {
 	ClosesAt time.Time
 	// Closed is set if the request was sent after that.
 	Closed bool
-	// Unranked is set if the player chose to see an answer, and Late if they moved after closing time.
+	// Unranked is set if the player may have seen an answer, and Late if they moved after closing time.
 	Unranked, Late bool
 	// Streak is the player's, once this round keeps it.
 	Streak int
@@ -55,6 +55,11 @@ func (d *dailyRecord) read(db store.Reader) (err error) {
 			d.attempt = a
 		} else {
 			d.others = append(d.others, a)
+		}
+	}
+	if untouched := d.attempt.Focus == 0 && !d.attempt.Spoiled; untouched {
+		if d.attempt.Spoiled, err = db.MayNotRank(d.request.User, d.day.Date); err != nil {
+			return err
 		}
 	}
 	if err := d.start(d.Games, d.ref, d.day.Puzzle(d.ref.Name)); err != nil {

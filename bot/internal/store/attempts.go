@@ -15,7 +15,7 @@ type Attempt struct {
 	// Focus is highest in the date's attempt that the player opened or moved in last,
 	// and 0 in one that they never opened. It follows the clock, in Unix milliseconds.
 	Focus int64
-	// Spoiled is set if the player chose to see a solver's answer, and is unranked.
+	// Spoiled is set if the player may have seen an answer, and is unranked.
 	Spoiled bool
 	// Late is set if a move was made after the puzzle closed, which earned no points.
 	Late bool

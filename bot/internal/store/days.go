@@ -2,6 +2,7 @@ package store
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 	"time"
 
@@ -83,10 +84,11 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	return t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused)
+	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused)
 		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8)
 		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8`,
 		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused)
+	return errors.Join(err, t.closeUnranked(d))
 }
 
 // MarkPosted records that a date's post has gone out. If that is in doubt, the day is excused.

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"time"
 
@@ -29,6 +30,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		batch             int
 	}{
 		{"groups", "id", "removed_at", RemovalGrace, 1},
+		{"unranked", "day_key, player_key", "closes_at", 0, 1000},
 		{"kept_texts", "group_id, id", "kept_at", KeptTextLife, 200},
 		{"events", "group_id, id", "seen_at", eventLife, 1000},
 		{"posts", "group_id, name", "tried_at", postLife, 1000},
@@ -50,12 +52,10 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 const Forgotten chat.Platform = "forgotten"
 
 // Forget erases a user from every group. Their moves in channel games, which
-// other players' moves build on, pass to a random id.
-func (s *Store) Forget(ctx context.Context, user chat.ID) error {
+// other players' moves build on, pass to a random id. Where they have played
+// the live day, all that stays is that they may not rank in it.
+func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 	db, alias := session{ctx, s.writer}, Forgotten.ID(rand.Text())
-	if err := db.exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user)); err != nil {
-		return err
-	}
 	groups, err := all(db, single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
 		UNION SELECT group_id FROM players WHERE user_id = $1
@@ -64,11 +64,11 @@ func (s *Store) Forget(ctx context.Context, user chat.ID) error {
 		return err
 	}
 	for _, group := range groups {
-		if err := s.Update(ctx, group, func(t *Tx) error { return t.forget(user, alias) }); err != nil {
+		if err := s.Update(ctx, group, func(t *Tx) error { return errors.Join(t.keepUnranked(user, now), t.forget(user, alias)) }); err != nil {
 			return err
 		}
 	}
-	return nil
+	return db.exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user))
 }
 
 func (t *Tx) forget(user, alias chat.ID) error {

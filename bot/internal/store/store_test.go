@@ -219,9 +219,15 @@ func TestForgetLeavesNoTraceOfAUser(t *testing.T) {
 		for _, g := range []chat.ID{group, "test:other", chat.PersonalGroup(ann)} {
 			newSample().save(t, s, g)
 		}
-		must(t, s.Forget(t.Context(), ann))
+		must(t, s.Forget(t.Context(), ann, noon.Add(-time.Minute)))
 		is[[]string](t, nil)(append(tablesHolding(t, s, ":ann"), tablesHolding(t, s, "@ann")...), nil)
 		is(t, []string{"game_moves"})(tablesHolding(t, s, string(bob)), nil)
+
+		db := s.Read(t.Context(), group)
+		is(t, true)(db.MayNotRank(ann, "2027-01-08"))
+		is(t, false)(db.MayNotRank(bob, "2027-01-08"))
+		must(t, s.Prune(t.Context(), noon))
+		is(t, 0)(value[int](db.session, `SELECT COUNT(*) FROM unranked`))
 	})
 }
 

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+)
+
+// digest stands in for ids that an erased player must not leave behind.
+func digest(group chat.ID, date calendar.Date, user chat.ID) string {
+	return fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendln(nil, group, date, user)))
+}
+
+func (r Reader) dayKey(date calendar.Date) string { return digest(r.group, date, WholeGroup) }
+
+// keepUnranked notes that a player may not rank in the live day, if they have moved in it or seen an answer.
+func (t *Tx) keepUnranked(user chat.ID, now time.Time) error {
+	day, err := t.LiveDay(now)
+	if day == nil {
+		return err
+	}
+	return t.exec(`INSERT INTO unranked (day_key, player_key, closes_at)
+		SELECT $4, $5, CAST($6 AS BIGINT) FROM attempts WHERE group_id = $1 AND day = $2 AND user_id = $3 AND (spoiled OR `+hasMoves+`)
+		ON CONFLICT DO NOTHING`, t.group, day.Date, user, t.dayKey(day.Date), digest(t.group, day.Date, user), millis(day.ClosesAt))
+}
+
+// MayNotRank reports whether a player had their attempts at a date erased while it was live.
+func (r Reader) MayNotRank(user chat.ID, date calendar.Date) (bool, error) {
+	return value[bool](r.session, `SELECT TRUE FROM unranked WHERE day_key = $1 AND player_key = $2`, r.dayKey(date), digest(r.group, date, user))
+}
+
+// closeUnranked makes a day's notes end when it does.
+func (t *Tx) closeUnranked(d Day) error {
+	return t.exec(`UPDATE unranked SET closes_at = $2 WHERE day_key = $1`, t.dayKey(d.Date), millis(d.ClosesAt))
+}
+
+// DropUnranked erases the notes of a day that has closed.
+func (t *Tx) DropUnranked(date calendar.Date) error {
+	return t.exec(`DELETE FROM unranked WHERE day_key = $1`, t.dayKey(date))
+}
