@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -14,15 +13,18 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
+// keyBytes is how much of a digest names a kept text.
+const keyBytes = 10
+
 // shorten makes each control's command fit, by keeping its text in the database.
 // Controls that can neither fit nor be kept are left out.
 func (b *Bot) shorten(ctx context.Context, r chat.Request, reply chat.Reply) chat.Reply {
 	keys := map[string]string{} // by text; "" if it could not be kept
 	fit := func(command *string) bool {
-		if len(utf16.Encode([]rune(*command))) <= chat.MaxButtonCommand {
+		if buttonLength(*command) <= chat.MaxButtonCommand {
 			return true
 		}
-		head, text := splitTags(*command)
+		head, text := b.splitHead(*command)
 		key, tried := keys[text]
 		if !tried {
 			key = b.keep(ctx, r, text)
@@ -60,19 +62,29 @@ func fitting[T any](controls []T, fit func(*T) bool) []T {
 	return kept
 }
 
-// splitTags splits a command after its name and its tags, so that the buttons
-// of one reply, which differ only in their tags, share one kept text.
-func splitTags(command string) (head, text string) {
-	pieces := strings.SplitAfter(command, " ")
-	count := 1 + slices.IndexFunc(pieces[1:], func(piece string) bool { return !strings.HasPrefix(piece, "#") })
-	head = strings.Join(pieces[:max(count, 1)], "")
+func buttonLength(command string) int { return len(utf16.Encode([]rune(command))) }
+
+// splitHead splits a command after its names and as many of its tags as fit. The
+// buttons of one reply, which differ only in their tags, then share one kept text.
+func (b *Bot) splitHead(command string) (head, text string) {
+	const maxHead = chat.MaxButtonCommand - len("#key:") - 2*keyBytes
+	names := 1
+	if name, _ := chat.SplitCommand(command); find(b.commands, name).subcommands != nil {
+		names = 2
+	}
+	for i, piece := range strings.SplitAfter(command, " ") {
+		if i >= names && (!strings.HasPrefix(piece, "#") || buttonLength(head+piece) > maxHead) {
+			break
+		}
+		head += piece
+	}
 	return head, command[len(head):]
 }
 
 func (b *Bot) keep(ctx context.Context, r chat.Request, text string) (key string) {
 	ctx, cancel := context.WithTimeout(ctx, solverPatience)
 	defer cancel()
-	key = fmt.Sprintf("%.10x", sha256.Sum256([]byte(string(r.User)+" "+text)))
+	key = fmt.Sprintf("%.*x", keyBytes, sha256.Sum256([]byte(string(r.User)+" "+text)))
 	err := b.store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.KeepText(key, text, r.User, b.options.Now()) })
 	if err != nil {
 		b.options.Log.Warn("a reply goes without its buttons", "group", r.Group, "error", err)

@@ -51,11 +51,12 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	if err != nil {
 		reply, outcome = b.explain(err, r, found.path)
 	}
-	b.metrics.Command(r.Group.Platform(), found.path, outcome, time.Since(began))
-	b.options.Log.Debug("command", "group", r.Group, "command", found.path, "outcome", outcome)
 	if r.Source == chat.Said {
 		reply.Blocks = nil
 	}
+	reply = b.shorten(ctx, r, reply)
+	b.metrics.Command(r.Group.Platform(), found.path, outcome, time.Since(began))
+	b.options.Log.Debug("command", "group", r.Group, "command", found.path, "outcome", outcome)
 	return reply
 }
 
@@ -102,9 +103,5 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, err
 	if c.Text, err = b.recall(ctx, c.Group, found.text); err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := found.run(b, ctx, c)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return b.shorten(ctx, c.Request, reply), nil
+	return found.run(b, ctx, c)
 }

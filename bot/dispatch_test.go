@@ -215,3 +215,17 @@ func FuzzHandle(f *testing.F) {
 		}
 	})
 }
+
+func TestLongButtonsKeepTheirSubcommand(t *testing.T) {
+	r := friday(t)
+	admin, bob := r.player("admin"), r.player("bob")
+	bob.types("/daily ladder")
+	admin.types("/play relay cold warm")
+	for _, text := range []string{strings.Repeat("please ", 20), "#" + strings.Repeat("a", 90) + " b"} {
+		asked := bob.types("/wordbot hint "+text, "Is that for")
+		if command := button(t, asked, "My daily").Command; len(command) > chat.MaxButtonCommand {
+			t.Errorf("the command is too long: %s", command)
+		}
+		bob.presses(asked, "My daily", "Daily ladder", "💡")
+	}
+}
