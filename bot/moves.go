@@ -38,14 +38,27 @@ func (b *Bot) moveIn(ctx context.Context, r chat.Request, ref round.Ref, verb ru
 		_, err := b.rounds.Open(ctx, r, ref)
 		return b.view.AskGiveUp(ref), err
 	}
-	return b.position(b.rounds.Move(ctx, r, ref, verb))
+	if verb == rules.Hint {
+		if err := b.guard.CheckHint(ctx, r, ref); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	p, err := b.rounds.Move(ctx, r, ref, verb)
+	return b.position(ctx, r.Group, p, err)
 }
 
-func (b *Bot) position(p round.Position, err error) (chat.Reply, error) {
+func (b *Bot) openRound(ctx context.Context, r chat.Request, ref round.Ref) (chat.Reply, error) {
+	p, err := b.rounds.Open(ctx, r, ref)
+	return b.position(ctx, r.Group, p, err)
+}
+
+// position shows a position, unless it came with an error.
+func (b *Bot) position(ctx context.Context, group chat.ID, p round.Position, err error) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return b.view.Position(p), nil
+	err = b.guard.ClearPosition(ctx, group, &p)
+	return b.view.Position(p), err
 }
 
 // hear answers a plain message, which may be a guess.

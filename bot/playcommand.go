@@ -15,7 +15,7 @@ func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
 	case err != nil:
 		return chat.Reply{}, err
 	case ref != round.Ref{}:
-		return b.position(b.rounds.Open(ctx, c.Request, ref))
+		return b.openRound(ctx, c.Request, ref)
 	case c.Text == "":
 		return b.play.Show(ctx, c.Request)
 	case strings.EqualFold(c.Text, "stop"):

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -25,6 +26,7 @@ type Service struct {
 	Store      *store.Store
 	Words      *words.Shelf
 	Rounds     *round.Service
+	Guard      *spoiler.Guard
 	View       *view.View
 	Outbox     *outbox.Outbox
 	Processors *fair.Processors

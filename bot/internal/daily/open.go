@@ -36,7 +36,8 @@ func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Position(p, s.View.WhyPaused(g.plan())...), nil
+	err = s.Guard.ClearPosition(ctx, r.Group, &p)
+	return s.View.Position(p, s.View.WhyPaused(g.plan())...), err
 }
 
 // readRef leaves empty what the text does not name.

@@ -46,12 +46,12 @@ func (s *Service) post(ctx context.Context, group chat.ID, day store.Day) (chat.
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	recap, err := s.recap(db, day.Date)
+	recap, err := s.recap(ctx, db, day.Date)
 	return s.View.DailyPost(today, recap), err
 }
 
 // recap returns how the last day before the live one went, or nil if there was none.
-func (s *Service) recap(db store.Reader, live calendar.Date) (*view.Recap, error) {
+func (s *Service) recap(ctx context.Context, db store.Reader, live calendar.Date) (*view.Recap, error) {
 	day, err := db.DayBefore(live)
 	if day == nil {
 		return nil, err
@@ -74,5 +74,8 @@ func (s *Service) recap(db store.Reader, live calendar.Date) (*view.Recap, error
 		return nil, err
 	}
 	recap.Rounds, err = s.Rounds.Overviews(db, *day, attempts)
+	for i := range recap.Rounds {
+		err = errors.Join(err, s.Guard.ClearResult(ctx, db.Group(), &recap.Rounds[i]))
+	}
 	return recap, err
 }

@@ -32,6 +32,9 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 		return time.Time{}, err
 	}
 	if p.game.Ending != store.Running {
+		if err := p.Guard.ClearResult(ctx, p.group, &p.game.Overview); err != nil {
+			return time.Time{}, err
+		}
 		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, p.View.Result(p.game))); err != nil || p.game.Scoreboard == "" {
 			return time.Time{}, err
 		}

@@ -30,7 +30,7 @@ type Line struct {
 // Broadcast returns what there is to tell of a game.
 func (s *Service) Broadcast(ctx context.Context, group chat.ID, id string) (b Broadcast, err error) {
 	err = s.withGame(ctx, group, id, func(g *gameRecord) error {
-		b = Broadcast{Clock: g.clock(), Overview: Overview{g.ref, g.words, g.Overview()}, Lines: g.untold()}
+		b = Broadcast{Clock: g.clock(), Overview: Overview{Ref: g.ref, Words: g.words, State: g.Overview()}, Lines: g.untold()}
 		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.winners()) > 0 {
 			b.NoWin = g.whyNoWin()
 		}

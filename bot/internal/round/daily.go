@@ -125,6 +125,8 @@ type Overview struct {
 	Ref
 	Words words.Dictionary
 	State rules.State
+	// Cleared is set by the spoiler guard if the answer may be shown.
+	Cleared bool
 }
 
 // Overviews returns each of a day's rounds after some attempts at them.
@@ -147,7 +149,7 @@ func (s *Service) Overviews(db store.Reader, day store.Day, attempts []store.Att
 				}
 			}
 		}
-		overviews = append(overviews, Overview{ref, dictionary, position.Overview()})
+		overviews = append(overviews, Overview{Ref: ref, Words: dictionary, State: position.Overview()})
 	}
 	return overviews, nil
 }

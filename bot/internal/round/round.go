@@ -36,6 +36,8 @@ type Position struct {
 	// Outcome has only the points that count.
 	Outcome rules.Outcome
 	Verbs   []rules.Verb
+	// Cleared is set by the spoiler guard if the answer may be shown.
+	Cleared bool
 	// Moved is set once the player has a move stored.
 	Moved bool
 	// Turn is what came of the request, if it was a move.

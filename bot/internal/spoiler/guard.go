@@ -25,14 +25,11 @@ type Live struct {
 	round.Ref
 	// Deadline is when a channel's game ends at the latest.
 	Deadline time.Time
+	// Open is set if its guesses are made in public.
+	Open bool
 }
 
-// Spoiled returns the live rounds that would be given away by the answer to a
-// subject: first the channels' games, then the dailies.
-func (g *Guard) Spoiled(ctx context.Context, group chat.ID, subject rules.Subject) ([]Live, error) {
-	return g.live(ctx, group, func(live rules.Subject) bool { return touches(subject, live) })
-}
-
+// live returns the live rounds whose subjects match: first the channels' games, then the dailies.
 func (g *Guard) live(ctx context.Context, group chat.ID, matches func(rules.Subject) bool) ([]Live, error) {
 	games, gamesErr := g.liveGames(ctx, group, matches)
 	dailies, dailiesErr := g.liveDailies(ctx, group, matches)
@@ -52,7 +49,7 @@ func (g *Guard) liveGames(ctx context.Context, group chat.ID, matches func(rules
 			return nil, err
 		}
 		if !clock.OverAt(g.Now()) {
-			found = append(found, Live{clock.Ref(), clock.Deadline})
+			found = append(found, Live{clock.Ref(), clock.Deadline, clock.Terms.Open})
 		}
 	}
 	return found, err

@@ -10,7 +10,11 @@ import (
 func board(rows string) rules.Subject {
 	var s rules.Subject
 	for row := range strings.SplitSeq(rows, "/") {
-		s.Tiles = append(s.Tiles, strings.Split(row, ""))
+		tiles := strings.Split(row, "")
+		for i := range tiles {
+			tiles[i] = strings.TrimPrefix(tiles[i], ".")
+		}
+		s.Tiles = append(s.Tiles, tiles)
 	}
 	return s
 }
@@ -20,7 +24,9 @@ func TestBoardsThatTouch(t *testing.T) {
 	for rows, want := range map[string]bool{
 		"abc/def/ghi": true, "gda/heb/ifc": true, "ihg/fed/cba": true, "cfi/beh/adg": true,
 		"cba/fed/ihg": true, "ghi/def/abc": true, "adg/beh/cfi": true, "ifc/heb/gda": true,
-		"xfi/bxh/adg": true, "xxx/def/ghi": false, "abc/def": false, "a": false,
+		"xfi/bxh/adg": true, "xxx/def/ghi": false, "abc": false, "a": false, "ab/de": false,
+		"abc/def/ghi/xxx": true, "xxxxx/xcbax/xfedx/xihgx": true, "abc/def": true, "abc/def/xxx": false,
+		"a?c/???/gh?": true, "x?x/???/xh?": false, "a.b.c/...../d.e.f/...../g.h.i": true, ".b./def/ghi": true, "../..": false,
 	} {
 		if got := touches(board(rows), live); got != want {
 			t.Errorf("%s: got %t", rows, got)
@@ -39,5 +45,19 @@ func TestLaddersThatTouch(t *testing.T) {
 	ends := func(words string) rules.Subject { return rules.Subject{Ends: strings.Fields(words)} }
 	if live := ends("cold warm"); !touches(ends("word cord cold"), live) || touches(ends("cord ward"), live) || touches(board("ab/cd"), live) {
 		t.Error("only a shared end spoils a ladder")
+	}
+}
+
+func TestLaddersThatReveal(t *testing.T) {
+	live := rules.Subject{Ends: []string{"cold", "warm"}}
+	for path, want := range map[string]bool{
+		"warm ward card cord cold": true, "bold cold cord card ward warm worm": true, "cord card ward": true,
+		"cold cord card": false, "cold bold bolt boot": false, "hit hot cot cog": false,
+	} {
+		words := strings.Fields(path)
+		shown := rules.Subject{Ends: []string{words[0], words[len(words)-1]}, Solutions: [][]string{words[1:]}}
+		if got := reveals(shown, live); got != want || reveals(shown, board("ab/cd")) {
+			t.Errorf("%s: got %t", path, got)
+		}
 	}
 }

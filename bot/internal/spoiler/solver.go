@@ -21,7 +21,7 @@ type Ruling struct {
 // CheckSolver rules on a solver's answer to a request. If that would give away a
 // channel's game, the error is a mistake.
 func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, subject rules.Subject) (Ruling, error) {
-	spoiled, err := g.Spoiled(ctx, request.Group, subject)
+	spoiled, err := g.live(ctx, request.Group, func(live rules.Subject) bool { return touches(subject, live) })
 	if len(spoiled) == 0 {
 		return Ruling{}, err
 	}

@@ -76,7 +76,7 @@ func (v *View) Result(b round.Broadcast) chat.Reply {
 	if b.Ending == store.Idle {
 		blocks = append(blocks, v.Text("result.idle", v.duration("idle", round.MaxIdle)))
 	}
-	blocks = append(blocks, v.show(v.look(b.Ref()).result, b.Overview)...)
+	blocks = append(blocks, v.showResult(b.Overview)...)
 	if b.NoWin != "" {
 		blocks = append(blocks, v.Note(string(b.NoWin)))
 	}

@@ -79,6 +79,9 @@ func huntScoreboard(s scene, o hunt.Overview) []chat.Block {
 }
 
 func huntResult(s scene, o hunt.Overview) []chat.Block {
+	if !s.cleared {
+		return huntPoints(s, o)
+	}
 	best := s.Text("hunt.nobody_scored")
 	if o.Best.Word != "" {
 		best = s.Text("hunt.best_word", word("word", o.Best.Word), s.player("player", chat.ID(o.Best.Player)), number("points", o.Best.Points))

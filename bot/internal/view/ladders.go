@@ -111,7 +111,7 @@ func (s scene) answersOf(p puzzle.Ladder) []answer {
 }
 
 func (s scene) showableRoute(path []string) bool {
-	return !slices.ContainsFunc(path[1:len(path)-1], func(w string) bool { return !s.showable(w) })
+	return s.cleared && !slices.ContainsFunc(path[1:len(path)-1], func(w string) bool { return !s.showable(w) })
 }
 
 // ladderAnswers shows a puzzle's answers. One that is the ladder played, which may be nil, is not shown again.

@@ -46,6 +46,8 @@ type scene struct {
 	words words.Dictionary
 	// points is what a private game has earned.
 	points int
+	// cleared is set if the answer may be shown, and public if everyone will see it.
+	cleared, public bool
 }
 
 func (v *View) look(ref round.Ref) Look {
@@ -58,12 +60,27 @@ func (v *View) show(p part, o round.Overview) []chat.Block {
 	if p == nil {
 		return nil
 	}
-	return p(scene{View: v, words: o.Words}, o.State)
+	return p(scene{View: v, words: o.Words, cleared: o.Cleared, public: true}, o.State)
+}
+
+// showResult tells how a round went.
+func (v *View) showResult(o round.Overview) []chat.Block {
+	return append(v.show(v.look(o.Ref).result, o), v.whyNoAnswer(o.Cleared)...)
+}
+
+func (v *View) whyNoAnswer(cleared bool) []chat.Block {
+	if cleared {
+		return nil
+	}
+	return []chat.Block{v.Note("spoiler.withheld")}
 }
 
 func (v *View) sceneOf(p round.Position) scene {
-	return scene{View: v, words: p.Words, points: p.Outcome.Points}
+	return scene{View: v, words: p.Words, points: p.Outcome.Points, cleared: p.Cleared}
 }
 
 // showable reports whether a word of an answer may be shown.
-func (s scene) showable(word string) bool { return s.words.Contains(word) }
+func (s scene) showable(word string) bool { return s.cleared && s.sayable(word) }
+
+// sayable reports whether the group lets the bot say a word.
+func (s scene) sayable(word string) bool { return s.words.Contains(word) }

@@ -53,7 +53,7 @@ func (v *View) recap(r Recap, yesterday bool) []chat.Block {
 	}
 	blocks := append([]chat.Block{story}, v.ranking(places, maxOnPodium)...)
 	for _, o := range r.Rounds {
-		blocks = append(blocks, v.show(v.look(o.Ref).result, o)...)
+		blocks = append(blocks, v.showResult(o)...)
 	}
 	return blocks
 }

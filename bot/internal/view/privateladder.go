@@ -37,6 +37,9 @@ func privateLadderPosition(s scene, l privateladder.State) []chat.Block {
 }
 
 func privateLadderVerdict(s scene, l privateladder.State) chat.Text {
+	if !l.Solved() && !s.cleared {
+		return s.Text("ladder.gave_up_unanswered")
+	}
 	if !l.Solved() {
 		return s.Text("ladder.gave_up")
 	}
@@ -75,7 +78,7 @@ func privateLadderSummary(s scene, l privateladder.State) chat.Text {
 }
 
 func privateLadderResult(s scene, o privateladder.Overview) []chat.Block {
-	if !s.showable(o.Puzzle.From) || !s.showable(o.Puzzle.To) {
+	if !s.sayable(o.Puzzle.From) || !s.sayable(o.Puzzle.To) {
 		return nil
 	}
 	solved, atPar := 0, 0

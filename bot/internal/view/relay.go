@@ -43,6 +43,9 @@ func relayResult(s scene, o relay.Overview) []chat.Block {
 	if o.Hints() > 0 {
 		story = sentences(story, s.Text("relay.hints", count(o.Hints())))
 	}
+	if !s.cleared {
+		return []chat.Block{story}
+	}
 	blocks := []chat.Block{story, s.ladderSoFar(o.Attempt)}
 	credits := each(o.Builders, func(b relay.Builder) chat.Span {
 		return s.Text("relay.credit", s.player("player", chat.ID(b.Player)), wordList("words", b.Words))

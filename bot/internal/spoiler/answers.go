@@ -1,0 +1,51 @@
+package spoiler
+
+import (
+	"context"
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+)
+
+// ClearPosition lets a finished round show its player the answer, unless that reveals another live one.
+func (g *Guard) ClearPosition(ctx context.Context, group chat.ID, p *round.Position) error {
+	if !p.Outcome.Finished {
+		return nil
+	}
+	other, err := g.revealed(ctx, group, p.Ref, p.State)
+	p.Cleared = other == nil
+	return err
+}
+
+// ClearResult lets a round's result show the answer, unless that reveals another live one.
+func (g *Guard) ClearResult(ctx context.Context, group chat.ID, o *round.Overview) error {
+	other, err := g.revealed(ctx, group, o.Ref, o.State)
+	o.Cleared = other == nil
+	return err
+}
+
+// CheckHint returns a mistake if a hint in a round would be one in another live round too.
+func (g *Guard) CheckHint(ctx context.Context, request chat.Request, ref round.Ref) error {
+	p, err := g.Rounds.Peek(ctx, request, ref)
+	if err != nil || !slices.Contains(p.Verbs, rules.Hint) {
+		return err
+	}
+	other, err := g.revealed(ctx, request.Group, p.Ref, p.State)
+	if other != nil {
+		return reason.Mistake(reason.Reason{Code: "spoiler.hint", Game: other.Name})
+	}
+	return err
+}
+
+// revealed returns another live round that a round's answer would give away, or nil.
+func (g *Guard) revealed(ctx context.Context, group chat.ID, own round.Ref, state rules.State) (*Live, error) {
+	subject := state.Subject()
+	found, err := g.live(ctx, group, func(live rules.Subject) bool { return reveals(subject, live) })
+	if i := slices.IndexFunc(found, func(live Live) bool { return live.Ref != own }); i >= 0 {
+		return &found[i], err
+	}
+	return nil, err
+}
