@@ -27,7 +27,7 @@ func move(verb rules.Verb) handler {
 			return b.moveIn(ctx, c.Request, refs[0], verb)
 		}
 		if verb == rules.Guess {
-			_, err = round.ReadGuess(b.options.Lexicon, c.Text, 0)
+			_, err = round.ReadGuess(b.options.Lexicon, c.Text, 0, rules.Subject{})
 		}
 		return b.view.AskWhich(refs[0], refs[1], verb, c.Text), err
 	}

@@ -25,7 +25,17 @@ func (l Ladder) ParSteps() int { return len(l.Par) - 1 }
 // BestSteps returns the length of the best ladder.
 func (l Ladder) BestSteps() int { return len(l.Best) - 1 }
 
-// Judge decides whether word may follow last. The par ladder stays legal
+// RestFrom returns the par ladder, or else the best, from a word on. It is nil if neither has the word.
+func (l Ladder) RestFrom(word string) []string {
+	for _, answer := range [][]string{l.Par, l.Best} {
+		if i := slices.Index(answer, word); i >= 0 {
+			return answer[i:]
+		}
+	}
+	return nil
+}
+
+// Judge decides whether word may follow last. The par and best ladders stay legal
 // whatever becomes of the dictionary, so a puzzle can always be finished.
 func (l Ladder) Judge(lex *lexicon.Lexicon, last, word string) Refusal {
 	lengthChange := utf8.RuneCountInString(word) - utf8.RuneCountInString(last)
@@ -36,7 +46,7 @@ func (l Ladder) Judge(lex *lexicon.Lexicon, last, word string) Refusal {
 		return WrongLength
 	case !ladder.IsStep(last, word, l.Flex):
 		return TooManyChanges
-	case !lex.Contains(word) && !slices.Contains(l.Par, word):
+	case !lex.Contains(word) && l.RestFrom(word) == nil:
 		return NotAWord
 	}
 	return Legal

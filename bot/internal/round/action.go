@@ -2,6 +2,7 @@ package round
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -25,13 +26,13 @@ func (r *round) readAction(verb rules.Verb) (a rules.Action, err error) {
 		return a, reason.Mistake(reason.Reason{Code: "move.too_many_moves", Limit: maxMoves})
 	}
 	if verb == rules.Guess {
-		a.Words, err = ReadGuess(r.words.Lexicon, r.request.Text, r.Terms().MaxWords)
+		a.Words, err = ReadGuess(r.words.Lexicon, r.request.Text, r.Terms().MaxWords, r.Subject())
 	}
 	return a, err
 }
 
 // ReadGuess folds the words of a guess. A limit of 0 is that of any guess.
-func ReadGuess(lex *lexicon.Lexicon, text string, limit int) ([]string, error) {
+func ReadGuess(lex *lexicon.Lexicon, text string, limit int, puzzle rules.Subject) ([]string, error) {
 	guess := lexicon.Fields(text)
 	if len(guess) == 0 {
 		return nil, reason.Mistake(reason.Reason{Code: "move.no_word"})
@@ -39,12 +40,5 @@ func ReadGuess(lex *lexicon.Lexicon, text string, limit int) ([]string, error) {
 	if limit = cmp.Or(limit, maxWords); len(guess) > limit {
 		return nil, reason.Mistake(reason.Reason{Code: "move.too_many_words", Limit: limit})
 	}
-	for i, typed := range guess {
-		word, err := words.Read(lex, typed, "cord")
-		if err != nil {
-			return nil, err
-		}
-		guess[i] = word
-	}
-	return guess, nil
+	return words.ReadAll(lex, guess, slices.Concat(puzzle.Ends, slices.Concat(puzzle.Solutions...)))
 }

@@ -82,5 +82,5 @@ func (v *View) sceneOf(p round.Position) scene {
 // showable reports whether a word of an answer may be shown.
 func (s scene) showable(word string) bool { return s.cleared && s.sayable(word) }
 
-// sayable reports whether the group lets the bot say a word.
-func (s scene) sayable(word string) bool { return s.words.Contains(word) }
+// sayable reports whether the bot may say a word. In private it may say any of a puzzle's own.
+func (s scene) sayable(word string) bool { return !s.public || !s.words.Unwanted(word) }

@@ -1,9 +1,12 @@
 package words
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -19,6 +22,30 @@ func Read(lex *lexicon.Lexicon, typed, example string) (string, error) {
 		return "", reason.Offensive()
 	}
 	return word, err
+}
+
+// ReadAll is [Read] for the words of a guess. It returns a puzzle's own words as the
+// puzzle spells them, which may be by the rules of an earlier dictionary.
+func ReadAll(lex *lexicon.Lexicon, guess, own []string) ([]string, error) {
+	spellings := make(map[string]string, len(own))
+	for _, word := range own {
+		if folded, err := lex.Word(word); err == nil && spellings[folded] == "" {
+			spellings[folded] = word
+		}
+		spellings[word] = word
+	}
+	read := make([]string, len(guess))
+	for i, typed := range guess {
+		word, err := Read(lex, typed, "cord")
+		folded, _ := lex.Word(typed)
+		if stored := cmp.Or(spellings[norm.NFC.String(strings.ToLower(typed))], spellings[folded]); stored != "" {
+			word = stored
+		} else if err != nil {
+			return nil, err
+		}
+		read[i] = word
+	}
+	return read, nil
 }
 
 // HasOffensive reports whether any run of letters in text is an offensive word.

@@ -2,6 +2,8 @@
 package words
 
 import (
+	"slices"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -18,6 +20,14 @@ type Dictionary struct {
 	*lexicon.Lexicon
 	// Version is 0 for a group that never changed a word.
 	Version int64
+	denied  []string // sorted
+}
+
+// Unwanted reports whether the bot must not bring a word up in public. A word
+// that an earlier dictionary had, and this one merely lacks, is not unwanted.
+func (d Dictionary) Unwanted(word string) bool {
+	_, denied := slices.BinarySearch(d.denied, word)
+	return denied || d.Offensive(word)
 }
 
 // Shelf is safe for concurrent use.
@@ -46,7 +56,8 @@ func (s *Shelf) For(db store.Reader) (Dictionary, error) {
 	if err != nil {
 		return Dictionary{Lexicon: s.base}, err
 	}
-	d := Dictionary{s.base.Amend(allowed, denied), state.WordsVersion}
+	slices.Sort(denied)
+	d := Dictionary{s.base.Amend(allowed, denied), state.WordsVersion, denied}
 	s.amended.Add(db.Group(), d)
 	return d, nil
 }

@@ -12,11 +12,7 @@ import (
 )
 
 // hint first says where to look, then gives the word. Asking again is free.
-func (a Attempt) hint(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
-	way := a.wayOn(lex, a.Last(), true)
-	if way == nil {
-		way = a.wayOn(lex, a.Last(), false)
-	}
+func (a Attempt) hint(way []string, m rules.Move) rules.Verdict {
 	if way == nil {
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.hint.none", Word: a.Last()})
 	}
@@ -59,10 +55,24 @@ func NewLetter(previous, word string) (at int, found bool) {
 	return at, len(letters) >= len(before) && at < len(letters)
 }
 
-// wayOn returns a shortest ladder from a word to the goal, or nil.
-func (a Attempt) wayOn(lex *lexicon.Lexicon, from string, everyday bool) []string {
+// wayOn returns the ladder to the goal that a hint follows, or nil. The stored answer
+// serves where a changed dictionary has none as short.
+func (a Attempt) wayOn(ctx context.Context, lex *lexicon.Lexicon) []string {
+	way := a.search(ctx, lex, a.Last(), true)
+	if way == nil {
+		way = a.search(ctx, lex, a.Last(), false)
+	}
+	stored := a.Puzzle.RestFrom(a.Last())
+	if way == nil || slices.Contains(a.Puzzle.Par, a.Last()) && len(stored) < len(way) {
+		return stored
+	}
+	return way
+}
+
+// search returns a shortest ladder from a word to the goal, or nil.
+func (a Attempt) search(ctx context.Context, lex *lexicon.Lexicon, from string, everyday bool) []string {
 	query := ladder.Query{From: from, To: a.Puzzle.To, Flex: a.Puzzle.Flex, Everyday: everyday}
-	result, err := ladder.Solve(context.Background(), lex, query)
+	result, err := ladder.Solve(ctx, lex, query)
 	if err != nil || !result.Found {
 		return nil
 	}

@@ -14,22 +14,27 @@ import (
 
 // Referee returns the referee of an action on the attempt that current returns.
 func Referee(ctx context.Context, lex *lexicon.Lexicon, action rules.Action, current func() Attempt) (rules.Referee, error) {
-	if action.Verb == rules.Hint {
-		// The first search builds the dictionary's graph.
-		p := current().Puzzle
-		if _, err := ladder.Solve(ctx, lex, ladder.Query{From: p.From, To: p.To, Flex: p.Flex}); err != nil {
-			return rules.Referee{}, err
+	ways := map[string][]string{} // by last word
+	wayOn := func(ctx context.Context, a Attempt) []string {
+		if _, searched := ways[a.Last()]; !searched {
+			ways[a.Last()] = a.wayOn(ctx, lex)
 		}
+		return ways[a.Last()]
 	}
-	return rules.Referee{
-		Fits: func() bool { return current().leadsThrough(action.Words) },
-		Judge: func(m rules.Move) rules.Verdict {
-			a := current()
-			verdict := a.judge(lex, m)
-			verdict.Halts = verdict.Refused() || m.Word == a.Puzzle.To
-			return verdict
-		},
-	}, nil
+	if action.Verb == rules.Hint {
+		// Judging then searches only if another move slips in first.
+		wayOn(ctx, current())
+	}
+	judge := func(m rules.Move) (verdict rules.Verdict) {
+		a := current()
+		if m.Verb == rules.Hint && !a.Finished() {
+			return a.hint(wayOn(context.Background(), a), m)
+		}
+		verdict = a.judge(lex, m)
+		verdict.Halts = verdict.Refused() || m.Word == a.Puzzle.To
+		return verdict
+	}
+	return rules.Referee{Fits: func() bool { return current().leadsThrough(action.Words) }, Judge: judge}, ctx.Err()
 }
 
 // leadsThrough reports whether each word is at most a step from the one before.
@@ -50,8 +55,6 @@ func (a Attempt) judge(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.finished"})
 	case m.Verb == rules.Guess:
 		return a.judgeGuess(lex, m)
-	case m.Verb == rules.Hint:
-		return a.hint(lex, m)
 	case m.Verb == rules.GiveUp:
 		return rules.Accept(m, reason.Reason{})
 	case len(a.Steps) == 0:

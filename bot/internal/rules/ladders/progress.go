@@ -1,6 +1,7 @@
 package ladders
 
 import (
+	"context"
 	"math"
 
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -35,7 +36,7 @@ func (a Attempt) Progress(lex *lexicon.Lexicon, i int) Progress {
 }
 
 func (a Attempt) distance(lex *lexicon.Lexicon, from string, everyday bool) int {
-	if way := a.wayOn(lex, from, everyday); way != nil {
+	if way := a.search(context.Background(), lex, from, everyday); way != nil {
 		return len(way) - 1
 	}
 	return math.MaxInt32
