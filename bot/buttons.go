@@ -82,8 +82,6 @@ func (b *Bot) splitHead(command string) (head, text string) {
 }
 
 func (b *Bot) keep(ctx context.Context, r chat.Request, text string) (key string) {
-	ctx, cancel := context.WithTimeout(ctx, solverPatience)
-	defer cancel()
 	key = fmt.Sprintf("%.*x", keyBytes, sha256.Sum256([]byte(string(r.User)+" "+text)))
 	err := b.store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.KeepText(key, text, r.User, b.options.Now()) })
 	if err != nil {

@@ -11,12 +11,15 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
+	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
 const (
 	commandDeadline = 8 * time.Second
 	maxAtOnce       = 512
+	// databasePatience is how long a reply that can do without the database waits for it.
+	databasePatience = time.Second
 	// maxBackdated bounds how far a platform's clock or a late delivery can move a guess into the past.
 	maxBackdated = 30 * time.Second
 )
@@ -31,7 +34,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	} else if earliest := now.Add(-maxBackdated); r.Sent.Before(earliest) {
 		r.Sent = earliest
 	}
-	r.Text = strings.TrimSpace(r.Text)
+	r.Text, r.Name = strings.TrimSpace(r.Text), names.Clean(r.Name)
 
 	found, err := route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, error(nil)
 	if r.Source != chat.Said {
@@ -54,7 +57,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	if r.Source == chat.Said {
 		reply.Blocks = nil
 	}
-	reply = b.shorten(ctx, r, reply)
+	reply = b.finish(ctx, r, reply)
 	b.metrics.Command(r.Group.Platform(), found.path, outcome, time.Since(began))
 	b.options.Log.Debug("command", "group", r.Group, "command", found.path, "outcome", outcome)
 	return reply
@@ -104,4 +107,11 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, err
 		return chat.Reply{}, err
 	}
 	return found.run(b, ctx, c)
+}
+
+// finish names a reply's players and fits its buttons, as far as the database answers in time.
+func (b *Bot) finish(ctx context.Context, r chat.Request, reply chat.Reply) chat.Reply {
+	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	defer cancel()
+	return b.shorten(ctx, r, names.Fill(b.store.Read(ctx, r.Group), reply))
 }

@@ -94,6 +94,7 @@ func (r *rig) waitUntil(text string) { r.Helper(); r.wait(instant(r, text).Sub(r
 type player struct {
 	rig                  *rig
 	group, channel, user chat.ID
+	name                 string
 	admin                bool
 	cannotPost           error
 }
@@ -112,7 +113,7 @@ func (p player) IsAdmin(context.Context) (bool, error) { return p.admin, nil }
 func (p player) CheckPosting(context.Context) error { return p.cannotPost }
 
 func (p player) request(line string) chat.Request {
-	r := chat.Request{Event: fmt.Sprint(p.rig.events.Add(1)), Group: p.group, Channel: p.channel, User: p.user, Sent: p.rig.now()}
+	r := chat.Request{Event: fmt.Sprint(p.rig.events.Add(1)), Group: p.group, Channel: p.channel, User: p.user, Name: p.name, Sent: p.rig.now()}
 	r.Command, r.Text = chat.SplitCommand(line)
 	return r
 }

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"context"
-	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
@@ -14,14 +13,11 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// solverPatience is how long a solver waits for the database before it answers without it.
-const solverPatience = time.Second
-
 // solver answers /ladder or /grid behind the spoiler guard.
 func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
 	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
 		agreed, text, _ := tag.Cut(c.Text, tag.Spoil)
-		lookupCtx, cancel := context.WithTimeout(ctx, solverPatience)
+		lookupCtx, cancel := context.WithTimeout(ctx, databasePatience)
 		defer cancel()
 		dictionary, lookupErr := b.words.For(b.store.Read(lookupCtx, c.Group))
 		request, err := parse(dictionary.Lexicon, text)
@@ -56,7 +52,7 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 }
 
 func (b *Bot) define(ctx context.Context, c call) (chat.Reply, error) {
-	ctx, cancel := context.WithTimeout(ctx, solverPatience)
+	ctx, cancel := context.WithTimeout(ctx, databasePatience)
 	defer cancel()
 	dictionary, _ := b.words.For(b.store.Read(ctx, c.Group)) // the base dictionary will do in an outage
 	return solve.Define(dictionary.Lexicon, b.meanings, c.Text)

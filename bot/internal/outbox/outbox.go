@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -69,7 +70,7 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 	if err := o.save(ctx, m, &post); err != nil {
 		return post, err
 	}
-	id, err := o.adapter(m).Post(ctx, m.Channel, m.key(), m.Reply)
+	id, err := o.adapter(m).Post(ctx, m.Channel, m.key(), o.named(ctx, m))
 	if err == nil {
 		return o.recordSent(ctx, m, post, id)
 	}
@@ -81,6 +82,10 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 		err = errors.Join(err, o.save(ctx, m, earlier))
 	}
 	return post, err
+}
+
+func (o *Outbox) named(ctx context.Context, m Message) chat.Reply {
+	return names.Fill(o.Store.Read(ctx, m.Group), m.Reply)
 }
 
 func (o *Outbox) recordSent(ctx context.Context, m Message, post store.Post, id chat.MessageID) (store.Post, error) {
@@ -109,7 +114,7 @@ func (o *Outbox) Edit(ctx context.Context, m Message) error {
 	if post == nil || post.Message == "" {
 		return chat.ErrMessageGone
 	}
-	return o.adapter(m).Edit(ctx, post.Channel, post.Message, m.key(), m.Reply)
+	return o.adapter(m).Edit(ctx, post.Channel, post.Message, m.key(), o.named(ctx, m))
 }
 
 // OpenThread opens a thread under a sent message, if its platform has them.
@@ -124,6 +129,12 @@ func (o *Outbox) OpenThread(ctx context.Context, channel chat.ID, id chat.Messag
 func (o *Outbox) ThreadsRefuseCommands(p chat.Platform) bool {
 	threads, ok := o.Adapters[p].(chat.ThreadOpener)
 	return ok && !threads.CommandsInThreads()
+}
+
+// DropsMarks reports whether a platform is known to drop the mark by which a post is found.
+func (o *Outbox) DropsMarks(p chat.Platform) bool {
+	reporter, ok := o.Adapters[p].(chat.MarkReporter)
+	return ok && reporter.DropsMarks()
 }
 
 func (o *Outbox) adapter(m Message) chat.Adapter { return o.Adapters[m.Group.Platform()] }

@@ -117,5 +117,6 @@ func (s *Service) begin(tx *store.Tx, r chat.Request, game round.Clock) (rival *
 	}
 	game.Number = cmp.Or(previous, &store.Game{}).Number + 1
 	game.CreatedAt, game.StartsAt = now, now.Add(game.Terms.Countdown)
-	return nil, errors.Join(tx.AddGame(game.Game), tx.SaveSeat(game.ID, r.User, store.Seat{ActiveAt: now}), tx.Wake(store.GameTask, game.ID, now))
+	return nil, errors.Join(tx.AddGame(game.Game), tx.SaveName(r.User, r.Name),
+		tx.SaveSeat(game.ID, r.User, store.Seat{ActiveAt: now}), tx.Wake(store.GameTask, game.ID, now))
 }

@@ -120,7 +120,7 @@ func (r *round) update(ctx context.Context, change func(*store.Tx) error) error 
 			return err
 		}
 		r.unsaved = true
-		return change(tx)
+		return errors.Join(tx.SaveName(r.request.User, r.request.Name), change(tx))
 	})
 	r.unsaved = r.unsaved && err != nil
 	return err

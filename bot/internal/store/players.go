@@ -36,3 +36,17 @@ func (t *Tx) countWins(id string) error {
 		SELECT group_id, user_id, 1 FROM game_players WHERE group_id = $1 AND game_id = $2 AND won_at <> 0
 		ON CONFLICT (group_id, user_id) DO UPDATE SET wins = players.wins + 1`, t.group, id)
 }
+
+// Name returns the display name that a player last played under, or "".
+func (r Reader) Name(user chat.ID) (string, error) {
+	return value[string](r.session, `SELECT name FROM players WHERE group_id = $1 AND user_id = $2`, r.group, user)
+}
+
+// SaveName keeps a player's display name, if their platform gave one.
+func (t *Tx) SaveName(user chat.ID, name string) error {
+	if name == "" {
+		return nil
+	}
+	return t.exec(`INSERT INTO players (group_id, user_id, name) VALUES ($1, $2, $3)
+		ON CONFLICT (group_id, user_id) DO UPDATE SET name = $3 WHERE players.name <> $3`, t.group, user, name)
+}

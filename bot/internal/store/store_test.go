@@ -93,7 +93,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		_, err := tx.FirstSight("event", noon)
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
-		return errors.Join(err, tx.SaveAttempt(earlier),
+		return errors.Join(err, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
@@ -108,6 +108,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon})(v.State())
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
+	is(t, awkward)(v.Name(ann))
 	is(t, &x.schedule)(v.Schedule())
 	is(t, &x.day)(v.LatestDay())
 	is(t, &x.day)(v.DayBefore("2027-01-09"))
