@@ -54,6 +54,7 @@ type Bot struct {
 	commands []command
 	links    map[chat.Platform]*link
 	limiter  *limiter
+	present  *presence
 	// working has a place for each command in hand.
 	working    *fair.Quota
 	processors *fair.Processors
@@ -90,8 +91,9 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		}
 	}
 	b := &Bot{
-		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), working: fair.NewQuota(maxAtOnce),
-		store: db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
+		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), present: newPresence(),
+		working: fair.NewQuota(maxAtOnce),
+		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
 	// Long searches leave one processor to everything else.
 	b.processors = fair.NewProcessors(max(runtime.GOMAXPROCS(0)-1, 1))

@@ -95,6 +95,7 @@ func (b *Bot) contain(ctx context.Context, group chat.ID, run func(context.Conte
 }
 
 func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, error) {
+	b.noteUse(ctx, c.Group)
 	if found.adminOnly {
 		if admin, err := b.isAdmin(ctx, c); err != nil {
 			return chat.Reply{}, err

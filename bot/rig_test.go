@@ -255,11 +255,11 @@ func spanText(span chat.Span) string {
 
 // stubPlatform keeps what is posted, and fails as it is told to.
 type stubPlatform struct {
-	mu        sync.Mutex
-	messages  []*message
-	faults    []fault
-	noHistory bool
-	run       func(context.Context, chat.Handler) error
+	mu                    sync.Mutex
+	messages              []*message
+	faults                []fault
+	noHistory, dropsMarks bool
+	run                   func(context.Context, chat.Handler) error
 }
 
 type message struct {
@@ -277,6 +277,8 @@ type fault struct {
 }
 
 func (*stubPlatform) Platform() chat.Platform { return platform }
+
+func (s *stubPlatform) DropsMarks() bool { return s.dropsMarks }
 
 func (s *stubPlatform) Run(ctx context.Context, h chat.Handler) error { return s.run(ctx, h) }
 
@@ -310,6 +312,9 @@ func (s *stubPlatform) Edit(_ context.Context, _ chat.ID, id chat.MessageID, _ s
 }
 
 func (s *stubPlatform) Find(_ context.Context, channel chat.ID, key string, _ time.Time) (chat.MessageID, error) {
+	if s.dropsMarks {
+		return "", chat.ErrUnmarked
+	}
 	if s.noHistory {
 		return "", chat.ErrNoHistory
 	}

@@ -196,7 +196,7 @@ func TestSmallDictionaryIsExplained(t *testing.T) {
 func TestRemovedGroupIsErasedAfterThirtyDays(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
-		groups := []string{"removed", "left-unseen", "back", "other-shard", "@ann"}
+		groups := []string{"removed", "left-unseen", "back", "only-solves", "other-shard", "@ann"}
 		for _, group := range groups {
 			r.player("ann").in(group).solves()
 		}
@@ -208,7 +208,7 @@ func TestRemovedGroupIsErasedAfterThirtyDays(t *testing.T) {
 		r.posted("daily", 0)
 		r.must(r.store.Prune(t.Context(), r.now()))
 		r.Notice(t.Context(), chat.Joined{Group: "test:back"})
-		r.player("ann").in("removed").types("/wordbot stats", "10 points")
+		r.player("bob").in("only-solves").types("/ladder hit cog")
 		r.posted("back/daily", 1)
 
 		r.wait(24 * time.Hour)
@@ -292,4 +292,21 @@ func TestPlayShowsThatTheBotIsBack(t *testing.T) {
 	r.must(r.store.Prune(t.Context(), r.now()))
 	r.posted("daily", 1)
 	admin.types("/wordbot-admin status", "next post")
+}
+
+func TestPostIsRepeatedAtMostOnceWhereMarksAreDropped(t *testing.T) {
+	r := friday(t)
+	admin := r.player("admin")
+	admin.types("/wordbot-admin status", "!invisible mark")
+	r.platform.dropsMarks = true
+	admin.types("/wordbot-admin status", "drops the invisible mark", "No post has failed")
+	r.platform.faults = []fault{{errUnclear, true}, {errUnclear, true}, {errUnclear, true}}
+	admin.types("/wordbot-admin post")
+	for range 5 {
+		r.restart()
+		r.wait(time.Minute)
+	}
+	r.posted("daily", 2)
+	r.platform.dropsMarks = false
+	admin.types("/wordbot-admin status", "no answer, and the platform drops the invisible mark", "!history")
 }

@@ -28,13 +28,17 @@ func (s *Service) send(ctx context.Context, group chat.ID, day store.Day) error 
 		note := func(code reason.Code) error {
 			return tx.NoteFailure(reason.Reason{Code: code, Date: string(day.Date)}.Encode(), s.Now())
 		}
+		inDoubt, maybeTwice := reason.Code("failure.in_doubt"), reason.Code("failure.maybe_twice")
+		if s.Outbox.DropsMarks(group.Platform()) {
+			inDoubt, maybeTwice = "failure.unmarked_in_doubt", "failure.unmarked_twice"
+		}
 		switch {
 		case err != nil:
 			return note("failure.retried")
 		case post.Message == "":
-			return errors.Join(note("failure.in_doubt"), tx.MarkPosted(day.Date, true))
+			return errors.Join(note(inDoubt), tx.MarkPosted(day.Date, true))
 		case post.Blind:
-			return errors.Join(note("failure.maybe_twice"), tx.MarkPosted(day.Date, false))
+			return errors.Join(note(maybeTwice), tx.MarkPosted(day.Date, false))
 		}
 		return tx.MarkPosted(day.Date, false)
 	}))

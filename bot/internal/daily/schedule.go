@@ -91,6 +91,7 @@ func (s *Service) Status(ctx context.Context, r chat.Request) (chat.Reply, error
 	if status.Group, err = db.State(); err != nil {
 		return chat.Reply{}, err
 	}
+	status.DropsMarks = s.Outbox.DropsMarks(r.Group.Platform())
 	status.Allowed, status.Denied, err = words.Amendments(db)
 	return s.View.Status(status, r.Channel), err
 }

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"errors"
 	"slices"
 	"time"
 
@@ -84,8 +83,7 @@ func (d *dailyRecord) join(tx *store.Tx) error {
 	for _, other := range d.others {
 		d.attempt.Focus = max(d.attempt.Focus, other.Focus+1)
 	}
-	// Somebody is playing, so the bot is in the group, even if the event that said so was lost.
-	return errors.Join(tx.MarkPresent(d.Now()), tx.SaveAttempt(d.attempt))
+	return tx.SaveAttempt(d.attempt)
 }
 
 func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {

@@ -94,6 +94,8 @@ type Status struct {
 	Live         calendar.Date
 	Posted, Owed bool
 	Group        store.GroupState
+	// DropsMarks is set if a post whose send breaks off cannot be looked for.
+	DropsMarks bool
 
 	Allowed, Denied []string
 }
@@ -115,6 +117,9 @@ func (v *View) Status(s Status, here chat.ID) chat.Reply {
 		failure = v.Text("status.failure", moment("at", s.Group.FailedAt), span("cause", v.reason(reason.Decode(s.Group.LastFailure))))
 	}
 	blocks := []chat.Block{plan, v.Text(post, v.date("date", s.Live)), failure}
+	if s.DropsMarks {
+		blocks = append(blocks, v.Note("status.drops_marks"))
+	}
 	return v.private(slices.Concat(blocks, v.amendments("status.allowed", s.Allowed), v.amendments("status.denied", s.Denied))...)
 }
 
