@@ -34,6 +34,14 @@ type ThreadOpener interface {
 	CommandsInThreads() bool
 }
 
+// DirectMessenger is an adapter that can write to one user.
+type DirectMessenger interface {
+	// SendDirect sends a message to a user's own conversation with the bot. It tries
+	// once. After a [*BusyError] nothing was sent, and a [*ChannelError] means that the
+	// user cannot be written to.
+	SendDirect(ctx context.Context, user ID, message Reply) error
+}
+
 // MarkReporter is an adapter that can learn whether its platform keeps the mark
 // by which [Adapter.Find] knows a post.
 type MarkReporter interface {
@@ -47,7 +55,7 @@ type Handler interface {
 	// Commands returns the command table.
 	Commands() []Command
 	// Handle always returns within ten seconds, and never panics. The reply has
-	// blocks unless the request was [Said].
+	// blocks unless the request was [Said] or [Opening].
 	Handle(ctx context.Context, r Request, rights Rights) Reply
 	// Complete returns at most 25 suggestions, each a whole argument.
 	Complete(c Completion) []string

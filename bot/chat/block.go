@@ -48,6 +48,8 @@ type Board struct {
 	Tiles    [][]string
 	Traces   []Trace
 	TextOnly bool
+	// Spent holds the tiles that a player has no more use for. They are dimmed, and stay legible.
+	Spent []Cell
 }
 
 // Trace is a word's path over a board.
@@ -112,6 +114,8 @@ type Button struct {
 	// Form opens the [Command.Form] first. What the user enters is added to
 	// the command after a space.
 	Form bool
+	// Multiline asks for a Form that takes many words, on several lines.
+	Multiline bool
 }
 
 // Choice is a menu of at most 25 options.

@@ -12,6 +12,8 @@ var (
 	// ErrUnmarked is an [ErrNoHistory] for a platform that drops the mark by
 	// which a post is found again.
 	ErrUnmarked = fmt.Errorf("the platform drops the mark on a post, which is like having %w", ErrNoHistory)
+	// ErrNoRole means that a text names no role that a post could mention.
+	ErrNoRole = errors.New("no such role")
 	// ErrMessageGone means that a message was deleted or can no longer be edited.
 	ErrMessageGone = errors.New("the message can no longer be edited")
 )

@@ -12,6 +12,10 @@ type Connection struct {
 // Joined says that the bot was added to a group.
 type Joined struct{ Group ID }
 
+// Invited says that the bot was added to a group or a channel within the last day, and
+// names a channel in which to greet it. It may come many times for one group.
+type Invited struct{ Group, Channel ID }
+
 // Removed says that the bot was taken out of a group. An outage is no removal.
 type Removed struct{ Group ID }
 
@@ -30,6 +34,7 @@ type ChannelMoved struct{ Group, From, To ID }
 
 func (Connection) event()   {}
 func (Joined) event()       {}
+func (Invited) event()      {}
 func (Removed) event()      {}
 func (Roster) event()       {}
 func (ChannelMoved) event() {}

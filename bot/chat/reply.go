@@ -1,7 +1,7 @@
 package chat
 
 // Reply is a message from the bot. It is complete as text; pictures add to it.
-// An adapter escapes it, fits it to the platform's limits, and pings nobody.
+// An adapter escapes it, fits it to the platform's limits, and pings nobody but Ping.
 type Reply struct {
 	// Public shows the reply to the whole channel, not to the sender alone.
 	Public bool
@@ -13,6 +13,11 @@ type Reply struct {
 	// open one, with an input in place of the reply's button that has a Form.
 	Dialog bool
 	Blocks []Block
+	// Summary is the little of a Dialog that a player needs to see while typing, for
+	// a form that covers the reply. It holds no controls.
+	Summary []Block
+	// Ping is a role that [Adapter.Post] mentions and notifies. Nothing else reads it.
+	Ping ID
 	// Language is the code of the language that the blocks are in, such as "en".
 	// Empty means English.
 	Language string

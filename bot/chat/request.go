@@ -21,6 +21,16 @@ const (
 	// Said is a plain message in a thread. It has no Command, and only the
 	// Reaction of its reply is shown.
 	Said
+	// Opening is the press of a [Button] with a Form, before anything is entered. A
+	// Dialog reply is the position to show with the form, any other reply is shown
+	// in place of the form, and one with no blocks leaves the form as it is.
+	Opening
+	// Messaged is a plain message in the user's own conversation with the bot. It
+	// has no Command, and its reply is a message there.
+	Messaged
+	// Visited is a look at the user's own page of the bot, such as Slack's Home
+	// tab. It has no Command, and its reply is that page.
+	Visited
 )
 
 // Request is one thing that a user asks of the bot.
@@ -64,6 +74,14 @@ type Rights interface {
 	// CheckPosting returns a [*ChannelError] if the bot cannot post in the
 	// request's channel.
 	CheckPosting(ctx context.Context) error
+}
+
+// RoleFinder is the [Rights] of a platform that has roles or user groups.
+type RoleFinder interface {
+	// FindRole reads a role out of a piece of the request's Text. The error is
+	// [ErrNoRole] if it names none, or names everyone. canPing is false if the bot
+	// may not notify the role's members.
+	FindRole(ctx context.Context, text string) (role ID, canPing bool, err error)
 }
 
 // Completion asks for suggestions while a user types a command's text.

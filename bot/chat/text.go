@@ -24,6 +24,9 @@ type Link struct{ Text, URL string }
 // Mention shows a user's name without notifying them.
 type Mention ID
 
+// Role shows a role's name without notifying its members. Only a [RoleFinder]'s adapter meets one.
+type Role ID
+
 // Channel shows a channel's name, as a link where the platform has them.
 type Channel ID
 
@@ -41,6 +44,7 @@ func (Code) span()    {}
 func (Usage) span()   {}
 func (Link) span()    {}
 func (Mention) span() {}
+func (Role) span()    {}
 func (Channel) span() {}
 func (Moment) span()  {}
 func (Text) span()    {}
