@@ -28,7 +28,7 @@ func TestEveryGameCanBeWonAfterTheDictionaryChanges(t *testing.T) {
 		r.changeDictionary(r.dictionary("кот кит", "ru"))
 		words := answers(ann)
 		for _, word := range words[:min(len(words), 8)] {
-			ann.types("/guess "+word, "✓ "+strings.ToUpper(word))
+			ann.types("/guess "+word, "!✗", strings.ToUpper(word))
 		}
 		ann.types("/play stop")
 		r.changeDictionary(lexicon.English())

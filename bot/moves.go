@@ -19,7 +19,7 @@ func move(verb rules.Verb) handler {
 		if c.Text = text; ref != (round.Ref{}) {
 			return b.moveIn(ctx, c.Request, ref, verb)
 		}
-		refs, err := b.rounds.Find(ctx, c.Request)
+		refs, err := b.rounds.Find(ctx, c.Request, verb)
 		if err != nil {
 			return chat.Reply{}, err
 		}

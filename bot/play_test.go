@@ -105,22 +105,6 @@ func TestDeletedCountdownIsReplacedByThePuzzle(t *testing.T) {
 	holds(t, r.posted("game", 1).Reply, "[H E A R]")
 }
 
-func TestMoveGoesToTheGameOrTheDaily(t *testing.T) {
-	r := friday(t)
-	ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
-	bob.types("/daily ladder")
-	cat.solves()
-	ann.types("/play relay cold warm")
-	asked := bob.types("/guess cord", "Is that for")
-	bob.presses(asked, "My daily", "Daily ladder")
-	bob.presses(asked, "The channel's", "Ladder relay", "✓ CORD")
-	bob.types("/wordbot undo", "Ladder relay", "Took back")
-	cat.types("/guess cord", "Ladder relay")
-
-	bob.channel = platform.ID("another")
-	bob.types("/wordbot hint", "Daily ladder")
-}
-
 func TestThreadMessages(t *testing.T) {
 	r := friday(t)
 	say := func(text string) chat.Reaction {
@@ -166,6 +150,10 @@ func TestStoppedCountdownIsTakenDown(t *testing.T) {
 func TestGuessOfSeveralWordsIsOneLineOfARelay(t *testing.T) {
 	r := friday(t)
 	r.player("ann").types("/play relay cold warm")
-	r.player("ann").types("/guess cord card ward")
-	holds(t, r.posted("game", 2).Reply, "played WARD: closer", "COLD>CORD>CARD>WARD")
+	r.player("ann").types("/guess cord card")
+	line := r.posted("game", 2).Reply
+	holds(t, line, "played CARD: closer", "COLD>CORD>CARD")
+	if !button(t, line, "Guess").Form {
+		t.Error("the line's button opens no form")
+	}
 }

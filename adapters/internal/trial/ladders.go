@@ -21,6 +21,14 @@ func showsSteps(shown answer, want int) error {
 	return nil
 }
 
+// stepsAfter returns how long a shortest ladder is once word i is played. The word beside the goal finishes it.
+func stepsAfter(ladder []string, i int) int {
+	if i == len(ladder)-2 {
+		return i + 1
+	}
+	return i
+}
+
 // step plays word i of a ladder, and checks the position that comes back.
 func (t *table) step(ctx context.Context, seat int, ladder []string, i int) error {
 	t.think(t.random)
@@ -29,8 +37,8 @@ func (t *table) step(ctx context.Context, seat int, ladder []string, i int) erro
 		return err
 	}
 	// A relay that its last word has ended shows the position in its result.
-	if ended := i == len(ladder)-1 && reply.gameIsOver(); !ended {
-		if err := showsSteps(reply, i); err != nil {
+	if ended := i == len(ladder)-2 && reply.gameIsOver(); !ended {
+		if err := showsSteps(reply, stepsAfter(ladder, i)); err != nil {
 			return err
 		}
 	}
@@ -48,11 +56,11 @@ func (t *table) relay(ctx context.Context) error {
 	if _, came := t.await(ctx, startPost); !came {
 		return nil
 	}
-	for i := 1; i <= steps; i++ {
+	for i := 1; i < steps; i++ {
 		if err := t.step(ctx, 1+i%2, ladder, i); err != nil {
 			return err
 		}
-		t.owe("played "+strings.ToUpper(ladder[i])+":", time.Now())
+		t.owe("played "+strings.ToUpper(ladder[stepsAfter(ladder, i)])+":", time.Now())
 	}
 	t.owe(resultPost, time.Now())
 	if result, came := t.await(ctx, resultPost); came {
@@ -72,7 +80,7 @@ func (t *table) dailyLadder(ctx context.Context) error {
 		return fmt.Errorf("a new daily shows %q", opened.text)
 	}
 	s, err := solve(ctx, t.arena.Options, "ladder", ends[1], ends[2])
-	for i := 1; err == nil && i < len(s.Path); i++ {
+	for i := 1; err == nil && i < len(s.Path)-1; i++ {
 		err = t.step(ctx, t.place.seat, s.Path, i)
 	}
 	if err != nil {

@@ -119,7 +119,7 @@ func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLett
 
 // prove traces every everyday word, since the judge takes them on trust.
 func (h Hunt) prove(ctx context.Context) error {
-	for words := range slices.Chunk(h.Everyday, 100) {
+	for words := range slices.Chunk(h.Everyday, tracedAtOnce) {
 		traces, err := h.trace(ctx, words)
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package round
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -25,6 +26,7 @@ func (r *round) readAction(verb rules.Verb) (a rules.Action, err error) {
 	if verb != rules.GiveUp && r.movesBy[a.Player] >= maxMoves {
 		return a, reason.Mistake(reason.Reason{Code: "move.too_many_moves", Limit: maxMoves})
 	}
+	a.All = verb == rules.Undo && strings.EqualFold(strings.Join(words.Split(r.request.Text), " "), "all")
 	if verb == rules.Guess {
 		a.Words, err = ReadGuess(r.words.Lexicon, r.request.Text, r.Terms().MaxWords, r.Subject())
 	}
@@ -33,7 +35,7 @@ func (r *round) readAction(verb rules.Verb) (a rules.Action, err error) {
 
 // ReadGuess folds the words of a guess. A limit of 0 is that of any guess.
 func ReadGuess(lex *lexicon.Lexicon, text string, limit int, puzzle rules.Subject) ([]string, error) {
-	guess := lexicon.Fields(text)
+	guess := words.Split(text)
 	if len(guess) == 0 {
 		return nil, reason.Mistake(reason.Reason{Code: "move.no_word"})
 	}

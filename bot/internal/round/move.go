@@ -38,6 +38,10 @@ func (r *round) prepare(ctx context.Context, verb rules.Verb) (rules.Action, rul
 	if err := r.record.admit(r.request.Sent); err != nil {
 		return rules.Action{}, rules.Referee{}, err
 	}
+	return r.referee(ctx, verb)
+}
+
+func (r *round) referee(ctx context.Context, verb rules.Verb) (rules.Action, rules.Referee, error) {
 	action, err := r.readAction(verb)
 	if err != nil {
 		return action, rules.Referee{}, err
@@ -72,7 +76,7 @@ func (s *Service) Hear(ctx context.Context, request chat.Request) (turn rules.Tu
 			return nil
 		}
 		action, referee, err := r.prepare(ctx, rules.Guess)
-		if err == nil && referee.Fits() {
+		if err == nil && referee.Fitting() == len(action.Words) {
 			turn, err = r.commit(ctx, action, referee)
 		}
 		return err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -36,6 +37,8 @@ type Position struct {
 	// Outcome has only the points that count.
 	Outcome rules.Outcome
 	Verbs   []rules.Verb
+	// Advice is a hint that is still of use, or has no code.
+	Advice reason.Reason
 	// Cleared is set by the spoiler guard if the answer may be shown.
 	Cleared bool
 	// Moved is set once the player has a move stored.
@@ -132,6 +135,9 @@ func (r *round) position(ctx context.Context) (Position, error) {
 	p := Position{
 		Ref: r.ref, Words: r.words, Moved: r.movesBy[player] > 0,
 		State: r.State(r.words.Lexicon, player), Outcome: r.Outcome(player), Verbs: r.Verbs(player),
+	}
+	if adviser, ok := r.Position.(rules.Adviser); ok {
+		p.Advice = adviser.Advice(player)
 	}
 	return p, r.record.describe(r.Store.Read(ctx, r.request.Group), &p)
 }

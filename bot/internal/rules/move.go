@@ -18,13 +18,16 @@ const (
 	Hint   Verb = "hint"
 	Undo   Verb = "undo"
 	GiveUp Verb = "giveup"
+	// FreeHint is how a hint that cost nothing is stored.
+	FreeHint Verb = "freehint"
 )
 
 // Move is one thing that a player did.
 type Move struct {
 	Player Player
 	Verb   Verb
-	// Word is the word guessed, or the one that a hint was about.
+	// Word is the word guessed, the one that a hint was about, or the one that an undo went
+	// back to. An undo without one takes back a single step.
 	Word string
 	At   time.Time
 }
@@ -34,7 +37,9 @@ type Action struct {
 	Player Player
 	Verb   Verb
 	Words  []string // folded
-	At     time.Time
+	// All is set for an undo of every step.
+	All bool
+	At  time.Time
 }
 
 // Moves returns the action's moves, in order.

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -95,6 +96,12 @@ type Position interface {
 type Narrator interface {
 	// Line returns what to tell of the move with that index, or nil, and when it was made.
 	Line(lex *lexicon.Lexicon, move int) (State, time.Time)
+}
+
+// Adviser is a position that has hints.
+type Adviser interface {
+	// Advice returns the player's last hint while it is still of use. Otherwise it has no code.
+	Advice(p Player) reason.Reason
 }
 
 // State is a game's own record of a position. Only that game's view looks inside.

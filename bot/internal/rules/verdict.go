@@ -1,19 +1,23 @@
 package rules
 
-import "github.com/wordbot/wordbot/bot/internal/reason"
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/internal/reason"
+)
 
 // Referee judges the moves of one action. Both of its functions are look-ups that
 // change nothing, and see the position as it stands when they are called.
 type Referee struct {
-	// Fits reports whether the action's words look meant for this puzzle, be they
+	// Fitting counts the action's words that look meant for this puzzle, be they
 	// in the dictionary or not.
-	Fits  func() bool
-	Judge func(Move) Verdict
+	Fitting func() int
+	Judge   func(Move) Verdict
 }
 
 // Refusing returns the referee of an action that a game does not have.
 func Refusing(why reason.Reason) Referee {
-	return Referee{Fits: func() bool { return false }, Judge: func(Move) Verdict { return Rule(Illegal, why) }}
+	return Referee{Fitting: func() int { return 0 }, Judge: func(Move) Verdict { return Rule(Illegal, why) }}
 }
 
 // Ruling is the kind of a verdict.
@@ -37,6 +41,8 @@ type Verdict struct {
 	Reason reason.Reason
 	// Record is the move to store, if it was accepted.
 	Record Move
+	// Then, if set, is a move that follows from the one accepted, such as the last step to a goal.
+	Then *Move
 	// Halts is set if the words that follow in the same guess cannot be played.
 	Halts bool
 }
@@ -61,30 +67,37 @@ type Turn struct {
 
 // Take judges an action's moves in order, and passes those accepted to apply. It
 // stops at a verdict that halts.
-func Take(a Action, judge func(Move) Verdict, apply func(Move)) Turn {
-	moves := a.Moves()
-	turn := Turn{Unplayed: len(moves)}
-	for _, m := range moves {
-		verdict := judge(m)
-		turn.Verdicts = append(turn.Verdicts, verdict)
-		turn.Unplayed--
-		if verdict.Ruling == Accepted {
-			apply(verdict.Record)
+func Take(a Action, judge func(Move) Verdict, apply func(Move)) (turn Turn) {
+	pending := a.Moves()
+	for halted := false; !halted && len(pending) > 0; {
+		verdict := judge(pending[0])
+		for _, m := range verdict.moves() {
+			apply(m)
 		}
-		if verdict.Halts {
-			break
+		turn.Verdicts, pending, halted = append(turn.Verdicts, verdict), pending[1:], verdict.Halts
+		if verdict.Then != nil {
+			// The player may have typed that move too.
+			pending = slices.DeleteFunc(pending, func(m Move) bool { return m.Word == verdict.Then.Word })
 		}
 	}
+	turn.Unplayed = len(pending)
 	return turn
 }
 
+func (v Verdict) moves() []Move {
+	switch {
+	case v.Ruling != Accepted:
+		return nil
+	case v.Then != nil:
+		return []Move{v.Record, *v.Then}
+	}
+	return []Move{v.Record}
+}
+
 // Moves returns the moves to store.
-func (t Turn) Moves() []Move {
-	var moves []Move
+func (t Turn) Moves() (moves []Move) {
 	for _, v := range t.Verdicts {
-		if v.Ruling == Accepted {
-			moves = append(moves, v.Record)
-		}
+		moves = append(moves, v.moves()...)
 	}
 	return moves
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/rules/boards"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
@@ -45,4 +46,20 @@ func tracedBoard(p puzzle.Hunt, traced string) chat.Board {
 // showableWords leaves out the words of an answer that may not be shown.
 func (s scene) showableWords(list []string) []string {
 	return slices.DeleteFunc(slices.Clone(list), func(w string) bool { return !s.showable(w) })
+}
+
+// markedBoard shows a hunt's board as a player's moves have left it.
+func markedBoard(p puzzle.Hunt, marks boards.Marks) chat.Board {
+	board := boardBlock(p.Tiles, marks.Last)
+	if len(marks.Spent) > 0 {
+		board.Spent = cells(marks.Spent)
+	}
+	return board
+}
+
+// boardToRead is [markedBoard] with no trace over its letters.
+func boardToRead(p puzzle.Hunt, marks boards.Marks) chat.Board {
+	board := markedBoard(p, boards.Marks{Spent: marks.Spent})
+	board.TextOnly = true
+	return board
 }

@@ -16,8 +16,8 @@ func (v *View) Position(p round.Position, notes ...chat.Block) chat.Reply {
 		return v.gamePosition(p)
 	}
 	heading := v.heading("daily.heading", v.game("game", p.Name), v.date("date", p.Date()))
-	return v.dialog(slices.Concat(
-		[]chat.Block{heading}, notes, v.feedback(p.Turn), v.look(p.Ref).position(v.sceneOf(p), p.State),
+	return v.inPlay(p, slices.Concat(
+		[]chat.Block{heading}, notes, v.remarks(p), v.look(p.Ref).position(v.sceneOf(p), p.State),
 		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), []chat.Block{chat.Note(v.dayStatus(p))}, v.moveButtons(p), v.nextButtons(p),
 	)...)
 }

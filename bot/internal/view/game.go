@@ -21,10 +21,10 @@ func (v *View) gameText(c round.Clock, entry string) string {
 
 func (v *View) gamePosition(p round.Position) chat.Reply {
 	g := p.Game
-	if g.TooLate {
+	if solvedTogether := g.Terms.Over && p.Outcome.Finished; g.TooLate && !solvedTogether {
 		return v.replacing(v.Text("game.over", v.game("game", g.Kind)), v.rematch(g.Game))
 	}
-	blocks := append([]chat.Block{chat.Heading(v.GameTitle(g.Clock))}, v.feedback(p.Turn)...)
+	blocks := append([]chat.Block{chat.Heading(v.GameTitle(g.Clock))}, v.remarks(p)...)
 	position := v.look(p.Ref).position(v.sceneOf(p), p.State)
 	switch {
 	case g.OverAt(g.Now):
@@ -34,7 +34,7 @@ func (v *View) gamePosition(p round.Position) chat.Reply {
 		blocks = append(blocks, v.Text("game.appears_in", v.duration("wait", g.StartsAt.Sub(g.Now))), chat.Buttons{show})
 	default:
 		left := v.Note("game.time_left", v.duration("time", g.Deadline.Sub(g.Now)))
-		blocks = slices.Concat(blocks, position, []chat.Block{left}, v.moveButtons(p))
+		return v.inPlay(p, slices.Concat(blocks, position, []chat.Block{left}, v.moveButtons(p))...)
 	}
 	return v.dialog(blocks...)
 }

@@ -53,7 +53,11 @@ func (v *View) joinButtons(ref round.Ref) chat.Buttons {
 func (v *View) Line(b round.Broadcast, line round.Line) chat.Reply {
 	moment := b.Overview
 	moment.State = line.State
-	return v.public(v.show(v.look(b.Ref()).line, moment)...)
+	blocks := v.show(v.look(b.Ref()).line, moment)
+	if b.Ending == store.Running {
+		blocks = append(blocks, chat.Buttons{primary(v.moveButton(rules.Guess, b.Ref()))})
+	}
+	return v.public(blocks...)
 }
 
 // Scoreboard has no blocks if there is nothing to show.

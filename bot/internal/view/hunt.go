@@ -13,7 +13,10 @@ const maxOwnShown, maxMissedShown = 30, 5
 
 // Hunt is the look of a channel's hunt.
 func Hunt() Look {
-	return Look{key: huntKey, how: on(huntHow), puzzle: on(huntPuzzle), position: on(huntPosition), scoreboard: on(huntScoreboard), result: on(huntResult)}
+	return Look{
+		key: huntKey, how: on(huntHow), puzzle: on(huntPuzzle), position: on(huntPosition), brief: on(huntBrief), manyWords: true,
+		scoreboard: on(huntScoreboard), result: on(huntResult),
+	}
 }
 
 func huntKey(terms rules.Terms) string {
@@ -31,20 +34,41 @@ func huntHow(s scene, o hunt.Overview) chat.Text {
 }
 
 func huntPuzzle(s scene, o hunt.Overview) []chat.Block {
-	return []chat.Block{s.boardTask(o.Hunt), boardBlock(o.Hunt.Tiles)}
+	return []chat.Block{sentences(s.boardTask(o.Hunt), s.Text("hunt.holds", count(len(o.Hunt.Everyday)))), boardBlock(o.Hunt.Tiles)}
 }
 
 func huntPosition(s scene, h hunt.State) []chat.Block {
-	board := boardBlock(h.Hunt.Tiles)
-	board.TextOnly = true
-	if len(h.Words) == 0 {
-		return []chat.Block{board, sentences(s.Text("hunt.no_points"), s.boardTask(h.Hunt))}
-	}
+	return []chat.Block{markedBoard(h.Hunt, h.Marks), huntOwnPoints(s, h), huntProgress(s, h)}
+}
+
+func huntBrief(s scene, h hunt.State) []chat.Block {
+	return []chat.Block{boardToRead(h.Hunt, h.Marks), huntOwnPoints(s, h), huntProgress(s, h)}
+}
+
+func huntOwnPoints(s scene, h hunt.State) chat.Text {
 	id := "hunt.own_points"
-	if h.Secret {
+	if len(h.Words) == 0 {
+		return sentences(s.Text("hunt.no_points"), s.boardTask(h.Hunt))
+	} else if h.Secret {
 		id = "hunt.secret.own_points"
 	}
-	return []chat.Block{board, s.Text(id, number("points", h.Points), latestWords("words", h.Words, maxOwnShown))}
+	return s.Text(id, number("points", h.Points), latestWords("words", h.Words, maxOwnShown))
+}
+
+func huntProgress(s scene, h hunt.State) chat.Text {
+	id := "hunt.found_by_all"
+	if h.Secret {
+		id = "hunt.secret.found_by_you"
+	}
+	return s.Text(id, count(h.Found), number("total", len(h.Hunt.Everyday)))
+}
+
+func huntFound(s scene, o hunt.Overview) chat.Text {
+	total := len(o.Hunt.Everyday)
+	if len(o.Missed) == 0 {
+		return s.Text("hunt.all_found", number("total", total))
+	}
+	return s.Text("hunt.found_by_all", count(total-len(o.Missed)), number("total", total))
 }
 
 func huntRanking(s scene, o hunt.Overview, line func(hunt.Score) (int, chat.Text)) []chat.Block {
@@ -68,10 +92,10 @@ func huntPoints(s scene, o hunt.Overview) []chat.Block {
 }
 
 func huntScoreboard(s scene, o hunt.Overview) []chat.Block {
-	if !o.Secret {
-		return huntPoints(s, o)
+	if !o.Secret && len(o.Scores) > 0 {
+		return append(huntPoints(s, o), huntFound(s, o))
 	}
-	// Points would tell which words are shared.
+	// Points or a common count would tell which words are shared.
 	return huntRanking(s, o, func(score hunt.Score) (int, chat.Text) {
 		found := score.Words + score.Cancelled
 		return found, s.Text("unit.word", count(found))
@@ -86,7 +110,7 @@ func huntResult(s scene, o hunt.Overview) []chat.Block {
 	if o.Best.Word != "" {
 		best = s.Text("hunt.best_word", word("word", o.Best.Word), s.player("player", chat.ID(o.Best.Player)), number("points", o.Best.Points))
 	}
-	blocks, traced := []chat.Block{best}, o.Best.Word
+	blocks, traced := []chat.Block{sentences(huntFound(s, o), best)}, o.Best.Word
 	if missed := s.showableWords(o.Missed); len(missed) > 0 {
 		blocks = append(blocks, s.Text("hunt.got_away", wordList("words", missed[:min(maxMissedShown, len(missed))])))
 		traced = cmp.Or(traced, missed[0])

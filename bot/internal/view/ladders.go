@@ -2,11 +2,11 @@ package view
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/rules/ladders"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -52,9 +52,34 @@ func (s scene) ladderTask(p puzzle.Ladder) chat.Text {
 
 // ladderPuzzle presents a puzzle with its picture.
 func (s scene) ladderPuzzle(p puzzle.Ladder) []chat.Block {
-	empty := s.ladderSoFar(ladders.Attempt{Puzzle: p})
-	empty.Pictured = true
-	return []chat.Block{s.ladderTask(p), empty}
+	return []chat.Block{s.ladderTask(p), s.pictured(ladders.Attempt{Puzzle: p})}
+}
+
+// pictured is [scene.ladderSoFar] with a picture.
+func (s scene) pictured(a ladders.Attempt) chat.Ladder {
+	shown := s.ladderSoFar(a)
+	shown.Pictured = true
+	return shown
+}
+
+// ladderState is the state of any ladder game.
+type ladderState interface {
+	rules.State
+	Ladder() ladders.Attempt
+}
+
+// withLadder adds to a look what all ladder games have in common.
+func withLadder(look Look) Look {
+	look.brief = on(func(s scene, l ladderState) []chat.Block {
+		return []chat.Block{s.ladderSoFar(l.Ladder()), s.ladderNext(l.Ladder())}
+	})
+	look.finish = func(state rules.State) string {
+		if a := state.(ladderState).Ladder(); len(a.Steps) > 0 && a.BesideGoal() {
+			return a.Puzzle.To
+		}
+		return ""
+	}
+	return look
 }
 
 // ladderSoFar shows the words played, and the goal if it is still ahead.
@@ -69,14 +94,20 @@ func (s scene) ladderSoFar(a ladders.Attempt) chat.Ladder {
 // ladderInPlay shows an unfinished ladder and says what to do next.
 func (s scene) ladderInPlay(a ladders.Attempt) []chat.Block {
 	if len(a.Steps) == 0 {
-		return []chat.Block{s.ladderTask(a.Puzzle), s.ladderSoFar(a)}
+		return []chat.Block{s.ladderNext(a), s.pictured(a)}
+	}
+	return []chat.Block{s.pictured(a), s.ladderNext(a)}
+}
+
+func (s scene) ladderNext(a ladders.Attempt) chat.Text {
+	if len(a.Steps) == 0 {
+		return s.ladderTask(a.Puzzle)
 	}
 	next := s.Text("ladder.go_on", word("word", a.Last()))
 	if a.BesideGoal() {
-		next = s.Text("ladder.finish", word("word", a.Puzzle.To))
+		next = s.Text("ladder.finish", word("word", a.Puzzle.To), number("steps", len(a.Steps)+1))
 	}
-	so := s.Text("ladder.so_far", count(len(a.Steps)), number("par", a.Puzzle.ParSteps()))
-	return []chat.Block{s.ladderSoFar(a), sentences(so, next)}
+	return sentences(s.Text("ladder.so_far", count(len(a.Steps)), number("par", a.Puzzle.ParSteps())), next)
 }
 
 // ladderScore writes a solved ladder's length against par.
@@ -93,35 +124,4 @@ func (v *View) ladderScore(a ladders.Attempt) chat.Text {
 
 func (v *View) progress(p ladders.Progress) string {
 	return v.String([...]string{ladders.Closer: "ladder.closer", ladders.Level: "ladder.level", ladders.Further: "ladder.further"}[p])
-}
-
-// answer is the par ladder or the best one.
-type answer struct {
-	key   string // of its entries in the catalogue
-	words []string
-}
-
-// answersOf returns the par ladder, and the best one if it is shorter.
-func (s scene) answersOf(p puzzle.Ladder) []answer {
-	answers := []answer{{"ladder.par", p.Par}}
-	if p.BestSteps() < p.ParSteps() {
-		answers = append(answers, answer{"ladder.best", p.Best})
-	}
-	return slices.DeleteFunc(answers, func(a answer) bool { return !s.showableRoute(a.words) })
-}
-
-func (s scene) showableRoute(path []string) bool {
-	return s.cleared && !slices.ContainsFunc(path[1:len(path)-1], func(w string) bool { return !s.showable(w) })
-}
-
-// ladderAnswers shows a puzzle's answers. One that is the ladder played, which may be nil, is not shown again.
-func (s scene) ladderAnswers(p puzzle.Ladder, played []string) (blocks []chat.Block) {
-	for _, a := range s.answersOf(p) {
-		if slices.Equal(a.words, played) {
-			blocks = append(blocks, s.Text(a.key+".played"))
-		} else {
-			blocks = append(blocks, s.Text(a.key+".shown", count(len(a.words)-1)), ladderBlock(s.words.Lexicon, a.words))
-		}
-	}
-	return blocks
 }

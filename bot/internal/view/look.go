@@ -16,6 +16,12 @@ type Look struct {
 	puzzle part
 	// position shows one player their state.
 	position part
+	// brief is the little of a position that a player needs to see while typing.
+	brief part
+	// finish returns the word that would end the puzzle, if it is to be offered as a button.
+	finish func(rules.State) string
+	// manyWords is set if a guess is usually a list.
+	manyWords bool
 	// result tells from an overview how the round went, in public.
 	result part
 

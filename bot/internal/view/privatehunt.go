@@ -16,7 +16,10 @@ const maxBonusShown = 40
 
 // PrivateHunt is the look of the board that each player searches alone.
 func PrivateHunt() Look {
-	return Look{puzzle: on(privateHuntPuzzle), position: on(privateHuntPosition), summary: on(privateHuntSummary), result: on(privateHuntResult)}
+	return Look{
+		puzzle: on(privateHuntPuzzle), position: on(privateHuntPosition), brief: on(privateHuntBrief), manyWords: true,
+		summary: on(privateHuntSummary), result: on(privateHuntResult),
+	}
 }
 
 func privateHuntPuzzle(s scene, o privatehunt.Overview) []chat.Block {
@@ -27,7 +30,7 @@ func privateHuntPosition(s scene, h privatehunt.State) (blocks []chat.Block) {
 	if h.Found() == 0 && !h.Finished() {
 		blocks = append(blocks, s.boardTask(h.Puzzle))
 	}
-	blocks = append(blocks, boardBlock(h.Puzzle.Tiles), privateHuntProgress(s, h))
+	blocks = append(blocks, markedBoard(h.Puzzle, h.Marks), privateHuntProgress(s, h))
 	if !h.Finished() {
 		blocks = append(blocks, wordsLeft(s, h.Left()))
 	}
@@ -37,10 +40,19 @@ func privateHuntPosition(s scene, h privatehunt.State) (blocks []chat.Block) {
 	if len(h.Bonus) > 0 {
 		blocks = append(blocks, s.Text("hunt.bonus", latestWords("words", h.Bonus, maxBonusShown)))
 	}
+	if free := h.FreeHints(); free > 0 && !h.Finished() {
+		blocks = append(blocks, s.Note("hunt.free_hints", count(free)))
+	} else if len(h.Bonus) > 0 && !h.Finished() {
+		blocks = append(blocks, s.Note("hunt.next_free_hint", count(h.BonusesToFreeHint())))
+	}
 	if missed := s.showableWords(h.Left()); h.GaveUp && len(missed) > 0 {
 		blocks = append(blocks, s.Text("hunt.rest", wordList("words", missed)))
 	}
 	return blocks
+}
+
+func privateHuntBrief(s scene, h privatehunt.State) []chat.Block {
+	return []chat.Block{boardToRead(h.Puzzle, h.Marks), privateHuntProgress(s, h), wordsLeft(s, h.Left())}
 }
 
 func privateHuntProgress(s scene, h privatehunt.State) chat.Text {

@@ -11,10 +11,10 @@ import (
 
 // PrivateLadder is the look of the ladder that each player builds alone.
 func PrivateLadder() Look {
-	return Look{
+	return withLadder(Look{
 		puzzle:   on(func(s scene, o privateladder.Overview) []chat.Block { return s.ladderPuzzle(o.Puzzle) }),
 		position: on(privateLadderPosition), summary: on(privateLadderSummary), result: on(privateLadderResult),
-	}
+	})
 }
 
 func privateLadderPosition(s scene, l privateladder.State) []chat.Block {
@@ -27,7 +27,7 @@ func privateLadderPosition(s scene, l privateladder.State) []chat.Block {
 	}
 	blocks := []chat.Block{privateLadderVerdict(s, l)}
 	if len(l.Steps) > 0 {
-		played := s.ladderSoFar(l.Attempt)
+		played := s.pictured(l.Attempt)
 		for i := 0; !l.MetPar() && i < len(l.Steps); i++ {
 			played.Rungs[i+1].Mark = s.progress(l.Analysis[i])
 		}
@@ -44,8 +44,11 @@ func privateLadderVerdict(s scene, l privateladder.State) chat.Text {
 		return s.Text("ladder.gave_up")
 	}
 	result := s.Text("ladder.result", span("score", privateLadderScore(s, l)), number("points", s.points))
-	if l.MetPar() {
+	switch {
+	case l.MetPar() && l.Hints() == 0:
 		return sentences(s.Text("ladder.perfect"), result, s.Text("ladder.all_closer"))
+	case l.MetPar():
+		return sentences(s.Text("ladder.made_it"), result, s.Text("ladder.all_closer"))
 	}
 	closer := 0
 	for _, went := range l.Analysis {

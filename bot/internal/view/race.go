@@ -10,10 +10,10 @@ import (
 
 // Race is the look of a race.
 func Race() Look {
-	return Look{
+	return withLadder(Look{
 		puzzle: on(func(s scene, o race.Overview) []chat.Block { return s.ladderPuzzle(o.Ladder) }),
 		how:    on(raceHow), position: on(racePosition), scoreboard: on(raceScoreboard), result: on(raceResult),
-	}
+	})
 }
 
 func raceHow(s scene, o race.Overview) chat.Text {
@@ -27,7 +27,7 @@ func racePosition(s scene, r race.State) []chat.Block {
 	switch {
 	case r.Solved():
 		finished := s.Text("race.finished", span("score", s.ladderScore(r.Attempt)), number("place", r.Place), number("finishers", r.Finishers))
-		return []chat.Block{s.ladderSoFar(r.Attempt), finished}
+		return []chat.Block{s.pictured(r.Attempt), finished}
 	case r.Finished():
 		return []chat.Block{s.Text("race.left")}
 	}

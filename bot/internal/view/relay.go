@@ -10,18 +10,18 @@ const maxCredited = 2 * maxRanked
 
 // Relay is the look of a relay. It has no scoreboard, as each move has a line of its own.
 func Relay() Look {
-	return Look{
+	return withLadder(Look{
 		puzzle: on(func(s scene, o relay.Overview) []chat.Block { return s.ladderPuzzle(o.Puzzle) }),
 		how: on(func(s scene, _ relay.Overview) chat.Text {
 			return s.Text("relay.how", s.duration("wait", relay.TurnWait))
 		}),
 		position: on(relayPosition), line: on(relayLine), result: on(relayResult),
-	}
+	})
 }
 
 func relayPosition(s scene, r relay.State) []chat.Block {
 	if r.Solved() {
-		return []chat.Block{s.ladderSoFar(r.Attempt), s.Text("relay.made_it", span("score", s.ladderScore(r.Attempt)))}
+		return []chat.Block{s.pictured(r.Attempt), s.Text("relay.made_it", span("score", s.ladderScore(r.Attempt)))}
 	}
 	return s.ladderInPlay(r.Attempt)
 }

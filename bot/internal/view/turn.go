@@ -1,7 +1,7 @@
 package view
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -60,68 +60,26 @@ func Reaction(turn rules.Turn) chat.Reaction {
 	}
 }
 
-// moveCommand returns the command line that makes a move in a round.
-func moveCommand(verb rules.Verb, ref round.Ref) string {
-	if verb == rules.Guess {
-		return "/guess " + ref.Tag()
+// remarks tells the player what became of their action, and repeats a hint that is still of use.
+func (v *View) remarks(p round.Position) []chat.Block {
+	if slices.ContainsFunc(p.Turn.Verdicts, func(verdict rules.Verdict) bool { return verdict.Reason.Code == p.Advice.Code }) {
+		return v.feedback(p.Turn)
 	}
-	return "/wordbot " + string(verb) + " " + ref.Tag()
+	return append(v.feedback(p.Turn), v.advice(p)...)
 }
 
-func (v *View) moveButton(verb rules.Verb, ref round.Ref) chat.Button {
-	b := v.button("verb."+string(verb), moveCommand(verb, ref))
-	b.Form = verb == rules.Guess
-	return b
-}
-
-// moveButtons returns a row with the moves that a player can make, or nothing.
-func (v *View) moveButtons(p round.Position) []chat.Block {
-	var buttons chat.Buttons
-	for _, verb := range p.Verbs {
-		b := v.moveButton(verb, p.Ref)
-		b.Primary = verb == rules.Guess
-		buttons = append(buttons, b)
-	}
-	return row(buttons)
-}
-
-func row(buttons chat.Buttons) []chat.Block {
-	if len(buttons) == 0 {
+func (v *View) advice(p round.Position) []chat.Block {
+	if p.Advice.Code == "" {
 		return nil
 	}
-	return []chat.Block{buttons}
+	return []chat.Block{v.reason(p.Advice)}
 }
 
-// AskWhich asks whether a move is meant for the channel's game or for a daily.
-func (v *View) AskWhich(game, daily round.Ref, verb rules.Verb, text string) chat.Reply {
-	command := func(ref round.Ref) string { return strings.TrimSpace(moveCommand(verb, ref) + " " + text) }
-	return v.private(
-		v.Text("move.which", v.game("game", game.Name), v.game("daily", daily.Name)),
-		chat.Buttons{
-			primary(v.button("button.channels_game", command(game), v.game("game", game.Name))),
-			v.button("button.my_daily", command(daily), v.game("game", daily.Name)),
-		},
-	)
-}
-
-// Confirmed follows the tag of a Give up button that has been asked about.
-const Confirmed = "sure"
-
-// AskGiveUp asks before a round is given up, since a slip of the thumb should not cost a streak.
-func (v *View) AskGiveUp(ref round.Ref) chat.Reply {
-	return v.dialog(
-		v.Text("move.give_up", v.game("game", ref.Name)),
-		chat.Buttons{
-			v.button("button.keep_playing", openCommand(ref)),
-			v.button("button.show_answer", moveCommand(rules.GiveUp, ref)+" "+Confirmed),
-		},
-	)
-}
-
-// openCommand returns the command line that shows a player their position in a round.
-func openCommand(ref round.Ref) string {
-	if ref.Mode == round.Daily {
-		return "/daily " + ref.Tag()
+// inPlay is the reply that shows a position in which the player may be able to move.
+func (v *View) inPlay(p round.Position, blocks ...chat.Block) chat.Reply {
+	reply := v.dialog(blocks...)
+	if slices.Contains(p.Verbs, rules.Guess) {
+		reply.Summary = append(v.look(p.Ref).brief(v.sceneOf(p), p.State), v.advice(p)...)
 	}
-	return "/play " + ref.Tag()
+	return reply
 }

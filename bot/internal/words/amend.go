@@ -6,14 +6,13 @@ import (
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const maxAmendments = 1000
 
 // Amend allows or denies the one word in text, and returns it folded.
 func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (word string, err error) {
-	typed := lexicon.Fields(text)
+	typed := Split(text)
 	if len(typed) != 1 {
 		command := "/wordbot-admin deny"
 		if allowed {

@@ -12,6 +12,20 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
+// Split returns the words of typed text, without any punctuation or emoji round them.
+func Split(text string) []string {
+	outside := func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || unicode.Is(unicode.Variation_Selector, r)
+	}
+	var split []string
+	for _, field := range lexicon.Fields(text) {
+		if word := strings.TrimFunc(field, outside); word != "" {
+			split = append(split, word)
+		}
+	}
+	return split
+}
+
 // Read folds one typed word. If it is no word, the error shows example as one that is.
 func Read(lex *lexicon.Lexicon, typed, example string) (string, error) {
 	word, err := lex.Word(typed)

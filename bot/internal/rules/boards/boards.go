@@ -19,23 +19,24 @@ func Subject(p puzzle.Hunt) rules.Subject {
 // Lookup knows what a board makes of the words of one guess.
 type Lookup struct {
 	puzzle   puzzle.Hunt
+	words    []string
 	refusals map[string]puzzle.Refusal
 }
 
 // NewLookup traces words on a board. Its only error is that of ctx.
 func NewLookup(ctx context.Context, lex *lexicon.Lexicon, p puzzle.Hunt, words []string) (Lookup, error) {
 	refusals, err := p.Judge(ctx, lex, words)
-	return Lookup{p, refusals}, err
+	return Lookup{p, words, refusals}, err
 }
 
-// AllOnBoard reports whether each word can be traced, be it in the dictionary or not.
-func (l Lookup) AllOnBoard() bool {
-	for _, refusal := range l.refusals {
-		if refusal != puzzle.Legal && refusal != puzzle.NotAWord {
-			return false
+// OnBoard counts the words that can be traced, be they in the dictionary or not.
+func (l Lookup) OnBoard() (count int) {
+	for _, word := range l.words {
+		if refusal := l.refusals[word]; refusal == puzzle.Legal || refusal == puzzle.NotAWord {
+			count++
 		}
 	}
-	return true
+	return count
 }
 
 // Refuse returns the verdict for one of the words, if it does not count on this board.

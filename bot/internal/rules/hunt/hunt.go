@@ -56,9 +56,12 @@ func (Game) Start(stored json.RawMessage) (rules.Position, error) {
 // State is what one player has found.
 type State struct {
 	Puzzle
+	boards.Marks
 	Words []string // in the order found
 	// Points counts every word, though in a secret hunt some may be cancelled.
 	Points int
+	// Found counts the everyday words found: by anybody, or in a secret hunt by this player.
+	Found int
 }
 
 // Overview is how the hunt stands.

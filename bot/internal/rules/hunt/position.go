@@ -19,6 +19,9 @@ type position struct {
 	rules.Roster[haul]
 	puzzle Puzzle
 	finds  map[string]*find
+	// found counts the everyday words among the finds.
+	found  int
+	marker boards.Marker
 }
 
 // haul is one player's words, with running totals.
@@ -50,6 +53,9 @@ func (p *position) Apply(m rules.Move) {
 	if f == nil {
 		f = &find{first: m.Player, points: p.points(m.Word)}
 		p.finds[m.Word] = f
+		if p.puzzle.Hunt.IsEveryday(m.Word) {
+			p.found++
+		}
 	} else {
 		own.cancel(f.points)
 		if !f.shared {
@@ -74,7 +80,7 @@ func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Ac
 		return rules.Refusing(reason.Reason{Code: "hunt.only_guesses"}), nil
 	}
 	lookup, err := boards.NewLookup(ctx, lex, p.puzzle.Hunt, a.Words)
-	return rules.Referee{Fits: lookup.AllOnBoard, Judge: func(m rules.Move) rules.Verdict { return p.judge(lookup, m) }}, err
+	return rules.Referee{Fitting: lookup.OnBoard, Judge: func(m rules.Move) rules.Verdict { return p.judge(lookup, m) }}, err
 }
 
 func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
@@ -92,7 +98,13 @@ func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
 	own := p.haul(player)
-	return State{p.puzzle, slices.Clip(own.words), own.points}
+	// In a secret hunt, nothing that a player sees depends on the others' words.
+	left := boards.Missed(p.puzzle.Hunt, func(word string) bool { return own.has[word] || !p.puzzle.Secret && p.finds[word] != nil })
+	last := ""
+	if len(own.words) > 0 {
+		last = own.words[len(own.words)-1]
+	}
+	return State{p.puzzle, p.marker.Mark(p.puzzle.Hunt, last, left), slices.Clip(own.words), own.points, len(p.puzzle.Hunt.Everyday) - len(left)}
 }
 
 func (p *position) Overview() rules.State {
@@ -131,10 +143,9 @@ func (p *position) Winners() (winners []rules.Player) {
 
 func (*position) Verbs(rules.Player) []rules.Verb { return []rules.Verb{rules.Guess} }
 
-// Terms is never Over, since rare words are left even when the everyday ones are gone.
 func (p *position) Terms() rules.Terms {
 	return rules.Terms{
-		Open: !p.puzzle.Secret, Countdown: rules.Countdown, Length: p.puzzle.Duration,
+		Open: !p.puzzle.Secret, Countdown: rules.Countdown, Length: p.puzzle.Duration, Over: p.found == len(p.puzzle.Hunt.Everyday),
 		MaxWords: maxWords, MaxRefusals: maxRefusals, RefusalWait: refusalWait,
 	}
 }

@@ -18,23 +18,35 @@ type Attempt struct {
 	// Steps holds the guesses that stand.
 	Steps  []rules.Move
 	GaveUp bool
+	// Shared is set if a team builds the ladder, so that nobody may take back others' words.
+	Shared bool
 	hinted []string // the word of each hint
+	// advised is set if the last move was a hint.
+	advised bool
 }
 
 // Apply makes a move without judging it.
 func (a *Attempt) Apply(m rules.Move) {
+	a.advised = m.Verb == rules.Hint
 	switch m.Verb {
 	case rules.Guess:
 		a.Steps = append(a.Steps, m)
 	case rules.Undo:
+		kept := len(a.Steps) - 1
+		if m.Word != "" {
+			kept = slices.Index(a.Words(), m.Word)
+		}
 		// Clipping keeps the next step from overwriting what a copy holds.
-		a.Steps = slices.Clip(a.Steps[:max(len(a.Steps)-1, 0)])
+		a.Steps = slices.Clip(a.Steps[:max(kept, 0)])
 	case rules.Hint:
 		a.hinted = append(a.hinted, m.Word)
 	case rules.GiveUp:
 		a.GaveUp = true
 	}
 }
+
+// Ladder returns the attempt, for the states that embed it.
+func (a Attempt) Ladder() Attempt { return a }
 
 // Subject implements [rules.State].
 func (a Attempt) Subject() rules.Subject { return Subject(a.Puzzle) }
@@ -78,3 +90,6 @@ func (a Attempt) Finished() bool { return a.GaveUp || a.Solved() }
 
 // BesideGoal reports whether the goal is one step away.
 func (a Attempt) BesideGoal() bool { return ladder.IsStep(a.Last(), a.Puzzle.To, a.Puzzle.Flex) }
+
+// stepsToPar returns how many more steps the ladder can take and still meet par.
+func (a Attempt) stepsToPar() int { return -a.OverPar() }

@@ -1,14 +1,11 @@
 package ladders
 
 import (
-	"context"
 	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/solver/ladder"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // hint first says where to look, then gives the word. Asking again is free.
@@ -17,14 +14,32 @@ func (a Attempt) hint(way []string, m rules.Move) rules.Verdict {
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.hint.none", Word: a.Last()})
 	}
 	m.Word = way[1]
-	advice := []reason.Reason{whereToLook(a.Last(), m.Word), {Code: "ladder.hint.word", Word: m.Word}}
-	if slices.Contains(a.Words(), m.Word) {
-		advice = []reason.Reason{{Code: "ladder.hint.back", Word: m.Word}}
-	}
+	advice := a.adviceOn(m.Word)
 	if given := a.hintsAbout(m.Word); given < len(advice) {
 		return rules.Accept(m, advice[given])
 	}
 	return rules.Rule(rules.Remark, advice[len(advice)-1])
+}
+
+// adviceOn returns the hints that lead to a word, in order.
+func (a Attempt) adviceOn(next string) []reason.Reason {
+	switch {
+	case a.canGoBackTo(next):
+		return []reason.Reason{{Code: "ladder.hint.play_back", Word: next}}
+	case slices.Contains(a.Words(), next):
+		return []reason.Reason{{Code: "ladder.hint.back", Word: next}}
+	}
+	return []reason.Reason{whereToLook(a.Last(), next), {Code: "ladder.hint.word", Word: next}}
+}
+
+// Advice returns the hint that was given since the last step, if any.
+func (a Attempt) Advice() reason.Reason {
+	if !a.advised {
+		return reason.Reason{}
+	}
+	next := a.hinted[len(a.hinted)-1]
+	advice := a.adviceOn(next)
+	return advice[min(a.hintsAbout(next), len(advice))-1]
 }
 
 func (a Attempt) hintsAbout(word string) (count int) {
@@ -53,28 +68,4 @@ func NewLetter(previous, word string) (at int, found bool) {
 		at++
 	}
 	return at, len(letters) >= len(before) && at < len(letters)
-}
-
-// wayOn returns the ladder to the goal that a hint follows, or nil. The stored answer
-// serves where a changed dictionary has none as short.
-func (a Attempt) wayOn(ctx context.Context, lex *lexicon.Lexicon) []string {
-	way := a.search(ctx, lex, a.Last(), true)
-	if way == nil {
-		way = a.search(ctx, lex, a.Last(), false)
-	}
-	stored := a.Puzzle.RestFrom(a.Last())
-	if way == nil || slices.Contains(a.Puzzle.Par, a.Last()) && len(stored) < len(way) {
-		return stored
-	}
-	return way
-}
-
-// search returns a shortest ladder from a word to the goal, or nil.
-func (a Attempt) search(ctx context.Context, lex *lexicon.Lexicon, from string, everyday bool) []string {
-	query := ladder.Query{From: from, To: a.Puzzle.To, Flex: a.Puzzle.Flex, Everyday: everyday}
-	result, err := ladder.Solve(ctx, lex, query)
-	if err != nil || !result.Found {
-		return nil
-	}
-	return result.Path
 }

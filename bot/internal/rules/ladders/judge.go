@@ -1,7 +1,6 @@
 package ladders
 
 import (
-	"context"
 	"slices"
 	"unicode/utf8"
 
@@ -12,55 +11,37 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Referee returns the referee of an action on the attempt that current returns.
-func Referee(ctx context.Context, lex *lexicon.Lexicon, action rules.Action, current func() Attempt) (rules.Referee, error) {
-	ways := map[string][]string{} // by last word
-	wayOn := func(ctx context.Context, a Attempt) []string {
-		if _, searched := ways[a.Last()]; !searched {
-			ways[a.Last()] = a.wayOn(ctx, lex)
-		}
-		return ways[a.Last()]
-	}
-	if action.Verb == rules.Hint {
-		// Judging then searches only if another move slips in first.
-		wayOn(ctx, current())
-	}
-	judge := func(m rules.Move) (verdict rules.Verdict) {
-		a := current()
-		if m.Verb == rules.Hint && !a.Finished() {
-			return a.hint(wayOn(context.Background(), a), m)
-		}
-		verdict = a.judge(lex, m)
-		verdict.Halts = verdict.Refused() || m.Word == a.Puzzle.To
-		return verdict
-	}
-	return rules.Referee{Fits: func() bool { return current().leadsThrough(action.Words) }, Judge: judge}, ctx.Err()
-}
-
-// leadsThrough reports whether each word is at most a step from the one before.
-func (a Attempt) leadsThrough(words []string) bool {
-	last := a.Last()
-	for _, word := range words {
-		if word != last && !ladder.IsStep(last, word, a.Puzzle.Flex) {
-			return false
-		}
-		last = word
-	}
-	return true
+func (a Attempt) canGoBackTo(word string) bool {
+	return !a.Shared && word != a.Last() && slices.Contains(a.Words(), word)
 }
 
 func (a Attempt) judge(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
 	switch {
 	case a.Finished():
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.finished"})
-	case m.Verb == rules.Guess:
-		return a.judgeGuess(lex, m)
 	case m.Verb == rules.GiveUp:
 		return rules.Accept(m, reason.Reason{})
+	case a.canGoBackTo(m.Word):
+		return goBack(m, m.Word)
+	}
+	return a.judgeGuess(lex, m)
+}
+
+func (a Attempt) judgeUndo(m rules.Move, all bool) rules.Verdict {
+	switch {
 	case len(a.Steps) == 0:
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.nothing_to_undo"})
+	case all && a.Shared:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.shared"})
+	case all:
+		return goBack(m, a.Puzzle.From)
 	}
 	return rules.Accept(m, reason.Reason{Code: "ladder.undone", Word: a.Last()})
+}
+
+func goBack(m rules.Move, word string) rules.Verdict {
+	m.Verb, m.Word = rules.Undo, word
+	return rules.Accept(m, reason.Reason{Code: "ladder.went_back", Word: word})
 }
 
 func (a Attempt) judgeGuess(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
@@ -87,5 +68,10 @@ func (a Attempt) judgeGuess(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
 	if len(a.Steps) >= maxSteps {
 		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.too_long", Limit: maxSteps})
 	}
-	return rules.Accept(m, reason.Reason{Code: "word.accepted", Word: word})
+	verdict := rules.Accept(m, reason.Reason{Code: "word.accepted", Word: word})
+	if a.stepsToPar() >= 2 && ladder.IsStep(word, a.Puzzle.To, a.Puzzle.Flex) {
+		m.Word = a.Puzzle.To
+		verdict.Then, verdict.Reason = &m, reason.Reason{Code: "ladder.reached", Word: word, Other: m.Word}
+	}
+	return verdict
 }

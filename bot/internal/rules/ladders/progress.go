@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -36,7 +37,7 @@ func (a Attempt) Progress(lex *lexicon.Lexicon, i int) Progress {
 }
 
 func (a Attempt) distance(lex *lexicon.Lexicon, from string, everyday bool) int {
-	if way := a.search(context.Background(), lex, from, everyday); way != nil {
+	if way := a.search(context.Background(), lex, ladder.Query{From: from, Everyday: everyday}); way != nil {
 		return len(way) - 1
 	}
 	return math.MaxInt32

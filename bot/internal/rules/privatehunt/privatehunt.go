@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/rules/boards"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -44,7 +45,8 @@ func (o Overview) Subject() rules.Subject { return boards.Subject(o.Puzzle) }
 
 type position struct {
 	rules.Roster[State]
-	fresh State
+	fresh  State
+	marker boards.Marker
 }
 
 func (p *position) state(player rules.Player) State { return *p.Get(player, p.fresh) }
@@ -54,10 +56,22 @@ func (p *position) Apply(m rules.Move) { p.Enter(m.Player, p.fresh).apply(m) }
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
 	lookup, err := boards.NewLookup(ctx, lex, p.fresh.Puzzle, a.Words)
 	judge := func(m rules.Move) rules.Verdict { return p.state(m.Player).judge(lookup, m) }
-	return rules.Referee{Fits: lookup.AllOnBoard, Judge: judge}, err
+	fitting := func() int {
+		if p.state(a.Player).Finished() {
+			return 0
+		}
+		return lookup.OnBoard()
+	}
+	return rules.Referee{Fitting: fitting, Judge: judge}, err
 }
 
-func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State { return p.state(player) }
+func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
+	s := p.state(player)
+	s.Marks = p.marker.Mark(s.Puzzle, s.last, s.Left())
+	return s
+}
+
+func (p *position) Advice(player rules.Player) reason.Reason { return p.state(player).advice() }
 
 func (p *position) Overview() rules.State {
 	found := map[string]bool{}

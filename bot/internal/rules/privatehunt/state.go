@@ -13,7 +13,10 @@ type State struct {
 	Puzzle          puzzle.Hunt
 	Everyday, Bonus []string // in the order found
 	GaveUp          bool
-	hinted          []string // the word of each hint
+	boards.Marks
+	last string
+	// hinted has the word of each hint that voids it, and hintedFree of each that does not.
+	hinted, hintedFree []string
 }
 
 func (s *State) apply(m rules.Move) {
@@ -22,10 +25,12 @@ func (s *State) apply(m rules.Move) {
 		s.GaveUp = true
 	case m.Verb == rules.Hint:
 		s.hinted = append(s.hinted, m.Word)
+	case m.Verb == rules.FreeHint:
+		s.hintedFree = append(s.hintedFree, m.Word)
 	case s.Puzzle.IsEveryday(m.Word):
-		s.Everyday = append(s.Everyday, m.Word)
+		s.Everyday, s.last = append(s.Everyday, m.Word), m.Word
 	default:
-		s.Bonus = append(s.Bonus, m.Word)
+		s.Bonus, s.last = append(s.Bonus, m.Word), m.Word
 	}
 }
 
@@ -45,7 +50,7 @@ func (s State) Left() []string { return boards.Missed(s.Puzzle, s.has) }
 // Finished reports whether every everyday word is found, or the player gave up.
 func (s State) Finished() bool { return s.GaveUp || s.Rank() == Master }
 
-// Hinted counts the words that hints were given for.
+// Hinted counts the words that hints have voided.
 func (s State) Hinted() int { return len(slices.Compact(slices.Sorted(slices.Values(s.hinted)))) }
 
 func (s State) points() int {

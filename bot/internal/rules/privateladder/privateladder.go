@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/rules/ladders"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -98,3 +99,5 @@ func (p *position) Verbs(player rules.Player) []rules.Verb {
 func (*position) Terms() rules.Terms { return rules.Terms{} }
 
 func (p *position) Subject() rules.Subject { return p.fresh.Subject() }
+
+func (p *position) Advice(player rules.Player) reason.Reason { return p.attempt(player).Advice() }

@@ -123,3 +123,5 @@ func (p *position) Terms() rules.Terms {
 }
 
 func (p *position) Subject() rules.Subject { return p.team.Subject() }
+
+func (p *position) Advice(rules.Player) reason.Reason { return p.team.Advice() }

@@ -45,7 +45,7 @@ func (g Game) Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand,
 func (Game) Start(encoded json.RawMessage) (rules.Position, error) {
 	var s stored
 	err := json.Unmarshal(encoded, &s)
-	return &position{team: ladders.Attempt{Puzzle: s.Ladder}, length: s.Duration}, err
+	return &position{team: ladders.Attempt{Puzzle: s.Ladder, Shared: true}, length: s.Duration}, err
 }
 
 // State is the team's ladder, which everyone sees alike.

@@ -1,0 +1,80 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+)
+
+// moveCommand returns the command line that makes a move in a round.
+func moveCommand(verb rules.Verb, ref round.Ref) string {
+	if verb == rules.Guess {
+		return "/guess " + ref.Tag()
+	}
+	return "/wordbot " + string(verb) + " " + ref.Tag()
+}
+
+func (v *View) moveButton(verb rules.Verb, ref round.Ref) chat.Button {
+	b := v.button("verb."+string(verb), moveCommand(verb, ref))
+	b.Form = verb == rules.Guess
+	b.Multiline = b.Form && v.look(ref).manyWords
+	return b
+}
+
+// moveButtons returns a row with the moves that a player can make, or nothing.
+func (v *View) moveButtons(p round.Position) []chat.Block {
+	var buttons chat.Buttons
+	if finish := v.look(p.Ref).finish; finish != nil && len(p.Verbs) > 0 && finish(p.State) != "" {
+		buttons = append(buttons, v.button("button.finish", moveCommand(rules.Guess, p.Ref)+" "+finish(p.State)))
+	}
+	for _, verb := range p.Verbs {
+		buttons = append(buttons, v.moveButton(verb, p.Ref))
+	}
+	if len(buttons) > 0 {
+		buttons[0].Primary = true
+	}
+	return row(buttons)
+}
+
+func row(buttons chat.Buttons) []chat.Block {
+	if len(buttons) == 0 {
+		return nil
+	}
+	return []chat.Block{buttons}
+}
+
+// AskWhich asks whether a move is meant for the channel's game or for a daily.
+func (v *View) AskWhich(game, daily round.Ref, verb rules.Verb, text string) chat.Reply {
+	command := func(ref round.Ref) string { return strings.TrimSpace(moveCommand(verb, ref) + " " + text) }
+	return v.private(
+		v.Text("move.which", v.game("game", game.Name), v.game("daily", daily.Name)),
+		chat.Buttons{
+			primary(v.button("button.channels_game", command(game), v.game("game", game.Name))),
+			v.button("button.my_daily", command(daily), v.game("game", daily.Name)),
+		},
+	)
+}
+
+// Confirmed follows the tag of a Give up button that has been asked about.
+const Confirmed = "sure"
+
+// AskGiveUp asks before a round is given up, since a slip of the thumb should not cost a streak.
+func (v *View) AskGiveUp(ref round.Ref) chat.Reply {
+	return v.dialog(
+		v.Text("move.give_up", v.game("game", ref.Name)),
+		chat.Buttons{
+			v.button("button.keep_playing", openCommand(ref)),
+			v.button("button.show_answer", moveCommand(rules.GiveUp, ref)+" "+Confirmed),
+		},
+	)
+}
+
+// openCommand returns the command line that shows a player their position in a round.
+func openCommand(ref round.Ref) string {
+	if ref.Mode == round.Daily {
+		return "/daily " + ref.Tag()
+	}
+	return "/play " + ref.Tag()
+}
