@@ -16,12 +16,14 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
+	"github.com/wordbot/wordbot/bot/internal/remind"
 	"github.com/wordbot/wordbot/bot/internal/replica"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/timer"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/welcome"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -59,17 +61,19 @@ type Bot struct {
 	working    *fair.Quota
 	processors *fair.Processors
 
-	store    *store.Store
-	words    *words.Shelf
-	meanings *wordnet.Dictionary
-	view     *view.View
-	rounds   *round.Service
-	guard    *spoiler.Guard
-	daily    *daily.Service
-	play     *play.Service
-	timer    *timer.Timer
-	fleet    *replica.Fleet
-	metrics  *metrics.Metrics
+	store     *store.Store
+	words     *words.Shelf
+	meanings  *wordnet.Dictionary
+	view      *view.View
+	rounds    *round.Service
+	guard     *spoiler.Guard
+	daily     *daily.Service
+	play      *play.Service
+	welcome   *welcome.Service
+	reminders *remind.Service
+	timer     *timer.Timer
+	fleet     *replica.Fleet
+	metrics   *metrics.Metrics
 }
 
 // Open opens the database, and returns a bot that posts through the adapters.
@@ -113,8 +117,10 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses,
 	}
+	b.welcome = &welcome.Service{Store: db, View: b.view, Outbox: posts, Now: o.Now}
+	b.reminders = &remind.Service{Store: db, View: b.view, Adapters: posts.Adapters, Today: b.daily.Today, Now: o.Now}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{
-		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work,
+		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work, store.WelcomeTask: b.welcome.Work, store.ReminderTask: b.reminders.Work,
 	}}
 	return b, nil
 }

@@ -20,7 +20,7 @@ const keyBytes = 10
 // Controls that can neither fit nor be kept are left out.
 func (b *Bot) shorten(ctx context.Context, r chat.Request, reply chat.Reply) chat.Reply {
 	keys := map[string]string{} // by text; "" if it could not be kept
-	fit := func(command *string) bool {
+	return editControls(reply, func(command *string) bool {
 		if buttonLength(*command) <= chat.MaxButtonCommand {
 			return true
 		}
@@ -32,16 +32,20 @@ func (b *Bot) shorten(ctx context.Context, r chat.Request, reply chat.Reply) cha
 		}
 		*command = head + tag.Write(tag.Key, key)
 		return key != ""
-	}
+	})
+}
+
+// editControls passes each control's command to edit, and leaves out those for which it returns false.
+func editControls(reply chat.Reply, edit func(command *string) bool) chat.Reply {
 	var blocks []chat.Block
 	for _, block := range reply.Blocks {
 		switch controls := block.(type) {
 		case chat.Buttons:
-			if controls = fitting(controls, func(b *chat.Button) bool { return fit(&b.Command) }); len(controls) > 0 {
+			if controls = fitting(controls, func(b *chat.Button) bool { return edit(&b.Command) }); len(controls) > 0 {
 				blocks = append(blocks, controls)
 			}
 		case chat.Choice:
-			if controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return fit(&o.Command) }); len(controls.Options) > 0 {
+			if controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return edit(&o.Command) }); len(controls.Options) > 0 {
 				blocks = append(blocks, controls)
 			}
 		default:

@@ -1,10 +1,9 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"runtime/debug"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -36,78 +35,56 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	}
 	r.Text, r.Name = strings.TrimSpace(r.Text), names.Clean(r.Name)
 
-	found, err := route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, error(nil)
-	if r.Source != chat.Said {
-		found, err = b.route(r.Command, r.Text)
-	}
-	var reply chat.Reply
+	found, err := b.routeRequest(r)
+
+	var answer answered
+	onlyLooks := r.Source == chat.Opening || r.Source == chat.Visited
 	switch {
-	case !b.options.NoRateLimit && !b.limiter.allow(r.User, now):
+	case !b.options.NoRateLimit && !b.limiter.allow(sender{r.User, onlyLooks}, now):
 		err = errTooFast
 	case utf8.RuneCountInString(r.Text) > chat.MaxText:
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
 	case err == nil:
-		reply, err = b.contain(ctx, r.Group, func(ctx context.Context) (chat.Reply, error) { return b.execute(ctx, found, call{r, rights}) })
+		answer, err = b.contain(ctx, r.Group, func(ctx context.Context) (answered, error) { return b.execute(ctx, found, call{r, rights}) })
 	}
 
-	outcome := metrics.Answered
+	reply, outcome := answer.Reply, metrics.Answered
 	if err != nil {
 		reply, outcome = b.explain(err, r, found.path)
 	}
-	if r.Source == chat.Said {
+	// A form or a page that cannot be filled just now stays as it is.
+	if r.Source == chat.Said || onlyLooks && err != nil && outcome != metrics.Mistake {
 		reply.Blocks = nil
 	}
-	reply = b.finish(ctx, r, reply)
+	reply = b.finish(ctx, r, b.keepFollowing(reply, answer.reminder))
 	b.metrics.Command(r.Group.Platform(), found.path, outcome, time.Since(began))
 	b.options.Log.Debug("command", "group", r.Group, "command", found.path, "outcome", outcome)
 	return reply
 }
 
-// contain runs a command within its deadline, whatever it does.
-func (b *Bot) contain(ctx context.Context, group chat.ID, run func(context.Context) (chat.Reply, error)) (chat.Reply, error) {
-	release, err := b.working.Take(group)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, commandDeadline)
-	defer cancel()
-	type result struct {
-		reply chat.Reply
-		err   error
-	}
-	done := make(chan result, 1)
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				done <- result{err: fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}
-			}
-			release()
-		}()
-		reply, err := run(ctx)
-		done <- result{reply, err}
-	}()
-	select {
-	case r := <-done:
-		return r.reply, r.err
-	case <-ctx.Done():
-		return chat.Reply{}, ctx.Err()
-	}
+// answered is a command's reply, with the reminder whose group it acted on, if any.
+type answered struct {
+	chat.Reply
+	reminder string
 }
 
-func (b *Bot) execute(ctx context.Context, found route, c call) (chat.Reply, error) {
+func (b *Bot) execute(ctx context.Context, found route, c call) (a answered, err error) {
 	b.noteUse(ctx, c.Group)
 	if found.adminOnly {
-		if admin, err := b.isAdmin(ctx, c); err != nil {
-			return chat.Reply{}, err
-		} else if !admin {
-			return chat.Reply{}, reason.Mistake(reason.Reason{Code: "command.admins_only", Detail: c.User.Native()})
+		if admin, err := b.isAdmin(ctx, c); !admin {
+			return a, cmp.Or(err, reason.Mistake(reason.Reason{Code: "command.admins_only", Detail: c.User.Native()}))
 		}
 	}
-	var err error
 	if c.Text, err = b.recall(ctx, c.Group, found.text); err != nil {
-		return chat.Reply{}, err
+		return a, err
 	}
-	return found.run(b, ctx, c)
+	if found.followsReminder {
+		if c.Request, a.reminder, err = b.followReminder(ctx, found, c.Request); err != nil {
+			return a, err
+		}
+	}
+	a.Reply, err = found.run(b, ctx, c)
+	return a, err
 }
 
 // finish names a reply's players and fits its buttons, as far as the database answers in time.

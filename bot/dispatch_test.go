@@ -143,7 +143,7 @@ func TestStuckCommandsMeetTheirDeadlineAndAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := &Bot{working: fair.NewQuota(1)}
 		release := make(chan struct{})
-		stuck := func(context.Context) (chat.Reply, error) { <-release; return chat.Reply{}, nil }
+		stuck := func(context.Context) (answered, error) { <-release; return answered{}, nil }
 		began := time.Now()
 		if _, err := b.contain(t.Context(), "group", stuck); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != commandDeadline {
 			t.Errorf("got %v after %v", err, time.Since(began))
@@ -228,4 +228,31 @@ func TestLongButtonsKeepTheirSubcommand(t *testing.T) {
 		}
 		bob.presses(asked, "My daily", "Daily ladder", "💡")
 	}
+}
+
+func TestMistakeOffersTheCommandPutRight(t *testing.T) {
+	admin := friday(t).player("admin")
+	for typed, want := range map[string]string{
+		"/play race 2m cat mouse": "/play race cat mouse 120s flex", "/play rase hard": "/play race hard", "/play hunt flex 5x5": "/play hunt 5x5",
+		"/play relay secret easy": "/play relay easy", "/wordbot hnit": "/wordbot hint", "/wordbot stat": "/wordbot stats",
+		"/wordbot top mnth": "/wordbot top month", "/wordbot help streek": "/wordbot help streak", "/daily hnut": "/daily hunt",
+		"/wordbot schedule 9am UTC": "/wordbot-admin schedule 9am UTC", "/ladders hit cog": "/ladder hit cog",
+		"/wordbot-admin schedule 9am UTC sharp": "/wordbot-admin schedule 09:00 UTC",
+	} {
+		if got := button(t, admin.types(typed, "(private)"), want); got.Command != want {
+			t.Errorf("%s offers %s, want %s", typed, got.Command, want)
+		}
+	}
+}
+
+func TestHelpTakesAnyNameThatAPlayerSees(t *testing.T) {
+	ann := friday(t).player("ann")
+	for name, want := range map[string]string{
+		"hunt": "daily hunt", "Word hunt": "first to find", "race": "Fewest steps", "ladder relay": "twice running", "streak?": "quarter",
+		"par": "shortest", "Tracker": "25%", "give up": "Give up", "free hint": "bonus", "secret": "neither", "/wordbot undo": "undo all",
+		"rematch": "Rematch", "unranked": "no points", "set": "ping", "ping": "ping", "rare": "marked",
+	} {
+		ann.types("/wordbot help "+name, want, "!no help")
+	}
+	ann.types("/wordbot help sudoku", "no help on sudoku")
 }

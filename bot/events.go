@@ -22,6 +22,8 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 		b.metrics.Connection(e.Platform, e.Up)
 	case chat.Joined:
 		err = b.setMembership(ctx, e.Group, true)
+	case chat.Invited:
+		err = b.welcome.Owe(ctx, e)
 	case chat.Removed:
 		err = b.setMembership(ctx, e.Group, false)
 	case chat.Roster:

@@ -43,7 +43,7 @@ func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, me
 // quoted returns the player's own text that a mistake would show.
 func quoted(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return mistake.Typed
+		return mistake.Typed + " " + mistake.Fix
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
 		// The piece at fault may be a row of spaced letters.

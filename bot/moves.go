@@ -52,6 +52,17 @@ func (b *Bot) openRound(ctx context.Context, r chat.Request, ref round.Ref) (cha
 	return b.position(ctx, r.Group, p, err)
 }
 
+// openForm answers the press of a form's button with the position that the form is for, if it has one.
+func (b *Bot) openForm(ctx context.Context, c call) (chat.Reply, error) {
+	ref, _, err := b.rounds.Games.CutRef(c.Text)
+	if err != nil || ref == (round.Ref{}) {
+		return chat.Reply{}, err
+	}
+	reply, err := b.openRound(ctx, c.Request, ref)
+	reply.Dialog = reply.Summary != nil
+	return reply, err
+}
+
 // position shows a position, unless it came with an error.
 func (b *Bot) position(ctx context.Context, group chat.ID, p round.Position, err error) (chat.Reply, error) {
 	if err != nil {

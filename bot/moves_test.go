@@ -244,3 +244,24 @@ func TestSecretHuntShowsNothingOfOthersWords(t *testing.T) {
 		t.Errorf("before another's moves:\n%s\nand after:\n%s", before, after)
 	}
 }
+
+func TestFormOpensOnItsPosition(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	for name, multiline := range map[string]bool{"ladder": false, "hunt": true} {
+		guess := button(t, ann.types("/daily "+name), "Guess")
+		if form := ann.sends(chat.Opening, guess.Command); !form.Dialog || len(form.Summary) == 0 || guess.Multiline != multiline {
+			t.Errorf("the %s's button %v opens %v", name, guess, form)
+		}
+		ann.types("/wordbot hint")
+		holds(t, chat.Private(ann.sends(chat.Opening, guess.Command).Summary...), "💡")
+		ann.types("/wordbot giveup")
+		if ann.sends(chat.Opening, guess.Command, "Daily "+name).Dialog {
+			t.Errorf("a finished %s has a form", name)
+		}
+	}
+	trace := button(t, ann.types("/grid hear/tlin/some/cdaw"), "Trace")
+	if form := ann.sends(chat.Opening, trace.Command); len(form.Blocks) > 0 {
+		t.Errorf("a solver's form is replaced by:\n%s", textOf(form))
+	}
+}

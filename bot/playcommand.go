@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
@@ -18,7 +19,7 @@ func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
 		return b.openRound(ctx, c.Request, ref)
 	case c.Text == "":
 		return b.play.Show(ctx, c.Request)
-	case strings.EqualFold(c.Text, "stop"):
+	case strings.EqualFold(strings.Join(words.Split(c.Text), " "), "stop"):
 		return b.play.Stop(ctx, c.Request, func() (bool, error) { return b.isAdmin(ctx, c) })
 	}
 	return b.play.Start(ctx, c.Request, c.rights)

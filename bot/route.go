@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 func find(table []command, name string) *command {
@@ -13,6 +15,13 @@ func find(table []command, name string) *command {
 		return &table[i]
 	}
 	return nil
+}
+
+func namesOf(table []command) (names []string) {
+	for _, c := range table {
+		names = append(names, c.name)
+	}
+	return names
 }
 
 // route is the line of the table that a request leads to.
@@ -23,7 +32,24 @@ type route struct {
 	adminOnly bool
 }
 
-// route looks a request up. A command that lacks its subcommand gets help, and
+// routeRequest looks up a request from any source.
+func (b *Bot) routeRequest(r chat.Request) (route, error) {
+	switch {
+	case r.Source == chat.Said:
+		return route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, nil
+	case r.Source == chat.Visited:
+		return route{command: &command{run: onDaily((*daily.Service).Home)}, path: "home"}, nil
+	case r.Source == chat.Messaged && strings.HasPrefix(r.Text, "/"):
+		return b.route(chat.SplitCommand(r.Text))
+	case r.Source == chat.Messaged:
+		return route{command: &command{run: (*Bot).message, followsReminder: true, isMove: true}, path: "message", text: r.Text}, nil
+	case r.Source == chat.Opening:
+		return route{command: &command{run: (*Bot).openForm, followsReminder: true}, path: "form", text: r.Text}, nil
+	}
+	return b.route(r.Command, r.Text)
+}
+
+// route looks a command up. A command that lacks its subcommand gets help, and
 // a subcommand's name alone will do where a platform lets it through.
 func (b *Bot) route(name, text string) (route, error) {
 	c := find(b.commands, name)
@@ -33,12 +59,15 @@ func (b *Bot) route(name, text string) (route, error) {
 				return b.route(parent.name, name+" "+text)
 			}
 		}
-		return route{path: "unknown"}, reason.Mistake(reason.Reason{Code: "command.no_such_command", Typed: name})
+		return route{path: "unknown"}, reason.Mistake(reason.Reason{Code: "command.no_such_command", Typed: name, Fix: reason.FixName("/", name, text, namesOf(b.commands))})
 	}
 	if c.subcommands == nil {
 		return route{c, c.name, text, c.adminOnly}, nil
 	}
 	subName, text := chat.SplitCommand(text)
+	if bare := words.Split(subName); len(bare) == 1 {
+		subName = bare[0]
+	}
 	if subName == "" {
 		return b.route("wordbot", "help "+strings.TrimPrefix(c.name, "wordbot"))
 	}
@@ -48,5 +77,11 @@ func (b *Bot) route(name, text string) (route, error) {
 	if other := find(b.commands, subName); other != nil && other.subcommands == nil {
 		return b.route(subName, text)
 	}
-	return route{path: c.name}, reason.Mistake(reason.Reason{Code: "command.no_such_subcommand", Typed: subName, Detail: c.name})
+	fix := reason.FixName("/"+c.name+" ", subName, text, namesOf(c.subcommands))
+	for _, family := range b.commands {
+		if find(family.subcommands, subName) != nil {
+			fix = strings.TrimSpace("/" + family.name + " " + subName + " " + text)
+		}
+	}
+	return route{path: c.name}, reason.Mistake(reason.Reason{Code: "command.no_such_subcommand", Typed: subName, Detail: c.name, Fix: fix})
 }

@@ -55,7 +55,7 @@ type Handler interface {
 	// Commands returns the command table.
 	Commands() []Command
 	// Handle always returns within ten seconds, and never panics. The reply has
-	// blocks unless the request was [Said] or [Opening].
+	// blocks unless the request was [Said], [Opening] or [Visited].
 	Handle(ctx context.Context, r Request, rights Rights) Reply
 	// Complete returns at most 25 suggestions, each a whole argument.
 	Complete(c Completion) []string

@@ -29,7 +29,7 @@ const (
 	// has no Command, and its reply is a message there.
 	Messaged
 	// Visited is a look at the user's own page of the bot, such as Slack's Home
-	// tab. It has no Command, and its reply is that page.
+	// tab. It has no Command, and its reply is that page, unless it has no blocks.
 	Visited
 )
 

@@ -65,6 +65,9 @@ func (c Calendar) Opens(d Date) time.Time {
 	return wall.Add(-before)
 }
 
+// NextOpening returns the first opening time after a moment.
+func (c Calendar) NextOpening(after time.Time) time.Time { return c.Closes(c.Current(after)) }
+
 // Closes returns when a date's puzzles give way to the next.
 func (c Calendar) Closes(d Date) time.Time { return c.Opens(c.Next(d)) }
 

@@ -13,7 +13,7 @@ import (
 
 func parsed(t *testing.T, text string) Calendar {
 	t.Helper()
-	c, err := Parse(text)
+	c, err := Parse("/schedule", text, nil)
 	if err != nil {
 		t.Fatalf("%q: %v", text, mistakeText(err))
 	}
@@ -23,7 +23,7 @@ func parsed(t *testing.T, text string) Calendar {
 // mistakeText writes a mistake's code and what it quotes or offers.
 func mistakeText(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return fmt.Sprint(mistake.Code, " ", mistake.Typed, mistake.Choices)
+		return fmt.Sprint(mistake.Code, " ", mistake.Typed, mistake.Choices, mistake.Fix)
 	}
 	return ""
 }
@@ -91,22 +91,26 @@ func TestParse(t *testing.T) {
 
 func TestParseExplainsAndSuggests(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                        "schedule.no_time",
-		"Europe/Berlin":           "schedule.no_time",
-		"9am":                     "schedule.no_zone",
-		"24:00 UTC":               "24:00",
-		"9:60 UTC":                "9:60",
-		"13pm UTC":                "13pm",
-		"9am berlin weekdays":     "schedule 09:00 Europe/Berlin weekdays",
-		"7am Europe/Berln":        "schedule 07:00 Europe/Berlin",
-		"7am Asia/Berlin":         "schedule 07:00 Europe/Berlin",
-		"7am EST":                 "schedule 07:00 America/New_York",
-		"7am new york":            "schedule 07:00 America/New_York",
-		"7am GMT+5:30":            "schedule 07:00 Asia/Kolkata",
-		"7am Local":               "schedule.bad_zone",
-		"7am ../../../etc/passwd": "schedule.bad_zone",
+		"":                               "schedule.no_zone",
+		"weekdays":                       "/schedule Europe/Berlin weekdays",
+		"Asia/Tokyo weekdays":            "/schedule 07:00 Asia/Tokyo weekdays",
+		"9am Europe/Berlin please":       "stray_word please[]/schedule 09:00 Europe/Berlin",
+		"every day 9am america/new york": "stray_word every day[]/schedule 09:00 America/New_York",
+		"Europe/Berlin":                  "schedule.no_time",
+		"9am":                            "schedule.no_zone",
+		"24:00 UTC":                      "24:00",
+		"9:60 UTC":                       "9:60",
+		"13pm UTC":                       "13pm",
+		"9am berlin weekdays":            "schedule 09:00 Europe/Berlin weekdays",
+		"7am Europe/Berln":               "schedule 07:00 Europe/Berlin",
+		"7am Asia/Berlin":                "schedule 07:00 Europe/Berlin",
+		"7am EST":                        "schedule 07:00 America/New_York",
+		"7am new york":                   "schedule 07:00 America/New_York",
+		"7am GMT+5:30":                   "schedule 07:00 Asia/Kolkata",
+		"7am Local":                      "schedule.bad_zone",
+		"7am ../../../etc/passwd":        "schedule.bad_zone",
 	} {
-		if _, err := Parse(text); !strings.Contains(mistakeText(err), want) {
+		if _, err := Parse("/schedule", text, nil); !strings.Contains(mistakeText(err), want) {
 			t.Errorf("%q: got %q, want %q in it", text, mistakeText(err), want)
 		}
 	}
@@ -141,7 +145,7 @@ func FuzzParse(f *testing.F) {
 		for _, suggestion := range Complete(text) {
 			parsed(t, suggestion)
 		}
-		c, err := Parse(text)
+		c, err := Parse("/schedule", text, nil)
 		if err != nil {
 			if mistakeText(err) == "" {
 				t.Fatalf("%v is not for the player", err)

@@ -13,8 +13,10 @@ import (
 
 // typed is a schedule's text, sorted into its parts.
 type typed struct {
-	clock    string
-	zone     string
+	clock string
+	zone  string
+	// stray holds the words that stand beside a zone's name.
+	stray    string
 	weekdays bool
 }
 
@@ -35,33 +37,51 @@ func split(text string) typed {
 			zone = append(zone, piece)
 		}
 	}
-	t.zone = strings.Join(zone, "_")
+	t.zone, t.stray = cutZone(zone)
 	return t
 }
 
-// Parse reads text such as "9am europe/berlin weekdays". Its errors are mistakes,
-// whose choices are the schedules that may have been meant.
-func Parse(text string) (Calendar, error) {
+// cutZone takes all the words for one name, as in "new york", unless just some of them name a zone.
+func cutZone(words []string) (zone, stray string) {
+	const maxWords = 8
+	for length := len(words); length > 0 && len(words) <= maxWords; length-- {
+		for start := 0; start+length <= len(words); start++ {
+			name := strings.Join(words[start:start+length], "_")
+			if _, known := findZone(name); known {
+				return name, strings.Join(slices.Concat(words[:start], words[start+length:]), " ")
+			}
+		}
+	}
+	return strings.Join(words, "_"), ""
+}
+
+// Parse reads text such as "9am europe/berlin weekdays" after a command, which its
+// mistakes name. Their choices are the lines that may have been meant. A usual zone,
+// if there is one, stands in for one that is left out.
+func Parse(command, text string, usual *time.Location) (Calendar, error) {
 	t := split(text)
-	if t.clock == "" {
-		return Calendar{}, reason.Mistake(reason.Reason{Code: "schedule.no_time"})
-	}
-	minute, ok := parseClock(t.clock)
-	if !ok {
-		return Calendar{}, reason.Mistake(reason.Reason{Code: "schedule.bad_time", Typed: t.clock})
-	}
+	minute, validTime := parseClock(t.clock)
+	zone, known := findZone(t.zone)
 	if t.zone == "" {
-		return Calendar{}, reason.Mistake(reason.Reason{Code: "schedule.no_zone"})
+		zone, known = usual, usual != nil
 	}
-	if zone, known := findZone(t.zone); known {
-		return Calendar{Minute: minute, Zone: zone, Weekdays: t.weekdays}, nil
+	c := Calendar{Minute: minute, Zone: zone, Weekdays: t.weekdays}
+	var r reason.Reason
+	switch {
+	case t.clock != "" && !validTime:
+		r = reason.Reason{Code: "schedule.bad_time", Typed: t.clock, Detail: command}
+	case t.zone == "" && !known:
+		r = reason.Reason{Code: "schedule.no_zone", Detail: command, Choices: t.inZones(command, suggestZones("", maxZoneChoices))}
+	case !known:
+		r = reason.Reason{Code: "schedule.bad_zone", Typed: t.zone, Detail: command, Choices: t.inZones(command, suggestZones(t.zone, 4))}
+	case t.clock == "":
+		r = reason.Reason{Code: "schedule.no_time", Detail: command, Choices: t.atTimes(command, zone.String())}
+	case t.stray != "":
+		r = reason.Reason{Code: "schedule.stray_word", Typed: t.stray, Fix: command + " " + c.String()}
+	default:
+		return c, nil
 	}
-	unknown := reason.Reason{Code: "schedule.bad_zone", Typed: t.zone}
-	for _, name := range suggestZones(t.zone, 4) {
-		meant := Calendar{Minute: minute, Zone: time.FixedZone(name, 0), Weekdays: t.weekdays}
-		unknown.Choices = append(unknown.Choices, "/wordbot-admin schedule "+meant.String())
-	}
-	return Calendar{}, reason.Mistake(unknown)
+	return Calendar{}, reason.Mistake(r)
 }
 
 var clockPattern = regexp.MustCompile(`^(\d{1,2})(?:[:.h]?(\d\d))?h?(?:([ap])\.?m?\.?)?$`)
@@ -83,25 +103,4 @@ func parseClock(text string) (minute int, ok bool) {
 		}
 	}
 	return hour*60 + minute, hour < 24 && minute < 60
-}
-
-// Complete suggests whole schedules for one that is partly typed.
-func Complete(text string) []string {
-	const most = 12
-	t := split(text)
-	minute, ok := parseClock(t.clock)
-	if !ok {
-		minute = 9 * 60
-	}
-	names := suggestZones(t.zone, most)
-	var schedules []string
-	for _, name := range names {
-		c := Calendar{Minute: minute, Zone: time.FixedZone(name, 0), Weekdays: t.weekdays}
-		schedules = append(schedules, c.String())
-		if !t.weekdays && len(names) <= 3 {
-			c.Weekdays = true
-			schedules = append(schedules, c.String())
-		}
-	}
-	return schedules
 }

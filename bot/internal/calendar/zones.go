@@ -32,7 +32,17 @@ Asia/Shanghai cst china beijing utc+8
 Asia/Tokyo jst japan utc+9
 Australia/Sydney aest aedt utc+10 utc+11
 America/Sao_Paulo brt brazil utc-3
-Pacific/Auckland nzst nzdt new_zealand utc+12 utc+13`
+Pacific/Auckland nzst nzdt new_zealand utc+12 utc+13
+Europe/Madrid spain
+Europe/Istanbul turkey utc+3
+Africa/Lagos wat nigeria
+Africa/Johannesburg sast south_africa
+Asia/Dubai uae utc+4
+Asia/Jakarta wib indonesia utc+7
+Asia/Singapore sgt utc+8
+America/Mexico_City mexico
+America/Bogota colombia
+Pacific/Honolulu hst hawaii utc-10`
 
 // findZone looks up a name in any letter case.
 func findZone(typed string) (*time.Location, bool) {

@@ -69,5 +69,5 @@ func (s *Service) Today(ctx context.Context, group chat.ID) (standings.Today, er
 	if err != nil {
 		return standings.Today{}, err
 	}
-	return standings.Today{Calendar: g.calendar, Live: g.live(), Now: g.now}, nil
+	return g.today(), nil
 }

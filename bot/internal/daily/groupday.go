@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
@@ -50,6 +51,10 @@ func (g *groupDay) live() calendar.Date {
 		return max(g.calendar.Current(g.now), g.calendar.Next(g.latest.Date))
 	}
 	return g.calendar.Current(g.now)
+}
+
+func (g *groupDay) today() standings.Today {
+	return standings.Today{Calendar: g.calendar, Live: g.live(), Now: g.now}
 }
 
 // postDate returns the date that an admin means by "today's post".

@@ -10,7 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
-	"github.com/wordbot/wordbot/solver/lexicon"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // Open answers /daily.
@@ -46,13 +46,13 @@ func (s *Service) readRef(text string) (round.Ref, error) {
 		return ref, err
 	}
 	names := s.Rounds.Games.Names(round.Daily)
-	name := strings.ToLower(strings.Trim(strings.Join(lexicon.Fields(text), " "), "\"'`*“”‘’"))
+	name := strings.ToLower(strings.Join(words.Split(text), " "))
 	if name == "" || slices.Contains(names, name) {
 		return round.Ref{Mode: round.Daily, Name: name}, nil
 	}
 	unknown := reason.Reason{Code: "daily.no_such_name", Typed: text}
 	for _, name := range names {
-		unknown.Choices = append(unknown.Choices, "/daily "+name)
+		unknown.Choices = append(unknown.Choices, reason.Choice{Label: "/daily " + name, Command: "/daily " + name})
 	}
 	return round.Ref{}, reason.Mistake(unknown)
 }

@@ -51,7 +51,10 @@ func (s *Service) post(ctx context.Context, group chat.ID, day store.Day) (chat.
 		return chat.Reply{}, err
 	}
 	recap, err := s.recap(ctx, db, day.Date)
-	return s.View.DailyPost(today, recap), err
+	state, stateErr := db.State()
+	post := s.View.DailyPost(today, recap)
+	post.Ping = state.PingRole
+	return post, errors.Join(err, stateErr)
 }
 
 // recap returns how the last day before the live one went, or nil if there was none.

@@ -14,7 +14,7 @@ import (
 
 // Schedule answers /wordbot-admin schedule.
 func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
-	c, err := calendar.Parse(r.Text)
+	c, err := calendar.Parse("/wordbot-admin schedule", r.Text, nil)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -2,12 +2,15 @@ package daily
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // Share answers /wordbot share with the sender's results, and none of the puzzles' letters.
@@ -24,7 +27,22 @@ func (s *Service) Share(ctx context.Context, r chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	streak, err := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live)
-	return s.View.Share(r.User, played, streak), err
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return s.once(ctx, r, s.View.Share(r.User, played, streak))
+}
+
+// once lets a result through unless its player has just shared the same in that channel.
+func (s *Service) once(ctx context.Context, r chat.Request, result chat.Reply) (chat.Reply, error) {
+	digest := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, r.Channel, result.Blocks)))
+	return result, s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+		changed, err := tx.MarkShared(r.User, digest)
+		if err == nil && !changed {
+			err = reason.Mistake(reason.Reason{Code: "share.already"})
+		}
+		return err
+	})
 }
 
 // toShare returns the rounds that the sender has moved in, on the day that a button

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
@@ -16,6 +17,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // maxTries bounds the puzzles that are made in search of one that spoils no other.
@@ -24,9 +26,11 @@ const maxTries = 5
 // Start answers /play with the name of a game and its options.
 func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
 	name, options := chat.SplitCommand(r.Text)
+	name = strings.Join(words.Split(name), "")
 	kind, known := s.Rounds.Games.Named(round.Channel, name).(rules.OnRequest)
 	if !known {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: name})
+		fix := reason.FixName("/play ", name, options, append(s.Rounds.Games.Names(round.Channel), "stop"))
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: cmp.Or(name, r.Text), Fix: fix})
 	}
 	if current, err := s.holder(ctx, r); err != nil {
 		return chat.Reply{}, err

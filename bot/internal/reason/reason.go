@@ -38,11 +38,15 @@ type Reason struct {
 	URL string `json:"url,omitempty"`
 	// Text is English that came with the code, for a catalogue that lacks it.
 	Text string `json:"text,omitempty"`
-	// Choices holds commands that the player may have meant.
-	Choices []string `json:"-"`
+	// Fix is the player's own command put right, and Choices holds those that they may have meant.
+	Fix     string   `json:"-"`
+	Choices []Choice `json:"-"`
 	// Cause is a reason that the message quotes.
 	Cause *Reason `json:"-"`
 }
+
+// Choice is a command, with the piece of it that sets it apart.
+type Choice struct{ Label, Command string }
 
 // Encode writes a reason for the database.
 func (r Reason) Encode() string {

@@ -53,6 +53,11 @@ func (o Options) String() string {
 	return strings.Join(words, " ")
 }
 
+// Command writes the line that starts the named game with these options.
+func (o Options) Command(name string) string {
+	return strings.TrimSpace("/play " + name + " " + strings.TrimSpace(o.Own+" "+o.String()))
+}
+
 var (
 	// An option stands between spaces, and a number may have its unit after one.
 	piecePattern    = regexp.MustCompile(`(?i)\d[\d.:]* ?(?:[x×] ?\d+|-?letters?|(?:hour|minute|min|second|sec)s?|[hms])?(?:[, \n]|$)|[^ \n]+`)
@@ -73,7 +78,7 @@ func ParseOptions(name, text string) (Options, error) {
 	var o Options
 	var firstErr error
 	own := piecePattern.ReplaceAllStringFunc(text, func(piece string) string {
-		isOption, err := o.set(name, strings.ToLower(strings.ReplaceAll(strings.Trim(piece, ", \n"), " ", "")))
+		isOption, err := o.set(name, strings.ToLower(strings.ReplaceAll(strings.Trim(piece, ",.!?_ \n"), " ", "")))
 		if firstErr == nil {
 			firstErr = err
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -27,13 +28,13 @@ func Periods() []Period { return []Period{Week, Month, AllTime} }
 
 // ReadPeriod reads text such as "this month". With none, the period is the week.
 func ReadPeriod(text string) (Period, error) {
-	name := strings.NewReplacer("this", "", "time", "", "ly", "", "-", "", " ", "").Replace(strings.ToLower(text))
+	name := strings.NewReplacer("this", "", "time", "", "ly", "", "-", "", " ", "").Replace(strings.ToLower(strings.TrimFunc(text, unicode.IsPunct)))
 	for _, p := range Periods() {
 		if Period(name) == p || text == "" {
 			return p, nil
 		}
 	}
-	return "", reason.Mistake(reason.Reason{Code: "top.no_such_period", Typed: text})
+	return "", reason.Mistake(reason.Reason{Code: "top.no_such_period", Typed: text, Fix: reason.FixName("/wordbot top ", name, "", Periods())})
 }
 
 // Today is where a group stands in its calendar.

@@ -15,7 +15,7 @@ import (
 func lastingTables() []string {
 	return []string{
 		"settings", "unranked", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
-		"streaks", "totals", "players", "games", "game_moves", "game_players", "posts", "tasks",
+		"streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "posts", "tasks",
 	}
 }
 

@@ -59,6 +59,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 	groups, err := all(db, single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
 		UNION SELECT group_id FROM players WHERE user_id = $1
+		UNION SELECT group_id FROM reminders WHERE user_id = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
 	if err != nil {
 		return err
@@ -75,6 +76,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 	err := t.execEach([]string{
 		`DELETE FROM attempts WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM streaks WHERE group_id = $1 AND user_id = $2`,
+		`DELETE FROM reminders WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM totals WHERE group_id = $1 AND user_id = $2`,
 		`DELETE FROM players WHERE group_id = $1 AND user_id = $2`,
 		`UPDATE games SET revision = revision + 1 WHERE group_id = $1 AND id IN (SELECT game_id FROM game_players WHERE group_id = $1 AND user_id = $2)`,

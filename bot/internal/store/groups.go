@@ -16,18 +16,32 @@ type GroupState struct {
 	// LastFailure says, for admins, what last went wrong with a daily post.
 	LastFailure string
 	FailedAt    time.Time
+	// InvitedAt is when the group's one welcome became due.
+	InvitedAt time.Time
+	// PingRole is the role that the daily post mentions, if any.
+	PingRole chat.ID
 }
 
 // State returns the group's state, which is zero for a new group.
 func (r Reader) State() (GroupState, error) {
 	return orZero(first(r.session, func(g *GroupState) columns {
-		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt)}
-	}, `SELECT removed_at, words_version, last_failure, failed_at FROM groups WHERE id = $1`, r.group))
+		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole}
+	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role FROM groups WHERE id = $1`, r.group))
 }
 
 // NoteFailure replaces the group's last failure.
 func (t *Tx) NoteFailure(text string, at time.Time) error {
 	return t.exec(`UPDATE groups SET last_failure = $2, failed_at = $3 WHERE id = $1`, t.group, text, millis(at))
+}
+
+// SetPingRole sets the role that the daily post mentions, or with "" clears it.
+func (t *Tx) SetPingRole(role chat.ID) error {
+	return t.exec(`UPDATE groups SET ping_role = $2 WHERE id = $1`, t.group, role)
+}
+
+// MarkInvited reports true only the first time that it is called for a group.
+func (t *Tx) MarkInvited(at time.Time) (first bool, err error) {
+	return t.changes(`UPDATE groups SET invited_at = $2 WHERE id = $1 AND invited_at = 0`, t.group, millis(at))
 }
 
 // MarkRemoved records when the bot was removed, unless that is known already.
@@ -65,48 +79,4 @@ type Membership struct {
 func (s *Store) Memberships(ctx context.Context, p chat.Platform) ([]Membership, error) {
 	return all(session{ctx, s.reader}, func(m *Membership) columns { return columns{&m.Group, &m.Removed} },
 		`SELECT id, removed_at > 0 FROM groups WHERE platform = $1`, p)
-}
-
-// Amendment is a word that a group has added to its dictionary or taken out.
-type Amendment struct {
-	Word    string
-	Allowed bool
-}
-
-// Amendments returns the group's changes to the dictionary, sorted.
-func (r Reader) Amendments() ([]Amendment, error) {
-	return all(r.session, func(a *Amendment) columns { return columns{&a.Word, &a.Allowed} },
-		`SELECT word, allowed FROM group_words WHERE group_id = $1 ORDER BY word`, r.group)
-}
-
-// Amend records a change, in place of any earlier one to that word, and drops
-// the puzzles that were made ahead with the old dictionary.
-func (t *Tx) Amend(a Amendment, now time.Time) error {
-	err := t.exec(`INSERT INTO group_words (group_id, word, allowed) VALUES ($1, $2, $3)
-		ON CONFLICT (group_id, word) DO UPDATE SET allowed = excluded.allowed`, t.group, a.Word, a.Allowed)
-	if err != nil {
-		return err
-	}
-	err = t.exec(`UPDATE groups SET words_version = CASE WHEN words_version < $2 THEN $2 ELSE words_version + 1 END WHERE id = $1`, t.group, millis(now))
-	if err != nil {
-		return err
-	}
-	return t.exec(`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`, t.group)
-}
-
-// FirstSight records an event, and reports false if it was recorded before.
-func (t *Tx) FirstSight(event string, now time.Time) (bool, error) {
-	return t.changes(`INSERT INTO events (group_id, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, t.group, event, millis(now))
-}
-
-// KeepText stores text that is too long for a button, for [KeptTextLife].
-func (t *Tx) KeepText(key, text string, user chat.ID, now time.Time) error {
-	return t.exec(`INSERT INTO kept_texts (group_id, id, user_id, body, kept_at) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (group_id, id) DO UPDATE SET kept_at = excluded.kept_at`, t.group, key, user, text, millis(now))
-}
-
-// KeptText returns the text under a key, or "" if it is unknown or too old.
-func (r Reader) KeptText(key string, now time.Time) (string, error) {
-	return value[string](r.session, `SELECT body FROM kept_texts WHERE group_id = $1 AND id = $2 AND kept_at > $3`,
-		r.group, key, millis(now.Add(-KeptTextLife)))
 }

@@ -50,3 +50,9 @@ func (t *Tx) SaveName(user chat.ID, name string) error {
 	return t.exec(`INSERT INTO players (group_id, user_id, name) VALUES ($1, $2, $3)
 		ON CONFLICT (group_id, user_id) DO UPDATE SET name = $3 WHERE players.name <> $3`, t.group, user, name)
 }
+
+// MarkShared records a digest of what a player shares, and reports false if they shared just that last.
+func (t *Tx) MarkShared(user chat.ID, digest string) (changed bool, err error) {
+	return t.changes(`INSERT INTO players (group_id, user_id, shared) VALUES ($1, $2, $3)
+		ON CONFLICT (group_id, user_id) DO UPDATE SET shared = $3 WHERE players.shared <> $3`, t.group, user, digest)
+}

@@ -65,6 +65,7 @@ type sample struct {
 	game     Game
 	moves    []Move
 	post     Post
+	reminder Reminder
 }
 
 func newSample() sample {
@@ -82,8 +83,9 @@ func newSample() sample {
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Options: "hard", Own: true, Starter: ann,
 			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
 		},
-		moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
-		post:  Post{"game/g/start", "g", channel, noon, true, true, "m1"},
+		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
+		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
+		reminder: Reminder{group, ann, "r", 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
 	}
 }
 
@@ -93,7 +95,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		_, err := tx.FirstSight("event", noon)
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
-		return errors.Join(err, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward),
+		return errors.Join(err, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
@@ -105,7 +107,8 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
 	v := s.Read(t.Context(), group)
-	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon})(v.State())
+	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role"})(v.State())
+	is(t, &x.reminder)(v.Reminder("r"))
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
 	is(t, awkward)(v.Name(ann))
@@ -243,7 +246,7 @@ func TestPrune(t *testing.T) {
 
 		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "games", "game_moves", "game_players", "tasks"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 

@@ -89,6 +89,7 @@ func checkMigrated(t *testing.T, s *Store) {
 	checkTotals(t, db, lastDay)
 	is(t, []Wins{{ann, 50}})(db.AllWins())
 	is(t, lastDay.Add(-1))(value[calendar.Date](db.session, `SELECT MIN(totalled_before) FROM groups`))
+	is(t, 0)(value[int](db.session, `SELECT COUNT(*) FROM groups WHERE invited_at = 0`))
 	day, err := db.LatestDay()
 	is(t, newSample().day.Rounds)(day.Rounds, err)
 }

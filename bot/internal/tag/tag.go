@@ -14,6 +14,7 @@ type Name string
 const (
 	Daily   Name = "daily"   // a date's puzzle, as 2027-01-08/ladder
 	Game    Name = "game"    // a game's id
+	Via     Name = "via"     // a reminder, whose group a direct message's command is for
 	Key     Name = "key"     // stands for text that did not fit in the button
 	Spoil   Name = "spoil"   // the date on which the sender agrees to be unranked
 	Answer  Name = "answer"  // to a question that the bot asked

@@ -1,16 +1,11 @@
 package view
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
-
-const maxAmendmentsListed = 30
 
 // Plan is a group's schedule, as its admins are told of it.
 type Plan struct {
@@ -48,18 +43,6 @@ func (v *View) Scheduled(p Plan, left chat.ID, offerPost bool) chat.Reply {
 	return v.replacing(blocks...)
 }
 
-func (v *View) zoneOffers(schedules []string) []chat.Block {
-	if len(schedules) == 0 {
-		return nil
-	}
-	var buttons chat.Buttons
-	for _, line := range schedules {
-		zone := strings.Fields(line)[3]
-		buttons = append(buttons, chat.Button{Label: zone, Command: line})
-	}
-	return []chat.Block{v.Text("schedule.did_you_mean"), buttons}
-}
-
 // Paused confirms that an admin has stopped the posts.
 func (v *View) Paused(p Plan, here chat.ID) chat.Reply {
 	return v.private(v.plan(p, here), v.Note("schedule.pause_note"))
@@ -87,49 +70,14 @@ func (v *View) Posting(date, cutShort calendar.Date) chat.Reply {
 	return v.private(text)
 }
 
-// Status is what an admin can ask about a group.
-type Status struct {
-	Plan *Plan // nil without a schedule
-	// Posted and Owed are about the post of the Live date.
-	Live         calendar.Date
-	Posted, Owed bool
-	Group        store.GroupState
-	// DropsMarks is set if a post whose send breaks off cannot be looked for.
-	DropsMarks bool
-
-	Allowed, Denied []string
-}
-
-// Status answers an admin in the channel here.
-func (v *View) Status(s Status, here chat.ID) chat.Reply {
-	plan := v.Text("status.no_schedule")
-	if s.Plan != nil {
-		plan = v.plan(*s.Plan, here)
+// PingSet confirms the role that the daily post mentions, which may be none.
+func (v *View) PingSet(role chat.ID, canPing bool) chat.Reply {
+	switch named := span("role", chat.Role(role)); {
+	case role == "":
+		return v.private(v.Text("ping.off"))
+	case canPing:
+		return v.private(v.Text("ping.set", named))
+	default:
+		return v.private(v.Text("ping.set", named), v.Text("ping.silent", named))
 	}
-	post := "post.not_out"
-	if s.Posted {
-		post = "post.out"
-	} else if s.Owed {
-		post = "post.on_its_way"
-	}
-	failure := v.Text("status.no_failure")
-	if s.Group.LastFailure != "" {
-		failure = v.Text("status.failure", moment("at", s.Group.FailedAt), span("cause", v.reason(reason.Decode(s.Group.LastFailure))))
-	}
-	blocks := []chat.Block{plan, v.Text(post, v.date("date", s.Live)), failure}
-	if s.DropsMarks {
-		blocks = append(blocks, v.Note("status.drops_marks"))
-	}
-	return v.private(slices.Concat(blocks, v.amendments("status.allowed", s.Allowed), v.amendments("status.denied", s.Denied))...)
-}
-
-func (v *View) amendments(id string, list []string) []chat.Block {
-	if len(list) == 0 {
-		return nil
-	}
-	shown := wordList("words", list[:min(len(list), maxAmendmentsListed)])
-	if more := len(list) - maxAmendmentsListed; more > 0 {
-		shown = span("words", v.Text("status.more_words", shown, count(more)))
-	}
-	return []chat.Block{v.Text(id, shown)}
 }

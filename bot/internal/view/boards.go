@@ -57,9 +57,9 @@ func markedBoard(p puzzle.Hunt, marks boards.Marks) chat.Board {
 	return board
 }
 
-// boardToRead is [markedBoard] with no trace over its letters.
+// boardToRead is [markedBoard] with no picture.
 func boardToRead(p puzzle.Hunt, marks boards.Marks) chat.Board {
-	board := markedBoard(p, boards.Marks{Spent: marks.Spent})
+	board := markedBoard(p, marks)
 	board.TextOnly = true
 	return board
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
 )
 
@@ -85,7 +87,7 @@ func (v *View) helpDetails(path string) []chat.Block {
 			v.example("/ladder cold warm via word", "help.ladder.via"),
 			v.example("/ladder cold warm avoid cord,word", "help.ladder.avoid"),
 			v.example("/ladder hit cog using hot dot dog", "help.ladder.using"),
-		}}}
+		}}, v.Note("help.ladder.daily")}
 	case "grid":
 		return []chat.Block{chat.Table{Rows: [][]chat.Text{
 			v.example("/grid ABCE/SFCS/ADEE", "help.grid.list"),
@@ -94,17 +96,32 @@ func (v *View) helpDetails(path string) []chat.Block {
 			v.example("/grid CATX/OXOX/WXXD CAT COW lines", "help.grid.lines"),
 		}}, v.Note("help.grid.rows")}
 	case "daily":
-		return []chat.Block{v.Text("help.daily.ladder"), v.Text("help.daily.hunt"), v.Text("help.daily.streak")}
+		return v.dailyHelp()
+	case "guess", "wordbot hint", "wordbot undo", "wordbot remind":
+		return []chat.Block{v.Text(commandEntry(path, ".more"))}
 	case "play":
 		return v.playHelp()
 	}
 	return nil
 }
 
+func (v *View) dailyHelp() (blocks []chat.Block) {
+	for _, g := range v.games {
+		if g.Modes&round.Daily != 0 {
+			blocks = append(blocks, v.Text(g.Rules.Name()+".daily_rules"))
+		}
+	}
+	return append(blocks, v.Text("topic.streak.text"))
+}
+
 func (v *View) playHelp() (blocks []chat.Block) {
 	for _, g := range v.channelGames() {
-		options := each(g.Examples(), func(option string) chat.Span { return chat.Code(option) })
-		blocks = append(blocks, v.Text("help.play.game", plain("name", g.Name()), span("about", v.Text(g.Name()+".about")), span("options", v.Or(options))))
+		blocks = append(blocks, v.playLine(g))
 	}
 	return append(blocks, v.Text("help.play.stop"))
+}
+
+func (v *View) playLine(g rules.OnRequest) chat.Text {
+	options := each(g.Examples(), func(option string) chat.Span { return chat.Code(option) })
+	return v.Text("help.play.game", plain("name", g.Name()), span("about", v.Text(g.Name()+".about")), span("options", v.Or(options)))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -42,7 +43,7 @@ func (v *View) facts(r reason.Reason) []slot {
 		slots = append(slots, v.date("date", calendar.Date(r.Date)))
 	}
 	if r.Choices != nil {
-		slots = append(slots, span("choices", v.Or(each(r.Choices, func(line string) chat.Span { return chat.Usage(line) }))))
+		slots = append(slots, span("choices", v.Or(each(r.Choices, func(c reason.Choice) chat.Span { return chat.Usage(c.Command) }))))
 	}
 	if r.Cause != nil {
 		slots = append(slots, span("cause", v.reason(*r.Cause)))
@@ -55,21 +56,54 @@ func (v *View) Say(r reason.Reason) chat.Reply { return v.private(v.reason(r)) }
 
 // Mistake tells a player what went wrong, and offers what they may have meant.
 func (v *View) Mistake(r reason.Reason) chat.Reply {
-	return v.private(append([]chat.Block{v.reason(r)}, v.offers(r)...)...)
+	reply := v.private(append([]chat.Block{v.reason(r)}, v.offers(r)...)...)
+	// One question takes the place of the last, as when a schedule is chosen step by step.
+	reply.Replace = r.Choices != nil
+	return reply
 }
 
 func (v *View) offers(r reason.Reason) []chat.Block {
-	switch r.Code {
-	case "daily.closed":
+	switch {
+	case r.Fix != "":
+		return v.fix(r.Fix)
+	case r.Choices != nil && r.Code == "schedule.bad_zone":
+		return append([]chat.Block{v.Text("schedule.did_you_mean")}, v.choices(r.Choices)...)
+	case r.Choices != nil:
+		return v.choices(r.Choices)
+	case r.Code == "daily.closed":
 		return []chat.Block{chat.Buttons{primary(v.button("button.play_today", "/daily "+r.Game))}}
-	case "play.no_such_game":
+	case r.Code == round.NotPlaying:
+		return []chat.Block{chat.Buttons{primary(v.button("button.todays_puzzles", "/daily"))}}
+	case r.Code == "play.no_such_game":
 		return v.menu()
-	case "command.no_such_subcommand":
-		return v.Help(r.Detail).Blocks
-	case "schedule.bad_zone":
-		return v.zoneOffers(r.Choices)
+	case r.Code == "command.no_such_subcommand":
+		return append([]chat.Block{v.Text("command.has_these")}, v.Help(r.Detail).Blocks...)
 	}
 	return nil
+}
+
+// fix offers a command as a button, which shows as much of it as fits.
+func (v *View) fix(command string) []chat.Block {
+	const maxLabel = 70
+	label := []rune(strings.Join(strings.Fields(command), " "))
+	if len(label) > maxLabel {
+		label = append(label[:maxLabel], '…')
+	}
+	return []chat.Block{chat.Buttons{{Label: string(label), Command: command, Primary: true}}}
+}
+
+// choices offers a few commands as buttons, and more as a menu.
+func (v *View) choices(choices []reason.Choice) []chat.Block {
+	const maxButtons = 5
+	menu := chat.Choice{Prompt: v.String("button.choose")}
+	var buttons chat.Buttons
+	for _, c := range choices {
+		menu.Options, buttons = append(menu.Options, chat.Option(c)), append(buttons, chat.Button{Label: c.Label, Command: c.Command})
+	}
+	if len(choices) > maxButtons {
+		return []chat.Block{menu}
+	}
+	return []chat.Block{buttons}
 }
 
 // InputMistake words a parser's complaint. The command, such as "/ladder", goes before its example.

@@ -25,8 +25,12 @@ func (v *View) Top(table standings.Table, asker chat.ID) chat.Reply {
 			others = append(others, v.button("period."+string(period), "/wordbot top "+string(period)))
 		}
 	}
+	return v.replacing(append(v.table(table, asker), others)...)
+}
+
+func (v *View) table(table standings.Table, asker chat.ID) []chat.Block {
 	heading := v.heading("top.heading", span("period", v.Text("period."+string(table.Period))))
-	return v.replacing(slices.Concat([]chat.Block{heading}, v.topDailies(table.Dailies, asker), v.topWins(table.Wins), row(others))...)
+	return slices.Concat([]chat.Block{heading}, v.topDailies(table.Dailies, asker), v.topWins(table.Wins))
 }
 
 func (v *View) topDailies(totals []store.Total, asker chat.ID) []chat.Block {

@@ -10,7 +10,7 @@ import (
 
 const maxAmendments = 1000
 
-// Amend allows or denies the one word in text, and returns it folded.
+// Amend allows or denies the one word in text, and returns it folded. It is a mistake if that changes nothing.
 func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (word string, err error) {
 	typed := Split(text)
 	if len(typed) != 1 {
@@ -27,7 +27,14 @@ func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (w
 	if err != nil {
 		return "", err
 	}
-	if len(amendments) >= maxAmendments && !slices.ContainsFunc(amendments, func(a store.Amendment) bool { return a.Word == word }) {
+	earlier := slices.IndexFunc(amendments, func(a store.Amendment) bool { return a.Word == word })
+	switch {
+	case allowed && (earlier < 0 && s.base.Contains(word) || earlier >= 0 && amendments[earlier].Allowed):
+		return "", reason.Mistake(reason.Reason{Code: "words.already_allowed", Word: word})
+	case !allowed && earlier >= 0 && !amendments[earlier].Allowed:
+		return "", reason.Mistake(reason.Reason{Code: "words.already_denied", Word: word})
+	}
+	if len(amendments) >= maxAmendments && earlier < 0 {
 		return "", reason.Mistake(reason.Reason{Code: "words.too_many", Limit: maxAmendments})
 	}
 	if err := tx.Amend(store.Amendment{Word: word, Allowed: allowed}, now); err != nil {

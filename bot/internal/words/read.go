@@ -3,6 +3,7 @@ package words
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,6 +25,11 @@ func Split(text string) []string {
 		}
 	}
 	return split
+}
+
+// SaysOff reports whether text is a way of turning a setting off.
+func SaysOff(text string) bool {
+	return slices.Contains([]string{"off", "stop", "none", "never"}, strings.ToLower(strings.TrimRight(text, ".! ")))
 }
 
 // Read folds one typed word. If it is no word, the error shows example as one that is.

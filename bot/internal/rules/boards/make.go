@@ -21,7 +21,8 @@ func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, te
 		return puzzle.Hunt{}, o, err
 	}
 	if o.Flex {
-		return puzzle.Hunt{}, o, reason.Mistake(reason.Reason{Code: "board.option.for_ladders", Detail: name})
+		o.Flex = false
+		return puzzle.Hunt{}, o, reason.Mistake(reason.Reason{Code: "board.option.for_ladders", Detail: name, Fix: o.Command(name)})
 	}
 	spec := puzzle.HuntSpec{Difficulty: o.Difficulty, Size: cmp.Or(o.Size, rules.MinBoardSize), MinLetters: cmp.Or(o.Letters, minLetters)}
 	var p puzzle.Hunt

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
@@ -27,7 +28,8 @@ func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, te
 	case err != nil:
 		return puzzle.Ladder{}, o, err
 	case o.Secret || o.Size != 0:
-		return puzzle.Ladder{}, o, reason.Mistake(reason.Reason{Code: "ladder.option.for_boards", Detail: name})
+		o.Secret, o.Size = false, 0
+		return puzzle.Ladder{}, o, reason.Mistake(reason.Reason{Code: "ladder.option.for_boards", Detail: name, Fix: o.Command(name)})
 	case o.Own != "":
 		p, err := makeOwn(ctx, lex, name, o)
 		return p, o, err
@@ -62,7 +64,8 @@ func makeOwn(ctx context.Context, lex *lexicon.Lexicon, name string, o rules.Opt
 	case from == to:
 		return puzzle.Ladder{}, reason.Mistake(reason.Reason{Code: "ladder.own.same_ends", Detail: name})
 	case !o.Flex && utf8.RuneCountInString(from) != utf8.RuneCountInString(to):
-		return puzzle.Ladder{}, reason.Mistake(reason.Reason{Code: "ladder.own.needs_flex", Word: from, Other: to})
+		o.Flex = true
+		return puzzle.Ladder{}, reason.Mistake(reason.Reason{Code: "ladder.own.needs_flex", Word: from, Other: to, Fix: o.Command(name)})
 	}
 	p, err := puzzle.LadderBetween(ctx, lex, from, to, o.Flex)
 	switch {
@@ -86,7 +89,7 @@ func readEnds(lex *lexicon.Lexicon, name, text string) (from, to string, err err
 		return "", "", reason.Mistake(reason.Reason{Code: "ladder.own.not_ends", Typed: text, Detail: name})
 	}
 	for i, typed := range ends {
-		if ends[i], err = lex.Word(typed); err != nil || !lex.Contains(ends[i]) {
+		if ends[i], err = lex.Word(strings.TrimFunc(typed, unicode.IsPunct)); err != nil || !lex.Contains(ends[i]) {
 			return "", "", reason.Mistake(reason.Reason{Code: "ladder.own.unknown_end", Typed: typed, Detail: name})
 		}
 	}

@@ -7,6 +7,29 @@ ALTER TABLE games ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
 
 ALTER TABLE game_players ADD COLUMN active_at BIGINT NOT NULL DEFAULT 0;
 
+-- When a welcome became due. A group that was served before gets none.
+ALTER TABLE groups ADD COLUMN invited_at BIGINT NOT NULL DEFAULT 0;
+UPDATE groups SET invited_at = 1;
+
+ALTER TABLE groups ADD COLUMN ping_role TEXT NOT NULL DEFAULT '';
+
+CREATE TABLE reminders (
+    group_id  TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+    user_id   TEXT NOT NULL,
+    id        TEXT NOT NULL,
+    minute    BIGINT NOT NULL,
+    zone      TEXT NOT NULL,
+    set_at    BIGINT NOT NULL,
+    due_at    BIGINT NOT NULL,
+    sent_for  TEXT NOT NULL,
+    sent_at   BIGINT NOT NULL,
+    used_at   BIGINT NOT NULL,
+    ended     TEXT NOT NULL,
+    PRIMARY KEY (group_id, user_id),
+    UNIQUE (group_id, id)
+);
+CREATE INDEX reminders_by_user ON reminders (user_id);
+
 CREATE INDEX streaks_by_length ON streaks (group_id, user_id, length);
 
 CREATE TABLE players (
@@ -14,6 +37,8 @@ CREATE TABLE players (
     user_id  TEXT NOT NULL,
     name     TEXT NOT NULL DEFAULT '',
     wins     BIGINT NOT NULL DEFAULT 0,
+    -- A digest of the result that they shared last.
+    shared   TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (group_id, user_id)
 );
 CREATE INDEX players_by_user ON players (user_id);

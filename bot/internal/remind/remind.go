@@ -1,0 +1,109 @@
+// Package remind sends a player who asks for it one direct message on the days when they have not played.
+package remind
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// Service is safe for concurrent use.
+type Service struct {
+	Store    *store.Store
+	View     *view.View
+	Adapters map[chat.Platform]chat.Adapter
+	// Today returns where a group stands in its calendar.
+	Today func(ctx context.Context, group chat.ID) (standings.Today, error)
+	Now   func() time.Time
+}
+
+const command = "/wordbot remind"
+
+// Command answers /wordbot remind. Its errors may be a player's mistakes.
+func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, error) {
+	if _, can := s.Adapters[r.Group.Platform()].(chat.DirectMessenger); !can {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remind.no_messages_here"})
+	}
+	today, err := s.Today(ctx, r.Group)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case r.Text == "":
+		return s.show(ctx, r, today)
+	case words.SaysOff(r.Text):
+		return s.View.ReminderStopped(), s.end(ctx, r.Group, r.User, reason.Reason{Code: "remind.off"})
+	}
+	when, err := calendar.Parse(command, r.Text, today.Zone)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if when.Weekdays {
+		when.Weekdays = false
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remind.no_weekdays", Fix: command + " " + when.String()})
+	}
+	if err := s.set(ctx, r, when, today); err != nil {
+		return chat.Reply{}, err
+	}
+	return s.show(ctx, r, today)
+}
+
+func (s *Service) show(ctx context.Context, r chat.Request, today standings.Today) (chat.Reply, error) {
+	reminder, err := s.Store.Read(ctx, r.Group).OwnReminder(r.User)
+	if reminder == nil || reminder.Ended != "" {
+		return s.View.NoReminder(reminder, today.Zone.String()), err
+	}
+	when, err := timesOf(*reminder, today)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return s.View.ReminderSet(when, reminder.DueAt), nil
+}
+
+func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calendar, today standings.Today) error {
+	return s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+		earlier, err := tx.OwnReminder(r.User)
+		if err != nil {
+			return err
+		}
+		reminder := *cmp.Or(earlier, &store.Reminder{User: r.User, ID: strings.ToLower(rand.Text()[:10])})
+		reminder.Minute, reminder.Zone, reminder.SetAt, reminder.Ended = when.Minute, when.Zone.String(), s.Now(), ""
+		if leftOut := when.Zone == today.Zone && !strings.Contains(strings.ToLower(r.Text), strings.ToLower(reminder.Zone)); leftOut {
+			reminder.Zone = ""
+		}
+		when.Weekdays = today.Weekdays
+		reminder.DueAt = when.NextOpening(s.Now())
+		return errors.Join(tx.SaveReminder(reminder), tx.Wake(store.ReminderTask, reminder.ID, reminder.DueAt))
+	})
+}
+
+// end stops a player's reminder, if they have one. Its row stays, for the buttons that were sent.
+func (s *Service) end(ctx context.Context, group, user chat.ID, why reason.Reason) error {
+	return s.Store.Update(ctx, group, func(tx *store.Tx) error {
+		reminder, err := tx.OwnReminder(user)
+		if reminder == nil {
+			return err
+		}
+		reminder.Ended = why.Encode()
+		return tx.SaveReminder(*reminder)
+	})
+}
+
+// timesOf returns when a reminder falls due. It rests on the days when its group does.
+func timesOf(r store.Reminder, today standings.Today) (when calendar.Calendar, err error) {
+	when = calendar.Calendar{Minute: r.Minute, Zone: today.Zone, Weekdays: today.Weekdays}
+	if r.Zone != "" {
+		when.Zone, err = time.LoadLocation(r.Zone)
+	}
+	return when, err
+}

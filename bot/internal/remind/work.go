@@ -1,0 +1,98 @@
+package remind
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+const (
+	// MaxIdle is how long reminders go on to somebody who does not play.
+	MaxIdle = 14 * 24 * time.Hour
+	// maxLate keeps a reminder that was missed in an outage from arriving in the night.
+	maxLate = 2 * time.Hour
+)
+
+// Work is the [timer.Work] of a reminder. It records a message before sending it, so
+// that none is sent twice: one that is cut off is lost.
+func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
+	today, err := s.Today(ctx, task.Group)
+	if err != nil {
+		return time.Time{}, err
+	}
+	var before, after store.Reminder
+	err = s.Store.Update(ctx, task.Group, func(tx *store.Tx) error {
+		stored, err := tx.Reminder(task.Subject)
+		if stored == nil || stored.Ended != "" {
+			return err
+		}
+		before, after = *stored, *stored
+		if stored.DueAt.After(today.Now) {
+			return nil
+		}
+		if after, err = advance(tx.Reader, before, today); err != nil {
+			return err
+		}
+		return tx.SaveReminder(after)
+	})
+	if err != nil || after.Ended != "" {
+		return time.Time{}, err
+	}
+	if after.SentFor != before.SentFor {
+		err = s.send(ctx, before, today)
+	}
+	return after.DueAt, err
+}
+
+// advance returns a reminder that is due as it stands afterwards: ended, passed over, or sent.
+func advance(db store.Reader, r store.Reminder, today standings.Today) (store.Reminder, error) {
+	when, whenErr := timesOf(r, today)
+	group, groupErr := db.State()
+	played, playedErr := db.PlayedSince(r.User, today.Live.Add(-int(MaxIdle/(24*time.Hour))))
+	if err := errors.Join(whenErr, groupErr, playedErr); err != nil {
+		return r, err
+	}
+	late, playedToday := today.Now.Sub(r.DueAt) > maxLate, len(played) > 0 && played[len(played)-1].Date == today.Live
+	r.DueAt = when.NextOpening(today.Now)
+	switch {
+	case len(played) == 0 && today.Now.Sub(r.SetAt) > MaxIdle:
+		r.Ended = reason.Reason{Code: "remind.idle"}.Encode()
+	case !late && !playedToday && r.SentFor != today.Live && group.RemovedAt.IsZero():
+		r.SentFor, r.SentAt, r.UsedAt = today.Live, today.Now, today.Now
+	}
+	return r, nil
+}
+
+// send takes the reminder as it stood before it was recorded as sent.
+func (s *Service) send(ctx context.Context, r store.Reminder, today standings.Today) error {
+	messenger, can := s.Adapters[r.Group.Platform()].(chat.DirectMessenger)
+	if !can {
+		return nil
+	}
+	streak, _ := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live) // the message can do without it
+	err := messenger.SendDirect(ctx, r.User, s.View.Reminder(r.ID, today.Live, streak))
+	if why, refused := outbox.Refusal(err); refused {
+		return s.end(ctx, r.Group, r.User, why)
+	}
+	if _, nothingSent := errors.AsType[*chat.BusyError](err); nothingSent {
+		return errors.Join(err, s.unsend(ctx, r))
+	}
+	return err
+}
+
+// unsend makes a reminder due again, unless its player has changed it meanwhile.
+func (s *Service) unsend(ctx context.Context, before store.Reminder) error {
+	return s.Store.Update(ctx, before.Group, func(tx *store.Tx) error {
+		now, err := tx.Reminder(before.ID)
+		if now == nil || now.Ended != "" || !now.SetAt.Equal(before.SetAt) {
+			return err
+		}
+		return tx.SaveReminder(before)
+	})
+}

@@ -1,0 +1,45 @@
+package view
+
+import (
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+)
+
+// NoReminder offers times for a reminder, and says why an earlier one, which may be nil, ended.
+func (v *View) NoReminder(earlier *store.Reminder, zone string) chat.Reply {
+	blocks := []chat.Block{v.Text("remind.offer", plain("zone", zone))}
+	if earlier != nil {
+		blocks = append(blocks, v.Note("remind.ended", span("cause", v.reason(reason.Decode(earlier.Ended)))))
+	}
+	var times chat.Buttons
+	for _, clock := range []string{"08:00", "12:00", "18:00", "21:00"} {
+		times = append(times, chat.Button{Label: clock, Command: "/wordbot remind " + clock})
+	}
+	return v.replacing(append(blocks, times)...)
+}
+
+// ReminderSet describes a reminder that is running.
+func (v *View) ReminderSet(when calendar.Calendar, next time.Time) chat.Reply {
+	return v.replacing(
+		v.Text("remind.set", plain("time", when.Clock()), plain("zone", when.Zone.String()), moment("next", next)), v.Note("remind.ends"),
+		chat.Buttons{v.button("button.stop_reminders", "/wordbot remind off")},
+	)
+}
+
+// ReminderStopped confirms that no more reminders come.
+func (v *View) ReminderStopped() chat.Reply { return v.replacing(v.Text("remind.stopped")) }
+
+// Reminder is the direct message of the reminder with an id.
+func (v *View) Reminder(id string, live calendar.Date, streak int) chat.Reply {
+	text := v.Text("remind.message", v.date("date", live))
+	if streak > 0 {
+		text = sentences(text, v.Text("remind.streak", count(streak)))
+	}
+	via := tag.Write(tag.Via, id)
+	return v.public(text, chat.Buttons{primary(v.button("button.play", "/daily "+via)), v.button("button.stop_reminders", "/wordbot remind "+via+" off")})
+}

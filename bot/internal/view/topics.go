@@ -1,0 +1,39 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+)
+
+// Topics lists the ideas that help explains, apart from commands and games.
+func Topics() []string {
+	return []string{"streak", "par", "points", "bonus", "rank", "everyday", "spoilers", "wins", "options"}
+}
+
+// HelpTopic explains a game or an idea, by any of its names.
+func (v *View) HelpTopic(name string) (_ chat.Reply, known bool) {
+	var blocks []chat.Block
+	for _, g := range v.games {
+		if g.Rules.Name() == name {
+			blocks = append(blocks, v.gameHelp(g)...)
+		}
+	}
+	for _, topic := range Topics() {
+		if slices.Contains(strings.Fields(v.String("topic."+topic+".names")), name) {
+			blocks = append(blocks, v.Text("topic."+topic+".text"))
+		}
+	}
+	return v.private(blocks...), blocks != nil
+}
+
+func (v *View) gameHelp(g Game) []chat.Block {
+	name := g.Rules.Name()
+	if g.Modes&round.Channel == 0 {
+		return []chat.Block{v.Text(name + ".daily_rules")}
+	}
+	return []chat.Block{v.playLine(g.Rules.(rules.OnRequest)), v.Text(name + ".rules")}
+}

@@ -1,0 +1,50 @@
+// Package welcome greets a group once, when the bot is first added to it.
+package welcome
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// maxDelay is how long a welcome is tried for.
+const maxDelay = 24 * time.Hour
+
+// Service is safe for concurrent use.
+type Service struct {
+	Store  *store.Store
+	View   *view.View
+	Outbox *outbox.Outbox
+	Now    func() time.Time
+}
+
+// Owe queues a group's welcome, unless it was ever owed one.
+func (s *Service) Owe(ctx context.Context, e chat.Invited) error {
+	if state, err := s.Store.Read(ctx, e.Group).State(); err != nil || !state.InvitedAt.IsZero() {
+		return err
+	}
+	return s.Store.Update(ctx, e.Group, func(tx *store.Tx) error {
+		if first, err := tx.MarkInvited(s.Now()); !first {
+			return err
+		}
+		return tx.Wake(store.WelcomeTask, string(e.Channel), s.Now())
+	})
+}
+
+// Work is the [timer.Work] of a welcome. One that the channel refuses is dropped.
+func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
+	state, err := s.Store.Read(ctx, task.Group).State()
+	if err != nil || s.Now().Sub(state.InvitedAt) > maxDelay {
+		return time.Time{}, err
+	}
+	message := outbox.Message{Group: task.Group, Channel: chat.ID(task.Subject), Name: "welcome", DueAt: state.InvitedAt, Reply: s.View.Welcome()}
+	_, err = s.Outbox.Send(ctx, message)
+	if _, refused := outbox.Refusal(err); refused {
+		return time.Time{}, nil
+	}
+	return time.Time{}, err
+}

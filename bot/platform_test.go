@@ -1,0 +1,117 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// stubPlatform keeps what is posted, and fails as it is told to.
+type stubPlatform struct {
+	mu                    sync.Mutex
+	messages              []*message
+	faults                []fault
+	noHistory, dropsMarks bool
+	run                   func(context.Context, chat.Handler) error
+}
+
+type message struct {
+	chat.Reply
+	id      chat.MessageID
+	channel chat.ID
+	key     string
+	edits   int
+}
+
+// fault is what happens to one post.
+type fault struct {
+	err     error
+	arrives bool
+}
+
+func (*stubPlatform) Platform() chat.Platform { return platform }
+
+func (s *stubPlatform) DropsMarks() bool { return s.dropsMarks }
+
+// SendDirect keeps a message under the key "direct/" and its user's name.
+func (s *stubPlatform) SendDirect(ctx context.Context, user chat.ID, reply chat.Reply) error {
+	_, err := s.Post(ctx, user, "direct/"+user.Native(), reply)
+	return err
+}
+
+func (s *stubPlatform) Run(ctx context.Context, h chat.Handler) error { return s.run(ctx, h) }
+
+func (s *stubPlatform) Post(_ context.Context, channel chat.ID, key string, reply chat.Reply) (chat.MessageID, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f := fault{arrives: true}
+	if len(s.faults) > 0 {
+		f, s.faults = s.faults[0], s.faults[1:]
+	}
+	id := chat.MessageID(fmt.Sprint("message-", len(s.messages)))
+	if f.arrives {
+		s.messages = append(s.messages, &message{Reply: reply, id: id, channel: channel, key: key})
+	}
+	if f.err != nil {
+		return "", f.err
+	}
+	return id, nil
+}
+
+func (s *stubPlatform) Edit(_ context.Context, _ chat.ID, id chat.MessageID, _ string, reply chat.Reply) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	i := slices.IndexFunc(s.messages, func(m *message) bool { return m.id == id })
+	if i < 0 {
+		return chat.ErrMessageGone
+	}
+	s.messages[i].Reply = reply
+	s.messages[i].edits++
+	return nil
+}
+
+func (s *stubPlatform) Find(_ context.Context, channel chat.ID, key string, _ time.Time) (chat.MessageID, error) {
+	if s.dropsMarks {
+		return "", chat.ErrUnmarked
+	}
+	if s.noHistory {
+		return "", chat.ErrNoHistory
+	}
+	for _, m := range s.posts(key) {
+		if m.channel == channel && m.key == key {
+			return m.id, nil
+		}
+	}
+	return "", nil
+}
+
+// posts returns the messages whose key holds part.
+func (s *stubPlatform) posts(part string) []message {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var found []message
+	for _, m := range s.messages {
+		if strings.Contains(m.key, part) {
+			found = append(found, *m)
+		}
+	}
+	return found
+}
+
+// posted checks how many messages have part in their key, and returns the last.
+func (r *rig) posted(part string, count int) message {
+	r.Helper()
+	posts := r.platform.posts(part)
+	if len(posts) != count {
+		r.Fatalf("at %v there are %d posts of %q, want %d", r.now(), len(posts), part, count)
+	}
+	if count == 0 {
+		return message{}
+	}
+	return posts[count-1]
+}
