@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
@@ -37,7 +38,8 @@ type Options struct {
 	Log                           *slog.Logger
 }
 
-// Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.MarkReporter].
+// Adapter is a [chat.Adapter], a [chat.ThreadOpener], a [chat.DirectMessenger]
+// and a [chat.MarkReporter].
 type Adapter struct {
 	options     Options
 	log         *slog.Logger
@@ -47,6 +49,8 @@ type Adapter struct {
 	api         *rest.Client
 	handler     atomic.Pointer[chat.Handler] // nil until Run
 	dropsMarks  atomic.Bool
+	dmChannels  *lru.Cache[chat.ID, chat.ID] // by user
+	dmPace      dmPace
 }
 
 // New returns an adapter. It makes no connection until it is used.
@@ -58,6 +62,7 @@ func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	o.Token = strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot ")
 	a := &Adapter{options: o, dial: dial, timing: timing, maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
+	a.dmChannels, _ = lru.New[chat.ID, chat.ID](maxDMChannels) // fails only for a size below 1
 	return a
 }
 
@@ -102,10 +107,11 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 }
 
 func (a *Adapter) intents() discordgo.Intent {
+	intents := discordgo.IntentGuilds | discordgo.IntentDirectMessages
 	if a.options.ThreadGuesses {
-		return discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentMessageContent
+		intents |= discordgo.IntentGuildMessages | discordgo.IntentMessageContent
 	}
-	return discordgo.IntentGuilds
+	return intents
 }
 
 // explain adds the setting at fault, and its remedy, to an error that ends Run.

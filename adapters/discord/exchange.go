@@ -8,7 +8,6 @@ import (
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
-	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -50,15 +49,18 @@ func (x *exchange) serveControl() {
 	case !known:
 		x.report(x.answer(chat.Private(chat.Text{chat.Plain("That no longer works. Please run the command again.")})))
 	case control.Form && x.Type == discordgo.InteractionMessageComponent:
-		x.report(x.open(render.Form(x.controlID(), lookup.Form(x.commands, control.Line))))
+		x.serveForm(control)
 	default:
 		command, text := chat.SplitCommand(control.Line + " " + input{InRow: x.Data.Components}.text())
 		x.ask(x.request(chat.Pressed, command, text))
 	}
 }
 
+// heldUp reports whether the time for a first response may be nearly over.
+func (x *exchange) heldUp() bool { return x.replayed || x.delay > maxTransit }
+
 func (x *exchange) ask(r chat.Request) {
-	if x.replayed || x.delay > maxTransit {
+	if x.heldUp() {
 		x.askIfAwaited(r)
 		return
 	}

@@ -128,7 +128,7 @@ func formUpdatesPrivateMessage(t *testing.T) {
 	r.start()
 	position := r.answer(r.Command(alice, "/guess a"))
 	form := r.answer(r.Press(alice, position.Message, "Guess")).Form
-	if form == nil || form.Title != "Guess" || form.Label != "Your word" || len(r.bot.heard()) != 1 {
+	if form == nil || form.Title != "Guess" || form.Label != "Your word" || len(r.bot.heard()) != 2 {
 		t.Fatalf("got form %+v after %d requests", form, len(r.bot.heard()))
 	}
 	next := r.answer(r.Submit(alice, form, "hot cot"))

@@ -16,6 +16,7 @@ type guilds struct {
 	withChannels bool
 
 	mu       sync.Mutex
+	self     string              // the bot's user id
 	channels map[string][]uint64 // by server
 }
 
@@ -28,6 +29,8 @@ type guildEvent struct {
 	ID          string `json:"id"`
 	GuildID     string `json:"guild_id"`
 	Unavailable bool   `json:"unavailable"`
+	JoinedAt    string `json:"joined_at"`
+	User        user   `json:"user"`
 	Guilds      []struct {
 		ID string `json:"id"`
 	} `json:"guilds"`
@@ -36,18 +39,18 @@ type guildEvent struct {
 	} `json:"channels"`
 }
 
-// update takes in a gateway event, and returns what the bot should hear, if anything.
-func (g *guilds) update(from gateway.Shard, name string, data json.RawMessage) (chat.Event, error) {
-	var apply func(guildEvent) chat.Event
+// update takes in a gateway event, and returns what the bot should hear.
+func (g *guilds) update(from gateway.Shard, name string, data json.RawMessage) ([]chat.Event, error) {
+	var apply func(guildEvent) []chat.Event
 	switch name {
 	case "READY":
-		apply = func(e guildEvent) chat.Event { return g.ready(from, e) }
+		apply = func(e guildEvent) []chat.Event { return []chat.Event{g.ready(from, e)} }
 	case "GUILD_CREATE":
-		apply = g.created
+		apply = func(e guildEvent) []chat.Event { return g.created(e, data) }
 	case "GUILD_DELETE":
 		apply = g.deleted
 	case "CHANNEL_CREATE", "CHANNEL_DELETE":
-		apply = func(e guildEvent) chat.Event { g.setChannel(e, name == "CHANNEL_CREATE"); return nil }
+		apply = func(e guildEvent) []chat.Event { g.setChannel(e, name == "CHANNEL_CREATE"); return nil }
 	default:
 		return nil, nil
 	}
@@ -61,6 +64,7 @@ func (g *guilds) update(from gateway.Shard, name string, data json.RawMessage) (
 }
 
 func (g *guilds) ready(from gateway.Shard, e guildEvent) chat.Event {
+	g.self = e.User.ID
 	maps.DeleteFunc(g.channels, func(guild string, _ []uint64) bool { return from.Holds(guild) })
 	roster := chat.Roster{Platform: platform, Covers: func(group chat.ID) bool {
 		return group.Platform() == platform && from.Holds(group.Native())
@@ -73,7 +77,7 @@ func (g *guilds) ready(from gateway.Shard, e guildEvent) chat.Event {
 }
 
 // created also comes for each server named in READY, and after an outage.
-func (g *guilds) created(e guildEvent) chat.Event {
+func (g *guilds) created(e guildEvent, data json.RawMessage) (events []chat.Event) {
 	var channels []uint64
 	if g.withChannels {
 		for _, channel := range e.Channels {
@@ -82,18 +86,23 @@ func (g *guilds) created(e guildEvent) chat.Event {
 	}
 	_, known := g.channels[e.ID]
 	g.channels[e.ID] = channels
-	if known {
-		return nil
+	if !known {
+		events = append(events, chat.Joined{Group: platform.ID(e.ID)})
 	}
-	return chat.Joined{Group: platform.ID(e.ID)}
+	if !known || joinedLately(e.JoinedAt) {
+		if channel := welcomeChannel(data, g.self); channel != "" {
+			events = append(events, chat.Invited{Group: platform.ID(e.ID), Channel: platform.ID(channel)})
+		}
+	}
+	return events
 }
 
-func (g *guilds) deleted(e guildEvent) chat.Event {
+func (g *guilds) deleted(e guildEvent) []chat.Event {
 	if e.Unavailable {
 		return nil
 	}
 	delete(g.channels, e.ID)
-	return chat.Removed{Group: platform.ID(e.ID)}
+	return []chat.Event{chat.Removed{Group: platform.ID(e.ID)}}
 }
 
 func (g *guilds) setChannel(e guildEvent, exists bool) {

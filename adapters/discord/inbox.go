@@ -16,6 +16,8 @@ const (
 	maxRefusals        = 256
 	// Chat and reactions have pools of their own, so neither crowds out a command.
 	maxSaid, maxReactions = 128, 256
+	// maxConversations counts the users whose direct messages are being answered.
+	maxConversations = 128
 )
 
 // inbox takes the gateway's events for one Run, and gets the work that they
@@ -28,6 +30,7 @@ type inbox struct {
 	commands []chat.Command
 
 	requests, refusals, said, reactions *inflight.Pool
+	conversations                       *queues
 	news                                *news
 	guilds                              *guilds
 	transit                             transit
@@ -36,17 +39,18 @@ type inbox struct {
 func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
 	return &inbox{
 		Adapter: a, ctx: ctx, bot: h, commands: h.Commands(),
-		requests:  inflight.NewPool(a.maxRequests, a.log),
-		refusals:  inflight.NewPool(maxRefusals, a.log),
-		said:      inflight.NewPool(maxSaid, a.log),
-		reactions: inflight.NewPool(maxReactions, a.log),
-		news:      newNews(ctx, h, a.log),
-		guilds:    newGuilds(a.options.ThreadGuesses),
+		requests:      inflight.NewPool(a.maxRequests, a.log),
+		refusals:      inflight.NewPool(maxRefusals, a.log),
+		said:          inflight.NewPool(maxSaid, a.log),
+		reactions:     inflight.NewPool(maxReactions, a.log),
+		conversations: newQueues(inflight.NewPool(maxConversations, a.log)),
+		news:          newNews(ctx, h, a.log),
+		guilds:        newGuilds(a.options.ThreadGuesses),
 	}
 }
 
 func (in *inbox) drain() {
-	for _, pool := range []*inflight.Pool{in.requests, in.refusals, in.said, in.reactions} {
+	for _, pool := range []*inflight.Pool{in.requests, in.conversations.pool, in.refusals, in.said, in.reactions} {
 		pool.Drain()
 	}
 	in.news.drain()
@@ -64,8 +68,9 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 	case "MESSAGE_CREATE":
 		err = in.hear(data)
 	default:
-		var event chat.Event
-		if event, err = in.guilds.update(from, name, data); event != nil {
+		var events []chat.Event
+		events, err = in.guilds.update(from, name, data)
+		for _, event := range events {
 			in.news.tell(event)
 		}
 	}

@@ -29,7 +29,9 @@ type interaction struct {
 	Member member `json:"member"`
 	// Message is the one whose control was used.
 	Message *struct {
-		Flags discordgo.MessageFlags `json:"flags"`
+		Flags     discordgo.MessageFlags `json:"flags"`
+		Content   string                 `json:"content"`
+		WebhookID string                 `json:"webhook_id"` // set on an answer to an interaction
 	} `json:"message"`
 	Data struct {
 		Name       string   `json:"name"`
@@ -37,6 +39,10 @@ type interaction struct {
 		CustomID   string   `json:"custom_id"`
 		Values     []string `json:"values"`
 		Components []input  `json:"components"`
+		// Resolved describes what the typed text mentions.
+		Resolved struct {
+			Roles map[string]role `json:"roles"`
+		} `json:"resolved"`
 	} `json:"data"`
 }
 
@@ -61,23 +67,6 @@ type option struct {
 	Type    discordgo.ApplicationCommandOptionType `json:"type"`
 	Value   string                                 `json:"value"`
 	Options []option                               `json:"options"`
-}
-
-// input is a form's text input, or the row or label that holds one.
-type input struct {
-	Value    string  `json:"value"`
-	InRow    []input `json:"components"`
-	Labelled *input  `json:"component"`
-}
-
-func (in input) text() string {
-	switch {
-	case in.Labelled != nil:
-		return in.Labelled.text()
-	case len(in.InRow) > 0:
-		return in.InRow[0].text()
-	}
-	return in.Value
 }
 
 // typed returns a slash command's subcommand, if it has one, and its argument.
@@ -109,6 +98,13 @@ func (i *interaction) installed() bool {
 
 func (i *interaction) inInstalledServer() bool { return i.GuildID != "" && i.installed() }
 
+func (i *interaction) inBotDM() bool {
+	if i.Context == nil {
+		return i.GuildID == "" && i.Channel.Type == discordgo.ChannelTypeDM
+	}
+	return *i.Context == usedInBotDM
+}
+
 func (i *interaction) inOthersDM() bool {
 	if i.Context == nil {
 		return i.Channel.Type == discordgo.ChannelTypeGroupDM
@@ -135,7 +131,3 @@ func (i *interaction) request(source chat.Source, command, text string) chat.Req
 }
 
 func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Channel.Type}).IsThread() }
-
-func (i *interaction) onPrivateMessage() bool {
-	return i.Message != nil && i.Message.Flags&discordgo.MessageFlagsEphemeral != 0
-}

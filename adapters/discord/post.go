@@ -40,8 +40,9 @@ func (a *Adapter) Post(ctx context.Context, channel chat.ID, key string, message
 
 // post also reports whether the message shows its pictures.
 func (a *Adapter) post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (id chat.MessageID, pictured bool, err error) {
-	err = a.deliver(message, mark(key), refusedForStyle, func(m render.Message) (err error) {
-		m.Nonce, m.EnforceNonce = nonce(key), true
+	pinging, roles := withPing(message)
+	err = a.deliver(pinging, mark(key), refusedForStyle, func(m render.Message) (err error) {
+		m.Nonce, m.EnforceNonce, m.AllowedMentions.Roles = nonce(key), true, roles
 		id, err = a.create(ctx, channel, m)
 		pictured = len(m.Attachments) > 0
 		return err

@@ -49,12 +49,20 @@ func (x *exchange) suggest(texts []string) error {
 	return x.callBack(rest.JSON(callback[suggestions]{discordgo.InteractionApplicationCommandAutocompleteResult, &list}))
 }
 
-func (x *exchange) open(form render.Modal) error {
-	return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
-}
-
 func (x *exchange) replaces(reply chat.Reply) bool {
 	return reply.Replace && !reply.Public && x.onPrivateMessage()
+}
+
+// onPrivateMessage also counts what the bot wrote in its own DM, as nobody else
+// sees that. A post there is left out, because the bot goes on editing it. Only
+// its mark tells a post apart.
+func (x *exchange) onPrivateMessage() bool {
+	m := x.Message
+	if m == nil {
+		return false
+	}
+	return m.Flags&discordgo.MessageFlagsEphemeral != 0 ||
+		x.inBotDM() && m.WebhookID == "" && !isMarked(m.Content) && !x.DropsMarks()
 }
 
 // answer gives a reply as the first response.

@@ -22,9 +22,11 @@ import (
 const testLimit = 20 * time.Second
 
 var (
-	_ chat.Adapter      = (*Adapter)(nil)
-	_ chat.ThreadOpener = (*Adapter)(nil)
-	_ chat.MarkReporter = (*Adapter)(nil)
+	_ chat.Adapter         = (*Adapter)(nil)
+	_ chat.ThreadOpener    = (*Adapter)(nil)
+	_ chat.MarkReporter    = (*Adapter)(nil)
+	_ chat.DirectMessenger = (*Adapter)(nil)
+	_ chat.RoleFinder      = (*exchange)(nil)
 
 	alice = fakediscord.Actor{User: 1}
 	board = chat.Board{Tiles: [][]string{{"W", "X"}, {"Y", "Z"}}}

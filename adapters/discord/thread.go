@@ -3,7 +3,6 @@ package discord
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"net/url"
@@ -58,35 +57,10 @@ func (a *Adapter) joinThread(ctx context.Context, thread chat.ID) error {
 	return err
 }
 
-// line is a plain message. It is also its own [chat.Rights]: none are needed to guess.
-type line struct {
-	posted
-	Member    member `json:"member"`
-	GuildID   string `json:"guild_id"`
-	ChannelID string `json:"channel_id"`
-}
-
-func (line) IsAdmin(context.Context) (bool, error) { return false, nil }
-func (line) CheckPosting(context.Context) error    { return nil }
-
-func (l line) typedByPerson() bool {
-	return (l.Type == discordgo.MessageTypeDefault || l.Type == discordgo.MessageTypeReply) &&
-		l.Author.ID != "" && !l.Author.Bot && l.WebhookID == "" && strings.TrimSpace(l.Content) != ""
-}
-
-// hear passes on what a person writes in a thread.
-func (in *inbox) hear(data json.RawMessage) error {
-	var l line
-	if err := json.Unmarshal(data, &l); err != nil {
-		return err
-	}
-	if !in.options.ThreadGuesses || l.GuildID == "" || !l.typedByPerson() || !in.guilds.mayBeThread(l.GuildID, l.ChannelID) {
-		return nil
-	}
-	r := chat.Request{
-		Event: l.ID, Group: platform.ID(l.GuildID), Channel: platform.ID(l.ChannelID), User: platform.ID(l.Author.ID),
-		Name: l.Author.name(l.Member.Nick), Thread: chat.MessageID(l.ChannelID), Source: chat.Said, Text: strings.TrimSpace(l.Content), Sent: sentAt(l.ID),
-	}
+// hearInThread passes on a guess, and marks it with the bot's reaction.
+func (in *inbox) hearInThread(l line) {
+	r := l.request(chat.Said, platform.ID(l.GuildID))
+	r.Thread = chat.MessageID(l.ChannelID)
 	started := in.said.TryGo(func() {
 		if symbol := emoji(in.bot.Handle(in.ctx, r, l).Reaction); symbol != "" {
 			in.reactions.TryGo(func() { in.react(r, symbol) })
@@ -95,7 +69,6 @@ func (in *inbox) hear(data json.RawMessage) error {
 	if !started {
 		in.log.Warn("too busy to read a message in a thread")
 	}
-	return nil
 }
 
 func emoji(r chat.Reaction) string {

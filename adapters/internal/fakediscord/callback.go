@@ -2,7 +2,6 @@ package fakediscord
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -44,6 +43,7 @@ func (s *Server) callback(c *call) response {
 	x.latency, x.loading = answer.Latency, body.Type == replyLater
 	x.responded.Store(true)
 	if !answer.Deferred {
+		x.update(answer)
 		x.deliver(answer)
 	}
 	return noContent()
@@ -58,7 +58,7 @@ func (x *Exchange) firstResponse(kind int, data json.RawMessage, uploads map[str
 		err = fmt.Errorf("callback type %d cannot answer interaction type %d", kind, x.kind)
 	case kind == replyNow, kind == updateNow:
 		if err = json.Unmarshal(data, &p); err == nil {
-			a.Message, err = p.message(uploads)
+			a.Message, err = p.message(uploads, false)
 		}
 	case kind == replyLater:
 		err = json.Unmarshal(data, &p)
@@ -88,24 +88,15 @@ func readSuggestions(data json.RawMessage) (values []string, err error) {
 	return values, c.err()
 }
 
-func readForm(data json.RawMessage, source *Message) (*Form, error) {
-	var modal struct {
-		component
-		Title string `json:"title"`
+// update changes the channel's history if an answer replaces a message in it.
+func (x *Exchange) update(a Answer) {
+	if !a.Replaced {
+		return
 	}
-	if json.Unmarshal(data, &modal) != nil || len(modal.Components) != 1 || modal.Components[0].Type != label || modal.Components[0].Labelled == nil {
-		return nil, errors.New("the modal is not one Label with an input; a row there is deprecated")
+	if m := x.channel.message(a.ID); m != nil {
+		a.Edits = m.Edits + 1
+		m.Message, m.content = a.Message, a.Text
 	}
-	caption, input := modal.Components[0].Label, modal.Components[0].Labelled
-	var c checker
-	c.length("a modal's title", modal.Title, 1, 45)
-	c.length("a modal's custom_id", modal.CustomID, 1, 100)
-	c.require(input.Type == textInput, "the modal holds no text input")
-	c.length("a Label's text", caption, 1, 45)
-	c.require(input.Label == "", "an input inside a Label has a label of its own")
-	c.length("an input's custom_id", input.CustomID, 1, 100)
-	c.count("an input's style", input.Style, 1, 2)
-	return &Form{Title: modal.Title, Label: caption, id: modal.CustomID, inputID: input.CustomID, source: source}, c.err()
 }
 
 // afterCallback serves a follow-up, or an edit of the original response.
@@ -118,7 +109,7 @@ func (s *Server) afterCallback(c *call) response {
 	if err := c.decode(&p); err != nil {
 		return s.invalid(c, err)
 	}
-	m, err := p.message(c.uploads)
+	m, err := p.message(c.uploads, false)
 	if err != nil {
 		return s.invalid(c, err)
 	}
@@ -129,6 +120,7 @@ func (s *Server) afterCallback(c *call) response {
 		answer.ID, answer.Private, answer.Replaced = x.original.ID, x.original.Private, x.original.Replaced
 	}
 	x.loading = false
+	x.update(answer)
 	x.deliver(answer)
 	return ok(object{"id": answer.ID})
 }

@@ -31,19 +31,13 @@ type Answer struct {
 	Reaction    string
 }
 
-// Form is an open modal.
-type Form struct {
-	Title, Label string
-	id, inputID  string
-	source       *Message
-}
-
 // Exchange is something that a user did, and the answers to it.
 type Exchange struct {
 	err       error // if it could not be done
 	id, token string
 	kind      int
 	source    *Message
+	channel   *channel
 	sent      time.Time
 	heldUp    bool // so a late response is not the bot's fault
 	answers   chan Answer

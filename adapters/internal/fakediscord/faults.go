@@ -28,6 +28,7 @@ const (
 	Register      // of the commands
 	Delete        // of a post
 	JoinThread
+	OpenDM
 )
 
 // Fault is a way for a call to fail.
@@ -42,6 +43,8 @@ const (
 	NoSharedServer                       // 50278
 	LinkBlocked                          // 240000
 	SendingDisabled                      // 40004
+	OpeningTooFast                       // 40003
+	UnknownChannel                       // 10003
 	InvalidBody                          // 50035, which blames [InvalidField]
 	BadGateway                           // 502
 	HangUp                               // no answer
@@ -96,6 +99,10 @@ func (f Fault) spoil(serve func() response) response {
 		return failure(http.StatusBadRequest, 240000, "Message blocked by harmful links filter")
 	case SendingDisabled:
 		return failure(http.StatusForbidden, 40004, "Send messages has been temporarily disabled")
+	case OpeningTooFast:
+		return failure(http.StatusBadRequest, 40003, "You are opening direct messages too fast")
+	case UnknownChannel:
+		return failure(http.StatusNotFound, 10003, "Unknown Channel")
 	case InvalidBody:
 		blamed := object{InvalidField: object{"_errors": []object{{"code": "BASE_TYPE_INVALID", "message": "Not valid."}}}}
 		return response{status: http.StatusBadRequest, body: object{"code": 50035, "message": "Invalid Form Body", "errors": blamed}}

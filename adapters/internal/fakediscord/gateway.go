@@ -15,7 +15,7 @@ const (
 	opDispatch, opHeartbeat, opIdentify, opResume          = 0, 1, 2, 6
 	opReconnect, opInvalidSession, opHello, opHeartbeatAck = 7, 9, 10, 11
 
-	intentGuildMessages, intentMessageContent = 1 << 9, 1 << 15
+	intentGuildMessages, intentDirectMessages, intentMessageContent = 1 << 9, 1 << 12, 1 << 15
 
 	dailyIdentifies = 1000
 	guildsPerShard  = 2500
@@ -204,7 +204,7 @@ func (s *Server) ready(to *session) {
 	for guild := range s.guilds {
 		if guild%s.gateway.shards == to.shard {
 			listed = append(listed, object{"id": Actor{Guild: guild}.GuildID(), "unavailable": true})
-			described = append(described, guildJSON(guild, channels[guild]))
+			described = append(described, s.guildJSON(guild, channels[guild]))
 		}
 	}
 	to.event("READY", object{

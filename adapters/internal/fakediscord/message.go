@@ -17,10 +17,13 @@ type Message struct {
 	ID      string
 	Private bool
 	// Text is the content and then each embed, in Discord's markdown.
-	Text     string
-	Pictures []string // the alt text of each
-	Controls []Control
-	Edits    int
+	Text      string
+	Pictures  []string // the alt text of each
+	Filenames []string
+	Controls  []Control
+	// Pings holds the roles that the message mentions and may notify.
+	Pings []string
+	Edits int
 }
 
 // Control is a button, or an option of a menu.
@@ -56,12 +59,13 @@ type payload struct {
 }
 
 // Component types.
-const actionRow, button, stringSelect, textInput, label = 1, 2, 3, 4, 18
+const actionRow, button, stringSelect, textInput, textDisplay, label = 1, 2, 3, 4, 10, 18
 
 type component struct {
 	Type        int         `json:"type"`
 	CustomID    string      `json:"custom_id"`
 	Label       string      `json:"label"`
+	Content     string      `json:"content"`
 	Style       int         `json:"style"`
 	Disabled    bool        `json:"disabled"`
 	Placeholder string      `json:"placeholder"`
@@ -106,12 +110,18 @@ func (c *checker) unique(what, id string) {
 func (c *checker) err() error { return errors.Join(c.problems...) }
 
 // message checks a payload and returns what it shows. It insists on whole
-// messages, so an edit never depends on what went before.
-func (p payload) message(uploads map[string][]byte) (Message, error) {
+// messages, so an edit never depends on what went before. Only a new post
+// may ping, and only one role.
+func (p payload) message(uploads map[string][]byte, isPost bool) (Message, error) {
 	var c checker
 	m := Message{Private: p.Flags&flagEphemeral != 0, Text: p.Content}
 	mentions := p.AllowedMentions
-	c.require(mentions.Parse != nil && len(*mentions.Parse)+len(mentions.Users)+len(mentions.Roles) == 0, "allowed_mentions lets it ping")
+	c.require(mentions.Parse != nil && len(*mentions.Parse)+len(mentions.Users) == 0, "allowed_mentions lets it ping")
+	c.require(len(mentions.Roles) == 0 || isPost && len(mentions.Roles) == 1, "allowed_mentions lets it ping roles")
+	for _, role := range mentions.Roles {
+		c.require(strings.Contains(p.Content, "<@&"+role+">"), "an allowed role is not mentioned in the content")
+		m.Pings = append(m.Pings, role)
+	}
 	c.length("content", p.Content, 0, 2000)
 	c.length("nonce", p.Nonce, 0, 25)
 	c.count("embeds", len(p.Embeds), 0, 10)
@@ -127,6 +137,7 @@ func (p payload) message(uploads map[string][]byte) (Message, error) {
 			c.count("bytes in a file", len(uploads[a.ID]), 0, 10<<20)
 			c.length("alt text", a.Alt, 1, 1024)
 			c.unique("a filename", a.Filename)
+			m.Filenames = append(m.Filenames, a.Filename)
 			m.Pictures, references = append(m.Pictures, a.Alt), append(references, "attachment://"+a.Filename)
 		}
 	}

@@ -34,6 +34,8 @@ func (m *stored) json(c *channel) object {
 		message["webhook_id"] = botID
 	case m.byBot:
 		message["author"] = object{"id": m.author.UserID(), "username": "otherbot", "bot": true}
+	case m.author != nil && !c.inGuild():
+		message["author"] = m.author.user()
 	case m.author != nil:
 		message["author"], message["member"] = m.author.user(), object{"nick": orNull(m.author.Nick)}
 	}
@@ -48,7 +50,7 @@ func (s *Server) revise(c *call, m *stored) (p payload, refusal *response) {
 	for _, stripped := range s.options.Strips {
 		p.Content = strings.ReplaceAll(p.Content, string(stripped), "")
 	}
-	shown, err := p.message(c.uploads)
+	shown, err := p.message(c.uploads, c.Method == http.MethodPost && c.channel.inGuild())
 	if err != nil {
 		return p, new(s.invalid(c, err))
 	}
@@ -70,6 +72,9 @@ func (s *Server) post(c *call) response {
 	}
 	if c.channel.kind == privateThread && !c.channel.joined {
 		return noAccess()
+	}
+	if c.channel.refusesBot {
+		return failure(http.StatusForbidden, 50007, "Cannot send messages to this user")
 	}
 	if !c.channel.allows(right) {
 		return forbidden()
@@ -99,11 +104,15 @@ func (s *Server) post(c *call) response {
 func (s *Server) publish(c *channel, m *stored) {
 	c.history = append(c.history, m)
 	to := s.gateway.sessionFor(c.guild)
-	if to == nil || to.intents&intentGuildMessages == 0 || c.kind == directChannel {
+	intent := intentGuildMessages
+	if c.kind == directChannel {
+		intent = intentDirectMessages
+	}
+	if to == nil || to.intents&intent == 0 {
 		return
 	}
 	event := m.json(c)
-	if m.author != nil && to.intents&intentMessageContent == 0 {
+	if m.author != nil && c.kind != directChannel && to.intents&intentMessageContent == 0 {
 		event["content"] = ""
 	}
 	to.event("MESSAGE_CREATE", event)

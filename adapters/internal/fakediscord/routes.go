@@ -61,6 +61,8 @@ func (s *Server) routes() http.Handler {
 	route("GET /users/@me", 0, s.asBot(func(*call) response { return ok(botUser()) }))
 	route("GET /applications/"+botID+"/commands", 0, s.asBot(s.listCommands))
 	route("PUT /applications/"+botID+"/commands", Register, s.asBot(s.register))
+	route("POST /users/@me/channels", OpenDM, s.asBot(s.openDM))
+	route("GET /guilds/{guild}/roles", 0, s.asBot(s.listRoles))
 	route("GET /channels/{channel}", 0, s.inChannel(func(c *call) response { return ok(c.channel.json()) }))
 	route("GET /channels/{channel}/messages", 0, s.inChannel(s.history))
 	route("POST /channels/{channel}/messages", Post, s.inChannel(s.post))

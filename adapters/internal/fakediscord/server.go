@@ -50,11 +50,12 @@ type Options struct {
 
 // Stats counts what the bot has done.
 type Stats struct {
-	Identifies, Resumes int
-	Goodbyes            int // sessions that the bot ended
-	Connected           int // shards, now
-	Expired             int // first responses to interactions that had expired on their way
-	Posts, Edits        int
+	Identifies, Resumes  int
+	Goodbyes             int // sessions that the bot ended
+	Connected            int // shards, now
+	Expired              int // first responses to interactions that had expired on their way
+	Posts, Edits         int
+	DMsOpened, RoleLists int
 	// Answers of 429 that [Options.RateLimits] caused.
 	GlobalLimited, RouteLimited int
 }
@@ -71,6 +72,7 @@ type Server struct {
 	violations []string
 	commands   []command
 	guilds     map[int]bool // those that the bot is in
+	details    map[int]Guild
 	channels   map[string]*channel
 	exchanges  map[string]*Exchange // by token
 	expiring   []*Exchange          // oldest first
@@ -88,7 +90,7 @@ func Start(o Options) (*Server, error) {
 	o.Guilds, o.Shards, o.Heartbeat = cmp.Or(o.Guilds, 1), cmp.Or(o.Shards, 1), cmp.Or(o.Heartbeat, 41250*time.Millisecond)
 	s := &Server{
 		options: o, address: listener.Addr().String(),
-		guilds: map[int]bool{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{},
+		guilds: map[int]bool{}, details: map[int]Guild{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{},
 		gateway: gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
 	}
 	for guild := range o.Guilds {

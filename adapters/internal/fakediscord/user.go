@@ -34,6 +34,7 @@ func (s *Server) typeLine(a Actor, line string, kind int, age time.Duration) *Ex
 	if err != nil {
 		return &Exchange{err: err}
 	}
+	data["resolved"] = object{"roles": s.mentionedRoles(a.Guild, line)}
 	return s.interact(a, kind, nil, data, age)
 }
 
@@ -52,27 +53,8 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	return s.interact(a, usedControl, &on, data, 0)
 }
 
-// Submit fills in a form.
-func (s *Server) Submit(a Actor, f *Form, text string) *Exchange {
-	return s.submit(a, f, text, func(input object) object { return object{"type": label, "component": input} })
-}
-
-// SubmitRow fills in a form in the deprecated shape, as if an older release had opened it.
-func (s *Server) SubmitRow(a Actor, f *Form, text string) *Exchange {
-	return s.submit(a, f, text, func(input object) object { return object{"type": actionRow, "components": []object{input}} })
-}
-
-func (s *Server) submit(a Actor, f *Form, text string, wrap func(input object) object) *Exchange {
-	if f == nil {
-		return &Exchange{err: errors.New("no form was opened")}
-	}
-	filled := wrap(object{"type": textInput, "custom_id": f.inputID, "value": text})
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.interact(a, submittedForm, f.source, object{"custom_id": f.id, "components": []object{filled}}, 0)
-}
-
-// Say writes a plain message. Its answer, if one ever comes, is a reaction.
+// Say writes a plain message. Its answer, if one ever comes, is a reaction; see
+// [Server.Messages] for what the bot writes back.
 func (s *Server) Say(a Actor, text string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -98,6 +80,7 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 	}
 	x := newExchange(s.oldID(age), kind, source)
 	x.sent, x.heldUp = x.sent.Add(-age), age > 0
+	x.channel = c
 	x.token = "interaction-token-" + rand.Text()
 	s.remember(x)
 	event := c.place(object{
@@ -118,6 +101,11 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 		message := object{"id": source.ID, "components": futureComponents()}
 		if source.Private {
 			message["flags"] = flagEphemeral
+		}
+		if m := c.message(source.ID); m != nil {
+			message["content"] = m.content
+		} else {
+			message["webhook_id"] = botID
 		}
 		event["message"] = message
 	}

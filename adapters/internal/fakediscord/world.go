@@ -32,19 +32,20 @@ type Permission int64
 
 // The permissions that the fake enforces. The bot starts with all of them.
 const (
-	AddReactions  Permission = 1 << 6
-	ViewChannel   Permission = 1 << 10
-	SendMessages  Permission = 1 << 11
-	EmbedLinks    Permission = 1 << 14
-	AttachFiles   Permission = 1 << 15
-	ReadHistory   Permission = 1 << 16
-	CreateThreads Permission = 1 << 35
-	SendInThreads Permission = 1 << 38
+	AddReactions    Permission = 1 << 6
+	ViewChannel     Permission = 1 << 10
+	SendMessages    Permission = 1 << 11
+	EmbedLinks      Permission = 1 << 14
+	AttachFiles     Permission = 1 << 15
+	ReadHistory     Permission = 1 << 16
+	MentionEveryone Permission = 1 << 17
+	CreateThreads   Permission = 1 << 35
+	SendInThreads   Permission = 1 << 38
 	// ManageThreads stands also for having been invited to a private thread.
 	ManageThreads Permission = 1 << 34
 
 	manageServer   Permission = 1 << 5
-	allPermissions            = AddReactions | ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | CreateThreads | SendInThreads | ManageThreads
+	allPermissions            = AddReactions | ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadHistory | MentionEveryone | CreateThreads | SendInThreads | ManageThreads
 )
 
 func (p Permission) text() string { return decimal(int64(p)) }
@@ -54,11 +55,13 @@ func decimal(n int64) string { return strconv.FormatInt(n, 10) }
 // firstGuild has many divisors, so that guild n is on shard n modulo the count.
 const firstGuild = 720720 * 100000
 
+const firstUser, firstDM = 2e17, 25e16
+
 // GuildID returns the server's id.
 func (a Actor) GuildID() string { return decimal((firstGuild + int64(a.Guild)) << 22) }
 
 // UserID returns the user's id.
-func (a Actor) UserID() string { return decimal(2e17 + int64(a.User)) }
+func (a Actor) UserID() string { return decimal(firstUser + int64(a.User)) }
 
 func (a Actor) user() object {
 	return object{"id": a.UserID(), "username": fmt.Sprintf("user%03d", a.User), "global_name": orNull(a.GlobalName)}
@@ -77,14 +80,15 @@ func botUser() object { return object{"id": botID, "username": "wordbot", "bot":
 const textChannel, directChannel, groupChannel, threadChannel, privateThread = 0, 1, 3, 11, 12
 
 type channel struct {
-	id      string
-	kind    int
-	guild   int // 0 for a direct message, whose events also go to the first shard
-	denied  Permission
-	deleted bool
-	joined  bool      // if it is a private thread
-	erased  []*stored // deleted messages, whose nonces Discord still knows
-	history []*stored // oldest first
+	id         string
+	kind       int
+	guild      int // 0 for a direct message, whose events also go to the first shard
+	denied     Permission
+	deleted    bool
+	refusesBot bool      // if it is a direct message
+	joined     bool      // if it is a private thread
+	erased     []*stored // deleted messages, whose nonces Discord still knows
+	history    []*stored // oldest first
 
 	posts, edits, reactions window
 }
@@ -107,6 +111,9 @@ func (c *channel) place(event object) object {
 
 func (c *channel) json() object {
 	about := c.place(object{"id": c.id, "type": c.kind})
+	if c.kind == textChannel {
+		about["permission_overwrites"] = []object{{"id": botID, "type": 1, "allow": "0", "deny": c.denied.text()}}
+	}
 	if len(c.history) > 0 {
 		about["last_message_id"] = c.history[len(c.history)-1].ID
 	}
@@ -130,7 +137,7 @@ func (s *Server) channelOf(a Actor) *channel {
 	c := &channel{id: decimal((firstGuild+int64(a.Guild))<<22 + 1 + int64(a.Channel)), kind: textChannel, guild: a.Guild}
 	switch {
 	case a.Direct:
-		c = &channel{id: decimal(25e16 + int64(a.User)), kind: directChannel}
+		c = &channel{id: decimal(firstDM + int64(a.User)), kind: directChannel}
 	case a.GroupDM:
 		c = &channel{id: decimal(26e16 + int64(a.Channel)), kind: groupChannel}
 	case a.PrivateThread:
@@ -186,41 +193,4 @@ func (s *Server) DeleteChannel(a Actor) {
 	c := s.channelOf(a)
 	c.deleted = true
 	s.dispatch(c.guild, "CHANNEL_DELETE", c.json())
-}
-
-// Join adds the bot to a server, or ends the server's outage.
-func (s *Server) Join(guild int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.guilds[guild] = true
-	s.dispatch(guild, "GUILD_CREATE", guildJSON(guild, s.textChannels()[guild]))
-}
-
-// Remove takes the bot out of a server.
-func (s *Server) Remove(guild int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	delete(s.guilds, guild)
-	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID()})
-}
-
-// Outage announces that a server is unavailable.
-func (s *Server) Outage(guild int) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID(), "unavailable": true})
-}
-
-func (s *Server) textChannels() map[int][]object {
-	byGuild := map[int][]object{}
-	for _, c := range s.channels {
-		if c.kind == textChannel && !c.deleted {
-			byGuild[c.guild] = append(byGuild[c.guild], c.json())
-		}
-	}
-	return byGuild
-}
-
-func guildJSON(guild int, channels []object) object {
-	return object{"id": Actor{Guild: guild}.GuildID(), "name": "Server " + strconv.Itoa(guild), "channels": channels}
 }

@@ -156,6 +156,8 @@ func (w *writer) spans(spans []chat.Span) {
 			w.link(s.URL, func() { w.text(s.Text) })
 		case chat.Mention:
 			w.mention("@", chat.ID(s).Native())
+		case chat.Role:
+			w.mention("@&", chat.ID(s).Native())
 		case chat.Channel:
 			w.mention("#", chat.ID(s).Native())
 		case chat.Moment:
@@ -170,7 +172,7 @@ func (w *writer) spans(spans []chat.Span) {
 	}
 }
 
-// mention has Discord show the name of a user (@) or a channel (#).
+// mention has Discord show the name of a user (@), a role (@&) or a channel (#).
 func (w *writer) mention(sign, id string) {
 	if id == "" || strings.Trim(id, "0123456789") != "" {
 		w.text(id)

@@ -35,6 +35,7 @@ func TestMarkdown(t *testing.T) {
 		{chat.Text{chat.Link{Text: "a", URL: "https://example.com/a_(b)"}}, "[a](<https://example.com/a_%28b%29>)"},
 		{chat.Text{chat.Link{Text: "a", URL: "file:///a"}}, "a"},
 		{chat.Text{chat.Mention("discord:12"), chat.Moment{At: at}, chat.Moment{At: at, Relative: true}}, "<@12><t:1800000000:f><t:1800000000:R>"},
+		{chat.Text{chat.Role("discord:56"), chat.Role("discord:@here")}, "<@&56>@" + gap + "here"},
 		{chat.Text{chat.Channel("discord:34"), chat.Channel("discord:<@1>")}, "<#34>\\<@" + gap + "1>"},
 		{chat.Heading("Daily\nladder"), "### Daily ladder"},
 		{chat.Note{chat.Plain("a\nb")}, "-# a\n-# b"},

@@ -5,6 +5,7 @@ package render
 import (
 	"bytes"
 	"fmt"
+	"hash/crc32"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -133,9 +134,11 @@ func (m *Message) embed(text string, p *picture.Picture) {
 	m.Embeds = append(m.Embeds, embed)
 }
 
+// attach names a file by its bytes, so that after an edit neither an embed nor a
+// client's cache can take the old picture for the new one.
 func (m *Message) attach(p *picture.Picture) (filename string) {
 	index := len(m.Attachments)
-	filename = fmt.Sprintf("wordbot-%d.png", index+1)
+	filename = fmt.Sprintf("wordbot-%d-%08x.png", index+1, crc32.ChecksumIEEE(p.PNG))
 	m.Attachments = append(m.Attachments, Attachment{fmt.Sprint(index), filename, units.Cut(p.Alt, maxAlt), p.PNG})
 	return filename
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +29,8 @@ func outline(m Message) []string {
 	lines := []string{m.Content}
 	for _, e := range m.Embeds {
 		if lines = append(lines, e.Description); e.Image != nil {
-			lines = append(lines, e.Image.URL)
+			i := slices.IndexFunc(m.Attachments, func(a Attachment) bool { return e.Image.URL == "attachment://"+a.Filename })
+			lines = append(lines, fmt.Sprint("picture ", i+1))
 		}
 	}
 	return lines
@@ -46,7 +48,7 @@ func TestLayout(t *testing.T) {
 		"a title stays with its text":     {[]chat.Block{chat.Text{chat.Strong("a")}, words("b")}, []string{"**a**\nb"}, 0},
 		"several pictures keep their places": {
 			[]chat.Block{words("a"), board, words("b"), board, words("c")},
-			[]string{"a", "", "attachment://wordbot-1.png", "b", "attachment://wordbot-2.png", "c"}, 2,
+			[]string{"a", "", "picture 1", "b", "picture 2", "c"}, 2,
 		},
 		"long text is whole in an embed": {[]chat.Block{words("a"), words(long)}, []string{"a", long}, 0},
 		"nothing is still a message":     {nil, []string{ellipsis}, 0},
@@ -104,12 +106,13 @@ func TestAnyReplyFits(t *testing.T) {
 }
 
 func FuzzControlID(f *testing.F) {
-	f.Add("guess hot", uint8(24), true)
-	f.Add(strings.Repeat("😀", 50), uint8(0), false)
-	f.Fuzz(func(t *testing.T, line string, place uint8, form bool) {
-		id, fits := controlID("/"+line, int(place%markersOfKind), form)
+	f.Add("guess hot", uint8(24), true, false)
+	f.Add("guess hot", uint8(24), true, true)
+	f.Add(strings.Repeat("😀", 50), uint8(0), false, true)
+	f.Fuzz(func(t *testing.T, line string, place uint8, form, multiline bool) {
+		id, fits := controlID("/"+line, int(place%markersOfKind), markerOf(chat.Button{Form: form, Multiline: multiline}))
 		got, known := ParseControl(id)
-		if fits != (line != "" && units.Count("/"+line) <= chat.MaxButtonCommand) || known != fits || fits && got != (Control{line, form}) {
+		if fits != (line != "" && units.Count("/"+line) <= chat.MaxButtonCommand) || known != fits || fits && got != (Control{line, form, form && multiline}) {
 			t.Errorf("%q became %q (%v), which reads as %+v (%v)", line, id, fits, got, known)
 		}
 	})

@@ -1,0 +1,85 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	maxDMChannels = 16384
+	// Discord names no limit, but may block a bot that opens conversations in bulk.
+	openingGap, dmGap = time.Second, 250 * time.Millisecond
+	// dmPatience is short, so that these calls give way while posts queue for the global limit.
+	dmPatience = 250 * time.Millisecond
+	// openingPause follows Discord's "too fast", or an opening that broke off.
+	openingPause = 30 * time.Second
+)
+
+// SendDirect implements [chat.DirectMessenger].
+func (a *Adapter) SendDirect(ctx context.Context, user chat.ID, message chat.Reply) error {
+	channel, known := a.dmChannels.Get(user)
+	gap := openingGap
+	if known {
+		gap = dmGap
+	}
+	err := a.dmPace.wait(ctx, gap*time.Duration(max(a.replicas(), 1)))
+	if err == nil && !known {
+		channel, err = a.openDM(ctx, user)
+	}
+	if err != nil {
+		return err
+	}
+	err = a.deliver(message, "", refusedForStyle, func(m render.Message) error {
+		r := dmRequest(channel, m)
+		r.Patience = dmPatience
+		_, err := a.api.Do(ctx, r)
+		return a.directError(err)
+	})
+	if known && rest.Refusal(err).Code == discordgo.ErrCodeUnknownChannel {
+		a.dmChannels.Remove(user)
+		return &chat.BusyError{RetryAfter: openingGap}
+	}
+	return err
+}
+
+func (a *Adapter) openDM(ctx context.Context, user chat.ID) (chat.ID, error) {
+	recipient := struct {
+		ID string `json:"recipient_id"`
+	}{user.Native()}
+	opened, err := rest.Fetch[struct {
+		ID string `json:"id"`
+	}](ctx, a.api, rest.Request{Method: http.MethodPost, Path: "/users/@me/channels", Body: rest.JSON(recipient), Bucket: "open dm", Patience: dmPatience})
+	switch {
+	case rest.Unknown(err) && !errors.Is(err, rest.ErrTokenRejected):
+		// No message has been sent, so the caller may safely try again.
+		return "", errors.Join(&chat.BusyError{RetryAfter: openingPause}, err)
+	case err != nil:
+		return "", a.directError(err)
+	}
+	channel := platform.ID(opened.ID)
+	a.dmChannels.Add(user, channel)
+	return channel, nil
+}
+
+// directError makes a [*chat.ChannelError] only of a refusal that is about the
+// user, since the bot then stops writing to them.
+func (a *Adapter) directError(err error) error {
+	switch rest.Refusal(err).Code {
+	case discordgo.ErrCodeOpeningDirectMessagesTooFast:
+		a.dmPace.pause(openingPause)
+		return &chat.BusyError{RetryAfter: openingPause}
+	case discordgo.ErrCodeCannotSendMessagesToThisUser, discordgo.ErrCodeUnknownUser, discordgo.ErrCodeInvalidRecipients:
+		return dmsRefused.refusal()
+	case errCodeNoSharedServer:
+		return noSharedServer.refusal()
+	}
+	return err
+}

@@ -1,0 +1,62 @@
+package discord
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// serveForm answers the press of a button that has a form. Discord takes a form
+// only as the first response, so it opens without the position if that is slow.
+func (x *exchange) serveForm(control render.Control) {
+	open := func(position chat.Reply) error {
+		form := render.Form(x.controlID(), lookup.Form(x.commands, control.Line), position)
+		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
+	}
+	openPlain := func() { x.report(open(chat.Reply{})) }
+	if x.heldUp() {
+		openPlain()
+		return
+	}
+	command, text := chat.SplitCommand(control.Line)
+	reply, late := inflight.Ask(x.ctx, x.bot, x.request(chat.Opening, command, text), x, x.received.Add(-x.delay), openPlain)
+	switch {
+	case late:
+	case reply.Dialog:
+		err := open(reply)
+		if rest.Refusal(err).Code != discordgo.ErrCodeInvalidFormBody {
+			x.report(err)
+			return
+		}
+		x.log.Warn("Discord found a form invalid, so it opens without the position", "error", err)
+		openPlain()
+	case len(reply.Blocks) > 0:
+		x.report(x.answer(reply))
+	default:
+		openPlain()
+	}
+}
+
+// input is a part of a submitted form: a text input, the row or label that holds
+// one, or the empty entry for text that was shown.
+type input struct {
+	Value    string  `json:"value"`
+	InRow    []input `json:"components"`
+	Labelled *input  `json:"component"`
+}
+
+func (in input) text() string {
+	if in.Labelled != nil {
+		return in.Labelled.text()
+	}
+	for _, part := range in.InRow {
+		if text := part.text(); text != "" {
+			return text
+		}
+	}
+	return in.Value
+}

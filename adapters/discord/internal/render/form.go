@@ -1,0 +1,104 @@
+package render
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/internal/units"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const maxFormLabel, maxFormText = 45, 4000
+
+// These components are newer than discordgo. A label replaces the row round an input.
+const textDisplay, labelComponent discordgo.ComponentType = 10, 18
+
+// Modal is a form as Discord shows it.
+type Modal struct {
+	CustomID   string     `json:"custom_id"`
+	Title      string     `json:"title"`
+	Components []formPart `json:"components"`
+}
+
+// formPart is either text to read, or a label with its input.
+type formPart struct {
+	Type    discordgo.ComponentType `json:"type"`
+	Content string                  `json:"content,omitempty"`
+	Label   string                  `json:"label,omitempty"`
+	Input   *textInput              `json:"component,omitempty"`
+}
+
+// textInput has no label of its own, which discordgo's would always send.
+type textInput struct {
+	Type     discordgo.ComponentType  `json:"type"`
+	CustomID string                   `json:"custom_id"`
+	Style    discordgo.TextInputStyle `json:"style"`
+	Required bool                     `json:"required"`
+}
+
+// Form returns the modal that a button opens, showing the position unless that
+// is the zero Reply. It takes the button's id, so its submit names the command too.
+func Form(id string, f chat.Form, position chat.Reply) Modal {
+	m := Modal{CustomID: id, Title: label(f.Title, maxFormLabel)}
+	summary := slices.Clone(position.Summary)
+	if heading, fits := title(position); fits {
+		m.Title = string(heading)
+		summary = slices.DeleteFunc(summary, func(b chat.Block) bool { return b == heading })
+	}
+	if text := formText(summary); text != "" {
+		m.Components = append(m.Components, formPart{Type: textDisplay, Content: text})
+	}
+	input := textInput{discordgo.TextInputComponent, "text", discordgo.TextInputShort, true}
+	if pressed, _ := ParseControl(id); pressed.Multiline || asksForLines(position.Blocks) {
+		input.Style = discordgo.TextInputParagraph
+	}
+	m.Components = append(m.Components, formPart{Type: labelComponent, Label: label(f.Label, maxFormLabel), Input: &input})
+	return m
+}
+
+// title returns the first heading, and reports whether it can be a title as it is.
+func title(position chat.Reply) (chat.Heading, bool) {
+	for _, block := range slices.Concat(position.Blocks, position.Summary) {
+		if heading, ok := block.(chat.Heading); ok {
+			text := string(heading)
+			return heading, strings.TrimSpace(text) != "" && units.Count(text) <= maxFormLabel && !strings.ContainsFunc(text, isControl)
+		}
+	}
+	return "", false
+}
+
+// asksForLines lets a button that was posted without Multiline open the form that
+// the position has now.
+func asksForLines(blocks []chat.Block) bool {
+	return slices.ContainsFunc(blocks, func(block chat.Block) bool {
+		row, _ := block.(chat.Buttons)
+		return slices.ContainsFunc(row, func(b chat.Button) bool { return b.Form && b.Multiline })
+	})
+}
+
+func formText(summary []chat.Block) string {
+	blocks := make([]chat.Block, len(summary))
+	for i, block := range summary {
+		if board, ok := block.(chat.Board); ok {
+			block = capitals(board)
+		}
+		blocks[i] = block
+	}
+	ps, _ := parts(blocks, false)
+	fit(ps, maxFormText)
+	text, _ := join(ps, maxFormText, false)
+	return text
+}
+
+// capitals keeps only a board's tiles. Its traces would push the input off a phone's screen.
+func capitals(b chat.Board) chat.Board {
+	tiles := make([][]string, len(b.Tiles))
+	for i, row := range b.Tiles {
+		for _, tile := range row {
+			tiles[i] = append(tiles[i], strings.ToUpper(tile))
+		}
+	}
+	return chat.Board{Tiles: tiles}
+}

@@ -1,0 +1,60 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/render"
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// hearInDM takes one user's messages in order, since each rung of a ladder builds on the last.
+func (in *inbox) hearInDM(l line) {
+	r := l.request(chat.Messaged, chat.PersonalGroup(platform.ID(l.Author.ID)))
+	in.dmChannels.Add(r.User, r.Channel)
+	err := in.conversations.add(r.User, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, l)) })
+	// A user whose own queue is full is already being answered as fast as Discord allows.
+	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, chat.Busy()) }) {
+		return
+	}
+	if err != nil {
+		in.log.Warn("too busy to read a direct message", "error", err)
+	}
+}
+
+func (in *inbox) answerInDM(to chat.Request, reply chat.Reply) {
+	if len(reply.Blocks) == 0 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(in.ctx, lateTime)
+	defer cancel()
+	err := in.deliver(reply, "", refusedOrLost, func(m render.Message) error {
+		m.Nonce, m.EnforceNonce = nonce("answer "+to.Event), true
+		return in.repeat(ctx, dmRequest(to.Channel, m))
+	})
+	if err != nil {
+		in.log.Warn("an answer to a direct message did not reach Discord", "channel", to.Channel, "error", err)
+	}
+}
+
+// repeat makes a call that is safe to repeat. It waits out rate limits until ctx ends.
+func (a *Adapter) repeat(ctx context.Context, r rest.Request) error {
+	backoff := rest.Backoff{First: 100 * time.Millisecond, Longest: time.Second}
+	for lost := 0; ; {
+		_, err := a.api.Do(ctx, r)
+		if rest.Unknown(err) {
+			lost++
+		}
+		if err == nil || rest.Refusal(err).Status != 0 || lost == sendAttempts || backoff.Wait(ctx, err) != nil {
+			return err
+		}
+	}
+}
+
+// dmRequest sends a message that is no post, and so has no mark.
+func dmRequest(channel chat.ID, m render.Message) rest.Request {
+	return rest.Request{Method: http.MethodPost, Path: messagesPath(channel), Bucket: "post " + string(channel), Body: rest.JSON(m, m.Files()...)}
+}

@@ -1,0 +1,105 @@
+package fakediscord
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Guild describes a server. The zero value added the bot long ago, and has no
+// system channel and no role but @everyone.
+type Guild struct {
+	JoinedAt        time.Time
+	SystemChannelID string
+	Roles           []Role
+}
+
+// Role is one of a server's roles.
+type Role struct {
+	ID, Name    string
+	Mentionable bool
+}
+
+// Describe sets what a server's events and routes say of it from now on.
+func (s *Server) Describe(guild int, g Guild) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.details[guild] = g
+}
+
+// Join adds the bot to a server, or ends the server's outage.
+func (s *Server) Join(guild int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.guilds[guild] = true
+	s.dispatch(guild, "GUILD_CREATE", s.guildJSON(guild, s.textChannels()[guild]))
+}
+
+// Remove takes the bot out of a server.
+func (s *Server) Remove(guild int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.guilds, guild)
+	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID()})
+}
+
+// Outage announces that a server is unavailable.
+func (s *Server) Outage(guild int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID(), "unavailable": true})
+}
+
+func (s *Server) textChannels() map[int][]object {
+	byGuild := map[int][]object{}
+	for _, c := range s.channels {
+		if c.kind == textChannel && !c.deleted {
+			byGuild[c.guild] = append(byGuild[c.guild], c.json())
+		}
+	}
+	return byGuild
+}
+
+func (s *Server) guildJSON(guild int, channels []object) object {
+	g := s.details[guild]
+	joinedAt := cmp.Or(g.JoinedAt, time.UnixMilli(epoch))
+	return object{
+		"id": Actor{Guild: guild}.GuildID(), "name": "Server " + strconv.Itoa(guild), "channels": channels,
+		"joined_at": joinedAt.UTC().Format("2006-01-02T15:04:05.000000-07:00"), "system_channel_id": orNull(g.SystemChannelID),
+		"roles": s.roles(guild), "members": []object{{"user": botUser(), "roles": []string{}}},
+	}
+}
+
+func (s *Server) roles(guild int) []object {
+	roles := []object{{"id": Actor{Guild: guild}.GuildID(), "name": "@everyone", "permissions": allPermissions.text(), "mentionable": false}}
+	for _, r := range s.details[guild].Roles {
+		roles = append(roles, r.json())
+	}
+	return roles
+}
+
+func (r Role) json() object {
+	return object{"id": r.ID, "name": r.Name, "permissions": "0", "mentionable": r.Mentionable}
+}
+
+func (s *Server) mentionedRoles(guild int, text string) object {
+	resolved := object{}
+	for _, r := range s.details[guild].Roles {
+		if strings.Contains(text, "<@&"+r.ID+">") {
+			resolved[r.ID] = r.json()
+		}
+	}
+	return resolved
+}
+
+func (s *Server) listRoles(c *call) response {
+	s.stats.RoleLists++
+	for guild := range s.guilds {
+		if (Actor{Guild: guild}).GuildID() == c.PathValue("guild") {
+			return ok(s.roles(guild))
+		}
+	}
+	return failure(http.StatusNotFound, 10004, "Unknown Guild")
+}
