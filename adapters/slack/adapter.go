@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -33,7 +34,7 @@ type Options struct {
 	Log           *slog.Logger
 }
 
-// Adapter is a [chat.Adapter] and a [chat.ThreadOpener] for Slack.
+// Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.DirectMessenger] for Slack.
 type Adapter struct {
 	options Options
 	log     *slog.Logger
@@ -53,6 +54,8 @@ type Adapter struct {
 	files  *lru.Cache[fileKey, string]
 	shown  *lru.Cache[slack.ItemRef, []image] // the pictures of the bot's posts
 	heads  *lru.Cache[slack.ItemRef, string]  // see threadHead
+
+	userGroups atomic.Pointer[userGroups]
 }
 
 // timing holds the waits that tests shorten.

@@ -19,6 +19,9 @@ type origin struct {
 	User    string `json:"-"`
 	// ResponseURL works five times within half an hour, in any conversation.
 	ResponseURL string `json:"response_url,omitempty"`
+	// Home is set for the Home tab, which has no response URL. Channel is then
+	// the user's conversation with the bot.
+	Home bool `json:"home,omitempty"`
 	// ephemeral is set if a control of a private message was used.
 	ephemeral bool
 }
@@ -54,6 +57,9 @@ func (a *Adapter) canPicture(d draft, to origin) bool {
 // deliver sends an answer that no ack carried, by the best route that works.
 // After an unclear failure it tries the next: twice is better than never.
 func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
+	if to.Home {
+		return a.answerDirectly(ctx, to, d)
+	}
 	if a.canPicture(d, to) && a.mayBeIn(ctx, to.Channel) {
 		if _, _, err := a.post(ctx, to.Channel, d, pace{routine, 0}, inThread(to.Thread)); err == nil {
 			return nil
@@ -71,10 +77,17 @@ func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
 
 // deliverByAPI works only in conversations that the bot is in.
 func (a *Adapter) deliverByAPI(ctx context.Context, to origin, d draft) error {
+	if to.Home {
+		return a.answerDirectly(ctx, to, d)
+	}
 	if d.Public {
 		_, _, err := a.post(ctx, to.Channel, d, a.briefly(routine), inThread(to.Thread))
 		return err
 	}
+	return a.postEphemeral(ctx, to, d)
+}
+
+func (a *Adapter) postEphemeral(ctx context.Context, to origin, d draft) error {
 	_, err := a.api.PostEphemeralContext(ctx, to.Channel, to.User, d.message(nil).content(), inThread(to.Thread))
 	return a.translate(err, nil)
 }

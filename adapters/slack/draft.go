@@ -18,6 +18,10 @@ type draft struct {
 	chat.Reply
 	prefix prefix
 	nameOf func(chat.ID) string
+	// handleOf names a user group.
+	handleOf func(chat.ID) string
+	// notifies is the user group that the message pings. Only Post sets it.
+	notifies chat.ID
 }
 
 // message is a draft in Block Kit.
@@ -29,16 +33,23 @@ type message struct {
 // prepare looks up the names that a reply mentions, until the deadline.
 func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
 	reply.Blocks = textform.ExplainRareMark(reply.Blocks)
-	d := draft{Reply: reply, prefix: a.prefix, nameOf: a.nameOf}
-	if mentioned := d.mentions(); len(mentioned) > 0 {
-		a.refreshNames(ctx, mentioned, deadline)
+	d := draft{Reply: reply, prefix: a.prefix, nameOf: a.nameOf, handleOf: a.handleOf}
+	users, hasRole := d.mentions()
+	if len(users) > 0 {
+		a.refreshNames(ctx, users, deadline)
+	}
+	if hasRole {
+		a.refreshHandles(ctx, deadline)
 	}
 	return d
 }
 
-// mentions returns each user once, in reading order.
-func (d draft) mentions() []chat.ID {
-	var ids []chat.ID
+// mentions returns each user once, in reading order, and whether a user group is named.
+func (d draft) mentions() (ids []chat.ID, hasRole bool) {
+	d.handleOf = func(chat.ID) string {
+		hasRole = true
+		return ""
+	}
 	seen := map[chat.ID]bool{}
 	d.nameOf = func(id chat.ID) string {
 		if !seen[id] {
@@ -49,7 +60,7 @@ func (d draft) mentions() []chat.ID {
 	for _, block := range d.Blocks {
 		d.prose(block)
 	}
-	return ids
+	return ids, hasRole
 }
 
 func (d draft) hasPictures() bool { return slices.ContainsFunc(d.Blocks, isPictured) }
@@ -74,7 +85,7 @@ func (d draft) notification() string {
 func (d draft) message(images []image) message {
 	return message{
 		notification: escapeWithin(cmp.Or(d.notification(), appName), maxNotification),
-		blocks:       d.layOut(images),
+		blocks:       append(pingBlocks(d.notifies), d.layOut(images)...),
 	}
 }
 

@@ -6,10 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/slack-go/slack"
-
 	"github.com/wordbot/wordbot/bot/chat"
 )
+
+// maxInvitationAge is the promise of [chat.Invited]. Slack may deliver an event a day late.
+const maxInvitationAge = 24 * time.Hour
 
 // callback is an Events API payload. Its event is read in a second step, since
 // a field's type differs from one kind of event to the next.
@@ -25,6 +26,9 @@ type callback struct {
 type event struct {
 	Type, Subtype           string
 	Channel, User, Text, TS string
+	Tab                     string
+	ChannelType             string `json:"channel_type"`
+	EventTS                 string `json:"event_ts"`
 	ThreadTS                string `json:"thread_ts"`
 	ParentUser              string `json:"parent_user_id"`
 	BotID                   string `json:"bot_id"`
@@ -33,10 +37,24 @@ type event struct {
 	Tokens                  struct{ Bot []string }
 }
 
-// isSaidInThread leaves out bots, edits, and the rest of the channel's talk.
-func (e event) isSaidInThread() bool {
-	return e.Type == "message" && (e.Subtype == "" || e.Subtype == "thread_broadcast") &&
-		e.BotID == "" && e.User != "" && e.ThreadTS != "" && e.ThreadTS != e.TS
+// isWritten reports whether a person wrote a new message. It leaves out bots and edits.
+func (e event) isWritten() bool {
+	return e.Type == "message" && (e.Subtype == "" || e.Subtype == "thread_broadcast") && e.BotID == "" && e.User != ""
+}
+
+func (e event) inThread() bool { return e.ThreadTS != "" && e.ThreadTS != e.TS }
+
+// isDirect reports whether there is text at the top level of a conversation with the bot.
+func (e event) isDirect() bool {
+	return e.ChannelType == "im" && !e.inThread() && strings.TrimSpace(e.Text) != ""
+}
+
+// request returns what a written message asks for.
+func (e event) request(source chat.Source, in *envelope, group chat.ID) chat.Request {
+	request := origin{Channel: e.Channel, User: e.User}.request(source, in)
+	request.Event = e.Channel + "/" + e.TS // a duplicate may have a new event id
+	request.Group, request.Text, request.Sent = group, withoutStyles("", decodeText(e.Text)), sentAt(e.TS, in.received)
+	return request
 }
 
 // receiveEvent acknowledges an event once it is dealt with. If there is no room
@@ -53,8 +71,18 @@ func (s *session) receiveEvent(ctx context.Context, e *envelope) {
 		group = s.home.group(payload.Authorizations[0].TeamID, payload.TeamID)
 	}
 	switch {
-	case happened.isSaidInThread() && s.options.ThreadGuesses:
+	case happened.isWritten() && happened.inThread() && s.options.ThreadGuesses:
 		start(ctx, s.requests, func(ctx context.Context) { s.answerSaid(ctx, e, group, happened) })
+	case happened.isWritten() && happened.isDirect() && happened.User != s.botUser:
+		start(ctx, s.requests, func(ctx context.Context) { s.answerMessaged(ctx, e, group, happened) })
+	case happened.Type == "app_home_opened" && happened.Tab == "home" && happened.User != "":
+		start(ctx, s.requests, func(ctx context.Context) { s.answerVisit(ctx, e, group, happened) })
+	case happened.Type == "member_joined_channel" && happened.User == s.botUser &&
+		time.Since(sentAt(happened.EventTS, e.received)) < maxInvitationAge:
+		start(ctx, s.requests, func(ctx context.Context) {
+			s.handler.Notice(ctx, chat.Invited{Group: group, Channel: platform.ID(happened.Channel)})
+			e.ack()
+		})
 	case happened.Type == "app_uninstalled", happened.Type == "tokens_revoked" && len(happened.Tokens.Bot) > 0:
 		start(ctx, s.requests, func(ctx context.Context) {
 			s.handler.Notice(ctx, chat.Removed{Group: group})
@@ -69,41 +97,6 @@ func (s *session) receiveEvent(ctx context.Context, e *envelope) {
 	default:
 		e.ack()
 	}
-}
-
-func (s *session) answerSaid(ctx context.Context, e *envelope, group chat.ID, said event) {
-	request := origin{Channel: said.Channel, Thread: said.ThreadTS, User: said.User}.request(chat.Said, e)
-	request.Event = said.Channel + "/" + said.TS // a duplicate may have a new event id
-	request.Group, request.Text, request.Sent = group, withoutStyles("", decodeText(said.Text)), sentAt(said.TS, e.received)
-	if said.ParentUser != "" && said.ParentUser == s.botUser {
-		request.Thread = chat.MessageID(s.threadHead(ctx, slack.NewRefToMessage(said.Channel, said.ThreadTS)))
-	}
-	reply, _ := s.askBot(ctx, request, e.received, e.ack)
-	e.ack()
-	if err := s.react(ctx, slack.NewRefToMessage(said.Channel, said.TS), reply.Reaction); err != nil {
-		s.log.Debug("a reaction was not added", "error", err)
-	}
-}
-
-// react marks a message. When reactions run short, moves that count get them.
-func (a *Adapter) react(ctx context.Context, on slack.ItemRef, reaction chat.Reaction) error {
-	emoji, rank := "", routine
-	switch reaction {
-	case chat.Accepted:
-		emoji, rank = "white_check_mark", urgent
-	case chat.Refused:
-		emoji = "x"
-	case chat.Repeated:
-		emoji = "repeat"
-	case chat.TooSoon:
-		emoji = "hourglass_flowing_sand"
-	default:
-		return nil
-	}
-	if err := a.limits.reactions.take(ctx, rank, a.timing.pacing); err != nil {
-		return err
-	}
-	return a.translate(a.api.AddReactionContext(ctx, emoji, on), a.limits.reactions)
 }
 
 // sentAt reads a Slack timestamp such as "1700000000.000200".

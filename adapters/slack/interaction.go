@@ -55,12 +55,34 @@ func (s *session) answerInteraction(ctx context.Context, e *envelope, ask asker)
 	if pressed {
 		e.ack() // it can carry nothing
 	}
-	switch {
-	case in.View != nil && (pressed || in.Type == slack.InteractionTypeViewSubmission):
-		s.answerInModal(ctx, e, in, ask)
-	case pressed:
-		s.answerPress(ctx, e, in, ask)
+	if in.View == nil {
+		if pressed {
+			s.answerPress(ctx, e, in, in.messageOrigin(), ask)
+		}
+		return
 	}
+	switch state, ours := in.View.state(in.User.ID); {
+	case !ours:
+	case pressed && in.View.Type == slack.VTHomeTab:
+		s.answerPress(ctx, e, in, state.From, ask)
+	case pressed, in.Type == slack.InteractionTypeViewSubmission:
+		s.answerInModal(ctx, e, in, state, ask)
+	case in.Type == slack.InteractionTypeViewClosed && state.From.Home:
+		e.ack()
+		s.refreshHome(ctx, s.request(e, in, state.From, ""), ask)
+	}
+}
+
+// messageOrigin returns the place of the message whose control was used.
+func (in interaction) messageOrigin() origin {
+	from := origin{
+		Channel: cmp.Or(in.Container.ChannelID, in.Channel.ID), User: in.User.ID,
+		ResponseURL: in.ResponseURL, ephemeral: in.Container.IsEphemeral,
+	}
+	if in.Container.ThreadTs != in.Container.MessageTs { // the head of a thread is in the channel
+		from.Thread = in.Container.ThreadTs
+	}
+	return from
 }
 
 // request returns what an interaction asks for with a line such as "/daily ladder".
@@ -77,43 +99,10 @@ func (s *session) request(e *envelope, in interaction, from origin, line string)
 	return request
 }
 
-// answerPress answers a control of a message.
-func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, ask asker) {
-	from := origin{
-		Channel: cmp.Or(in.Container.ChannelID, in.Channel.ID), User: in.User.ID,
-		ResponseURL: in.ResponseURL, ephemeral: in.Container.IsEphemeral,
+func (s *session) pressRequest(e *envelope, in interaction, from origin) chat.Request {
+	request := s.request(e, in, from, in.Actions[0].command())
+	if in.Actions[0].opensForm() {
+		request.Source = chat.Opening
 	}
-	if in.Container.ThreadTs != in.Container.MessageTs { // the head of a thread is in the channel
-		from.Thread = in.Container.ThreadTs
-	}
-	pressed := in.Actions[0]
-	if pressed.opensForm() {
-		if !s.openModal(ctx, in.TriggerID, s.formView(from, pressed.input())) {
-			s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(pressed.Value), e.received)))
-		}
-		return
-	}
-	reply, late := ask(ctx, s.request(e, in, from, pressed.command()), e.received, e.ack)
-	answer := s.prepare(ctx, reply, namesDeadline(e))
-	// A trigger lasts three seconds, so a late position is an ordinary private message.
-	if reply.Dialog && !reply.Public && !late && s.openModal(ctx, in.TriggerID, s.positionView(from, answer, input{})) {
-		return
-	}
-	s.logFailure(s.deliver(ctx, from, answer))
-}
-
-func (s *session) openModal(ctx context.Context, trigger string, view slack.ModalViewRequest) bool {
-	_, err := s.api.OpenViewContext(ctx, trigger, view)
-	if err != nil {
-		s.log.Warn("a modal did not open", "error", s.translate(err, nil))
-	}
-	return err == nil
-}
-
-func formFailed(line string) chat.Reply {
-	command, _ := chat.SplitCommand(line)
-	return chat.Private(chat.Text{
-		chat.Plain("Slack didn't open the form. Press the button again, or type "),
-		chat.Usage("/" + command), chat.Plain(" and your answer."),
-	})
+	return request
 }

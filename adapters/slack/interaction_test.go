@@ -102,7 +102,7 @@ func TestFormOnAMessage(t *testing.T) {
 		r := connect(t, setup{}, byLine(game()))
 		r.slack.SetAccess(ann.Channel, access)
 		form := r.press(r.ask("/menu"), "Guess")
-		if form.Notification != "Your move" || form.Text != "[Words]" || r.requestCount() != 1 {
+		if form.Notification != "Your move" || form.Text != "[Words]" || r.lastRequest().Source != chat.Opening || r.requestCount() != 2 {
 			t.Errorf("the form is %+v, after %d requests", form, r.requestCount())
 		}
 		if got := r.submit(form, "<&amp;>"); got.Text != "Not a word\n[Words]" {
@@ -156,7 +156,7 @@ func TestSlowAnswersToControls(t *testing.T) {
 	menu := r.ask("/menu")
 	form := r.press(menu, "Guess")
 	press := r.slack.Press(ann, menu.Message, "Play")
-	r.eventually("the press", func() bool { return r.requestCount() == 2 })
+	r.eventually("the press", func() bool { return r.requestCount() == 3 })
 	sleep(r.ctx, r.adapter.timing.pacing)
 	submit := r.slack.Submit(ann, form.Message, "cord")
 	r.ack(submit)

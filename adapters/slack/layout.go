@@ -40,6 +40,14 @@ type layout struct {
 }
 
 func (d draft) layOut(images []image) []slack.Block {
+	l := d.arrange(images)
+	if len(l.blocks) == 0 {
+		l.paragraph([]run{{text: "Done."}})
+	}
+	return l.blocks
+}
+
+func (d draft) arrange(images []image) layout {
 	l := layout{room: maxText}
 	// Slack refuses an edit that leaves a message with no rich text.
 	smallNotes := slices.ContainsFunc(d.Blocks, func(block chat.Block) bool {
@@ -79,10 +87,7 @@ func (d draft) layOut(images []image) []slack.Block {
 			l.picture(shown)
 		}
 	}
-	if len(l.blocks) == 0 {
-		l.paragraph([]run{{text: "Done."}})
-	}
-	return l.blocks
+	return l
 }
 
 // add appends a block of content, and ends the content if the room is used up.

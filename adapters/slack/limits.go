@@ -17,6 +17,7 @@ import (
 type limits struct {
 	posts, edits, reactions, uploads *budget
 	userInfo, channelInfo, history   *budget
+	directs, homes, userGroups       *budget
 
 	channels *lru.Cache[string, *budget]
 	handler  atomic.Pointer[chat.Handler] // knows the replicas, once Run has begun
@@ -31,6 +32,9 @@ func newLimits() *limits {
 	l.userInfo = l.newBudget(50, 50)
 	l.channelInfo = l.newBudget(30, 20)
 	l.history = l.newBudget(35, 15)
+	l.directs = l.newBudget(100, 20)
+	l.homes = l.newBudget(70, 30)
+	l.userGroups = l.newBudget(14, 6)
 	return l
 }
 
@@ -60,6 +64,8 @@ const (
 	// routine calls leave a third of the burst, so urgent ones never wait for them.
 	routine priority = iota
 	urgent
+	// background calls leave two thirds, so routine ones never wait for them either.
+	background
 )
 
 // budget is a token bucket of which this process has a replica's share.
@@ -86,8 +92,11 @@ func (b *budget) delay(now time.Time, p priority) time.Duration {
 	b.bucket.SetLimitAt(now, rate.Limit(perSecond))
 	b.bucket.SetBurstAt(now, burst)
 	needed := 1
-	if p == routine {
+	switch p {
+	case routine:
 		needed += burst / 3
+	case background:
+		needed += 2 * burst / 3
 	}
 	refill := time.Duration((float64(needed) - b.bucket.TokensAt(now)) / perSecond * float64(time.Second))
 	return max(refill, b.heldUntil.Sub(now), 0)

@@ -21,6 +21,7 @@ type appManifest struct {
 	Features struct {
 		slack.Features
 		AppHome struct {
+			HomeTab     bool `json:"home_tab_enabled"`
 			MessagesTab bool `json:"messages_tab_enabled"`
 			ReadOnly    bool `json:"messages_tab_read_only_enabled"`
 		} `json:"app_home"`
@@ -32,11 +33,12 @@ type appManifest struct {
 func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 	var manifest appManifest
 	manifest.Features.BotUser.DisplayName = appName
+	manifest.Features.AppHome.HomeTab = true
 	manifest.Features.AppHome.MessagesTab = true // to play in a direct message
 	manifest.Manifest = slack.Manifest{
 		Metadata:    slack.ManifestMetadata{MajorVersion: 1},
 		Display:     slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
-		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: o.scopes()}},
+		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: append(o.scopes(), userGroupsScope)}},
 		Settings: slack.Settings{
 			SocketModeEnabled:  true,
 			Interactivity:      &slack.Interactivity{IsEnabled: true},
@@ -70,6 +72,7 @@ func usageHint(c chat.Command) string {
 	return strings.Join(choices, " | ")
 }
 
+// scopes returns those that the bot cannot do without.
 func (o Options) scopes() []string {
 	scopes := []string{
 		"commands", "chat:write", "files:write", "users:read",
@@ -83,9 +86,12 @@ func (o Options) scopes() []string {
 }
 
 func (o Options) events() []string {
-	events := []string{"app_uninstalled", "tokens_revoked", "channel_id_changed"}
+	events := []string{
+		"app_uninstalled", "tokens_revoked", "channel_id_changed",
+		"app_home_opened", "member_joined_channel", "message.im",
+	}
 	if o.ThreadGuesses {
-		events = append(events, "message.channels", "message.groups", "message.im")
+		events = append(events, "message.channels", "message.groups")
 	}
 	return events
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 func manifestFor(t *testing.T, o Options) (m slack.Manifest) {
@@ -88,6 +89,41 @@ func TestDiagnose(t *testing.T) {
 		}
 		if !slices.EqualFunc(failures, c.want, strings.HasPrefix) {
 			t.Errorf("%s: got %q, want %q", name, failures, c.want)
+		}
+	}
+}
+
+func TestManifestHasHomeDirectMessagesAndInvitations(t *testing.T) {
+	for _, threads := range []bool{false, true} {
+		m := manifestFor(t, Options{ThreadGuesses: threads})
+		events := m.Settings.EventSubscriptions.BotEvents
+		for _, want := range []string{"app_home_opened", "member_joined_channel", "message.im"} {
+			if i := slices.Index(events, want); i < 0 || slices.Contains(events[i+1:], want) {
+				t.Errorf("%v does not have %s once", events, want)
+			}
+		}
+		if !m.Features.AppHome.HomeTabEnabled || !slices.Contains(m.OAuthConfig.Scopes.Bot, "usergroups:read") {
+			t.Errorf("got %+v", m)
+		}
+	}
+}
+
+// firstScopes are those of an app made from the first release's manifest.
+var firstScopes = []string{
+	"commands", "chat:write", "files:write", "users:read", "channels:read", "groups:read", "im:read",
+	"channels:history", "groups:history", "im:history",
+}
+
+func TestDiagnoseSaysWhatANewManifestAdds(t *testing.T) {
+	for _, c := range []struct {
+		scopes []string
+		older  bool
+	}{{firstScopes, true}, {manifestFor(t, Options{}).OAuthConfig.Scopes.Bot, false}, {nil, false}} {
+		r := prepare(t, setup{fake: fakeslack.Options{Scopes: c.scopes}}, nil)
+		findings := r.adapter.Diagnose(r.ctx)
+		told := slices.ContainsFunc(findings, func(f chat.Finding) bool { return strings.Contains(f.Detail, "Home tab") })
+		if told != c.older || slices.ContainsFunc(findings, func(f chat.Finding) bool { return f.Remedy != "" }) {
+			t.Errorf("with the scopes %v: %q", c.scopes, findings)
 		}
 	}
 }

@@ -2,8 +2,6 @@ package slack
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -18,33 +16,30 @@ type turn struct {
 	envelope *envelope
 	view     *shownView
 	state    modalState
+	request  chat.Request
+	ask      asker
 }
 
 // answerInModal updates the modal in place, unless the answer is for the channel.
-func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction, ask asker) {
-	t := turn{session: s, envelope: e, view: in.View}
-	if json.Unmarshal([]byte(in.View.Metadata), &t.state) != nil || t.state.From.Channel == "" {
-		return
-	}
-	t.state.From.User = in.User.ID
-	line := t.state.Input.Command + " " + in.View.typed()
-	if in.Type == slack.InteractionTypeBlockActions {
-		pressed := in.Actions[0]
-		if pressed.opensForm() {
-			t.state.Input = pressed.input()
-			t.update(ctx, s.remarkView(t.view, t.state, nil))
-			return
-		}
-		line = pressed.command()
+func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction, state modalState, ask asker) {
+	t := turn{session: s, envelope: e, view: in.View, state: state, ask: ask}
+	if in.Type == slack.InteractionTypeViewSubmission {
+		t.request = s.request(e, in, state.From, state.Input.Command+" "+in.View.typed())
+	} else {
+		t.request = s.pressRequest(e, in, state.From)
 	}
 	// The timer also covers the posting of a public answer.
 	stall := time.AfterFunc(inflight.Patience-time.Since(e.received), t.holdOpen)
 	defer stall.Stop()
-	reply, _ := ask(ctx, s.request(e, in, t.state.From, line), e.received, t.holdOpen)
+	reply, _ := ask(ctx, t.request, e.received, t.holdOpen)
 	answer := s.prepare(ctx, reply, namesDeadline(e))
-	if reply.Public {
+	switch {
+	case t.request.Source == chat.Opening && len(reply.Blocks) == 0:
+		t.state.Input = in.Actions[0].input()
+		t.update(ctx, s.remarkView(t.view, t.state, nil))
+	case reply.Public:
 		t.publish(ctx, answer)
-	} else if !t.update(ctx, t.viewOf(answer)) {
+	case !t.update(ctx, t.viewOf(answer)):
 		s.logFailure(t.leave(ctx, answer))
 	}
 }
@@ -54,9 +49,9 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 func (t turn) viewOf(answer draft) slack.ModalViewRequest {
 	switch {
 	case answer.Dialog, answer.Replace:
-		return t.positionView(t.state.From, answer, input{})
+		return t.positionView(modalState{From: t.state.From}, answer)
 	case answer.hasControls():
-		return t.positionView(t.state.From, answer, t.state.Input)
+		return t.positionView(t.state, answer)
 	}
 	return t.remarkView(t.view, t.state, answer.message(nil).blocks)
 }
@@ -84,25 +79,8 @@ func (t turn) update(ctx context.Context, view slack.ModalViewRequest) bool {
 // response URL comes last, since a modal may outlive its five uses.
 func (t turn) leave(ctx context.Context, answer draft) error {
 	err := t.deliverByAPI(ctx, t.state.From, answer)
-	if err != nil && t.respond(ctx, t.state.From.ResponseURL, answer.response(t.state.From)) == nil {
+	if err != nil && !t.state.From.Home && t.respond(ctx, t.state.From.ResponseURL, answer.response(t.state.From)) == nil {
 		return nil
 	}
 	return err
-}
-
-// publish posts a public answer. After a submit the modal closes, to show it.
-func (t turn) publish(ctx context.Context, answer draft) {
-	remark := []chat.Block{chat.Text{chat.Plain("Posted in the channel.")}}
-	if err := t.leave(ctx, answer); err != nil {
-		t.logFailure(err)
-		excuse := "Slack didn't take this message for the channel."
-		if unusable, ok := errors.AsType[*chat.ChannelError](err); ok {
-			excuse = unusable.Reason
-		}
-		remark = append([]chat.Block{chat.Text{chat.Strong(excuse)}}, answer.Blocks...)
-	} else if t.envelope.ackWith(nil) {
-		return
-	}
-	answer.Blocks = remark
-	t.update(ctx, t.remarkView(t.view, t.state, answer.message(nil).blocks))
 }

@@ -21,6 +21,7 @@ func (a *Adapter) briefly(p priority) pace { return pace{p, a.timing.pacing} }
 // Post implements [chat.Adapter].
 func (a *Adapter) Post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
 	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
+	d.notifies = message.Ping
 	ts, shown, err := a.post(ctx, channel.Native(), d, a.briefly(urgent), mark{Key: key}.option())
 	if err == nil {
 		posted := slack.NewRefToMessage(channel.Native(), ts)

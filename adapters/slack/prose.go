@@ -71,6 +71,8 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 		return append(runs, run{text: cmp.Or(s.Text, s.URL), url: webAddress(s.URL)})
 	case chat.Mention:
 		return append(runs, run{text: d.nameOf(chat.ID(s)), style: style{Bold: true}})
+	case chat.Role:
+		return append(runs, run{text: d.handleOf(chat.ID(s)), style: style{Bold: true}})
 	case chat.Channel:
 		return append(runs, channelRun(chat.ID(s).Native()))
 	case chat.Moment:

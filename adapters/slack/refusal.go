@@ -17,6 +17,7 @@ var (
 	postingRestricted   = cause{"slack.posting_restricted", "Wordbot isn't allowed to post in this channel. A workspace admin can change that under the channel's posting permissions."}
 	missingScope        = cause{"slack.missing_scope", "Wordbot lacks a Slack permission for this conversation. Try a channel; if this is one, whoever runs Wordbot can find the cause with the command wordbot doctor."}
 	messagesTabOff      = cause{"slack.messages_tab_off", "Direct messages with Wordbot are turned off. Whoever runs Wordbot can turn on the Messages Tab under App Home in the app's settings."}
+	userUnreachable     = cause{"slack.user_unreachable", "Wordbot can't send this user a direct message. Their account may have been deactivated."}
 	workspaceNotGranted = cause{"slack.workspace_not_granted", "Wordbot hasn't been added to this channel's workspace. An admin of the organisation can add it there."}
 )
 
@@ -41,6 +42,8 @@ func causeOf(code string) (cause, bool) {
 		return missingScope, true
 	case "messages_tab_disabled":
 		return messagesTabOff, true
+	case "user_not_found", "user_not_visible", "user_disabled", "cannot_dm_bot":
+		return userUnreachable, true
 	case "team_access_not_granted":
 		return workspaceNotGranted, true
 	}

@@ -15,8 +15,10 @@ import (
 )
 
 var (
-	_ chat.Adapter      = (*Adapter)(nil)
-	_ chat.ThreadOpener = (*Adapter)(nil)
+	_ chat.Adapter         = (*Adapter)(nil)
+	_ chat.ThreadOpener    = (*Adapter)(nil)
+	_ chat.DirectMessenger = (*Adapter)(nil)
+	_ chat.RoleFinder      = rights{}
 
 	ann     = fakeslack.Actor{Channel: "C1", User: "UANN"}
 	channel = platform.ID(ann.Channel)
@@ -179,6 +181,15 @@ func (r *rig) wantNoSecrets(output string) {
 		if strings.Contains(output, secret) {
 			r.Errorf("%q shows in %s", secret, output)
 		}
+	}
+}
+
+func (r *rig) wantQuietLog() {
+	r.Helper()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if log := r.log.String(); strings.Contains(log, "level=WARN") || strings.Contains(log, "level=ERROR") {
+		r.Errorf("the log has %s", log)
 	}
 }
 

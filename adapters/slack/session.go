@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
@@ -29,6 +30,7 @@ type session struct {
 	botUser  string       // likewise
 
 	requests, refusals *inflight.Pool
+	answered           *lru.Cache[string, struct{}] // the latest direct messages, by their request's Event
 }
 
 func (a *Adapter) newSession(h chat.Handler) *session {
@@ -36,6 +38,7 @@ func (a *Adapter) newSession(h chat.Handler) *session {
 		Adapter: a, handler: h, commands: h.Commands(),
 		requests: inflight.NewPool(maxRequests, a.log),
 		refusals: inflight.NewPool(maxRefusals, a.log),
+		answered: newCache[string, struct{}](10_000),
 	}
 }
 
@@ -76,7 +79,10 @@ func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time
 	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, s.home, r}, received, acknowledge)
 }
 
-func askNobody(context.Context, chat.Request, time.Time, func()) (chat.Reply, bool) {
+func askNobody(_ context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
+	if r.Source == chat.Opening || r.Source == chat.Visited { // the plain form and the old page will do
+		return chat.Reply{}, false
+	}
 	return chat.Busy(), false
 }
 

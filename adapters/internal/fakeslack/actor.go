@@ -32,7 +32,7 @@ func (s *Server) Command(a Actor, line string) *Exchange {
 	})
 }
 
-// Press uses the button or option with that label, on a message or in a modal.
+// Press uses the button or option with that label, on a message, in a modal or on the Home tab.
 func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -49,6 +49,9 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	}
 	action["action_id"], action["action_ts"] = control.action, s.newTS()
 	payload := object{"type": "block_actions", "actions": []object{action}}
+	if on.Home {
+		return s.sendFromHome(e, payload)
+	}
 	if on.Modal != "" {
 		return s.sendFromModal(e, on, payload, "")
 	}
@@ -76,7 +79,7 @@ func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text 
 	}
 	e.modal, open.latest = open, e
 	return s.sendInteraction(e, payload, object{"view": object{
-		"id": shown.Modal, "app_installed_team_id": e.actor.Team,
+		"id": shown.Modal, "type": open.view.Type, "app_installed_team_id": e.actor.Team,
 		"title": open.view.Title, "blocks": open.view.Blocks, "private_metadata": open.view.Metadata,
 		"state": object{"values": object{open.shown.Input: object{open.shown.inputAction: object{"value": text}}}},
 	}})
@@ -93,13 +96,18 @@ func (s *Server) sendInteraction(e *Exchange, payload, place object) *Exchange {
 }
 
 // Say writes a message in the thread with that timestamp, or in the channel if
-// it is empty. Its answer is a reaction.
+// it is empty. Its answer is a reaction, or a message if it is at the top level
+// of a [DirectChannel].
 func (s *Server) Say(a Actor, thread, text string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	e, ts := s.begin(eventsAPI, a), s.newTS()
 	s.exchanges.Add(a.Channel+"/"+ts, e)
 	said := object{"type": "message", "channel": a.Channel, "user": a.User, "text": entities.Replace(text), "ts": ts, "thread_ts": thread}
+	said["channel_type"] = channelType(a.Channel)
+	if in := s.channel(a.Channel); thread == "" && a.Channel == DirectChannel(a.User) {
+		in.waiting = append(in.stillWaiting(), e)
+	}
 	if slices.ContainsFunc(s.channel(a.Channel).posts, func(m *Message) bool { return m.TS == thread }) {
 		said["parent_user_id"] = botUser
 	}
@@ -142,7 +150,7 @@ func (s *Server) begin(kind string, a Actor) *Exchange {
 func (s *Server) send(e *Exchange, payload any) *Exchange {
 	e.payload = payload
 	s.exchanges.Add(e.id, e)
-	if e.kind != eventsAPI {
+	if e.kind != eventsAPI && !e.closing {
 		in := s.channel(e.actor.Channel)
 		in.waiting = append(in.stillWaiting(), e)
 	}

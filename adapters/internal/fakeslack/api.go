@@ -49,7 +49,7 @@ type method struct {
 }
 
 func (s *Server) method(name string) (method, bool) {
-	const tier3, tier4 = 50, 100
+	const tier2, tier3, tier4 = 20, 50, 100
 	switch name {
 	case "apps.connections.open":
 		return method{"", tier3, s.openConnection}, true
@@ -79,6 +79,10 @@ func (s *Server) method(name string) (method, bool) {
 		return method{"files:write", tier4, s.completeUpload}, true
 	case "views.open":
 		return method{"", tier4, s.openView}, true
+	case "usergroups.list":
+		return method{"usergroups:read", tier2, s.listUserGroups}, true
+	case "views.publish":
+		return method{"", tier4, s.publishView}, true
 	case "views.update":
 		return method{"", tier4, s.updateView}, true
 	}

@@ -15,6 +15,7 @@ type node struct {
 	Text        json.RawMessage `json:"text"` // a string, or another node
 	Emoji       *bool           `json:"emoji,omitempty"`
 	Verbatim    bool            `json:"verbatim,omitempty"`
+	Focus       bool            `json:"focus_on_load,omitempty"`
 	BlockID     string          `json:"block_id,omitempty"`
 	ActionID    string          `json:"action_id,omitempty"`
 	Value       string          `json:"value,omitempty"`
@@ -102,6 +103,8 @@ func (r *reader) block(b node) {
 		for _, e := range b.Elements {
 			r.lines = append(r.lines, r.textObject("a context", &e, 3000))
 		}
+	case "section":
+		r.section(cmp.Or(b.child(), &node{}))
 	case "rich_text":
 		r.out.rich = true
 		r.count("rich text's elements", len(b.Elements), 1, 100)
@@ -119,9 +122,19 @@ func (r *reader) block(b node) {
 		r.lines = append(r.lines, "["+r.label("an input's label", b.Label, 2000)+"]")
 		r.require(b.Element != nil && r.out.Input == "", "an input has no element, or is not the only one")
 		r.out.Input, r.out.inputAction = b.BlockID, cmp.Or(b.Element, &node{}).ActionID
+		r.out.Focused = b.Element != nil && b.Element.Focus
 	default:
 		r.require(false, "a block has the type "+b.Type)
 	}
+}
+
+// section allows one kind of ping: a user group's, alone in its block, in a post with a key.
+func (r *reader) section(text *node) {
+	if group := groupPing.FindStringSubmatch(text.text()); group != nil && text.Type == "mrkdwn" && r.out.Key != "" {
+		r.out.Pings = append(r.out.Pings, group[1])
+		return
+	}
+	r.lines = append(r.lines, r.textObject("a section", text, 3000))
 }
 
 func (r *reader) richText(section node) string {

@@ -113,7 +113,10 @@ func (s *Server) channelInfo(args arguments) (object, *refusal) {
 	return object{"channel": about}, nil
 }
 
-func (s *Server) postMessage(args arguments) (object, *refusal) { return s.post(args, "") }
+func (s *Server) postMessage(args arguments) (object, *refusal) {
+	args["channel"] = conversation(args["channel"])
+	return s.post(args, "")
+}
 
 func (s *Server) postEphemeral(args arguments) (object, *refusal) { return s.post(args, args["user"]) }
 
@@ -171,6 +174,9 @@ func (s *Server) updateMessage(args arguments) (object, *refusal) {
 	}
 	old := in.posts[i]
 	m, refused := s.compose(args, old.Channel, "")
+	if len(m.Pings) > 0 {
+		s.violate("an edit mentions a user group")
+	}
 	if refused == nil {
 		refused = in.admit(m)
 	}

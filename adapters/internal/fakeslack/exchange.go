@@ -32,6 +32,7 @@ type Exchange struct {
 	pressed  *Message // the message whose control was used
 	modal    *modal   // or else the modal
 	submit   bool
+	closing  bool // a modal was closed, which needs no answer
 
 	// The rest is guarded by the server's lock.
 	server     *Server

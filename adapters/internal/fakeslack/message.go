@@ -17,10 +17,13 @@ type Message struct {
 	Bold                []string
 	Pictures            []string // their alt text
 	Controls            []Control
+	Pings               []string // the user groups that it notifies
+	Home                bool     // it is a Home tab's page
 
-	Modal  string // the modal's id, or "" for a message
-	Input  string // the input's block id. Slack empties it when that changes.
-	Submit string // the submit button's label
+	Modal   string // the modal's id, or "" for a message
+	Input   string // the input's block id. Slack empties it when that changes.
+	Focused bool   // the input has the cursor
+	Submit  string // the submit button's label
 
 	inputAction, metadata string
 	files                 []string
@@ -36,6 +39,7 @@ type Control struct {
 
 var (
 	ping       = regexp.MustCompile(`<(@|!(channel|here|everyone|subteam))`)
+	groupPing  = regexp.MustCompile(`^<!subteam\^(\w+)>$`)
 	unentities = strings.NewReplacer("&amp;", "&", "&lt;", "<", "&gt;", ">")
 )
 

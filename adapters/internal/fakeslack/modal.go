@@ -17,6 +17,7 @@ type view struct {
 	Title, Submit, Close *node
 	Blocks               json.RawMessage
 	Metadata             string `json:"private_metadata"`
+	NotifyOnClose        bool   `json:"notify_on_close"`
 }
 
 // Modal returns what a modal shows now, or false if it has closed.
@@ -27,6 +28,18 @@ func (s *Server) Modal(id string) (Message, bool) {
 		return open.shown, true
 	}
 	return Message{}, false
+}
+
+// CloseModal closes a modal. The bot is told only if the view asked for that.
+func (s *Server) CloseModal(a Actor, shown Message) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if open, ok := s.modals.Peek(shown.Modal); ok && open.view.NotifyOnClose {
+		e := s.begin(interactive, a)
+		e.closing = true
+		s.sendFromModal(e, shown, object{"type": "view_closed"}, "")
+	}
+	s.modals.Remove(shown.Modal)
 }
 
 func (s *Server) openView(args arguments) (object, *refusal) {

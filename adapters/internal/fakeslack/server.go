@@ -74,6 +74,8 @@ type Server struct {
 	files       *lru.Cache[string, *file]
 	channels    map[string]*channel
 	users       map[string]User
+	homes       map[string]*homeTab
+	userGroups  []object
 	revoked     map[string]bool
 	faults      map[string][]Fault
 	calls       map[string]int
@@ -87,6 +89,7 @@ func Start(o Options) *Server {
 		options:  o,
 		channels: map[string]*channel{}, users: map[string]User{}, revoked: map[string]bool{},
 		faults: map[string][]Fault{}, calls: map[string]int{}, recent: map[string][]time.Time{},
+		homes: map[string]*homeTab{},
 	}
 	s.exchanges, _ = lru.New[string, *Exchange](remembered)
 	s.modals, _ = lru.New[string, *modal](remembered)

@@ -1,0 +1,56 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// SendDirect implements [chat.DirectMessenger]. The message goes as text, and
+// only while commands and posts have room to spare.
+func (a *Adapter) SendDirect(ctx context.Context, user chat.ID, message chat.Reply) error {
+	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
+	if err := a.limits.directs.take(ctx, urgent, a.timing.pacing); err != nil {
+		return err
+	}
+	if err := a.limits.posts.take(ctx, background, a.timing.pacing); err != nil {
+		return err
+	}
+	_, err := a.postMessage(ctx, user.Native(), d.message(nil), inThread(""))
+	if errorCode(err) == "channel_not_found" {
+		return userUnreachable.refusal()
+	}
+	return a.translate(err, a.limits.directs)
+}
+
+// answerMessaged answers a plain message in a user's conversation with the bot.
+func (s *session) answerMessaged(ctx context.Context, e *envelope, group chat.ID, written event) {
+	request := written.request(chat.Messaged, e, group)
+	if repeated, _ := s.answered.ContainsOrAdd(request.Event, struct{}{}); repeated {
+		e.ack()
+		return
+	}
+	reply, _ := s.askBot(ctx, request, e.received, e.ack)
+	e.ack()
+	if len(reply.Blocks) > 0 {
+		to := origin{Channel: written.Channel, User: written.User}
+		s.logFailure(s.answerDirectly(ctx, to, s.prepare(ctx, reply, namesDeadline(e))))
+	}
+}
+
+// answerDirectly sends an answer as an ordinary message in a user's conversation
+// with the bot. If posts are at their limit, it goes as an ephemeral one.
+func (a *Adapter) answerDirectly(ctx context.Context, to origin, d draft) (err error) {
+	if a.canPicture(d, to) {
+		_, _, err = a.post(ctx, to.Channel, d, a.briefly(routine), inThread(""))
+	} else if err = a.takePost(ctx, to.Channel, a.briefly(routine)); err == nil {
+		_, err = a.postMessage(ctx, to.Channel, d.message(nil), inThread(""))
+		err = a.translate(err, a.limits.channel(to.Channel))
+	}
+	if _, busy := errors.AsType[*chat.BusyError](err); busy {
+		return a.postEphemeral(ctx, to, d)
+	}
+	return err
+}

@@ -1,0 +1,105 @@
+package slack
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+var annAlone = fakeslack.Actor{Channel: fakeslack.DirectChannel(ann.User), User: ann.User}
+
+const direct = `"type":"message","channel_type":"im","channel":"DUANN","user":"UANN","ts":"1700000001.000250"`
+
+func TestDirectMessageIsAnsweredOnce(t *testing.T) {
+	for _, s := range []setup{{}, listening} {
+		r := connect(t, s, always(position("COLD")))
+		for range 2 {
+			r.ack(r.slack.Event(`{` + direct + `,"text":"*cord* &amp;"}`))
+		}
+		r.stop()
+		<-r.ended
+		want := []chat.Request{{
+			Event: "DUANN/1700000001.000250", Group: "slack:" + fakeslack.Team, Channel: "slack:DUANN", User: "slack:UANN",
+			Source: chat.Messaged, Text: "cord &", Sent: time.Unix(1700000001, 250_000),
+		}}
+		if diff := cmp.Diff(want, r.requests); diff != "" || len(r.slack.Messages(annAlone.Channel)) != 1 {
+			t.Errorf("the conversation has %+v: %s", r.slack.Messages(annAlone.Channel), diff)
+		}
+	}
+}
+
+func TestButtonsOfADirectAnswerWork(t *testing.T) {
+	replies := game()
+	replies["cord"], replies["guess #d:1"] = position("COLD"), position("COLD")
+	r := connect(t, setup{}, byLine(replies))
+	message := r.answer(r.slack.Say(annAlone, "", "cord"))
+	window := r.answer(r.slack.Press(annAlone, message.Message, "Guess"))
+	if got := r.answer(r.slack.Submit(annAlone, window.Message, "cord")); message.To != "" || !strings.Contains(got.Text, "COLD CORD") {
+		t.Errorf("%+v led to %+v", message, got)
+	}
+}
+
+func TestOtherDirectMessagesAreNoRequests(t *testing.T) {
+	r := connect(t, listening, hello)
+	for _, extra := range []string{`"text":" "`, `"text":"a","bot_id":"B1"`, `"text":"a","subtype":"message_changed"`} {
+		r.ack(r.slack.Event(`{` + direct + `,` + extra + `}`))
+	}
+	r.ack(r.slack.Event(`{` + direct + `,"text":"a","thread_ts":"1.0","subtype":"thread_broadcast"}`))
+	if r.requestCount() != 1 || r.lastRequest().Source != chat.Said {
+		t.Errorf("%d requests, the last %+v; want only the thread's guess", r.requestCount(), r.lastRequest())
+	}
+}
+
+func TestDirectAnswerOutlastsARateLimit(t *testing.T) {
+	r := connect(t, setup{}, always(position("COLD")))
+	r.slack.Inject("chat.postMessage", fakeslack.TooMany)
+	if got := r.answer(r.slack.Say(annAlone, "", "cord")); got.To != ann.User || !strings.Contains(got.Text, "COLD") {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestSendDirect(t *testing.T) {
+	r := prepare(t, setup{}, nil)
+	send := func() error { return r.adapter.SendDirect(r.ctx, "slack:UANN", position("Play")) }
+	if err, got := send(), r.slack.Messages(annAlone.Channel); err != nil || len(got) != 1 || len(got[0].Controls) != 2 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+	for fault, want := range map[fakeslack.Fault]cause{
+		"channel_not_found": userUnreachable, "user_disabled": userUnreachable, "cannot_dm_bot": userUnreachable,
+		"messages_tab_disabled": messagesTabOff,
+	} {
+		r.slack.Inject("chat.postMessage", fault)
+		if refusal, ok := errors.AsType[*chat.ChannelError](send()); !ok || refusal.Code != want.code {
+			t.Errorf("%s gave %+v", fault, refusal)
+		}
+	}
+	r.slack.Inject("chat.postMessage", fakeslack.TooMany)
+	for range 2 {
+		if busy, ok := errors.AsType[*chat.BusyError](send()); !ok || busy.RetryAfter <= 0 {
+			t.Errorf("a rate limit gave %+v", busy)
+		}
+	}
+	if calls := r.slack.Calls("chat.postMessage"); calls != 6 {
+		t.Errorf("%d calls, want one for each message before the limit", calls)
+	}
+}
+
+func TestSendDirectGivesWayToAnswersAndPosts(t *testing.T) {
+	r := prepare(t, setup{timing: func(t *timing) { t.pacing = 0 }}, nil)
+	posts := r.adapter.limits.posts
+	for range posts.burst / 2 {
+		if err := posts.take(r.ctx, urgent, 0); err != nil {
+			t.Fatal(err)
+		}
+	}
+	err := r.adapter.SendDirect(r.ctx, "slack:UANN", position("Play"))
+	if _, busy := errors.AsType[*chat.BusyError](err); !busy || r.slack.Calls("chat.postMessage") > 0 || !posts.allows(routine) {
+		t.Errorf("got %v", err)
+	}
+}

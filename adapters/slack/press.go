@@ -1,0 +1,62 @@
+package slack
+
+import (
+	"context"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// answerPress answers a control of a message or of the Home tab.
+func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, from origin, ask asker) {
+	request := s.pressRequest(e, in, from)
+	opening := request.Source == chat.Opening
+	// A trigger lasts three seconds, so a form does not wait for a late position.
+	reply, late := ask(ctx, request, e.received, func() {
+		if opening {
+			s.openForm(ctx, e, in, from)
+		}
+	})
+	if opening && late {
+		return
+	}
+	if opening && len(reply.Blocks) == 0 {
+		s.openForm(ctx, e, in, from)
+		return
+	}
+	answer := s.prepare(ctx, reply, namesDeadline(e))
+	// No message can be seen from the Home tab, so there every private answer gets a window.
+	windowed := (reply.Dialog || from.Home) && !reply.Public && !late
+	if windowed && s.openModal(ctx, in.TriggerID, s.positionView(modalState{From: from}, answer)) {
+		return
+	}
+	s.logFailure(s.deliver(ctx, from, answer))
+	if from.Home {
+		s.refreshHome(ctx, request, ask)
+	}
+}
+
+// openForm opens the pressed button's input, with no position.
+func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin) {
+	pressed := in.Actions[0]
+	if !s.openModal(ctx, in.TriggerID, s.formView(from, pressed.input())) {
+		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(pressed.Value), e.received)))
+	}
+}
+
+func (s *session) openModal(ctx context.Context, trigger string, view slack.ModalViewRequest) bool {
+	_, err := s.api.OpenViewContext(ctx, trigger, view)
+	if err != nil {
+		s.log.Warn("a modal did not open", "error", s.translate(err, nil))
+	}
+	return err == nil
+}
+
+func formFailed(line string) chat.Reply {
+	command, _ := chat.SplitCommand(line)
+	return chat.Private(chat.Text{
+		chat.Plain("Slack didn't open the form. Press the button again, or type "),
+		chat.Usage("/" + command), chat.Plain(" and your answer."),
+	})
+}

@@ -1,0 +1,56 @@
+package slack
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// publish posts a public answer to a turn in a modal. A position stays open for
+// the next move; a plain form closes, to show the channel.
+func (t turn) publish(ctx context.Context, answer draft) {
+	err := t.leave(ctx, answer)
+	switch {
+	case err != nil:
+		t.logFailure(err)
+		excuse := "Slack didn't take this message for the channel."
+		if unusable, ok := errors.AsType[*chat.ChannelError](err); ok {
+			excuse = unusable.Reason
+		}
+		t.remark(ctx, answer, slices.Concat([]chat.Block{chat.Text{chat.Strong(excuse)}}, answer.Blocks)...)
+	case t.state.Position && t.showPosition(ctx):
+	case !t.state.Position && t.envelope.ackWith(nil):
+	default:
+		t.remark(ctx, answer, t.posted())
+	}
+}
+
+func (t turn) posted() chat.Block {
+	if t.state.From.Home {
+		return chat.Text{chat.Plain("Posted in the Messages tab.")}
+	}
+	return chat.Text{chat.Plain("Posted in the channel.")}
+}
+
+// showPosition asks the bot for the position that a public move has left, and
+// reports whether the modal now shows it.
+func (t turn) showPosition(ctx context.Context) bool {
+	if t.state.Input.Command == "" {
+		return false
+	}
+	request := t.request
+	request.Source, request.Event = chat.Opening, request.Event+"/position"
+	request.Command, request.Text = chat.SplitCommand(t.state.Input.Command)
+	reply, _ := t.ask(ctx, request, t.envelope.received, t.holdOpen)
+	if reply.Public || !reply.Dialog && !reply.Replace {
+		return false
+	}
+	reply.Blocks = slices.Concat([]chat.Block{t.posted()}, reply.Blocks)
+	return t.update(ctx, t.viewOf(t.prepare(ctx, reply, namesDeadline(t.envelope))))
+}
+
+func (t turn) remark(ctx context.Context, answer draft, blocks ...chat.Block) {
+	t.update(ctx, t.remarkView(t.view, t.state, answer.only(blocks)))
+}

@@ -1,0 +1,43 @@
+package slack
+
+import (
+	"context"
+
+	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+func (s *session) answerSaid(ctx context.Context, e *envelope, group chat.ID, said event) {
+	request := said.request(chat.Said, e, group)
+	request.Thread = chat.MessageID(said.ThreadTS)
+	if said.ParentUser != "" && said.ParentUser == s.botUser {
+		request.Thread = chat.MessageID(s.threadHead(ctx, slack.NewRefToMessage(said.Channel, said.ThreadTS)))
+	}
+	reply, _ := s.askBot(ctx, request, e.received, e.ack)
+	e.ack()
+	if err := s.react(ctx, slack.NewRefToMessage(said.Channel, said.TS), reply.Reaction); err != nil {
+		s.log.Debug("a reaction was not added", "error", err)
+	}
+}
+
+// react marks a message. When reactions run short, moves that count get them.
+func (a *Adapter) react(ctx context.Context, on slack.ItemRef, reaction chat.Reaction) error {
+	emoji, rank := "", routine
+	switch reaction {
+	case chat.Accepted:
+		emoji, rank = "white_check_mark", urgent
+	case chat.Refused:
+		emoji = "x"
+	case chat.Repeated:
+		emoji = "repeat"
+	case chat.TooSoon:
+		emoji = "hourglass_flowing_sand"
+	default:
+		return nil
+	}
+	if err := a.limits.reactions.take(ctx, rank, a.timing.pacing); err != nil {
+		return err
+	}
+	return a.translate(a.api.AddReactionContext(ctx, emoji, on), a.limits.reactions)
+}
