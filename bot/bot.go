@@ -108,7 +108,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	}
 	b.view = view.New(games(), helpTopics("", b.commands))
 	b.rounds = round.NewService(db, b.words, gameRules(), b.processors, o.Now)
-	b.guard = &spoiler.Guard{Store: db, Rounds: b.rounds, Now: o.Now}
+	b.guard = &spoiler.Guard{Store: db, Rounds: b.rounds, Processors: b.processors, Now: o.Now}
 	b.daily = &daily.Service{
 		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
 		Now: o.Now, Secret: o.Seed,

@@ -65,11 +65,11 @@ func TestWriteFixture(t *testing.T) {
 	bob.types("/daily hunt")
 	bob.types("/guess "+bob.day().Hunt.Everyday[0], "✓")
 
-	for _, line := range []string{"/play race cold warm", "/play relay cold warm", ownHunt + " secret"} {
+	for _, line := range []string{"/play race cold warm", "/play relay head tail", ownHunt + " secret"} {
 		ann.inChannel(strings.Fields(line)[1]).types(line, "starting")
 	}
 	r.wait(countdown)
-	for channel, word := range map[string]string{"race": "cord", "relay": "cord", "hunt": "almost"} {
+	for channel, word := range map[string]string{"race": "cord", "relay": "heal", "hunt": "almost"} {
 		ann.inChannel(channel).types("/guess "+word, "✓")
 	}
 	r.waitUntil(fixtureEnd)
@@ -105,7 +105,8 @@ func playOn(t *testing.T, database string) {
 	bob.types("/guess "+strings.Join(bob.day().Ladder.Par[2:], " "), "8 points")
 
 	ann.inChannel("race").types("/guess card ward warm", "Finished in 4 steps")
-	ann.inChannel("relay").types("/guess card", "COLD>CORD>CARD")
+	relay := ann.inChannel("relay")
+	relay.types("/guess "+answers(relay)[1], "✓", "2 steps so far")
 	ann.inChannel("hunt").types("/guess heal", "up to 4 points")
 	r.wait(time.Hour)
 	r.posted("result", 3)

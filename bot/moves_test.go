@@ -265,3 +265,15 @@ func TestFormOpensOnItsPosition(t *testing.T) {
 		t.Errorf("a solver's form is replaced by:\n%s", textOf(form))
 	}
 }
+
+func TestPlayerWhoHasFinishedARaceGoesOnWithADaily(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/play race cold warm 30m")
+	r.wait(countdown)
+	ann.types("/guess cord card ward", "Finished")
+	ann.types("/daily ladder")
+	for _, line := range []string{"/guess zzzz", "/wordbot hint"} {
+		ann.types(line, "Daily ladder")
+	}
+}

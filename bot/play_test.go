@@ -157,3 +157,15 @@ func TestGuessOfSeveralWordsIsOneLineOfARelay(t *testing.T) {
 		t.Error("the line's button opens no form")
 	}
 }
+
+func TestRelayThatIsFarBehindTellsEveryMoveBeforeItsResult(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/play relay cold warm")
+	for range 25 {
+		ann.send(ann.request("/guess bold"))
+		ann.send(ann.request("/wordbot undo"))
+	}
+	ann.types("/play stop")
+	holds(t, r.posted("game", 52).Reply, "result")
+}

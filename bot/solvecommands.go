@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
@@ -28,7 +29,7 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		if lookupErr == nil {
 			ruling, lookupErr = b.guard.CheckSolver(lookupCtx, c.Request, rules.Subject{Ends: request.Ends, Tiles: request.Tiles})
 		}
-		if reason.IsMistake(lookupErr) {
+		if reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy) {
 			return chat.Reply{}, lookupErr
 		}
 		if ruling.Unfinished {

@@ -3,11 +3,13 @@ package bot
 import (
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // hidden returns checks that none of a puzzle's answers is shown.
@@ -47,7 +49,7 @@ func TestNoGameGivesAwayAnotherOnTheSamePuzzle(t *testing.T) {
 func TestOpenAndSecretGamesShareNoPuzzle(t *testing.T) {
 	for first, second := range map[string]string{
 		"/play race cold warm": "/play relay cold warm", "/play relay warm cold": "/play race bold warm",
-		ownHunt + " secret": "/play hunt cdaw/some/tlin/hear/xxxx",
+		"/play relay cold warm": "/play relay cold warm", ownHunt + " secret": "/play hunt cdaw/some/tlin/hear/xxxx",
 	} {
 		r := friday(t)
 		r.player("ann").types(first, "starting")
@@ -87,4 +89,27 @@ func TestGuardSeesTheLiveBoardInsideAnother(t *testing.T) {
 		ann.types("/grid "+board+" boggle", "(private)", "not finished")
 	}
 	ann.types("/play hunt "+strings.Join(rows, "/")+"/xxxx", "would spoil it")
+}
+
+func TestGameOnAPartOfTheDailysAnswerIsRefused(t *testing.T) {
+	ann := friday(t).player("ann")
+	ann.types("/daily")
+	par := ann.day().Ladder.Par
+	ann.types("/play race "+par[2]+" "+par[3], "would spoil it")
+}
+
+func TestGuardDoesNotWaitForAGuessInHand(t *testing.T) {
+	r := friday(t)
+	ann, bob := r.player("ann"), r.player("bob")
+	ann.types("/play race cold warm")
+	r.wait(countdown)
+	var guessing sync.WaitGroup
+	r.must(r.store.Update(t.Context(), platform.ID("slow"), func(*store.Tx) error {
+		guessing.Go(func() { ann.send(ann.request("/guess cord")) })
+		for range 50 {
+			holds(t, bob.send(bob.request("/ladder cold warm")), "give away a race")
+		}
+		return nil
+	}))
+	guessing.Wait()
 }

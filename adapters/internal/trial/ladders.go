@@ -45,13 +45,24 @@ func (t *table) step(ctx context.Context, seat int, ladder []string, i int) erro
 	return t.count(ladder[i], reply, doubted)
 }
 
+// startRelay returns the ladder of a relay that is too close to no other in its group.
+func (t *table) startRelay(ctx context.Context) ([]string, error) {
+	for {
+		ladder := pick(t.random, t.arena.ladders)
+		line := "/play relay " + ladder[0] + " " + ladder[len(ladder)-1]
+		if reply, err := insist(ctx, t.platform, t.place, line, "is starting", "is being played here", "too close to a"); !reply.says("too close to a") || err != nil {
+			return ladder, err
+		}
+	}
+}
+
 // relay has two players take turns. Each move is owed a line in the channel.
 func (t *table) relay(ctx context.Context) error {
-	ladder := pick(t.random, t.arena.ladders)
-	steps := len(ladder) - 1
-	if err := start(ctx, t.platform, t.place, "relay "+ladder[0]+" "+ladder[steps]); err != nil {
+	ladder, err := t.startRelay(ctx)
+	if err != nil {
 		return err
 	}
+	steps := len(ladder) - 1
 	t.owe(startPost, time.Now())
 	if _, came := t.await(ctx, startPost); !came {
 		return nil

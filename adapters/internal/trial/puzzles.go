@@ -41,8 +41,12 @@ func boardWords(ctx context.Context, o Options) (words []string, err error) {
 }
 
 // relayLadders have three letters, so that none is refused for sharing an end with a daily.
+// There are many, since a group's relays may not overlap.
 func relayLadders(ctx context.Context, o Options) (ladders [][]string, err error) {
-	for _, ends := range []string{"cat dog", "pig sty", "tea pot"} {
+	for _, ends := range []string{
+		"cat dog", "pig sty", "tea pot", "ape man", "wet dry", "eye lid", "boy men", "fox den", "sun hat", "ice tea",
+		"owl bat", "jam bun", "red gum", "ski fun", "key hut", "mud spa", "oak fir", "zip fly", "egg pan", "van bus",
+	} {
 		s, err := solve(ctx, o, "ladder", ends)
 		if err != nil {
 			return nil, err

@@ -28,8 +28,8 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 	if err := p.reveal(ctx); err != nil || !p.game.Revealed {
 		return p.game.StartsAt, err
 	}
-	if err := p.tellMoves(ctx); err != nil {
-		return time.Time{}, err
+	if err := p.tellMoves(ctx); err != nil || p.game.MoreLines {
+		return p.now, err
 	}
 	if p.game.Ending != store.Running {
 		if err := p.Guard.ClearResult(ctx, p.group, &p.game.Overview); err != nil {

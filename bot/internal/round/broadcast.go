@@ -10,12 +10,16 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
+// maxLines bounds the work of a broadcast to a channel that is far behind.
+const maxLines = 20
+
 // Broadcast is all that a game's channel may be told.
 type Broadcast struct {
 	Clock
 	Overview Overview
-	// Lines holds the moves that have yet to be told, in order.
-	Lines []Line
+	// Lines holds the next moves to tell, in order. MoreLines is set if there may be others after them.
+	Lines     []Line
+	MoreLines bool
 	// NoWin, if set, says why the result's winner gets no win.
 	NoWin reason.Code
 }
@@ -31,6 +35,7 @@ type Line struct {
 func (s *Service) Broadcast(ctx context.Context, group chat.ID, id string) (b Broadcast, err error) {
 	err = s.withGame(ctx, group, id, func(g *gameRecord) error {
 		b = Broadcast{Clock: g.clock(), Overview: Overview{Ref: g.ref, Words: g.words, State: g.Overview()}, Lines: g.untold()}
+		b.MoreLines = len(b.Lines) == maxLines
 		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.winners()) > 0 {
 			b.NoWin = g.whyNoWin()
 		}
@@ -41,7 +46,7 @@ func (s *Service) Broadcast(ctx context.Context, group chat.ID, id string) (b Br
 
 func (g *gameRecord) untold() (lines []Line) {
 	narrator, narrates := g.Position.(rules.Narrator)
-	for i := g.game.Announced; narrates && i < g.moves; i++ {
+	for i := g.game.Announced; narrates && i < g.moves && len(lines) < maxLines; i++ {
 		if state, at := narrator.Line(g.words.Lexicon, i); state != nil {
 			lines = append(lines, Line{i, at, state})
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -38,14 +39,13 @@ func (s *Service) nearbyGame(ctx context.Context, db store.Reader, request chat.
 	}
 	running := g.Ending == store.Running
 	if running {
-		// Its time may be up before its end is stored.
-		clock, err := s.Clock(ctx, request.Group, g.ID)
-		if err != nil {
-			return nil, err
-		}
-		running = !clock.OverAt(request.Sent)
+		// It may be over for this player, or for all, before its end is stored.
+		err = s.withGame(ctx, request.Group, g.ID, func(game *gameRecord) error {
+			running = !game.clock().OverAt(request.Sent) && !game.Outcome(rules.Player(request.User)).Finished
+			return nil
+		})
 	}
-	return &candidate{Ref: GameRef(*g), joined: joined, underway: running, activeAt: seat.ActiveAt, hidden: request.Sent.Before(g.StartsAt)}, nil
+	return &candidate{Ref: GameRef(*g), joined: joined, underway: running, activeAt: seat.ActiveAt, hidden: request.Sent.Before(g.StartsAt)}, err
 }
 
 // GameAt returns the last game of a request's thread or channel, or nil.

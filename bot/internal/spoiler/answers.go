@@ -41,10 +41,9 @@ func (g *Guard) CheckHint(ctx context.Context, request chat.Request, ref round.R
 }
 
 // revealed returns another live round that a round's answer would give away, or nil.
-func (g *Guard) revealed(ctx context.Context, group chat.ID, own round.Ref, state rules.State) (*Live, error) {
-	subject := state.Subject()
-	found, err := g.live(ctx, group, func(live rules.Subject) bool { return reveals(subject, live) })
-	if i := slices.IndexFunc(found, func(live Live) bool { return live.Ref != own }); i >= 0 {
+func (g *Guard) revealed(ctx context.Context, group chat.ID, own round.Ref, state rules.State) (*live, error) {
+	found, err := g.find(ctx, group, newSubject(state.Subject()).reveals)
+	if i := slices.IndexFunc(found, func(other live) bool { return other.Ref != own }); i >= 0 {
 		return &found[i], err
 	}
 	return nil, err

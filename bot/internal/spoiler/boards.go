@@ -1,91 +1,94 @@
 package spoiler
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/solver/grid"
+)
 
 // How a board writes a hole and a blank tile.
 const hole, blank = "", "?"
 
-// sameBoard reports whether one board can be laid on the other, turned or mirrored,
-// so that three quarters of the smaller one's tiles match, and half of the live one's.
-func sameBoard(asked, live [][]string) bool {
-	asked, live = withoutEmptyLines(asked), withoutEmptyLines(live)
-	if len(asked) == 0 || len(live) == 0 {
+// enoughTiles is a part of a large board that gives away many of its words.
+const enoughTiles = 12
+
+// board holds where each tile lies, once the rows and columns of only holes are left out.
+type board struct {
+	rows, cols, tiles int
+	cellsOf           map[string][]grid.Cell
+}
+
+func newBoard(tiles [][]string) board {
+	b, column := board{cellsOf: map[string][]grid.Cell{}}, map[int]int{}
+	for c := 0; len(tiles) > 0 && c < len(tiles[0]); c++ {
+		if slices.ContainsFunc(tiles, func(row []string) bool { return row[c] != hole }) {
+			column[c] = b.cols
+			b.cols++
+		}
+	}
+	for _, row := range tiles {
+		before := b.tiles
+		for c, tile := range row {
+			if tile == "qu" {
+				tile = "q" // somebody who copies a board often types Q for its QU
+			}
+			if tile != hole {
+				b.cellsOf[tile] = append(b.cellsOf[tile], grid.Cell{Row: b.rows, Col: column[c]})
+				b.tiles++
+			}
+		}
+		if b.tiles > before {
+			b.rows++
+		}
+	}
+	return b
+}
+
+// holds reports whether live can be laid on b, turned or mirrored, so that three quarters of
+// the smaller board's tiles match, and so do half of the live board's or else enoughTiles.
+func (b board) holds(live board) bool {
+	if b.tiles == 0 || live.tiles == 0 {
 		return false
 	}
-	needed := max((3*min(countTiles(asked), countTiles(live))+3)/4, (countTiles(live)+1)/2)
-	// Transposing and flipping by turns passes through all eight symmetries.
-	for range 4 {
-		if live = transposed(live); overlaps(asked, live, needed) {
-			return true
-		}
-		if slices.Reverse(live); overlaps(asked, live, needed) {
-			return true
-		}
-	}
-	return false
-}
-
-// withoutEmptyLines returns a copy that lacks the rows and columns which hold only holes.
-func withoutEmptyLines(tiles [][]string) [][]string {
-	empty := func(line []string) bool { return countTiles([][]string{line}) == 0 }
-	return slices.DeleteFunc(transposed(slices.DeleteFunc(transposed(tiles), empty)), empty)
-}
-
-func countTiles(tiles [][]string) (count int) {
-	for _, row := range tiles {
-		for _, tile := range row {
-			if tile != hole {
-				count++
-			}
-		}
-	}
-	return count
-}
-
-func transposed(tiles [][]string) (turned [][]string) {
-	for _, row := range tiles {
-		for c, tile := range row {
-			if c == len(turned) {
-				turned = append(turned, nil)
-			}
-			turned[c] = append(turned[c], tile)
-		}
-	}
-	return turned
-}
-
-// overlaps slides live over asked, in search of a place where enough tiles match.
-func overlaps(asked, live [][]string, needed int) bool {
-	spare := len(live)*len(live[0]) - needed
-	for top := 1 - len(live); top < len(asked); top++ {
-		for left := 1 - len(live[0]); left < len(asked[0]); left++ {
-			if matchesAt(asked, live, top, left, spare) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// matchesAt reports whether at most spare of live's cells find no match.
-func matchesAt(asked, live [][]string, top, left, spare int) bool {
-	for r, row := range live {
-		for c, tile := range row {
-			inside := top+r >= 0 && top+r < len(asked) && left+c >= 0 && left+c < len(asked[0])
-			if !inside || !sameTile(asked[top+r][left+c], tile) {
-				if spare--; spare < 0 {
-					return false
+	needed := max((3*min(b.tiles, live.tiles)+3)/4, min((live.tiles+1)/2, enoughTiles))
+	// Each pair of tiles that match counts towards the one shift that lays one on the other.
+	side := max(live.rows, live.cols)
+	width := b.cols + side
+	matches := make([]int32, (b.rows+side)*width)
+	for symmetry := range 8 {
+		clear(matches)
+		for tile, cells := range live.cellsOf {
+			for _, cell := range cells {
+				from := turn(cell, symmetry, side)
+				for _, to := range b.matching(tile) {
+					shift := (to.Row-from.Row+side)*width + to.Col - from.Col + side
+					if matches[shift]++; int(matches[shift]) >= needed {
+						return true
+					}
 				}
 			}
 		}
 	}
-	return true
+	return false
 }
 
-func sameTile(asked, live string) bool {
-	if asked == hole || live == hole {
-		return false
+func (b board) matching(tile string) []grid.Cell {
+	if tile == blank || len(b.cellsOf[blank]) == 0 {
+		return b.cellsOf[tile]
 	}
-	// Somebody who copies a board often types Q for its QU.
-	return asked == live || asked == blank || asked == "q" && live == "qu"
+	return slices.Concat(b.cellsOf[tile], b.cellsOf[blank])
+}
+
+// turn applies one of the eight symmetries of a square.
+func turn(cell grid.Cell, symmetry, side int) grid.Cell {
+	if symmetry&1 != 0 {
+		cell.Row = side - 1 - cell.Row
+	}
+	if symmetry&2 != 0 {
+		cell.Col = side - 1 - cell.Col
+	}
+	if symmetry&4 != 0 {
+		cell.Row, cell.Col = cell.Col, cell.Row
+	}
+	return cell
 }

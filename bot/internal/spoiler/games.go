@@ -2,26 +2,32 @@ package spoiler
 
 import (
 	"context"
-	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
 
-// CheckNewGame returns a mistake if starting the named game on a position would spoil
-// a live puzzle. Two games may share one, unless just one of them is played in public.
+// CheckNewGame returns a mistake if starting the named game on a position would spoil a live puzzle.
 func (g *Guard) CheckNewGame(ctx context.Context, group chat.ID, name string, position rules.Position) error {
-	subject := position.Subject()
-	dailies, dailiesErr := g.liveDailies(ctx, group, func(live rules.Subject) bool { return touches(subject, live) })
-	if len(dailies) > 0 {
-		return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: name})
-	}
-	games, gamesErr := g.liveGames(ctx, group, func(live rules.Subject) bool { return reveals(subject, live) || reveals(live, subject) })
-	for _, other := range games {
-		if other.Open != position.Terms().Open {
-			return reason.Mistake(reason.Reason{Code: "play.spoils_game", Game: other.Name, At: other.Deadline, Detail: name})
+	own := newSubject(position.Subject())
+	near, err := g.find(ctx, group, func(other subject) bool { return own.touches(other) || other.reveals(own) })
+	for _, other := range near {
+		if other.Mode == round.Daily {
+			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: name})
+		}
+		if !canShare(position, other.position) && own.overlaps(newSubject(other.position.Subject())) {
+			return reason.Mistake(reason.Reason{Code: "play.spoils_game", Game: other.Name, At: other.deadline, Detail: name})
 		}
 	}
-	return errors.Join(dailiesErr, gamesErr)
+	return err
+}
+
+// canShare reports whether two games can be played on one puzzle. They cannot if the bot
+// posts the moves of either, or if just one of them takes guesses in public.
+func canShare(a, b rules.Position) bool {
+	_, aTells := a.(rules.Narrator)
+	_, bTells := b.(rules.Narrator)
+	return !aTells && !bTells && a.Terms().Open == b.Terms().Open
 }

@@ -4,10 +4,12 @@ package spoiler
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -15,60 +17,64 @@ import (
 
 // Guard is safe for concurrent use.
 type Guard struct {
-	Store  *store.Store
-	Rounds *round.Service
-	Now    func() time.Time
+	Store      *store.Store
+	Rounds     *round.Service
+	Processors *fair.Processors
+	Now        func() time.Time
 }
 
-// Live is a round that is being played in a group.
-type Live struct {
+// live is a round that is being played in a group.
+type live struct {
 	round.Ref
-	// Deadline is when a channel's game ends at the latest.
-	Deadline time.Time
-	// Open is set if its guesses are made in public.
-	Open bool
+	// position has no moves.
+	position rules.Position
+	// deadline is when a channel's game ends at the latest.
+	deadline time.Time
 }
 
-// live returns the live rounds whose subjects match: first the channels' games, then the dailies.
-func (g *Guard) live(ctx context.Context, group chat.ID, matches func(rules.Subject) bool) ([]Live, error) {
-	games, gamesErr := g.liveGames(ctx, group, matches)
-	dailies, dailiesErr := g.liveDailies(ctx, group, matches)
-	return append(games, dailies...), errors.Join(gamesErr, dailiesErr)
+// stored is a round whose puzzle is yet to be read.
+type stored struct {
+	round.Ref
+	puzzle   json.RawMessage
+	startsAt time.Time
 }
 
-func (g *Guard) liveGames(ctx context.Context, group chat.ID, matches func(rules.Subject) bool) (found []Live, err error) {
-	games, err := g.Store.Read(ctx, group).RunningGames()
-	for _, game := range games {
-		// The subject needs no moves, so only a game that matches is replayed.
-		position, err := g.Rounds.Games.Start(round.GameRef(game), game.Puzzle)
-		if err != nil || !matches(position.Subject()) {
-			continue
-		}
-		clock, err := g.Rounds.Clock(ctx, group, game.ID)
-		if err != nil {
-			return nil, err
-		}
-		if !clock.OverAt(g.Now()) {
-			found = append(found, Live{clock.Ref(), clock.Deadline, clock.Terms.Open})
-		}
-	}
-	return found, err
-}
-
-func (g *Guard) liveDailies(ctx context.Context, group chat.ID, matches func(rules.Subject) bool) (found []Live, err error) {
-	day, err := g.Store.Read(ctx, group).LiveDay(g.Now())
-	if day == nil {
+// find returns the live rounds whose subjects match: first the channels' games, then the
+// dailies. It replays no move, and so never waits for a game. One that has gone idle
+// counts as live until its end is stored.
+func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) bool) ([]live, error) {
+	rounds, err := g.stored(g.Store.Read(ctx, group))
+	if err != nil {
 		return nil, err
 	}
-	for _, stored := range day.Rounds {
-		ref := round.DailyRef(day.Date, stored.Name)
-		position, err := g.Rounds.Games.Start(ref, stored.Puzzle)
-		if err != nil {
-			return nil, err
+	return fair.Search(ctx, g.Processors, group, func(ctx context.Context) (found []live, _ error) {
+		for _, r := range rounds {
+			position, err := g.Rounds.Games.Start(r.Ref, r.puzzle)
+			if err != nil {
+				continue // nobody can play it
+			}
+			deadline := position.Terms().Deadline(r.startsAt)
+			if (r.Mode == round.Daily || g.Now().Before(deadline)) && matches(newSubject(position.Subject())) {
+				found = append(found, live{r.Ref, position, deadline})
+			}
+			if err := ctx.Err(); err != nil {
+				return nil, err
+			}
 		}
-		if matches(position.Subject()) {
-			found = append(found, Live{Ref: ref})
+		return found, nil
+	})
+}
+
+func (g *Guard) stored(db store.Reader) (rounds []stored, _ error) {
+	games, gamesErr := db.RunningGames()
+	for _, game := range games {
+		rounds = append(rounds, stored{round.GameRef(game), game.Puzzle, game.StartsAt})
+	}
+	day, dayErr := db.LiveDay(g.Now())
+	if day != nil {
+		for _, r := range day.Rounds {
+			rounds = append(rounds, stored{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle})
 		}
 	}
-	return found, nil
+	return rounds, errors.Join(gamesErr, dayErr)
 }

@@ -7,7 +7,10 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
 
-func board(rows string) rules.Subject {
+func touches(s, live rules.Subject) bool { return newSubject(s).touches(newSubject(live)) }
+func reveals(s, live rules.Subject) bool { return newSubject(s).reveals(newSubject(live)) }
+
+func tilesOf(rows string) rules.Subject {
 	var s rules.Subject
 	for row := range strings.SplitSeq(rows, "/") {
 		tiles := strings.Split(row, "")
@@ -20,7 +23,7 @@ func board(rows string) rules.Subject {
 }
 
 func TestBoardsThatTouch(t *testing.T) {
-	live := board("abc/def/ghi")
+	live := tilesOf("abc/def/ghi")
 	for rows, want := range map[string]bool{
 		"abc/def/ghi": true, "gda/heb/ifc": true, "ihg/fed/cba": true, "cfi/beh/adg": true,
 		"cba/fed/ihg": true, "ghi/def/abc": true, "adg/beh/cfi": true, "ifc/heb/gda": true,
@@ -28,22 +31,28 @@ func TestBoardsThatTouch(t *testing.T) {
 		"abc/def/ghi/xxx": true, "xxxxx/xcbax/xfedx/xihgx": true, "abc/def": true, "abc/def/xxx": false,
 		"a?c/???/gh?": true, "x?x/???/xh?": false, "a.b.c/...../d.e.f/...../g.h.i": true, ".b./def/ghi": true, "../..": false,
 	} {
-		if got := touches(board(rows), live); got != want {
+		if got := touches(tilesOf(rows), live); got != want {
 			t.Errorf("%s: got %t", rows, got)
 		}
 	}
 	if live.Tiles[0][0] != "a" {
 		t.Error("the live board was changed")
 	}
+	if large := tilesOf("abcdef/ghijkl/mnopqr/stuvwx/yzabcd/efghij"); !touches(tilesOf("abcd/ghij/mnop/stuv"), large) || touches(tilesOf("abc/ghi/mno"), large) {
+		t.Error("16 tiles of a large board give it away, and 9 do not")
+	}
+	if !touches(tilesOf("ea/fb/gc/hd"), tilesOf("abcd/efgh")) {
+		t.Error("a board that is not square got past when turned")
+	}
 	live.Tiles[0][0] = "qu"
-	if !touches(board("qbc/dxx/ghi"), live) {
+	if !touches(tilesOf("qbc/dxx/ghi"), live) {
 		t.Error("Q did not count as the QU tile")
 	}
 }
 
 func TestLaddersThatTouch(t *testing.T) {
 	ends := func(words string) rules.Subject { return rules.Subject{Ends: strings.Fields(words)} }
-	if live := ends("cold warm"); !touches(ends("word cord cold"), live) || touches(ends("cord ward"), live) || touches(board("ab/cd"), live) {
+	if live := ends("cold warm"); !touches(ends("word cord cold"), live) || touches(ends("cord ward"), live) || touches(tilesOf("ab/cd"), live) {
 		t.Error("only a shared end spoils a ladder")
 	}
 }
@@ -56,7 +65,7 @@ func TestLaddersThatReveal(t *testing.T) {
 	} {
 		words := strings.Fields(path)
 		shown := rules.Subject{Ends: []string{words[0], words[len(words)-1]}, Solutions: [][]string{words[1:]}}
-		if got := reveals(shown, live); got != want || reveals(shown, board("ab/cd")) {
+		if got := reveals(shown, live); got != want || reveals(shown, tilesOf("ab/cd")) {
 			t.Errorf("%s: got %t", path, got)
 		}
 	}

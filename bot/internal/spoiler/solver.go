@@ -20,17 +20,17 @@ type Ruling struct {
 
 // CheckSolver rules on a solver's answer to a request. If that would give away a
 // channel's game, the error is a mistake.
-func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, subject rules.Subject) (Ruling, error) {
-	spoiled, err := g.live(ctx, request.Group, func(live rules.Subject) bool { return touches(subject, live) })
+func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rules.Subject) (Ruling, error) {
+	spoiled, err := g.find(ctx, request.Group, newSubject(asked).touches)
 	if len(spoiled) == 0 {
 		return Ruling{}, err
 	}
-	live := spoiled[0]
-	if live.Mode != round.Daily {
-		return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: live.Name, At: live.Deadline})
+	first := spoiled[0]
+	if first.Mode != round.Daily {
+		return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: first.Name, At: first.deadline})
 	}
-	p, err := g.Rounds.Peek(ctx, request, live.Ref)
-	return Ruling{&live.Ref, !p.Outcome.Finished && !p.Day.Unranked}, err
+	p, err := g.Rounds.Peek(ctx, request, first.Ref)
+	return Ruling{&first.Ref, !p.Outcome.Finished && !p.Day.Unranked}, err
 }
 
 // Unrank takes the sender out of the live day's ranking, since they chose to see an answer.

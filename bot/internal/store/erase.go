@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -55,8 +56,8 @@ const Forgotten chat.Platform = "forgotten"
 // other players' moves build on, pass to a random id. Where they have played
 // the live day, all that stays is that they may not rank in it.
 func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
-	db, alias := session{ctx, s.writer}, Forgotten.ID(rand.Text())
-	groups, err := all(db, single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
+	alias := Forgotten.ID(rand.Text())
+	groups, err := all(session{ctx, s.reader}, single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
 		UNION SELECT group_id FROM players WHERE user_id = $1
 		UNION SELECT group_id FROM reminders WHERE user_id = $1
@@ -69,25 +70,18 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 			return err
 		}
 	}
-	return db.exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user))
+	return session{ctx, s.writer}.exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user))
 }
 
 func (t *Tx) forget(user, alias chat.ID) error {
+	// Whoever starts a game or moves in it has a seat, so no other game is read.
+	const seated = `(SELECT game_id FROM game_players WHERE group_id = $1 AND user_id = $2)`
 	err := t.execEach([]string{
-		`DELETE FROM attempts WHERE group_id = $1 AND user_id = $2`,
-		`DELETE FROM streaks WHERE group_id = $1 AND user_id = $2`,
-		`DELETE FROM reminders WHERE group_id = $1 AND user_id = $2`,
-		`DELETE FROM totals WHERE group_id = $1 AND user_id = $2`,
-		`DELETE FROM players WHERE group_id = $1 AND user_id = $2`,
-		`UPDATE games SET revision = revision + 1 WHERE group_id = $1 AND id IN (SELECT game_id FROM game_players WHERE group_id = $1 AND user_id = $2)`,
-		`DELETE FROM game_players WHERE group_id = $1 AND user_id = $2`,
-		`DELETE FROM kept_texts WHERE group_id = $1 AND user_id = $2`,
-	}, t.group, user)
-	if err != nil {
-		return err
-	}
-	return t.execEach([]string{
-		`UPDATE game_moves SET user_id = $3 WHERE group_id = $1 AND user_id = $2`,
-		`UPDATE games SET starter = $3 WHERE group_id = $1 AND starter = $2`,
+		`UPDATE game_moves SET user_id = $3 WHERE group_id = $1 AND user_id = $2 AND game_id IN ` + seated,
+		`UPDATE games SET revision = revision + 1, starter = CASE WHEN starter = $2 THEN $3 ELSE starter END WHERE group_id = $1 AND id IN ` + seated,
 	}, t.group, user, alias)
+	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts"} {
+		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
+	}
+	return err
 }

@@ -30,6 +30,7 @@ CREATE TABLE reminders (
 );
 CREATE INDEX reminders_by_user ON reminders (user_id);
 
+CREATE INDEX kept_texts_by_user ON kept_texts (user_id);
 CREATE INDEX streaks_by_length ON streaks (group_id, user_id, length);
 
 CREATE TABLE players (
