@@ -5,16 +5,19 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 func (c *checker) settings(v variables) Settings {
 	return Settings{
 		Discord:       c.discord(v),
 		Slack:         c.slack(v),
-		Dictionary:    Dictionary{Words: v.Words, Everyday: v.EverydayWords, Language: v.Language},
+		Dictionary:    c.dictionary(v),
 		Log:           Log{Level: c.logLevel(v.LogLevel), JSON: c.logsJSON(v.LogFormat)},
 		Database:      c.database(v.Database),
 		Admins:        userIDs(v.Admins),
@@ -22,6 +25,21 @@ func (c *checker) settings(v variables) Settings {
 		ThreadGuesses: c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
 		HTTPAddr:      c.listenAddress(v.HTTPAddr),
 	}
+}
+
+var letterPairs = regexp.MustCompile(`^[\s,;]*(\pL\pM*(\s*=\s*\pL\pM*)+\s*([,;][\s,;]*|$))*$`)
+
+func (c *checker) dictionary(v variables) Dictionary {
+	d := Dictionary{Words: v.Words, Everyday: v.EverydayWords, Language: v.Language, Encoding: v.Encoding, SameLetters: v.SameLetters}
+	if _, err := textfile.Decode(nil, d.Encoding); err != nil {
+		c.fail("WORDBOT_WORDS_ENCODING", "is not the name of an encoding", "Write it like windows-1251 or iso-8859-2, or leave it out.")
+		d.Encoding = ""
+	}
+	if !letterPairs.MatchString(d.SameLetters) {
+		c.fail("WORDBOT_SAME_LETTERS", "is not a list of pairs of letters", "Write it like ё=е,й=и or leave it out.")
+		d.SameLetters = ""
+	}
+	return d
 }
 
 func (c *checker) onOrOff(name, value string) bool {

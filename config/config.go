@@ -38,7 +38,11 @@ type Discord struct {
 type Slack struct{ BotToken, AppToken, APIURL, CommandPrefix string }
 
 // Dictionary names the word lists. An empty path means the built-in list.
-type Dictionary struct{ Words, Everyday, Language string }
+type Dictionary struct {
+	Words, Everyday, Language string
+	// Encoding is that of both lists, and SameLetters holds pairs such as "ё=е".
+	Encoding, SameLetters string
+}
 
 // Log says what is logged, and how.
 type Log struct {

@@ -35,13 +35,14 @@ func TestEverySetting(t *testing.T) {
 		"DISCORD_TOKEN=Bot aa.bb.cc\r", "DISCORD_API_URL=http://127.0.0.1:1/", "DISCORD_SHARD_COUNT=4", "DISCORD_REPLICA=2 / 3",
 		`SLACK_BOT_TOKEN="xoxb-1"`, "SLACK_APP_TOKEN=xapp-1\u200b", "SLACK_API_URL=http://127.0.0.1:2/api", "SLACK_COMMAND_PREFIX=/WB-",
 		"WORDBOT_WORDS=all.txt", "WORDBOT_EVERYDAY_WORDS=easy.txt", "WORDBOT_LANGUAGE=de", "WORDBOT_WORDNET=dict",
+		"WORDBOT_WORDS_ENCODING=Windows-1251", "WORDBOT_SAME_LETTERS=ё=е, Й = И,",
 		"WORDBOT_ADMINS=U1, <@22>;U3", "WORDBOT_DATABASE=Postgres://u:p@h/d", "WORDBOT_THREAD_GUESSES=Yes",
 		"WORDBOT_HTTP_ADDR=9090", "WORDBOT_LOG_LEVEL=WARNING", "WORDBOT_LOG_FORMAT=JSON",
 	}, t.TempDir())
 	want := Settings{
 		Discord:    Discord{Token: "aa.bb.cc", APIURL: "http://127.0.0.1:1", ShardCount: 4, Replica: 2, Replicas: 3},
 		Slack:      Slack{BotToken: "xoxb-1", AppToken: "xapp-1", APIURL: "http://127.0.0.1:2/api/", CommandPrefix: "wb-"},
-		Dictionary: Dictionary{Words: "all.txt", Everyday: "easy.txt", Language: "de"},
+		Dictionary: Dictionary{Words: "all.txt", Everyday: "easy.txt", Language: "de", Encoding: "Windows-1251", SameLetters: "ё=е, Й = И,"},
 		Log:        Log{Level: slog.LevelWarn, JSON: true},
 		Database:   "postgres://u:p@h/d", Admins: []string{"U1", "22", "U3"}, WordNet: "dict",
 		ThreadGuesses: true, HTTPAddr: "127.0.0.1:9090",
@@ -58,6 +59,8 @@ func TestEverySetting(t *testing.T) {
 
 func TestProblemsAreNamedAndValuesAreNot(t *testing.T) {
 	for environ, want := range map[string]string{
+		"WORDBOT_WORDS_ENCODING=hush":                         "WORDBOT_WORDS_ENCODING is not the name of an encoding",
+		"WORDBOT_SAME_LETTERS=hush":                           "WORDBOT_SAME_LETTERS is not a list of pairs",
 		"SLACK_BOT_TOKEN=xoxb-hush":                           "SLACK_APP_TOKEN is missing",
 		"SLACK_APP_TOKEN=xapp-hush":                           "SLACK_BOT_TOKEN is missing",
 		"SLACK_BOT_TOKEN=xapp-hush|SLACK_APP_TOKEN=xoxb-hush": "are swapped",

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,13 +10,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/joho/godotenv"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+
+	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 const maxDotEnvBytes = 1 << 20
@@ -53,22 +49,7 @@ func readText(path string) (string, error) {
 	if len(data) > maxDotEnvBytes {
 		return "", errors.New("it is larger than 1 MB")
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(guessEncoding(data).NewDecoder()), data)
-	return string(data), err
-}
-
-// guessEncoding is for a file with no byte order mark.
-func guessEncoding(data []byte) encoding.Encoding {
-	switch zero := bytes.IndexByte(data, 0); {
-	case zero == 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case zero == 1:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	case utf8.Valid(data):
-		return unicode.UTF8
-	default:
-		return charmap.Windows1252
-	}
+	return textfile.DecodeSettings(data), nil
 }
 
 var (

@@ -28,6 +28,7 @@ func TestDotEnvAsEditorsSaveIt(t *testing.T) {
 		"UTF-16 big-endian":  encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
 		"UTF-16 with no BOM": encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
 		"ANSI":               encode(charmap.Windows1252),
+		"UTF-16 appended":    "# ours\r\nWORDBOT_WORDS=wörter.txt\n" + strings.Join(strings.Split("DISCORD_TOKEN=aa.bb.cc\r\n", ""), "\x00") + "\x00",
 		"blank line later":   clean + "DISCORD_TOKEN=\n",
 		"Compose's own":      clean + "POSTGRES_PASSWORD=x\n",
 	} {

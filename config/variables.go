@@ -23,6 +23,8 @@ type variables struct {
 	Words         string `env:"WORDBOT_WORDS"`
 	EverydayWords string `env:"WORDBOT_EVERYDAY_WORDS"`
 	Language      string `env:"WORDBOT_LANGUAGE" envDefault:"en"`
+	Encoding      string `env:"WORDBOT_WORDS_ENCODING"`
+	SameLetters   string `env:"WORDBOT_SAME_LETTERS"`
 	WordNet       string `env:"WORDBOT_WORDNET"`
 
 	Admins        string `env:"WORDBOT_ADMINS"`

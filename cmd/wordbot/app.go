@@ -33,7 +33,8 @@ func (a *app) loadLexicon(warn func(string)) (*lexicon.Lexicon, error) {
 	for _, unreadable := range a.problems.About(".env", ".env.txt") {
 		warn(unreadable.String())
 	}
-	if err := a.problems.About("WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE").Err(); err != nil {
+	used := a.problems.About("WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE", "WORDBOT_WORDS_ENCODING", "WORDBOT_SAME_LETTERS")
+	if err := used.Err(); err != nil {
 		return nil, err
 	}
 	lex, warnings, err := lexicon.Load(lexicon.Source(a.settings.Dictionary))

@@ -31,8 +31,8 @@ func forbidden(pkg, imported string) string {
 		return "the rules of a game do no I/O"
 	case !isOwn:
 		return ""
-	case within(pkg, "solver", "config") && !within(own, strings.Split(pkg, "/")[0]):
-		return "solver and config stand alone"
+	case within(pkg, "solver", "config") && !within(own, strings.Split(pkg, "/")[0], "solver/textfile"):
+		return "solver and config stand alone, and share only solver/textfile"
 	case within(pkg, "bot") && !within(own, "bot", "solver"):
 		return "bot knows no platform"
 	case within(own, "bot/internal/game/race", "bot/internal/game/relay", "bot/internal/game/hunt") && pkg != "bot":

@@ -83,7 +83,7 @@ func NewBoard(tiles [][]string) (Board, error) {
 			return Board{}, rowLengthError(i, row, b.cols)
 		}
 		for _, typed := range row {
-			tile := alphabet.OnTiles(alphabet.Alphabet{}.Fold(typed))
+			tile := alphabet.Alphabet{}.OnTiles(alphabet.Alphabet{}.Fold(typed))
 			if !alphabet.IsLetters(tile) || utf8.RuneCountInString(tile) > wordlist.MaxLetters {
 				problem := fmt.Sprintf("{} is not a tile: a tile has only letters, from 1 to %d.", wordlist.MaxLetters)
 				return Board{}, &lexicon.InputError{Piece: typed, Problem: problem}

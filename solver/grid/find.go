@@ -37,7 +37,7 @@ func Find(ctx context.Context, b Board, m Moves, word string) (Trace, error) {
 // The error is a [*lexicon.InputError] for more than 100 words or one of over
 // 64 letters, or else that of ctx.
 func FindAll(ctx context.Context, b Board, m Moves, words []string) ([]Trace, error) {
-	if err := command.CheckCount(words, "trace"); err != nil {
+	if err := command.CheckCount(words, command.MaxWords, tooManyToTrace); err != nil {
 		return nil, err
 	}
 	traces := make([]Trace, len(words))
@@ -94,7 +94,7 @@ func newFinder(b Board, m Moves) *finder {
 
 // find looks for word with about as much work as allowed, and says how much it did.
 func (f *finder) find(ctx context.Context, word string, allowed int) (trace Trace, spent int) {
-	trace.Word, word = word, alphabet.OnTiles(word)
+	trace.Word, word = word, alphabet.Alphabet{}.OnTiles(word)
 	t := newTracer(f, word)
 	// Ruling a word out is never cut short.
 	possible := t.narrow(0, &f.every)

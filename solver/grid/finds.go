@@ -1,11 +1,7 @@
 package grid
 
 import (
-	"strings"
-
-	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
-	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
 // finds builds a listing, with each word once.
@@ -48,18 +44,7 @@ func (f *finds) count(letters int) {
 	f.listing.Score += pointsFor(letters)
 }
 
-func (f *finds) add(path []Cell, letters int) {
-	var tiles strings.Builder
-	tiles.Grow(letters)
-	for _, cell := range path {
-		tiles.WriteString(f.board.tile(cell))
-	}
-	word := tiles.String()
-	if final, differs := alphabet.OffTiles(word); differs && f.dict.Rank(word) == wordlist.Absent {
-		if word = final; f.dict.Rank(word) == wordlist.Absent {
-			return
-		}
-	}
+func (f *finds) add(word string, path []Cell, letters int) {
 	if f.dict.IsDenied(word) {
 		return
 	}

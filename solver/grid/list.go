@@ -98,7 +98,7 @@ func (w *walker) traceRest(allowed budget, words *wordlist.List, m Moves) (settl
 		allowed.spend(spent)
 		settled = settled && !trace.GaveUp
 		if trace.Found {
-			w.add(trace.Path, letters)
+			w.add(word, trace.Path, letters)
 		}
 	}
 	return settled

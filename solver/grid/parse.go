@@ -65,7 +65,7 @@ func (r reading) query(lex *lexicon.Lexicon) (Query, error) {
 	}
 	words, err := command.Words(lex, r.words)
 	if err == nil {
-		err = command.CheckCount(words, "trace")
+		err = command.CheckCount(words, command.MaxWords, tooManyToTrace)
 	}
 	if err != nil {
 		return Query{}, err

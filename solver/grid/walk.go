@@ -128,7 +128,7 @@ func (w *walker) take(steps []step) {
 	for _, i := range w.push(arrivals) {
 		hit := &arrivals[i]
 		if letters := int(w.trails[hit.from].letters + w.spots[hit.to%allPlaces].letters); w.isNew(hit.node, letters) {
-			w.record(hit.step, letters)
+			w.record(*hit, letters)
 		}
 	}
 }
@@ -227,16 +227,16 @@ func (w *walker) exploreLines() {
 // A tally pays it too, so that it agrees with a list.
 const entryWork = 4
 
-func (w *walker) record(last step, letters int) {
+func (w *walker) record(last arrival, letters int) {
 	w.budget.spend(entryWork * letters)
 	if !w.needsWords() {
 		w.count(letters)
 		return
 	}
 	path := make([]Cell, 0, letters)
-	for s := last; s != (step{}); s = w.trails[s.from].last {
+	for s := last.step; s != (step{}); s = w.trails[s.from].last {
 		path = append(path, s.to.cell())
 	}
 	slices.Reverse(path)
-	w.add(path, letters)
+	w.add(w.trie.Word(last.node), path, letters)
 }

@@ -3,6 +3,7 @@ package ladder
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
@@ -30,44 +31,75 @@ func parse(lex *lexicon.Lexicon, text string) (Query, error) {
 	}
 	fields := alphabet.Fields(text)
 	if len(fields) < 2 {
-		return Query{}, &lexicon.InputError{Problem: "A ladder needs two words: where to start and where to end."}
+		return Query{}, endsMissing.Mistake("")
 	}
-	var queries []Query
+	var found []reading
 	var firstErr error
 	for _, ends := range possibleEnds(fields) {
-		q, err := read(lex, fields[ends.from].Text, fields[ends.to].Text, fields[ends.to+1:])
+		q, err := read(lex, fields[ends.from].Text, ends.goal(fields), fields[ends.to+1:])
 		if err == nil {
-			queries = append(queries, q)
+			found = append(found, reading{q, ends})
 		}
 		firstErr = cmp.Or(firstErr, err)
 	}
-	if len(queries) == 0 {
+	if len(found) == 0 {
 		return Query{}, firstErr
 	}
-	q := queries[0]
-	if len(queries) > 1 {
-		q.Doubt = &lexicon.Doubt{
-			Taken: `The word after "to" was read as the goal.`,
-			Other: "use the first two words as the ends",
-			Text:  queries[len(queries)-1].String(),
-		}
-	}
-	return q, nil
+	return choose(found), nil
 }
 
-// endsAt says which fields are the ends. The options follow them.
-type endsAt struct{ from, to int }
+// reading is one way to take the text of a command.
+type reading struct {
+	query Query
+	ends  endsAt
+}
+
+// choose takes the first reading, and notes the last as a doubt.
+func choose(found []reading) Query {
+	first, last := found[0], found[len(found)-1]
+	switch {
+	case len(found) == 1:
+	case first.ends.link == "into":
+		// Buttons hold text such as "onto into flex", where into is the goal.
+		last.query.Doubt = intoAsGoal.Doubt(first.query.String())
+		return last.query
+	default:
+		first.query.Doubt = goalAfterTo.Doubt(last.query.String())
+	}
+	return first.query
+}
+
+// endsAt says which fields are the ends, and the keyword between them if there is
+// one. The options follow them.
+type endsAt struct {
+	from, to int
+	link     string
+}
+
+// goal leaves out the full stop of a sentence, as in "Turn HEAD into TAIL."
+func (e endsAt) goal(fields []alphabet.Field) string {
+	if e.link == "" {
+		return fields[e.to].Text
+	}
+	return strings.TrimRight(fields[e.to].Text, ".!")
+}
 
 // possibleEnds returns the readings in the order in which they are tried.
 func possibleEnds(fields []alphabet.Field) []endsAt {
 	var readings []endsAt
-	if len(fields) >= 4 && command.Keyword(fields[0].Text) == "from" && command.Keyword(fields[2].Text) == "to" {
-		readings = append(readings, endsAt{1, 3})
+	addLinked := func(from int) {
+		if len(fields) < from+3 {
+			return
+		}
+		if link := command.Keyword(fields[from+1].Text); link == "to" || link == "into" {
+			readings = append(readings, endsAt{from, from + 2, link})
+		}
 	}
-	if len(fields) >= 3 && command.Keyword(fields[1].Text) == "to" {
-		readings = append(readings, endsAt{0, 2})
+	if slices.Contains([]string{"from", "turn", "change"}, command.Keyword(fields[0].Text)) {
+		addLinked(1)
 	}
-	return append(readings, endsAt{0, 1})
+	addLinked(0)
+	return append(readings, endsAt{from: 0, to: 1})
 }
 
 func read(lex *lexicon.Lexicon, from, to string, options []alphabet.Field) (Query, error) {
@@ -105,7 +137,7 @@ func (r *optionReader) readOption() error {
 		q.Strict = true
 	case "via":
 		if q.Via != "" {
-			return &lexicon.InputError{Piece: name, Problem: "{} may be given only once.", Example: viaExample}
+			return command.WithExample(optionRepeated.Mistake(name), viaExample)
 		}
 		words, err := r.takeWords(name, 1)
 		if err != nil {
@@ -121,18 +153,14 @@ func (r *optionReader) readOption() error {
 		q.Using = words
 		return command.WithExample(err, usingExample)
 	default:
-		return &lexicon.InputError{
-			Piece:   name,
-			Problem: "{} is not an option. After the two words may come all, everyday, flex, strict, via, avoid and using.",
-			Example: "hit cog all",
-		}
+		return command.WithExample(optionUnknown.Mistake(name), "hit cog all")
 	}
 	return nil
 }
 
 func (r *optionReader) takeWords(option string, count int) ([]string, error) {
 	if len(r.rest) == 0 {
-		return nil, &lexicon.InputError{Piece: option, Problem: "{} needs a word after it."}
+		return nil, optionNeedsWord.Mistake(option)
 	}
 	typed := make([]string, count)
 	for i := range typed {

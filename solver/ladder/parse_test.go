@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/wordbot/wordbot/solver/internal/solvertest"
 	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -27,6 +28,15 @@ func readings() map[string]string {
 		"pin to fun Strict ALL all":       "pin fun all strict",
 		"pín fün everyday":                "pin fun everyday",
 		"pin funny flex":                  "pin funny flex",
+		"head into tail":                  "head tail",
+		"Turn HEAD into TAIL.":            "head tail",
+		"change ape to man all":           "ape man all",
+		"turn into":                       "turn into",
+		"turn burn all":                   "turn burn all",
+		"turn into burn":                  "turn burn",
+		"change chance":                   "change chance",
+		"turn turn into into":             "turn into",
+		"onto into all":                   "onto into all",
 		"to do":                           "to do",
 		"do to":                           "do to",
 		"all via":                         "all via",
@@ -58,9 +68,44 @@ func TestParse(t *testing.T) {
 }
 
 func TestParseDoubt(t *testing.T) {
-	q, err := ladder.Parse(lexicon.English(), "flux to flex")
-	if err != nil || q.String() != "flux flex" || q.Doubt == nil || q.Doubt.Text != "from flux to to flex" {
-		t.Errorf("got %q, %+v, %v", q, q.Doubt, err)
+	for _, tc := range []struct{ text, taken, other string }{
+		{"flux to flex", "flux flex", "from flux to to flex"},
+		{"onto into flex", "onto into flex", "onto flex"},
+		{"hit into all flex", "hit into all flex", "hit all flex"},
+	} {
+		q, err := ladder.Parse(lexicon.English(), tc.text)
+		if err != nil || q.String() != tc.taken || q.Doubt == nil || q.Doubt.Text != tc.other {
+			t.Errorf("%s: got %q, %+v, %v", tc.text, q, q.Doubt, err)
+		}
+	}
+}
+
+func TestMistakesCarryTheirFigures(t *testing.T) {
+	for text, want := range map[string]lexicon.InputError{
+		"a fun": {
+			Piece: "fun", Example: "hit warm flex", Code: "lengths_differ",
+			Problem: "The words differ in length: the first has 1 letter and {} has 3. Add flex to let a step add or remove a letter.",
+			Slots:   lexicon.Slots{{Name: "count", Number: 1}, {Name: "length", Number: 3}},
+		},
+		strings.Repeat("a", 6001): {
+			Example: "hit cog", Code: "text_too_long", Slots: lexicon.Slots{{Name: "limit", Number: 6000}},
+			Problem: "That is too long: a command may have at most 6,000 characters.",
+		},
+	} {
+		_, err := ladder.Parse(lexicon.English(), text)
+		if got, ok := errors.AsType[*lexicon.InputError](err); !ok || *got != want {
+			t.Errorf("%.20q: got %#v", text, err)
+		}
+	}
+}
+
+func TestHebrewFinalFormsAreTheSameLetters(t *testing.T) {
+	lex := solvertest.Lexicon(t, "he", "שם", "שמר", "שמם", "שמרן")
+	for text, want := range map[string]int{"שמ שם": 0, "שם שמר flex": 1, "שמם שם flex": 1, "שם שמרן flex": 2, "שמרן שמרני flex": 1, "רן רנה flex": 1} {
+		got := ask(t, lex, text)
+		if !got.Found || got.Steps != want || got.Count != 1 || want > 0 && !ladder.IsStep(got.Path[0], got.Path[1], true) {
+			t.Errorf("%s: got %+v, want one ladder of %d steps", text, got, want)
+		}
 	}
 }
 
@@ -113,16 +158,14 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		q, err := ladder.Parse(lex, text)
 		if err != nil {
-			mistake, ok := errors.AsType[*lexicon.InputError](err)
-			if !ok || mistake.Example == "" || mistake.Piece != "" && !strings.Contains(mistake.Problem, "{}") {
-				t.Fatalf("%#v", err)
-			}
+			solvertest.CheckMistake(t, err, ladder.Messages())
 			return
 		}
 		if len(text) > 2000 {
 			return // Written out, it might pass the limit on length.
 		}
 		if q.Doubt != nil {
+			solvertest.CheckDoubt(t, q.Doubt, ladder.Messages())
 			ask(t, lex, q.Doubt.Text)
 		}
 		again, err := ladder.Parse(lex, q.String())
@@ -132,7 +175,8 @@ func FuzzParse(f *testing.F) {
 		}
 		result := solve(t, lex, q)
 		for i := range result.Steps {
-			if !plainStep(result.Path[i], result.Path[i+1], q.Flex) {
+			a, b := result.Path[i], result.Path[i+1]
+			if !plainStep(a, b, q.Flex) && !plainStep(lex.OnTiles(a), lex.OnTiles(b), q.Flex) {
 				t.Fatalf("%q has an illegal step", result.Path)
 			}
 		}

@@ -3,11 +3,11 @@
 package ladder
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -63,39 +63,31 @@ func (q Query) check(lex *lexicon.Lexicon) error {
 	from, to := utf8.RuneCountInString(q.From), utf8.RuneCountInString(q.To)
 	switch {
 	case min(from, to) == 0 || max(from, to) > wordlist.MaxLetters || !utf8.ValidString(q.From) || !utf8.ValidString(q.To):
-		return &lexicon.InputError{Problem: fmt.Sprintf("A ladder needs two words of 1 to %d letters.", wordlist.MaxLetters)}
+		return endsOutOfRange.Mistake("", command.Number("limit", wordlist.MaxLetters))
 	case from != to && !q.Flex:
 		return lengthError(q.To, from)
 	case q.Via == "":
 	case utf8.RuneCountInString(q.Via) != from && !q.Flex:
 		return lengthError(q.Via, from)
 	case len(q.Using) == 0 && !lex.Contains(q.Via) || len(q.Using) > 0 && !slices.Contains(q.Using, q.Via):
-		return &lexicon.InputError{Piece: q.Via, Problem: "{} is not in the dictionary, so no ladder can go via it.", Example: viaExample}
+		return command.WithExample(viaUnknown.Mistake(q.Via), viaExample)
 	case slices.Contains(q.Avoid, q.Via) && q.Via != q.From && q.Via != q.To:
-		return &lexicon.InputError{Piece: q.Via, Problem: "A ladder cannot both go via {} and avoid it.", Example: viaExample}
+		return command.WithExample(viaAvoided.Mistake(q.Via), viaExample)
 	}
-	return command.CheckCount(q.Avoid, "avoid")
+	return command.CheckCount(q.Avoid, command.MaxWords, tooManyToAvoid)
 }
 
 func lengthError(word string, want int) error {
-	return &lexicon.InputError{
-		Piece: word,
-		Problem: fmt.Sprintf("The words differ in length: the first has %s and {} has %d. Add flex to let a step add or remove a letter.",
-			countLetters(want), utf8.RuneCountInString(word)),
-		Example: "hit warm flex",
-	}
-}
-
-func countLetters(n int) string {
-	if n == 1 {
-		return "1 letter"
-	}
-	return fmt.Sprintf("%d letters", n)
+	mistake := lengthsDiffer.Mistake(word, command.Number("count", want), command.Number("length", utf8.RuneCountInString(word)))
+	return command.WithExample(mistake, "hit warm flex")
 }
 
 // IsStep reports whether b is a with one letter changed or, with flex, with one
 // added or removed.
 func IsStep(a, b string, flex bool) bool {
+	if flex && len(a) != len(b) {
+		a, b = alphabet.HebrewInside(a), alphabet.HebrewInside(b)
+	}
 	for a != "" || b != "" {
 		letterA, sizeA := utf8.DecodeRuneInString(a)
 		letterB, sizeB := utf8.DecodeRuneInString(b)

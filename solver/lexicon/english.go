@@ -38,10 +38,10 @@ func offensiveEnglish() *dictionary.Dictionary {
 }
 
 // hasOffensiveStem catches the compounds and spellings that no list can hold.
-func hasOffensiveStem(word string) bool {
+func hasOffensiveStem(word string, letters alphabet.Alphabet) bool {
 	found := false
 	for _, stem := range offensiveStems() {
-		pattern, spares := strings.CutPrefix(stem, "!")
+		pattern, spares := strings.CutPrefix(letters.Merge(stem), "!")
 		if matched, err := path.Match(pattern, word); matched && err == nil {
 			if spares {
 				return false

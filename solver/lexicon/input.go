@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -19,6 +18,9 @@ type InputError struct {
 	Problem string
 	// Example is right text, such as "hit cog". It may be empty.
 	Example string
+	// Code names the [Message] that Problem was made from, and Slots fill it.
+	Code  string
+	Slots Slots
 }
 
 func (e *InputError) Error() string {
@@ -47,6 +49,9 @@ type Doubt struct {
 	Other string
 	// Text is the command text that gets the other reading.
 	Text string
+	// Code names the [Message] that Taken and Other come from, and Slots fill it.
+	Code  string
+	Slots Slots
 }
 
 // Word folds one typed word, without the quotes or markup round it. It need not
@@ -56,12 +61,11 @@ func (l *Lexicon) Word(typed string) (string, error) {
 	word, ok := l.inside().Alphabet().Word(bare)
 	switch letters := utf8.RuneCountInString(word); {
 	case word == "":
-		return "", &InputError{Problem: "A word is missing."}
+		return "", wordMissing.Mistake("")
 	case !ok:
-		return "", &InputError{Piece: shorten(bare), Problem: "{} is not a word: a word has only letters."}
+		return "", wordNotLetters.Mistake(shorten(bare))
 	case letters > wordlist.MaxLetters:
-		problem := fmt.Sprintf("{} has %d letters, and a word may have at most %d.", letters, wordlist.MaxLetters)
-		return "", &InputError{Piece: shorten(bare), Problem: problem}
+		return "", wordTooLong.Mistake(shorten(bare), Slot{Name: "count", Number: letters}, Slot{Name: "limit", Number: wordlist.MaxLetters})
 	}
 	return word, nil
 }

@@ -89,7 +89,7 @@ func (l *Lexicon) Offensive(word string) bool {
 		return false
 	}
 	listed := l.OffensiveWords()
-	return listed.Contains(word) || listed.Contains(strings.TrimSuffix(word, "s")) || hasOffensiveStem(word)
+	return listed.Contains(word) || listed.Contains(strings.TrimSuffix(word, "s")) || hasOffensiveStem(word, l.inside().Alphabet())
 }
 
 // OffensiveWords returns the listed words that are [Lexicon.Offensive] as a
@@ -111,6 +111,11 @@ func (l *Lexicon) Amend(allow, deny []string) *Lexicon {
 
 // Language returns the code of the dictionary's language, such as "en".
 func (l *Lexicon) Language() string { return l.inside().Alphabet().Language() }
+
+// OnTiles returns a folded word as tiles spell it: without the final forms of
+// Greek and Hebrew letters and, in the language "el", without accents. A board
+// cannot tell apart two words that it makes equal.
+func (l *Lexicon) OnTiles(word string) string { return l.inside().Alphabet().OnTiles(word) }
 
 // Len returns the number of words.
 func (l *Lexicon) Len() int { return l.inside().Len() }

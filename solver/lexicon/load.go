@@ -1,9 +1,12 @@
 package lexicon
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
@@ -21,19 +24,28 @@ type Source struct {
 	// Language is a code such as "de", which decides the accents that count.
 	// The default is "en".
 	Language string
+	// Encoding names that of both files, such as "windows-1251". Without it, each
+	// may be UTF-8, UTF-16 or Windows-1252.
+	Encoding string
+	// SameLetters holds pairs such as "ё=е,й=и". The first letter of each is
+	// folded to the second.
+	SameLetters string
 }
 
 // Load reads a dictionary. The warnings are for its operator, and say what was
 // left out.
 func Load(source Source) (lex *Lexicon, warnings []string, err error) {
 	letters, err := alphabet.For(source.Language)
+	if err == nil {
+		letters, err = letters.WithSameLetters(source.SameLetters)
+	}
 	if err != nil {
 		return nil, nil, err
 	}
 	if source.Words == "" && source.Everyday == "" && letters == alphabet.English() {
 		return English(), nil, nil
 	}
-	files := loader{letters: letters}
+	files := loader{letters: letters, encoding: source.Encoding}
 	words, err := files.read(source.Words)
 	if err != nil {
 		return nil, nil, err
@@ -68,8 +80,7 @@ func New(words, everyday []string, language string) (*Lexicon, error) {
 	everyday, badEveryday := foldAll(letters, everyday)
 	for _, bad := range []skipped{badWords, badEveryday} {
 		if bad.count > 0 {
-			problem := fmt.Sprintf("{} is not a word: a word has only letters, and at most %d.", wordlist.MaxLetters)
-			return nil, &InputError{Piece: bad.first, Problem: problem}
+			return nil, entryNotWord.Mistake(bad.first, Slot{Name: "limit", Number: wordlist.MaxLetters})
 		}
 	}
 	return fromFolded(words, everyday, letters), nil
@@ -89,7 +100,7 @@ func fromFolded(words, everyday []string, letters alphabet.Alphabet) *Lexicon {
 // builtInWith returns the built-in words in another alphabet or, if any are
 // named, with other everyday words.
 func builtInWith(everyday []string, letters alphabet.Alphabet) *Lexicon {
-	builtIn := english().Lists()[0]
+	builtIn := merged(english().Lists()[0], letters)
 	list := builtIn
 	if len(everyday) > 0 {
 		named := wordlist.New(everyday, func(string) wordlist.Rank { return wordlist.Basic })
@@ -100,11 +111,32 @@ func builtInWith(everyday []string, letters alphabet.Alphabet) *Lexicon {
 			return max(builtIn.Rank(word), wordlist.Familiar)
 		})
 	}
-	return (*Lexicon)(dictionary.New(list, letters, english().Offensive))
+	offensive := sync.OnceValue(func() *dictionary.Dictionary {
+		return dictionary.New(merged(english().Offensive().Lists()[0], letters), letters, nil)
+	})
+	return (*Lexicon)(dictionary.New(list, letters, offensive))
+}
+
+// merged respells built-in words for an alphabet that makes some letters equal.
+// Words that become one keep the best rank.
+func merged(list *wordlist.List, letters alphabet.Alphabet) *wordlist.List {
+	const english = "abcdefghijklmnopqrstuvwxyz"
+	if letters.Merge(english) == english {
+		return list
+	}
+	ranks := make(map[string]wordlist.Rank, list.Len())
+	for table := range list.Tables() {
+		for row := range table.Len() {
+			word := letters.Merge(table.Word(row))
+			ranks[word] = min(cmp.Or(ranks[word], wordlist.Rare), table.Rank(row))
+		}
+	}
+	return wordlist.New(slices.Collect(maps.Keys(ranks)), func(word string) wordlist.Rank { return ranks[word] })
 }
 
 type loader struct {
 	letters  alphabet.Alphabet
+	encoding string
 	warnings []string
 }
 
@@ -113,7 +145,7 @@ func (l *loader) read(path string) ([]string, error) {
 	if path == "" {
 		return nil, nil
 	}
-	list, err := listfile.Read(path)
+	list, err := listfile.Read(path, l.encoding)
 	if err != nil {
 		return nil, fmt.Errorf("word list %s: %w", path, err)
 	}

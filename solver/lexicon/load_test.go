@@ -149,6 +149,9 @@ func TestLoadRefusals(t *testing.T) {
 		{lexicon.Source{Words: writeFile(t, "PK\x03\x04\x00\x00\x08\x00zip")}, "not text"},
 		{lexicon.Source{Words: huge}, "100 MB"},
 		{lexicon.Source{Words: writeFile(t, strings.Repeat("a\n", 5_000_001))}, "5 million"},
+		{lexicon.Source{Words: writeFile(t, "pear"), Encoding: "ansi"}, `"ansi" is not the name of an encoding`},
+		{lexicon.Source{SameLetters: "ä=ae"}, `"ä=ae" does not make single letters the same`},
+		{lexicon.Source{SameLetters: "a=b,c"}, `"c" does not`},
 		{lexicon.Source{Language: "german"}, `"german" is not a language code`},
 	} {
 		if _, _, err := lexicon.Load(tc.source); err == nil || !strings.Contains(err.Error(), tc.want) {
@@ -188,5 +191,49 @@ func TestLongShuffledListIsSorted(t *testing.T) {
 	lex, _ := load(t, lexicon.Source{Words: writeFile(t, strings.Join(words, "\n"))})
 	if slices.Sort(words); !slices.Equal(allWords(lex), slices.Compact(words)) {
 		t.Error("the words are not in order")
+	}
+}
+
+func TestNamedEncoding(t *testing.T) {
+	for name, e := range map[string]encoding.Encoding{"windows-1251": charmap.Windows1251, " KOI8-R ": charmap.KOI8R, "utf-8": unicode.UTF8BOM} {
+		encode := func(text string) string {
+			encoded, err := e.NewEncoder().String(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return writeFile(t, encoded)
+		}
+		lex, warnings := load(t, lexicon.Source{Words: encode("муха\r\nслон\r\n"), Everyday: encode("слон"), Encoding: name})
+		if !slices.Equal(allWords(lex), []string{"муха", "слон"}) || lex.IsEveryday("муха") || warnings != nil {
+			t.Errorf("%s: got %q, %q", name, allWords(lex), warnings)
+		}
+	}
+}
+
+func TestSameLetters(t *testing.T) {
+	for _, tc := range []struct{ language, same, typed, want string }{
+		{"ru", "ё=е", "Ёлкий", "елкий"},
+		{"ru", " Ё = Е, й=и, ", "е\u0308лкий", "елкии"},
+		{"la", "j=i,v=u", "jvs", "ius"},
+		{"en", "a=b,b=c", "abc", "ccc"},
+		{"en", "b=c,a=b,c=a", "abc", "ccc"},
+		{"sv", "w=v=u,é=e", "Wévu", "ueuu"},
+	} {
+		lex, _ := load(t, lexicon.Source{Words: writeFile(t, tc.typed), Language: tc.language, SameLetters: tc.same})
+		if got, err := lex.Word(tc.typed); err != nil || got != tc.want || !lex.Contains(got) {
+			t.Errorf("%+v: got %q, %v", tc, got, err)
+		}
+	}
+}
+
+func TestSameLettersApplyToTheBuiltInWords(t *testing.T) {
+	lex, _ := load(t, lexicon.Source{SameLetters: "u=v"})
+	if !lex.IsEveryday("hovse") || lex.Contains("house") {
+		t.Error("the words were not respelled")
+	}
+	for _, refused := range allWords(lexicon.English().OffensiveWords()) {
+		if word, _ := lex.Word(refused); !lex.Offensive(word) {
+			t.Fatal("a respelled word passes the filter")
+		}
 	}
 }

@@ -21,6 +21,8 @@ type Alphabet struct {
 	language     string
 	dropsAccents bool
 	keeps        string
+	// Each letter of merged is written as the one at the same index of mergedInto.
+	merged, mergedInto string
 }
 
 // English drops every accent.
@@ -37,11 +39,11 @@ func For(code string) (Alphabet, error) {
 	case "", "en":
 		return English(), nil
 	case "fr":
-		return Alphabet{language, true, ""}, nil
+		return Alphabet{language: language, dropsAccents: true}, nil
 	case "es":
-		return Alphabet{language, true, "ñ"}, nil
+		return Alphabet{language: language, dropsAccents: true, keeps: "ñ"}, nil
 	case "de":
-		return Alphabet{language, true, "äöüß"}, nil
+		return Alphabet{language: language, dropsAccents: true, keeps: "äöüß"}, nil
 	}
 	if len(language) < 2 || len(language) > 3 || !isPlain(language) {
 		return Alphabet{}, fmt.Errorf("%q is not a language code such as en, de or pt-BR", code)
@@ -56,9 +58,9 @@ func (a Alphabet) Language() string { return a.language }
 // at least one.
 func (a Alphabet) Word(text string) (string, bool) {
 	if isPlain(text) {
-		return text, text != ""
+		return a.Merge(text), text != ""
 	}
-	word := a.Fold(text)
+	word := withHebrewEnding(a.Fold(text))
 	first, _ := utf8.DecodeRuneInString(word)
 	return word, unicode.IsLetter(first) && IsLetters(word)
 }
@@ -66,11 +68,11 @@ func (a Alphabet) Word(text string) (string, bool) {
 // Fold returns text as it is compared. Folding twice changes nothing more.
 func (a Alphabet) Fold(text string) string {
 	if isPlain(text) {
-		return text
+		return a.Merge(text)
 	}
 	text = a.lowered(text)
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		return text
+		return a.Merge(text)
 	}
 	var folded strings.Builder
 	folded.Grow(len(text))
@@ -112,7 +114,7 @@ func (a Alphabet) spell(text string) iter.Seq[string] {
 					letter = unaccented(letter)
 				}
 			}
-			if !yield(letter) {
+			if !yield(a.Merge(letter)) {
 				return
 			}
 		}

@@ -3,7 +3,6 @@ package command
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
@@ -20,15 +19,16 @@ const (
 // CheckLength refuses text that is too long to be a command.
 func CheckLength(text string) error {
 	if len(text) > maxCharacters*utf8.UTFMax || utf8.RuneCountInString(text) > maxCharacters {
-		return &lexicon.InputError{Problem: "That is too long: a command may have at most 6,000 characters."}
+		return textTooLong.Mistake("", Number("limit", maxCharacters))
 	}
 	return nil
 }
 
-// CheckCount refuses too many words for a purpose, such as "trace".
-func CheckCount(words []string, purpose string) error {
-	if len(words) > MaxWords {
-		return &lexicon.InputError{Problem: fmt.Sprintf("That is %d words to %s, and the limit is %d.", len(words), purpose, MaxWords)}
+// CheckCount refuses more words than a limit, with a message that has the slots
+// "count" and "limit".
+func CheckCount(words []string, limit int, tooMany lexicon.Message) error {
+	if len(words) > limit {
+		return tooMany.Mistake("", Number("count", len(words)), Number("limit", limit))
 	}
 	return nil
 }

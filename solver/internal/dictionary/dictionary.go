@@ -162,5 +162,5 @@ func (d *Dictionary) Tries() []*trie.Trie {
 }
 
 func (d *Dictionary) ownTrie() *trie.Trie {
-	return d.trie.get(func() *trie.Trie { return trie.Build(d.words) })
+	return d.trie.get(func() *trie.Trie { return trie.Build(d.words, d.alphabet) })
 }

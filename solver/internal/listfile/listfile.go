@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 const (
@@ -41,14 +42,14 @@ type Guess struct {
 }
 
 // Read returns the entries of a file. Its errors leave the path to the caller.
-func Read(path string) (List, error) {
+func Read(path, encoding string) (List, error) {
 	data, err := readBytes(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return List{}, pathErr.Err
 	} else if err != nil {
 		return List{}, err
 	}
-	return Parse(data)
+	return Parse(data, encoding)
 }
 
 func readBytes(path string) ([]byte, error) {
@@ -69,8 +70,8 @@ func readBytes(path string) ([]byte, error) {
 }
 
 // Parse returns the entries in the contents of a file.
-func Parse(data []byte) (List, error) {
-	text, err := decode(data)
+func Parse(data []byte, encoding string) (List, error) {
+	text, err := textfile.Decode(data, encoding)
 	if err != nil {
 		return List{}, err
 	}

@@ -19,7 +19,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, err := listfile.Parse(data)
+		list, err := listfile.Parse(data, "")
 		if err != nil {
 			return
 		}
@@ -32,7 +32,7 @@ func FuzzParse(f *testing.F) {
 				if !ok {
 					continue
 				}
-				again, err := listfile.Parse([]byte(word + "\n"))
+				again, err := listfile.Parse([]byte(word+"\n"), "")
 				if refolded := letters.Fold(strings.Join(again.Entries, " ")); err != nil || refolded != word {
 					t.Fatalf("%q became %q and then %q, %v", entry, word, refolded, err)
 				}

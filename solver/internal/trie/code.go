@@ -6,6 +6,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
@@ -16,29 +17,29 @@ const Symbols = 32
 // letters than there are symbols.
 const escapes = 4
 
-// A word's closing ς is spelled as σ, which is what a tile holds.
-const sigma, finalSigma = 'σ', 'ς'
-
 // code spells each letter of an alphabet as one or more symbols. No spelling is
-// the start of another.
+// the start of another, but letters that are one on a tile share theirs.
 type code struct {
 	ascii [utf8.RuneSelf][]byte
 	other map[rune][]byte
+	// lengths has the number of symbols in a spelling, by its first.
+	lengths  [Symbols]uint8
+	tiles    alphabet.Alphabet
+	respells bool
 }
 
 // newCode gives the commonest letters one symbol each.
-func newCode(words *wordlist.List) *code {
+func newCode(words *wordlist.List, tiles alphabet.Alphabet) *code {
 	var asciiUses [utf8.RuneSelf]int
-	uses := map[rune]int{}
+	uses, c := map[rune]int{}, &code{other: map[rune][]byte{}, tiles: tiles}
 	for word := range words.All() {
 		for _, letter := range word {
 			if letter < utf8.RuneSelf {
 				asciiUses[letter]++
 			} else {
-				uses[letter]++
-			}
-			if letter == finalSigma {
-				uses[sigma]++
+				onTile := tiles.TileLetter(letter)
+				uses[onTile]++
+				c.respells = c.respells || onTile != letter
 			}
 		}
 	}
@@ -58,7 +59,6 @@ func newCode(words *wordlist.List) *code {
 			perEscape *= Symbols
 		}
 	}
-	c := &code{other: map[rune][]byte{}}
 	for i, letter := range letters {
 		spelling := []byte{byte(i)}
 		if n := i - short; n >= 0 {
@@ -67,6 +67,7 @@ func newCode(words *wordlist.List) *code {
 				spelling = append(spelling, byte(n/unit%Symbols))
 			}
 		}
+		c.lengths[spelling[0]] = uint8(len(spelling))
 		if letter < utf8.RuneSelf {
 			c.ascii[letter] = spelling
 		} else {
@@ -76,19 +77,19 @@ func newCode(words *wordlist.List) *code {
 	return c
 }
 
+// Respells reports whether any word is written otherwise than on tiles.
+func (c *code) Respells() bool { return c.respells }
+
 // AppendSymbols appends the spelling of text. It fails, and appends nothing, if
 // text has a letter that no word has.
 func (c *code) AppendSymbols(symbols []byte, text string) ([]byte, bool) {
 	before := len(symbols)
-	for at, letter := range text {
+	for _, letter := range text {
 		var spelling []byte
-		switch {
-		case letter < utf8.RuneSelf:
+		if letter < utf8.RuneSelf {
 			spelling = c.ascii[letter]
-		case text[at:] == string(finalSigma):
-			spelling = c.other[sigma]
-		default:
-			spelling = c.other[letter]
+		} else {
+			spelling = c.other[c.tiles.TileLetter(letter)]
 		}
 		switch len(spelling) {
 		case 0:

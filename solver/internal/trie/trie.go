@@ -6,7 +6,9 @@ package trie
 import (
 	"math/bits"
 	"slices"
+	"sync"
 
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
@@ -16,6 +18,10 @@ type Trie struct {
 	// Nodes has the root first. The children of a node are adjacent, in the
 	// order of their symbols.
 	Nodes []Node
+
+	words *wordlist.List
+	// numbers has, for each node that is a word, 1 + its number in words.
+	numbers func() []int32
 }
 
 // Node stands for a prefix.
@@ -52,9 +58,9 @@ func (t *Trie) Follow(index uint32, symbols []byte) (uint32, bool) {
 // endOfWord follows each word in a builder's text.
 const endOfWord = Symbols
 
-// Build returns the trie of a list.
-func Build(words *wordlist.List) *Trie {
-	c := newCode(words)
+// Build returns the trie of a list, as the tiles of an alphabet spell it.
+func Build(words *wordlist.List, tiles alphabet.Alphabet) *Trie {
+	c := newCode(words, tiles)
 	b := builder{nodes: make([]Node, 0, 1+3*words.Len())}
 	cursors := make([]uint32, 0, words.Len())
 	for word := range words.All() {
@@ -63,7 +69,9 @@ func Build(words *wordlist.List) *Trie {
 		b.text = append(b.text, endOfWord)
 	}
 	b.grow(cursors)
-	return &Trie{code: c, Nodes: slices.Clone(b.nodes)}
+	t := &Trie{code: c, Nodes: slices.Clone(b.nodes), words: words}
+	t.numbers = sync.OnceValue(t.numberWords)
+	return t
 }
 
 type builder struct {

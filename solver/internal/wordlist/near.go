@@ -3,7 +3,10 @@ package wordlist
 import (
 	"iter"
 	"slices"
+	"strings"
 	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
 // Near returns, in order, the numbers of the words that differ from word by one
@@ -20,7 +23,7 @@ func (l *List) Near(word string, flex bool) []int {
 		}
 	}
 	if flex {
-		near = longer.appendFillings(near, word, "")
+		near = longer.appendFillings(near, alphabet.HebrewInside(word), "")
 		for shorter := range Shortenings(word, nil) {
 			if number, found := l.Find(string(shorter)); found {
 				near = append(near, number)
@@ -64,6 +67,12 @@ func Shortenings(word string, scratch []byte) iter.Seq[[]byte] {
 			if !yield(scratch) {
 				return
 			}
+		}
+		// The Hebrew letter that is left last takes its final form. If the letter
+		// removed was that form, the same word came above.
+		_, size := utf8.DecodeLastRuneInString(word)
+		if final, differs := alphabet.HebrewFinal(word[:len(word)-size]); differs && !strings.HasSuffix(final, word[len(word)-size:]) {
+			yield(append(scratch[:0], final...))
 		}
 	}
 }
