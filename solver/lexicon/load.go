@@ -157,6 +157,9 @@ func (l *loader) read(path string) ([]string, error) {
 	case line != "":
 		remarks = append(remarks, fmt.Sprintf("took the line %q for an entry (start it with # if it is a title)", line))
 	}
+	if list.Guess.PassedKeys {
+		remarks = append(remarks, "took the words from the object's arrays and not its keys (save the keys as an array if they are the words)")
+	}
 	switch {
 	case bad.count == 1:
 		remarks = append(remarks, fmt.Sprintf("skipped 1 entry that is not a word: %q", bad.first))

@@ -38,11 +38,17 @@ func isColumnNames(line string, body shape) bool {
 	return body.number || isName(fields[0].Text) && isName(fields[1].Text)
 }
 
-// isName reports whether text is a usual name for a list or one of its columns.
+// The usual names for a column of words, the surest first, and for a list or its
+// other columns.
+var (
+	wordNames   = strings.Fields("word words headword term lemma entry wort wörter palabra palabras mot mots")
+	listNames   = strings.Fields("wordlist list dictionary")
+	columnNames = strings.Fields("id index count frequency freq rank score length definition meaning pos type note notes")
+)
+
 func isName(text string) bool {
-	return slices.Contains(strings.Fields(`word words wordlist list dictionary term lemma entry
-		wort wörter palabra palabras mot mots id index count frequency freq rank score length
-		definition meaning pos type note notes`), strings.ToLower(alphabet.Bare(text)))
+	name := strings.ToLower(alphabet.Bare(text))
+	return slices.Contains(wordNames, name) || slices.Contains(listNames, name) || slices.Contains(columnNames, name)
 }
 
 func isRule(line string) bool { return len(line) > 2 && strings.Trim(line, "-=_*+| ") == "" }
@@ -115,18 +121,26 @@ func isOfOneLength(line string) bool {
 	})
 }
 
-// guessAbout returns the first of the opening lines that could as well be a title
-// as an entry.
-func (l layout) guessAbout(sample []string) Guess {
+// doubtfulHeadings returns those that could as well be entries.
+func (l layout) doubtfulHeadings(sample []string) (headings []string) {
 	for i, line := range sample[:l.headings] {
 		s := shapeOf(line)
 		if !isPlainTitle(line, sample[i+1]) && (s.delimiter == ' ' || s.delimiter == 0) && !isColumnNames(line, l.body) {
-			return Guess{Line: line, IsTitle: true}
+			headings = append(headings, line)
 		}
+	}
+	return headings
+}
+
+// guessAbout returns the first of the opening lines that could as well be a title
+// as an entry.
+func (l layout) guessAbout(sample []string) Guess {
+	if headings := l.doubtfulHeadings(sample); len(headings) > 0 {
+		return Guess{Line: headings[0], IsTitle: true}
 	}
 	first := sample[l.headings]
 	isOdd := shapeOf(first).delimiter == ' ' && l.body.delimiter == 0
-	if !l.everyField && (isOdd || len(sample) == 2 && l.headings == 0 && l.body.delimiter == ' ' && isLineOfWords(sample[1])) {
+	if !l.everyField && !l.hasPhrases && (isOdd || len(sample) == 2 && l.headings == 0 && l.body.delimiter == ' ' && isLineOfWords(sample[1])) {
 		return Guess{Line: first}
 	}
 	return Guess{}

@@ -1,6 +1,7 @@
 package listfile
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -10,8 +11,6 @@ import (
 )
 
 const (
-	// sampleLines is how many lines decide the layout of a file.
-	sampleLines = 60
 	maxHeadings = 10
 	maxColumn   = 4
 	delimiters  = "\t,;|"
@@ -21,10 +20,12 @@ const (
 type layout struct {
 	// headings is the number of lines above the words.
 	headings int
-	// everyField is set for one line of words, and for a list in brackets.
+	// everyField is set for rows of words, and for a list in brackets.
 	everyField bool
 	// column is the number of columns before the words, such as a row number.
 	column int
+	// hasPhrases is set among single words, where a space does not end an entry.
+	hasPhrases bool
 	// body is the shape of most lines.
 	body shape
 }
@@ -35,9 +36,10 @@ type shape struct {
 	number    bool // the second field is a number
 }
 
-func layoutOf(sample []string) layout {
+func layoutOf(s survey) layout {
+	sample := s.sample
 	last := sample[len(sample)-1]
-	if at := listStart(sample); at >= 0 && !strings.Contains(sample[at], "]") {
+	if at := listStart(sample); at >= 0 && sample[at][0] == '[' && !strings.Contains(sample[at], "]") {
 		return layout{headings: at, everyField: true}
 	}
 	if len(sample) == 1 || isTitledLine(sample) {
@@ -45,23 +47,48 @@ func layoutOf(sample []string) layout {
 	}
 
 	l := layout{body: commonShape(sample)}
+	if s.lines > sampleLines && s.mostlySingle(0) && l.body.delimiter == ' ' {
+		l.body = shape{}
+	}
 	for l.headings < min(len(sample)-1, maxHeadings) && l.isHeading(sample[l.headings], sample[l.headings+1], last) {
 		l.headings++
 	}
-	for l.column < maxColumn && l.body.delimiter != 0 && !l.findsLetters(sample[l.headings:]) {
+	body := sample[l.headings:]
+	if !slices.ContainsFunc(sample[:l.headings], l.namesColumns) && areRowsOfWords(body) {
+		l.everyField = true
+		return l
+	}
+	for l.column < maxColumn && l.body.delimiter != 0 && !l.findsLetters(body) {
 		l.column++
 	}
 	if l.column == maxColumn {
 		l.column = 0
 	}
+	l.hasPhrases = s.mostlySingle(l.headings) || l.column > 0 && l.endsMostLines(body)
 	return l
+}
+
+func (l layout) namesColumns(heading string) bool {
+	return shapeOf(heading).delimiter == l.body.delimiter && l.body.delimiter != ' ' && isColumnNames(heading, l.body)
+}
+
+// endsMostLines reports whether most entries have nothing after them, as in a
+// numbered list.
+func (l layout) endsMostLines(sample []string) bool {
+	ended := 0
+	for _, line := range sample {
+		if len(strings.Fields(line)) == l.column+1 {
+			ended++
+		}
+	}
+	return l.body.delimiter == ' ' && 2*ended > len(sample)
 }
 
 // listStart returns the line that opens a list in brackets, or -1. Only a title
 // may stand above it, and not a column of words.
 func listStart(sample []string) int {
 	for i, line := range sample[:min(len(sample), maxHeadings+1)] {
-		if line[0] == '[' {
+		if line[0] == '[' || line[0] == '{' {
 			return i
 		}
 		if i > 0 && alphabet.IsLetters(line) {
@@ -97,13 +124,33 @@ func shapeOf(line string) shape {
 	return shape{delimiter, unicode.IsDigit(second)}
 }
 
+// entries yields those of the lines below the headings. The guess names one
+// doubtful heading, so any more of them count as skipped entries.
+func (l layout) entries(text string, sample []string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for i, heading := range l.doubtfulHeadings(sample) {
+			if i > 0 && !yield(notAWord(heading)) {
+				return
+			}
+		}
+		skip := l.headings
+		for line := range lines(text) {
+			if skip > 0 {
+				skip--
+			} else if !l.yieldEntries(line, yield) {
+				return
+			}
+		}
+	}
+}
+
 func (l layout) yieldEntries(line string, yield func(string) bool) bool {
 	switch {
 	case isBare(line):
 		return yield(line)
 	case l.everyField:
-		for field := range strings.FieldsFuncSeq(line, func(r rune) bool { return isDelimiter(r) || r == '[' || r == ']' }) {
-			if !yield(unquote(field)) {
+		for _, field := range fieldsOf(line) {
+			if !yield(unquote(strings.TrimSpace(field))) {
 				return false
 			}
 		}
@@ -118,10 +165,13 @@ func (l layout) entry(line string) string {
 	ends := func(r rune) bool {
 		return isDelimiter(r) && (r == '\t' || !unicode.IsSpace(r) || spacesPart) && (r != '/' || l.body.delimiter == '/')
 	}
-	field, _, rest := cutField(strings.TrimLeft(line, "| "), ends)
+	rest := strings.TrimLeft(line, "| ")
 	for range l.column {
-		field, _, rest = cutField(strings.TrimLeft(rest, " "), ends)
+		_, _, rest = cutField(rest, ends)
+		rest = strings.TrimLeft(rest, " ")
 	}
+	spacesPart = spacesPart && !l.hasPhrases
+	field, _, _ := cutField(rest, ends)
 	return unquote(strings.TrimSpace(field))
 }
 

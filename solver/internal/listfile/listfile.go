@@ -3,24 +3,19 @@
 package listfile
 
 import (
-	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
 	"iter"
 	"os"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 const (
 	maxBytes   = 100 << 20
 	maxEntries = 5_000_000
-	// fence stands round a list that was copied from a chat.
-	fence = "```"
 )
 
 var (
@@ -34,11 +29,14 @@ type List struct {
 	Guess   Guess
 }
 
-// Guess names an opening line that could be a title or an entry, if there is one,
-// and says which it was taken for.
+// Guess says how a file was taken, where it could be read in two ways.
 type Guess struct {
+	// Line is an opening line that could be a title or an entry.
 	Line    string
 	IsTitle bool
+	// PassedKeys means that the words came from the arrays of a JSON object,
+	// though its keys are words too.
+	PassedKeys bool
 }
 
 // Read returns the entries of a file. Its errors leave the path to the caller.
@@ -86,110 +84,32 @@ func Parse(data []byte, encoding string) (List, error) {
 	return List{entries, guess}, nil
 }
 
+// entriesOf tries the formats from the strictest to the loosest.
 func entriesOf(text string) (iter.Seq[string], Guess) {
-	var sample []string
-	for line := range lines(text) {
-		if sample = append(sample, line); len(sample) == sampleLines {
-			break
-		}
-	}
-	if len(sample) == 0 {
+	s := surveyOf(text)
+	if s.lines == 0 {
 		return lines(""), Guess{}
 	}
-	if at := listStart(sample); at >= 0 {
-		if array := arrayIn(text); json.Valid([]byte(array)) {
-			return arrayEntries(array), layout{headings: at, everyField: true}.guessAbout(sample)
+	if at := listStart(s.sample); at >= 0 {
+		if entries, passedKeys, ok := jsonEntries(jsonIn(text)); ok {
+			guess := layout{headings: at, everyField: true}.guessAbout(s.sample)
+			guess.PassedKeys = passedKeys
+			return entries, guess
 		}
 	}
-	table := layoutOf(sample)
-	return func(yield func(string) bool) {
-		skip := table.headings
-		for line := range lines(text) {
-			if skip > 0 {
-				skip--
-			} else if !table.yieldEntries(line, yield) {
-				return
-			}
-		}
-	}, table.guessAbout(sample)
+	if entries, ok := sourceEntries(text); ok {
+		return entries, Guess{}
+	}
+	if entries, ok := hunspellEntries(text, s); ok {
+		return entries, Guess{}
+	}
+	if h, ok := findHeader(text); ok {
+		return h.entries(), Guess{}
+	}
+	table := layoutOf(s)
+	return table.entries(text, s.sample), table.guessAbout(s.sample)
 }
 
-// arrayIn returns text from the first line that starts with a bracket.
-func arrayIn(text string) string {
-	startsLine := true
-	for at, r := range text {
-		if r == '[' && startsLine {
-			return strings.TrimRight(text[at:], "` \t\r\n")
-		}
-		startsLine = alphabet.IsLineEnd(r) || startsLine && alphabet.Bare(string(r)) == ""
-	}
-	return ""
-}
-
-// lines yields the lines that hold anything, trimmed and without comments. A
-// spreadsheet's empty row holds nothing.
-func lines(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for line := range strings.FieldsFuncSeq(text, alphabet.IsLineEnd) {
-			if !isBare(line) {
-				line = withoutComment(strings.TrimSpace(alphabet.Visible(line)))
-				if strings.Trim(line, delimiters+` "`) == "" || strings.HasPrefix(line, fence) {
-					continue
-				}
-			}
-			if !yield(line) {
-				return
-			}
-		}
-	}
-}
-
-// isBare reports whether line is nothing but ASCII letters, as most lines are.
-func isBare(line string) bool {
-	for i := range len(line) {
-		if lower := line[i] | ('a' - 'A'); lower < 'a' || lower > 'z' {
-			return false
-		}
-	}
-	return true
-}
-
-func withoutComment(line string) string {
-	before, _, found := strings.Cut(line, "#")
-	if last, _ := utf8.DecodeLastRuneInString(before); found && alphabet.IsLetters(string(last)) {
-		return line // as in C#
-	}
-	return strings.TrimSpace(before)
-}
-
-// arrayEntries yields the elements of a valid JSON array. An element that is an
-// array or an object is a row, whose word is its first column or its "word".
-func arrayEntries(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		decoder := json.NewDecoder(strings.NewReader(text))
-		if _, err := decoder.Token(); err != nil {
-			return
-		}
-		for decoder.More() {
-			var element json.RawMessage
-			if decoder.Decode(&element) != nil || !yield(elementWord(element)) {
-				return
-			}
-		}
-	}
-}
-
-func elementWord(element json.RawMessage) string {
-	var word string
-	var columns []json.RawMessage
-	var fields struct{ Word string }
-	switch {
-	case element[0] == '"' && json.Unmarshal(element, &word) == nil:
-	case json.Unmarshal(element, &columns) == nil && len(columns) > 0 && json.Unmarshal(columns[0], &word) == nil:
-	case json.Unmarshal(element, &fields) == nil && fields.Word != "":
-		word = fields.Word
-	default:
-		return "(" + string(element) + ")" // so that null and true are not taken for words
-	}
-	return strings.TrimSpace(word)
-}
+// notAWord returns an entry that the caller will count as skipped, even for text
+// such as null.
+func notAWord(text string) string { return "(" + text + ")" }

@@ -15,6 +15,8 @@ func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		"pear\r\nplum\r\n", "\xff\xfep\x00e\x00\n\x00", "p\xe2t\xe9\n", `["pear",["plum",1],{"word":"fig"},null]`,
 		"Title here\n---\nword;count\n\"pear\";1\n# note\n", "1. Œuf\n2. İ\u0307\n", "'pear', 'plum'", "My list\n[\"pear\"]", "Top 3\npear plum fig", "```\n[\n'가',\n]\n```",
+		"3\npear\n\tby us\nplum/MS po:noun", "const W = [ // a\n'pear', {word: \"p\\u00e2\"}, /* b */];", "pear, plum,\nfig", "a b c\nd e f\ng",
+		"pos,word\n\"a,b\",pear\n", "| a | word |\n|-|-|\n| b | fig |", `{"data":{"words":["pear"],"fig":1}}`, "{\"word\":\"pear\"}\n[\"fig\"]", "pear\nice cream\nfig",
 	} {
 		f.Add([]byte(seed))
 	}
