@@ -9,25 +9,31 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
+	"strconv"
 	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/boardtext"
+	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// maxSide is the most rows, and the most columns, that a board may have.
-const maxSide = 30
+// The tiles that are not letters.
+const (
+	// Hole is a place with no tile. No word passes through one.
+	Hole = boardtext.Hole
+	// Blank is any one letter.
+	Blank = boardtext.Blank
+)
 
 // Cell is a place on a board, counted from 0. In JSON it is [row, column].
 type Cell struct{ Row, Col int }
 
 // MarshalJSON implements [json.Marshaler].
-func (c Cell) MarshalJSON() ([]byte, error) { return fmt.Appendf(nil, "[%d,%d]", c.Row, c.Col), nil }
+func (c Cell) MarshalJSON() ([]byte, error) {
+	text := strconv.AppendInt(append(make([]byte, 0, 16), '['), int64(c.Row), 10)
+	return append(strconv.AppendInt(append(text, ','), int64(c.Col), 10), ']'), nil
+}
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (c *Cell) UnmarshalJSON(data []byte) error {
@@ -52,53 +58,56 @@ const (
 	Lines                 // straight on, in any of the eight directions
 )
 
-// directions returns the offsets from a cell to its neighbours.
-func (m Moves) directions() []Cell {
-	if m == Sides {
-		return []Cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}
-	}
-	return []Cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}
-}
-
 // Board is an immutable rectangle of tiles. The zero value has none.
 type Board struct {
 	rows, cols int
 	tiles      []string // row by row
+	// keepsAccents is set on a board that was read in a language other than Greek.
+	keepsAccents bool
 }
 
-// NewBoard makes a board of up to 30 by 30 tiles, each of one or more letters,
-// which it puts in lower case and NFC. The error is a [*lexicon.InputError].
-func NewBoard(tiles [][]string) (Board, error) {
-	if len(tiles) == 0 || len(tiles[0]) == 0 {
-		return Board{}, &lexicon.InputError{Problem: "A board needs at least one letter."}
+// NewBoard makes a board of up to 250,000 tiles. Each is a [Hole], a [Blank], or
+// one or more letters, which it puts in lower case and NFC. The error is a
+// [*lexicon.InputError].
+func NewBoard(tiles [][]string) (Board, error) { return newBoard(tiles, fileLimits) }
+
+func newBoard(tiles [][]string, l limits) (Board, error) {
+	if len(tiles) == 0 {
+		return Board{}, boardEmpty.Mistake("")
 	}
 	b := Board{rows: len(tiles), cols: len(tiles[0])}
-	if b.rows > maxSide || b.cols > maxSide {
-		problem := fmt.Sprintf("That board is %d by %d, and the limit is %d rows of %[3]d tiles.", b.rows, b.cols, maxSide)
-		return Board{}, &lexicon.InputError{Problem: problem}
+	if err := l.checkSize(b.rows, b.cols); err != nil {
+		return Board{}, err
 	}
 	b.tiles = make([]string, 0, b.rows*b.cols)
 	for i, row := range tiles {
 		if len(row) != b.cols {
-			return Board{}, rowLengthError(i, row, b.cols)
+			return Board{}, boardtext.RowLengthError(i, row, b.cols)
 		}
 		for _, typed := range row {
-			tile := alphabet.Alphabet{}.OnTiles(alphabet.Alphabet{}.Fold(typed))
-			if !alphabet.IsLetters(tile) || utf8.RuneCountInString(tile) > wordlist.MaxLetters {
-				problem := fmt.Sprintf("{} is not a tile: a tile has only letters, from 1 to %d.", wordlist.MaxLetters)
-				return Board{}, &lexicon.InputError{Piece: typed, Problem: problem}
+			tile, err := foldTile(typed)
+			if err != nil {
+				return Board{}, err
 			}
 			b.tiles = append(b.tiles, tile)
 		}
 	}
+	if !slices.ContainsFunc(b.tiles, func(tile string) bool { return tile != Hole }) {
+		return Board{}, boardEmpty.Mistake("")
+	}
 	return b, nil
 }
 
-func rowLengthError(index int, row []string, want int) error {
-	return &lexicon.InputError{
-		Piece:   rowText(row),
-		Problem: fmt.Sprintf("Every row must be as long as the first, but row %d, {}, has a length of %d and not %d.", index+1, len(row), want),
+func foldTile(typed string) (string, error) {
+	if typed == Hole || typed == Blank || len(typed) == 1 && 'a' <= typed[0] && typed[0] <= 'z' {
+		return typed, nil
 	}
+	var letters alphabet.Alphabet
+	tile := letters.OnTiles(letters.Fold(typed))
+	if !alphabet.IsLetters(tile) || utf8.RuneCountInString(tile) > wordlist.MaxLetters {
+		return "", tileInvalid.Mistake(typed, command.Number("limit", wordlist.MaxLetters))
+	}
+	return tile, nil
 }
 
 // Rows returns the board's height.
@@ -117,35 +126,16 @@ func (b Board) Equal(other Board) bool {
 	return b.cols == other.cols && slices.Equal(b.tiles, other.tiles)
 }
 
-// String returns the board as [Parse] reads it, such as "abcd/ef[qu]g".
-func (b Board) String() string {
-	var rows []string
-	for _, row := range b.Tiles() {
-		rows = append(rows, rowText(row))
-	}
-	if b.rows == 1 && isSquareRun(b.cols) {
-		rows = append(rows, "")
-	}
-	return strings.Join(rows, "/")
-}
-
-func rowText(row []string) string {
-	var text strings.Builder
-	for _, tile := range row {
-		// A mark or a Hangul jamo would join the tile before it.
-		first, size := utf8.DecodeRuneInString(tile)
-		if size != len(tile) || unicode.IsMark(first) || !norm.NFC.PropertiesString(tile).BoundaryBefore() {
-			tile = "[" + tile + "]"
-		}
-		text.WriteString(tile)
-	}
-	return text.String()
-}
-
-func (b Board) has(c Cell) bool { return 0 <= c.Row && c.Row < b.rows && 0 <= c.Col && c.Col < b.cols }
+// String returns the board as [Parse] reads it, such as "ab.d/e?[qu]g". The dot
+// is a hole.
+func (b Board) String() string { return boardtext.Format(b.Tiles()) }
 
 func (b Board) tile(c Cell) string { return b.tiles[c.Row*b.cols+c.Col] }
 
-func (b Board) cell(index int) Cell { return Cell{index / b.cols, index % b.cols} }
-
-func (c Cell) plus(offset Cell) Cell { return Cell{c.Row + offset.Row, c.Col + offset.Col} }
+// alphabet says how a word is spelled on the tiles, where no dictionary does.
+func (b Board) alphabet() alphabet.Alphabet {
+	if b.keepsAccents {
+		return alphabet.Alphabet{}
+	}
+	return alphabet.PlainTiles()
+}

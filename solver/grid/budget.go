@@ -1,6 +1,11 @@
 package grid
 
-import "context"
+import (
+	"context"
+	"math"
+
+	"github.com/wordbot/wordbot/solver/internal/command"
+)
 
 const (
 	// requestWork is the budget of one request. A unit takes some ten nanoseconds.
@@ -8,6 +13,13 @@ const (
 	// workPerLook is how much is done between two looks at the context.
 	workPerLook = 1 << 14
 )
+
+// workFor returns the budget for a board and some words to trace. It grows with
+// whatever is larger than a command can hold.
+func workFor(b Board, words int) int {
+	requests := max(1, (len(b.tiles)+commandTiles-1)/commandTiles, (words+command.MaxWords-1)/command.MaxWords)
+	return requestWork * min(requests, math.MaxInt/4/requestWork)
+}
 
 // budget counts work and not time, so that an answer never depends on how busy
 // the machine is.

@@ -5,21 +5,58 @@ import (
 	"math/bits"
 )
 
-// cells is a set of cells, a bit each. It has an empty border, so that every
-// cell has eight neighbours: the bit for a cell is 1+Col in the word 1+Row.
-type cells [maxSide + 2]uint32
+// A place numbers a cell, row by row, on a board with an empty border. So each
+// neighbour is a fixed offset away.
+type place uint32
 
-func (s *cells) add(c Cell)    { s[c.Row+1] |= 2 << c.Col }
-func (s *cells) remove(c Cell) { s[c.Row+1] &^= 2 << c.Col }
+// layout is the numbering of one board, for one way to move.
+type layout struct {
+	stride  int // from one row to the next; rows share the border between them
+	places  int
+	moves   Moves
+	offsets [8]place // by direction; Sides has only the first four
+}
 
-// has also takes a cell of the border.
-func (s *cells) has(c Cell) bool { return s[c.Row+1]>>(c.Col+1)&1 != 0 }
+func layoutOf(b Board, m Moves) layout {
+	l := layout{stride: b.cols + 1, places: (b.rows+2)*(b.cols+1) + 1, moves: m}
+	for d, direction := range [8]Cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {
+		l.offsets[d] = place(direction.Row*l.stride + direction.Col)
+	}
+	return l
+}
 
-func (s *cells) all() iter.Seq[Cell] {
-	return func(yield func(Cell) bool) {
-		for row, rest := range s {
+// directions returns the offsets from a place to its neighbours.
+func (l *layout) directions() []place {
+	if l.moves == Sides {
+		return l.offsets[:4]
+	}
+	return l.offsets[:]
+}
+
+func (l *layout) place(row, col int) place { return place((row+1)*l.stride + col + 1) }
+
+func (l *layout) cell(p place) Cell { return Cell{int(p-1)/l.stride - 1, int(p-1) % l.stride} }
+
+func (l *layout) path(places []place) []Cell {
+	path := make([]Cell, len(places))
+	for i, p := range places {
+		path[i] = l.cell(p)
+	}
+	return path
+}
+
+// cells is a set of places, a bit each. The sets of one board have one length.
+type cells []uint64
+
+func (s cells) add(p place)      { s[p/64] |= 1 << (p % 64) }
+func (s cells) remove(p place)   { s[p/64] &^= 1 << (p % 64) }
+func (s cells) has(p place) bool { return s[p/64]>>(p%64)&1 != 0 }
+
+func (s cells) all() iter.Seq[place] {
+	return func(yield func(place) bool) {
+		for i, rest := range s {
 			for ; rest != 0; rest &= rest - 1 {
-				if !yield(Cell{row - 1, bits.TrailingZeros32(rest) - 1}) {
+				if !yield(place(64*i + bits.TrailingZeros64(rest))) {
 					return
 				}
 			}
@@ -27,44 +64,80 @@ func (s *cells) all() iter.Seq[Cell] {
 	}
 }
 
-// shape works on the sets of one board, and spends no time on rows that it lacks.
-type shape struct {
-	rows  int
-	moves Moves
-}
-
-// addNeighbours adds to into the cells next to those of from.
-func (s shape) addNeighbours(into, from *cells) {
-	for row := 1; row <= s.rows; row++ {
-		upright := from[row-1] | from[row+1]
-		sideways := from[row]
-		if s.moves != Sides {
-			sideways |= upright
+// lots yields the places in order, up to some number at a time. Each lot is
+// written over the last.
+func (s cells) lots(size int) iter.Seq[[]place] {
+	return func(yield func([]place) bool) {
+		var lot []place
+		for p := range s.all() {
+			if lot = append(lot, p); len(lot) == size {
+				if !yield(lot) {
+					return
+				}
+				lot = lot[:0]
+			}
 		}
-		into[row] |= upright | sideways<<1 | sideways>>1
+		yield(lot)
 	}
 }
 
-// intersect sets into to the cells of both a and b, and reports whether there are any.
-func (s shape) intersect(into, a, b *cells) bool {
-	var some uint32
-	for row := 1; row <= s.rows; row++ {
-		into[row] = a[row] & b[row]
-		some |= into[row]
+// intersect makes s the places of both a and b, and reports whether there are any.
+func (s cells) intersect(a, b cells) bool {
+	var some uint64
+	a, b = a[:len(s)], b[:len(s)]
+	for i := range s {
+		s[i] = a[i] & b[i]
+		some |= s[i]
 	}
 	return some != 0
 }
 
-func (s shape) addAll(into, from *cells) {
-	for row := 1; row <= s.rows; row++ {
-		into[row] |= from[row]
+func (s cells) addAll(from cells) {
+	from = from[:len(s)]
+	for i := range s {
+		s[i] |= from[i]
 	}
 }
 
-func (s shape) count(set *cells) int {
+func (s cells) count() int {
 	total := 0
-	for row := 1; row <= s.rows; row++ {
-		total += bits.OnesCount32(set[row])
+	for _, word := range s {
+		total += bits.OnesCount64(word)
 	}
 	return total
+}
+
+// spreader finds the neighbours of a whole set at once.
+type spreader struct {
+	layout
+	size int // of a set
+	// padded holds a set, with a row's worth of zeros before and after it.
+	padded []uint64
+}
+
+func newSpreader(l layout) spreader {
+	size := l.places/64 + 1
+	return spreader{l, size, make([]uint64, size+2*(l.stride/64+1))}
+}
+
+// addNeighbours adds to into the places next to those of from, and some of the border.
+func (s *spreader) addNeighbours(into, from cells) {
+	var corners, before uint64
+	if s.moves != Sides {
+		corners = ^corners
+	}
+	words, shift := s.stride/64, uint(s.stride%64)
+	into, upright := into[:len(from)], s.padded[words+1:][:len(from)]
+	for i, word := range from {
+		sideways := word<<1 | before>>63 | word>>1
+		if i+1 < len(from) {
+			sideways |= from[i+1] << 63
+		}
+		into[i] |= sideways
+		upright[i], before = word|sideways&corners, word
+	}
+	above, below := s.padded[:len(from)+1], s.padded[2*words+1:][:len(from)+1]
+	for i := range into {
+		into[i] |= above[i+1]<<shift | above[i]>>1>>(63-shift) | below[i]>>shift | below[i+1]<<1<<(63-shift)
+	}
 }

@@ -1,12 +1,17 @@
 package grid
 
 import (
+	"strings"
+
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
+	"github.com/wordbot/wordbot/solver/internal/trie"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // finds builds a listing, with each word once.
 type finds struct {
-	board   Board
+	query   Query
+	trie    *trie.Trie
 	dict    *dictionary.Dictionary
 	listing Listing
 	// seen has a bit for each trie node in seenList.
@@ -14,21 +19,22 @@ type finds struct {
 	seenList []uint32
 }
 
-// forget makes ready for another trie.
-func (f *finds) forget(nodes int) {
+// turnTo makes ready for the words of another trie.
+func (f *finds) turnTo(words *trie.Trie) {
+	f.trie = words
 	for _, node := range f.seenList {
 		f.seen[node/64] = 0
 	}
 	f.seenList = f.seenList[:0]
-	if size := nodes/64 + 1; len(f.seen) < size {
+	if size := len(words.Nodes)/64 + 1; len(f.seen) < size {
 		f.seen = make([]uint64, size)
 	}
 }
 
-// isNew reports whether the word at a trie node scores and was not seen before.
+// isNew reports whether the word at a trie node is long enough and was not seen before.
 // After that it has been.
 func (f *finds) isNew(node uint32, letters int) bool {
-	if letters < minLetters || f.seen[node/64]>>(node%64)&1 != 0 {
+	if letters < f.query.MinLetters || f.seen[node/64]>>(node%64)&1 != 0 {
 		return false
 	}
 	f.seen[node/64] |= 1 << (node % 64)
@@ -37,19 +43,37 @@ func (f *finds) isNew(node uint32, letters int) bool {
 }
 
 // needsWords reports whether a word must be added, and not just counted.
-func (f *finds) needsWords() bool { return f.listing.Words != nil || f.dict.HasDenied() }
+func (f *finds) needsWords() bool {
+	return f.listing.Words != nil || f.query.Everyday || f.dict.HasDenied()
+}
 
 func (f *finds) count(letters int) {
 	f.listing.Count++
 	f.listing.Score += pointsFor(letters)
 }
 
-func (f *finds) add(word string, path []Cell, letters int) {
-	if f.dict.IsDenied(word) {
+func (f *finds) add(node uint32, path []Cell, letters int) {
+	word := f.wordAt(node, path)
+	if f.dict.IsDenied(word) || f.query.Everyday && !(*lexicon.Lexicon)(f.dict).IsEveryday(word) {
 		return
 	}
 	f.count(letters)
 	if f.listing.Words != nil {
-		f.listing.Words = append(f.listing.Words, Entry{word, pointsFor(letters), path})
+		f.listing.Words = append(f.listing.Words, Entry{Word: word, Points: pointsFor(letters), Path: path})
 	}
+}
+
+// wordAt reads a word off its tiles where that gives its spelling, which spares
+// the trie an index.
+func (f *finds) wordAt(node uint32, path []Cell) string {
+	var tiles strings.Builder
+	tiles.Grow(len(path) + 1)
+	for _, cell := range path {
+		tile := f.query.Board.tile(cell)
+		if tile == Blank || f.trie.Respells() {
+			return f.trie.Word(node)
+		}
+		tiles.WriteString(tile)
+	}
+	return f.dict.Alphabet().OnTiles(tiles.String())
 }

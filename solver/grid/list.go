@@ -3,6 +3,7 @@ package grid
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"unicode/utf8"
 
@@ -11,10 +12,11 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// minLetters is the length of the shortest word that scores.
+// minLetters is the length of the shortest word that scores, and that is listed
+// unless a query says otherwise.
 const minLetters = 3
 
-// Listing holds the dictionary words of three or more letters on a board.
+// Listing holds the dictionary words on a board.
 type Listing struct {
 	Count int `json:"count"`
 	Score int `json:"score"`
@@ -30,6 +32,8 @@ type Entry struct {
 	Word   string `json:"word"`
 	Points int    `json:"points"`
 	Path   []Cell `json:"path"`
+	// Count answers [Query.Count], as in [Counted].
+	Count int `json:"count,omitempty"`
 }
 
 // Points returns the score of a word: 1, 1, 2, 3 and 5 for three to seven
@@ -41,48 +45,95 @@ func pointsFor(letters int) int {
 	return int(points[min(letters, len(points)-1)])
 }
 
-// List finds every word on a board. Its only error is that of ctx.
+// List finds every word of three or more letters on a board. Its only error is
+// that of ctx.
 func List(ctx context.Context, lex *lexicon.Lexicon, b Board, m Moves) (Listing, error) {
-	listing, err := survey(ctx, (*dictionary.Dictionary)(lex), b, m, Listing{Words: []Entry{}})
-	slices.SortFunc(listing.Words, func(a, b Entry) int {
+	return Query{Board: b, Moves: m}.List(ctx, lex)
+}
+
+// Tally is [List] without the words, and faster for it.
+func Tally(ctx context.Context, lex *lexicon.Lexicon, b Board, m Moves) (Listing, error) {
+	return Query{Board: b, Moves: m}.Tally(ctx, lex)
+}
+
+// List is [List] with the query's options. It ignores q.Words.
+func (q Query) List(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
+	dict := (*dictionary.Dictionary)(lex)
+	listing, left := q.survey(ctx, dict, Listing{Words: []Entry{}})
+	sortEntries(ctx, listing.Words)
+	if q.Count {
+		f := newFinder(q.Board, q.Moves, dict.Alphabet())
+		listing.GaveUp = !f.countEntries(newBudget(ctx, left), listing.Words) || listing.GaveUp
+	}
+	if err := ctx.Err(); err != nil {
+		return Listing{}, err
+	}
+	return listing, nil
+}
+
+// Tally is [Tally] with the query's options. It ignores q.Words.
+func (q Query) Tally(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
+	listing, _ := q.survey(ctx, (*dictionary.Dictionary)(lex), Listing{})
+	if err := ctx.Err(); err != nil {
+		return Listing{}, err
+	}
+	return listing, nil
+}
+
+// survey fills in an empty listing, with its words unless they are nil. It also
+// returns the work that is left of the request's budget.
+func (q Query) survey(ctx context.Context, dict *dictionary.Dictionary, listing Listing) (_ Listing, left int) {
+	w := walkers.Get().(*walker)
+	defer w.release()
+	q.MinLetters = cmp.Or(q.MinLetters, minLetters)
+	w.query, w.dict, w.listing = q, dict, listing
+	for i, words := range dict.Tries() {
+		// The words that a group added are few, and need a small share.
+		work := workFor(q.Board, 0) / (1 + 7*i)
+		w.budget = newBudget(ctx, work*3/4)
+		w.walk(words)
+		if !w.budget.isSpent() {
+			left += work/4 + w.budget.left()
+		} else if !w.traceRest(newBudget(ctx, work/4), dict.Lists()[i]) {
+			w.listing.GaveUp = true
+		}
+	}
+	return w.listing, left
+}
+
+// sortEntries looks at ctx as a search does, since a long listing takes as long
+// to sort.
+func sortEntries(ctx context.Context, entries []Entry) {
+	const compareWork = 4
+	looks := newBudget(ctx, math.MaxInt)
+	slices.SortFunc(entries, func(a, b Entry) int {
+		looks.spend(compareWork)
 		if byLength := utf8.RuneCountInString(b.Word) - utf8.RuneCountInString(a.Word); byLength != 0 {
 			return byLength
 		}
 		return cmp.Compare(a.Word, b.Word)
 	})
-	return listing, err
 }
 
-// Tally is [List] without the words, and faster for it.
-func Tally(ctx context.Context, lex *lexicon.Lexicon, b Board, m Moves) (Listing, error) {
-	return survey(ctx, (*dictionary.Dictionary)(lex), b, m, Listing{})
-}
-
-// survey fills in an empty listing, with its words unless they are nil.
-func survey(ctx context.Context, dict *dictionary.Dictionary, b Board, m Moves, listing Listing) (Listing, error) {
-	w := walkers.Get().(*walker)
-	defer w.release()
-	w.board, w.dict, w.listing = b, dict, listing
-	for i, words := range dict.Tries() {
-		// The words that a group added are few, and need a small share.
-		work := requestWork / (1 + 7*i)
-		w.budget = newBudget(ctx, work*3/4)
-		w.walk(words, m)
-		if w.budget.isSpent() && !w.traceRest(newBudget(ctx, work/4), dict.Lists()[i], m) {
-			w.listing.GaveUp = true
+// countEntries sets the count of each entry, and reports whether all are complete.
+// One that it had no work left for has a count of 0.
+func (f *finder) countEntries(allowed budget, entries []Entry) (complete bool) {
+	f.counts, complete = true, true
+	for i := range entries {
+		result, spent := f.find(allowed.ctx, entries[i].Word, allowed.left()/4)
+		entries[i].Count, complete = result.Count, complete && !result.GaveUp
+		if !allowed.spend(spent) {
+			return false
 		}
 	}
-	if err := ctx.Err(); err != nil {
-		return Listing{}, err
-	}
-	return w.listing, nil
+	return complete
 }
 
 // traceRest takes over where a walk drowned in the ways to spell a few prefixes,
 // as on a board of one letter. It traces each word not yet found, with all the
 // pruning that allows, and reports whether it settled them all.
-func (w *walker) traceRest(allowed budget, words *wordlist.List, m Moves) (settled bool) {
-	f, settled := newFinder(w.board, m), true
+func (w *walker) traceRest(allowed budget, words *wordlist.List) (settled bool) {
+	f, settled := newFinder(w.query.Board, w.query.Moves, w.dict.Alphabet()), true
 	var symbols []byte
 	for word := range words.All() {
 		symbols, _ = w.trie.AppendSymbols(symbols[:0], word)
@@ -98,7 +149,7 @@ func (w *walker) traceRest(allowed budget, words *wordlist.List, m Moves) (settl
 		allowed.spend(spent)
 		settled = settled && !trace.GaveUp
 		if trace.Found {
-			w.add(word, trace.Path, letters)
+			w.add(node, trace.Path, letters)
 		}
 	}
 	return settled

@@ -2,9 +2,9 @@ package grid
 
 import (
 	"context"
-	"fmt"
-	"slices"
+	"strings"
 
+	"github.com/wordbot/wordbot/solver/internal/boardtext"
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -12,198 +12,124 @@ import (
 
 const example = "ABCE/SFCS/ADEE find SEE"
 
-// Parse reads the text of a /grid command. Its errors are of the type
-// [*lexicon.InputError].
+// Parse reads the text of a /grid command, with a board of up to 40 by 40 tiles
+// and up to 100 words. Its errors are of the type [*lexicon.InputError].
 func Parse(lex *lexicon.Lexicon, text string) (Query, error) {
-	q, err := parse(lex, text)
-	return q, command.WithExample(err, example)
-}
-
-// reading is one way to take the text of a command.
-type reading struct {
-	rows   [][]string
-	words  []string // as typed
-	option option
-	// other is another reading, if there is one. The two are described as in a
-	// [lexicon.Doubt].
-	other           *reading
-	taken, otherWay string
-}
-
-func (r reading) or(other reading, taken, otherWay string) reading {
-	r.other, r.taken, r.otherWay = &other, taken, otherWay
-	return r
-}
-
-func parse(lex *lexicon.Lexicon, text string) (Query, error) {
 	if err := command.CheckLength(text); err != nil {
-		return Query{}, err
+		return Query{}, command.WithExample(err, example)
 	}
-	reader := rowReader{lex: lex, letters: (*dictionary.Dictionary)(lex).Alphabet()}
-	r, err := reader.readCommand(unwrap(text))
+	p := parser{lex, commandLimits}
+	return p.finish(p.reader().Read(text))
+}
+
+// ParseFile is [Parse] for a board in a file, which may hold up to 250,000 tiles
+// and 5,000 words. The text gives more words and options, and may be empty.
+func ParseFile(lex *lexicon.Lexicon, file, text string) (Query, error) {
+	err := command.CheckLength(text)
+	if len(file) > MaxFileBytes {
+		err = fileTooLarge.Mistake("", command.Number("limit", MaxFileBytes))
+	}
 	if err != nil {
-		return Query{}, err
+		return Query{}, command.WithExample(err, example)
 	}
-	q, err := r.query(lex)
-	if err == nil && r.other != nil {
-		if other, err := r.other.query(lex); err == nil {
-			q.Doubt = &lexicon.Doubt{Taken: r.taken, Other: r.otherWay, Text: other.String()}
+	p := parser{lex, fileLimits}
+	return p.finish(p.reader().ReadFile(file, text))
+}
+
+// ParseWords reads words and phrases to trace as [Parse] does, but takes none of
+// them for a row or an option.
+func ParseWords(lex *lexicon.Lexicon, text string) ([]string, error) {
+	return command.Words(lex, boardtext.Reader{Lexicon: lex}.Words(text))
+}
+
+// parser makes a query of what was read.
+type parser struct {
+	lex    *lexicon.Lexicon
+	limits limits
+}
+
+func (p parser) reader() boardtext.Reader {
+	return boardtext.Reader{Lexicon: p.lex, MaxSide: p.limits.side, CountOn: p.countOn}
+}
+
+func (p parser) finish(r boardtext.Result, err error) (Query, error) {
+	var q Query
+	if err == nil {
+		q, err = p.query(r.Reading, r.Filters)
+	}
+	if err != nil {
+		return Query{}, command.WithExample(err, example)
+	}
+	q.HasTitle = r.HasTitle
+	if r.Other != nil {
+		if other, err := p.query(*r.Other, r.Filters); err == nil && !other.asksTheSame(q) {
+			q.Doubt = r.Doubt(other.String())
 		}
 	}
-	return q, err
+	return q, nil
 }
 
-func (r reading) query(lex *lexicon.Lexicon) (Query, error) {
-	board, err := NewBoard(r.rows)
+func (p parser) query(r boardtext.Reading, f boardtext.Filters) (Query, error) {
+	board, err := p.board(r.Rows, r.Option)
 	if err != nil {
 		return Query{}, err
 	}
+	if err := command.CheckCount(r.Words, p.limits.words, tooManyToTrace); err != nil {
+		return Query{}, err
+	}
+	words, err := command.Words(p.lex, r.Words)
+	if err != nil {
+		return Query{}, err
+	}
+	return Query{Board: board, Moves: movesOf(r.Option), Words: words, MinLetters: f.MinLetters, Everyday: f.Everyday, Count: f.Count}, nil
+}
+
+func (p parser) board(rows [][]string, o boardtext.Option) (Board, error) {
+	board, err := newBoard(rows, p.limits)
+	board.keepsAccents = !(*dictionary.Dictionary)(p.lex).Alphabet().HasPlainTiles()
 	for i, tile := range board.tiles {
-		if tile == "q" && r.option == boggleOption {
+		if tile == "q" && o == boardtext.Boggle {
 			board.tiles[i] = "qu"
 		}
 	}
-	words, err := command.Words(lex, r.words)
-	if err == nil {
-		err = command.CheckCount(words, command.MaxWords, tooManyToTrace)
-	}
-	if err != nil {
-		return Query{}, err
-	}
-	return Query{Board: board, Moves: r.option.moves(), Words: words}, nil
+	return board, err
 }
 
-func (rr rowReader) readCommand(text string) (reading, error) {
-	rows, rest, err := rr.cutArray(text)
-	if err != nil {
-		return reading{}, err
-	}
-	tokens := tokenize(rest)
-	if rows != nil {
-		return rr.readTokens(rows, tokens)
-	}
-	tokens = rr.withLineEnds(tokens)
-	r, err := rr.readTokens(nil, tokens)
-	if err != nil {
-		return reading{}, err
-	}
-	return rr.withKeywordDoubt(r, tokens), nil
-}
-
-// readTokens reads a command, or what follows its rows if they were an array.
-func (rr rowReader) readTokens(rows [][]string, tokens []token) (reading, error) {
-	// Unless the board was an array, its first token is no keyword.
-	first := 1
-	if rows != nil {
-		first = 0
-	}
-	parts := splitCommand(tokens, first)
-
-	r := reading{rows: rows, words: texts(parts.board)}
-	if rows == nil {
-		var err error
-		if r, err = rr.readRows(parts.board, parts.hasFind); err != nil {
-			return reading{}, err
+// countOn gives each word so little work that no search needs stopping.
+func (p parser) countOn(rows [][]string, typed []string, o boardtext.Option) (count int) {
+	const workPerWord = 2000
+	var f *finder
+	for _, piece := range typed {
+		word, err := p.lex.Word(piece)
+		if err != nil || !mayHold(rows, word) {
+			continue
+		}
+		if f == nil {
+			board, err := p.board(rows, o)
+			if err != nil {
+				return 0
+			}
+			f = newFinder(board, movesOf(o), board.alphabet())
+		}
+		if result, _ := f.find(context.Background(), word, workPerWord+4*len(f.board.tiles)); result.Found {
+			count++
 		}
 	}
-	if parts.hasFind {
-		if len(r.words) > 0 {
-			return reading{}, &lexicon.InputError{Piece: r.words[0], Problem: "{} is not a row of the board, and the words come after find."}
-		}
-		r.words, r.other = texts(parts.words), nil
-	}
-	r.option = parts.option
-	if r.other != nil {
-		r.other.option = parts.option
-	} else if !parts.hasFind {
-		r = withOptionDoubt(r)
-	}
-	return r, nil
+	return count
 }
 
-// commandParts is a command cut at its keywords.
-type commandParts struct {
-	board   []token // without find, these end with the words
-	words   []token
-	hasFind bool
-	option  option
-}
-
-// splitCommand looks for keywords from the token at first. One that is joined to
-// the board like a row is a row.
-func splitCommand(tokens []token, first int) commandParts {
-	parts := commandParts{board: tokens}
-	for i := first; i < len(tokens)-1 && !parts.hasFind; i++ {
-		if t := tokens[i]; t.keyword() == findKeyword && !t.before.isTight() && t.after&bar == 0 {
-			parts = commandParts{board: tokens[:i], words: tokens[i+1:], hasFind: true}
+// mayHold is false if rows of the letters a to z lack one of a word's. That
+// spares most boards a search for the name of their option.
+func mayHold(rows [][]string, word string) bool {
+	var letters uint32
+	for _, row := range rows {
+		for _, tile := range row {
+			if len(tile) != 1 || tile[0] < 'a' {
+				return true
+			}
+			letters |= 1 << (tile[0] - 'a')
 		}
 	}
-	if parts.words, parts.option = cutOption(parts.words, 1); parts.option == noOption {
-		parts.board, parts.option = cutOption(parts.board, first)
-	}
-	return parts
-}
-
-// cutOption removes a closing option, if at least keep tokens come before it.
-func cutOption(tokens []token, keep int) ([]token, option) {
-	if len(tokens) <= keep {
-		return tokens, noOption
-	}
-	last := tokens[len(tokens)-1]
-	if o := option(last.keyword()); o.isKnown() && !last.inQuotes && !last.before.isTight() {
-		return tokens[:len(tokens)-1], o
-	}
-	return tokens, noOption
-}
-
-// withKeywordDoubt notes a keyword that is as long as a row and stands where the
-// next row would.
-func (rr rowReader) withKeywordDoubt(r reading, tokens []token) reading {
-	parts := splitCommand(tokens, 1)
-	at := len(parts.board)
-	if at == len(tokens) || len(r.rows) == 0 || rr.width(tokens[at]) != len(r.rows[0]) {
-		return r
-	}
-	keyword := tokens[at]
-	opensLikeARow := len(r.rows) == 1 || slices.ContainsFunc(parts.board, func(t token) bool { return t.before == keyword.before })
-	// Between spaces, find is how a doubt is settled.
-	if !opensLikeARow || keyword.before&separators == 0 && (keyword.keyword() == findKeyword || len(r.rows) == 1) {
-		return r
-	}
-	tokens = slices.Clone(tokens)
-	tokens[at].isRow = true
-	other, err := rr.readTokens(nil, tokens)
-	if err != nil || len(other.rows) <= len(r.rows) {
-		return r
-	}
-	return r.or(other, fmt.Sprintf("%q was read as a keyword, though it could be a row.", keyword.keyword()), "read it as a row")
-}
-
-// withOptionDoubt notes a word that may have been meant as the option, or an
-// option that may have been meant as a word.
-func withOptionDoubt(r reading) reading {
-	if r.option != noOption {
-		if !canSpell(r.rows, r.option) {
-			return r
-		}
-		other := reading{rows: r.rows, words: append(slices.Clip(r.words), string(r.option))}
-		return r.or(other, "The last word was read as the option.", "look for it as a word")
-	}
-	for i, word := range r.words {
-		if o := option(command.Keyword(word)); o.isKnown() {
-			other := reading{rows: r.rows, words: slices.Delete(slices.Clone(r.words), i, i+1), option: o}
-			return r.or(other, "The name of an option was read as a word to find.", "use it as the option")
-		}
-	}
-	return r
-}
-
-func canSpell(rows [][]string, o option) bool {
-	board, err := NewBoard(rows)
-	if err != nil {
-		return false
-	}
-	// The word is too short for its search to need stopping.
-	trace, err := Find(context.Background(), board, Sides, string(o))
-	return err == nil && trace.Found
+	// A Q tile may stand for QU.
+	return !strings.ContainsFunc(word, func(r rune) bool { return r != 'u' && letters>>uint(r-'a')&1 == 0 })
 }

@@ -3,6 +3,8 @@ package grid_test
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -145,8 +147,26 @@ func TestParseMistakes(t *testing.T) {
 		{"r5/ei", "r5", "only letters"},
 		{"rs/ei <@1>", "<@1>", "only letters"},
 		{"rs/ei " + os(65), os(64) + "…", "at most 64"},
-		{os(31), "", "30"},
-		{strings.Repeat("oo/", 31), "", "30"},
+		{os(41), "", "40"},
+		{strings.Repeat("oo/", 41), "", "40"},
+		{"a  \x00\na", "", "only letters"},
+		{"../..", "", "letter"},
+		{"c a t\nd o\nw e d", "do", "row 2"},
+		{"c,,t\nd,o\nw,e,d", "do", "row 2"},
+		{"c a t\nd 0 g\nw e d\n\ncat", "0", "only letters"},
+		{"r5ta\neino\nlpdm", "r5ta", "only letters"},
+		{"rst\neino\nlpdm", "eino", "row 2"},
+		{"cowsx\nhentq\npigz\n\ncow\nhen", "pigz", "row 3"},
+		{"cowsx\nhent\npigzk\ngoatj\nWords: cow", "hent", "row 2"},
+		{"cowsx\nhentq\n\n1. cow\n2. h3n", "h3n", "only letters"},
+		{"Words: cow, hen", "", "missing"},
+		{"cat/dog find c?t", "c?t", "only letters"},
+		{"3 3\nca\nts", "3 3", "2 by 2"},
+		{"2 2\nc a\nt s\nx y", "2 2", "3 by 2"},
+		{"ca/ts +counts", "+counts", "not an option"},
+		{"ca/ts min 0", "min 0", "from 1 to 64"},
+		{"ca/ts 99999999999999999999 letters", "99999999999999999999 letters", "from 1 to 64"},
+		{"ca/ts min 3 4 letters", "4 letters", "only one"},
 		{"rs/ei find" + strings.Repeat(" a", 101), "", "limit is 100"},
 		{os(6001), "", "6,000"},
 	} {
@@ -161,15 +181,15 @@ func TestParseMistakes(t *testing.T) {
 }
 
 func TestParseAtTheLimits(t *testing.T) {
-	q := parse(t, strings.Repeat(strings.Repeat("я ", 30)+"\n", 30)+"find "+os(64)+strings.Repeat(" a", 99))
-	if q.Board.Rows() != 30 || q.Board.Cols() != 30 || len(q.Words) != 100 {
+	q := parse(t, strings.Repeat(strings.Repeat("я ", 40)+"\n", 40)+"find "+os(64)+strings.Repeat(" a", 99))
+	if q.Board.Rows() != 40 || q.Board.Cols() != 40 || len(q.Words) != 100 {
 		t.Errorf("got %q", q)
 	}
 }
 
 func FuzzParse(f *testing.F) {
-	for _, texts := range readings() {
-		for _, text := range texts {
+	for _, table := range []map[string][]string{readings(), pastedBoards(), pastedBanks()} {
+		for _, text := range slices.Concat(slices.Collect(maps.Values(table))...) {
 			f.Add(text)
 		}
 	}
@@ -179,6 +199,7 @@ func FuzzParse(f *testing.F) {
 // A fuzzer seldom comes upon keywords, or letters that join and vanish.
 func TestAwkwardTextRoundTrips(t *testing.T) {
 	awkward := strings.Split("a_b_qu_q_abc_ _ _ _/_/_,_\n_[_]_\"_find_ find _lines_ boggle_\t_Σ_ς_é_ß_İ_\u0301_\u0323_\u1100_\u1161_\u11a8_가_ि_\u200b_\u3164", "_")
+	awkward = append(awkward, "_", "*", "?", ".", "-", "|", "\n", "\n\n", "Qu", "Th", "1. ", "2 2", "Words:", " min 2", " +count", "{", "}", "+-+", "🇦")
 	languages := []*lexicon.Lexicon{lexicon.English(), solvertest.Lexicon(t, "de"), solvertest.Lexicon(t, "tr")}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(awkward)).Draw(t, "text"), "")
@@ -191,22 +212,20 @@ func TestAwkwardTextRoundTrips(t *testing.T) {
 func checkParse(t rapid.TB, lex *lexicon.Lexicon, text string) {
 	q, err := grid.Parse(lex, text)
 	if err != nil {
-		mistake, ok := errors.AsType[*lexicon.InputError](err)
-		if !ok || mistake.Example == "" || mistake.Piece != "" && !strings.Contains(mistake.Problem, "{}") {
-			t.Fatalf("%#v", err)
-		}
+		solvertest.CheckMistake(t, err, grid.Messages())
 		return
 	}
 	if len(text) > 1000 {
 		return // Written out, it might pass the limit on length.
 	}
 	if q.Doubt != nil {
+		solvertest.CheckDoubt(t, q.Doubt, grid.Messages())
 		if other, err := grid.Parse(lex, q.Doubt.Text); err != nil || other.String() == q.String() {
 			t.Fatalf("%q is no other reading: %v", q.Doubt.Text, err)
 		}
 	}
 	again, err := grid.Parse(lex, q.String())
-	q.Doubt, again.Doubt = nil, nil
+	q.Doubt, q.HasTitle, again.Doubt = nil, false, nil
 	if diff := cmp.Diff(q, again); err != nil || diff != "" {
 		t.Fatalf("%q: %v\n%s", q, err, diff)
 	}

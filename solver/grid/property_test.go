@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -27,12 +28,23 @@ func mayFollow(path []grid.Cell, next grid.Cell, m grid.Moves) bool {
 	return touches(last, next, m) && !slices.Contains(path, next) && (m != grid.Lines || straight)
 }
 
+// cutTile takes what a tile spells off the front of a word.
+func cutTile(word, tile string) (rest string, fits bool) {
+	switch _, size := utf8.DecodeRuneInString(word); tile {
+	case grid.Hole:
+		return word, false
+	case grid.Blank:
+		return word[size:], size > 0
+	}
+	return strings.CutPrefix(word, tile)
+}
+
 // spells reports whether path is a legal way to trace word.
 func spells(tiles [][]string, m grid.Moves, path []grid.Cell, word string) bool {
 	word = strings.ReplaceAll(word, "ς", "σ")
 	for i, cell := range path {
 		var fits bool
-		if word, fits = strings.CutPrefix(word, tiles[cell.Row][cell.Col]); !fits || !mayFollow(path[:i], cell, m) {
+		if word, fits = cutTile(word, tiles[cell.Row][cell.Col]); !fits || !mayFollow(path[:i], cell, m) {
 			return false
 		}
 	}
@@ -43,7 +55,7 @@ func bruteForce(tiles [][]string, m grid.Moves, path []grid.Cell, rest string) b
 	for row := range tiles {
 		for col, tile := range tiles[row] {
 			next := grid.Cell{Row: row, Col: col}
-			if after, fits := strings.CutPrefix(rest, tile); fits && mayFollow(path, next, m) &&
+			if after, fits := cutTile(rest, tile); fits && mayFollow(path, next, m) &&
 				(after == "" || bruteForce(tiles, m, append(path, next), after)) {
 				return true
 			}
@@ -68,6 +80,13 @@ func drawPuzzle(t *rapid.T) puzzle {
 		tiles: rapid.SliceOfN(rapid.SliceOfN(tile, cols, cols), rows, rows).Draw(t, "tiles"),
 		moves: rapid.SampledFrom([]grid.Moves{grid.Sides, grid.Diagonal, grid.Lines}).Draw(t, "moves"),
 	}
+	lettered := slices.Concat(p.tiles...)
+	// The first tile stays, since a board of holes alone is refused.
+	for _, at := range rapid.SliceOfN(rapid.IntRange(0, rows*cols-1), 0, 3).Draw(t, "holes and blanks") {
+		if at > 0 {
+			p.tiles[at/cols][at%cols] = rapid.SampledFrom([]string{grid.Hole, grid.Blank}).Draw(t, "mark")
+		}
+	}
 	var err error
 	if p.board, err = grid.NewBoard(p.tiles); err != nil {
 		t.Fatal(err)
@@ -75,7 +94,7 @@ func drawPuzzle(t *rapid.T) puzzle {
 	join := func(tiles []string) string { return strings.Join(tiles, "") }
 	word := rapid.OneOf(
 		rapid.Map(rapid.SliceOfN(tile, 1, 6), join),
-		rapid.Map(rapid.Permutation(slices.Concat(p.tiles...)), func(tiles []string) string { return join(tiles[:min(len(tiles), 10)]) }))
+		rapid.Map(rapid.Permutation(lettered), func(tiles []string) string { return join(tiles[:min(len(tiles), 10)]) }))
 	p.words = rapid.SliceOfN(word, 0, 12)
 	return p
 }
@@ -92,6 +111,45 @@ func TestFindAgreesWithBruteForce(t *testing.T) {
 			want := bruteForce(p.tiles, p.moves, nil, words[i])
 			if trace.Word != words[i] || trace.GaveUp || trace.Found != want || spells(p.tiles, p.moves, trace.Path, words[i]) != want {
 				t.Fatalf("got %+v, want found = %v", trace, want)
+			}
+		}
+	})
+}
+
+// places notes each path of a word, and a path and its reverse as one.
+func places(tiles [][]string, m grid.Moves, path []grid.Cell, rest string, seen map[string]bool) {
+	if rest == "" {
+		back := slices.Clone(path)
+		slices.Reverse(back)
+		seen[min(fmt.Sprint(path), fmt.Sprint(back))] = true
+		return
+	}
+	for row := range tiles {
+		for col, tile := range tiles[row] {
+			next := grid.Cell{Row: row, Col: col}
+			if after, fits := cutTile(rest, tile); fits && mayFollow(path, next, m) {
+				places(tiles, m, append(path, next), after, seen)
+			}
+		}
+	}
+}
+
+func TestCountsAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		p := drawPuzzle(t)
+		words := slices.DeleteFunc(p.words.Draw(t, "words"), func(word string) bool { return utf8.RuneCountInString(word) > 4 })
+		counts, err := grid.CountAll(t.Context(), p.board, p.moves, words)
+		if err != nil {
+			t.Fatal(err)
+		}
+		lex, _ := lexicon.New(append(words, "zzz"), nil, "ko")
+		listing, _ := grid.Query{Board: p.board, Moves: p.moves, MinLetters: 1, Count: true}.List(t.Context(), lex)
+		for _, got := range counts {
+			want := map[string]bool{}
+			places(p.tiles, p.moves, nil, got.Word, want)
+			listed := slices.ContainsFunc(listing.Words, func(e grid.Entry) bool { return e.Word == got.Word && e.Count == len(want) })
+			if got.Count != len(want) || got.GaveUp || got.Found != (len(want) > 0) || listed != got.Found {
+				t.Fatalf("got %+v and %+v, want %d places", got, listing, len(want))
 			}
 		}
 	})
@@ -139,7 +197,7 @@ func TestListAgreesWithBruteForce(t *testing.T) {
 // On a board over eight tiles wide, a listing tells used tiles apart in another way.
 func TestListAgreesWithFindOnLargeBoards(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rows, cols := rapid.IntRange(2, 3).Draw(t, "rows"), rapid.IntRange(9, 30).Draw(t, "cols")
+		rows, cols := rapid.IntRange(2, 3).Draw(t, "rows"), rapid.IntRange(9, 200).Draw(t, "cols")
 		tile := rapid.SampledFrom(strings.Split("abcdef", ""))
 		tiles := rapid.SliceOfN(rapid.SliceOfN(tile, cols, cols), rows, rows).Draw(t, "tiles")
 		board, _ := grid.NewBoard(tiles)

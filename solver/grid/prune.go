@@ -8,18 +8,16 @@ import (
 
 // prune deletes the moves, from a position, that cannot lead to the word's end.
 func (t *tracer) prune(position int, moves []move) []move {
-	var entries, viable cells
+	clear(t.entries)
 	for _, m := range moves {
-		entries.add(m.cell)
+		t.entries.add(m.at)
 	}
-	if !t.narrow(position, &entries) {
+	if !t.narrow(position, t.entries) {
 		return nil
 	}
-	pieces := t.piecesFrom(position)
-	for i := range pieces {
-		t.addAll(&viable, &pieces[i].viable)
-	}
-	return slices.DeleteFunc(moves, func(m move) bool { return !viable.has(m.cell) })
+	return slices.DeleteFunc(moves, func(m move) bool {
+		return !slices.ContainsFunc(t.piecesFrom(position), func(p piece) bool { return p.viable.has(m.at) })
+	})
 }
 
 // narrow reports whether the rest of the word, from a position and through one of
@@ -30,55 +28,62 @@ func (t *tracer) prune(position int, moves []move) []move {
 // go on to the end. That rules out a missing pair of neighbours, letters too far
 // apart, and the wrong chessboard colour. The tiles left must then hold enough
 // of each letter.
-func (t *tracer) narrow(position int, entries *cells) bool {
-	pieces, gates := t.pieces[t.firstPiece[position]:], t.gates
-	t.work += (len(pieces) + len(t.kinds) + len(gates) - position) * (t.rows + 4) / 2
+func (t *tracer) narrow(position int, entries cells) bool {
+	pieces := t.pieces[t.firstPiece[position]:]
+	t.work += (2*len(pieces) + len(t.kinds) + len(t.letters) - position) * (t.size + 4) / 2
 
-	clear(gates[position:])
-	gates[position] = *entries
+	clear(t.gates[position*t.size:])
+	copy(t.gate(position), entries)
 	for i := range pieces {
 		p := &pieces[i]
-		t.intersect(&p.viable, &p.places, &t.free)
-		if t.intersect(&p.viable, &p.viable, &gates[p.from]) {
-			t.addNeighbours(&gates[p.to], &p.viable)
+		p.viable.intersect(p.places, t.free)
+		if p.viable.intersect(p.viable, t.gate(p.from)) {
+			t.addNeighbours(t.gate(p.to), p.viable)
 		}
 	}
 
-	clear(gates[position:])
-	gates[len(t.letters)] = t.every
+	clear(t.gates[position*t.size:])
+	copy(t.gate(len(t.letters)), t.every)
 	for i := range t.kinds {
-		t.kinds[i].viable = cells{}
+		clear(t.kinds[i].viable)
 	}
 	reachesEnd := false
 	for i := len(pieces) - 1; i >= 0; i-- {
-		if p := &pieces[i]; t.intersect(&p.viable, &p.viable, &gates[p.to]) {
-			t.addNeighbours(&gates[p.from], &p.viable)
-			t.addAll(&t.kinds[p.kind].viable, &p.viable)
+		if p := &pieces[i]; p.viable.intersect(p.viable, t.gate(p.to)) {
+			t.addNeighbours(t.gate(p.from), p.viable)
+			t.kinds[p.kind].viable.addAll(p.viable)
 			reachesEnd = reachesEnd || p.from == position
 		}
 	}
 	return reachesEnd && t.hasEnoughLetters(position)
 }
 
+// gate is the set of places through which a sweep can cross a position.
+func (t *tracer) gate(position int) cells { return t.gates[position*t.size:][:t.size] }
+
 func (t *tracer) hasEnoughLetters(position int) bool {
 	var supply [wordlist.MaxLetters]int
-	for i := range t.kinds {
-		tiles := t.count(&t.kinds[i].viable)
-		for _, letter := range t.kinds[i].letters {
+	blanks := 0
+	for _, k := range t.kinds {
+		tiles := k.viable.count()
+		if k.tile == Blank {
+			blanks = tiles
+		}
+		for _, letter := range k.letters {
 			supply[letter] += tiles
 		}
 	}
 	for _, letter := range t.letters[position:] {
 		if supply[letter]--; supply[letter] < 0 {
-			return false
+			blanks--
 		}
 	}
-	return true
+	return blanks >= 0
 }
 
 // keepNarrowed makes lasting what narrow found for the whole word.
 func (t *tracer) keepNarrowed() {
-	for i := range t.pieces {
-		t.pieces[i].places = t.pieces[i].viable
+	for _, p := range t.pieces {
+		copy(p.places, p.viable)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/solver/internal/boardtext"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -16,44 +17,45 @@ type Query struct {
 	Words []string
 	// Doubt is set by [Parse] if the text could be read another way.
 	Doubt *lexicon.Doubt
+
+	// MinLetters is the length of a listing's shortest word. Zero means three.
+	MinLetters int
+	// Everyday keeps a listing to everyday words.
+	Everyday bool
+	// Count asks for the number of places where each word lies.
+	Count bool
+	// HasTitle is set by [Parse] if it passed over text above the board.
+	HasTitle bool
 }
 
 // String returns text that [Parse] reads as the same query.
 func (q Query) String() string {
-	words := slices.Clone(q.Words)
-	switch last := len(words) - 1; {
-	case q.Moves == Diagonal:
-		words = append(words, string(diagonalOption))
-	case q.Moves == Lines:
-		words = append(words, string(linesOption))
-	case last > 0 && option(words[last]).isKnown():
-		words[last] = `"` + words[last] + `"`
-	}
+	parts := []string{q.Board.String()}
 	if len(q.Words) > 0 {
-		words = slices.Insert(words, 0, findKeyword)
+		parts = append(append(parts, boardtext.FindKeyword), q.Words...)
 	}
-	return strings.Join(slices.Insert(words, 0, q.Board.String()), " ")
+	switch last := len(parts) - 1; {
+	case q.Moves == Diagonal:
+		parts = append(parts, string(boardtext.Diagonal))
+	case q.Moves == Lines:
+		parts = append(parts, string(boardtext.Lines))
+	case len(q.Words) > 1 && boardtext.Option(parts[last]).IsKnown():
+		parts[last] = `"` + parts[last] + `"`
+	}
+	filters := boardtext.Filters{MinLetters: q.MinLetters, Everyday: q.Everyday, Count: q.Count}
+	return strings.Join(append(parts, filters.Words()...), " ")
 }
 
-const findKeyword = "find"
+// asksTheSame compares two readings of one text, which share their filters.
+func (q Query) asksTheSame(other Query) bool {
+	return q.Board.Equal(other.Board) && q.Moves == other.Moves && slices.Equal(q.Words, other.Words)
+}
 
-// option is the word that may close a command.
-type option string
-
-const (
-	noOption       option = ""
-	diagonalOption option = "diagonal"
-	boggleOption   option = "boggle"
-	linesOption    option = "lines"
-)
-
-func (o option) isKnown() bool { return o == diagonalOption || o == boggleOption || o == linesOption }
-
-func (o option) moves() Moves {
+func movesOf(o boardtext.Option) Moves {
 	switch o {
-	case diagonalOption, boggleOption:
+	case boardtext.Diagonal, boardtext.Boggle:
 		return Diagonal
-	case linesOption:
+	case boardtext.Lines:
 		return Lines
 	}
 	return Sides

@@ -204,7 +204,7 @@ func TestBoardKeepsItsOwnTiles(t *testing.T) {
 	if err != nil || board.String() != "a[qu]/éd" {
 		t.Errorf("got %v, %v", board, err)
 	}
-	for _, bad := range [][][]string{nil, {{}}, {{""}}, {{"1"}}, {{"a"}, {"b", "c"}}, {{os(65)}}} {
+	for _, bad := range [][][]string{nil, {{}}, {{""}}, {{"1"}}, {{"a?"}}, {{"a"}, {"b", "c"}}, {{os(65)}}} {
 		if _, err := grid.NewBoard(bad); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}

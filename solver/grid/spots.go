@@ -1,21 +1,12 @@
 package grid
 
 import (
+	"math"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/trie"
 )
-
-// A place numbers a cell as its bit in a set of [cells].
-type place uint32
-
-const (
-	rowPlaces = maxSide + 2
-	allPlaces = rowPlaces * rowPlaces
-)
-
-func placeOf(c Cell) place { return place((c.Row+1)*rowPlaces + c.Col + 1) }
-func (p place) cell() Cell { return Cell{int(p/rowPlaces) - 1, int(p%rowPlaces) - 1} }
 
 // footprintSide is the side of the largest board whose cells all have
 // footprints of their own. Cells that share one are at least as far apart.
@@ -31,6 +22,8 @@ type spot struct {
 	// byte w of the bit for the neighbour in direction d.
 	beside    [trie.Symbols / 8]uint64
 	footprint uint64 // one bit
+	// blankWays has a bit for each direction in which a blank lies.
+	blankWays uint8
 	rest      []byte
 }
 
@@ -48,43 +41,56 @@ func (s *spot) ways(symbols uint32) uint64 {
 
 // spelledBoard is a board made ready to be searched with one trie.
 type spelledBoard struct {
-	spots [allPlaces]spot
-	// usable leaves out the tiles with a letter that no word has.
-	usable  cells
-	offsets [8]place // by direction
-	symbols []byte
+	layout
+	spots []spot // by place
+	// lettered leaves out the tiles with a letter that no word has.
+	lettered, blanks []place
+	symbols          []byte
 	// On a large board, cells share footprints. A long tile has several symbols.
 	isLarge, hasLongTiles bool
 }
 
 func (s *spelledBoard) spell(b Board, m Moves, words *trie.Trie) {
-	s.symbols, s.usable = s.symbols[:0], cells{}
+	s.layout = layoutOf(b, m)
+	s.spots = slices.Grow(s.spots[:0], s.places)[:s.places]
+	s.symbols, s.lettered, s.blanks = s.symbols[:0], s.lettered[:0], s.blanks[:0]
 	s.isLarge, s.hasLongTiles = max(b.rows, b.cols) > footprintSide, false
-	for i, tile := range b.tiles {
-		before, cell := len(s.symbols), b.cell(i)
-		var ok bool
-		if s.symbols, ok = words.AppendSymbols(s.symbols, tile); ok {
-			s.usable.add(cell)
-			s.hasLongTiles = s.hasLongTiles || len(s.symbols) > before+1
-			s.spots[placeOf(cell)] = spot{
-				first: s.symbols[before], rest: s.symbols[before+1:], letters: uint8(utf8.RuneCountInString(tile)),
-				footprint: 1 << (uint(cell.Row*footprintSide+cell.Col) % 64),
+	for row := range b.rows {
+		for col, tile := range b.tiles[row*b.cols:][:b.cols] {
+			if tile != Hole {
+				s.addTile(tile, row, col, words)
 			}
 		}
 	}
-	directions := m.directions()
-	for d, direction := range directions {
-		s.offsets[d] = place(direction.Row*rowPlaces + direction.Col)
-	}
-	for cell := range s.usable.all() {
-		at := placeOf(cell)
+	for _, at := range s.lettered {
 		symbol := s.spots[at].first
 		bit, word, bitByDirection := uint32(1)<<symbol, symbol%trie.Symbols/8, uint64(1)<<(symbol%8)
-		for _, offset := range s.offsets[:len(directions)] {
-			from := &s.spots[(at-offset)%allPlaces]
+		for _, offset := range s.directions() {
+			from := &s.spots[at-offset]
 			from.around |= bit
 			from.beside[word] |= bitByDirection
 			bitByDirection <<= 8
 		}
+	}
+	for _, at := range s.blanks {
+		for d, offset := range s.directions() {
+			from := &s.spots[at-offset]
+			from.around = math.MaxUint32
+			from.blankWays |= 1 << d
+		}
+	}
+}
+
+func (s *spelledBoard) addTile(tile string, row, col int, words *trie.Trie) {
+	at, before := s.place(row, col), len(s.symbols)
+	here := &s.spots[at]
+	*here = spot{letters: uint8(utf8.RuneCountInString(tile)), footprint: 1 << (uint(row*footprintSide+col) % 64)}
+	var isSpelled bool
+	if tile == Blank {
+		s.blanks = append(s.blanks, at)
+	} else if s.symbols, isSpelled = words.AppendSymbols(s.symbols, tile); isSpelled {
+		s.lettered = append(s.lettered, at)
+		here.first, here.rest = s.symbols[before], s.symbols[before+1:]
+		s.hasLongTiles = s.hasLongTiles || len(here.rest) > 0
 	}
 }

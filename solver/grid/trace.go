@@ -5,105 +5,22 @@ import (
 	"slices"
 )
 
-// tracer is the search for one word.
-type tracer struct {
-	*finder
-	// letters is the word, in the direction of the search, with each different
-	// letter numbered.
-	letters   []uint8
-	backwards bool
-	// pieces is in the order of from. Those from a position p are
-	// pieces[firstPiece[p]:firstPiece[p+1]].
-	pieces     []piece
-	firstPiece []int
-	kinds      []kind
-
-	free   cells
-	path   []Cell
-	budget budget
-
-	gates []cells // for narrow, by position
-	work  int     // done by narrow and not yet paid for
-}
-
-// piece is a stretch of the word that one tile can spell.
-type piece struct {
-	from, to int
-	kind     int
-	// places holds the tiles that may spell it, and viable those of them that
-	// the last call of narrow left.
-	places, viable cells
-}
-
-// kind is one of the different tiles that spell some piece.
-type kind struct {
-	letters []uint8
-	viable  cells
-}
-
-func newTracer(f *finder, word string) *tracer {
-	t := &tracer{finder: f, free: f.every}
-	var distinct []rune
-	var offsets []int
-	for offset, letter := range word {
-		number := slices.Index(distinct, letter)
-		if number < 0 {
-			number, distinct = len(distinct), append(distinct, letter)
+// trace returns a path for the word, or nil.
+func (t *tracer) trace() []Cell {
+	// On a large board the starts come in lots, so that an easy word stays cheap.
+	for lot := range t.startingPlaces().lots(commandTiles) {
+		t.work += startWork * len(lot)
+		if t.tryEach(0, lot) {
+			if t.backwards {
+				slices.Reverse(t.trail)
+			}
+			return t.path(t.trail)
 		}
-		t.letters, offsets = append(t.letters, uint8(number)), append(offsets, offset)
-	}
-	offsets = append(offsets, len(word))
-
-	var tiles []string
-	t.pieces = make([]piece, 0, len(t.letters))
-	for from := range t.letters {
-		for to := from + 1; to < len(offsets) && offsets[to]-offsets[from] <= f.longest; to++ {
-			tile := word[offsets[from]:offsets[to]]
-			places := f.places[tile]
-			if places == nil {
-				continue
-			}
-			number := slices.Index(tiles, tile)
-			if number < 0 {
-				number, tiles = len(tiles), append(tiles, tile)
-				t.kinds = append(t.kinds, kind{letters: slices.Clone(t.letters[from:to])})
-			}
-			t.pieces = append(t.pieces, piece{from: from, to: to, kind: number, places: *places})
+		if t.budget.isSpent() {
+			break
 		}
 	}
-	t.gates, t.firstPiece = make([]cells, len(offsets)), make([]int, len(offsets)+1)
-	t.indexPieces()
-	t.work = setUpWork * (len(t.pieces) + len(offsets))
-	return t
-}
-
-// What the parts of a search cost, in units of its budget.
-const (
-	setUpWork = 20 // for each piece and each letter
-	stepWork  = 14
-)
-
-func (t *tracer) indexPieces() {
-	clear(t.firstPiece)
-	for i := range t.pieces {
-		t.firstPiece[t.pieces[i].from+1]++
-	}
-	for position := range len(t.firstPiece) - 1 {
-		t.firstPiece[position+1] += t.firstPiece[position]
-	}
-}
-
-func (t *tracer) piecesFrom(position int) []piece {
-	return t.pieces[t.firstPiece[position]:t.firstPiece[position+1]]
-}
-
-// cellsAt returns the tiles that may spell the word from a position.
-func (t *tracer) cellsAt(position int) (set cells) {
-	pieces := t.piecesFrom(position)
-	for i := range pieces {
-		t.addAll(&set, &pieces[i].places)
-	}
-	return set
+	return nil
 }
 
 // hasRarerEnd reports whether fewer tiles can end the word than begin it. If as
@@ -112,8 +29,8 @@ func (t *tracer) hasRarerEnd() bool {
 	fromStart, fromEnd := make([]int, len(t.letters)), make([]int, len(t.letters))
 	for i := range t.pieces {
 		p := &t.pieces[i]
-		fromStart[p.from] += t.count(&p.places)
-		fromEnd[len(t.letters)-p.to] += t.count(&p.places)
+		fromStart[p.from] += p.places.count()
+		fromEnd[len(t.letters)-p.to] += p.places.count()
 	}
 	return slices.Compare(fromEnd, fromStart) < 0
 }
@@ -133,19 +50,20 @@ func (t *tracer) turnRound() {
 
 // move is a tile that can spell the word up to a position.
 type move struct {
-	cell  Cell
+	at    place
 	to    int
 	exits int // its free neighbours
 }
 
 // tryEach reports whether the word can be finished, from a position, through one
 // of the candidates. If so the path is complete, and otherwise as it was.
-func (t *tracer) tryEach(position int, candidates []Cell) bool {
+func (t *tracer) tryEach(position int, candidates []place) bool {
 	var room [8]move
 	moves := t.appendMoves(room[:0], position, candidates)
 	// Taking the most hemmed-in tile first leaves no pockets behind, which
 	// finds long words at once.
 	slices.SortStableFunc(moves, func(a, b move) int { return cmp.Compare(a.exits, b.exits) })
+	before := t.budget.left()
 	for i := 0; i < len(moves); i++ {
 		if t.try(moves[i]) {
 			return true
@@ -153,25 +71,26 @@ func (t *tracer) tryEach(position int, candidates []Cell) bool {
 		if t.budget.isSpent() {
 			break
 		}
-		// Pruning costs many steps, so it waits until the first try has failed.
-		if i == 0 && len(moves) > 1 && position > 0 {
+		// Pruning costs many steps, so it waits until the first try has failed,
+		// and on a large board until that was costly.
+		if i == 0 && len(moves) > 1 && position > 0 && before-t.budget.left() >= t.size {
 			moves = moves[:1+len(t.prune(position, moves[1:]))]
 		}
 	}
 	return false
 }
 
-func (t *tracer) appendMoves(moves []move, position int, candidates []Cell) []move {
+func (t *tracer) appendMoves(moves []move, position int, candidates []place) []move {
 	pieces := t.piecesFrom(position)
 	t.work += len(pieces)
-	for _, cell := range candidates {
+	for _, at := range candidates {
 		for i := range pieces {
-			if !pieces[i].places.has(cell) {
+			if !pieces[i].places.has(at) {
 				continue
 			}
-			m := move{cell: cell, to: pieces[i].to}
-			for _, direction := range t.directions {
-				if t.free.has(cell.plus(direction)) {
+			m := move{at: at, to: pieces[i].to}
+			for _, offset := range t.directions() {
+				if t.free.has(at + offset) {
 					m.exits++
 				}
 			}
@@ -185,28 +104,22 @@ func (t *tracer) try(m move) bool {
 	if !t.budget.spend(stepWork + t.takeWork()) {
 		return false
 	}
-	t.path = append(t.path, m.cell)
+	t.trail = append(t.trail, m.at)
 	if m.to == len(t.letters) {
 		return true
 	}
-	t.free.remove(m.cell)
-	var room [8]Cell
+	t.free.remove(m.at)
+	var room [8]place
 	neighbours := room[:0]
-	for _, direction := range t.directions {
-		if next := m.cell.plus(direction); t.free.has(next) {
-			neighbours = append(neighbours, next)
+	for _, offset := range t.directions() {
+		if t.free.has(m.at + offset) {
+			neighbours = append(neighbours, m.at+offset)
 		}
 	}
 	if t.tryEach(m.to, neighbours) {
 		return true
 	}
-	t.free.add(m.cell)
-	t.path = t.path[:len(t.path)-1]
+	t.free.add(m.at)
+	t.trail = t.trail[:len(t.trail)-1]
 	return false
-}
-
-func (t *tracer) takeWork() int {
-	work := t.work
-	t.work = 0
-	return work
 }

@@ -10,8 +10,7 @@ import (
 
 const (
 	// batch is how many trails are extended together.
-	batch = 128
-	// maxSteps is also enough for a first step onto every tile.
+	batch    = 128
 	maxSteps = 8 * batch
 )
 
@@ -42,53 +41,69 @@ type arrival struct {
 type walker struct {
 	spelledBoard
 	finds
-	trie   *trie.Trie
 	budget budget
 
-	trails   []trail // a stack
-	steps    [maxSteps + 3]step
-	arrivals [maxSteps]arrival
-	hits     [maxSteps]uint16
+	trails      []trail // a stack
+	steps       [maxSteps + 3]step
+	arrivals    [maxSteps]arrival
+	hits        [maxSteps]uint16
+	nextLetters []uint32 // the trie nodes that a blank leads to
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
 
 func (w *walker) release() {
-	w.board, w.dict, w.listing, w.trie, w.budget = Board{}, nil, Listing{}, nil, budget{}
+	w.query, w.dict, w.listing, w.trie, w.budget = Query{}, nil, Listing{}, nil, budget{}
 	walkers.Put(w)
 }
 
 // walk adds the words of a trie to the listing, as far as the budget goes.
-func (w *walker) walk(words *trie.Trie, m Moves) {
-	w.spell(w.board, m, words)
-	w.forget(len(words.Nodes))
-	w.trie = words
-	w.trails = append(w.trails[:0], trail{node: words.Nodes[0]})
-	starts := w.steps[:0]
-	for cell := range w.usable.all() {
-		if at := placeOf(cell); words.Nodes[0].Has(w.spots[at].first) {
-			starts = append(starts, step{0, at})
+func (w *walker) walk(words *trie.Trie) {
+	w.spell(w.query.Board, w.query.Moves, words)
+	w.turnTo(words)
+	root := words.Nodes[0]
+	w.trails = append(w.trails[:0], trail{node: root})
+	for lot := range slices.Chunk(w.lettered, maxSteps) {
+		starts := w.steps[:0]
+		for _, at := range lot {
+			if root.Has(w.spots[at].first) {
+				starts = append(starts, step{0, at})
+			}
 		}
+		w.take(starts)
+		w.exploreStarts()
 	}
-	w.take(starts)
-	if m == Lines {
-		w.exploreLines()
-	} else {
-		w.explore(1, len(w.trails))
+	for _, at := range w.blanks {
+		w.takeBlank(step{0, at})
+		w.exploreStarts()
 	}
 }
 
-// explore follows to their ends the trails from lo up to hi, the top of the stack.
-func (w *walker) explore(lo, hi int) {
-	for ; lo < hi; lo += batch {
-		steps := w.findSteps(lo, min(hi, lo+batch))
-		if !w.budget.spend(len(steps) + min(hi-lo, batch)) {
-			return
+// exploreStarts follows to their ends the trails of one tile.
+func (w *walker) exploreStarts() {
+	if w.moves == Lines {
+		w.exploreLines()
+	} else {
+		w.exploreTop(1)
+	}
+}
+
+// exploreTop follows to their ends the trails from lo to the top of the stack,
+// and removes them.
+func (w *walker) exploreTop(lo int) {
+	for from, hi := lo, len(w.trails); from < hi; from += batch {
+		to := min(hi, from+batch)
+		steps := w.findSteps(from, to)
+		if !w.budget.spend(len(steps) + to - from) {
+			break
 		}
 		w.take(steps)
-		w.explore(hi, len(w.trails))
-		w.trails = w.trails[:hi]
+		w.exploreTop(hi)
+		if len(w.blanks) > 0 {
+			w.exploreBlanks(from, to)
+		}
 	}
+	w.trails = w.trails[:lo]
 }
 
 // findSteps returns the steps to neighbours whose first symbol may come next.
@@ -96,7 +111,7 @@ func (w *walker) findSteps(lo, hi int) []step {
 	count, trails := uint(0), w.trails[lo:hi]
 	for i := range trails {
 		from, at := uint32(lo+i), trails[i].last.to
-		ways := w.spots[at%allPlaces].ways(trails[i].node.Next)
+		ways := w.spots[at].ways(trails[i].node.Next)
 		next := count
 		count += uint(ways >> 7 * eachByte >> 56) // adds up the bytes
 		// Nearly always three will do, and any too many are overwritten.
@@ -117,17 +132,22 @@ func (w *walker) offsetOf(ways uint64) place {
 	return w.offsets[uint(bits.TrailingZeros64(ways|1<<63))/8%8]
 }
 
-// take makes steps. It records the words that they complete, and pushes the
-// trails that could go further.
+// take makes steps onto tiles with letters.
 func (w *walker) take(steps []step) {
 	arrivals := w.arrive(steps)
 	if w.isLarge || w.hasLongTiles {
 		arrivals = w.finish(arrivals)
 	}
+	w.settle(arrivals)
+}
+
+// settle records the words that arrivals complete, and pushes the trails that
+// could go further.
+func (w *walker) settle(arrivals []arrival) {
 	w.trails = slices.Grow(w.trails, len(arrivals))
 	for _, i := range w.push(arrivals) {
 		hit := &arrivals[i]
-		if letters := int(w.trails[hit.from].letters + w.spots[hit.to%allPlaces].letters); w.isNew(hit.node, letters) {
+		if letters := int(w.trails[hit.from].letters + w.spots[hit.to].letters); w.isNew(hit.node, letters) {
 			w.record(*hit, letters)
 		}
 	}
@@ -138,7 +158,7 @@ func (w *walker) take(steps []step) {
 func (w *walker) arrive(steps []step) []arrival {
 	trails, count, keepAll := w.trails, uint(0), oneIf(w.isLarge)
 	for _, s := range steps {
-		from, to, a := &trails[s.from], &w.spots[s.to%allPlaces], &w.arrivals[count%maxSteps]
+		from, to, a := &trails[s.from], &w.spots[s.to], &w.arrivals[count%maxSteps]
 		a.step = s
 		count += keepAll | oneIf(from.footprints&to.footprint == 0)
 		a.node = from.node.Child(to.first)
@@ -156,7 +176,7 @@ func (w *walker) push(arrivals []arrival) []uint16 {
 		next.node = node
 		w.hits[hits%maxSteps] = uint16(i)
 		hits += oneIf(node.IsWord())
-		to := &w.spots[a.to%allPlaces]
+		to := &w.spots[a.to]
 		top += oneIf(node.Next&to.around != 0)
 		from := &trails[a.from]
 		next.footprints = from.footprints | to.footprint
@@ -181,7 +201,7 @@ func (w *walker) finish(arrivals []arrival) []arrival {
 	kept := arrivals[:0]
 	for _, a := range arrivals {
 		ok := !w.isLarge || !w.revisits(a.step)
-		if rest := w.spots[a.to%allPlaces].rest; ok && len(rest) > 0 {
+		if rest := w.spots[a.to].rest; ok && len(rest) > 0 {
 			w.budget.spend(len(rest))
 			a.node, ok = w.trie.Follow(a.node, rest)
 		}
@@ -206,23 +226,6 @@ func (w *walker) revisits(s step) bool {
 	return false
 }
 
-func (w *walker) exploreLines() {
-	starts := len(w.trails)
-	for start := 1; start < starts; start++ {
-		for _, offset := range w.offsets {
-			for from := start; from < len(w.trails); {
-				next, top := w.trails[from].last.to+offset, len(w.trails)
-				if !w.usable.has(next.cell()) || !w.trails[from].node.Has(w.spots[next].first) {
-					break
-				}
-				w.take([]step{{uint32(from), next}})
-				from = top
-			}
-			w.trails = w.trails[:starts]
-		}
-	}
-}
-
 // entryWork is charged for each letter of a word found, to spell and sort it.
 // A tally pays it too, so that it agrees with a list.
 const entryWork = 4
@@ -235,8 +238,8 @@ func (w *walker) record(last arrival, letters int) {
 	}
 	path := make([]Cell, 0, letters)
 	for s := last.step; s != (step{}); s = w.trails[s.from].last {
-		path = append(path, s.to.cell())
+		path = append(path, w.cell(s.to))
 	}
 	slices.Reverse(path)
-	w.add(w.trie.Word(last.node), path, letters)
+	w.add(last.node, path, letters)
 }

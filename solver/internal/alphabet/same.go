@@ -45,3 +45,12 @@ func (a Alphabet) Merge(text string) string {
 		return r
 	}, text)
 }
+
+// FoldASCII is [Alphabet.Fold] for a letter from A to Z, in either case.
+func (a Alphabet) FoldASCII(letter byte) string {
+	const lower = "abcdefghijklmnopqrstuvwxyz"
+	if letter == 'I' || a.merged != "" {
+		return a.Merge(string(a.lower(rune(letter))))
+	}
+	return lower[(letter|' ')-'a':][:1]
+}

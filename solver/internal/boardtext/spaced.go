@@ -1,19 +1,19 @@
-package grid
+package boardtext
 
 import "slices"
 
 // withLineEnds restores the rows of cells from a spreadsheet, pasted into a box
 // that turns line ends into spaces: there, tabs split cells and spaces split rows.
-func (rr rowReader) withLineEnds(tokens []token) []token {
-	if len(tokens) < 2 || !tokens[1].afterTab {
+func withLineEnds(tokens []token) []token {
+	if len(tokens) < 2 || !tokens[1].afterTab() {
 		return tokens
 	}
 	restored := slices.Clone(tokens)
-	for i := 1; i+1 < len(tokens) && !rr.isRun(tokens[i-1]) && !rr.isRun(tokens[i]); i++ {
+	for i := 1; i+1 < len(tokens) && !tokens[i-1].isRun() && !tokens[i].isRun(); i++ {
 		switch {
 		case tokens[i].before&separators != 0:
 			return tokens
-		case !tokens[i].afterTab && tokens[i+1].afterTab:
+		case !tokens[i].afterTab() && tokens[i+1].afterTab():
 			restored[i].before |= lineEnd
 		}
 	}
@@ -23,9 +23,9 @@ func (rr rowReader) withLineEnds(tokens []token) []token {
 // readSpacedAboveWords reads a first segment as rows split by spaces, and the
 // others as words. Separated is the reading with a row in each segment, which
 // has no rows if it failed.
-func (rr rowReader) readSpacedAboveWords(segments [][]token, separated reading) (reading, bool) {
+func (rr *reader) readSpacedAboveWords(segments [][]token, separated reading) (reading, bool) {
 	first, later := segments[0], segments[1:]
-	if len(later) == 0 || len(first) < 2 || !rr.isRun(first[0]) {
+	if len(later) == 0 || len(first) < 2 || !first[0].isRun() {
 		return reading{}, false
 	}
 	r, err := rr.readSpaced(first)
@@ -33,7 +33,7 @@ func (rr rowReader) readSpacedAboveWords(segments [][]token, separated reading) 
 		return reading{}, false
 	}
 	areRows, isTall := separated.rows != nil, len(r.rows) > 2
-	isAlike := slices.EqualFunc(first, later[0], func(a, b token) bool { return rr.width(a) == rr.width(b) })
+	isAlike := slices.EqualFunc(first, later[0], func(a, b token) bool { return a.width == b.width })
 	switch isTight := later[0][0].before.isTight(); {
 	case len(later) > 1:
 		if areRows || isTight || slices.ContainsFunc(later, func(segment []token) bool { return len(segment) > 1 }) {
@@ -43,25 +43,18 @@ func (rr rowReader) readSpacedAboveWords(segments [][]token, separated reading) 
 		return reading{}, false // rows in chunks, as in "ab cd/ef gh"
 	}
 
-	r = reading{rows: r.rows, words: append(r.words, texts(slices.Concat(later...))...)}
-	const taken = "The last line was read as words to find."
+	r = reading{rows: r.rows, words: slices.Concat(r.words, slices.Concat(later...))}
 	if areRows && (isAlike || len(later[0]) == 1) {
-		return r.or(separated, taken, "read each line as one row"), true
+		return r.or(separated, &lastLineNotRows), true
 	}
 	if row, err := rr.row(later[0]); err == nil && len(r.words) == 1 && len(row) == len(r.rows[0]) {
-		return r.or(reading{rows: append(slices.Clip(r.rows), row)}, taken, "read it as a row"), true
+		return r.or(reading{rows: append(slices.Clip(r.rows), row)}, &lastLineNotRow), true
 	}
 	return r, true
 }
 
-// width counts the tiles of a token, which has none if it cannot be on a board.
-func (rr rowReader) width(t token) int {
-	tiles, _ := rr.tiles(t.text)
-	return len(tiles)
-}
-
 // readSpaced reads rows that are split by spaces, or one run that is a square.
-func (rr rowReader) readSpaced(tokens []token) (reading, error) {
+func (rr *reader) readSpaced(tokens []token) (reading, error) {
 	first, err := rr.tiles(tokens[0].text)
 	if err != nil {
 		return reading{}, err
@@ -77,38 +70,36 @@ func (rr rowReader) readSpaced(tokens []token) (reading, error) {
 		}
 		rows = append(rows, row)
 	}
-	r := reading{rows: rows, words: texts(tokens[len(rows):])}
-	if isSquareRun(len(first)) && len(rows) < 3 {
-		square := reading{rows: squareOf(first), words: texts(tokens[1:])}
+	r := reading{rows: rows, words: tokens[len(rows):]}
+	if rr.isSquareRun(len(first)) && len(rows) < 3 {
+		square := reading{rows: squareOf(first), words: tokens[1:]}
 		if len(rows) == 1 {
 			return square, nil
 		}
-		return r.or(square, "The first two pieces were read as rows.", "read the first as a square and the second as a word"), nil
+		return r.or(square, &piecesAsRows), nil
 	}
 	return rr.withLastRowDoubt(r, false), nil
 }
 
 // readSpacedSquare reads single letters that fill a square, which is what a
 // pasted board becomes in a box that turns line ends into spaces.
-func (rr rowReader) readSpacedSquare(tokens []token) (reading, bool) {
-	count := slices.IndexFunc(tokens, rr.isRun)
+func (rr *reader) readSpacedSquare(tokens []token) (reading, bool) {
+	count := slices.IndexFunc(tokens, token.isRun)
 	if count < 0 {
 		count = len(tokens)
 	}
-	tiles, err := rr.row(tokens[:count])
-	if err != nil || !isSquareRun(count) {
+	if squareSide(count) < minRunSide {
 		return reading{}, false
 	}
-	square := reading{rows: squareOf(tiles), words: texts(tokens[count:])}
-	column := reading{rows: slices.Collect(slices.Chunk(tiles, 1)), words: square.words}
-	return square.or(column, "The letters were read as a square.", "read them as one column"), true
+	tiles, err := rr.row(tokens[:count])
+	return squareOrColumn(tiles).followedBy(reading{words: tokens[count:]}), err == nil
 }
 
 // readSpacedThenWords reads a board of one line, where the commas or the line
 // end that follow belong to the words.
-func (rr rowReader) readSpacedThenWords(tokens []token, segments [][]token) (reading, bool) {
+func (rr *reader) readSpacedThenWords(tokens []token, segments [][]token) (reading, bool) {
 	lines, firstSegment := splitAt(tokens, lineEnd), segments[0]
-	if len(splitAt(tokens, bar)) > 1 || len(lines) > 2 || !rr.isRun(tokens[0]) {
+	if len(splitAt(tokens, bar)) > 1 || len(lines) > 2 || !tokens[0].isRun() {
 		return reading{}, false
 	}
 	r, err := rr.readSpaced(tokens)

@@ -1,4 +1,4 @@
-package grid
+package boardtext
 
 import (
 	"slices"
@@ -6,14 +6,25 @@ import (
 	"unicode"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
+var emptyElement = pattern(`([\[,]\s*)(?:" ?"|' ?'|null|None)`)
+
 // cutArray reads a board that is written as an array at the start of text. If
-// there is none, rows is nil and rest is all of text.
-func (rr rowReader) cutArray(text string) (rows [][]string, rest string, err error) {
+// there is none, it has no rows and rest is all of text.
+func (rr *reader) cutArray(text string) (_ reading, rest string, err error) {
+	rows, rest, err := rr.cutArrayRows(text)
+	if squareSide(len(rows)) > 1 && !strings.Contains(text[strings.IndexByte(text, '[')+1:len(text)-len(rest)], "[") {
+		if tiles := slices.Concat(rows...); len(tiles) == len(rows) {
+			return squareOrColumn(tiles), rest, err
+		}
+	}
+	return reading{rows: rows}, rest, err
+}
+
+func (rr *reader) cutArrayRows(text string) (rows [][]string, rest string, err error) {
 	start := strings.IndexByte(text, '[')
-	if start < 0 || alphabet.Bare(text[:start]) != "" {
+	if start < 0 || strings.TrimFunc(text[:start], func(r rune) bool { return unicode.IsSpace(r) || isWrapping(r) }) != "" {
 		return nil, text, nil
 	}
 	if inside, _, _ := strings.Cut(text[start+1:], "]"); !strings.ContainsFunc(inside, isArrayPunctuation) {
@@ -24,7 +35,7 @@ func (rr rowReader) cutArray(text string) (rows [][]string, rest string, err err
 		return nil, "", unclosedArrayError()
 	}
 	if inside := text[start+1 : end]; strings.HasPrefix(strings.TrimSpace(inside), "[") {
-		rows, err = rr.nestedRows(inside)
+		rows, err = rr.nestedRows(emptyElement().ReplaceAllString(inside, "$1"+holeMark))
 	} else {
 		rows, err = rr.quotedRows(inside)
 		if len(rows) > 1 && len(rows[0]) == 1 {
@@ -40,7 +51,7 @@ func (rr rowReader) cutArray(text string) (rows [][]string, rest string, err err
 }
 
 // cutLooseRows reads [a,b],[c,d], an array without its outer brackets.
-func (rr rowReader) cutLooseRows(text string) (rows [][]string, rest string) {
+func (rr *reader) cutLooseRows(text string) (rows [][]string, rest string) {
 	end := strings.LastIndexByte(text, ']') + 1
 	rows, _ = rr.nestedRows(text[:end])
 	return rows, text[end:]
@@ -51,7 +62,7 @@ func isArrayPunctuation(r rune) bool {
 }
 
 func unclosedArrayError() error {
-	return &lexicon.InputError{Problem: "The board's array has a [ that is never closed.", Example: `["AB","CD"] find ABD`}
+	return withExample(arrayUnclosed.Mistake(""), `["AB","CD"] find ABD`)
 }
 
 func closingBracket(text string, open int) int {
@@ -70,10 +81,10 @@ func closingBracket(text string, open int) int {
 }
 
 // quotedRows reads the inside of ["AB","CD"].
-func (rr rowReader) quotedRows(inside string) ([][]string, error) {
-	tokens := tokenize(inside)
+func (rr *reader) quotedRows(inside string) ([][]string, error) {
+	tokens := rr.tokenize(inside)
 	segments := splitAt(tokens, comma|bar|lineEnd)
-	if len(segments) == 1 && tokens[0].inQuotes {
+	if len(segments) == 1 && tokens[0].inQuotes() {
 		segments = slices.Collect(slices.Chunk(tokens, 1))
 	}
 	var rows [][]string
@@ -89,12 +100,12 @@ func (rr rowReader) quotedRows(inside string) ([][]string, error) {
 
 // nestedRows reads the inside of [['A','B'],['C','D']]. Each element is a tile,
 // unless it is a whole row.
-func (rr rowReader) nestedRows(inside string) ([][]string, error) {
+func (rr *reader) nestedRows(inside string) ([][]string, error) {
 	var rows [][]string
 	for {
 		between, _, found := strings.Cut(inside, "[")
-		if stray := tokenize(between); len(stray) > 0 {
-			return nil, &lexicon.InputError{Piece: stray[0].text, Problem: "{} stands between the rows of the board."}
+		if stray := rr.tokenize(between); len(stray) > 0 {
+			return nil, textBetweenRows.Mistake(stray[0].text)
 		}
 		if !found {
 			return rows, nil
@@ -103,7 +114,7 @@ func (rr rowReader) nestedRows(inside string) ([][]string, error) {
 		if end < 0 {
 			return nil, unclosedArrayError()
 		}
-		row, err := rr.elements(tokenize(inside[len(between)+1 : end]))
+		row, err := rr.elements(rr.tokenize(inside[len(between)+1 : end]))
 		if err != nil {
 			return nil, err
 		}
@@ -111,11 +122,11 @@ func (rr rowReader) nestedRows(inside string) ([][]string, error) {
 	}
 }
 
-func (rr rowReader) elements(tokens []token) ([]string, error) {
+func (rr *reader) elements(tokens []token) ([]string, error) {
 	var row []string
 	for _, t := range tokens {
 		tiles, err := rr.tiles(t.text)
-		if err != nil || len(tokens) == 1 && rr.isRun(t) {
+		if err != nil || len(tokens) == 1 && t.isRun() {
 			return tiles, err
 		}
 		row = append(row, rr.letters.Fold(strings.Join(tiles, "")))

@@ -1,0 +1,40 @@
+package boardtext
+
+import "slices"
+
+// readDice reads rows of equally many cells, some with two letters. Rows that are
+// all cut alike, as in "ab c/de f", are only letters in groups.
+func (rr *reader) readDice(t table) reading {
+	if !slices.ContainsFunc(t.rows, func(cells []cell) bool { return slices.ContainsFunc(cells, cell.isDie) }) {
+		return reading{}
+	}
+	var r, apart reading
+	var dice, capitals, total int
+	isAlike := true
+	for _, cells := range t.rows {
+		cells = slices.DeleteFunc(slices.Clone(cells), cell.isEmpty)
+		if len(cells) == 0 {
+			continue
+		}
+		dice, total = dice+count(cells, cell.isDie), total+len(cells)
+		capitals += count(cells, func(c cell) bool { return c.isDie() && isCapitalised(c.text) })
+		isAlike = isAlike && slices.EqualFunc(cells, t.rows[0], func(a, b cell) bool { return a.width == b.width })
+		var letters []string
+		for _, c := range cells {
+			tiles, _ := rr.tiles(c.text)
+			letters = append(letters, tiles...)
+		}
+		r.rows, apart.rows = append(r.rows, rr.tilesOf(cells)), append(apart.rows, letters)
+	}
+	switch {
+	case dice == total || len(r.rows) < 2 || len(r.rows[0]) < 2 || r.checkRows() != nil:
+		return reading{}
+	case capitals == dice:
+		return r
+	case 2*dice > total || isAlike && t.delimiter == noDelimiter && 2*dice == total:
+		return reading{}
+	case apart.checkRows() == nil:
+		return r.or(apart, &pairsAsTiles)
+	}
+	return r
+}

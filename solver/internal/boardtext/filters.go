@@ -1,0 +1,79 @@
+package boardtext
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/wordbot/wordbot/solver/internal/command"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+)
+
+// Filters are the options that cannot be taken for a word, and so may stand anywhere.
+type Filters struct {
+	MinLetters      int // 0 if not given
+	Everyday, Count bool
+}
+
+// The names of the filters.
+const (
+	everydayFilter = "+everyday"
+	countFilter    = "+count"
+	minFilter      = "min"
+)
+
+// Words returns the filters as they are typed.
+func (f Filters) Words() []string {
+	var words []string
+	if f.MinLetters != 0 {
+		words = append(words, minFilter, strconv.Itoa(f.MinLetters))
+	}
+	if f.Everyday {
+		words = append(words, everydayFilter)
+	}
+	if f.Count {
+		words = append(words, countFilter)
+	}
+	return words
+}
+
+// filter matches +count, min 5, 4 letters and 4+ letters. The last group is for
+// the number of an item in a list, as in "min 2. max".
+var filter = pattern(`(?i)(?:^|[ \t]|\n)(?:(\+\pL+)|min(?:imum)?[ =]*(-?\d+)(?: letters?)?|(-?\d+)\+? letters?)\b([.)] +\pL)?`)
+
+// cutFilters moves the filters out of text.
+func cutFilters(text string, f *Filters) (rest string, err error) {
+	if !strings.ContainsAny(text, "+0123456789") {
+		return text, nil
+	}
+	rest = filter().ReplaceAllStringFunc(text, func(match string) string {
+		parts := filter().FindStringSubmatch(match)
+		if parts[4] != "" {
+			return match
+		}
+		err = cmp.Or(err, f.set(strings.TrimSpace(match), parts[2]+parts[3]))
+		if match[0] == '\n' {
+			return "\n"
+		}
+		return ""
+	})
+	return rest, err
+}
+
+func (f *Filters) set(typed, number string) error {
+	switch letters, _ := strconv.Atoi(number); { // one that overflows is out of range too
+	case strings.EqualFold(typed, everydayFilter):
+		f.Everyday = true
+	case strings.EqualFold(typed, countFilter):
+		f.Count = true
+	case number == "":
+		return filterUnknown.Mistake(typed)
+	case letters < 1 || letters > wordlist.MaxLetters:
+		return withExample(shortestInvalid.Mistake(typed, command.Number("limit", wordlist.MaxLetters)), "RSTA/EINO/LPDM min 4")
+	case f.MinLetters != 0 && f.MinLetters != letters:
+		return withExample(shortestRepeated.Mistake(typed), "RSTA/EINO/LPDM min 4")
+	default:
+		f.MinLetters = letters
+	}
+	return nil
+}

@@ -1,0 +1,68 @@
+package boardtext
+
+import (
+	"strings"
+
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+var (
+	boldPair  = pattern(`(^|[^\pL*])\*([^\s*,/|;][^*]*?|\*[^\s*][^*]*\*|\*\*[^\s*][^*]*\*\*)\*($|[^\pL*])`)
+	boldWhole = pattern(`(?s)^\s*\*(\S.*\S)\*\s*$`)
+	outerMark = pattern(`(^|[^\pL\pM*_])[*_]+|[*_]+($|[^\pL\pM*_])`)
+)
+
+// readMarks reads text in which * and _ may be tiles or chat markup. Asterisks in
+// pairs are bold before they are blanks, but underscores are holes before they
+// are italic. The wrong choice nearly always makes rows differ in length.
+func (rr *reader) readMarks(text string) (reading, error) {
+	typed, err := rr.readQu(text)
+	if !strings.ContainsAny(text, "*_") {
+		return typed, err
+	}
+	for _, plain := range []string{withoutBoldPairs(text), boldWhole().ReplaceAllString(text, "$1")} {
+		if plain == text {
+			continue
+		}
+		switch bold, failed := rr.readQu(plain); {
+		case failed != nil:
+			if err != nil && strings.Contains(text, "**") {
+				err = failed
+			}
+		case err != nil:
+			return bold, nil
+		case len(bold.rows) > 1 || len(typed.rows) == 1 || strings.Contains(text, "**") || !strings.HasPrefix(text, "*"):
+			return bold.orIfAlike(typed, &starsAsBold), nil
+		}
+	}
+	switch bare, failed := rr.readQu(outerMark().ReplaceAllString(text, "$1$2")); {
+	case failed != nil:
+		return typed, err
+	case err != nil || bare.letterTiles() > typed.letterTiles():
+		return bare, nil
+	default:
+		return typed.orIfAlike(bare, &marksAsTiles), nil
+	}
+}
+
+// orIfAlike notes another reading, unless it has the same board or hardly any of it.
+func (r reading) orIfAlike(other reading, why *lexicon.Message) reading {
+	fewer, more := min(r.letterTiles(), other.letterTiles()), max(r.letterTiles(), other.letterTiles())
+	if sameRows(r.rows, other.rows) || 2*fewer <= more {
+		return r
+	}
+	return r.or(other, why)
+}
+
+func withoutBoldPairs(text string) string {
+	// A pass takes one asterisk from each side of every second pair at least.
+	const passes = 6
+	for range passes {
+		plain := boldPair().ReplaceAllString(text, "$1$2$3")
+		if plain == text {
+			break
+		}
+		text = plain
+	}
+	return text
+}
