@@ -4,6 +4,9 @@ import (
 	"bytes"
 	"io"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 const (
@@ -55,13 +58,22 @@ func (p *pasteReader) take(key byte) {
 	}
 }
 
+// isRow reports whether a line that starts with # is a row with a hole, and not a
+// comment. It is if it goes on a board, and no longer word follows the # alone.
+func isRow(line, above string) bool {
+	command, _ := chat.SplitCommand(above)
+	fields := strings.Fields(line)
+	isProse := strings.Trim(fields[0], "#") == "" && len(fields) > 1 && utf8.RuneCountInString(fields[1]) > 2
+	return (command == "grid" || command == "play") && !isProse
+}
+
 // splitPaste returns the commands in an edited line, of which there is at least
-// one. A pasted line goes on the command above it unless it starts with / or #.
+// one. A pasted line goes on the command above it unless it starts with / or is a comment.
 func splitPaste(edited string) []string {
 	var commands []string
 	for line := range strings.SplitSeq(strings.ReplaceAll(edited, tabMark, "\t"), lineMark) {
 		start, last := strings.TrimSpace(line), len(commands)-1
-		if last < 0 || strings.HasPrefix(start, "/") || isComment(start) || isComment(commands[last]) {
+		if last < 0 || strings.HasPrefix(start, "/") || isComment(commands[last]) || isComment(start) && !isRow(start, commands[last]) {
 			commands = append(commands, line)
 		} else {
 			commands[last] += "\n" + line

@@ -33,14 +33,15 @@ func TestPaste(t *testing.T) {
 		keys string
 		want []string
 	}{
-		"rows after a typed command": {"/grid " + paste("ABCE\rSFCS\rADEE\r") + "see\r", []string{"/grid ABCE\nSFCS\nADEE\nsee"}},
-		"a spreadsheet's cells":      {"/grid " + paste("A\tB\r\nC\tD") + "\r", []string{"/grid A\tB\nC\tD"}},
-		"several commands":           {paste("/as ann\n/grid AB\nCD\n  /daily") + "\r", []string{"/as ann", "/grid AB\nCD", "  /daily"}},
-		"comments":                   {paste("/daily\n# next\nhelp") + "\r", []string{"/daily", "# next", "help"}},
-		"control characters":         {paste("/ladder\x03 hit\x04 cog") + "\r", []string{"/ladder hit cog"}},
-		"no Enter after it":          {paste("/quit\r"), nil},
-		"typing after it":            {paste("a") + "\rb\r\r", []string{"a", "b", ""}},
-		"more than a typed line has": {paste(strings.Repeat("a", 6000)) + "\r", []string{strings.Repeat("a", 6000)}},
+		"rows after a typed command":  {"/grid " + paste("ABCE\rSFCS\rADEE\r") + "see\r", []string{"/grid ABCE\nSFCS\nADEE\nsee"}},
+		"a spreadsheet's cells":       {"/grid " + paste("A\tB\r\nC\tD") + "\r", []string{"/grid A\tB\nC\tD"}},
+		"several commands":            {paste("/as ann\n/grid AB\nCD\n  /daily") + "\r", []string{"/as ann", "/grid AB\nCD", "  /daily"}},
+		"comments":                    {paste("/daily\n# next\nhelp") + "\r", []string{"/daily", "# next", "help"}},
+		"rows that start with a hole": {paste("/grid ABC\n#DE\n# F G\n# the end") + "\r", []string{"/grid ABC\n#DE\n# F G", "# the end"}},
+		"control characters":          {paste("/ladder\x03 hit\x04 cog") + "\r", []string{"/ladder hit cog"}},
+		"no Enter after it":           {paste("/quit\r"), nil},
+		"typing after it":             {paste("a") + "\rb\r\r", []string{"a", "b", ""}},
+		"more than a typed line has":  {paste(strings.Repeat("a", 6000)) + "\r", []string{strings.Repeat("a", 6000)}},
 	} {
 		if diff := cmp.Diff(c.want, commandsFor(t, c.keys)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)

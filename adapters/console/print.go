@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -40,6 +41,9 @@ func PNG(r chat.Reply) ([]byte, error) {
 		if p, ok := picture.Draw(block); ok {
 			return p.PNG, nil
 		}
+	}
+	if b, isBoard := asked[0].(chat.Board); isBoard && len(b.Tiles) > 0 && max(len(b.Tiles), len(b.Tiles[0])) > picture.MaxBoardSide {
+		return nil, fmt.Errorf("the board cannot be drawn: a picture has room for %d rows of %[1]d tiles", picture.MaxBoardSide)
 	}
 	return nil, errors.New("the answer cannot be drawn: the font lacks some of its letters")
 }

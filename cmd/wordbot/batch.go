@@ -1,94 +1,134 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"runtime"
+	"sync"
+	"time"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// maxLine is more bytes than the longest request can take.
-const maxLine = 64 << 10
+const (
+	// A worker takes about shareTime's worth of lines at once, since handing over
+	// each line costs a good part of what a small board does.
+	shareTime = 2 * time.Millisecond
+	maxShare  = 64
+	// maxHeld is the bytes of answers after which a worker waits for its turn to write.
+	maxHeld = 64 << 10
+)
 
 var errLongLine = fmt.Errorf("the line is longer than %d characters", chat.MaxText)
 
+// batch answers lines on every core, and writes the answers in the lines' order.
+type batch struct {
+	answer   func(text string) (bot.Solution, error)
+	lines    chan string
+	out      io.Writer // with progress, for the worker whose turn it is
+	progress *progress
+
+	mu sync.Mutex
+	// written is closed once every line taken so far has its answer written.
+	written chan struct{}
+}
+
 // runBatch writes one line of JSON for each line of input, whatever that holds.
+// No answer waits for more input.
 func runBatch(in io.Reader, out io.Writer, progress *progress, answer func(text string) (bot.Solution, error)) error {
 	defer progress.finish()
-	answers := bufio.NewWriterSize(out, maxLine)
-	// PowerShell and Notepad write UTF-16, or UTF-8 with a byte order mark.
-	decoded := transform.NewReader(flushingReader{in, answers}, unicode.BOMOverride(encoding.Nop.NewDecoder()))
-	lines := bufio.NewScanner(decoded)
-	lines.Buffer(make([]byte, 2*maxLine), 2*maxLine)
-	var splitter lineSplitter
-	lines.Split(splitter.split)
+	cores := runtime.GOMAXPROCS(0)
+	b := &batch{answer: answer, lines: make(chan string, 2*cores*maxShare), out: out, progress: progress, written: make(chan struct{})}
+	close(b.written)
 
-	for lines.Scan() {
-		solution, err := bot.Solution{}, errLongLine
-		if len(lines.Bytes()) < maxLine {
-			solution, err = answer(lines.Text())
-		}
-		if err == nil {
-			err = solution.WriteJSON(answers)
-		} else {
-			err = json.NewEncoder(answers).Encode(struct {
-				Error string `json:"error"`
-			}{err.Error()})
-		}
-		if err != nil {
-			return err
-		}
-		progress.advance()
+	workers, ctx := errgroup.WithContext(context.Background())
+	// A read cannot be stopped, so a failed write does not wait for the reader.
+	readErr := make(chan error, 1)
+	go func() {
+		readErr <- scanLines(ctx, in, b.lines)
+		close(b.lines)
+	}()
+	// The spare workers keep the cores busy while others wait for their turn.
+	for range 2*cores - 1 {
+		workers.Go(func() error { return b.work(ctx) })
 	}
-	return errors.Join(lines.Err(), answers.Flush())
-}
-
-// flushingReader sends the answers so far before it waits for more input, so
-// that another program can ask one question at a time.
-type flushingReader struct {
-	in      io.Reader
-	answers *bufio.Writer
-}
-
-func (r flushingReader) Read(p []byte) (int, error) {
-	if err := r.answers.Flush(); err != nil {
-		return 0, err
+	if err := workers.Wait(); err != nil {
+		return err
 	}
-	return r.in.Read(p)
+	return <-readErr
 }
 
-// lineSplitter ends lines at LF, CR LF or CR. It gives an over-long line's first
-// maxLine bytes or more, and drops the rest without holding it.
-type lineSplitter struct{ afterCR, dropping bool }
+// share is some lines in a row, whose answers may be written once turn is closed.
+type share struct {
+	lines      []string
+	turn, done chan struct{}
+}
 
-func (s *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	for advance < len(data) {
-		rest := data[advance:]
-		end := bytes.IndexAny(rest, "\r\n")
-		switch {
-		case end >= 0:
-			skip := s.dropping || s.afterCR && rest[0] == '\n'
-			*s = lineSplitter{afterCR: rest[end] == '\r'}
-			if advance += end + 1; !skip {
-				return advance, rest[:end], nil
+// take waits for one line, and adds those that are ready, up to a limit. At the
+// end the share has none.
+func (b *batch) take(ctx context.Context, limit int) share {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	s := share{lines: make([]string, 0, limit), turn: b.written, done: make(chan struct{})}
+	b.written = s.done
+	select {
+	case line, ok := <-b.lines:
+		if ok {
+			s.lines = append(s.lines, line)
+		}
+	case <-ctx.Done():
+	}
+	for len(s.lines) > 0 && len(s.lines) < limit && len(b.lines) > 0 {
+		s.lines = append(s.lines, <-b.lines)
+	}
+	return s
+}
+
+func (b *batch) work(ctx context.Context) error {
+	var answers bytes.Buffer
+	for limit := 1; ; {
+		s, start, held := b.take(ctx, limit), time.Now(), 0
+		if len(s.lines) == 0 {
+			return nil
+		}
+		for i, line := range s.lines {
+			if err := b.answerLine(&answers, line); err != nil {
+				return err
 			}
-		case s.dropping:
-			return len(data), nil, nil
-		case atEOF || len(rest) >= maxLine:
-			s.dropping = true
-			return len(data), rest, nil
-		default:
-			return advance, nil, nil
+			if held++; i+1 < len(s.lines) && answers.Len() < maxHeld {
+				continue
+			}
+			limit = min(maxShare, 1+int(shareTime*time.Duration(i+1)/(time.Since(start)+1)))
+			select {
+			case <-s.turn:
+			case <-ctx.Done():
+				return nil
+			}
+			if _, err := answers.WriteTo(b.out); err != nil {
+				return err
+			}
+			b.progress.advance(held)
+			held = 0
 		}
+		close(s.done)
 	}
-	return advance, nil, nil
+}
+
+func (b *batch) answerLine(w io.Writer, line string) error {
+	solution, err := bot.Solution{}, errLongLine
+	if len(line) < maxLine {
+		solution, err = b.answer(line)
+	}
+	if err == nil {
+		return solution.WriteJSON(w)
+	}
+	return json.NewEncoder(w).Encode(struct {
+		Error string `json:"error"`
+	}{err.Error()})
 }

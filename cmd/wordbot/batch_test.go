@@ -3,10 +3,13 @@ package main
 import (
 	"bufio"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -81,6 +84,43 @@ func TestBatchAnswersBeforeItWaits(t *testing.T) {
 	questions.Close()
 	if err := <-done; err != nil || !strings.Contains(counter.String(), "Lines answered: 2") {
 		t.Errorf("got %v, with progress %q", err, counter.String())
+	}
+}
+
+func TestBatchKeepsTheOrderOfUnevenLines(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(4))
+	var input, want, got strings.Builder
+	for i := range 3000 {
+		line := strconv.Itoa(i)
+		if i%500 == 0 {
+			line += strings.Repeat("x", maxHeld-100)
+		}
+		fmt.Fprintln(&input, line)
+		fmt.Fprintf(&want, "{\"error\":%q}\n", line)
+	}
+	// The first line is answered only once a later one has been.
+	overtaken := make(chan struct{})
+	err := runBatch(strings.NewReader(input.String()), &got, nil, func(line string) (bot.Solution, error) {
+		if line[0] == '0' {
+			<-overtaken
+		} else if line == "1" {
+			close(overtaken)
+		}
+		return bot.Solution{}, errors.New(line)
+	})
+	if err != nil || got.String() != want.String() {
+		t.Errorf("the answers are out of order, or %v", err)
+	}
+}
+
+func TestBatchEndsAtAFailedWriteThoughInputIsOpen(t *testing.T) {
+	in, questions := io.Pipe()
+	defer questions.Close()
+	answers, out := io.Pipe()
+	answers.Close()
+	go fmt.Fprintln(questions, "hit cog")
+	if err := runBatch(in, out, nil, ladders(t)); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("got %v", err)
 	}
 }
 

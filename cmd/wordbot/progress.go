@@ -30,11 +30,11 @@ func newProgress(out io.Writer) *progress {
 	return &progress{out: out, start: now, shown: now}
 }
 
-func (p *progress) advance() {
+func (p *progress) advance(lines int) {
 	if p == nil {
 		return
 	}
-	if p.lines++; time.Since(p.shown) >= 200*time.Millisecond {
+	if p.lines += lines; time.Since(p.shown) >= 200*time.Millisecond {
 		p.show()
 	}
 }

@@ -41,26 +41,6 @@ func (a *app) ladderCommand() *cobra.Command {
 	})
 }
 
-func (a *app) gridCommand() *cobra.Command {
-	var summary bool
-	solve := func(ctx context.Context, lex *lexicon.Lexicon, text string) (bot.Solution, error) {
-		return bot.SolveGrid(ctx, lex, text, summary)
-	}
-	cmd := a.solveCommand(solve, &cobra.Command{
-		Use:   "grid BOARD [WORD...] [diagonal|boggle|lines]",
-		Short: "Trace words on a board of letters, or list them all",
-		Long: `Trace words on a board of letters. With no word, list and score every word on it.
-A word runs through tiles that share a side, and uses no tile twice. The options are:
-
-  diagonal  diagonal neighbours count too
-  boggle    diagonal, and every Q tile reads QU
-  lines     a word search: straight lines in the eight directions`,
-		Example: "  wordbot grid ABCE/SFCS/ADEE ABCCED --png board.png\n  wordbot grid PERS/LATG/SINE/TERS boggle\n  wordbot grid --batch --summary < boards.txt",
-	})
-	cmd.Flags().BoolVar(&summary, "summary", false, "count and score a board's words without listing them")
-	return cmd
-}
-
 func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 	var flags solveFlags
 	cmd.Flags().StringVar(&flags.words, "words", "", "use the word list in `FILE` as the dictionary")
@@ -111,6 +91,9 @@ func (a *app) show(ctx context.Context, solution bot.Solution, flags solveFlags)
 		reply.Blocks = slices.DeleteFunc(reply.Blocks, func(b chat.Block) bool { _, is := b.(chat.RouteMap); return is })
 	}
 	if flags.json {
+		for _, remark := range solution.Remarks() {
+			a.warn(remark)
+		}
 		err = solution.WriteJSON(os.Stdout)
 	} else {
 		err = console.Print(os.Stdout, reply)

@@ -1,11 +1,15 @@
 package grid_test
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/internal/solvertest"
@@ -44,6 +48,63 @@ func BenchmarkBoards(b *testing.B) {
 	runtime.KeepAlive(textbook)
 	if !slices.Equal(got, want) {
 		b.Fatal("the product and the baseline disagree")
+	}
+}
+
+// BenchmarkBatch runs "wordbot grid --batch --summary" as a user does. The whole
+// process on one core is set against the textbook's scoring alone, and against
+// the process on two cores.
+func BenchmarkBatch(b *testing.B) {
+	program := filepath.Join(b.TempDir(), "wordbot")
+	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", program, "../../cmd/wordbot").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	boards, textbook := rollBoards(b, 50_000), newTextbook(solvertest.BenchmarkLexicon(b))
+	var input, want strings.Builder
+	tiles := make([][]string, len(boards))
+	for i, board := range boards {
+		tiles[i] = slices.Concat(board.Tiles()...)
+		total := textbook.tally(tiles[i])
+		fmt.Fprintln(&input, strings.ReplaceAll(board.String(), "[qu]", "q"), "boggle")
+		fmt.Fprintf(&want, `{"rows":4,"cols":4,"count":%d,"score":%d}`+"\n", total[0], total[1])
+	}
+	run := func(cores string) time.Duration {
+		cmd := exec.CommandContext(b.Context(), program, "grid", "--batch", "--summary")
+		cmd.Env = []string{"GOMAXPROCS=" + cores, "WORDBOT_WORDS=" + solvertest.BenchmarkWords()}
+		cmd.Stdin = strings.NewReader(input.String())
+		return solvertest.Time(func() {
+			if got, err := cmd.Output(); err != nil || string(got) != want.String() {
+				b.Fatalf("the product and the baseline disagree, or %v", err)
+			}
+		})
+	}
+	// Other work on the machine only ever adds time, so the best of each counts.
+	var baseline, oneCore, twoCores []time.Duration
+	for b.Loop() {
+		baseline = append(baseline, solvertest.Time(func() {
+			for _, board := range tiles {
+				textbook.tally(board)
+			}
+		}))
+		oneCore, twoCores = append(oneCore, run("1")), append(twoCores, run("2"))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(slices.Min(baseline).Seconds(), "baseline-s")
+	b.ReportMetric(slices.Min(oneCore).Seconds(), "one-core-s")
+	b.ReportMetric(slices.Min(baseline).Seconds()/slices.Min(oneCore).Seconds(), "times-as-fast")
+	b.ReportMetric(slices.Min(oneCore).Seconds()/slices.Min(twoCores).Seconds(), "two-cores-to-one")
+}
+
+// BenchmarkCommand times the reading of a plain board, for a profile of a batch.
+func BenchmarkCommand(b *testing.B) {
+	for _, text := range []string{"pers/latg/sine/ters boggle", "PERSLATGSINETERS boggle", "pers latg sine ters boggle", "P E R S/L A T G/S I N E/T E R S boggle"} {
+		b.Run(strings.ReplaceAll(text, "/", "|"), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := grid.Parse(lexicon.English(), text); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

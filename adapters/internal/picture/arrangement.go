@@ -77,7 +77,7 @@ func distinctInk(word tracedWord, others []tracedWord, n int) ink {
 // fill puts each word in the first panel that has room on all its tiles.
 func (a *arrangement) fill(words []tracedWord, maxPanels, wordsPerTile int) {
 	a.panels, a.leftOut = make([][]tracedWord, 1, maxPanels), 0
-	loads := make([][maxBoardSide][maxBoardSide]uint8, maxPanels)
+	loads := make([][MaxBoardSide][MaxBoardSide]uint8, maxPanels)
 	for _, word := range words {
 		i := 0
 		for i < maxPanels && slices.ContainsFunc(word.path, func(tile image.Point) bool {

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -9,10 +10,19 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
+// MaxBoardSide is the most rows, and the most columns, of a board that is drawn.
+const MaxBoardSide = 40
+
 const (
-	maxBoardSide = 30
-	panelGap     = 44
+	panelGap       = 44
+	maxBoardHeight = 1600 // pixels
 )
+
+// hole is a place with no tile, which is left empty.
+const hole = ""
+
+// tileNames are for the tiles that a screen reader would pass over.
+var tileNames = map[string]string{hole: "gap", "?": "blank"}
 
 // boardDrawing shows a board once for each panel of words.
 type boardDrawing struct {
@@ -31,7 +41,7 @@ func layOutBoard(b chat.Board) (drawing, bool) {
 	}
 	d := &boardDrawing{tiles: b.Tiles, rows: len(b.Tiles), cols: len(b.Tiles[0])}
 	ragged := slices.ContainsFunc(b.Tiles, func(row []string) bool { return len(row) != d.cols })
-	if ragged || d.cols == 0 || max(d.rows, d.cols) > maxBoardSide {
+	if ragged || d.cols == 0 || max(d.rows, d.cols) > MaxBoardSide {
 		return nil, false
 	}
 	d.words = tracedWords(b.Traces, image.Rect(0, 0, d.cols, d.rows))
@@ -39,7 +49,7 @@ func layOutBoard(b chat.Board) (drawing, bool) {
 
 	switch side := max(d.rows, d.cols); {
 	case len(d.panels) > 1:
-		d.pitch = clamp(620/(d.across*d.cols), 56, 88)
+		d.pitch = min(clamp(620/(d.across*d.cols), 56, 88), maxBoardHeight/d.rows)
 	case side <= 6:
 		d.pitch = min(120, (cardWidth-2*cardMargin)/min(side, 5))
 	default:
@@ -88,7 +98,11 @@ func (d *boardDrawing) draw(c *canvas) {
 func (d *boardDrawing) describe() string {
 	rows := make([]string, d.rows)
 	for i, row := range d.tiles {
-		rows[i] = strings.Join(row, " ")
+		names := make([]string, len(row))
+		for col, tile := range row {
+			names[col] = cmp.Or(tileNames[tile], tile)
+		}
+		rows[i] = strings.Join(names, " ")
 	}
 	size := fmt.Sprintf("A letter board of %s and %s", counted(d.rows, "row"), counted(d.cols, "column"))
 	if len(d.words) == 0 {

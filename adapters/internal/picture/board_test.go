@@ -22,6 +22,22 @@ func TestPathIsDrawnOnItsTiles(t *testing.T) {
 	}
 }
 
+func TestHoleIsAGap(t *testing.T) {
+	const pitch = 120
+	for _, b := range []chat.Board{traced("A.C/DEF"), traced("A.C/DEF", "10 11")} {
+		_, m := mustDraw(t, b)
+		inkAt := func(col, y int) ink { return ink(m.ColorIndexAt(cardMargin+col*pitch+pitch/2, cardMargin+y)) }
+		for y := range pitch {
+			if got := inkAt(1, y); got != card {
+				t.Fatalf("the hole has ink %d", got)
+			}
+		}
+		if inkAt(2, pitch*78/100) == card {
+			t.Error("the tile beside the hole is missing")
+		}
+	}
+}
+
 func TestArrangement(t *testing.T) {
 	all := samples()
 	for name, want := range map[string]struct {

@@ -41,15 +41,15 @@ func (p panel) letters(tile image.Point, room int) label {
 }
 
 func (p panel) draw(style traceStyle) {
-	var traced [maxBoardSide][maxBoardSide]bool
+	var traced [MaxBoardSide][MaxBoardSide]bool
 	for _, word := range p.words {
 		for _, tile := range word.path {
 			traced[tile.Y][tile.X] = true
 		}
 	}
 	for y, row := range p.tiles {
-		for x := range row {
-			if !traced[y][x] {
+		for x, tile := range row {
+			if !traced[y][x] && tile != hole {
 				p.drawTile(image.Pt(x, y), style)
 			}
 		}

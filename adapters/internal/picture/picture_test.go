@@ -95,7 +95,7 @@ func TestBlocksWithoutAPicture(t *testing.T) {
 		"text-only board":  chat.Board{Tiles: tiles("AB/CD"), TextOnly: true},
 		"empty board":      chat.Board{Tiles: [][]string{{}}},
 		"ragged board":     traced("AB/C"),
-		"oversized board":  traced(strings.Repeat("A", 31)),
+		"oversized board":  traced(strings.Repeat("A", 41)),
 		"Korean board":     traced("가나/다라"),
 		"combining mark":   chat.Board{Tiles: [][]string{{"И\u0301"}}},
 		"unpictured":       chat.Ladder{Rungs: []chat.Rung{{Head: "HIT"}}},
@@ -116,6 +116,7 @@ func TestAltText(t *testing.T) {
 	all := samples()
 	for name, want := range map[string]string{
 		"board-plain":    "A letter board of 4 rows and 4 columns. Rows: P E R S; L A QU G; S I N E; T W R M.",
+		"board-shaped":   "A letter board of 3 rows and 4 columns. Rows: gap P I gap; N blank A T; gap R S gap.",
 		"board-sides":    "A letter board of 3 rows and 4 columns. ABCCED starts at row 1, column 1 and goes right, right, down, down, left. Rows: A B C E; S F C S; A D E E.",
 		"ladder":         "A word ladder from COLD to WARM in 4 steps: COLD; CORD; CARD; WARD; WARM.",
 		"ladder-daily":   "A word ladder to be built from COLD to WARM, with 4 empty rows.",
@@ -179,7 +180,7 @@ func anyBlock() *rapid.Generator[chat.Block] {
 		number := func() int { return rapid.Int().Draw(t, "number") }
 		switch upTo(3) {
 		case 0:
-			b, cols := chat.Board{Tiles: make([][]string, 1+upTo(29))}, 1+upTo(29)
+			b, cols := chat.Board{Tiles: make([][]string, 1+upTo(39))}, 1+upTo(39)
 			for i := range b.Tiles {
 				b.Tiles[i] = rapid.SliceOfN(word, cols, cols).Draw(t, "row")
 			}

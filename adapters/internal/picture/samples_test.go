@@ -8,13 +8,13 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// tiles reads rows split by slashes, in which Q stands for a QU tile.
+// tiles reads rows split by slashes, in which Q stands for a QU tile and a dot for a hole.
 func tiles(rows string) [][]string {
 	var board [][]string
 	for row := range strings.SplitSeq(rows, "/") {
 		board = append(board, strings.Split(row, ""))
 		for i, tile := range board[len(board)-1] {
-			board[len(board)-1][i] = strings.ReplaceAll(tile, "Q", "QU")
+			board[len(board)-1][i] = strings.NewReplacer("Q", "QU", ".", hole).Replace(tile)
 		}
 	}
 	return board
@@ -125,6 +125,7 @@ func samples() map[string]chat.Block {
 	partial.Goal, partial.Rungs[1].Mark, partial.Rungs[2].Rare = "MONEY", "further", true
 	return map[string]chat.Block{
 		"board-plain":      traced("PERS/LAQG/SINE/TWRM"),
+		"board-shaped":     traced(".PI./N?AT/.RS."),
 		"board-word":       highlightedBoard(),
 		"board-sides":      traced("ABCE/SFCS/ADEE", "00 01 02 12 22 21"),
 		"board-crossing":   traced("QIÑЖΩ/TEWRS/LATGM/SINEO/TERSD", "00 01 11 22 12 21 32 23 33 44 43 42 41 31"),
@@ -135,8 +136,8 @@ func samples() map[string]chat.Block {
 		"board-crowded":    scattered(4, 100, 1),
 		"board-six":        scattered(6, 5, 2),
 		"board-search":     scattered(12, 10, never),
-		"board-large-word": scattered(30, 1, 2),
-		"board-largest":    scattered(30, 100, never),
+		"board-large-word": scattered(40, 1, 2),
+		"board-largest":    scattered(40, 100, never),
 		"board-winding":    scattered(15, 12, 2),
 		"ladder":           climbed("COLD COrD CaRD wARD WARm"),
 		"ladder-daily":     daily,

@@ -1,6 +1,7 @@
 package textform
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,24 +29,42 @@ const (
 //
 // Otherwise the rows and columns are numbered, and each path is a line that
 // gives its first tile and its moves.
-func Board(b chat.Board) string {
+//
+// A hole is a dot.
+func Board(b chat.Board) string { return joinLines(cutToFit(boardLines(b))) }
+
+// WholeBoard is [Board] with no limit on its length.
+func WholeBoard(b chat.Board) string { return joinLines(boardLines(b)) }
+
+func boardLines(b chat.Board) []string {
 	if len(b.Tiles) == 0 {
-		return ""
+		return nil
 	}
 	traces := slices.DeleteFunc(slices.Clone(b.Traces), func(t chat.Trace) bool { return !isOnBoard(t, b.Tiles) })
+	tiles := withHolesMarked(b.Tiles)
 	var lines []string
 	switch {
 	case len(traces) == 0:
-		lines = tileLines(b.Tiles, 0)
+		lines = tileLines(tiles, 0)
 	case len(traces) <= maxMaps && len(traces)*len(b.Tiles)*len(b.Tiles[0]) <= maxMappedTiles && len(b.Tiles[0]) <= phoneWidth/3:
-		lines = withMaps(b.Tiles, traces)
+		lines = withMaps(tiles, traces)
 	default:
-		lines = append(withRulers(b.Tiles), "", "From row,column:")
+		lines = append(withRulers(tiles), "", "From row,column:")
 		for _, trace := range traces {
 			lines = append(lines, directions(trace))
 		}
 	}
-	return joinLines(cutToFit(lines))
+	return lines
+}
+
+func withHolesMarked(tiles [][]string) [][]string {
+	marked := make([][]string, len(tiles))
+	for i, row := range tiles {
+		for _, tile := range row {
+			marked[i] = append(marked[i], cmp.Or(tile, "."))
+		}
+	}
+	return marked
 }
 
 func isOnBoard(t chat.Trace, tiles [][]string) bool {
@@ -106,22 +125,17 @@ func align(rows [][]string, widths []int) []string {
 	return lines
 }
 
-// withRulers numbers the rows, and the columns with their tens above their units.
+// withRulers numbers the rows, and the columns with each digit above the next.
 func withRulers(tiles [][]string) []string {
 	indent := len(strconv.Itoa(len(tiles))) + 1
 	widths := columnWidths(tiles, indent)
-	tens, units := make([]string, len(widths)), make([]string, len(widths))
-	for i := range widths {
-		units[i] = strconv.Itoa((i + 1) % 10)
-		if i+1 >= 10 {
-			tens[i] = strconv.Itoa((i + 1) / 10 % 10)
-		}
-	}
 	var lines []string
-	for _, ruler := range align([][]string{tens, units}, widths) {
-		if ruler != "" {
-			lines = append(lines, padding("", indent)+ruler)
+	for unit := 1; unit <= len(widths); unit *= 10 {
+		digits := make([]string, len(widths))
+		for col := unit; col <= len(widths); col++ {
+			digits[col-1] = strconv.Itoa(col / unit % 10)
 		}
+		lines = slices.Insert(lines, 0, padding("", indent)+align([][]string{digits}, widths)[0])
 	}
 	for i, line := range align(tiles, widths) {
 		lines = append(lines, padLeft(strconv.Itoa(i+1), indent-1)+" "+line)

@@ -45,6 +45,7 @@ C D  E`},
         가나
 가 A    1 .
 B  나   . 2`},
+		"holes and a blank":  {chat.Board{Tiles: [][]string{{"", "A", ""}, {"?", "", "B"}}}, "\n. A .\n? . B"},
 		"path off the board": {board("A B", trace("AB", 0, 1, 0, 2)), "A B"},
 		"maps wrap": {board(small, see, trace("AS", 0, 0, 1, 0), trace("ABCESEEDAS", 0, 0, 0, 1, 0, 2, 0, 3, 1, 3, 2, 3, 2, 2, 2, 1, 2, 0, 1, 0)), `
           SEE       AS
@@ -98,6 +99,15 @@ func TestBoardIsCutVisibly(t *testing.T) {
 		if n := utf8.RuneCountInString(text); n > 2800 || n < 2500 || !strings.HasSuffix(text, " more") {
 			t.Errorf("got %d characters:\n%s", n, text)
 		}
+	}
+}
+
+func TestWholeBoardIsNeverCut(t *testing.T) {
+	wide := board(strings.Repeat(strings.Repeat("A ", 101)+"/", 59)+strings.Repeat("Z ", 101), trace("ZZ", 59, 99, 59, 100))
+	lines := strings.Split(textform.WholeBoard(wide), "\n")
+	lastColumn := string([]byte{lines[0][103], lines[1][103], lines[2][103]})
+	if len(lines) != 66 || lastColumn != "101" || lines[62] != "60 "+strings.Repeat("Z", 101) || lines[65] != "ZZ 60,100 →" {
+		t.Errorf("got:\n%s", strings.Join(lines, "\n"))
 	}
 }
 

@@ -2,6 +2,8 @@ package solve
 
 import (
 	"context"
+	"slices"
+	"strconv"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -10,23 +12,80 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// wordRoom is the characters for a page's words. The rest of a message is left
-// for the board as text.
-const wordRoom = 1400
-
 // Grid solves a query, whatever words it names. With summary, a board's words
 // are counted and scored but not listed.
 func Grid(ctx context.Context, lex *lexicon.Lexicon, q grid.Query, summary bool) (Solution, error) {
-	if len(q.Words) > 0 {
-		traces, err := grid.FindAll(ctx, q.Board, q.Moves, q.Words)
-		return &traceSolution{q, traces}, err
+	request := gridRequest{lex, q}
+	switch {
+	case len(q.Words) == 0 && summary:
+		listing, err := q.Tally(ctx, lex)
+		return &listSolution{request, listing}, err
+	case len(q.Words) == 0:
+		listing, err := q.List(ctx, lex)
+		return &listSolution{request, listing}, err
+	case q.Count:
+		counted, err := grid.CountAll(ctx, q.Board, q.Moves, q.Words)
+		return &traceSolution{request, counted}, err
 	}
-	list := grid.List
-	if summary {
-		list = grid.Tally
+	traces, err := grid.FindAll(ctx, q.Board, q.Moves, q.Words)
+	uncounted := make([]grid.Counted, len(traces))
+	for i, trace := range traces {
+		uncounted[i].Trace = trace
 	}
-	listing, err := list(ctx, lex, q.Board, q.Moves)
-	return &listSolution{lex, q, listing}, err
+	return &traceSolution{request, uncounted}, err
+}
+
+// gridRequest is what the answers for a board have in common.
+type gridRequest struct {
+	lex   *lexicon.Lexicon
+	query grid.Query
+}
+
+func (r *gridRequest) reading() (*lexicon.Doubt, bool) { return r.query.Doubt, r.query.HasTitle }
+
+// wordRoom returns the characters for a page's words. The rest of a message is
+// left for the board as text.
+func (r *gridRequest) wordRoom() int {
+	const usual, total = 1400, 2300
+	return min(usual, total-min(r.query.Board.Rows()*r.query.Board.Cols(), total-usual/2))
+}
+
+// filters counts the options that narrow a listing.
+func (r *gridRequest) filters() (count int) {
+	for _, isSet := range []bool{r.query.MinLetters > 0, r.query.Everyday} {
+		if isSet {
+			count++
+		}
+	}
+	return count
+}
+
+// onBoard fills in a sentence that ends with the board's size and moves, as they were read.
+func (r *gridRequest) onBoard(wording byMoves, spans ...chat.Span) chat.Text {
+	board := r.query.Board
+	return say.Text(wording[r.query.Moves], append(spans, say.Number(board.Rows()), say.Number(board.Cols()))...)
+}
+
+func (r *gridRequest) offerDiagonals(f *footer) {
+	// On the command line, a longer request is no help to read.
+	const maxRepeated = 200
+	q := r.query
+	if q.Moves != grid.Sides || q.Board.Rows() == 1 || q.Board.Cols() == 1 {
+		return
+	}
+	q.Moves = grid.Diagonal
+	if other := gridLine(q); f.view.whole && len(other.text) > maxRepeated {
+		f.note(addDiagonalNote, chat.Code("diagonal"))
+	} else {
+		f.offer(say.Text("To allow diagonal moves"), "Try with diagonals", other)
+	}
+}
+
+func (r *gridRequest) noteReading(f *footer) {
+	if r.query.HasTitle {
+		f.note(titleNote)
+	}
+	f.doubt("grid", r.query.Doubt)
 }
 
 // boardSize starts a board's JSON.
@@ -39,23 +98,18 @@ func sizeOfBoard(b grid.Board) boardSize { return boardSize{b.Rows(), b.Cols()} 
 
 func gridLine(q grid.Query) line { return line{"grid", q.String()} }
 
-// describeBoard gives the size and the moves, as they were read.
-func describeBoard(q grid.Query) chat.Text {
-	moves := chat.Plain("without diagonals")
-	switch q.Moves {
-	case grid.Diagonal:
-		moves = "with diagonals"
-	case grid.Lines:
-		moves = "in straight lines"
+// listedWord writes a word with the number of its places, if those were counted.
+func listedWord(word string, places int) string {
+	if places == 0 {
+		return word
 	}
-	return say.Text("this {}×{} board, {}", say.Number(q.Board.Rows()), say.Number(q.Board.Cols()), moves)
+	return word + " ×" + strconv.Itoa(places)
 }
 
-func offerDiagonals(f *footer, q grid.Query) {
-	if q.Moves == grid.Sides && q.Board.Rows() > 1 && q.Board.Cols() > 1 {
-		q.Moves = grid.Diagonal
-		f.offer(say.Text("To allow diagonal moves"), "Try with diagonals", gridLine(q))
-	}
+func listedSize(word string, places int) int {
+	return utf8.RuneCountInString(listedWord(word, places)) + len(", ")
 }
 
-func listedSize(word string) int { return utf8.RuneCountInString(word) + len(", ") }
+func sentences(first, second chat.Text) chat.Text {
+	return slices.Concat(first, chat.Text{chat.Plain(" ")}, second)
+}

@@ -15,13 +15,21 @@ import (
 const richBoard = "/grid PERS/LATG/SINE/TERS boggle"
 
 func TestGridReplies(t *testing.T) {
-	lex := dictionary(t, "see seed dec quit", "")
+	lex := dictionary(t, "see seed dec quit", "tui")
 	for line, want := range map[string][]string{
 		"ABCE/SFCS/ADEE ABCCED":               {"ABCCED is on this 3×4 board, without diagonals.\n[[A B C E] [S F C S] [A D E E]] ~ABCCED", "!<"},
 		"ABCE/SFCS/ADEE ABCB":                 {"ABCB is not on this", "[[A B C E]", "!~", "<Try with diagonals>"},
 		"ABCE/SFCS/ADEE see afe zoo diagonal": {"Found 2 of 3 words", "with diagonals", "Found: SEE, AFE\nNot on the board: ZOO", "~SEE ~AFE", "!<"},
 		"ABCE/SFCS/ADEE":                      {"3 words worth 3 points", "SEED is traced", "4 letters (1 point): SEED\n3 letters (1 point): DEC, SEE", "<Trace a word>", "!Page"},
 		"QI/XT boggle":                        {"[[QU I] [X T]] ~QUIT"},
+		"S?./.ED see":                         {"SEE is on", "[[S ? ] [ E D]] ~SEE"},
+		"ABCE/SFCS/ADEE see +count":           {"It lies in 1 place."},
+		"ABCE/SFCS/ADEE ce zoo +count":        {"Found: CE ×2\nNot on the board: ZOO\n", "counts the places"},
+		"SEE/EXD +count":                      {"SEED ×1", "SEE ×1", "counts the places"},
+		"ABCE/SFCS/ADEE 4 letters":            {"1 word worth", "Only words of 4 letters or more", "!DEC"},
+		"TUI/XXX +everyday":                   {"There are no such words", "Only everyday words"},
+		"TUI/SEE tui see +everyday min 4":     {"Found 2 of 2", "Shorter than 4 letters: TUI, SEE", "Not among the everyday words: TUI"},
+		"My puzzle\nSEEX\nXXDX\nWords: seed":  {"SEED is on this 2×4", "read as a title"},
 		"XY/ZW lines":                         {"There are no words of three or more letters on this 2×2 board, in straight lines.", "!<"},
 	} {
 		t.Run(line, func(t *testing.T) {
@@ -39,11 +47,13 @@ func TestGivingUpIsNeverToldAsAbsence(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	hard := grid.Trace{Word: "hard", GaveUp: true}
+	r, hard := gridRequest{query: q}, grid.Counted{Trace: grid.Trace{Word: "hard", GaveUp: true}}
+	many := grid.Counted{Trace: grid.Trace{Word: "many", Found: true, GaveUp: true}, Count: 7}
 	for want, solution := range map[string]Solution{
-		"The search gave up on HARD":                &traceSolution{q, []grid.Trace{hard}},
-		"Gave up, with too many paths to try: HARD": &traceSolution{q, []grid.Trace{hard, {Word: "a", Found: true}}},
-		"there may be more":                         &listSolution{query: q, listing: grid.Listing{GaveUp: true}},
+		"The search gave up on HARD":                &traceSolution{r, []grid.Counted{hard}},
+		"Gave up, with too many paths to try: HARD": &traceSolution{r, []grid.Counted{hard, many}},
+		"It lies in at least 7 places":              &traceSolution{r, []grid.Counted{many}},
+		"there may be more":                         &listSolution{r, grid.Listing{GaveUp: true}},
 	} {
 		reply, err := Whole(t.Context(), solution)
 		if err != nil {
@@ -96,9 +106,10 @@ func TestFormTracesWhateverIsTypedAsWords(t *testing.T) {
 	lex := lexicon.English()
 	form := button(ask(t, lex, richBoard), "Trace a word")
 	for typed, want := range map[string]string{
-		"Plaster":    "~PLASTER",
-		"lines":      "LINES is on this 4×4 board, with diagonals.",
-		"find, pear": "Found: PEAR\nNot on the board: FIND",
+		"Plaster":        "~PLASTER",
+		"lines":          "LINES is on this 4×4 board, with diagonals.",
+		"\"pe ar\" t-in": "Found: PEAR, TIN",
+		"find, pear":     "Found: PEAR\nNot on the board: FIND",
 	} {
 		reply := ask(t, lex, form+" "+typed)
 		wantText(t, show(reply.Blocks), want)
@@ -110,6 +121,18 @@ func TestFormTracesWhateverIsTypedAsWords(t *testing.T) {
 		_, err := try(t, lex, form+" "+typed)
 		wantText(t, told(err), want)
 	}
+}
+
+func TestButtonsKeepTheOptions(t *testing.T) {
+	lex := lexicon.English()
+	pages := readPages(t, lex, "/grid PERS./LATG?/SINE./TERS. boggle +count 5 letters +everyday")
+	if len(pages) < 2 {
+		t.Fatal("there is no page to turn")
+	}
+	last := pages[len(pages)-1]
+	wantText(t, show(last.Blocks), "×", "Only words of 5 letters", "Only everyday words", "!4 letters (")
+	traced := ask(t, lex, button(last, "Trace a word")+" tas")
+	wantText(t, show(traced.Blocks), "4×5 board, with diagonals. It lies in", "Shorter than 5 letters: TAS", "Not among the everyday words: TAS")
 }
 
 func TestManyWordsAreAllTraced(t *testing.T) {

@@ -24,6 +24,8 @@ func Ladder(ctx context.Context, lex *lexicon.Lexicon, q ladder.Query) (Solution
 	return &ladderSolution{lex, q, result}, err
 }
 
+func (s *ladderSolution) reading() (*lexicon.Doubt, bool) { return s.query.Doubt, false }
+
 func (s *ladderSolution) Found() bool { return s.result.Found }
 
 func (s *ladderSolution) WriteJSON(w io.Writer) error { return writeJSON(w, &s.result) }

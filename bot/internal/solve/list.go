@@ -10,17 +10,15 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/say"
 	"github.com/wordbot/wordbot/solver/grid"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const (
 	wordsPerPage = 100
-	mostOptions  = 25
+	maxOptions   = 25
 )
 
 type listSolution struct {
-	lex     *lexicon.Lexicon
-	query   grid.Query
+	gridRequest
 	listing grid.Listing
 }
 
@@ -37,7 +35,7 @@ func (s *listSolution) WriteJSON(w io.Writer) error {
 func letters(e grid.Entry) int { return utf8.RuneCountInString(e.Word) }
 
 func (s *listSolution) blocks(_ context.Context, v view) ([]chat.Block, error) {
-	pages := paginate(s.listing.Words, v.limit(wordsPerPage), v.limit(wordRoom), func(e grid.Entry) int { return listedSize(e.Word) })
+	pages := paginate(s.listing.Words, v.limit(wordsPerPage), v.limit(s.wordRoom()), func(e grid.Entry) int { return listedSize(e.Word, e.Count) })
 	page := min(v.page, len(pages)-1)
 	for v.letters > 0 && page+1 < len(pages) && letters(pages[page][len(pages[page])-1]) > v.letters {
 		page++
@@ -55,19 +53,20 @@ func (s *listSolution) blocks(_ context.Context, v view) ([]chat.Block, error) {
 	for _, group := range byLength(pages[page]) {
 		words := make([]string, len(group))
 		for i, e := range group {
-			words[i] = e.Word
+			words[i] = listedWord(e.Word, e.Count)
 		}
 		length := chat.Strong(say.Count(letters(group[0]), "letter"))
-		blocks = append(blocks, say.Text("{} ({}): {}", length, say.Count(group[0].Points, "point"), say.Words(words)))
+		blocks = append(blocks, say.Text(lengthHeading, length, say.Count(group[0].Points, "point"), say.Words(words)))
 	}
 
+	s.noteOptions(&f)
 	if s.listing.Count == 0 && !s.listing.GaveUp {
-		offerDiagonals(&f, s.query)
+		s.offerDiagonals(&f)
 	}
-	f.doubt("grid", s.query.Doubt)
+	s.noteReading(&f)
 	f.pages(gridLine(s.query), page, len(pages))
 	if s.listing.Count > 0 {
-		f.buttons = append(f.buttons, chat.Button{Label: "Trace a word", Command: traceCommand(s.query), Form: true})
+		f.buttons = append(f.buttons, chat.Button{Label: traceLabel, Command: traceCommand(s.query), Form: true})
 	}
 	blocks = append(blocks, f.blocks()...)
 	if lengths := s.lengthChoice(); len(pages) > 1 && len(lengths.Options) > 1 {
@@ -77,27 +76,43 @@ func (s *listSolution) blocks(_ context.Context, v view) ([]chat.Block, error) {
 }
 
 func (s *listSolution) headline(longest []grid.Trace) chat.Text {
-	l, board := s.listing, describeBoard(s.query)
-	count, score := chat.Strong(say.Count(l.Count, "word")), say.Count(l.Score, "point")
-	text := say.Text("{} worth {} on {}.", count, score, board)
+	count, score := chat.Strong(say.Count(s.listing.Count, "word")), say.Count(s.listing.Score, "point")
+	text := s.onBoard(listTotal, count, score)
 	switch {
-	case l.GaveUp:
-		text = say.Text("The search gave up with too many paths to try, so there may be more than these {}", text)
-	case l.Count == 0:
-		text = say.Text("There are no words of three or more letters on {}.", board)
+	case s.listing.GaveUp:
+		text = s.onBoard(listGivenUp, count, score)
+	case s.listing.Count == 0 && s.filters() > 0:
+		text = s.onBoard(listEmptyAsAsked)
+	case s.listing.Count == 0:
+		text = s.onBoard(listEmpty)
 	}
 	for _, trace := range longest {
-		text = append(text, say.Text(" {} is traced.", say.Word(trace.Word)))
+		text = sentences(text, say.Text(wordIsTraced, say.Word(trace.Word)))
 	}
 	return text
+}
+
+func (s *listSolution) noteOptions(f *footer) {
+	if s.query.MinLetters > 0 {
+		f.note(shortestNote, say.Count(s.query.MinLetters, "letter"))
+	}
+	if s.query.Everyday {
+		f.note(everydayNote)
+	}
+	if s.query.Count && len(s.listing.Words) > 0 {
+		f.note(countsNote)
+		if s.listing.GaveUp {
+			f.note(countsAreLowNote)
+		}
+	}
 }
 
 // lengthChoice leaves out the longest lengths if there are too many, since those
 // are on the first pages.
 func (s *listSolution) lengthChoice() chat.Choice {
-	choice, request := chat.Choice{Prompt: "Jump to a word length"}, gridLine(s.query)
+	choice, request := chat.Choice{Prompt: lengthPrompt}, gridLine(s.query)
 	groups := byLength(s.listing.Words)
-	for _, group := range groups[max(len(groups)-mostOptions, 0):] {
+	for _, group := range groups[max(len(groups)-maxOptions, 0):] {
 		n := letters(group[0])
 		label := say.Count(n, "letter") + " (" + say.Count(len(group), "word") + ")"
 		choice.Options = append(choice.Options, chat.Option{Label: string(label), Command: request.tagged("letters", n)})

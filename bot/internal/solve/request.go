@@ -52,9 +52,10 @@ func ParseGrid(lex *lexicon.Lexicon, text string) (Request, error) {
 	if offends(lex, q.Words) {
 		return Request{}, say.Offensive()
 	}
-	// A row may spell anything by chance, so such a board is only kept from the channel.
+	// A row may spell anything by chance, so such a board is only kept from the
+	// channel. So is a phrase that joins an offensive word to another.
 	tiles := q.Board.Tiles()
-	v.private = v.private || traced || offends(lex, spelledOut(tiles))
+	v.private = v.private || traced || offends(lex, spelledOut(tiles)) || say.NamesOffensive(lex, text)
 	if q.Doubt != nil && say.NamesOffensive(lex, q.Doubt.Text) {
 		v.private = true
 		if other, err := grid.Parse(lex, q.Doubt.Text); err != nil || offends(lex, other.Words) {
@@ -84,27 +85,24 @@ func traceCommand(q grid.Query) string {
 	return "/grid " + say.Tag("trace", strings.ReplaceAll(q.String(), " ", "+"))
 }
 
+// unpacker undoes the packing of [traceCommand]. The second of two pluses is an option's own.
+var unpacker = strings.NewReplacer("++", " +", "+", " ")
+
 func parseGrid(lex *lexicon.Lexicon, text string) (q grid.Query, traced bool, err error) {
 	packed, words, traced := say.CutTag(text, "trace")
 	if !traced {
 		q, err = grid.Parse(lex, text)
 		return q, false, err
 	}
-	if q, err = grid.Parse(lex, strings.ReplaceAll(packed, "+", " ")); err != nil {
+	if q, err = grid.Parse(lex, unpacker.Replace(packed)); err != nil {
 		return q, true, err
 	}
-	const mostWords = 100
-	typed := lexicon.Fields(words)
-	if len(typed) == 0 || len(typed) > mostWords {
-		return q, true, &lexicon.InputError{Problem: "Type a word to trace, or up to 100 of them."}
+	const maxWords = 100
+	q.Doubt = nil
+	if q.Words, err = grid.ParseWords(lex, words); err == nil && (len(q.Words) == 0 || len(q.Words) > maxWords) {
+		err = traceWordsCount.Mistake("", lexicon.Slot{Name: "limit", Number: maxWords})
 	}
-	q.Words, q.Doubt = make([]string, len(typed)), nil
-	for i, word := range typed {
-		if q.Words[i], err = lex.Word(word); err != nil {
-			return q, true, err
-		}
-	}
-	return q, true, nil
+	return q, true, err
 }
 
 // spelledOut returns what a board shows to someone who reads across it.

@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // Solution is a solver's result, which can be told as JSON or as a reply.
@@ -16,6 +17,7 @@ type Solution interface {
 	WriteJSON(w io.Writer) error
 
 	blocks(ctx context.Context, v view) ([]chat.Block, error)
+	reading() (doubt *lexicon.Doubt, hasTitle bool)
 }
 
 // Whole tells a solution for the command line: on one page and with no buttons.

@@ -17,44 +17,62 @@ const (
 )
 
 type traceSolution struct {
-	query  grid.Query
-	traces []grid.Trace
+	gridRequest
+	// traces have counts only if the query asks for them.
+	traces []grid.Counted
 }
 
-func (s *traceSolution) Found() bool { return len(wordsWhere(s.traces, isFound)) == len(s.traces) }
+func (s *traceSolution) Found() bool { return len(where(s.traces, isFound)) == len(s.traces) }
 
 func (s *traceSolution) WriteJSON(w io.Writer) error {
-	return writeJSON(w, struct {
-		boardSize
-		Results []grid.Trace `json:"results"`
-	}{sizeOfBoard(s.query.Board), s.traces})
+	if s.query.Count {
+		return writeJSON(w, tracesJSON[grid.Counted]{sizeOfBoard(s.query.Board), s.traces})
+	}
+	return writeJSON(w, tracesJSON[grid.Trace]{sizeOfBoard(s.query.Board), withoutCounts(s.traces)})
 }
 
-func isFound(t grid.Trace) bool   { return t.Found }
-func isGivenUp(t grid.Trace) bool { return t.GaveUp }
-func isAbsent(t grid.Trace) bool  { return !t.Found && !t.GaveUp }
+type tracesJSON[T grid.Trace | grid.Counted] struct {
+	boardSize
+	Results []T `json:"results"`
+}
 
-func wordsWhere(traces []grid.Trace, keep func(grid.Trace) bool) (words []string) {
-	for _, t := range traces {
-		if keep(t) {
-			words = append(words, t.Word)
-		}
+func withoutCounts(counted []grid.Counted) []grid.Trace {
+	traces := make([]grid.Trace, len(counted))
+	for i, c := range counted {
+		traces[i] = c.Trace
 	}
-	return words
+	return traces
+}
+
+func isFound(t grid.Counted) bool         { return t.Found }
+func isGivenUp(t grid.Counted) bool       { return t.GaveUp && !t.Found }
+func isPartlyCounted(t grid.Counted) bool { return t.GaveUp && t.Found }
+func isAbsent(t grid.Counted) bool        { return !t.Found && !t.GaveUp }
+
+func where(traces []grid.Counted, keep func(grid.Counted) bool) []grid.Counted {
+	return slices.DeleteFunc(slices.Clone(traces), func(t grid.Counted) bool { return !keep(t) })
+}
+
+func listTraces(traces []grid.Counted) chat.Plain {
+	words := make([]string, len(traces))
+	for i, t := range traces {
+		words[i] = listedWord(t.Word, t.Count)
+	}
+	return say.Words(words)
 }
 
 func (s *traceSolution) blocks(_ context.Context, v view) ([]chat.Block, error) {
 	// Where all the verdicts fit they are on every page, and only the paths turn.
-	size := func(t grid.Trace) int { return listedSize(t.Word) }
-	allFit := len(paginate(s.traces, len(s.traces), v.limit(wordRoom), size)) == 1
+	size := func(t grid.Counted) int { return listedSize(t.Word, t.Count) * (1 + s.filters()) }
+	allFit := len(paginate(s.traces, len(s.traces), v.limit(s.wordRoom()), size)) == 1
 	paged, most := s.traces, tracesPerPage
 	if allFit {
-		paged = slices.DeleteFunc(slices.Clone(s.traces), func(t grid.Trace) bool { return !t.Found })
+		paged = where(s.traces, isFound)
 	}
 	if s.query.Moves == grid.Lines {
 		most = linesPerPage
 	}
-	pages := paginate(paged, v.limit(most), v.limit(wordRoom), size)
+	pages := paginate(paged, v.limit(most), v.limit(s.wordRoom()), size)
 	page := min(v.page, len(pages)-1)
 	judged := pages[page]
 	if allFit {
@@ -62,36 +80,13 @@ func (s *traceSolution) blocks(_ context.Context, v view) ([]chat.Block, error) 
 	}
 
 	f := footer{view: v}
+	s.noteCounts(&f, judged)
+	s.noteFiltered(&f, judged)
 	if slices.ContainsFunc(s.traces, isAbsent) {
-		offerDiagonals(&f, s.query)
+		s.offerDiagonals(&f)
 	}
-	f.doubt("grid", s.query.Doubt)
+	s.noteReading(&f)
 	f.pages(gridLine(s.query), page, len(pages))
-	return slices.Concat(s.verdicts(judged), []chat.Block{say.Board(s.query.Board.Tiles(), pages[page]...)}, f.blocks()), nil
-}
-
-func (s *traceSolution) verdicts(judged []grid.Trace) []chat.Block {
-	board := describeBoard(s.query)
-	if len(s.traces) == 1 {
-		pattern := "{} is not on {}."
-		switch t := s.traces[0]; {
-		case t.Found:
-			pattern = "{} is on {}."
-		case t.GaveUp:
-			pattern = "The search gave up on {}: there are too many paths to try. It may or may not be on {}."
-		}
-		return []chat.Block{say.Text(pattern, say.Word(s.traces[0].Word), board)}
-	}
-
-	found := say.Number(len(wordsWhere(s.traces, isFound)))
-	blocks := []chat.Block{say.Text("Found {} of {} on {}.", found, say.Count(len(s.traces), "word"), board)}
-	add := func(label chat.Strong, keep func(grid.Trace) bool) {
-		if words := wordsWhere(judged, keep); len(words) > 0 {
-			blocks = append(blocks, say.Text("{} {}", label, say.Words(words)))
-		}
-	}
-	add("Found:", isFound)
-	add("Not on the board:", isAbsent)
-	add("Gave up, with too many paths to try:", isGivenUp)
-	return blocks
+	board := say.Board(s.query.Board.Tiles(), withoutCounts(pages[page])...)
+	return slices.Concat(s.verdicts(judged), []chat.Block{board}, f.blocks()), nil
 }

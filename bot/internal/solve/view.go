@@ -90,7 +90,11 @@ func (f *footer) offer(remark chat.Text, label string, other line) {
 
 // doubt says which way text with two readings was taken, and offers the other.
 func (f *footer) doubt(command string, d *lexicon.Doubt) {
-	if d != nil {
+	switch {
+	case d == nil:
+	case isTooLongToType(d.Text):
+		f.note("{}", chat.Plain(d.Taken))
+	default:
 		f.offer(say.Text("{} To {}", chat.Plain(d.Taken), chat.Plain(d.Other)), "Read it the other way", line{command, d.Text})
 	}
 }

@@ -32,11 +32,13 @@ func Lexicon(t testing.TB, language string, words ...string) *lexicon.Lexicon {
 	return lex
 }
 
-// BenchmarkLexicon returns the list named in WORDBOT_BENCH_WORDS, or else the
-// built-in one.
+// BenchmarkWords returns the file that WORDBOT_BENCH_WORDS names, if any.
+func BenchmarkWords() string { return os.Getenv("WORDBOT_BENCH_WORDS") }
+
+// BenchmarkLexicon returns the list in that file, or else the built-in one.
 func BenchmarkLexicon(b *testing.B) *lexicon.Lexicon {
 	b.Helper()
-	lex, _, err := lexicon.Load(lexicon.Source{Words: os.Getenv("WORDBOT_BENCH_WORDS")})
+	lex, _, err := lexicon.Load(lexicon.Source{Words: BenchmarkWords()})
 	if err != nil {
 		b.Fatal(err)
 	}
