@@ -207,6 +207,23 @@ func TestAwkwardTextRoundTrips(t *testing.T) {
 	})
 }
 
+// Plain text has a shortcut through the reader, which a closing space avoids.
+func TestPlainTextReadsAsAnyOther(t *testing.T) {
+	languages := []*lexicon.Lexicon{lexicon.English(), solvertest.Lexicon(t, "tr")}
+	rapid.Check(t, func(t *rapid.T) {
+		width := rapid.SampledFrom([]string{"2", "3", "4", "5", "6", "9"}).Draw(t, "width")
+		row := rapid.OneOf(rapid.StringMatching("[aIQulnes]{"+width+"}"), rapid.SampledFrom([]string{"find", "lines", "boggle"}))
+		text := strings.Join(rapid.SliceOfN(row, 1, 4).Draw(t, "rows"), rapid.SampledFrom([]string{"/", " ", ""}).Draw(t, "separator"))
+		text += rapid.SampledFrom([]string{"", " lines", " BOGGLE", " diagonal"}).Draw(t, "option")
+		lex := rapid.SampledFrom(languages).Draw(t, "lexicon")
+		got, gotErr := grid.Parse(lex, text)
+		want, wantErr := grid.Parse(lex, text+" ")
+		if diff := cmp.Diff(want, got); diff != "" || (gotErr == nil) != (wantErr == nil) {
+			t.Fatalf("%q: %v, %v\n%s", text, gotErr, wantErr, diff)
+		}
+	})
+}
+
 // checkParse wants any text to give a proper error, or a query that reads back
 // from its String and can be answered.
 func checkParse(t rapid.TB, lex *lexicon.Lexicon, text string) {

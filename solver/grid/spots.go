@@ -16,15 +16,17 @@ const footprintSide = 8
 type spot struct {
 	first   byte
 	letters uint8
+	// blankWays has a bit for each direction in which a blank lies.
+	blankWays uint8
 	// around has a bit for the first symbol of each neighbour.
 	around uint32
 	// beside has the same bits, kept apart by direction: byte d of word w is
 	// byte w of the bit for the neighbour in direction d.
 	beside    [trie.Symbols / 8]uint64
 	footprint uint64 // one bit
-	// blankWays has a bit for each direction in which a blank lies.
-	blankWays uint8
-	rest      []byte
+	// The symbols after the first are spelledBoard.symbols[restFrom:restTo]. With
+	// no slice in it, a spot is one cache line.
+	restFrom, restTo int
 }
 
 // eachByte times a byte is eight copies of it.
@@ -90,7 +92,7 @@ func (s *spelledBoard) addTile(tile string, row, col int, words *trie.Trie) {
 		s.blanks = append(s.blanks, at)
 	} else if s.symbols, isSpelled = words.AppendSymbols(s.symbols, tile); isSpelled {
 		s.lettered = append(s.lettered, at)
-		here.first, here.rest = s.symbols[before], s.symbols[before+1:]
-		s.hasLongTiles = s.hasLongTiles || len(here.rest) > 0
+		here.first, here.restFrom, here.restTo = s.symbols[before], before+1, len(s.symbols)
+		s.hasLongTiles = s.hasLongTiles || here.restFrom < here.restTo
 	}
 }

@@ -66,6 +66,9 @@ func (r Reader) start() *reader {
 // Read reads a command. Its errors are of the type [*lexicon.InputError].
 func (r Reader) Read(text string) (Result, error) {
 	rr := r.start()
+	if plain, ok := rr.readPlain(text); ok {
+		return rr.result(plain, Filters{}), nil
+	}
 	var filters Filters
 	taken, err := rr.read(text, &filters)
 	if err != nil {

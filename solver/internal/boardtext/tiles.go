@@ -39,10 +39,7 @@ func (rr *reader) width(text string) int {
 func (rr *reader) tiles(text string) ([]string, error) {
 	tiles := make([]string, 0, len(text))
 	if rr.isPlain(text) {
-		for i := range len(text) {
-			tiles = append(tiles, rr.letters.FoldASCII(text[i]))
-		}
-		return tiles, nil
+		return rr.appendPlain(tiles, text), nil
 	}
 	for rest := text; rest != ""; {
 		loose, bracketed, opens := strings.Cut(rest, "[")
