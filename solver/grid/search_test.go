@@ -114,6 +114,11 @@ func hopelessRequests(t testing.TB) []hopeless {
 		{"one word on 9x9", find(9, 1)},
 		{"one word on 30x30", find(30, 1)},
 		{"100 words on 30x30", find(30, 100)},
+		{"every word on 40x40 blanks, counted", func() bool {
+			blanks := grid.Query{Board: filled(t, 40, grid.Blank, nil), Moves: grid.Lines, Count: true}
+			listing, err := blanks.List(t.Context(), lexicon.English())
+			return err == nil && listing.GaveUp
+		}},
 		{"a list of one word", list(board, word)},
 		{"a list of very many", list(parse(t, strings.Join(rows, "/")).Board, words...)},
 	}
@@ -146,11 +151,11 @@ func TestListFallsBackOnPruning(t *testing.T) {
 func TestLargestBoardIsListedInFull(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	tiles := map[grid.Cell]string{}
-	for i := range 900 {
+	for i := range 1600 {
 		const richest = "eeeaaiisssttrrnnlodpc"
-		tiles[grid.Cell{Row: i / 30, Col: i % 30}] = string(richest[random.IntN(len(richest))])
+		tiles[grid.Cell{Row: i / 40, Col: i % 40}] = string(richest[random.IntN(len(richest))])
 	}
-	listing, err := grid.List(t.Context(), lexicon.English(), filled(t, 30, "e", tiles), grid.Diagonal)
+	listing, err := grid.List(t.Context(), lexicon.English(), filled(t, 40, "e", tiles), grid.Diagonal)
 	if err != nil || listing.GaveUp || listing.Count < 10_000 {
 		t.Errorf("%d words, gave up: %v, error: %v", listing.Count, listing.GaveUp, err)
 	}
@@ -178,6 +183,30 @@ func TestSearchesStopWithTheirContext(t *testing.T) {
 	ctx = &endsLater{Context: t.Context()}
 	if _, err := grid.List(ctx, solvertest.Lexicon(t, "en", word), board, grid.Sides); !errors.Is(err, context.Canceled) || ctx.looks > 10 {
 		t.Errorf("List: %v after %d looks", err, ctx.looks)
+	}
+}
+
+func TestCountSaysWhenItIsIncomplete(t *testing.T) {
+	counts, err := grid.CountAll(t.Context(), filled(t, 40, grid.Blank, nil), grid.Sides, []string{"ab", os(40)})
+	// Each pair of neighbours is one place.
+	if err != nil || counts[0].Count != 2*39*40 || counts[0].GaveUp || !counts[1].Found || !counts[1].GaveUp || counts[1].Count < 1 {
+		t.Errorf("got %+v, %v", counts, err)
+	}
+}
+
+func TestTilesHaveNoFinalFormsOrGreekAccents(t *testing.T) {
+	for _, tc := range []struct{ language, board, word string }{
+		{"he", "ספ/יר", "ספרי"}, {"he", "מי/?מ", "מים"}, {"he", "ךל/םת", "כלת"}, {"el", "ΜΗ/ΟΛ", "μήλο"}, {"el", "ΜΉ/?Λ", "μήλο"},
+	} {
+		lex := solvertest.Lexicon(t, tc.language, tc.word)
+		q, err := grid.Parse(lex, tc.board+" find "+tc.word)
+		if err != nil {
+			t.Fatal(err)
+		}
+		trace, _ := grid.Find(t.Context(), q.Board, q.Moves, q.Words[0])
+		if listing, _ := q.List(t.Context(), lex); !trace.Found || listing.Count != 1 || listing.Words[0].Word != tc.word {
+			t.Errorf("%s: got %+v and %+v", tc.board, trace, listing)
+		}
 	}
 }
 

@@ -96,6 +96,7 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"a named column, tabs":   "Food\n\tkind\tword\n0\tfruit\tpear\n1\t\tplum\n\t\"meat\tpâté\n",
 		"a named column, spaces": "pos word\nnoun pear\nnoun  plum\nnoun pâté\n",
 		"a named column after #": "#,kind,word\n1,fruit,pear\n2,fruit,plum\n3,meat,pâté\n",
+		"a header of two rows":   "Food,,Use\nkind,word,count\nfruit,pear,1\nfruit,plum,2\nmeat,pâté,3\n",
 		"a Markdown table":       "| kind | word |\n|:--|--:|\n| fruit | pear |\n| fruit | plum |\n| meat | pâté |\n",
 		"a first named column":   "word,kind,colour\npear,fruit,green\nplum,fruit,red\npâté,meat,pink\n",
 		"JSON keys":              "{\n\"pear\": 1,\n\"plum\": {\"word\": \"x\"},\n\"pâté\": \"a paste\"\n}",

@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -83,6 +84,8 @@ func (rr *reader) withBank(board reading, above, below section, option Option) r
 	bank := slices.IndexFunc(above, func(l line) bool { return section{l}.isBank() })
 	switch {
 	case bank >= 0:
+	case rr.inFile && isBareLine(above) && rr.CountOn(board.rows, above.sample(), cmp.Or(option, Diagonal)) == 0:
+		bank = 1 // a file more often has a title than words that are all absent
 	case !hasOtherWords && rr.areWords(above):
 		bank = 0
 	default:
@@ -90,10 +93,15 @@ func (rr *reader) withBank(board reading, above, below section, option Option) r
 	}
 	r := board.followedBy(reading{words: rr.bankTokens(above[bank:])}).followedBy(after)
 	r.hasTitle = bank > 0
-	if len(above) == 1 && bank == 0 && above[0].label == noLabel && above[0].kind == plainLine && !above[0].hasCommas() {
+	if bank == 0 && isBareLine(above) {
 		return r.or(board.followedBy(after), &titleAsWords)
 	}
 	return r
+}
+
+// isBareLine reports whether a section is one line that could be a title or words.
+func isBareLine(s section) bool {
+	return len(s) == 1 && s[0].label == noLabel && s[0].kind == plainLine && !s[0].hasCommas()
 }
 
 func (rr *reader) bankTokens(s section) []token {

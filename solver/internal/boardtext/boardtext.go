@@ -11,6 +11,7 @@ package boardtext
 
 import (
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -20,6 +21,10 @@ const (
 	Hole  = ""
 	Blank = "?"
 )
+
+// maxCharacters is more than the largest board and the most words have together,
+// so that a larger file is refused before it is read in several ways.
+const maxCharacters = 600_000
 
 // Reader reads text in the language of a dictionary.
 type Reader struct {
@@ -100,7 +105,11 @@ func (r Reader) Words(text string) []string {
 }
 
 func (rr *reader) read(text string, filters *Filters) (reading, error) {
-	text, err := cutFilters(stripFrame(unwrap(text)), filters)
+	text = stripFrame(unwrap(text))
+	if len(text) > maxCharacters && countCharacters(text) > maxCharacters {
+		return reading{}, tooManyLetters.Mistake("", command.Number("limit", maxCharacters))
+	}
+	text, err := cutFilters(text, filters)
 	if err != nil {
 		return reading{}, err
 	}
@@ -114,7 +123,7 @@ func (rr *reader) read(text string, filters *Filters) (reading, error) {
 
 func (rr *reader) result(r reading, filters Filters) Result {
 	r = rr.withPhrases(r)
-	if r.other == nil && !r.hasFind {
+	if r.other == nil && !r.hasFind && (r.option == "" || !rr.inFile) {
 		r = rr.withOptionDoubt(r)
 	}
 	result := Result{Reading: r.export(), Filters: filters, HasTitle: r.hasTitle}

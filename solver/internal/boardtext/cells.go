@@ -83,32 +83,6 @@ func (rr *reader) tilesOf(cells []cell) []string {
 	return row
 }
 
-// cutSquare reads a square that is typed as one list: with commas, or with spaces
-// if some of its tiles are dice.
-func (rr *reader) cutSquare(text string) (_ reading, rest string) {
-	cells, end := rr.cutCells(text, 0, len(text), ',')
-	minSide := 2
-	if len(cells) < minSide*minSide {
-		cells, end = rr.cutCells(text, 0, len(text), noDelimiter)
-		minSide = minRunSide
-	}
-	// Words of two letters may follow.
-	for last := len(cells) - 1; last >= 0 && !cells[last].isTile; last-- {
-		if cells[last].isDie() && squareSide(len(cells)) > 0 && (minSide == 2 && len(cells) > 4 || isCapitalised(cells[last].text)) {
-			break
-		}
-		cells, end = cells[:last], cells[last].start
-	}
-	dice := count(cells, cell.isDie)
-	if squareSide(len(cells)) < minSide || 2*dice > len(cells) || minSide != 2 && dice == 0 {
-		return reading{}, text
-	}
-	if next := rr.tokenize(text[end:]); len(next) > 0 && (next[0].isTile || next[0].before&bar != 0 || next[0].isDie() && next[0].after&separators != 0) {
-		return reading{}, text // a first row
-	}
-	return squareOrColumn(rr.tilesOf(cells)), text[end:]
-}
-
 func count[T cell | token | line](items []T, counts func(T) bool) (n int) {
 	for _, item := range items {
 		if counts(item) {

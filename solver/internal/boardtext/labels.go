@@ -30,7 +30,7 @@ const (
 
 // cutLabel takes the label out of a line. A board may stand before it.
 func cutLabel(text string, afterBlank bool) (before string, l label, after string) {
-	if heading().MatchString(text) || afterBlank && shortHeading().MatchString(text) {
+	if strings.ContainsAny(text, "wW") && (heading().MatchString(text) || afterBlank && shortHeading().MatchString(text)) {
 		return "", bankLabel, ""
 	}
 	name, after, found := strings.Cut(strings.Replace(text, "：", ":", 1), ":")

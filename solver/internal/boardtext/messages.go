@@ -14,6 +14,7 @@ var messages command.Table
 
 var (
 	boardMissing     = messages.Mistake("board_missing", "A board is missing: write its rows with / between them.")
+	tooManyLetters   = messages.Mistake("too_many_letters", "That is too long: a board and its words may have at most {limit} letters.")
 	rowLength        = messages.Mistake("row_length", "Every row must be as long as the first, but row {row}, {piece}, has a length of {length} and not {width}.")
 	rowNotLetters    = messages.Mistake("row_not_letters", "{piece} cannot be on a board: a row has only letters, a dot for a hole and ? for a blank.")
 	tileUnclosed     = messages.Mistake("tile_unclosed", "{piece} has a [ that is never closed.")

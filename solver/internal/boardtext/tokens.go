@@ -118,3 +118,13 @@ func splitAt(tokens []token, separator gap) [][]token {
 	}
 	return segments
 }
+
+// countCharacters leaves out gaps and quotes.
+func countCharacters(text string) (n int) {
+	for _, r := range text {
+		if _, isGap := gapOf(r); !isGap && !isWrapping(r) {
+			n++
+		}
+	}
+	return n
+}

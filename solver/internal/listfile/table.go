@@ -39,7 +39,10 @@ func findHeader(text string) (header, bool) {
 			continue
 		}
 		seen++
-		if delimiter := shapeOf(strings.TrimRight(line, delimiters)).delimiter; delimiter != 0 && delimiter != ' ' && !strings.HasPrefix(line, "sep=") {
+		// Merged cells above the column names leave empty ones.
+		delimiter := shapeOf(strings.TrimRight(line, delimiters)).delimiter
+		hasMergedCells := strings.Contains(line, string(delimiter)+string(delimiter))
+		if delimiter != 0 && delimiter != ' ' && !strings.HasPrefix(line, "sep=") && !hasMergedCells {
 			break
 		}
 	}
