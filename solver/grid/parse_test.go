@@ -63,7 +63,7 @@ func readings() map[string][]string {
 		"abcde/lines":                  {`["abcde","lines"]`},
 		"lines":                        {"LINES"},
 		"ёж/가나 find ёж":                {"Е\u0308Ж/\u1100\u1161나 ЁЖ"},
-		"rstaink/einoabc": {"r,s,t,a,ink\ne,i,n,o,abc"},
+		"rstaink/einoabc":              {"r,s,t,a,ink\ne,i,n,o,abc"},
 		"[oe]u/fs":                     {"Œu/fs"},
 	}
 }

@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/wordbot/wordbot/solver/grid"
@@ -37,7 +38,7 @@ func pastedBoards() map[string][]string {
 		"rsta/eino/lpdm find quit": {"rsta/eino/lpdm Quit"},
 		"rsta/eino find quiet":     {"rsta eino quiet"},
 		"pin/eat find pie": {
-			"2 3\nPIN\nEAT\npie", "3 2\r\nP I N\r\nE A T\r\n\r\npie", "2x3\nP,I,N\nE,A,T find pie", "2 3 P I N E A T pie", "2×3 pineat find pie",
+			"* PIN\n* EAT\nfind pie", "1. PIN\n2. EAT pie", "2 3\nPIN\nEAT\npie", "3 2\r\nP I N\r\nE A T\r\n\r\npie", "2x3\nP,I,N\nE,A,T find pie", "2 3 P I N E A T pie", "2×3 pineat find pie",
 			"| P | I | N |\n| --- | :-- | --: |\n| E | A | T |\npie", "| | | |\n|-|-|-|\n|P|I|N|\n|E|A|T| pie", "P | I | N\n--|---|--\nE | A | T\n\npie",
 			"| P | I | N | |---|---|---| | E | A | T | pie", "+---+---+---+ | P | I | N | +===+===+===+ | E | A | T | +---+---+---+ pie",
 			"┌───┬───┬───┐\n│ P │ I │ N │\n├───┼───┼───┤\n│ E │ A │ T │\n└───┴───┴───┘ pie", "╔═══╗\n║PIN║\n║EAT║\n╚═══╝\npie",
@@ -49,6 +50,10 @@ func pastedBoards() map[string][]string {
 			"🇵\u200b🇮\u200b🇳\n🇪\u200b🇦\u200b🇹\n\npie", "🅿\ufe0f ℹ\ufe0f 🇳/🇪 🅰\ufe0f Ⓣ pie", ":parking::flag-in:/:regional_indicator_e::a::alphabet-white-t: pie",
 			":regional_indicator_p: :regional_indicator_i: :regional_indicator_n:\n:alphabet-yellow-e: :a: :regional_indicator_t:\npie",
 		},
+		"??/?? find ab":                           {"**/** ab"},
+		"[th][he][in]/[er][an][qu]/abc":           {"Th He In Er An Qu A B C"},
+		"pi/ne find a":                            {"```\nP I\nN E\n``` a"},
+		"pi/ne/at find pin tin net":               {"PI, NE, AT\n\npin, tin, net"},
 		"pi/ne":                                   {"2\nPI\nNE", "2 2\nP I\nN E"},
 		"pin/eat/rsx find a":                      {"3 3 PINEATRSX a", "3\nP I N E A T R S X\nfind a"},
 		"pin/eat min 4":                           {"pin/eat 4 letters", "min 4 pin/eat", "pin\neat\n4+ letters", "pin/eat MIN 4 letters"},
@@ -66,7 +71,7 @@ func pastedBanks() map[string][]string {
 			rows + "\n\nOWL\nBAT lines", rows + "\n\n\nOWL\n\nBAT\nlines", rows + " lines\n\nOWL, BAT", spaced + "\nOWL\nBAT\nlines",
 			rows + "\nFind these words:\nOWL\nBAT lines", rows + "\n\n**Word bank:** OWL, BAT lines", rows + "\n\nWORDS\nOWL\nBAT lines",
 			rows + "\nWords to find\n\nOWL   BAT lines", rows + "\nWörter: OWL, BAT lines", rows + "\n\nBirds: OWL\nMammals: BAT lines",
-			rows + "\n1. owl\n2. bat lines", rows + "\n\n1) owl  2) bat lines", rows + "\n\n1 owl\n2 bat lines", rows + "\n2\nowl\nbat lines",
+			rows + "\n1. owl\n2. bat lines", rows + "\n\n1) owl  2) bat lines", rows + "\n\n1 owl\n2 bat lines", rows + "\n\na) owl\nb) bat lines", rows + "\n\n1: owl\n2: bat lines", rows + "\n2\nowl\nbat lines",
 			rows + "\n- owl\n- bat lines", rows + "\n\n* owl\n* bat lines", spaced + "\n\n• owl\n• bat lines", rows + "\n\nfind owl bat lines",
 			rows + " find\n1.owl\n2.bat lines", "owlsx batqz elkjv  Find these words: OWL, BAT lines", "owlsx/batqz/elkjv 1. owl 2. bat lines",
 			"owlsx\n\nbatqz\n\nelkjv\n\n\nowl\nbat lines", "owlsx/batqz/elkjv\n\nowl\nbat lines", `["owlsx","batqz","elkjv"]` + "\nWords: owl, bat lines",
@@ -80,6 +85,7 @@ func pastedBanks() map[string][]string {
 		},
 		"hotdog/seaowl find hotdog seaowl":  {"hotdog/seaowl find hot dog, sea owl", "hotdog\nseaowl\n\nhot dog\nsea owl", "hotdog/seaowl find hot dog; sea owl"},
 		"hotdog/seaowl find hot dog":        {"hotdog/seaowl find hot dog,", "hotdog/seaowl find hot - dog", `"hotdog/seaowl find hot dog"`, `hotdog/seaowl "hot, dog"`},
+		"hotdog/seaowl find hotdog":         {"hotdog\nseaowl\n\n- hot dog", "hotdog/seaowl 1. hot dog"},
 		"hotdog/seaowl find hotlines":       {`hotdog/seaowl find "hot lines"`},
 		"hotdog/seaowl find hot dog sea ox": {"hotdog\nseaowl\n\nhot\tdog\nsea\tox", "hotdog\nseaowl\n\nhot  dog\nsea  ox"},
 	}
@@ -100,7 +106,7 @@ func TestParseWhatPeoplePaste(t *testing.T) {
 func TestParsePassesOverATitle(t *testing.T) {
 	const rows, bank = "OWLSX\nBATQZ\nELKJV", "\n\nWords: owl, bat"
 	for _, text := range []string{
-		"Night animals\n" + rows + bank, "Zoo\n" + rows + bank, "Farms\n" + rows + bank, "FARMS\n\n" + rows + bank, "Dark Wood\n\n" + rows + bank,
+		"Night animals\n" + rows + bank, "Zoo\n" + rows + bank, "FARMS\n" + strings.ToLower(rows) + bank, "Farms\n" + rows + bank, "FARMS\n\n" + rows + bank, "Dark Wood\n\n" + rows + bank,
 		"Puzzle 12: after dark!\n" + rows + bank, "Can you find them all?\n\n" + rows + bank, "Night\n=====\nby Ann\n\n" + rows + bank,
 		"Night animals\n\n" + rows + "\n\nowl\nbat", "# Night\nO W L S X\nB A T Q Z\nE L K J V\n- owl\n- bat", "Night animals\nOWLSX/BATQZ/ELKJV" + bank,
 	} {

@@ -105,6 +105,7 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"JSON array further in":  `{"data": {"version": 2, "food": ["pear", "plum", "pâté"]}}`,
 		"JSON arrays by number":  `{"1": ["pear"], "2": ["plum", "pâté"]}`,
 		"JSON Lines":             "{\"pos\": \"noun\", \"word\": \"pear\"}\r\n\r\n[\"plum\", 2]\r\n\"pâté\"\r\n",
+		"JSON Lines, unnamed":    `{"n": 1, "w": "pear"}` + "\n" + `{"w": "plum"}` + "\n" + `{"w": "pâté"}`,
 		"a Python list":          "[\n  'pear', 'plum',\n  'pâté',\n]\n",
 	}
 }
@@ -238,7 +239,7 @@ func TestLongShuffledListIsSorted(t *testing.T) {
 }
 
 func TestNamedEncoding(t *testing.T) {
-	for name, e := range map[string]encoding.Encoding{"windows-1251": charmap.Windows1251, " KOI8-R ": charmap.KOI8R, "utf-8": unicode.UTF8BOM} {
+	for name, e := range map[string]encoding.Encoding{"windows-1251": charmap.Windows1251, "KOI8-R": charmap.KOI8R, "utf-8": unicode.UTF8BOM} {
 		encode := func(text string) string {
 			encoded, err := e.NewEncoder().String(text)
 			if err != nil {

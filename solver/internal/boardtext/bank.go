@@ -14,14 +14,18 @@ import (
 func (rr *reader) readSections(text string) (reading, error) {
 	lines := rr.splitLines(text)
 	hasLabel := slices.ContainsFunc(lines, func(l line) bool { return l.label != noLabel })
-	if len(lines) == 1 && lines[0].label == bankLabel && lines[0].hasCommas() {
+	if len(lines) == 0 || len(lines) == 1 && lines[0].label == bankLabel && lines[0].hasCommas() {
 		return reading{}, boardMissing.Mistake("")
+	}
+	if rows, isList := withoutRowMarks(lines); isList && !hasLabel {
+		return rr.readBoardFirst(rows, false)
 	}
 	if hasLabel {
 		text = joinLines(lines)
 	}
 	whole, wholeErr := rr.readBoardFirst(text, false)
-	if wholeErr == nil && whole.hasFind && !hasLabel && !rr.inFile {
+	isWhole := wholeErr == nil && !hasLabel
+	if isWhole && whole.hasFind && !rr.inFile {
 		return whole, nil // find settles what is a row
 	}
 	lines, option := cutClosingOption(lines)
@@ -31,14 +35,14 @@ func (rr *reader) readSections(text string) (reading, error) {
 	}
 	board, err := rr.chooseBoard(sections, option)
 	if err != nil {
-		if wholeErr == nil && !hasLabel {
+		if isWhole {
 			return whole, nil
 		}
 		return reading{}, err
 	}
 	above, below := slices.Concat(sections[:board.at]...), slices.Concat(sections[board.at+1:]...)
 	r := rr.withBank(board.reading, above, below, option)
-	if wholeErr != nil || hasLabel {
+	if !isWhole {
 		return r, nil
 	}
 	if len(above) > 0 {

@@ -23,6 +23,8 @@ func (c cell) isEmpty() bool { return c.text == "" }
 // isDie reports whether a token is two letters that could be one tile.
 func (t token) isDie() bool { return t.width == 2 && !t.isTile && alphabet.IsLetters(t.text) }
 
+func (c cell) isCapitalDie() bool { return c.isDie() && isCapitalised(c.text) }
+
 func isCell(t token) bool { return t.isTile || t.isDie() }
 
 // isCapitalised reports whether text is written as Th is.

@@ -2,12 +2,8 @@ package boardtext
 
 import "cmp"
 
-const (
-	// maxCandidates is how many sections, from the top, may be the board.
-	maxCandidates = 6
-	// maxSample is how many words are tried on a board to choose a reading.
-	maxSample = 12
-)
+// maxCandidates is how many sections, from the top, may be the board.
+const maxCandidates = 6
 
 // candidate is a section read as a board.
 type candidate struct {
@@ -21,7 +17,7 @@ type candidate struct {
 func (rr *reader) chooseBoard(sections []section, option Option) (best candidate, err error) {
 	var failed section
 	for at, s := range sections[:min(len(sections), maxCandidates)] {
-		if s[0].kind == listedLine && at > 0 || s.isBank() && (len(best.rows) > 1 || failed != nil && len(failed) > 1) {
+		if s[0].kind == listedLine && at > 0 || s.isBank() && (len(best.rows) > 1 || len(failed) > 1) {
 			continue
 		}
 		r, mistake := rr.readBoardFirst(joinLines(s), len(s) > 1)
@@ -57,16 +53,13 @@ func (rr *reader) looksLikeRows(s section) bool {
 	return alike > 1 && 2*alike > len(s) && len(s[0].tokens) == 1 && !rr.isMostlyKnown(s)
 }
 
-func (rr *reader) isMostlyKnown(s section) bool {
-	sample := s.sample()
-	return 2*rr.countKnown(sample) > len(sample)
-}
-
 // isLikelier reports whether a later section is the board, and an earlier one
 // its title or its words.
 func (rr *reader) isLikelier(later, earlier candidate, hasMoreBelow bool, option Option) bool {
 	switch {
 	case earlier.section.isSpaced() || earlier.section[0].hasSlashes() && len(earlier.rows) > 1:
+		return false
+	case len(earlier.rows) > 1 && len(later.section) == 1 && later.section[0].kind == plainLine && later.section[0].hasCommas():
 		return false
 	case later.section.isSpaced() || later.section[0].hasSlashes() && len(later.words) == 0 && len(earlier.rows) == 1:
 		return true
@@ -84,31 +77,4 @@ func (rr *reader) isLikelier(later, earlier candidate, hasMoreBelow bool, option
 	isLarger := len(later.rows)*len(later.rows[0]) > len(earlier.rows)*len(earlier.rows[0])
 	return isLarger && !rr.isMostlyKnown(later.section) &&
 		(rr.countKnown(above) == len(above) || len(earlier.section) == 1 && len(later.section) > 1 && (hasMoreBelow || rr.hasMoreWords))
-}
-
-// sample returns the first words of a section.
-func (s section) sample() (sample []string) {
-	for _, l := range s {
-		for _, t := range l.tokens {
-			if sample = append(sample, t.text); len(sample) == maxSample {
-				return sample
-			}
-		}
-	}
-	return sample
-}
-
-func (rr *reader) countKnown(typed []string) (known int) {
-	for _, word := range typed {
-		if rr.isKnown(word) {
-			known++
-		}
-	}
-	return known
-}
-
-// hasKnownWord reports whether any of the first tokens is in the dictionary or on a board.
-func (rr *reader) hasKnownWord(rows [][]string, tokens []token, option Option) bool {
-	sample := section{{tokens: tokens}}.sample()
-	return rr.countKnown(sample) > 0 || rr.CountOn(rows, sample, cmp.Or(option, Diagonal)) > 0
 }

@@ -17,7 +17,7 @@ func (rr *reader) readDice(t table) reading {
 			continue
 		}
 		dice, total = dice+count(cells, cell.isDie), total+len(cells)
-		capitals += count(cells, func(c cell) bool { return c.isDie() && isCapitalised(c.text) })
+		capitals += count(cells, cell.isCapitalDie)
 		isAlike = isAlike && slices.EqualFunc(cells, t.rows[0], func(a, b cell) bool { return a.width == b.width })
 		var letters []string
 		for _, c := range cells {

@@ -15,8 +15,6 @@ var (
 	// labelStart finds a label after a board on the same line.
 	labelStart = pattern(`(?i)(?:^|[\s,;])[*_]*(?:can you find|find|look for|search for|hidden words|words?|bank)\b[\pL\d ()*_]*$`)
 	wordsLabel = pattern(`(?i)\b(?:words?|find|bank|list)\b[\d ()*_]*$|\b(?:words|find)\b`)
-	// listMark is the number or the bullet before a word.
-	listMark = pattern(`^(?:\(?\d+[.)]|[•‣◦▪●○·☐□✓✔]|[-–—*+]$)`)
 )
 
 // label introduces what follows it, as "Find these words:" does.

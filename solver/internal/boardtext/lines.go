@@ -68,25 +68,16 @@ func (rr *reader) splitLines(text string) []line {
 func kindOf(tokens []token) lineKind {
 	isShort := func(t token) bool { return t.isTile || utf8.RuneCountInString(t.text) <= 2 }
 	isSingle := func(t token) bool { return t.isTile || utf8.RuneCountInString(t.text) == 1 }
-	first := tokens[0]
-	if mark := listMark().FindString(first.text); mark != "" && first.after&separators == 0 || isNumber(first.text) {
-		if len(tokens) > 1 && !tokens[1].isTile && count(tokens[1:], isSingle) == count(tokens[1:], token.isListMark) ||
-			first.width == 0 && len(mark) < len(first.text) && mark != "" {
-			return listedLine
-		}
-	}
 	switch singles := count(tokens, isSingle); {
-	case count(tokens, func(t token) bool { return t.width > 0 }) == 0, len(tokens) == 1 && first.width > 1:
+	case isListItem(tokens):
+		return listedLine
+	case count(tokens, func(t token) bool { return t.width > 0 }) == 0, len(tokens) == 1 && tokens[0].width > 1:
 		return plainLine
 	case count(tokens, isShort) == len(tokens) && singles > 0, len(tokens) > 1 && tokens[0].isTile && tokens[1].isTile:
 		return spacedLine
 	}
 	return plainLine
 }
-
-func isNumber(text string) bool { return strings.Trim(text, "0123456789") == "" }
-
-func (t token) isListMark() bool { return listMark().FindString(t.text) == t.text }
 
 // width counts the tiles that a line would have as one row.
 func (l line) width() (tiles int) {

@@ -20,16 +20,18 @@ func (rr *reader) readMarks(text string) (reading, error) {
 	if !strings.ContainsAny(text, "*_") {
 		return typed, err
 	}
+	isRead := err == nil
 	for _, plain := range []string{withoutBoldPairs(text), boldWhole().ReplaceAllString(text, "$1")} {
 		if plain == text {
 			continue
 		}
 		switch bold, failed := rr.readQu(plain); {
 		case failed != nil:
-			if err != nil && strings.Contains(text, "**") {
+			if !isRead && strings.Contains(text, "**") {
 				err = failed
 			}
-		case err != nil:
+		case isRead && bold.letterTiles() == 0:
+		case !isRead:
 			return bold, nil
 		case len(bold.rows) > 1 || len(typed.rows) == 1 || strings.Contains(text, "**") || !strings.HasPrefix(text, "*"):
 			return bold.orIfAlike(typed, &starsAsBold), nil
@@ -38,7 +40,7 @@ func (rr *reader) readMarks(text string) (reading, error) {
 	switch bare, failed := rr.readQu(outerMark().ReplaceAllString(text, "$1$2")); {
 	case failed != nil:
 		return typed, err
-	case err != nil || bare.letterTiles() > typed.letterTiles():
+	case !isRead || typed.letterTiles() > 0 && bare.letterTiles() > typed.letterTiles():
 		return bare, nil
 	default:
 		return typed.orIfAlike(bare, &marksAsTiles), nil
@@ -48,7 +50,8 @@ func (rr *reader) readMarks(text string) (reading, error) {
 // orIfAlike notes another reading, unless it has the same board or hardly any of it.
 func (r reading) orIfAlike(other reading, why *lexicon.Message) reading {
 	fewer, more := min(r.letterTiles(), other.letterTiles()), max(r.letterTiles(), other.letterTiles())
-	if sameRows(r.rows, other.rows) || 2*fewer <= more {
+	cutsARow := len(r.rows) == len(other.rows) && len(r.words) != len(other.words) && r.letterTiles() != other.letterTiles()
+	if cutsARow || sameRows(r.rows, other.rows) || 2*fewer <= more {
 		return r
 	}
 	return r.or(other, why)

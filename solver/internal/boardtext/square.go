@@ -48,7 +48,7 @@ func (rr *reader) cutSquare(text string) (_ reading, rest string) {
 		cells, end = cells[:last], cells[last].start
 	}
 	dice := count(cells, cell.isDie)
-	if squareSide(len(cells)) < minSide || 2*dice > len(cells) || minSide != 2 && dice == 0 {
+	if squareSide(len(cells)) < minSide || 2*(dice-count(cells, cell.isCapitalDie)) > len(cells) || dice == len(cells) || minSide != 2 && dice == 0 {
 		return reading{}, text
 	}
 	if hasMoreCells(rr.tokenize(text[end:])) {

@@ -88,8 +88,7 @@ func (t table) areWords(cells []cell, isCut bool) bool {
 	if isCut && (filled == 0 || len(cells) == 1 && cells[0].column == 0) {
 		return true
 	}
-	isCapital := func(c cell) bool { return isCapitalised(c.text) }
-	return dice > 0 && dice == filled && (len(cells) != len(t.rows[0]) || count(cells, isCapital) < dice)
+	return dice > 0 && dice == filled && (len(cells) != len(t.rows[0]) || count(cells, cell.isCapitalDie) < dice)
 }
 
 // wordsAmong returns where words of two letters begin, past the width of the rows above.

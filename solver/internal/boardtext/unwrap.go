@@ -39,7 +39,8 @@ func unwrap(text string) string {
 		if before, after, _ := strings.Cut(text, "```"); strings.TrimSpace(before) == "" {
 			text = after
 		}
-		text = strings.ReplaceAll(text, "```", " ")
+		// A fence on a line of its own sets the board apart, as a blank line does.
+		text = strings.NewReplacer("\n```", "\n\n", "```", " ").Replace(text)
 	}
 	if strings.ContainsAny(text, "={") {
 		text = declaration().ReplaceAllString(text, " ")

@@ -2,9 +2,7 @@ package boardtext
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
@@ -93,32 +91,4 @@ func appendItems(all []item, tokens []token) []item {
 // followsOneSpace is false after a tab or a wider gap, which splits columns.
 func (t token) followsOneSpace() bool {
 	return t.before == thenSpace && utf8.RuneCountInString(t.lead) == 1 && !t.afterTab()
-}
-
-// withoutListMarks drops numbers and bullets. Each begins an item, as a line does.
-func withoutListMarks(tokens []token) (kept []token, isMarked bool) {
-	var pending gap
-	counted := 0
-	for i, t := range tokens {
-		mark := ""
-		if first, _ := utf8.DecodeRuneInString(t.text); !unicode.IsLetter(first) {
-			mark = listMark().FindString(t.text)
-		}
-		// A bare number is a mark only where it counts the items.
-		if t.text == strconv.Itoa(counted+1) && i+1 < len(tokens) {
-			mark, counted = t.text, counted+1
-		}
-		if mark != "" {
-			// A dash between two words only splits them.
-			isMarked = isMarked || i == 0 && (t.width == 0 || len(tokens) > 3)
-			if pending = lineEnd; i > 0 && t.width > 0 && t.before&separators == 0 && !isMarked {
-				pending = bar
-			}
-		}
-		if t.text = t.text[len(mark):]; t.text != "" {
-			t.before, pending = t.before|pending, 0
-			kept = append(kept, t)
-		}
-	}
-	return kept, isMarked
 }
