@@ -60,7 +60,7 @@ func wordToDefine(lex *lexicon.Lexicon, text string) (string, error) {
 	}
 	word, err := lex.Word(typed[0])
 	if e, ok := errors.AsType[*lexicon.InputError](err); ok {
-		err = &lexicon.InputError{Piece: e.Piece, Problem: e.Problem, Example: "ladder"}
+		e.Example = "ladder"
 	}
 	switch {
 	case err != nil:
@@ -75,7 +75,7 @@ func standing(lex *lexicon.Lexicon, word string) chat.Text {
 	pattern := "{} is accepted. It is a rare word."
 	switch familiarity := lex.Familiarity(word); {
 	case !lex.Contains(word):
-		return append(say.Text("{} is not in the dictionary, so games do not accept it.", say.Word(word)), closeSpellings(lex, word)...)
+		return sentences(say.Text("{} is not in the dictionary, so games do not accept it.", say.Word(word)), closeSpellings(lex, word))
 	case lex.IsEveryday(word):
 		pattern = "{} is accepted. It is an everyday word, the kind that puzzles are made of."
 	case familiarity == lexicon.Familiar:

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"context"
-	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -77,7 +76,7 @@ func (r *gridRequest) offerDiagonals(f *footer) {
 	if other := gridLine(q); f.view.whole && len(other.text) > maxRepeated {
 		f.note(addDiagonalNote, chat.Code("diagonal"))
 	} else {
-		f.offer(say.Text("To allow diagonal moves"), "Try with diagonals", other)
+		f.offer(diagonalsOffer, other)
 	}
 }
 
@@ -108,8 +107,4 @@ func listedWord(word string, places int) string {
 
 func listedSize(word string, places int) int {
 	return utf8.RuneCountInString(listedWord(word, places)) + len(", ")
-}
-
-func sentences(first, second chat.Text) chat.Text {
-	return slices.Concat(first, chat.Text{chat.Plain(" ")}, second)
 }

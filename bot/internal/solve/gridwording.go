@@ -69,10 +69,11 @@ const (
 	notEverydayNote  = "Not among the everyday words: {}"
 	titleNote        = "The text above the board was read as a title. To look for it, put it among the words."
 	addDiagonalNote  = "To allow diagonal moves, add {} at the end."
-	doubtRemark      = "{} To {}: {}"
 
 	traceLabel   = "Trace a word"
 	lengthPrompt = "Jump to a word length"
 )
+
+var diagonalsOffer = offer{"To allow diagonal moves: {}", "To allow diagonal moves, press {}.", "Try with diagonals"}
 
 var traceWordsCount = lexicon.Message{Code: "trace_words_count", Pattern: "Type a word to trace, or up to {limit} of them."}

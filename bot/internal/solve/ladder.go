@@ -62,7 +62,7 @@ func (s *ladderSolution) blocks(ctx context.Context, v view) ([]chat.Block, erro
 	if !s.query.All && s.result.Count > 1 {
 		all := s.query
 		all.All = true
-		f.buttons = append(f.buttons, chat.Button{Label: "All shortest ladders", Command: ladderLine(all).tagged("page", 1)})
+		f.buttons = append(f.buttons, chat.Button{Label: allLaddersLabel, Command: ladderLine(all).tagged("page", 1)})
 	}
 	f.pages(ladderLine(s.query), page, len(pages))
 	return append(blocks, f.blocks()...), nil
@@ -70,32 +70,30 @@ func (s *ladderSolution) blocks(ctx context.Context, v view) ([]chat.Block, erro
 
 func ladderLine(q ladder.Query) line { return line{"ladder", q.String()} }
 
-// title is the ends, with the options that changed the answer.
-func (s *ladderSolution) title() chat.Text {
-	title := say.Text("{} to {}", say.Word(s.query.From), say.Word(s.query.To))
+// onRoute fills in a sentence that begins with the ends, and names the options
+// that changed the answer.
+func (s *ladderSolution) onRoute(wording byRoute, spans ...chat.Span) chat.Text {
+	route := []chat.Span{say.Word(s.query.From), say.Word(s.query.To)}
+	pattern, everyday := wording.plain, wording.everyday
 	if s.query.Via != "" {
-		title = append(title, say.Text(" via {}", say.Word(s.query.Via)))
+		route, pattern, everyday = append(route, say.Word(s.query.Via)), wording.via, wording.viaEveryday
 	}
 	if s.query.Everyday {
-		title = append(title, chat.Plain(" in everyday words"))
+		pattern = everyday
 	}
-	return title
+	return say.Text(pattern, append(route, spans...)...)
 }
 
 func (s *ladderSolution) headline() chat.Text {
 	r := s.result
-	count := say.Text("There are {} shortest ladders.", s.count())
-	if r.Count == 1 {
-		count = say.Text("There is 1 shortest ladder.")
+	count := say.Text(someLadders, say.Number(r.Count))
+	switch r.Count {
+	case 1:
+		count = say.Text(oneLadder)
+	case math.MaxInt64:
+		count = say.Text(countlessLadders, say.Number(r.Count))
 	}
-	return say.Text("{}: {}, {}. {}", s.title(), say.Count(r.Steps, "step"), say.Count(r.Length, "word"), count)
-}
-
-func (s *ladderSolution) count() chat.Plain {
-	if s.result.Count == math.MaxInt64 {
-		return "at least " + say.Number(s.result.Count)
-	}
-	return say.Number(s.result.Count)
+	return sentences(s.onRoute(ladderLength, say.Count(r.Steps, "step"), say.Count(r.Length, "word")), count)
 }
 
 func (s *ladderSolution) routeMap(paths [][]string) []chat.Block {
@@ -104,16 +102,18 @@ func (s *ladderSolution) routeMap(paths [][]string) []chat.Block {
 		routes[i] = chat.Route{Words: path}
 	}
 	if len(routes) > 1 {
-		routes[0].Label = "most familiar"
+		routes[0].Label = familiarLabel
 	}
 	routeMap, shown := say.RouteMap(s.query.To, routes)
 	switch {
 	case shown == 0 || s.result.Steps == 0:
 		return nil
 	case int64(shown) == s.result.Count:
-		routeMap.Caption = "A map of every shortest ladder."
+		routeMap.Caption = mapOfAll
+	case s.result.Count == math.MaxInt64:
+		routeMap.Caption = plainText(mapOfCountless, say.Number(shown), say.Number(s.result.Count))
 	default:
-		routeMap.Caption = string("A map of " + say.Number(shown) + " of the most familiar routes, out of " + s.count() + ".")
+		routeMap.Caption = plainText(mapOfSome, say.Number(shown), say.Number(s.result.Count))
 	}
 	return []chat.Block{routeMap}
 }
@@ -133,13 +133,13 @@ func (s *ladderSolution) everydayLadder(ctx context.Context, room int, f *footer
 	if err != nil || !everyday.Found {
 		return nil, err
 	}
-	intro := say.Text("In everyday words it takes {}", say.Count(everyday.Steps, "step"))
+	steps := say.Count(everyday.Steps, "step")
 	for _, word := range everyday.Path {
 		room -= s.rungSize(word)
 	}
 	if room < 0 {
-		f.offer(say.Text("{}. To see how", intro), "In everyday words", ladderLine(q))
+		f.offer(everydayOffer, ladderLine(q), steps)
 		return nil, nil
 	}
-	return []chat.Block{say.Text("{}:", intro), say.Ladder(s.lex, everyday.Path)}, nil
+	return []chat.Block{say.Text(everydayIntro, steps), say.Ladder(s.lex, everyday.Path)}, nil
 }

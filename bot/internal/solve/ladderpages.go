@@ -65,16 +65,17 @@ func (s *ladderSolution) showPage(paths [][]string, page []stretch, f *footer) [
 	for _, part := range page {
 		shown := say.Ladder(s.lex, paths[part.ladder][part.from:part.to+1])
 		if part.to-part.from < s.result.Steps {
-			label := say.Text("Steps {} to {}:", say.Number(part.from+1), say.Number(part.to))
+			first, last := say.Number(part.from+1), say.Number(part.to)
+			label := say.Text(stepsHeading, first, last)
 			if len(paths) > 1 {
-				label = say.Text("Ladder {}. {}", say.Number(part.ladder+1), label)
+				label = say.Text(ladderHeading, say.Number(part.ladder+1), first, last)
 			}
 			blocks = append(blocks, label)
 		}
 		blocks = append(blocks, shown)
 	}
 	if listed := len(paths); s.query.All && int64(listed) < s.result.Count {
-		f.note("The {} most familiar are listed.", say.Number(listed))
+		f.note(mostListedNote, say.Number(listed))
 	}
 	return blocks
 }

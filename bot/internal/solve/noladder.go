@@ -16,49 +16,54 @@ func (s *ladderSolution) noLadder(f *footer) []chat.Block {
 	switch {
 	case refusedGoal:
 		other.Strict = false
-		f.offer(say.Text("To allow any goal"), "Try without strict", ladderLine(other))
+		f.offer(anyGoalOffer, ladderLine(other))
 	case q.Everyday && len(q.Using) == 0:
 		other.Everyday = false
-		f.offer(say.Text("To allow rarer words"), "Try with any words", ladderLine(other))
+		f.offer(anyWordsOffer, ladderLine(other))
 	case !q.Flex && len(q.Using) == 0:
 		other.Flex = true
-		f.offer(say.Text("To let a step add or remove a letter"), "Try with flex", ladderLine(other))
+		f.offer(flexOffer, ladderLine(other))
 	}
 
-	usable := chat.Plain("words")
-	switch {
-	case len(q.Using) > 0:
-		usable = "words from your list"
-	case q.Everyday:
-		usable = "everyday words"
-	}
-	if len(q.Avoid) > 0 {
-		usable += " that you allow"
-	}
-	reason := say.Text("No chain of {} connects them.", usable)
+	reason := s.noChain()
 	switch isolated := say.List("and", say.Each(s.result.Isolated, say.Word)...); {
 	case refusedGoal:
-		reason = say.Text("With {}, the goal must be in {}.", chat.Code("strict"), s.dictionary())
+		reason = s.inSource(goalRefused, chat.Code("strict"))
 	case len(s.result.Isolated) == 1:
-		reason = say.Text("{} has no neighbours: no word in {} is one step from it.", isolated, s.dictionary())
+		reason = s.inSource(endIsolated, isolated)
 	case len(s.result.Isolated) > 1:
-		reason = say.Text("{} have no neighbours: no word in {} is one step from them.", isolated, s.dictionary())
+		reason = s.inSource(endsIsolated, isolated)
 	}
-	return []chat.Block{say.Text("There is no ladder from {}. {}", s.title(), reason)}
+	return []chat.Block{sentences(s.onRoute(ladderMissing), reason)}
 }
 
-func (s *ladderSolution) dictionary() chat.Plain {
-	if len(s.query.Using) > 0 {
-		return "your list"
+func (s *ladderSolution) noChain() chat.Text {
+	wording := noChain
+	switch {
+	case len(s.query.Using) > 0:
+		wording = noListedChain
+	case s.query.Everyday:
+		wording = noEverydayChain
 	}
-	return "the dictionary"
+	if len(s.query.Avoid) > 0 {
+		return say.Text(wording.allowed)
+	}
+	return say.Text(wording.all)
+}
+
+// inSource fills in a sentence that names where the words come from.
+func (s *ladderSolution) inSource(wording bySource, span chat.Span) chat.Text {
+	if len(s.query.Using) > 0 {
+		return say.Text(wording.list, span)
+	}
+	return say.Text(wording.dictionary, span)
 }
 
 func (s *ladderSolution) noteUnknownEnds(f *footer) {
 	for _, word := range slices.Compact(slices.Clone(s.result.Unknown)) {
-		note := say.Text("{} is not in {}.", say.Word(word), s.dictionary())
+		note := s.inSource(endUnknown, say.Word(word))
 		if len(s.query.Using) == 0 {
-			note = append(note, closeSpellings(s.lex, word)...)
+			note = sentences(note, closeSpellings(s.lex, word))
 		}
 		f.note("{}", note)
 	}
@@ -70,5 +75,5 @@ func closeSpellings(lex *lexicon.Lexicon, word string) chat.Text {
 	if len(near) == 0 {
 		return nil
 	}
-	return say.Text(" Did you mean {}?", say.List("or", say.Each(near, say.Word)...))
+	return say.Text(didYouMean, say.List("or", say.Each(near, say.Word)...))
 }

@@ -1,7 +1,6 @@
 package solve
 
 import (
-	"strings"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -20,11 +19,7 @@ func Remarks(s Solution) []string {
 	case isTooLongToType(doubt.Text):
 		remarks = append(remarks, doubt.Taken)
 	default:
-		remark := doubtRemark
-		for _, slot := range []string{doubt.Taken, doubt.Other, doubt.Text} {
-			remark = strings.Replace(remark, "{}", slot, 1)
-		}
-		remarks = append(remarks, remark)
+		remarks = append(remarks, plainText(doubtOffer.typed, chat.Plain(doubt.Taken), chat.Plain(doubt.Other), chat.Plain(doubt.Text)))
 	}
 	return remarks
 }

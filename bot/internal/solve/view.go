@@ -66,26 +66,26 @@ func (f *footer) note(pattern string, spans ...chat.Span) {
 // pages says which page this is, and leads to its neighbours.
 func (f *footer) pages(request line, page, pages int) {
 	if pages > 1 {
-		f.note("Page {} of {}", say.Number(page+1), say.Number(pages))
+		f.note(pageNote, say.Number(page+1), say.Number(pages))
 	}
 	if page > 0 {
-		f.buttons = append(f.buttons, chat.Button{Label: "Previous", Command: request.tagged("page", page)})
+		f.buttons = append(f.buttons, chat.Button{Label: previousLabel, Command: request.tagged("page", page)})
 	}
 	if page+1 < pages {
-		f.buttons = append(f.buttons, chat.Button{Label: "Next", Command: request.tagged("page", page+2), Primary: true})
+		f.buttons = append(f.buttons, chat.Button{Label: nextLabel, Command: request.tagged("page", page+2), Primary: true})
 	}
 }
 
-// offer follows a remark with another request: as text to type if it is short
+// offer leads to another request: as text to type if it is short
 // enough to read, and as a button.
-func (f *footer) offer(remark chat.Text, label string, other line) {
+func (f *footer) offer(o offer, other line, spans ...chat.Span) {
 	const longest = 80
 	if len(other.text) > f.view.limit(longest) {
-		f.note("{}, press {}.", remark, chat.Strong(label))
+		f.note(o.pressed, append(spans, chat.Strong(o.label))...)
 	} else {
-		f.note("{}: {}", remark, chat.Usage(other.String()))
+		f.note(o.typed, append(spans, chat.Usage(other.String()))...)
 	}
-	f.buttons = append(f.buttons, chat.Button{Label: label, Command: other.String()})
+	f.buttons = append(f.buttons, chat.Button{Label: o.label, Command: other.String()})
 }
 
 // doubt says which way text with two readings was taken, and offers the other.
@@ -95,7 +95,7 @@ func (f *footer) doubt(command string, d *lexicon.Doubt) {
 	case isTooLongToType(d.Text):
 		f.note("{}", chat.Plain(d.Taken))
 	default:
-		f.offer(say.Text("{} To {}", chat.Plain(d.Taken), chat.Plain(d.Other)), "Read it the other way", line{command, d.Text})
+		f.offer(doubtOffer, line{command, d.Text}, chat.Plain(d.Taken), chat.Plain(d.Other))
 	}
 }
 
