@@ -32,8 +32,8 @@ func forbidden(pkg, imported string) string {
 		return "rules and views do no I/O"
 	case !isOwn:
 		return ""
-	case within(pkg, "solver", "config") && !within(own, strings.Split(pkg, "/")[0]):
-		return "solver and config stand alone"
+	case within(pkg, "solver", "config") && !within(own, strings.Split(pkg, "/")[0], "solver/textfile"):
+		return "solver and config stand alone, and share only solver/textfile"
 	case within(pkg, "bot") && !within(own, "bot", "solver"):
 		return "bot knows no platform"
 	case within(pkg, "bot/internal/rules") && !within(own, "bot/internal/rules", "bot/internal/puzzle", "bot/internal/reason", "solver"):
