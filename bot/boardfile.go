@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -15,10 +16,10 @@ func SolveGridFile(ctx context.Context, lex *lexicon.Lexicon, file, text string,
 	if err != nil {
 		return Solution{}, err
 	}
-	solved, err := solve.Grid(ctx, lex, q, summary)
+	solved, err := solve.SearchGrid(ctx, lex, q, summary)
 	return Solution{solved}, err
 }
 
 // Remarks returns what [Solution.Reply] says of how the text was read, and
 // [Solution.WriteJSON] does not.
-func (s Solution) Remarks() []string { return solve.Remarks(s.solved) }
+func (s Solution) Remarks() []string { return view.New(nil, nil).Remarks(s.solved) }

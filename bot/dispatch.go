@@ -35,6 +35,10 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	}
 	r.Text, r.Name = strings.TrimSpace(r.Text), names.Clean(r.Name)
 
+	if r.Source == chat.Messaged && strings.HasPrefix(r.Text, "/") {
+		r.Source = chat.Typed
+		r.Command, r.Text = chat.SplitCommand(r.Text)
+	}
 	found, err := b.routeRequest(r)
 
 	var answer answered

@@ -86,6 +86,8 @@ func TestOffensiveWordsAreNeverRepeated(t *testing.T) {
 	}
 	for _, line := range []string{
 		"/%", "/ladder % cold", "/grid ab/cd %", "/guess %", "/guess %!", "/daily %", "/play %", "/play race % cold", "/play hunt %",
+		"/ladder cold warm via %", "/ladder hit %", "/ladder cold warm %", "/ladder %1 warm", "/grid abc/%/def",
+		"/grid a b c / " + strings.Join(strings.Split(word, ""), " ") + " / d e f", "/wordbot remind 9am %", "/wordbot-admin set ping %", "/play rase %",
 		"/wordbot %", "/wordbot define %", "/wordbot top %", "/wordbot help %", "/wordbot-admin allow %", "/wordbot-admin schedule 9am %",
 	} {
 		admin.types(strings.ReplaceAll(line, "%", word), "(private)", "doesn't play with", "!"+word, "!"+strings.ToUpper(word))
@@ -233,6 +235,7 @@ func TestLongButtonsKeepTheirSubcommand(t *testing.T) {
 func TestMistakeOffersTheCommandPutRight(t *testing.T) {
 	admin := friday(t).player("admin")
 	for typed, want := range map[string]string{
+		"/ladder Cat mouse": "/ladder cat mouse flex", "/ladder cold warm evryday": "/ladder cold warm everyday",
 		"/play race 2m cat mouse": "/play race cat mouse 120s flex", "/play rase hard": "/play race hard", "/play hunt flex 5x5": "/play hunt 5x5",
 		"/play relay secret easy": "/play relay easy", "/wordbot hnit": "/wordbot hint", "/wordbot stat": "/wordbot stats",
 		"/wordbot top mnth": "/wordbot top month", "/wordbot help streek": "/wordbot help streak", "/daily hnut": "/daily hunt",

@@ -9,7 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -23,11 +23,14 @@ func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, me
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
 		return b.view.Mistake(mistake.Reason), metrics.Mistake
 	}
-	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
-		return b.view.InputMistake("/"+command, bad), metrics.Mistake
+	if fixable, ok := errors.AsType[*solve.FixableError](err); ok {
+		return b.view.FixableMistake("/"+command, fixable), metrics.Mistake
 	}
-	if mistake, ok := errors.AsType[*say.MistakeError](err); ok {
-		return chat.Private(mistake.Blocks...), metrics.Mistake
+	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
+		if r.Source == chat.Messaged {
+			command = "guess"
+		}
+		return b.view.InputMistake("/"+command, bad), metrics.Mistake
 	}
 	switch {
 	case errors.Is(err, fair.ErrBusy):

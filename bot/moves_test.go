@@ -2,6 +2,7 @@ package bot
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -276,4 +277,30 @@ func TestPlayerWhoHasFinishedARaceGoesOnWithADaily(t *testing.T) {
 	for _, line := range []string{"/guess zzzz", "/wordbot hint"} {
 		ann.types(line, "Daily ladder")
 	}
+}
+
+func TestPunctuationRoundAWordNeverMattersInACommand(t *testing.T) {
+	admin := friday(t).player("admin")
+	for line, want := range map[string]string{
+		"/ladder Hit, cog.": "HIT>HOT", "/ladder ¿hit? “cog”!": "HIT>HOT", "/ladder hit cog via dot.": "DOT", "/ladder hit cog all!": "map",
+		"/grid hear/tlin/some/cdaw Hear.": "HEAR is on", "/grid hear/tlin/some/cdaw hear, line!": "of 2 words", "/wordbot define Cog?": "COG is accepted",
+		"/daily hunt.": "Daily hunt", "/wordbot stats!": "no daily", "/wordbot top month.": "This month", "/wordbot-admin allow cxg!": "CXG now",
+		"/play stop.": "No game", "/wordbot help hunt?": "daily hunt",
+	} {
+		admin.types(line, want)
+	}
+	admin.types("/play race. Cold, warm! Hard.", "starting")
+}
+
+func TestOwnBoardMayHaveHoles(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/play hunt hea?/tlin/some/cdaw", "no blank tiles")
+	ann.types("/play hunt .ear/t_in/some/cda# 2m", "starting")
+	r.wait(countdown)
+	reply := ann.types("/guess earn tie", "✓ EARN", "TIE is not on the board")
+	if board := picture(t, reply).(chat.Board); board.Tiles[1][1] != grid.Hole || slices.Contains(board.Spent, chat.Cell{Row: 1, Col: 1}) {
+		t.Errorf("the board is %v", board)
+	}
+	ann.types("/grid ....../..ear./.t.in./.so??./.cda.. diagonal", "give away a hunt")
 }

@@ -39,8 +39,6 @@ func (b *Bot) routeRequest(r chat.Request) (route, error) {
 		return route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, nil
 	case r.Source == chat.Visited:
 		return route{command: &command{run: onDaily((*daily.Service).Home)}, path: "home"}, nil
-	case r.Source == chat.Messaged && strings.HasPrefix(r.Text, "/"):
-		return b.route(chat.SplitCommand(r.Text))
 	case r.Source == chat.Messaged:
 		return route{command: &command{run: (*Bot).message, followsReminder: true, isMove: true}, path: "message", text: r.Text}, nil
 	case r.Source == chat.Opening:

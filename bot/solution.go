@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/ladder"
@@ -23,7 +24,7 @@ func SolveLadder(ctx context.Context, lex *lexicon.Lexicon, text string) (Soluti
 	if err != nil {
 		return Solution{}, err
 	}
-	solved, err := solve.Ladder(ctx, lex, q)
+	solved, err := solve.FindLadder(ctx, lex, q)
 	return Solution{solved}, err
 }
 
@@ -34,7 +35,7 @@ func SolveGrid(ctx context.Context, lex *lexicon.Lexicon, text string, summary b
 	if err != nil {
 		return Solution{}, err
 	}
-	solved, err := solve.Grid(ctx, lex, q, summary)
+	solved, err := solve.SearchGrid(ctx, lex, q, summary)
 	return Solution{solved}, err
 }
 
@@ -45,7 +46,12 @@ func (s Solution) Found() bool { return s.solved.Found() }
 func (s Solution) WriteJSON(w io.Writer) error { return s.solved.WriteJSON(w) }
 
 // Reply returns the whole answer on one page, with no buttons.
-func (s Solution) Reply(ctx context.Context) (chat.Reply, error) { return solve.Whole(ctx, s.solved) }
+func (s Solution) Reply(ctx context.Context) (chat.Reply, error) {
+	if err := s.solved.Complete(ctx); err != nil {
+		return chat.Reply{}, err
+	}
+	return view.New(nil, nil).Solution(s.solved, solve.Paging{Whole: true}), nil
+}
 
 // CheckWordNet tries a look-up in the folder that [Options] names. WordNet is
 // optional, so finding none in the usual places is no failure.

@@ -7,7 +7,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/tag"
@@ -18,43 +17,59 @@ import (
 func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
 	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
 		agreed, text, _ := tag.Cut(c.Text, tag.Spoil)
-		lookupCtx, cancel := context.WithTimeout(ctx, databasePatience)
-		defer cancel()
-		dictionary, lookupErr := b.words.For(b.store.Read(lookupCtx, c.Group))
-		request, err := parse(dictionary.Lexicon, text)
+		lex, lookupErr := b.dictionary(ctx, c.Group)
+		request, err := parse(lex, text)
 		if err != nil {
 			return chat.Reply{}, err
 		}
+		solution, err := fair.Search(ctx, b.processors, c.Group, request.Solve)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+
 		var ruling spoiler.Ruling
 		if lookupErr == nil {
-			ruling, lookupErr = b.guard.CheckSolver(lookupCtx, c.Request, rules.Subject{Ends: request.Ends, Tiles: request.Tiles})
+			ruling, lookupErr = b.checkSolver(ctx, c.Request, solution)
 		}
-		if reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy) {
+		switch {
+		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
 			return chat.Reply{}, lookupErr
+		case ruling.Unfinished && agreed != ruling.Daily.ID:
+			return b.view.AskToSpoil(*ruling.Daily, c.Command, text), nil
+		case ruling.Unfinished:
+			err = b.guard.Unrank(ctx, c.Request)
 		}
-		if ruling.Unfinished {
-			if agreed != ruling.Daily.ID {
-				return b.view.AskToSpoil(*ruling.Daily, c.Command, text), nil
-			}
-			if err := b.guard.Unrank(ctx, c.Request); err != nil {
-				return chat.Reply{}, err
-			}
-		}
-		reply, err := fair.Search(ctx, b.processors, c.Group, request.Answer)
+		reply := b.view.Solution(solution, request.Paging)
 		switch {
 		case ruling.Daily != nil:
 			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Daily.Name}), err
 		case lookupErr != nil:
 			b.options.Log.Warn("a solver answers without the database", "group", c.Group, "error", lookupErr)
-			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), err
+			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), nil
 		}
-		return reply, err
+		return reply, nil
 	}
 }
 
-func (b *Bot) define(ctx context.Context, c call) (chat.Reply, error) {
+// dictionary returns a group's dictionary, or with an error the base one, which will do in an outage.
+func (b *Bot) dictionary(ctx context.Context, group chat.ID) (*lexicon.Lexicon, error) {
 	ctx, cancel := context.WithTimeout(ctx, databasePatience)
 	defer cancel()
-	dictionary, _ := b.words.For(b.store.Read(ctx, c.Group)) // the base dictionary will do in an outage
-	return solve.Define(dictionary.Lexicon, b.meanings, c.Text)
+	dictionary, err := b.words.For(b.store.Read(ctx, group))
+	return dictionary.Lexicon, err
+}
+
+func (b *Bot) checkSolver(ctx context.Context, r chat.Request, solution solve.Solution) (spoiler.Ruling, error) {
+	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	defer cancel()
+	return b.guard.CheckSolver(ctx, r, solution.Subject())
+}
+
+func (b *Bot) define(ctx context.Context, c call) (chat.Reply, error) {
+	lex, _ := b.dictionary(ctx, c.Group)
+	definition, err := solve.Define(lex, b.meanings, c.Text)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return b.view.Definition(definition), nil
 }

@@ -113,3 +113,13 @@ func TestGuardDoesNotWaitForAGuessInHand(t *testing.T) {
 	}))
 	guessing.Wait()
 }
+
+func TestLadderThatRunsAlongALiveAnswerIsGuarded(t *testing.T) {
+	ann := friday(t).player("ann")
+	ann.types("/daily")
+	par := ann.day().Ladder.Par
+	ann.types("/ladder "+par[1]+" "+par[len(par)-2], "(private)", "not finished")
+	ann.types("/play race cold warm")
+	ann.types("/ladder gold harm", "give away a race")
+	ann.types("/ladder gold bolt", "(public)")
+}

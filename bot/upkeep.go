@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -49,7 +49,7 @@ func databaseRemedy(err error) string {
 
 // CheckDictionary says whether a week of dailies can be made from a dictionary.
 func CheckDictionary(ctx context.Context, lex *lexicon.Lexicon) chat.Finding {
-	size := string(say.Count(lex.Len(), "word"))
+	size := view.CountOfWords(lex.Len())
 	for _, err := range Puzzles(ctx, lex, "doctor", time.Now(), 7) {
 		if err != nil {
 			return chat.Finding{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
@@ -29,14 +30,14 @@ func parse(lex *lexicon.Lexicon, text string) (Query, error) {
 	if err := command.CheckLength(text); err != nil {
 		return Query{}, err
 	}
-	fields := alphabet.Fields(text)
+	fields := withoutStops(alphabet.Fields(text))
 	if len(fields) < 2 {
 		return Query{}, endsMissing.Mistake("")
 	}
 	var found []reading
 	var firstErr error
 	for _, ends := range possibleEnds(fields) {
-		q, err := read(lex, fields[ends.from].Text, ends.goal(fields), fields[ends.to+1:])
+		q, err := read(lex, fields[ends.from].Text, fields[ends.to].Text, fields[ends.to+1:])
 		if err == nil {
 			found = append(found, reading{q, ends})
 		}
@@ -76,12 +77,17 @@ type endsAt struct {
 	link     string
 }
 
-// goal leaves out the full stop of a sentence, as in "Turn HEAD into TAIL."
-func (e endsAt) goal(fields []alphabet.Field) string {
-	if e.link == "" {
-		return fields[e.to].Text
+// withoutStops takes a sentence's punctuation off each field, as in "Turn HEAD into TAIL."
+func withoutStops(fields []alphabet.Field) (kept []alphabet.Field) {
+	for _, field := range fields {
+		field.Text = strings.TrimFunc(field.Text, func(r rune) bool {
+			return unicode.Is(unicode.Terminal_Punctuation, r) || alphabet.IsQuote(r) || strings.ContainsRune("…¿¡*_`", r)
+		})
+		if field.Text != "" {
+			kept = append(kept, field)
+		}
 	}
-	return strings.TrimRight(fields[e.to].Text, ".!")
+	return kept
 }
 
 // possibleEnds returns the readings in the order in which they are tried.

@@ -1,4 +1,4 @@
-package solve
+package solve_test
 
 import (
 	"os"
@@ -18,7 +18,7 @@ func TestDefine(t *testing.T) {
 	)
 	english, meanings := lexicon.English(), wordnet.Open(folder)
 	define := func(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) string {
-		reply, err := Define(lex, meanings, text)
+		reply, err := define(lex, meanings, text)
 		if err != nil {
 			return told(err)
 		}
@@ -34,7 +34,7 @@ func TestDefine(t *testing.T) {
 		"huose":    {"HUOSE is not in the dictionary", "Did you mean HOUSE"},
 		"":         {"Name one word", "/wordbot define ladder"},
 		"a b":      {"Name one word"},
-		"b2":       {"b2 is not a word", "Try /wordbot define ladder"},
+		"b2":       {"b2 is not a word", "Try /command ladder"},
 	} {
 		wantText(t, define(english, meanings, text), want...)
 	}

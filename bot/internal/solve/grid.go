@@ -2,90 +2,60 @@ package solve
 
 import (
 	"context"
-	"strconv"
-	"unicode/utf8"
+	"io"
+	"slices"
 
-	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Grid solves a query, whatever words it names. With summary, a board's words
+// Board is what the answers to /grid have in common.
+type Board struct {
+	Lex   *lexicon.Lexicon
+	Query grid.Query
+}
+
+// Listing is a board's words.
+type Listing struct {
+	Board
+	grid.Listing
+}
+
+// Traces is where some words lie on a board. They have counts only if the query asks for them.
+type Traces struct {
+	Board
+	Traces []grid.Counted
+}
+
+// SearchGrid solves a query, whatever words it names. With summary, a board's words
 // are counted and scored but not listed.
-func Grid(ctx context.Context, lex *lexicon.Lexicon, q grid.Query, summary bool) (Solution, error) {
-	request := gridRequest{lex, q}
+func SearchGrid(ctx context.Context, lex *lexicon.Lexicon, q grid.Query, summary bool) (Solution, error) {
+	board := Board{lex, q}
 	switch {
 	case len(q.Words) == 0 && summary:
 		listing, err := q.Tally(ctx, lex)
-		return &listSolution{request, listing}, err
+		return &Listing{board, listing}, err
 	case len(q.Words) == 0:
 		listing, err := q.List(ctx, lex)
-		return &listSolution{request, listing}, err
+		return &Listing{board, listing}, err
 	case q.Count:
 		counted, err := grid.CountAll(ctx, q.Board, q.Moves, q.Words)
-		return &traceSolution{request, counted}, err
+		return &Traces{board, counted}, err
 	}
 	traces, err := grid.FindAll(ctx, q.Board, q.Moves, q.Words)
 	uncounted := make([]grid.Counted, len(traces))
 	for i, trace := range traces {
 		uncounted[i].Trace = trace
 	}
-	return &traceSolution{request, uncounted}, err
+	return &Traces{board, uncounted}, err
 }
 
-// gridRequest is what the answers for a board have in common.
-type gridRequest struct {
-	lex   *lexicon.Lexicon
-	query grid.Query
-}
+// Complete implements [Solution].
+func (*Board) Complete(context.Context) error { return nil }
 
-func (r *gridRequest) reading() (*lexicon.Doubt, bool) { return r.query.Doubt, r.query.HasTitle }
-
-// wordRoom returns the characters for a page's words. The rest of a message is
-// left for the board as text.
-func (r *gridRequest) wordRoom() int {
-	const usual, total = 1400, 2300
-	return min(usual, total-min(r.query.Board.Rows()*r.query.Board.Cols(), total-usual/2))
-}
-
-// filters counts the options that narrow a listing.
-func (r *gridRequest) filters() (count int) {
-	for _, isSet := range []bool{r.query.MinLetters > 0, r.query.Everyday} {
-		if isSet {
-			count++
-		}
-	}
-	return count
-}
-
-// onBoard fills in a sentence that ends with the board's size and moves, as they were read.
-func (r *gridRequest) onBoard(wording byMoves, spans ...chat.Span) chat.Text {
-	board := r.query.Board
-	return say.Text(wording[r.query.Moves], append(spans, say.Number(board.Rows()), say.Number(board.Cols()))...)
-}
-
-func (r *gridRequest) offerDiagonals(f *footer) {
-	// On the command line, a longer request is no help to read.
-	const maxRepeated = 200
-	q := r.query
-	if q.Moves != grid.Sides || q.Board.Rows() == 1 || q.Board.Cols() == 1 {
-		return
-	}
-	q.Moves = grid.Diagonal
-	if other := gridLine(q); f.view.whole && len(other.text) > maxRepeated {
-		f.note(addDiagonalNote, chat.Code("diagonal"))
-	} else {
-		f.offer(diagonalsOffer, other)
-	}
-}
-
-func (r *gridRequest) noteReading(f *footer) {
-	if r.query.HasTitle {
-		f.note(titleNote)
-	}
-	f.doubt("grid", r.query.Doubt)
-}
+// Subject implements [Solution].
+func (b *Board) Subject() rules.Subject { return rules.Subject{Tiles: b.Query.Board.Tiles()} }
 
 // boardSize starts a board's JSON.
 type boardSize struct {
@@ -93,18 +63,42 @@ type boardSize struct {
 	Cols int `json:"cols"`
 }
 
-func sizeOfBoard(b grid.Board) boardSize { return boardSize{b.Rows(), b.Cols()} }
+func (b *Board) size() boardSize { return boardSize{b.Query.Board.Rows(), b.Query.Board.Cols()} }
 
-func gridLine(q grid.Query) line { return line{"grid", q.String()} }
+// Found is true even of a board with no words: nothing was asked for and missed.
+func (*Listing) Found() bool { return true }
 
-// listedWord writes a word with the number of its places, if those were counted.
-func listedWord(word string, places int) string {
-	if places == 0 {
-		return word
-	}
-	return word + " ×" + strconv.Itoa(places)
+// WriteJSON implements [Solution].
+func (s *Listing) WriteJSON(w io.Writer) error {
+	return writeJSON(w, struct {
+		boardSize
+		grid.Listing
+	}{s.size(), s.Listing})
 }
 
-func listedSize(word string, places int) int {
-	return utf8.RuneCountInString(listedWord(word, places)) + len(", ")
+// Found implements [Solution].
+func (s *Traces) Found() bool {
+	return !slices.ContainsFunc(s.Traces, func(t grid.Counted) bool { return !t.Found })
+}
+
+// WriteJSON implements [Solution].
+func (s *Traces) WriteJSON(w io.Writer) error {
+	if s.Query.Count {
+		return writeJSON(w, tracesJSON[grid.Counted]{s.size(), s.Traces})
+	}
+	return writeJSON(w, tracesJSON[grid.Trace]{s.size(), WithoutCounts(s.Traces)})
+}
+
+type tracesJSON[T grid.Trace | grid.Counted] struct {
+	boardSize
+	Results []T `json:"results"`
+}
+
+// WithoutCounts returns just the traces.
+func WithoutCounts(counted []grid.Counted) []grid.Trace {
+	traces := make([]grid.Trace, len(counted))
+	for i, c := range counted {
+		traces[i] = c.Trace
+	}
+	return traces
 }

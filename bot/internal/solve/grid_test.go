@@ -1,4 +1,4 @@
-package solve
+package solve_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -47,15 +48,15 @@ func TestGivingUpIsNeverToldAsAbsence(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, hard := gridRequest{query: q}, grid.Counted{Trace: grid.Trace{Word: "hard", GaveUp: true}}
+	r, hard := solve.Board{Query: q}, grid.Counted{Trace: grid.Trace{Word: "hard", GaveUp: true}}
 	many := grid.Counted{Trace: grid.Trace{Word: "many", Found: true, GaveUp: true}, Count: 7}
-	for want, solution := range map[string]Solution{
-		"The search gave up on HARD":                &traceSolution{r, []grid.Counted{hard}},
-		"Gave up, with too many paths to try: HARD": &traceSolution{r, []grid.Counted{hard, many}},
-		"It lies in at least 7 places":              &traceSolution{r, []grid.Counted{many}},
-		"there may be more":                         &listSolution{r, grid.Listing{GaveUp: true}},
+	for want, solution := range map[string]solve.Solution{
+		"The search gave up on HARD":                &solve.Traces{Board: r, Traces: []grid.Counted{hard}},
+		"Gave up, with too many paths to try: HARD": &solve.Traces{Board: r, Traces: []grid.Counted{hard, many}},
+		"It lies in at least 7 places":              &solve.Traces{Board: r, Traces: []grid.Counted{many}},
+		"there may be more":                         &solve.Listing{Board: r, Listing: grid.Listing{GaveUp: true}},
 	} {
-		reply, err := Whole(t.Context(), solution)
+		reply, err := tellWhole(t.Context(), solution)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,4 +1,4 @@
-package solve
+package solve_test
 
 import (
 	"slices"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/solver/ladder"
 )
 
@@ -41,13 +43,23 @@ func TestLadderReplies(t *testing.T) {
 	}
 }
 
-func TestRequestShowsItsPuzzle(t *testing.T) {
+func TestSolutionShowsItsPuzzle(t *testing.T) {
 	lex := dictionary(t, "hit hot lot log", "")
-	if r, err := ParseLadder(lex, "#page:2 HIT to log via hot"); err != nil || !slices.Equal(r.Ends, []string{"hit", "log", "hot"}) || r.Tiles != nil {
-		t.Errorf("got %+v, %v", r, err)
+	subject := func(request solve.Request, err error) rules.Subject {
+		if err != nil {
+			t.Fatal(err)
+		}
+		solution, err := request.Solve(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		return solution.Subject()
 	}
-	if r, err := ParseGrid(lex, "#trace:ab/cd+diagonal ad"); err != nil || len(r.Tiles) != 2 || r.Tiles[1][0] != "c" || r.Ends != nil {
-		t.Errorf("got %+v, %v", r, err)
+	if s := subject(solve.ParseLadder(lex, "#page:2 HIT to log via hot")); !slices.Equal(s.Ends, []string{"hit", "log", "hot"}) || len(s.Solutions[0]) != 4 || s.Tiles != nil {
+		t.Errorf("got %+v", s)
+	}
+	if s := subject(solve.ParseGrid(lex, "#trace:ab/cd+diagonal ad")); len(s.Tiles) != 2 || s.Tiles[1][0] != "c" || s.Ends != nil {
+		t.Errorf("got %+v", s)
 	}
 }
 
@@ -112,11 +124,11 @@ func TestLongLadderRunsOverPages(t *testing.T) {
 		t.Errorf("%d pages hold %d words, want all %d", len(pages), len(climbed), len(chain))
 	}
 
-	solution, err := Ladder(t.Context(), lex, ladder.Query{From: chain[0], To: chain[len(chain)-1]})
+	solution, err := solve.FindLadder(t.Context(), lex, ladder.Query{From: chain[0], To: chain[len(chain)-1]})
 	if err != nil {
 		t.Fatal(err)
 	}
-	whole, err := Whole(t.Context(), solution)
+	whole, err := tellWhole(t.Context(), solution)
 	if err != nil || !slices.Equal(wordsOf(blocksOf[chat.Ladder](whole)[0]), chain) || blocksOf[chat.Buttons](whole) != nil {
 		t.Errorf("the command line does not get the ladder whole: %v", err)
 	}

@@ -1,6 +1,7 @@
-package solve
+package solve_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,7 +9,10 @@ import (
 	"testing"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -26,15 +30,34 @@ func dictionary(t testing.TB, everyday, rare string) *lexicon.Lexicon {
 
 func try(t testing.TB, lex *lexicon.Lexicon, line string) (chat.Reply, error) {
 	command, text := chat.SplitCommand(line)
-	parse := ParseLadder
+	parse := solve.ParseLadder
 	if command == "grid" {
-		parse = ParseGrid
+		parse = solve.ParseGrid
 	}
 	request, err := parse(lex, text)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return request.Answer(t.Context())
+	solution, err := request.Solve(t.Context())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return english.Solution(solution, request.Paging), nil
+}
+
+var english = view.New(nil, nil)
+
+func tellWhole(ctx context.Context, solution solve.Solution) (chat.Reply, error) {
+	err := solution.Complete(ctx)
+	return english.Solution(solution, solve.Paging{Whole: true}), err
+}
+
+func define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (chat.Reply, error) {
+	definition, err := solve.Define(lex, meanings, text)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return english.Definition(definition), nil
 }
 
 func ask(t testing.TB, lex *lexicon.Lexicon, line string) chat.Reply {
@@ -42,6 +65,9 @@ func ask(t testing.TB, lex *lexicon.Lexicon, line string) chat.Reply {
 	reply, err := try(t, lex, line)
 	if err != nil {
 		t.Fatalf("%.80s: %s", line, told(err))
+	}
+	if strings.Contains(show(reply.Blocks), "{") {
+		t.Errorf("%.80s: the catalogue lacks an entry or a slot in:\n%s", line, show(reply.Blocks))
 	}
 	if size := len([]rune(show(reply.Blocks))); size > mostText {
 		t.Errorf("%.80s: the reply has %d characters", line, size)
@@ -51,8 +77,11 @@ func ask(t testing.TB, lex *lexicon.Lexicon, line string) chat.Reply {
 
 // told is what the player reads of an error.
 func told(err error) string {
-	if mistake, ok := errors.AsType[*say.MistakeError](err); ok {
-		return show(mistake.Blocks)
+	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
+		return show(english.Mistake(mistake.Reason).Blocks)
+	}
+	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
+		return show(english.InputMistake("/command", bad).Blocks)
 	}
 	return fmt.Sprint("no mistake: ", err)
 }

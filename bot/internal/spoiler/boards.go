@@ -6,9 +6,6 @@ import (
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
-// How a board writes a hole and a blank tile.
-const hole, blank = "", "?"
-
 // enoughTiles is a part of a large board that gives away many of its words.
 const enoughTiles = 12
 
@@ -21,7 +18,7 @@ type board struct {
 func newBoard(tiles [][]string) board {
 	b, column := board{cellsOf: map[string][]grid.Cell{}}, map[int]int{}
 	for c := 0; len(tiles) > 0 && c < len(tiles[0]); c++ {
-		if slices.ContainsFunc(tiles, func(row []string) bool { return row[c] != hole }) {
+		if slices.ContainsFunc(tiles, func(row []string) bool { return row[c] != grid.Hole }) {
 			column[c] = b.cols
 			b.cols++
 		}
@@ -32,7 +29,7 @@ func newBoard(tiles [][]string) board {
 			if tile == "qu" {
 				tile = "q" // somebody who copies a board often types Q for its QU
 			}
-			if tile != hole {
+			if tile != grid.Hole {
 				b.cellsOf[tile] = append(b.cellsOf[tile], grid.Cell{Row: b.rows, Col: column[c]})
 				b.tiles++
 			}
@@ -73,10 +70,10 @@ func (b board) holds(live board) bool {
 }
 
 func (b board) matching(tile string) []grid.Cell {
-	if tile == blank || len(b.cellsOf[blank]) == 0 {
+	if tile == grid.Blank || len(b.cellsOf[grid.Blank]) == 0 {
 		return b.cellsOf[tile]
 	}
-	return slices.Concat(b.cellsOf[tile], b.cellsOf[blank])
+	return slices.Concat(b.cellsOf[tile], b.cellsOf[grid.Blank])
 }
 
 // turn applies one of the eight symmetries of a square.

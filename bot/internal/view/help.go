@@ -125,3 +125,6 @@ func (v *View) playLine(g rules.OnRequest) chat.Text {
 	options := each(g.Examples(), func(option string) chat.Span { return chat.Code(option) })
 	return v.Text("help.play.game", plain("name", g.Name()), span("about", v.Text(g.Name()+".about")), span("options", v.Or(options)))
 }
+
+// CountOfWords writes a number of words in English, for an operator.
+func CountOfWords(n int) string { return catalogue.English().String("unit.word", count(n)) }

@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -117,6 +118,13 @@ func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
 		text = sentences(text, v.Text("input.try", plain("line", command+" "+e.Example)))
 	}
 	return v.private(text)
+}
+
+// FixableMistake is [View.InputMistake] with a button for the player's own text put right.
+func (v *View) FixableMistake(command string, e *solve.FixableError) chat.Reply {
+	reply := v.InputMistake(command, e.InputError)
+	reply.Blocks = append(reply.Blocks, v.fix(command+" "+e.Example)...)
+	return reply
 }
 
 // Apology is the reply to a request that failed inside the bot.

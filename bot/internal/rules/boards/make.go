@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -50,6 +51,9 @@ func makeOwn(ctx context.Context, lex *lexicon.Lexicon, name, text string, minLe
 	rows, cols := query.Board.Rows(), query.Board.Cols()
 	if err != nil || len(query.Words) > 0 || min(rows, cols) < rules.MinBoardSize || max(rows, cols) > rules.MaxBoardSize {
 		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.not_a_board", Typed: text, Detail: name})
+	}
+	if slices.Contains(slices.Concat(query.Board.Tiles()...), grid.Blank) {
+		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.blank"})
 	}
 	return puzzle.HuntOn(ctx, lex, query.Board, minLetters)
 }

@@ -37,7 +37,7 @@ func (m *Marker) Mark(p puzzle.Hunt, last string, left []string) (marks Marks) {
 	}
 	for row, tiles := range p.Tiles {
 		for col, tile := range tiles {
-			if cell := (grid.Cell{Row: row, Col: col}); tile != "" && !needed[cell] {
+			if cell := (grid.Cell{Row: row, Col: col}); tile != grid.Hole && !needed[cell] {
 				marks.Spent = append(marks.Spent, cell)
 			}
 		}

@@ -1,10 +1,9 @@
-package solve
+package view
 
 import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/say"
 )
 
 const (
@@ -27,16 +26,12 @@ func sizeOf(page []stretch) (size int) {
 	return size
 }
 
-func (s *ladderSolution) rung(word string) chat.Rung {
-	return say.Ladder(s.lex, []string{word}).Rungs[0]
-}
-
-func (s *ladderSolution) rungSize(word string) int {
+func (s solvedLadder) rungSize(word string) int {
 	const arrowAndMarkup = 12
-	return utf8.RuneCountInString(word) + len(s.rung(word).URL) + arrowAndMarkup
+	return utf8.RuneCountInString(word) + len(ladderBlock(s.Lex, []string{word}).Rungs[0].URL) + arrowAndMarkup
 }
 
-func (s *ladderSolution) paginate(paths [][]string, v view) [][]stretch {
+func (s solvedLadder) paginate(paths [][]string) [][]stretch {
 	sizes := map[string]int{} // a thousand ladders share few words
 	size := func(word string) int {
 		if sizes[word] == 0 {
@@ -44,7 +39,7 @@ func (s *ladderSolution) paginate(paths [][]string, v view) [][]stretch {
 		}
 		return sizes[word]
 	}
-	room := v.limit(ladderRoom)
+	room := s.paging.Limit(ladderRoom)
 	var stretches []stretch
 	for i, path := range paths {
 		part := stretch{ladder: i, size: size(path[0])}
@@ -57,25 +52,25 @@ func (s *ladderSolution) paginate(paths [][]string, v view) [][]stretch {
 		}
 		stretches = append(stretches, part)
 	}
-	return paginate(stretches, v.limit(laddersPerPage), room, func(part stretch) int { return part.size })
+	return paginate(stretches, s.paging.Limit(laddersPerPage), room, func(part stretch) int { return part.size })
 }
 
-func (s *ladderSolution) showPage(paths [][]string, page []stretch, f *footer) []chat.Block {
+func (s solvedLadder) showPage(paths [][]string, page []stretch) []chat.Block {
 	var blocks []chat.Block
 	for _, part := range page {
-		shown := say.Ladder(s.lex, paths[part.ladder][part.from:part.to+1])
-		if part.to-part.from < s.result.Steps {
-			first, last := say.Number(part.from+1), say.Number(part.to)
-			label := say.Text(stepsHeading, first, last)
+		shown := ladderBlock(s.Lex, paths[part.ladder][part.from:part.to+1])
+		if part.to-part.from < s.Result.Steps {
+			first, last := number("first", part.from+1), number("last", part.to)
+			label := s.Text("route.stretch", first, last)
 			if len(paths) > 1 {
-				label = say.Text(ladderHeading, say.Number(part.ladder+1), first, last)
+				label = s.Text("route.numbered_stretch", number("number", part.ladder+1), first, last)
 			}
 			blocks = append(blocks, label)
 		}
 		blocks = append(blocks, shown)
 	}
-	if listed := len(paths); s.query.All && int64(listed) < s.result.Count {
-		f.note(mostListedNote, say.Number(listed))
+	if listed := len(paths); s.Query.All && int64(listed) < s.Result.Count {
+		s.note("route.most_listed", count(listed))
 	}
 	return blocks
 }

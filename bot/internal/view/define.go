@@ -1,0 +1,70 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+const (
+	maxEntries  = 4
+	maxMeanings = 3    // for each entry
+	meaningRoom = 2400 // characters for them all
+)
+
+// Definition says privately whether a word is accepted, how familiar it is, and what it means.
+func (v *View) Definition(d solve.Definition) chat.Reply {
+	entries := v.entries(d)
+	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: wiktionary(d.Lex, d.Word)}}
+	blocks := slices.Concat([]chat.Block{v.standing(d.Lex, d.Word)}, entries, []chat.Block{link})
+	if d.Unreadable {
+		blocks = append(blocks, v.Note("define.unreadable"))
+	} else if len(entries) > 0 {
+		blocks = append(blocks, v.Note("define.source"))
+	}
+	return v.private(blocks...)
+}
+
+func (v *View) standing(lex *lexicon.Lexicon, defined string) chat.Text {
+	id := "define.rare"
+	switch familiarity := lex.Familiarity(defined); {
+	case !lex.Contains(defined):
+		return sentences(v.Text("define.unknown", word("word", defined)), v.closeSpellings(lex, defined))
+	case lex.IsEveryday(defined):
+		id = "define.everyday"
+	case familiarity == lexicon.Familiar:
+		id = "define.familiar"
+	case familiarity == lexicon.Uncommon:
+		id = "define.uncommon"
+	}
+	return v.Text(id, word("word", defined))
+}
+
+// closeSpellings is a sentence to follow another, or nothing.
+func (v *View) closeSpellings(lex *lexicon.Lexicon, unknown string) chat.Text {
+	near := lex.Suggest(unknown)
+	if len(near) == 0 {
+		return nil
+	}
+	return v.Text("define.did_you_mean", span("words", v.Or(each(near, shownWord))))
+}
+
+func (v *View) entries(d solve.Definition) (blocks []chat.Block) {
+	room := meaningRoom
+	for _, entry := range d.Entries[:min(len(d.Entries), maxEntries)] {
+		text := chat.Text{chat.Strong(entry.Part)}
+		if entry.Lemma != d.Word {
+			text = v.Text("define.from_lemma", plain("part", string(entry.Part)), wordList("lemma", []string{entry.Lemma}))
+		}
+		for _, meaning := range entry.Meanings[:min(len(entry.Meanings), maxMeanings)] {
+			text, room = append(text, chat.Plain("\n• "+meaning)), room-len(meaning)
+		}
+		if room < 0 {
+			break
+		}
+		blocks = append(blocks, text)
+	}
+	return blocks
+}

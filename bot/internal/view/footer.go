@@ -1,0 +1,90 @@
+package view
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// commandLine is a solver's command, such as "ladder", with its text.
+type commandLine struct{ command, text string }
+
+func (l commandLine) String() string { return "/" + l.command + " " + l.text }
+
+func (l commandLine) tagged(name tag.Name, value int) string {
+	return commandLine{l.command, tag.Write(name, strconv.Itoa(value)) + " " + l.text}.String()
+}
+
+// footer gathers what follows a solver's answer, so that the notes come before the
+// controls and the buttons share a row.
+type footer struct {
+	*View
+	paging  solve.Paging
+	notes   []chat.Block
+	buttons chat.Buttons
+}
+
+func (f *footer) note(id string, slots ...slot) { f.notes = append(f.notes, f.Note(id, slots...)) }
+
+// pages says which page this is, and leads to its neighbours.
+func (f *footer) pages(request commandLine, page, pages int) {
+	if pages > 1 {
+		f.note("page.number", number("page", page+1), number("pages", pages))
+	}
+	if page > 0 {
+		f.buttons = append(f.buttons, f.button("button.previous", request.tagged(tag.Page, page)))
+	}
+	if page+1 < pages {
+		f.buttons = append(f.buttons, primary(f.button("button.next", request.tagged(tag.Page, page+2))))
+	}
+}
+
+// offer leads to another request: as text to type if it is short enough to read, and as a button.
+func (f *footer) offer(id string, other commandLine, slots ...slot) {
+	const maxTyped = 80
+	button := f.button(id+".label", other.String())
+	if len(other.text) > f.paging.Limit(maxTyped) {
+		f.note(id+".pressed", append(slots, plain("label", button.Label))...)
+	} else {
+		f.note(id+".typed", append(slots, plain("line", other.String()))...)
+	}
+	f.buttons = append(f.buttons, button)
+}
+
+// doubt says which way text with two readings was taken, and offers the other.
+func (f *footer) doubt(command string, d *lexicon.Doubt) {
+	switch {
+	case d == nil:
+	case isTooLongToType(d.Text):
+		f.notes = append(f.notes, chat.Note{chat.Plain(d.Taken)})
+	default:
+		f.offer("offer.other_reading", commandLine{command, d.Text}, readings(d)...)
+	}
+}
+
+func (f *footer) after(blocks ...chat.Block) []chat.Block {
+	if f.paging.Whole {
+		return append(blocks, f.notes...)
+	}
+	return slices.Concat(blocks, f.notes, row(f.buttons))
+}
+
+// paginate splits items into pages that each hold at most a number of them and,
+// unless one item is larger, at most a size. There is always a first page.
+func paginate[T any](items []T, maxItems, room int, size func(T) int) [][]T {
+	var pages [][]T
+	start, used := 0, 0
+	for i, item := range items {
+		needed := size(item)
+		if i > start && (i-start == maxItems || used+needed > room) {
+			pages = append(pages, items[start:i])
+			start, used = i, 0
+		}
+		used += needed
+	}
+	return append(pages, items[start:])
+}
