@@ -34,14 +34,14 @@ type route struct {
 
 // routeRequest looks up a request from any source.
 func (b *Bot) routeRequest(r chat.Request) (route, error) {
-	switch {
-	case r.Source == chat.Said:
+	switch r.Source {
+	case chat.Said:
 		return route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, nil
-	case r.Source == chat.Visited:
+	case chat.Visited:
 		return route{command: &command{run: onDaily((*daily.Service).Home)}, path: "home"}, nil
-	case r.Source == chat.Messaged:
+	case chat.Messaged:
 		return route{command: &command{run: (*Bot).message, followsReminder: true, isMove: true}, path: "message", text: r.Text}, nil
-	case r.Source == chat.Opening:
+	case chat.Opening:
 		return route{command: &command{run: (*Bot).openForm, followsReminder: true}, path: "form", text: r.Text}, nil
 	}
 	return b.route(r.Command, r.Text)

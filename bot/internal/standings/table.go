@@ -72,7 +72,7 @@ func Rank(db store.Reader, period Period, today Today) (Table, error) {
 
 // midnightOf returns when a date began, or today did if that date was opened early.
 func (t Today) midnightOf(date calendar.Date) time.Time {
-	return calendar.Calendar{Zone: t.Zone}.Opens(min(date, t.Calendar.Today(t.Now)))
+	return calendar.Calendar{Zone: t.Zone}.Opens(min(date, t.Today(t.Now)))
 }
 
 func withPoints(totals []store.Total) []store.Total {

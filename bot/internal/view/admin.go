@@ -58,14 +58,14 @@ func (v *View) WhyPaused(p *Plan) []chat.Block {
 
 // PostedAlready answers a request for a post that has gone out.
 func (v *View) PostedAlready(day store.Day) chat.Reply {
-	return v.private(v.Text("post.already", v.date("date", day.Date), moment("at", day.ClosesAt)))
+	return v.private(v.Text("post.already", v.date(day.Date), moment("at", day.ClosesAt)))
 }
 
 // Posting says that a date's post is on its way, and names the date that it cut short, if any.
 func (v *View) Posting(date, cutShort calendar.Date) chat.Reply {
-	text := v.Text("post.on_its_way", v.date("date", date))
+	text := v.Text("post.on_its_way", v.date(date))
 	if cutShort != "" {
-		text = sentences(text, v.Text("post.cut_short", v.date("date", cutShort)))
+		text = sentences(text, v.Text("post.cut_short", v.date(cutShort)))
 	}
 	return v.private(text)
 }

@@ -12,7 +12,7 @@ func (v *View) Position(p round.Position, notes ...chat.Block) chat.Reply {
 	if p.Mode == round.Channel {
 		return v.gamePosition(p)
 	}
-	heading := v.heading("daily.heading", v.game("game", p.Name), v.date("date", p.Date()))
+	heading := v.heading("daily.heading", v.game("game", p.Name), v.date(p.Date()))
 	return v.inPlay(p, slices.Concat(
 		[]chat.Block{heading}, notes, v.remarks(p), v.look(p.Ref).position(v.sceneOf(p), p.State),
 		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), []chat.Block{chat.Note(v.dayStatus(p))}, v.moveButtons(p), v.nextButtons(p),

@@ -18,7 +18,7 @@ type Day struct {
 }
 
 func (v *View) dayTitle(day Day) chat.Heading {
-	return v.heading("daily.title", v.date("date", day.Date))
+	return v.heading("daily.title", v.date(day.Date))
 }
 
 func (v *View) introduce(o round.Overview) []chat.Block {

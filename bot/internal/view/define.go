@@ -56,7 +56,7 @@ func (v *View) entries(d solve.Definition) (blocks []chat.Block) {
 	for _, entry := range d.Entries[:min(len(d.Entries), maxEntries)] {
 		text := chat.Text{chat.Strong(entry.Part)}
 		if entry.Lemma != d.Word {
-			text = v.Text("define.from_lemma", plain("part", string(entry.Part)), wordList("lemma", []string{entry.Lemma}))
+			text = v.Text("define.from_lemma", plain("part", entry.Part), wordList("lemma", []string{entry.Lemma}))
 		}
 		for _, meaning := range entry.Meanings[:min(len(entry.Meanings), maxMeanings)] {
 			text, room = append(text, chat.Plain("\n• "+meaning)), room-len(meaning)

@@ -55,7 +55,7 @@ func (v *View) Starting(c round.Clock) chat.Reply {
 func (v *View) AlreadyPlaying(g store.Game) chat.Reply {
 	game := v.game("game", g.Kind)
 	return v.private(
-		v.Text("game.already_playing", game, v.player("player", g.Starter)),
+		v.Text("game.already_playing", game, v.player(g.Starter)),
 		chat.Buttons{primary(v.button("button.join", openCommand(round.GameRef(g)), game))},
 	)
 }

@@ -14,20 +14,20 @@ type Threads struct{ TakeGuesses, RefuseCommands bool }
 
 func (v *View) gameIntro(b round.Broadcast) []chat.Block {
 	how := v.look(b.Ref()).how(scene{View: v}, b.Overview.State)
-	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), sentences(v.Text("game.started_by", v.player("player", b.Starter)), how)}
+	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), sentences(v.Text("game.started_by", v.player(b.Starter)), how)}
 }
 
 // Countdown announces a game whose puzzle is still to be shown.
 func (v *View) Countdown(b round.Broadcast) chat.Reply {
-	ready := v.Text("game.get_ready", countdown("at", b.StartsAt), v.duration("time", b.Deadline.Sub(b.StartsAt)))
+	ready := v.Text("game.get_ready", countdown(b.StartsAt), v.duration("time", b.Deadline.Sub(b.StartsAt)))
 	return v.public(append(v.gameIntro(b), ready)...)
 }
 
 // Puzzle announces a game with its puzzle.
 func (v *View) Puzzle(b round.Broadcast, threads Threads) chat.Reply {
-	ends := v.Text("game.ends", countdown("at", b.Deadline))
+	ends := v.Text("game.ends", countdown(b.Deadline))
 	if b.Deadline.Sub(b.StartsAt) > round.MaxIdle {
-		ends = v.Text("game.ends_or_idle", countdown("at", b.Deadline), v.duration("idle", round.MaxIdle))
+		ends = v.Text("game.ends_or_idle", countdown(b.Deadline), v.duration("idle", round.MaxIdle))
 	}
 	join := v.Text("game.join")
 	if threads.TakeGuesses {
@@ -42,7 +42,7 @@ func (v *View) Puzzle(b round.Broadcast, threads Threads) chat.Reply {
 
 // CalledOff takes the place of the countdown to a game that ended before it was shown.
 func (v *View) CalledOff(b round.Broadcast) chat.Reply {
-	return v.public(chat.Heading(v.GameTitle(b.Clock)), v.Text("game.called_off", v.player("player", b.Starter)))
+	return v.public(chat.Heading(v.GameTitle(b.Clock)), v.Text("game.called_off", v.player(b.Starter)))
 }
 
 func (v *View) joinButtons(ref round.Ref) chat.Buttons {
@@ -70,7 +70,7 @@ func (v *View) Scoreboard(b round.Broadcast) chat.Reply {
 	if b.Ending != store.Running {
 		return v.public(title, v.Note("game.scoreboard_closed"))
 	}
-	ends := v.Note("game.ends", countdown("at", b.Deadline))
+	ends := v.Note("game.ends", countdown(b.Deadline))
 	return v.public(slices.Concat([]chat.Block{title}, scores, []chat.Block{ends, v.joinButtons(b.Ref())})...)
 }
 

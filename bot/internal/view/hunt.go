@@ -108,7 +108,7 @@ func huntResult(s scene, o hunt.Overview) []chat.Block {
 	}
 	best := s.Text("hunt.nobody_scored")
 	if o.Best.Word != "" {
-		best = s.Text("hunt.best_word", word("word", o.Best.Word), s.player("player", chat.ID(o.Best.Player)), number("points", o.Best.Points))
+		best = s.Text("hunt.best_word", word("word", o.Best.Word), s.player(chat.ID(o.Best.Player)), number("points", o.Best.Points))
 	}
 	blocks, traced := []chat.Block{sentences(huntFound(s, o), best)}, o.Best.Word
 	if missed := s.showableWords(o.Missed); len(missed) > 0 {

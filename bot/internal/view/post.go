@@ -34,7 +34,7 @@ func (v *View) DailyPost(day Day, recap *Recap) chat.Reply {
 
 func (v *View) recap(r Recap, yesterday bool) []chat.Block {
 	var story chat.Text
-	switch date := v.date("date", r.Date); {
+	switch date := v.date(r.Date); {
 	case yesterday && r.Players == 0:
 		story = v.Text("recap.yesterday_nobody")
 	case yesterday:

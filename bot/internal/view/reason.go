@@ -32,16 +32,16 @@ func (v *View) facts(r reason.Reason) []slot {
 		slots = append(slots, v.game("game", r.Game))
 	}
 	if r.Player != "" {
-		slots = append(slots, v.player("player", chat.ID(r.Player)))
+		slots = append(slots, v.player(chat.ID(r.Player)))
 	}
 	if r.Wait != 0 {
 		slots = append(slots, v.duration("wait", r.Wait))
 	}
 	if !r.At.IsZero() {
-		slots = append(slots, countdown("at", r.At))
+		slots = append(slots, countdown(r.At))
 	}
 	if r.Date != "" {
-		slots = append(slots, v.date("date", calendar.Date(r.Date)))
+		slots = append(slots, v.date(calendar.Date(r.Date)))
 	}
 	if r.Choices != nil {
 		slots = append(slots, span("choices", v.Or(each(r.Choices, func(c reason.Choice) chat.Span { return chat.Usage(c.Command) }))))

@@ -27,7 +27,7 @@ func relayPosition(s scene, r relay.State) []chat.Block {
 }
 
 func relayLine(s scene, l relay.Line) []chat.Block {
-	who := s.player("player", chat.ID(l.Move.Player))
+	who := s.player(chat.ID(l.Move.Player))
 	told := s.Text("relay.took_back", who)
 	if l.Move.Verb == rules.Guess {
 		told = s.Text("relay.played", who, word("word", l.Move.Word), plain("progress", s.progress(l.Went)))
@@ -48,7 +48,7 @@ func relayResult(s scene, o relay.Overview) []chat.Block {
 	}
 	blocks := []chat.Block{story, s.ladderSoFar(o.Attempt)}
 	credits := each(o.Builders, func(b relay.Builder) chat.Span {
-		return s.Text("relay.credit", s.player("player", chat.ID(b.Player)), wordList("words", b.Words))
+		return s.Text("relay.credit", s.player(chat.ID(b.Player)), wordList("words", b.Words))
 	})
 	if more := len(credits) - maxCredited; more > 0 {
 		credits = append(credits[:maxCredited], s.Text("relay.others", count(more)))

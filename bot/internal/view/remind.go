@@ -36,7 +36,7 @@ func (v *View) ReminderStopped() chat.Reply { return v.replacing(v.Text("remind.
 
 // Reminder is the direct message of the reminder with an id.
 func (v *View) Reminder(id string, live calendar.Date, streak int) chat.Reply {
-	text := v.Text("remind.message", v.date("date", live))
+	text := v.Text("remind.message", v.date(live))
 	if streak > 0 {
 		text = sentences(text, v.Text("remind.streak", count(streak)))
 	}

@@ -49,22 +49,20 @@ func quote(input string) chat.Span {
 // moment fills a slot with a time in the reader's own zone.
 func moment(name string, at time.Time) slot { return span(name, chat.Moment{At: at}) }
 
-// countdown is [moment] in the form "in 3 minutes".
-func countdown(name string, at time.Time) slot {
-	return span(name, chat.Moment{At: at, Relative: true})
-}
+// countdown fills the slot "at" with a time in the form "in 3 minutes".
+func countdown(at time.Time) slot { return span("at", chat.Moment{At: at, Relative: true}) }
 
 func (v *View) duration(name string, d time.Duration) slot { return span(name, v.Duration(d)) }
 
-func (v *View) date(name string, date calendar.Date) slot {
-	return plain(name, v.Date("format.date", date.Time()))
+func (v *View) date(date calendar.Date) slot {
+	return plain("date", v.Date("format.date", date.Time()))
 }
 
 // game fills a slot with what players call a game.
 func (v *View) game(name, game string) slot { return plain(name, v.String("name."+game)) }
 
 // player fills a slot with a user, without notifying them.
-func (v *View) player(name string, id chat.ID) slot { return span(name, v.mention(id)) }
+func (v *View) player(id chat.ID) slot { return span("player", v.mention(id)) }
 
 func (v *View) mention(id chat.ID) chat.Span {
 	if id.Platform() == store.Forgotten {

@@ -47,7 +47,7 @@ func (v *View) topDailies(totals []store.Total, asker chat.ID) []chat.Block {
 	}
 	blocks := v.ranking(places, maxRanked)
 	if own >= maxRanked {
-		blocks = append(blocks, v.Text("top.own_place", v.player("player", asker), number("place", rank(places, own)), span("line", places[own].detail)))
+		blocks = append(blocks, v.Text("top.own_place", v.player(asker), number("place", rank(places, own)), span("line", places[own].detail)))
 	}
 	return blocks
 }

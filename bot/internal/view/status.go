@@ -40,7 +40,7 @@ func (v *View) Status(s Status, here chat.ID) chat.Reply {
 	if s.Group.LastFailure != "" {
 		failure = v.Text("status.failure", moment("at", s.Group.FailedAt), span("cause", v.reason(reason.Decode(s.Group.LastFailure))))
 	}
-	blocks := []chat.Block{plan, v.Text(post, v.date("date", s.Live)), failure}
+	blocks := []chat.Block{plan, v.Text(post, v.date(s.Live)), failure}
 	if role := s.Group.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", span("role", chat.Role(role))))
 	}
