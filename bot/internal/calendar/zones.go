@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 	"time"
-	_ "time/tzdata" // so that the binary needs no zone files
+	_ "time/tzdata" // so that zones work on a machine with no zone files
 )
 
 // zoneNames lists the IANA zones, which Go cannot. Bare abbreviations such as

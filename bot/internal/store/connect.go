@@ -16,7 +16,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
 	"golang.org/x/sync/semaphore"
-	_ "modernc.org/sqlite" // the driver
+	_ "modernc.org/sqlite" // the "sqlite" driver
 
 	"github.com/wordbot/wordbot/bot/internal/fair"
 )
