@@ -30,7 +30,7 @@ const (
 // Otherwise the rows and columns are numbered, and each path is a line that
 // gives its first tile and its moves.
 //
-// A hole is a dot.
+// A hole is a dot. A spent tile is in lower case, or else in brackets.
 func Board(b chat.Board) string { return joinLines(cutToFit(boardLines(b))) }
 
 // WholeBoard is [Board] with no limit on its length.
@@ -41,11 +41,13 @@ func boardLines(b chat.Board) []string {
 		return nil
 	}
 	traces := slices.DeleteFunc(slices.Clone(b.Traces), func(t chat.Trace) bool { return !isOnBoard(t, b.Tiles) })
-	tiles := withHolesMarked(b.Tiles)
+	tiles := withSpentMarked(b.Tiles, b.Spent)
 	var lines []string
 	switch {
 	case len(traces) == 0:
 		lines = tileLines(tiles, 0)
+	case len(traces) == 1 && isCramped(tiles, traces[0]):
+		lines = withArrows(tiles, traces[0])
 	case len(traces) <= maxMaps && len(traces)*len(b.Tiles)*len(b.Tiles[0]) <= maxMappedTiles && len(b.Tiles[0]) <= phoneWidth/3:
 		lines = withMaps(tiles, traces)
 	default:
@@ -65,12 +67,6 @@ func withHolesMarked(tiles [][]string) [][]string {
 		}
 	}
 	return marked
-}
-
-func isOnBoard(t chat.Trace, tiles [][]string) bool {
-	return len(t.Path) > 0 && !slices.ContainsFunc(t.Path, func(c chat.Cell) bool {
-		return c.Row < 0 || c.Row >= len(tiles) || c.Col < 0 || c.Col >= len(tiles[c.Row])
-	})
 }
 
 func cutToFit(lines []string) []string {

@@ -10,14 +10,32 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
+const (
+	mapGap = 3
+	// A hunt is read in a form, which is narrower than a message.
+	maxHuntSide  = 6
+	maxHuntWidth = 30
+)
+
+// isCramped reports whether a board of a hunt's size has no room for a map beside it.
+func isCramped(tiles [][]string, t chat.Trace) bool {
+	return max(len(tiles), len(tiles[0])) <= maxHuntSide &&
+		widest(tileLines(tiles, 0))+mapGap+widest(stepMap(tiles, t)) > maxHuntWidth
+}
+
+// withArrows puts one path below the board, in fewer lines than a map takes.
+func withArrows(tiles [][]string, t chat.Trace) []string {
+	start := fmt.Sprintf("From row %d, column %d:", t.Path[0].Row+1, t.Path[0].Col+1)
+	return append(tileLines(tiles, 0), "", t.Word, start, strings.Join(moves(t), ""))
+}
+
 // withMaps sets the board and a map of each path side by side, as far as they fit.
 func withMaps(tiles [][]string, traces []chat.Trace) []string {
-	const gap = 3
 	var lines []string
 	band := append([]string{""}, tileLines(tiles, 0)...)
 	for _, trace := range traces {
 		steps := stepMap(tiles, trace)
-		indent := widest(band) + gap
+		indent := widest(band) + mapGap
 		if indent+widest(steps) > phoneWidth {
 			lines, band = append(append(lines, band...), ""), steps
 			continue
@@ -51,20 +69,25 @@ func stepMap(tiles [][]string, t chat.Trace) []string {
 	return lines
 }
 
+// moves returns an arrow for each step of a path.
+func moves(t chat.Trace) []string {
+	// U+FE0E keeps a phone from showing the slanted arrows as emoji.
+	arrows := [3][3]string{{"↖\ufe0e", "↑", "↗\ufe0e"}, {"←", "", "→"}, {"↙\ufe0e", "↓", "↘\ufe0e"}}
+	var steps []string
+	for i, to := range t.Path[1:] {
+		from := t.Path[i]
+		steps = append(steps, arrows[cmp.Compare(to.Row, from.Row)+1][cmp.Compare(to.Col, from.Col)+1])
+	}
+	return steps
+}
+
 // directions returns a line such as "CAT 3,4 →↓", or "HORSE 3,4 →" for a
 // straight word.
 func directions(t chat.Trace) string {
-	// U+FE0E keeps a phone from showing the slanted arrows as emoji.
-	arrows := [3][3]string{{"↖\ufe0e", "↑", "↗\ufe0e"}, {"←", "", "→"}, {"↙\ufe0e", "↓", "↘\ufe0e"}}
-	var moves []string
-	for i, to := range t.Path[1:] {
-		from := t.Path[i]
-		moves = append(moves, arrows[cmp.Compare(to.Row, from.Row)+1][cmp.Compare(to.Col, from.Col)+1])
-	}
-	first := t.Path[0]
-	way := strings.Join(moves, "")
-	if len(moves) > 1 && way == strings.Repeat(moves[0], len(moves)) {
-		way = moves[0]
+	first, steps := t.Path[0], moves(t)
+	way := strings.Join(steps, "")
+	if len(steps) > 1 && way == strings.Repeat(steps[0], len(steps)) {
+		way = steps[0]
 	}
 	return fmt.Sprintf("%s %d,%d %s", t.Word, first.Row+1, first.Col+1, way)
 }

@@ -92,7 +92,7 @@ func formText(summary []chat.Block) string {
 	return text
 }
 
-// capitals keeps only a board's tiles. Its traces would push the input off a phone's screen.
+// capitals leaves out a board's traces, which would push the input off a phone's screen.
 func capitals(b chat.Board) chat.Board {
 	tiles := make([][]string, len(b.Tiles))
 	for i, row := range b.Tiles {
@@ -100,5 +100,5 @@ func capitals(b chat.Board) chat.Board {
 			tiles[i] = append(tiles[i], strings.ToUpper(tile))
 		}
 	}
-	return chat.Board{Tiles: tiles}
+	return chat.Board{Tiles: tiles, Spent: b.Spent}
 }

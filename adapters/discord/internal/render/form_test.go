@@ -34,7 +34,7 @@ func TestFormTitleAndText(t *testing.T) {
 	}{
 		"a heading is not said twice": {[]chat.Block{chat.Heading("Ladder"), ladder}, "Ladder", "hit → h**o**t → … → cog"},
 		"a long heading is no title":  {[]chat.Block{long}, "Guess", "### " + string(long)},
-		"a board is only its rows":    {[]chat.Block{traced, words("1 of 2")}, "Guess", "```\nQU I\nT  E\n```\n1 of 2"},
+		"a board is only its rows":    {[]chat.Block{traced, words("1 of 2")}, "Guess", "```\nQU I\nT  e\n```\n1 of 2"},
 		"users' text stays text":      {[]chat.Block{words("*a*")}, "Guess", `\*a\*`},
 	} {
 		m := Form("Aguess", chat.Form{Title: "Guess", Label: "Word"}, chat.Reply{Summary: c.summary})
