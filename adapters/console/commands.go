@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -17,16 +16,20 @@ const maxNameLength = 80
 type ownCommand struct {
 	name, argument, summary string
 	run                     func(s *session, ctx context.Context, text string)
+	// needsSlash leaves the bare name free to be a guess.
+	needsSlash bool
 }
 
 func ownCommands() []ownCommand {
 	return []ownCommand{
-		{"press", "N|LABEL [TEXT]", "press a button; its number alone will do", (*session).press},
-		{"as", "NAME", "go on as another player", (*session).changePlayer},
-		{"say", "TEXT", "write in the thread of the latest game", (*session).say},
-		{"wait", "10s", "let timers run", (*session).wait},
-		{"help", "", "show this", (*session).help},
-		{"quit", "", "leave; so do Ctrl-D and Ctrl-C", (*session).quit},
+		{"press", "N|LABEL [TEXT]", "press a button; its number alone will do", (*session).press, false},
+		{"as", "NAME", "go on as another player", (*session).changePlayer, false},
+		{"say", "TEXT", "write in the thread of the latest game", (*session).say, false},
+		{"wait", "10s", "let timers run", (*session).wait, false},
+		{"home", "", "show your Home page, as on Slack", (*session).home, true},
+		{"invite", "", "add the bot to the group, which it welcomes once", (*session).invite, true},
+		{"help", "", "show this", (*session).help, false},
+		{"quit", "", "leave; so do Ctrl-D and Ctrl-C", (*session).quit, false},
 	}
 }
 
@@ -38,12 +41,16 @@ func (s *session) obey(ctx context.Context, line string) {
 		name = "quit"
 	}
 	for _, command := range ownCommands() {
-		if command.name == name {
+		if command.name == name && (!command.needsSlash || strings.HasPrefix(line, "/")) {
 			command.run(s, ctx, text)
 			return
 		}
 	}
-	s.send(ctx, chat.Typed, line)
+	if isCommand(line, s.handler.Commands()) {
+		s.send(ctx, chat.Typed, line)
+	} else {
+		s.ask(ctx, chat.Request{Source: chat.Messaged, Text: line})
+	}
 }
 
 // refuse says what was wrong with a line, and shows a right one.
@@ -72,7 +79,7 @@ func (s *session) press(ctx context.Context, text string) {
 
 func (s *session) changePlayer(_ context.Context, text string) {
 	name := strings.TrimLeft(text, "@")
-	if name == "" || utf8.RuneCountInString(name) > maxNameLength || printable(name) != name {
+	if !isName(name) {
 		s.refuse("Give a name of up to "+strconv.Itoa(maxNameLength)+" printable characters.", "/as ann")
 		return
 	}
@@ -105,6 +112,14 @@ func (s *session) wait(ctx context.Context, text string) {
 	case <-time.After(duration):
 	case <-ctx.Done():
 	}
+}
+
+func (s *session) home(ctx context.Context, _ string) {
+	s.ask(ctx, chat.Request{Source: chat.Visited})
+}
+
+func (s *session) invite(ctx context.Context, _ string) {
+	s.handler.Notice(ctx, chat.Invited{Group: platform.ID(groupName), Channel: platform.ID(channelName)})
 }
 
 func (s *session) help(ctx context.Context, _ string) {

@@ -2,13 +2,16 @@
 // channel, in which everyone is an admin. It can do all that a chat platform
 // can, so it serves both as a demonstration and as a test rig.
 //
-// Each line is a command, with or without its slash. Blank lines, and those
-// that start with #, are skipped. The console has these commands of its own:
+// Each line is a command, with or without its slash, or else a guess. Blank
+// lines, and those that start with #, are skipped. The console has these
+// commands of its own:
 //
 //	/as NAME                 go on as the player console:NAME
 //	/press N|LABEL [TEXT]    press a button, with TEXT for its form; N alone will do
 //	/say TEXT                write in the thread of the latest game
 //	/wait DURATION           let timers run
+//	/home                    show the player's Home page; it needs its slash
+//	/invite                  add the bot to the group; it needs its slash
 //	/help
 //	/quit
 package console
@@ -44,7 +47,7 @@ type Options struct {
 	Now func() time.Time
 }
 
-// Adapter is a [chat.Adapter] and a [chat.ThreadOpener].
+// Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.DirectMessenger].
 type Adapter struct {
 	options Options
 	screen  *screen
@@ -89,7 +92,11 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 
 // Post shows a message, after the reply to the line in hand if there is one.
 func (a *Adapter) Post(_ context.Context, _ chat.ID, key string, post chat.Reply) (chat.MessageID, error) {
-	if err := a.screen.post(message{title: "post", blocks: post.Blocks}); err != nil {
+	title := "post"
+	if post.Ping != "" {
+		title += ", pinging @" + post.Ping.Native()
+	}
+	if err := a.screen.post(message{title: title, blocks: post.Blocks}); err != nil {
 		return "", err
 	}
 	id := chat.MessageID(a.newID())

@@ -20,8 +20,9 @@ import (
 )
 
 var (
-	_ chat.Adapter      = (*console.Adapter)(nil)
-	_ chat.ThreadOpener = (*console.Adapter)(nil)
+	_ chat.Adapter         = (*console.Adapter)(nil)
+	_ chat.ThreadOpener    = (*console.Adapter)(nil)
+	_ chat.DirectMessenger = (*console.Adapter)(nil)
 )
 
 func noon() time.Time { return time.Date(2027, 1, 4, 12, 0, 0, 0, time.FixedZone("CET", 3600)) }
@@ -39,7 +40,11 @@ type parrot struct {
 }
 
 func (*parrot) Commands() []chat.Command {
-	return []chat.Command{{Name: "guess", Form: chat.Form{Label: "Your words"}}}
+	table := []chat.Command{{Name: "guess", Form: chat.Form{Label: "Your words"}}, {Name: "wordbot", Subcommands: []chat.Command{{Name: "hint"}}}}
+	for name := range strings.FieldsSeq("daily play ladder grid go hi next") {
+		table = append(table, chat.Command{Name: name})
+	}
+	return table
 }
 
 func (p *parrot) Notice(_ context.Context, e chat.Event) { p.events = append(p.events, e) }
@@ -107,6 +112,10 @@ func TestConversations(t *testing.T) {
 		"comments and blanks": {"# a script\n\n  \nladder hit cog\n", ladder},
 		"from Notepad":        {"\ufeffladder hit cog\r\n", ladder},
 		"UTF-16":              {"\xff\xfeg\x00o\x00\r\x00\n\x00", echo("you", "0 go()")},
+		"bare words":          {"Hear, line", echo("you", "4 (Hear, line)")},
+		"bare subcommand":     {"Hint", echo("you", "0 hint()")},
+		"unknown command":     {"/hear", echo("you", "0 hear()")},
+		"home needs a slash":  {"home\n/home", echo("you", "4 (home)") + "[home page of you]\nconsole:you 5 ()\n\n"},
 		"quit":                {"/quit\nladder hit cog", ""},
 		"another player":      {"/as @Ann\nhi", echo("Ann", "0 hi()")},
 		"no name":             {"/as\nhi", refusal("Give a name of up to 80 printable characters. For example: `/as ann`") + echo("you", "0 hi()")},

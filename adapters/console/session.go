@@ -11,7 +11,11 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-const firstPlayer = "you"
+const (
+	firstPlayer = "you"
+	groupName   = "group"
+	channelName = "channel"
+)
 
 // session is one run of the console: it reads a line, answers it, and reads the next.
 type session struct {
@@ -83,7 +87,7 @@ func (s *session) readLine(ctx context.Context) (string, error) {
 // ask hands the bot a request from the current player, and shows the answer.
 func (s *session) ask(ctx context.Context, r chat.Request) {
 	r.Event, r.Sent = s.adapter.newID(), s.adapter.options.Now()
-	r.Group, r.Channel, r.User = platform.ID("group"), platform.ID("channel"), platform.ID(s.player)
+	r.Group, r.Channel, r.User = platform.ID(groupName), platform.ID(channelName), platform.ID(s.player)
 
 	// The bot may post before Handle returns, but the reply comes first.
 	release := s.screen.holdPosts()
@@ -92,6 +96,8 @@ func (s *session) ask(ctx context.Context, r chat.Request) {
 	switch {
 	case r.Source == chat.Said:
 		s.screen.show(message{title: "reaction to " + s.player + ": " + describeReaction(reply.Reaction)})
+	case r.Source == chat.Visited:
+		s.screen.show(message{title: "home page of " + s.player, owner: s.player, blocks: reply.Blocks})
 	case reply.Public:
 		s.screen.show(message{title: "public, for " + s.player, blocks: reply.Blocks})
 	default:
@@ -117,8 +123,3 @@ func describeReaction(r chat.Reaction) string {
 	}
 	return "none"
 }
-
-type allRights struct{}
-
-func (allRights) IsAdmin(context.Context) (bool, error) { return true, nil }
-func (allRights) CheckPosting(context.Context) error    { return nil }

@@ -31,6 +31,8 @@ func (r renderer) span(s chat.Span) string {
 		return printable(s.Text + " (" + s.URL + ")")
 	case chat.Mention:
 		return r.paint(bold, "@"+printable(chat.ID(s).Native()))
+	case chat.Role:
+		return r.paint(bold, "@"+printable(chat.ID(s).Native()))
 	case chat.Channel:
 		return r.paint(bold, "#"+printable(chat.ID(s).Native()))
 	case chat.Moment:
