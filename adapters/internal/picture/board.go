@@ -15,6 +15,7 @@ const MaxBoardSide = 40
 
 const (
 	panelGap       = 44
+	maxHuntSide    = 6
 	maxBoardHeight = 1600 // pixels
 )
 
@@ -29,6 +30,7 @@ type boardDrawing struct {
 	tiles      [][]string
 	rows, cols int
 	words      []tracedWord // all that were asked for
+	spent      tileSet
 	arrangement
 
 	pitch  int // from one tile to the next
@@ -44,13 +46,14 @@ func layOutBoard(b chat.Board) (drawing, bool) {
 	if ragged || d.cols == 0 || max(d.rows, d.cols) > MaxBoardSide {
 		return nil, false
 	}
+	d.spent = spentTiles(b)
 	d.words = tracedWords(b.Traces, image.Rect(0, 0, d.cols, d.rows))
 	d.arrangement = arrange(d.words, d.rows, d.cols)
 
 	switch side := max(d.rows, d.cols); {
 	case len(d.panels) > 1:
 		d.pitch = min(clamp(620/(d.across*d.cols), 56, 88), maxBoardHeight/d.rows)
-	case side <= 6:
+	case side <= maxHuntSide:
 		d.pitch = min(120, (cardWidth-2*cardMargin)/min(side, 5))
 	default:
 		d.pitch = clamp(720/side, 40, 80)
@@ -82,7 +85,8 @@ func (d *boardDrawing) draw(c *canvas) {
 		empty := max(0, (row+1)*d.across-len(d.panels)) // places in a short last row, which is centred
 		corner := image.Pt(cardMargin+(2*(i%d.across)+empty)*(size.X+panelGap)/2, cardMargin+row*(size.Y+panelGap))
 		p := panel{
-			canvas: c, tiles: d.tiles, words: words, pitch: d.pitch,
+			canvas: c, tiles: d.tiles, spent: &d.spent, words: words, pitch: d.pitch,
+			raised: len(d.words) == 0 || len(d.words) == 1 && max(d.rows, d.cols) <= maxHuntSide,
 			corner: corner.Add(image.Pt((size.X-d.cols*d.pitch)/2, 0)),
 		}
 		p.draw(d.style)
@@ -106,11 +110,11 @@ func (d *boardDrawing) describe() string {
 	}
 	size := fmt.Sprintf("A letter board of %s and %s", counted(d.rows, "row"), counted(d.cols, "column"))
 	if len(d.words) == 0 {
-		return fmt.Sprintf("%s. Rows: %s.", size, listWithin(rows, 900))
+		return fmt.Sprintf("%s. Rows: %s.", size, listWithin(rows, 900)) + d.describeSpent()
 	}
 	paths := make([]string, len(d.words))
 	for i, word := range d.words {
 		paths[i] = word.describe()
 	}
-	return fmt.Sprintf("%s. %s. Rows: %s.", size, listWithin(paths, 550), listWithin(rows, 350))
+	return fmt.Sprintf("%s. %s. Rows: %s.", size, listWithin(paths, 550), listWithin(rows, 350)) + d.describeSpent()
 }

@@ -11,7 +11,7 @@ import (
 func TestPathIsDrawnOnItsTiles(t *testing.T) {
 	_, m := mustDraw(t, traced("ABC/DEF", "00 01 12"))
 	const pitch = 120
-	want := [][]ink{{white, amber, slate}, {slate, slate, amber}}
+	want := [][]ink{{white, amber, cream}, {cream, cream, amber}}
 	for y, row := range want {
 		for x, ink := range row {
 			// Just below the letter.

@@ -10,6 +10,7 @@ const (
 	card            // the background, and letters on a bright ink
 	slate           // a tile that is not the subject
 	steel           // outlines and plain routes
+	ash             // the letters of a spent tile
 	mist            // small print
 	cream           // a tile, and letters on a dark ink
 	sand            // the lower edge of a cream tile
@@ -29,6 +30,7 @@ func pureColours() [inkCount]color.RGBA {
 		card:  {0x17, 0x20, 0x38, 0xff},
 		slate: {0x2c, 0x39, 0x5a, 0xff},
 		steel: {0x62, 0x73, 0x9e, 0xff},
+		ash:   {0x84, 0x91, 0xb4, 0xff},
 		mist:  {0xb4, 0xc0, 0xdc, 0xff},
 		cream: {0xfb, 0xf5, 0xe6, 0xff},
 		sand:  {0xcd, 0xbd, 0x97, 0xff},

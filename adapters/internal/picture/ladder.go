@@ -3,7 +3,7 @@ package picture
 import (
 	"fmt"
 	"image"
-	"strconv"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -14,29 +14,14 @@ const (
 	ladderGutter     = 96 // room for a row's name on its left, and a comment on its right
 )
 
-type rowKind int
-
-const (
-	startRow rowKind = iota
-	middleRow
-	goalRow
-	blankRow
-	gapRow // stands for rows that are not shown
-)
-
-type ladderRow struct {
-	kind rowKind
-	rung chat.Rung
-	name string
-}
-
 // ladderDrawing is rows of tiles, which go on in further columns if need be.
 type ladderDrawing struct {
-	ladder  chat.Ladder
-	rows    []ladderRow
-	letters int // in the longest word
-	columns int
-	pitch   int
+	ladder       chat.Ladder
+	rows         []ladderRow
+	letters      int // in the longest word
+	columns      int
+	pitch        int
+	commentWidth int
 }
 
 func layOutLadder(l chat.Ladder) (drawing, bool) {
@@ -50,56 +35,44 @@ func layOutLadder(l chat.Ladder) (drawing, bool) {
 	if d.letters == 0 || d.letters > maxLetters {
 		return nil, false
 	}
-	d.rows = ladderRows(l, clamp(18/d.letters, 1, 3)*ladderColumnRows)
+	maxColumns := clamp(18/d.letters, 1, 3)
+	if l.Goal != "" { // drawn on every move, and read on a phone
+		maxColumns = 1
+	}
+	d.rows = ladderRows(l, maxColumns*ladderColumnRows)
 	d.columns = divideUp(len(d.rows), ladderColumnRows)
 	d.pitch = clamp(720/(d.letters*d.columns), 22, 76)
+	if d.columns == 1 || slices.ContainsFunc(d.rows, func(r ladderRow) bool { return comment(r.rung) != "" }) {
+		d.commentWidth = ladderGutter
+	} else {
+		d.commentWidth = cardMargin
+	}
 	return d, true
 }
 
-// ladderRows returns at most limit rows, leaving out the middle if need be.
-func ladderRows(l chat.Ladder, limit int) []ladderRow {
-	var rows []ladderRow
-	for i, rung := range l.Rungs {
-		rows = append(rows, ladderRow{middleRow, rung, strconv.Itoa(i)})
-	}
-	if l.Goal == "" {
-		rows[len(rows)-1].kind = goalRow
-	} else {
-		if l.Blanks < 1 || l.Blanks > limit {
-			rows = append(rows, ladderRow{kind: gapRow})
-		} else {
-			for range l.Blanks {
-				rows = append(rows, ladderRow{kind: blankRow, name: strconv.Itoa(len(rows))})
-			}
-		}
-		rows = append(rows, ladderRow{goalRow, chat.Rung{Head: l.Goal}, "GOAL"})
-	}
-	rows[0].kind, rows[0].name = startRow, "START"
-	if len(rows) > limit {
-		end := rows[len(rows)-(limit-1)/2:]
-		rows = append(append(rows[:limit/2], ladderRow{kind: gapRow}), end...)
-	}
-	return rows
+func (d *ladderDrawing) rowHeight() int  { return max(d.pitch+4, 32) }
+func (d *ladderDrawing) columnRows() int { return divideUp(len(d.rows), d.columns) }
+
+func (d *ladderDrawing) columnWidth() int {
+	return ladderGutter + d.letters*d.pitch + d.commentWidth
 }
 
-func (d *ladderDrawing) rowHeight() int   { return max(d.pitch+4, 32) }
-func (d *ladderDrawing) columnWidth() int { return d.letters*d.pitch + ladderGutter }
-func (d *ladderDrawing) columnRows() int  { return divideUp(len(d.rows), d.columns) }
-
 func (d *ladderDrawing) size() (width, height int) {
-	return max(cardWidth, d.columns*d.columnWidth()+ladderGutter+cardMargin), d.columnRows()*d.rowHeight() + 2*cardMargin + 8
+	return max(cardWidth, d.columns*d.columnWidth()+cardMargin), d.columnRows()*d.rowHeight() + 2*cardMargin + 8
 }
 
 func (d *ladderDrawing) draw(c *canvas) {
-	left := (c.width - d.columns*d.columnWidth() + ladderGutter) / 2
+	left := (c.width-d.columns*d.columnWidth())/2 + ladderGutter
 	for i, row := range d.rows {
 		at := image.Pt(left+i/d.columnRows()*d.columnWidth(), cardMargin+4+i%d.columnRows()*d.rowHeight()+d.rowHeight()/2)
 		name := fitLabel(row.name, 22, ladderGutter-16)
-		c.write(name, at.Sub(image.Pt(name.width+10, 0)), mist)
-		d.drawRow(c, row, at)
-		if d.columns == 1 {
-			c.write(fitLabel(comment(row.rung), 22, ladderGutter-12), at.Add(image.Pt(d.letters*d.pitch+10, 0)), mist)
+		if row.kind == latestRow {
+			c.badge(len(d.ladder.Rungs)-1, at.Sub(image.Pt(28, 0)), min(22, d.rowHeight()/2), white, white, card)
+		} else {
+			c.write(name, at.Sub(image.Pt(name.width+10, 0)), mist)
 		}
+		d.drawRow(c, row, at)
+		c.write(fitLabel(comment(row.rung), 22, ladderGutter-12), at.Add(image.Pt(d.letters*d.pitch+10, 0)), mist)
 	}
 }
 

@@ -17,112 +17,95 @@ type network struct {
 	leftOut    int
 }
 
-// stop is a word on a row. One without a word is the lane down which shorter
-// routes pass on their way to the goal.
+// stop is a word, which a map has once. One without a word is a lane, by which
+// legs pass a row.
 type stop struct {
 	word       string
+	lane       leg
 	in, out    []*link
 	highlights highlightSet
 	x          int // from the middle of the map, in quarters of a word's room
 }
 
+// link joins a stop to one on the row below.
 type link struct {
-	from, to   *stop
-	weight     float64
-	highlights highlightSet
+	from, to           *stop
+	climbed, descended bool
+	weight             float64
+	highlights         highlightSet
 }
 
 // highlightSet holds, for each labelled route, whether it passes this way.
 type highlightSet [maxHighlights]bool
 
 func newNetwork(m chat.RouteMap) *network {
-	n := &network{rows: make([][]*stop, chat.RouteMapRows)}
-	finished := func(r chat.Route) bool { return m.Goal != "" && r.Words[len(r.Words)-1] == m.Goal }
-	beforeGoal := func(r chat.Route) []string {
-		if finished(r) {
-			return r.Words[:len(r.Words)-1]
-		}
-		return r.Words
-	}
-	goalRow := 0
+	n, ranks := &network{}, newRanking(m.Goal)
 	for _, route := range m.Routes {
 		if len(route.Words) == 0 {
 			continue
 		}
-		if len(route.Words) > chat.RouteMapRows || slices.Contains(route.Words, "") || !n.admit(beforeGoal(route)) {
+		if len(route.Words) > chat.RouteMapRows || slices.Contains(route.Words, "") {
 			n.leftOut++
-			continue
+		} else if wider, fits := ranks.with(route.Words); fits {
+			ranks, n.routes = wider, append(n.routes, route)
+		} else {
+			n.leftOut++
 		}
-		n.routes, goalRow = append(n.routes, route), max(goalRow, len(beforeGoal(route)))
 	}
-	n.rows = n.rows[:goalRow]
-	if slices.ContainsFunc(n.routes, finished) {
-		n.rows = append(n.rows, nil)
+	n.rows = make([][]*stop, ranks.depth)
+	for _, word := range ranks.words {
+		n.stopAt(ranks.rows[word], word, leg{})
 	}
 	for _, route := range n.routes {
-		words := route.Words
-		if finished(route) {
-			words = make([]string, goalRow+1)
-			copy(words, beforeGoal(route))
-			words[goalRow] = m.Goal
-		}
-		n.connect(words, route)
+		n.connect(route, ranks)
 	}
 	return n
 }
 
-// admit adds a route's words to their rows, unless a row would grow too wide.
-func (n *network) admit(words []string) bool {
-	for row, word := range words {
-		if n.find(row, word) == nil && len(n.rows[row]) == chat.RouteMapWidth {
-			return false
-		}
-	}
-	for row, word := range words {
-		n.stopAt(row, word)
-	}
-	return true
-}
-
-func (n *network) find(row int, word string) *stop {
+// stopAt finds or adds a word, or else a lane.
+func (n *network) stopAt(row int, word string, lane leg) *stop {
 	for _, s := range n.rows[row] {
-		if s.word == word {
+		if s.word == word && s.lane == lane {
 			return s
 		}
 	}
-	return nil
-}
-
-func (n *network) stopAt(row int, word string) *stop {
-	s := n.find(row, word)
-	if s == nil {
-		s = &stop{word: word}
-		n.rows[row] = append(n.rows[row], s)
-	}
+	s := &stop{word: word, lane: lane}
+	n.rows[row] = append(n.rows[row], s)
 	return s
 }
 
-// connect follows a route through its word on each row.
-func (n *network) connect(words []string, route chat.Route) {
+// connect adds a route's weight and highlight to all that it passes.
+func (n *network) connect(route chat.Route, ranks ranking) {
 	highlight := len(n.highlights)
 	highlighted := route.Label != "" && highlight < maxHighlights
 	if highlighted {
 		n.highlights = append(n.highlights, route.Label)
 	}
-	for row, word := range words {
-		s := n.stopAt(row, word)
-		if highlighted {
-			s.highlights[highlight] = true
-		}
-		if row == 0 {
-			continue
-		}
-		l := n.find(row-1, words[row-1]).linkTo(s)
-		l.weight += float64(max(route.Weight, 0))
-		if highlighted {
-			l.highlights[highlight] = true
+	for _, step := range legsOf(route.Words) {
+		climbs := ranks.rows[step.from] > ranks.rows[step.to]
+		for _, l := range n.linksOf(step, ranks) {
+			l.weight += float64(max(route.Weight, 0))
+			l.climbed, l.descended = l.climbed || climbs, l.descended || !climbs
+			if highlighted {
+				l.highlights[highlight], l.from.highlights[highlight], l.to.highlights[highlight] = true, true, true
+			}
 		}
 	}
+}
+
+// linksOf finds or adds the links of a leg, from its upper word down.
+func (n *network) linksOf(step leg, ranks ranking) []*link {
+	upper, lower := step.from, step.to
+	if ranks.rows[upper] > ranks.rows[lower] {
+		upper, lower = lower, upper
+	}
+	var links []*link
+	at, end := n.stopAt(ranks.rows[upper], upper, leg{}), ranks.rows[lower]
+	for row := ranks.rows[upper] + 1; row < end; row++ {
+		lane := n.stopAt(row, "", ranks.lane(step))
+		links, at = append(links, at.linkTo(lane)), lane
+	}
+	return append(links, at.linkTo(n.stopAt(end, lower, leg{})))
 }
 
 func (s *stop) linkTo(next *stop) *link {

@@ -41,6 +41,8 @@ func TestRoutesMerge(t *testing.T) {
 		"longest unfinished":   {[]string{"ABZ", "ACDE"}, "A/BC/D|/E|/Z", 0},
 		"nobody finished":      {[]string{"AB", "ACD"}, "A/BC/D", 0},
 		"the start is the end": {[]string{"Z"}, "Z", 0},
+		"a word at two steps":  {[]string{"ABCZ", "ACZ", "ADBCZ"}, "A/D||/B|/C/Z", 0},
+		"opposite orders":      {[]string{"ABCZ", "ACBZ"}, "A/B|/C|/Z", 0},
 		"too wide":             {[]string{"ABZ", "ACZ", "ADZ", "AEZ", "AFZ", "AGZ", "AHIZ", "ABZ"}, "A/BCDEFG/Z", 1},
 		"too long":             {[]string{strings.Repeat("AB", 16) + "Z", "AZ"}, "A/Z", 1},
 	} {
@@ -54,7 +56,7 @@ func TestLinksAddUpWeightsAndLabels(t *testing.T) {
 	m := towardsZ("ABCZ", "ABDZ")
 	m.Routes[1].Label = "par"
 	n := newNetwork(m)
-	shared, plain := n.find(0, "A").out[0], n.find(2, "C").out[0]
+	shared, plain := n.stopAt(0, "A", leg{}).out[0], n.stopAt(2, "C", leg{}).out[0]
 	if shared.weight != 4 || !shared.highlights[0] || plain.weight != 2 || plain.highlights[0] {
 		t.Errorf("got the shared link %+v and the plain one %+v", shared, plain)
 	}

@@ -10,9 +10,12 @@ import (
 type panel struct {
 	*canvas
 	tiles  [][]string
+	spent  *tileSet
 	words  []tracedWord
 	corner image.Point
 	pitch  int
+	// raised keeps the tiles bright, as a player who is still searching needs them.
+	raised bool
 }
 
 // traceStyle is a way to show words on a board.
@@ -41,7 +44,7 @@ func (p panel) letters(tile image.Point, room int) label {
 }
 
 func (p panel) draw(style traceStyle) {
-	var traced [MaxBoardSide][MaxBoardSide]bool
+	var traced tileSet
 	for _, word := range p.words {
 		for _, tile := range word.path {
 			traced[tile.Y][tile.X] = true
@@ -69,20 +72,27 @@ func (p panel) draw(style traceStyle) {
 			p.drawStart(word)
 		}
 	}
+	for _, word := range words {
+		p.hollowSpentBeads(word)
+	}
 	p.drawNumbers(style)
 	for y, row := range p.tiles {
 		for x := range row {
 			if tile := image.Pt(x, y); traced[y][x] {
-				p.writeCentred(p.letters(tile, 56), p.centre(tile), card)
+				p.drawBeadLetters(tile)
 			}
 		}
 	}
 }
 
-// drawTile paints a tile that no word uses, dimly if there are words to stand out.
+// drawTile paints a tile that no word uses.
 func (p panel) drawTile(tile image.Point, style traceStyle) {
 	box := p.tileBox(tile)
-	if len(p.words) == 0 {
+	if p.spent.has(tile) {
+		p.drawSpentTile(tile)
+		return
+	}
+	if p.raised {
 		p.writeCentred(fitLabel(p.tiles[tile.Y][tile.X], p.part(56), p.part(72)), centreOf(p.raisedTile(box)), card)
 		return
 	}

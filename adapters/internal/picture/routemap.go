@@ -52,7 +52,7 @@ func layOutRouteMap(m chat.RouteMap) (drawing, bool) {
 	d.quarter = min(divideUp(widestWord+28+stopGap, 4), widestMap/(2*reach))
 	d.width = max(cardWidth, 2*reach*d.quarter+2*cardMargin)
 	// A wide map needs taller rows to keep its links from lying flat.
-	d.rowHeight = clamp(2200/len(d.rows), 72, clamp(d.width/7, 92, 116))
+	d.rowHeight = clamp(2400/len(d.rows), 74, clamp(d.width/6, 100, 132))
 	return d, true
 }
 
@@ -73,7 +73,7 @@ func (d *routeMapDrawing) centre(s *stop, row int) image.Point {
 }
 
 func (d *routeMapDrawing) draw(c *canvas) {
-	for _, paint := range []func(*canvas, *stop, int){d.drawLinks, d.drawHighlights, d.drawStop} {
+	for _, paint := range []func(*canvas, *stop, int){d.drawLinks, d.drawHighlights, d.drawStop, d.drawArrows} {
 		for row, stops := range d.rows {
 			for _, s := range stops {
 				paint(c, s, row)
@@ -86,60 +86,8 @@ func (d *routeMapDrawing) draw(c *canvas) {
 	}
 }
 
-// port is where links meet a stop: just inside the top or bottom of a word, or
-// in the middle of the lane's row.
-func (d *routeMapDrawing) port(s *stop, row, side int) image.Point {
-	if s.word == "" {
-		return d.centre(s, row)
-	}
-	return d.centre(s, row).Add(image.Pt(0, side*(stopHeight/2-10)))
-}
-
-func (d *routeMapDrawing) stroke(c *canvas, l *link, row int, style line, with ink) {
-	const top, bottom = -1, 1
-	from := d.port(l.from, row, bottom)
-	style.to, style.curved = d.port(l.to, row+1, top).Sub(from), true
-	c.stamp(style, from, with)
-}
-
-func (d *routeMapDrawing) drawLinks(c *canvas, s *stop, row int) {
-	for _, l := range s.out {
-		width := 4
-		if d.heaviest > 0 {
-			width += int(18 * math.Sqrt(max(l.weight-1, 0)/(max(d.heaviest, 8)-1)))
-		}
-		if highlights := len(l.highlights.members()); highlights > 0 {
-			if width <= highlightWidth {
-				continue
-			}
-			// The weight shows as a border to the highlights.
-			width += (highlights-1)*highlightPitch + 2
-		}
-		d.stroke(c, l, row, line{width: width}, steel)
-	}
-}
-
-// highlightLine gives each labelled route a pattern as well as a colour.
-func highlightLine(highlight int) line {
-	patterns := [maxHighlights]dashes{{}, {on: 7, off: 11}, {on: 1, off: 9}}
-	return line{width: highlightWidth, dashes: patterns[highlight]}
-}
-
-func (d *routeMapDrawing) drawHighlights(c *canvas, s *stop, row int) {
-	for _, l := range s.out {
-		for _, highlight := range l.highlights.members() {
-			style := highlightLine(highlight)
-			for end, at := range []*stop{l.from, l.to} {
-				// A word hides a change of track, but the lane does not.
-				tracks := l.highlights.members()
-				if at.word == "" {
-					tracks = at.highlights.members()
-				}
-				style.aside[end] = (2*slices.Index(tracks, highlight) + 1 - len(tracks)) * highlightPitch / 2
-			}
-			d.stroke(c, l, row, style, accent(highlight))
-		}
-	}
+func (d *routeMapDrawing) box(s *stop, row int) image.Rectangle {
+	return around(d.centre(s, row), 4*d.quarter-stopGap, stopHeight)
 }
 
 func (d *routeMapDrawing) drawStop(c *canvas, s *stop, row int) {
@@ -147,7 +95,7 @@ func (d *routeMapDrawing) drawStop(c *canvas, s *stop, row int) {
 		return
 	}
 	const radius = 14
-	box := around(d.centre(s, row), 4*d.quarter-stopGap, stopHeight)
+	box := d.box(s, row)
 	text := card
 	switch members := s.highlights.members(); {
 	case row == 0:

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"time"
 
@@ -103,8 +104,8 @@ func densestMap(rows, letters int) chat.RouteMap {
 	random := rand.New(rand.NewPCG(2, 3))
 	for i := range 500 {
 		r := chat.Route{Words: []string{"START"}, Weight: i % 7}
-		for range rows - 2 {
-			r.Words = append(r.Words, strings.Repeat(string(rune('A'+random.IntN(chat.RouteMapWidth))), letters))
+		for row := range rows - 2 {
+			r.Words = append(r.Words, strconv.Itoa(10+row)+strings.Repeat(string(rune('A'+random.IntN(chat.RouteMapWidth))), letters-2))
 		}
 		r.Words = append(r.Words, m.Goal)
 		m.Routes = append(m.Routes, r)
@@ -116,6 +117,45 @@ const boggle = "PERS/LATG/SINE/TERS"
 
 func highlightedBoard() chat.Board { return traced(boggle, "00 10 11 22 12 23 32 33") }
 
+// spend takes cells as [traced] takes a path.
+func spend(b chat.Board, cells string) chat.Board {
+	for pair := range strings.FieldsSeq(cells) {
+		b.Spent = append(b.Spent, chat.Cell{Row: int(pair[0] - '0'), Col: int(pair[1] - '0')})
+	}
+	return b
+}
+
+func huntInPlay() chat.Board {
+	return spend(traced("ELPA/RHBT/OLSU/EMIP", "22 13 03 02 01 00"), "02 03 13 33")
+}
+
+// inPlay goes round the same words, so that only their number tells two apart.
+func inPlay(steps, blanks int) chat.Ladder {
+	l := climbed("STONE " + strings.Repeat("ShONE SHOrE StORE STOnE ", steps))
+	l.Rungs, l.Goal, l.Blanks = l.Rungs[:steps+1], "MONEY", blanks
+	return l
+}
+
+func marked(steps int) chat.Ladder {
+	l := inPlay(steps, 0)
+	l.Goal = ""
+	for i := range steps {
+		l.Rungs[i+1].Mark = []string{"closer", "level", "further"}[i%3]
+	}
+	return l
+}
+
+// race has words at different steps, in opposite orders, and legs that skip rows.
+func race() chat.RouteMap {
+	return chat.RouteMap{Goal: "WARM", Routes: []chat.Route{
+		route("COLD CORD CARD WARD WARM", 0, "par"),
+		route("COLD CORD CARD WARD WARM", 4, ""),
+		route("COLD CORD WORD WORM WARM", 2, ""),
+		route("COLD WOLD WORD CORD CARD WARD WARM", 1, ""),
+		route("COLD BOLD BALD BARD CARD CART WART WARM", 1, ""),
+	}}
+}
+
 // samples has one of each kind of picture, and the largest of each.
 func samples() map[string]chat.Block {
 	const never = 1 << 30
@@ -124,27 +164,36 @@ func samples() map[string]chat.Block {
 	partial := climbed("STONE ShONE SHOrE")
 	partial.Goal, partial.Rungs[1].Mark, partial.Rungs[2].Rare = "MONEY", "further", true
 	return map[string]chat.Block{
-		"board-plain":      traced("PERS/LAQG/SINE/TWRM"),
-		"board-shaped":     traced(".PI./N?AT/.RS."),
-		"board-word":       highlightedBoard(),
-		"board-sides":      traced("ABCE/SFCS/ADEE", "00 01 02 12 22 21"),
-		"board-crossing":   traced("QIÑЖΩ/TEWRS/LATGM/SINEO/TERSD", "00 01 11 22 12 21 32 23 33 44 43 42 41 31"),
-		"board-one-tile":   traced("A", "00"),
-		"board-one-row":    traced("ABCDEFGHIJKLMNOPRSTUVWXYZABCDE", "02 03 04"),
-		"board-apart":      traced(boggle, "00 01 02 03", "20 21 22 23", "10 11 12"),
-		"board-overlap":    traced(boggle, "00 10 11 22 12", "20 21 22 13", "30 21 22 23"),
-		"board-crowded":    scattered(4, 100, 1),
-		"board-six":        scattered(6, 5, 2),
-		"board-search":     scattered(12, 10, never),
-		"board-large-word": scattered(40, 1, 2),
-		"board-largest":    scattered(40, 100, never),
-		"board-winding":    scattered(15, 12, 2),
-		"ladder":           climbed("COLD COrD CaRD wARD WARm"),
-		"ladder-daily":     daily,
-		"ladder-partial":   partial,
-		"ladder-long":      climbed(strings.Repeat("STONE ShONE SHOrE ", 300)),
-		"ladder-wide":      climbed(strings.Repeat(strings.Repeat("W", 63)+"m ", 30)),
-		"map-recap":        recap(),
+		"hunt-in-play":      huntInPlay(),
+		"hunt-six":          spend(scattered(6, 1, 2), "00 01 10 55 54 45 33"),
+		"hunt-untraced":     spend(traced(".PI./NEAT/.RS."), "01 10"),
+		"ladder-in-play":    inPlay(3, 3),
+		"ladder-in-play-60": inPlay(60, 1),
+		"ladder-marked-20":  marked(20),
+		"ladder-marked-60":  marked(60),
+		"ladder-flex":       chat.Ladder{Pictured: true, Rungs: climbed("CAT CoAT COAsT COST").Rungs, Goal: "MOUSE", Blanks: 2},
+		"map-race":          race(),
+		"board-plain":       traced("PERS/LAQG/SINE/TWRM"),
+		"board-shaped":      traced(".PI./N?AT/.RS."),
+		"board-word":        highlightedBoard(),
+		"board-sides":       traced("ABCE/SFCS/ADEE", "00 01 02 12 22 21"),
+		"board-crossing":    traced("QIÑЖΩ/TEWRS/LATGM/SINEO/TERSD", "00 01 11 22 12 21 32 23 33 44 43 42 41 31"),
+		"board-one-tile":    traced("A", "00"),
+		"board-one-row":     traced("ABCDEFGHIJKLMNOPRSTUVWXYZABCDE", "02 03 04"),
+		"board-apart":       traced(boggle, "00 01 02 03", "20 21 22 23", "10 11 12"),
+		"board-overlap":     traced(boggle, "00 10 11 22 12", "20 21 22 13", "30 21 22 23"),
+		"board-crowded":     scattered(4, 100, 1),
+		"board-six":         scattered(6, 5, 2),
+		"board-search":      scattered(12, 10, never),
+		"board-large-word":  scattered(40, 1, 2),
+		"board-largest":     scattered(40, 100, never),
+		"board-winding":     scattered(15, 12, 2),
+		"ladder":            climbed("COLD COrD CaRD wARD WARm"),
+		"ladder-daily":      daily,
+		"ladder-partial":    partial,
+		"ladder-long":       climbed(strings.Repeat("STONE ShONE SHOrE ", 300)),
+		"ladder-wide":       climbed(strings.Repeat(strings.Repeat("W", 63)+"m ", 30)),
+		"map-recap":         recap(),
 		"map-all": chat.RouteMap{Goal: "COG", Routes: []chat.Route{
 			route("HIT HOT DOT DOG COG", 0, ""), route("HIT HOT LOT LOG COG", 0, ""), route("HIT HOT HOG DOG COG", 0, ""),
 		}},

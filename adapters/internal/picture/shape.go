@@ -32,7 +32,9 @@ type line struct {
 	width int
 	// curved makes it leave and arrive vertically.
 	curved bool
-	dashes dashes
+	// straight is how far a curved line runs down before it bends, and after.
+	straight [2]int
+	dashes   dashes
 	// aside moves its start and its end at right angles to it, so that lines
 	// can run side by side.
 	aside [2]int
@@ -63,7 +65,23 @@ func (l line) cut() *stencil {
 
 // points follows the middle of the line, about a pixel at a time.
 func (l line) points() []complex128 {
-	end := toComplex(l.to)
+	before, after := l.straight[0], l.straight[1]
+	var points []complex128
+	for y := range before {
+		points = append(points, toComplex(image.Pt(l.aside[0], y)))
+	}
+	for _, p := range l.bend(l.to.Sub(image.Pt(0, before+after))) {
+		points = append(points, p+toComplex(image.Pt(0, before)))
+	}
+	for y := range after {
+		points = append(points, toComplex(l.to.Add(image.Pt(l.aside[1], y+1-after))))
+	}
+	return points
+}
+
+// bend follows the part of the line between its straight ends.
+func (l line) bend(to image.Point) []complex128 {
+	end := toComplex(to)
 	points := make([]complex128, 2+int(cmplx.Abs(end)))
 	for i := range points {
 		t := float64(i) / float64(len(points)-1)
