@@ -100,7 +100,7 @@ func TestPrivatePicturesAreNeverUploaded(t *testing.T) {
 		r.answer(r.slack.Say(annAlone, "", "cord")).Text, r.answer(r.slack.Visit(ann.User, "home")).Text,
 	}
 	for _, text := range shown {
-		if !strings.Contains(text, "COLD") || !strings.Contains(text, "Q Z") {
+		if !strings.Contains(text, "COLD") || !strings.Contains(text, "q Z") {
 			t.Errorf("%q lacks the position", text)
 		}
 	}

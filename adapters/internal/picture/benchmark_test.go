@@ -47,3 +47,23 @@ func BenchmarkSamples(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkMoveAgainstPlainBoard takes turns between the costliest pictures that
+// a move draws and a bare board of sixteen tiles.
+func BenchmarkMoveAgainstPlainBoard(b *testing.B) {
+	all := samples()
+	for _, name := range []string{"hunt-six", "ladder-in-play-60", "ladder-marked-60"} {
+		b.Run(name, func(b *testing.B) {
+			var move, baseline time.Duration
+			for b.Loop() {
+				start := time.Now()
+				Draw(all[name])
+				drawn := time.Now()
+				Draw(all["board-plain"])
+				move, baseline = move+drawn.Sub(start), baseline+time.Since(drawn)
+			}
+			b.ReportMetric(float64(move)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(move)/float64(baseline), "times-the-cost")
+		})
+	}
+}

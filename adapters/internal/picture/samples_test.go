@@ -126,7 +126,7 @@ func spend(b chat.Board, cells string) chat.Board {
 }
 
 func huntInPlay() chat.Board {
-	return spend(traced("ELPA/RHBT/OLSU/EMIP", "22 13 03 02 01 00"), "02 03 13 33")
+	return spend(traced("ELPA/RHBT/OLSU/EMIP", "33 23 22 11"), "03 12 23")
 }
 
 // inPlay goes round the same words, so that only their number tells two apart.

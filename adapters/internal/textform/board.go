@@ -45,7 +45,7 @@ func boardLines(b chat.Board) []string {
 	var lines []string
 	switch {
 	case len(traces) == 0:
-		lines = tileLines(tiles, 0)
+		lines = tileLines(tiles)
 	case len(traces) == 1 && isCramped(tiles, traces[0]):
 		lines = withArrows(tiles, traces[0])
 	case len(traces) <= maxMaps && len(traces)*len(b.Tiles)*len(b.Tiles[0]) <= maxMappedTiles && len(b.Tiles[0]) <= phoneWidth/3:
@@ -105,8 +105,8 @@ func columnWidths(tiles [][]string, indent int) []int {
 	return widths
 }
 
-func tileLines(tiles [][]string, indent int) []string {
-	return align(tiles, columnWidths(tiles, indent))
+func tileLines(tiles [][]string) []string {
+	return align(tiles, columnWidths(tiles, 0))
 }
 
 func align(rows [][]string, widths []int) []string {

@@ -20,19 +20,19 @@ const (
 // isCramped reports whether a board of a hunt's size has no room for a map beside it.
 func isCramped(tiles [][]string, t chat.Trace) bool {
 	return max(len(tiles), len(tiles[0])) <= maxHuntSide &&
-		widest(tileLines(tiles, 0))+mapGap+widest(stepMap(tiles, t)) > maxHuntWidth
+		widest(tileLines(tiles))+mapGap+widest(stepMap(tiles, t)) > maxHuntWidth
 }
 
 // withArrows puts one path below the board, in fewer lines than a map takes.
 func withArrows(tiles [][]string, t chat.Trace) []string {
 	start := fmt.Sprintf("From row %d, column %d:", t.Path[0].Row+1, t.Path[0].Col+1)
-	return append(tileLines(tiles, 0), "", t.Word, start, strings.Join(moves(t), ""))
+	return append(tileLines(tiles), "", t.Word, start, strings.Join(moves(t), ""))
 }
 
 // withMaps sets the board and a map of each path side by side, as far as they fit.
 func withMaps(tiles [][]string, traces []chat.Trace) []string {
 	var lines []string
-	band := append([]string{""}, tileLines(tiles, 0)...)
+	band := append([]string{""}, tileLines(tiles)...)
 	for _, trace := range traces {
 		steps := stepMap(tiles, trace)
 		indent := widest(band) + mapGap
