@@ -88,6 +88,9 @@ func (s scene) ladderSoFar(a ladders.Attempt) chat.Ladder {
 	if !a.Solved() {
 		shown.Goal, shown.Blanks = strings.ToUpper(a.Puzzle.To), max(-a.OverPar()-1, 1)
 	}
+	if a.BesideGoal() {
+		shown.Blanks = 0
+	}
 	return shown
 }
 
