@@ -165,6 +165,8 @@ func TestParseMistakes(t *testing.T) {
 		{"3 3\nca\nts", "3 3", "2 by 2"},
 		{"2 2\nc a\nt s\nx y", "2 2", "3 by 2"},
 		{"ca/ts +counts", "+counts", "not an option"},
+		{"ca/ts +я3", "+я", "not an option"},
+		{"ca/ts min -1", "min -1", "from 1 to 64"},
 		{"ca/ts min 0", "min 0", "from 1 to 64"},
 		{"ca/ts 99999999999999999999 letters", "99999999999999999999 letters", "from 1 to 64"},
 		{"ca/ts min 3 4 letters", "4 letters", "only one"},

@@ -1,9 +1,9 @@
 package boardtext
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
@@ -39,28 +39,30 @@ func (f Filters) Words() []string {
 
 // filter matches +count, min 5, 4 letters and 4+ letters. The last group is for
 // the number of an item in a list, as in "min 2. max".
-var filter = pattern(`(?i)(?:^|[ \t]|\n)(?:(\+\pL+)|min(?:imum)?[ =]*(-?\d+)(?: letters?)?|(-?\d+)\+? letters?)\b([.)] +\pL)?`)
+var filter = pattern(`(?i)(?:^|\s)(\+\pL+|min(?:imum)?[ =]*-?\d+(?: letters?)?|-?\d+\+? letters?)\b([.)] +\pL)?`)
 
 // cutFilters moves the filters out of text.
-func cutFilters(text string, f *Filters) (rest string, err error) {
+func cutFilters(text string, f *Filters) (string, error) {
 	if !strings.ContainsAny(text, "+0123456789") {
 		return text, nil
 	}
-	rest = filter().ReplaceAllStringFunc(text, func(match string) string {
-		parts := filter().FindStringSubmatch(match)
-		if parts[4] != "" {
-			return match
+	var rest strings.Builder
+	kept := 0
+	for _, at := range filter().FindAllStringSubmatchIndex(text, -1) {
+		if isListItem := at[4] >= 0; isListItem {
+			continue
 		}
-		err = cmp.Or(err, f.set(strings.TrimSpace(match), parts[2]+parts[3]))
-		if match[0] == '\n' {
-			return "\n"
+		if err := f.set(text[at[2]:at[3]]); err != nil {
+			return "", err
 		}
-		return ""
-	})
-	return rest, err
+		rest.WriteString(strings.TrimSuffix(text[kept:at[2]], " "))
+		kept = at[3]
+	}
+	return rest.String() + text[kept:], nil
 }
 
-func (f *Filters) set(typed, number string) error {
+func (f *Filters) set(typed string) error {
+	number := strings.TrimFunc(typed, func(r rune) bool { return r != '-' && !unicode.IsDigit(r) })
 	switch letters, _ := strconv.Atoi(number); { // one that overflows is out of range too
 	case strings.EqualFold(typed, everydayFilter):
 		f.Everyday = true

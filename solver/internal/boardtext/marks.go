@@ -33,7 +33,7 @@ func (rr *reader) readMarks(text string) (reading, error) {
 		case isRead && bold.letterTiles() == 0:
 		case !isRead:
 			return bold, nil
-		case len(bold.rows) > 1 || len(typed.rows) == 1 || strings.Contains(text, "**") || !strings.HasPrefix(text, "*"):
+		case len(bold.rows) > 1 || strings.Contains(text, "**") || !typed.opensWithLoneBlank():
 			return bold.orIfAlike(typed, &starsAsBold), nil
 		}
 	}
@@ -45,6 +45,12 @@ func (rr *reader) readMarks(text string) (reading, error) {
 	default:
 		return typed.orIfAlike(bare, &marksAsTiles), nil
 	}
+}
+
+// opensWithLoneBlank reports whether the first of several rows starts with a blank
+// and ends with none, as in "*IN EAT RS*". Read as bold, that board falls apart.
+func (r reading) opensWithLoneBlank() bool {
+	return len(r.rows) > 1 && len(r.rows[0]) > 0 && r.rows[0][0] == Blank && r.rows[0][len(r.rows[0])-1] != Blank
 }
 
 // orIfAlike notes another reading, unless it has the same board or hardly any of it.
