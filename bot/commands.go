@@ -30,9 +30,7 @@ type command struct {
 	complete  func(typed string) []string
 	hasForm   bool
 	adminOnly bool
-	// followsReminder is set if, in a direct message, it may act on the group of a reminder.
-	followsReminder bool
-	isMove          bool
+	follows   following
 
 	run         handler
 	subcommands []command
@@ -56,9 +54,9 @@ func commandTable() []command {
 	return []command{
 		{name: "ladder", argument: required("words"), example: "hit cog", run: solver(solve.ParseLadder)},
 		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, run: solver(solve.ParseGrid)},
-		{name: "daily", argument: optional("puzzle", dailies...), complete: startingWith(dailies...), followsReminder: true, run: onDaily((*daily.Service).Open)},
+		{name: "daily", argument: optional("puzzle", dailies...), complete: startingWith(dailies...), follows: opensByTag, run: onDaily((*daily.Service).Open)},
 		{name: "play", argument: optional("game", channelGames...), example: channelGames[0], complete: completePlay, run: (*Bot).playCommand},
-		{name: "guess", argument: required("words"), example: "cord", hasForm: true, followsReminder: true, isMove: true, run: move(rules.Guess)},
+		{name: "guess", argument: required("words"), example: "cord", hasForm: true, follows: followsPlayer, run: move(rules.Guess)},
 		{name: "wordbot", subcommands: playerCommands()},
 		{name: "wordbot-admin", adminOnly: true, subcommands: adminCommands()},
 	}
@@ -68,13 +66,13 @@ func playerCommands() []command {
 	return []command{
 		{name: "help", argument: optional("topic"), complete: startingWith(helpNames()...), run: (*Bot).help},
 		{name: "define", argument: required("word"), example: "cog", run: (*Bot).define},
-		{name: "hint", followsReminder: true, isMove: true, run: move(rules.Hint)},
-		{name: "undo", argument: optional("steps"), complete: startingWith("all"), followsReminder: true, isMove: true, run: move(rules.Undo)},
-		{name: "giveup", followsReminder: true, isMove: true, run: move(rules.GiveUp)},
-		{name: "share", followsReminder: true, run: onDaily((*daily.Service).Share)},
-		{name: "stats", followsReminder: true, run: (*Bot).stats},
+		{name: "hint", follows: followsPlayer, run: move(rules.Hint)},
+		{name: "undo", argument: optional("steps"), complete: startingWith("all"), follows: followsPlayer, run: move(rules.Undo)},
+		{name: "giveup", follows: followsPlayer, run: move(rules.GiveUp)},
+		{name: "share", follows: followsPlayer, run: onDaily((*daily.Service).Share)},
+		{name: "stats", follows: followsPlayer, run: (*Bot).stats},
 		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Periods()...), run: (*Bot).top},
-		{name: "remind", argument: optional("when"), example: "18:00", complete: startingWith("08:00", "12:00", "18:00", "21:00", "off"), followsReminder: true, run: (*Bot).remind},
+		{name: "remind", argument: optional("when"), example: "18:00", complete: startingWith("08:00", "12:00", "18:00", "21:00", "off"), follows: followsTag, run: (*Bot).remind},
 		{name: "forget", run: (*Bot).forget},
 	}
 }

@@ -3,12 +3,10 @@ package bot
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/remind"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -30,32 +28,37 @@ func (b *Bot) message(ctx context.Context, c call) (chat.Reply, error) {
 	return reply, err
 }
 
-// followReminder returns a request as it is meant. In a direct message that has puzzles of
-// its own, it is for a reminder's group if its tag says so, or if it is a move and the
-// player turned to that group last. The id is then that of the reminder.
-func (b *Bot) followReminder(ctx context.Context, found route, r chat.Request) (_ chat.Request, id string, err error) {
+// following says when a command in a direct message acts on the group of a reminder.
+type following int
+
+const (
+	neverFollows  following = iota
+	followsTag              // if its button names the reminder
+	opensByTag              // the same, and the player's moves then go there too
+	followsPlayer           // also with no tag, if the player was last playing there
+)
+
+// followReminder returns a request as it is meant, with the id of the reminder that it followed, if any.
+func (b *Bot) followReminder(ctx context.Context, how following, r chat.Request) (_ chat.Request, id string, err error) {
 	id, text, tagged := tag.Cut(r.Text, tag.Via)
 	r.Text = text
-	if !r.Group.IsPersonal() || !tagged && (!found.isMove || r.Source == chat.Pressed || r.Source == chat.Opening) {
-		return r, "", nil
+	var reminder *store.Reminder
+	switch {
+	case !r.Group.IsPersonal():
+	case tagged:
+		reminder, err = b.reminders.Named(ctx, r, id)
+	case how == followsPlayer && (r.Source == chat.Typed || r.Source == chat.Messaged):
+		reminder, err = b.reminders.Followed(ctx, r)
 	}
-	sent, err := b.store.RemindersSent(ctx, r.User, b.options.Now().Add(-remind.MaxIdle))
-	i := slices.IndexFunc(sent, func(reminder store.Reminder) bool { return !tagged || reminder.ID == id })
-	if i < 0 && tagged && err == nil {
-		err = reason.Mistake(reason.Reason{Code: "remind.expired"})
-	}
-	if i < 0 || sent[i].Group == r.Group {
+	if reminder == nil || reminder.Group == r.Group {
 		return r, "", err
 	}
-	if !tagged {
-		own, err := b.store.Read(ctx, r.Group).FocusedAttempt(r.User)
-		if err != nil || own != nil && own.Focus >= sent[i].UsedAt.UnixMilli() {
-			return r, "", err
-		}
-	}
 	// The name that the player has in that group stays.
-	r.Group, r.Name = sent[i].Group, ""
-	return r, sent[i].ID, b.store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
+	r.Group, r.Name = reminder.Group, ""
+	if how != followsTag {
+		err = b.store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
+	}
+	return r, reminder.ID, err
 }
 
 // keepFollowing makes a reply's controls act on the group of a reminder too.
@@ -64,7 +67,7 @@ func (b *Bot) keepFollowing(reply chat.Reply, id string) chat.Reply {
 		return reply
 	}
 	return editControls(reply, func(command *string) bool {
-		if found, err := b.route(chat.SplitCommand(*command)); err == nil && found.followsReminder {
+		if found, err := b.route(chat.SplitCommand(*command)); err == nil && found.follows != neverFollows {
 			*command = strings.TrimSpace("/" + found.path + " " + tag.Write(tag.Via, id) + " " + found.text)
 		}
 		return true

@@ -82,8 +82,8 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (a answered, err
 	if c.Text, err = b.recall(ctx, c.Group, found.text); err != nil {
 		return a, err
 	}
-	if found.followsReminder {
-		if c.Request, a.reminder, err = b.followReminder(ctx, found, c.Request); err != nil {
+	if found.follows != neverFollows {
+		if c.Request, a.reminder, err = b.followReminder(ctx, found.follows, c.Request); err != nil {
 			return a, err
 		}
 	}

@@ -13,8 +13,8 @@ import (
 
 var fixtureFile = flag.String("write-fixture", "", "write a database of this release's format to this new file")
 
-// Each fixture holds the same history, which ends at this time with a game of
-// each kind running. The files are never written again.
+// Each fixture holds much the same history, which ends at this time with a game
+// of each kind running. The files are never written again.
 const fixtureEnd = "2027-01-10 12:01"
 
 // fixtureEvents is past a fixture's own event ids.
@@ -69,9 +69,11 @@ func TestWriteFixture(t *testing.T) {
 		ann.inChannel(strings.Fields(line)[1]).types(line, "starting")
 	}
 	r.wait(countdown)
-	for channel, word := range map[string]string{"race": "cord", "relay": "heal", "hunt": "almost"} {
+	for channel, word := range map[string]string{"race": "cord", "relay": answers(ann.inChannel("relay"))[0], "hunt": "almost"} {
 		ann.inChannel(channel).types("/guess "+word, "✓")
 	}
+	bob.types("/wordbot remind 18:00")
+	admin.types("/wordbot-admin set ping @Puzzlers")
 	r.waitUntil(fixtureEnd)
 	r.must(Backup(t.Context(), r.options.Database, *fixtureFile))
 }
@@ -112,4 +114,15 @@ func playOn(t *testing.T, database string) {
 	r.posted("result", 3)
 	r.waitUntil("2027-01-11 08:00")
 	holds(t, r.posted("daily", 1).Reply, "Group streak: 3 days", "🥇 @ann", "🥈 @bob")
+}
+
+func TestFormatTwoKeepsItsReminderAndItsPing(t *testing.T) {
+	r := newRig(t, restore(t, "testdata/format-2.db"), fixtureEnd, ownSecret)
+	r.events.Store(fixtureEvents)
+	r.player("bob").types("/wordbot remind", "18:00 in Europe/Berlin")
+	r.waitUntil("2027-01-11 08:00")
+	r.waitUntil("2027-01-11 17:00")
+	if r.posted("direct/bob", 1); r.posted("daily", 1).Ping != "test:Puzzlers" {
+		t.Error("the post pings nobody")
+	}
 }

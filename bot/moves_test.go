@@ -295,6 +295,7 @@ func TestPunctuationRoundAWordNeverMattersInACommand(t *testing.T) {
 func TestOwnBoardMayHaveHoles(t *testing.T) {
 	r := friday(t)
 	ann := r.player("ann")
+	ann.types(ownHunt+" +count", "neither an option nor a board")
 	ann.types("/play hunt hea?/tlin/some/cdaw", "no blank tiles")
 	ann.types("/play hunt .ear/t_in/some/cda# 2m", "starting")
 	r.wait(countdown)
@@ -303,4 +304,14 @@ func TestOwnBoardMayHaveHoles(t *testing.T) {
 		t.Errorf("the board is %v", board)
 	}
 	ann.types("/grid ....../..ear./.t.in./.so??./.cda.. diagonal", "give away a hunt")
+}
+
+func TestSecondFreeHintIsAboutAnotherWord(t *testing.T) {
+	ann := friday(t).player("ann")
+	ann.types("/daily hunt")
+	ann.types("/guess "+strings.Join(bonusWords(ann)[:6], " "), "2 free hints")
+	for range 2 {
+		ann.types("/wordbot hint", "Free hint", "!Play")
+	}
+	ann.types("/guess "+strings.Join(ann.day().Hunt.Everyday, " "), "10 points")
 }

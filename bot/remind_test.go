@@ -77,11 +77,15 @@ func TestReminderPlaysItsOwnGroupsPuzzles(t *testing.T) {
 	ann.name, dm.name = "Nick", "Global"
 	ann.types("/daily")
 	ann.types("/wordbot remind 18:00")
+	r.waitUntil("2027-01-08 17:59")
 	dm.types("/daily ladder")
 	r.waitUntil("2027-01-08 18:00")
 	reminder := r.posted("direct", 1).Reply
 	par, ownPar := ann.day().Ladder.Par, dm.day().Ladder.Par
 
+	dm.types("/wordbot hint", strings.ToUpper(ownPar[0]))
+	dm.sends(chat.Messaged, "zzzz", strings.ToUpper(ownPar[0]))
+	r.wait(time.Second)
 	r.player("bob").direct().presses(reminder, "Play", "too old")
 	dm.presses(dm.presses(reminder, "Play", strings.ToUpper(par[0])), "Play the ladder", strings.ToUpper(par[0]))
 	position := dm.sends(chat.Messaged, par[1]+".", "✓ "+strings.ToUpper(par[1]))
@@ -95,6 +99,9 @@ func TestReminderPlaysItsOwnGroupsPuzzles(t *testing.T) {
 	dm.types("/guess "+strings.Join(par, " "), "10 points")
 	ann.types("/wordbot top", "Nick | 10 points")
 	dm.types("/wordbot top", "Nobody")
+	dm.types("/wordbot stats", "10 points")
+	dm.types("/play relay cat dog")
+	dm.sends(chat.Messaged, "cot", "Ladder relay", "✓ COT")
 }
 
 func TestBareWordIsAGuess(t *testing.T) {
@@ -105,4 +112,32 @@ func TestBareWordIsAGuess(t *testing.T) {
 	dm.sends(chat.Messaged, "/wordbot undo", "Took back")
 	r.wait(24 * time.Hour)
 	dm.sends(chat.Messaged, "morning", "Saturday 9 January", "Today's hunt")
+}
+
+func TestSecondReminderDoesNotInterruptTheFirstsPuzzle(t *testing.T) {
+	r := friday(t)
+	here, there, dm := r.player("ann"), r.player("ann").in("elsewhere"), r.player("ann").direct()
+	here.types("/wordbot remind 18:00")
+	there.types("/wordbot remind 18:05")
+	r.waitUntil("2027-01-08 18:00")
+	dm.sends(chat.Messaged, "hello", "Today's ladder")
+	r.waitUntil("2027-01-08 18:05")
+	holds(t, r.posted("direct", 2).Reply, "#elsewhere-channel")
+	dm.sends(chat.Messaged, here.day().Ladder.Par[1], "✓")
+
+	dm.types("/wordbot remind off", "no more reminders")
+	dm.types("/wordbot remind off", "no reminder running")
+	r.waitUntil("2027-01-09 18:05")
+	r.posted("direct", 2)
+}
+
+func TestReminderFollowsItsGroupsZone(t *testing.T) {
+	r := friday(t)
+	r.player("ann").types("/wordbot remind 18:00", "!day before")
+	r.player("admin").types("/wordbot-admin schedule 09:00 Asia/Tokyo")
+	r.waitUntil("2027-01-08 18:00")
+	r.posted("direct", 0)
+	r.waitUntil("2027-01-09 09:00")
+	r.posted("direct", 1)
+	r.player("ann").types("/wordbot remind 08:00", "day before")
 }

@@ -40,9 +40,9 @@ func (b *Bot) routeRequest(r chat.Request) (route, error) {
 	case chat.Visited:
 		return route{command: &command{run: onDaily((*daily.Service).Home)}, path: "home"}, nil
 	case chat.Messaged:
-		return route{command: &command{run: (*Bot).message, followsReminder: true, isMove: true}, path: "message", text: r.Text}, nil
+		return route{command: &command{run: (*Bot).message, follows: followsPlayer}, path: "message", text: r.Text}, nil
 	case chat.Opening:
-		return route{command: &command{run: (*Bot).openForm, followsReminder: true}, path: "form", text: r.Text}, nil
+		return route{command: &command{run: (*Bot).openForm, follows: opensByTag}, path: "form", text: r.Text}, nil
 	}
 	return b.route(r.Command, r.Text)
 }

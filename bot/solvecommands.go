@@ -18,11 +18,13 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
 		agreed, text, _ := tag.Cut(c.Text, tag.Spoil)
 		lex, lookupErr := b.dictionary(ctx, c.Group)
-		request, err := parse(lex, text)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		solution, err := fair.Search(ctx, b.processors, c.Group, request.Solve)
+		var request solve.Request
+		solution, err := fair.SearchText(ctx, b.processors, c.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
+			if request, err = parse(lex, text); err != nil {
+				return nil, err
+			}
+			return request.Solve(ctx)
+		})
 		if err != nil {
 			return chat.Reply{}, err
 		}

@@ -97,4 +97,5 @@ func TestResultIsSharedAgainOnlyWhenItHasChanged(t *testing.T) {
 	ann.types("/guess " + ann.day().Hunt.Everyday[0])
 	ann.types("/wordbot share", "(public)")
 	ann.inChannel("another").types("/wordbot share", "(public)")
+	ann.types("/wordbot share", "already")
 }

@@ -29,7 +29,11 @@ type canvas struct {
 
 // newCanvas returns an empty card, to be released after use.
 func (s *studio) newCanvas(width, height int) *canvas {
-	_ = s.easels.Acquire(context.Background(), 1) // fails only when its context ends
+	// Acquiring fails only when its context ends.
+	if isLarge(width, height) {
+		_ = s.largeEasels.Acquire(context.Background(), 1)
+	}
+	_ = s.easels.Acquire(context.Background(), 1)
 	c, ok := s.canvases.Get().(*canvas)
 	if !ok {
 		c = &canvas{studio: s}
@@ -43,9 +47,16 @@ func (s *studio) newCanvas(width, height int) *canvas {
 }
 
 func (c *canvas) release() {
-	c.studio.canvases.Put(c)
-	c.studio.easels.Release(1)
+	s, large := c.studio, isLarge(c.width, c.height)
+	s.canvases.Put(c)
+	s.easels.Release(1)
+	if large {
+		s.largeEasels.Release(1)
+	}
 }
+
+// isLarge is true of no picture of a game in play.
+func isLarge(width, height int) bool { return width*height > 800_000 }
 
 func (c *canvas) encode() ([]byte, error) {
 	colours := make(color.Palette, len(c.palette.colours))

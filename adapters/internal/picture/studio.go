@@ -22,13 +22,16 @@ type studio struct {
 	// easels limits the canvases in use. Each holds over a megabyte, and more
 	// than one for each processor would finish no sooner.
 	easels *semaphore.Weighted
+	// largeEasels keeps large pictures from taking every easel, so that small ones never wait behind them.
+	largeEasels *semaphore.Weighted
 }
 
 var sharedStudio = sync.OnceValue(func() *studio {
 	// Both arguments are constants, so neither call can fail.
 	font, _ := opentype.Parse(gobold.TTF)
 	stencils, _ := lru.New[shape, *stencil](maxStencils)
-	return &studio{font: font, stencils: stencils, easels: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))}
+	processors := int64(runtime.GOMAXPROCS(0))
+	return &studio{font: font, stencils: stencils, easels: semaphore.NewWeighted(processors), largeEasels: semaphore.NewWeighted(max(processors-1, 1))}
 })
 
 func (s *studio) stencil(of shape) *stencil {

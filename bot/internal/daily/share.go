@@ -33,12 +33,12 @@ func (s *Service) Share(ctx context.Context, r chat.Request) (chat.Reply, error)
 	return s.once(ctx, r, s.View.Share(r.User, played, streak))
 }
 
-// once lets a result through unless its player has just shared the same in that channel.
+// once lets a result through unless its player has shared the same in that channel.
 func (s *Service) once(ctx context.Context, r chat.Request, result chat.Reply) (chat.Reply, error) {
 	digest := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, r.Channel, result.Blocks)))
 	return result, s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
-		changed, err := tx.MarkShared(r.User, digest)
-		if err == nil && !changed {
+		fresh, err := tx.MarkShared(r.User, digest)
+		if err == nil && !fresh {
 			err = reason.Mistake(reason.Reason{Code: "share.already"})
 		}
 		return err

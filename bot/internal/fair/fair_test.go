@@ -3,6 +3,7 @@ package fair
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -86,6 +87,26 @@ func TestSearchThatRunsOutOfTimeIsBusy(t *testing.T) {
 		defer cancel()
 		if _, err := compute(ctx, p, "a", time.Minute); !errors.Is(err, ErrBusy) || !p.free.TryAcquire(1) {
 			t.Errorf("got %v", err)
+		}
+	})
+}
+
+func TestLongTextsAreReadOneAtATime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		for length, want := range map[int]time.Duration{100: time.Millisecond, 5000: 10 * time.Millisecond} {
+			p, began := NewProcessors(4), time.Now()
+			var readers sync.WaitGroup
+			for range 10 {
+				readers.Go(func() {
+					_, _ = SearchText(t.Context(), p, "a", strings.Repeat("x", length), func(context.Context) (bool, error) {
+						time.Sleep(time.Millisecond)
+						return true, nil
+					})
+				})
+			}
+			if readers.Wait(); time.Since(began) != want {
+				t.Errorf("ten texts of %d took %v", length, time.Since(began))
+			}
 		}
 	})
 }

@@ -44,6 +44,21 @@ func Search[T any](ctx context.Context, p *Processors, group chat.ID, search fun
 	return result, err
 }
 
+// SearchText is [Search] for one that begins by reading a user's text, which cannot wait
+// for turns. If the text is long, the search gets no head start.
+func SearchText[T any](ctx context.Context, p *Processors, group chat.ID, text string, search func(context.Context) (T, error)) (T, error) {
+	const maxShortText = 500
+	return Search(ctx, p, group, func(ctx context.Context) (none T, _ error) {
+		if len(text) > maxShortText {
+			ctx.(*turns).endsAt = time.Time{}
+		}
+		if err := ctx.Err(); err != nil {
+			return none, err
+		}
+		return search(ctx)
+	})
+}
+
 // turns is the context of one search.
 type turns struct {
 	context.Context

@@ -82,7 +82,7 @@ func (s *Service) make(ctx context.Context, r chat.Request, kind rules.OnRequest
 	seed := fmt.Sprintln(s.Secret, r.Channel, s.Now().UnixNano(), cmp.Or(previous, &store.Game{}).ID)
 	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))
 	for try := 1; ; try++ {
-		setup, err := fair.Search(ctx, s.Processors, r.Group, func(ctx context.Context) (rules.Setup, error) {
+		setup, err := fair.SearchText(ctx, s.Processors, r.Group, options, func(ctx context.Context) (rules.Setup, error) {
 			return kind.Make(ctx, dictionary.Lexicon, random, options)
 		})
 		if err != nil {

@@ -42,7 +42,7 @@ func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, erro
 	case r.Text == "":
 		return s.show(ctx, r, today)
 	case words.SaysOff(r.Text):
-		return s.View.ReminderStopped(), s.end(ctx, r.Group, r.User, reason.Reason{Code: "remind.off"})
+		return s.stop(ctx, r)
 	}
 	when, err := calendar.Parse(command, r.Text, today.Zone)
 	if err != nil {
@@ -67,7 +67,7 @@ func (s *Service) show(ctx context.Context, r chat.Request, today standings.Toda
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.ReminderSet(when, reminder.DueAt), nil
+	return s.View.ReminderSet(when, reminder.DueAt, today.Calendar), nil
 }
 
 func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calendar, today standings.Today) error {
@@ -77,6 +77,7 @@ func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calenda
 			return err
 		}
 		reminder := *cmp.Or(earlier, &store.Reminder{User: r.User, ID: strings.ToLower(rand.Text()[:10])})
+		reminder.Channel = r.Channel
 		reminder.Minute, reminder.Zone, reminder.SetAt, reminder.Ended = when.Minute, when.Zone.String(), s.Now(), ""
 		if leftOut := when.Zone == today.Zone && !strings.Contains(strings.ToLower(r.Text), strings.ToLower(reminder.Zone)); leftOut {
 			reminder.Zone = ""
@@ -85,6 +86,19 @@ func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calenda
 		reminder.DueAt = when.NextOpening(s.Now())
 		return errors.Join(tx.SaveReminder(reminder), tx.Wake(store.ReminderTask, reminder.ID, reminder.DueAt))
 	})
+}
+
+// stop ends the sender's reminder in a group. In a direct message that has puzzles of its own, it ends them all.
+func (s *Service) stop(ctx context.Context, r chat.Request) (chat.Reply, error) {
+	reminders, err := s.Store.RemindersOf(ctx, r.User)
+	stopped := 0
+	for _, reminder := range reminders {
+		if reminder.Ended == "" && (reminder.Group == r.Group || r.Group.IsPersonal()) {
+			err = errors.Join(err, s.end(ctx, reminder.Group, r.User, reason.Reason{Code: "remind.off"}))
+			stopped++
+		}
+	}
+	return s.View.RemindersStopped(stopped), err
 }
 
 // end stops a player's reminder, if they have one. Its row stays, for the buttons that were sent.

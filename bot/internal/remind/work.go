@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// MaxIdle is how long reminders go on to somebody who does not play.
-	MaxIdle = 14 * 24 * time.Hour
-	// maxLate keeps a reminder that was missed in an outage from arriving in the night.
+	// maxIdle is how long reminders go on to somebody who does not play.
+	maxIdle = 14 * 24 * time.Hour
+	// maxLate keeps a reminder that was missed in an outage, or whose zone has changed, from arriving in the night.
 	maxLate = 2 * time.Hour
 )
 
@@ -54,17 +54,17 @@ func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) 
 func advance(db store.Reader, r store.Reminder, today standings.Today) (store.Reminder, error) {
 	when, whenErr := timesOf(r, today)
 	group, groupErr := db.State()
-	played, playedErr := db.PlayedSince(r.User, today.Live.Add(-int(MaxIdle/(24*time.Hour))))
+	played, playedErr := db.PlayedSince(r.User, today.Live.Add(-int(maxIdle/(24*time.Hour))))
 	if err := errors.Join(whenErr, groupErr, playedErr); err != nil {
 		return r, err
 	}
-	late, playedToday := today.Now.Sub(r.DueAt) > maxLate, len(played) > 0 && played[len(played)-1].Date == today.Live
+	late, playedToday := today.Now.Sub(when.Opens(when.Current(today.Now))) > maxLate, len(played) > 0 && played[len(played)-1].Date == today.Live
 	r.DueAt = when.NextOpening(today.Now)
 	switch {
-	case len(played) == 0 && today.Now.Sub(r.SetAt) > MaxIdle:
+	case len(played) == 0 && today.Now.Sub(r.SetAt) > maxIdle:
 		r.Ended = reason.Reason{Code: "remind.idle"}.Encode()
 	case !late && !playedToday && r.SentFor != today.Live && group.RemovedAt.IsZero():
-		r.SentFor, r.SentAt, r.UsedAt = today.Live, today.Now, today.Now
+		r.SentFor, r.SentAt = today.Live, today.Now
 	}
 	return r, nil
 }
@@ -76,7 +76,7 @@ func (s *Service) send(ctx context.Context, r store.Reminder, today standings.To
 		return nil
 	}
 	streak, _ := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live) // the message can do without it
-	err := messenger.SendDirect(ctx, r.User, s.View.Reminder(r.ID, today.Live, streak))
+	err := messenger.SendDirect(ctx, r.User, s.View.Reminder(r, today.Live, streak))
 	if why, refused := outbox.Refusal(err); refused {
 		return s.end(ctx, r.Group, r.User, why)
 	}

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -51,8 +53,15 @@ func (t *Tx) SaveName(user chat.ID, name string) error {
 		ON CONFLICT (group_id, user_id) DO UPDATE SET name = $3 WHERE players.name <> $3`, t.group, user, name)
 }
 
-// MarkShared records a digest of what a player shares, and reports false if they shared just that last.
-func (t *Tx) MarkShared(user chat.ID, digest string) (changed bool, err error) {
-	return t.changes(`INSERT INTO players (group_id, user_id, shared) VALUES ($1, $2, $3)
-		ON CONFLICT (group_id, user_id) DO UPDATE SET shared = $3 WHERE players.shared <> $3`, t.group, user, digest)
+// MarkShared records a digest of what a player shares, and reports false if it is among their last few.
+func (t *Tx) MarkShared(user chat.ID, digest string) (fresh bool, err error) {
+	const maxKept = 8
+	stored, err := value[string](t.session, `SELECT shared FROM players WHERE group_id = $1 AND user_id = $2`, t.group, user)
+	digests := strings.Fields(stored)
+	if err != nil || slices.Contains(digests, digest) {
+		return false, err
+	}
+	digests = append(digests[max(len(digests)+1-maxKept, 0):], digest)
+	return true, t.exec(`INSERT INTO players (group_id, user_id, shared) VALUES ($1, $2, $3)
+		ON CONFLICT (group_id, user_id) DO UPDATE SET shared = $3`, t.group, user, strings.Join(digests, " "))
 }

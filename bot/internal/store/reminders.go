@@ -12,25 +12,27 @@ import (
 type Reminder struct {
 	Group, User chat.ID
 	// ID is random. It names the reminder in its task and its buttons.
-	ID     string
-	Minute int
-	Zone   string // empty for the group's own
+	ID string
+	// Channel is where it was set.
+	Channel chat.ID
+	Minute  int
+	Zone    string // empty for the group's own
 	// SetAt is when the player last asked for it, and DueAt when it is next looked at.
 	SetAt, DueAt time.Time
 	// SentFor is the live date when the last message was sent, at SentAt.
 	SentFor calendar.Date
 	SentAt  time.Time
-	// UsedAt is when the player's direct messages last turned to this group.
+	// UsedAt is when the player last played in this group from their direct messages.
 	UsedAt time.Time
 	// Ended is empty while it runs, and then an encoded reason.
 	Ended string
 }
 
-const reminderColumns = `group_id, user_id, id, minute, zone, set_at, due_at, sent_for, sent_at, used_at, ended`
+const reminderColumns = `group_id, user_id, id, minute, zone, set_at, due_at, sent_for, sent_at, used_at, ended, channel`
 
 func (r *Reminder) columns() columns {
 	return columns{&r.Group, &r.User, &r.ID, &r.Minute, &r.Zone, (*millis)(&r.SetAt), (*millis)(&r.DueAt),
-		&r.SentFor, (*millis)(&r.SentAt), (*millis)(&r.UsedAt), &r.Ended}
+		&r.SentFor, (*millis)(&r.SentAt), (*millis)(&r.UsedAt), &r.Ended, &r.Channel}
 }
 
 // Reminder returns the reminder with an id, or nil.
@@ -43,22 +45,20 @@ func (r Reader) OwnReminder(user chat.ID) (*Reminder, error) {
 	return first(r.session, (*Reminder).columns, `SELECT `+reminderColumns+` FROM reminders WHERE group_id = $1 AND user_id = $2`, r.group, user)
 }
 
-// RemindersSent returns a user's reminders in any group that have been sent, the last used
-// first. One that has ended counts only if it was sent since a time.
-func (s *Store) RemindersSent(ctx context.Context, user chat.ID, since time.Time) ([]Reminder, error) {
-	return all(session{ctx, s.reader}, (*Reminder).columns,
-		`SELECT `+reminderColumns+` FROM reminders WHERE user_id = $1 AND sent_at > 0 AND (ended = '' OR sent_at >= $2) ORDER BY used_at DESC`, user, millis(since))
+// RemindersOf returns a user's reminders in every group.
+func (s *Store) RemindersOf(ctx context.Context, user chat.ID) ([]Reminder, error) {
+	return all(session{ctx, s.reader}, (*Reminder).columns, `SELECT `+reminderColumns+` FROM reminders WHERE user_id = $1`, user)
 }
 
 // SaveReminder stores a reminder in the transaction's group.
 func (t *Tx) SaveReminder(r Reminder) error {
-	return t.exec(`INSERT INTO reminders (`+reminderColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+	return t.exec(`INSERT INTO reminders (`+reminderColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT (group_id, user_id) DO UPDATE
-		SET minute = $4, zone = $5, set_at = $6, due_at = $7, sent_for = $8, sent_at = $9, used_at = $10, ended = $11`,
-		t.group, r.User, r.ID, r.Minute, r.Zone, millis(r.SetAt), millis(r.DueAt), r.SentFor, millis(r.SentAt), millis(r.UsedAt), r.Ended)
+		SET minute = $4, zone = $5, set_at = $6, due_at = $7, sent_for = $8, sent_at = $9, used_at = $10, ended = $11, channel = $12`,
+		t.group, r.User, r.ID, r.Minute, r.Zone, millis(r.SetAt), millis(r.DueAt), r.SentFor, millis(r.SentAt), millis(r.UsedAt), r.Ended, r.Channel)
 }
 
-// MarkReminderUsed records that a player's direct messages have turned to this group.
+// MarkReminderUsed records that a player has played in this group from their direct messages.
 func (t *Tx) MarkReminderUsed(user chat.ID, at time.Time) error {
 	return t.exec(`UPDATE reminders SET used_at = $3 WHERE group_id = $1 AND user_id = $2`, t.group, user, millis(at))
 }

@@ -85,7 +85,7 @@ func newSample() sample {
 		},
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
-		reminder: Reminder{group, ann, "r", 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
+		reminder: Reminder{group, ann, "r", channel, 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
 	}
 }
 

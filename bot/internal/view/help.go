@@ -93,6 +93,7 @@ func (v *View) helpDetails(path string) []chat.Block {
 			v.example("/grid ABCE/SFCS/ADEE", "help.grid.list"),
 			v.example("/grid STR/EAE/DLP STEAD diagonal", "help.grid.diagonal"),
 			v.example("/grid PERS/LATG/SINE/TERS boggle", "help.grid.boggle"),
+			v.example("/grid .AT./S?RE/.ND. diagonal 4 letters +everyday", "help.grid.shaped"),
 			v.example("/grid CATX/OXOX/WXXD CAT COW lines", "help.grid.lines"),
 		}}, v.Note("help.grid.rows")}
 	case "daily":

@@ -23,23 +23,36 @@ func (v *View) NoReminder(earlier *store.Reminder, zone string) chat.Reply {
 	return v.replacing(append(blocks, times)...)
 }
 
-// ReminderSet describes a reminder that is running.
-func (v *View) ReminderSet(when calendar.Calendar, next time.Time) chat.Reply {
+// ReminderSet describes a reminder that is running, in a group with a calendar.
+func (v *View) ReminderSet(when calendar.Calendar, next time.Time, group calendar.Calendar) chat.Reply {
+	note := v.Text("remind.ends")
+	if group.Current(next) < group.Today(next) {
+		note = sentences(v.Text("remind.before_opening", moment("at", group.NextOpening(next))), note)
+	}
 	return v.replacing(
-		v.Text("remind.set", plain("time", when.Clock()), plain("zone", when.Zone.String()), moment("next", next)), v.Note("remind.ends"),
+		v.Text("remind.set", plain("time", when.Clock()), plain("zone", when.Zone.String()), moment("next", next)), chat.Note(note),
 		chat.Buttons{v.button("button.stop_reminders", "/wordbot remind off")},
 	)
 }
 
-// ReminderStopped confirms that no more reminders come.
-func (v *View) ReminderStopped() chat.Reply { return v.replacing(v.Text("remind.stopped")) }
+// RemindersStopped says whether any reminder was stopped.
+func (v *View) RemindersStopped(stopped int) chat.Reply {
+	if stopped == 0 {
+		return v.replacing(v.Text("remind.none_to_stop"))
+	}
+	return v.replacing(v.Text("remind.stopped"))
+}
 
-// Reminder is the direct message of the reminder with an id.
-func (v *View) Reminder(id string, live calendar.Date, streak int) chat.Reply {
+// Reminder is the direct message of a reminder.
+func (v *View) Reminder(r store.Reminder, live calendar.Date, streak int) chat.Reply {
 	text := v.Text("remind.message", v.date(live))
 	if streak > 0 {
 		text = sentences(text, v.Text("remind.streak", count(streak)))
 	}
-	via := tag.Write(tag.Via, id)
-	return v.public(text, chat.Buttons{primary(v.button("button.play", "/daily "+via)), v.button("button.stop_reminders", "/wordbot remind "+via+" off")})
+	blocks := []chat.Block{text}
+	if !r.Group.IsPersonal() {
+		blocks = append(blocks, v.Note("remind.asked_in", span("channel", chat.Channel(r.Channel))))
+	}
+	via := tag.Write(tag.Via, r.ID)
+	return v.public(append(blocks, chat.Buttons{primary(v.button("button.play", "/daily "+via)), v.button("button.stop_reminders", "/wordbot remind "+via+" off")})...)
 }

@@ -49,7 +49,8 @@ const OwnExample = "hear/tlin/some/cdaw"
 func makeOwn(ctx context.Context, lex *lexicon.Lexicon, name, text string, minLetters int) (puzzle.Hunt, error) {
 	query, err := grid.Parse(lex, text+" boggle")
 	rows, cols := query.Board.Rows(), query.Board.Cols()
-	if err != nil || len(query.Words) > 0 || min(rows, cols) < rules.MinBoardSize || max(rows, cols) > rules.MaxBoardSize {
+	onlyABoard := len(query.Words) == 0 && query.MinLetters == 0 && !query.Everyday && !query.Count && !query.HasTitle
+	if err != nil || !onlyABoard || min(rows, cols) < rules.MinBoardSize || max(rows, cols) > rules.MaxBoardSize {
 		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.not_a_board", Typed: text, Detail: name})
 	}
 	if slices.Contains(slices.Concat(query.Board.Tiles()...), grid.Blank) {

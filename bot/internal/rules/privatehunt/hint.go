@@ -17,13 +17,16 @@ func (s State) FreeHints() int { return len(s.Bonus)/BonusesPerHint - len(s.hint
 // BonusesToFreeHint returns how many more bonus words earn the next free hint.
 func (s State) BonusesToFreeHint() int { return BonusesPerHint - len(s.Bonus)%BonusesPerHint }
 
-// hint first says where the longest word left starts, then gives it. Asking again stores nothing.
+// hint spends a free hint on the longest word that has had none. Otherwise it first says
+// where the longest word left starts, then gives it. Asking again stores nothing.
 func (s State) hint(m rules.Move) rules.Verdict {
-	m.Word = s.Left()[0]
-	switch given := s.hintsAbout(m.Word); {
-	case given == 0 && s.FreeHints() > 0:
-		m.Verb = rules.FreeHint
+	left := s.Left()
+	if i := slices.IndexFunc(left, func(word string) bool { return s.hintsAbout(word) == 0 }); i >= 0 && s.FreeHints() > 0 {
+		m.Verb, m.Word = rules.FreeHint, left[i]
 		return rules.Accept(m, s.whereToLook(m.Word, true))
+	}
+	m.Word = left[0]
+	switch given := s.hintsAbout(m.Word); {
 	case given == 0:
 		return rules.Accept(m, s.whereToLook(m.Word, false))
 	case given == 1:
@@ -36,7 +39,11 @@ func (s State) advice() reason.Reason {
 	if s.Finished() {
 		return reason.Reason{}
 	}
-	switch word := s.Left()[0]; s.hintsAbout(word) {
+	word := s.lastHinted
+	if word == "" || s.has(word) {
+		word = s.Left()[0]
+	}
+	switch s.hintsAbout(word) {
 	case 0:
 		return reason.Reason{}
 	case 1:

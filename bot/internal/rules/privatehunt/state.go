@@ -14,7 +14,7 @@ type State struct {
 	Everyday, Bonus []string // in the order found
 	GaveUp          bool
 	boards.Marks
-	last string
+	last, lastHinted string
 	// hinted has the word of each hint that voids it, and hintedFree of each that does not.
 	hinted, hintedFree []string
 }
@@ -24,9 +24,9 @@ func (s *State) apply(m rules.Move) {
 	case m.Verb == rules.GiveUp:
 		s.GaveUp = true
 	case m.Verb == rules.Hint:
-		s.hinted = append(s.hinted, m.Word)
+		s.hinted, s.lastHinted = append(s.hinted, m.Word), m.Word
 	case m.Verb == rules.FreeHint:
-		s.hintedFree = append(s.hintedFree, m.Word)
+		s.hintedFree, s.lastHinted = append(s.hintedFree, m.Word), m.Word
 	case s.Puzzle.IsEveryday(m.Word):
 		s.Everyday, s.last = append(s.Everyday, m.Word), m.Word
 	default:

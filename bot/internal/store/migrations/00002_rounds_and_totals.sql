@@ -17,6 +17,7 @@ CREATE TABLE reminders (
     group_id  TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
     user_id   TEXT NOT NULL,
     id        TEXT NOT NULL,
+    channel   TEXT NOT NULL,
     minute    BIGINT NOT NULL,
     zone      TEXT NOT NULL,
     set_at    BIGINT NOT NULL,
@@ -38,7 +39,7 @@ CREATE TABLE players (
     user_id  TEXT NOT NULL,
     name     TEXT NOT NULL DEFAULT '',
     wins     BIGINT NOT NULL DEFAULT 0,
-    -- A digest of the result that they shared last.
+    -- Digests of the results that they shared last.
     shared   TEXT NOT NULL DEFAULT '',
     PRIMARY KEY (group_id, user_id)
 );
