@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 func (b *Bot) remind(ctx context.Context, c call) (chat.Reply, error) {
@@ -20,12 +21,28 @@ func (b *Bot) remind(ctx context.Context, c call) (chat.Reply, error) {
 // message answers a plain message in the player's own conversation with the bot. It is
 // a guess, unless there is nothing to guess at: then it gets today's puzzles.
 func (b *Bot) message(ctx context.Context, c call) (chat.Reply, error) {
+	offer := b.commandMeant(ctx, c.Request)
 	reply, err := move(rules.Guess)(b, ctx, c)
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok && (mistake.Code == round.NotPlaying || mistake.Code == "daily.closed") {
 		c.Text = ""
-		return b.daily.Open(ctx, c.Request)
+		reply, err = b.daily.Open(ctx, c.Request)
 	}
-	return reply, err
+	return b.view.Offering(reply, offer), err
+}
+
+// commandMeant returns the command that a message names, such as "hint", if it fits no puzzle. Otherwise it returns "".
+func (b *Bot) commandMeant(ctx context.Context, r chat.Request) string {
+	named := find(playerCommands(), strings.ToLower(strings.Join(words.Split(r.Text), "")))
+	if named == nil {
+		return ""
+	}
+	refs, _ := b.rounds.Find(ctx, r, rules.Guess) // the guess itself reports any error
+	for _, ref := range refs {
+		if fits, _ := b.rounds.Fits(ctx, r, ref); fits {
+			return ""
+		}
+	}
+	return "/wordbot " + named.name
 }
 
 // following says when a command in a direct message acts on the group of a reminder.

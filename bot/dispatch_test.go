@@ -85,7 +85,7 @@ func TestOffensiveWordsAreNeverRepeated(t *testing.T) {
 		break
 	}
 	for _, line := range []string{
-		"/%", "/ladder % cold", "/grid ab/cd %", "/guess %", "/guess %!", "/daily %", "/play %", "/play race % cold", "/play hunt %",
+		"/%", "/ladder % cold", "/grid ab/cd %", "/guess %", "/guess %!", "/guess cord %", "/guess cord %'s", "/daily %", "/play %", "/play race % cold", "/play hunt %",
 		"/ladder cold warm via %", "/ladder hit %", "/ladder cold warm %", "/ladder %1 warm", "/grid abc/%/def",
 		"/grid a b c / " + strings.Join(strings.Split(word, ""), " ") + " / d e f", "/wordbot remind 9am %", "/wordbot-admin set ping %", "/play rase %",
 		"/wordbot %", "/wordbot define %", "/wordbot top %", "/wordbot help %", "/wordbot-admin allow %", "/wordbot-admin schedule 9am %",

@@ -63,6 +63,7 @@ func TestPunctuationRoundAWordNeverMatters(t *testing.T) {
 	for typed, want := range map[string]string{
 		"Hear.": "✓ HEAR", "line!": "✓ LINE", "heal, some": "✓ HEAL +1, SOME", "¿learn?!": "✓ LEARN", "…most… ❤️": "✓ MOST",
 		"(lime)👍🏽": "✓ LIME", "- mine\n- nail": "✓ MINE +1, NAIL", "?!": "needs a word", "mo-st": "mo-st",
+		"1. sole 2. mile": "MILE +1", "lost...cod": "✓ LOST +1, COD", "dome don't": "DOME +1\n✗ don't is not a word",
 	} {
 		ann.types("/guess "+typed, want)
 	}
@@ -75,7 +76,7 @@ func TestOwnLadderCanGoBack(t *testing.T) {
 	r.wait(countdown)
 	ann.types("/guess bold bolt boot")
 	ann.types("/guess Bold", "Back to BOLD", "COLD>BOLD WARM", "!✗")
-	ann.types("/guess cold cord", "COLD>CORD WARM")
+	ann.types("/guess gold cold cord", "Back to COLD.\n✓ CORD\nCOLD>CORD WARM")
 	r.restart()
 	ann.types("/guess card", "COLD>CORD>CARD WARM")
 	ann.types("/wordbot undo ALL", "Back to COLD", "\nCOLD WARM")
@@ -103,6 +104,7 @@ func TestLadderFinishesItselfOnlyAtPar(t *testing.T) {
 	ann, bob = ann.inChannel("another"), bob.inChannel("another")
 	ann.types("/play relay head tail")
 	ann.types("/guess heal teal tell tall", "The team made it in 5 steps")
+	holds(t, r.posted(ann.game().ID+"/4", 1).Reply, "played TALL, and so TAIL")
 	for _, p := range []player{ann, bob} {
 		p.types("/guess tail", "The team made it in 5 steps", "!✗")
 	}
@@ -150,7 +152,7 @@ func TestThreeBonusWordsEarnAFreeFirstHint(t *testing.T) {
 		bonus := bonusWords(p)
 		p.types("/guess "+bonus[0]+" "+bonus[1], "1 more bonus word earns")
 		p.types("/guess "+bonus[2], "and a free hint", "You have 1 free hint")
-		p.types("/wordbot hint", "Free hint", "3 more bonus words earn")
+		p.presses(p.types("/daily hunt"), "Hint (free)", "Free hint", "3 more bonus words earn", "Hint: give the word")
 		if c.hints == 2 {
 			p.types("/wordbot hint", "Play "+strings.ToUpper(p.day().Hunt.Everyday[0]))
 		}
@@ -314,4 +316,15 @@ func TestSecondFreeHintIsAboutAnotherWord(t *testing.T) {
 		ann.types("/wordbot hint", "Free hint", "!Play")
 	}
 	ann.types("/guess "+strings.Join(ann.day().Hunt.Everyday, " "), "10 points")
+}
+
+func TestGuessGoesToTheOtherOpenDailyIfOnlyThatFits(t *testing.T) {
+	ann := friday(t).player("ann")
+	ann.types("/daily ladder")
+	day := ann.day()
+	ann.types("/guess "+day.Hunt.Everyday[0], "Daily ladder", "✗")
+	ann.types("/daily hunt")
+	ann.types("/guess "+day.Ladder.Par[1], "Daily ladder", "✓")
+	ann.types("/guess "+day.Hunt.Everyday[0], "Daily hunt", "✓")
+	ann.types("/guess zzzz", "Daily hunt", "✗")
 }

@@ -71,7 +71,7 @@ func (t *table) relay(ctx context.Context) error {
 		if err := t.step(ctx, 1+i%2, ladder, i); err != nil {
 			return err
 		}
-		t.owe("played "+strings.ToUpper(ladder[stepsAfter(ladder, i)])+":", time.Now())
+		t.owe("played "+strings.ToUpper(ladder[i]), time.Now())
 	}
 	t.owe(resultPost, time.Now())
 	if result, came := t.await(ctx, resultPost); came {

@@ -70,6 +70,8 @@ func Parse(command, text string, usual *time.Location) (Calendar, error) {
 	switch {
 	case t.clock != "" && !validTime:
 		r = reason.Reason{Code: "schedule.bad_time", Typed: t.clock, Detail: command}
+	case t.clock == "" && !known && usual != nil:
+		r = reason.Reason{Code: "schedule.bad_time", Typed: text, Detail: command}
 	case t.zone == "" && !known:
 		r = reason.Reason{Code: "schedule.no_zone", Detail: command, Choices: t.inZones(command, suggestZones("", maxZoneChoices))}
 	case !known:

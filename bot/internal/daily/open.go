@@ -37,7 +37,7 @@ func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	err = s.Guard.ClearPosition(ctx, r.Group, &p)
-	return s.View.Position(p, s.View.WhyPaused(g.plan())...), err
+	return s.View.Position(p, s.View.DayNotes(r.Group, g.plan())...), err
 }
 
 // readRef leaves empty what the text does not name.
@@ -82,7 +82,7 @@ func (s *Service) overview(ctx context.Context, r chat.Request, g *groupDay) (ch
 	if _, err := s.Rounds.Open(ctx, r, focused); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Overview(day, own, focused.Name, s.View.WhyPaused(g.plan())...), nil
+	return s.View.Overview(day, own, focused.Name, s.View.DayNotes(r.Group, g.plan())...), nil
 }
 
 // positions returns the sender's position in each of a day's rounds.

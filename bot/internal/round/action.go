@@ -28,19 +28,26 @@ func (r *round) readAction(verb rules.Verb) (a rules.Action, err error) {
 	}
 	a.All = verb == rules.Undo && strings.EqualFold(strings.Join(words.Split(r.request.Text), " "), "all")
 	if verb == rules.Guess {
-		a.Words, err = ReadGuess(r.words.Lexicon, r.request.Text, r.Terms().MaxWords, r.Subject())
+		var guess words.Guess
+		guess, err = ReadGuess(r.words.Lexicon, r.request.Text, r.Terms().MaxWords, r.Subject())
+		a.Words, a.Unread = guess.Words, guess.Unread
 	}
 	return a, err
 }
 
-// ReadGuess folds the words of a guess. A limit of 0 is that of any guess.
-func ReadGuess(lex *lexicon.Lexicon, text string, limit int, puzzle rules.Subject) ([]string, error) {
-	guess := words.Split(text)
-	if len(guess) == 0 {
-		return nil, reason.Mistake(reason.Reason{Code: "move.no_word"})
+// ReadGuess reads a guess at a puzzle. A limit of 0 is that of any guess.
+func ReadGuess(lex *lexicon.Lexicon, text string, limit int, puzzle rules.Subject) (guess words.Guess, err error) {
+	pieces := words.Split(text)
+	if len(pieces) == 0 {
+		return guess, reason.Mistake(reason.Reason{Code: "move.no_word"})
 	}
-	if limit = cmp.Or(limit, maxWords); len(guess) > limit {
-		return nil, reason.Mistake(reason.Reason{Code: "move.too_many_words", Limit: limit})
+	limit = cmp.Or(limit, maxWords)
+	// Each word may have its number in a list before it.
+	if len(pieces) <= 2*limit {
+		guess, err = words.ReadGuess(lex, pieces, slices.Concat(puzzle.Ends, slices.Concat(puzzle.Solutions...)))
 	}
-	return words.ReadAll(lex, guess, slices.Concat(puzzle.Ends, slices.Concat(puzzle.Solutions...)))
+	if len(pieces) > 2*limit || len(guess.Words) > limit {
+		return guess, reason.Mistake(reason.Reason{Code: "move.too_many_words", Limit: limit})
+	}
+	return guess, err
 }

@@ -22,8 +22,9 @@ type candidate struct {
 	activeAt time.Time
 	// hidden is set if no guess can fit it, as its puzzle is yet to be shown or has closed.
 	hidden bool
-	// fitting counts the words of the guess that look meant for it.
+	// fitting counts the words of the guess that look meant for it, once it has been tried.
 	fitting int
+	tried   bool
 }
 
 // nearbyGame returns the running game where a request was made, or one that

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // Find returns the round that a move with no tag is meant for. If it returns two,
@@ -18,6 +20,11 @@ func (s *Service) Find(ctx context.Context, request chat.Request, verb rules.Ver
 	daily, dailyErr := lastDaily(db, request)
 	if err := errors.Join(gameErr, dailyErr); err != nil {
 		return nil, err
+	}
+	if verb == rules.Guess && daily != nil && !daily.hidden {
+		if daily, dailyErr = s.fittestDaily(ctx, db, request, daily); dailyErr != nil {
+			return nil, dailyErr
+		}
 	}
 	if verb == rules.Guess && game != nil && (daily != nil || !game.underway) {
 		if err := errors.Join(s.tryGuess(ctx, request, game), s.tryGuess(ctx, request, daily)); err != nil {
@@ -63,11 +70,38 @@ func choose(game, daily candidate, verb rules.Verb) []Ref {
 	return []Ref{daily.Ref}
 }
 
+// fittestDaily returns the daily that was opened last, unless a guess does not fit that at
+// all and fits another of the date's that the player is in the middle of.
+func (s *Service) fittestDaily(ctx context.Context, db store.Reader, request chat.Request, last *candidate) (*candidate, error) {
+	attempts, err := db.OwnAttempts(request.User, last.Date())
+	for _, a := range attempts {
+		if a.Kind == last.Name || a.Focus == 0 || a.Finished {
+			continue
+		}
+		if err := s.tryGuess(ctx, request, last); err != nil || last.fitting > 0 {
+			return last, err
+		}
+		other := &candidate{Ref: DailyRef(a.Date, a.Kind), joined: true, underway: true, activeAt: time.UnixMilli(a.Focus)}
+		if err := s.tryGuess(ctx, request, other); err != nil || other.fitting > 0 {
+			return other, err
+		}
+	}
+	return last, err
+}
+
+// Fits reports whether any word of a guess looks meant for a round.
+func (s *Service) Fits(ctx context.Context, request chat.Request, ref Ref) (bool, error) {
+	c := &candidate{Ref: ref}
+	err := s.tryGuess(ctx, request, c)
+	return c.fitting > 0, err
+}
+
 // tryGuess counts the words of a guess that fit a round, which may be nil. It changes nothing.
 func (s *Service) tryGuess(ctx context.Context, request chat.Request, c *candidate) error {
-	if c == nil || c.hidden {
+	if c == nil || c.hidden || c.tried {
 		return nil
 	}
+	c.tried = true
 	err := s.with(ctx, request, c.Ref, func(r *round) error {
 		_, referee, err := r.referee(ctx, rules.Guess)
 		if err == nil {

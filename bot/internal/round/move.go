@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // Move makes a move in a round, and returns the player's position once it is stored.
@@ -76,7 +77,7 @@ func (s *Service) Hear(ctx context.Context, request chat.Request) (turn rules.Tu
 			return nil
 		}
 		action, referee, err := r.prepare(ctx, rules.Guess)
-		if err == nil && referee.Fitting() == len(action.Words) {
+		if err == nil && referee.Fitting() == len(words.Split(request.Text)) {
 			turn, err = r.commit(ctx, action, referee)
 		}
 		return err

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
 // Player is a user's id. The rules only compare it.
@@ -37,6 +39,8 @@ type Action struct {
 	Player Player
 	Verb   Verb
 	Words  []string // folded
+	// Unread holds what is wrong with each piece of a guess that was no word.
+	Unread []reason.Reason
 	// All is set for an undo of every step.
 	All bool
 	At  time.Time

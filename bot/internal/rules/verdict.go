@@ -80,6 +80,9 @@ func Take(a Action, judge func(Move) Verdict, apply func(Move)) (turn Turn) {
 			pending = slices.DeleteFunc(pending, func(m Move) bool { return m.Word == verdict.Then.Word })
 		}
 	}
+	for _, why := range a.Unread {
+		turn.Verdicts = append(turn.Verdicts, Rule(Illegal, why))
+	}
 	turn.Unplayed = len(pending)
 	return turn
 }

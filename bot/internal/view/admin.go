@@ -48,12 +48,15 @@ func (v *View) Paused(p Plan, here chat.ID) chat.Reply {
 	return v.private(v.plan(p, here), v.Note("schedule.pause_note"))
 }
 
-// WhyPaused returns a note for players, if the bot itself has paused the posts. The plan may be nil.
-func (v *View) WhyPaused(p *Plan) []chat.Block {
-	if p == nil || p.PauseReason == "" {
-		return nil
+// DayNotes tells a player if these puzzles are theirs alone, and if the bot itself has paused the posts. The plan may be nil.
+func (v *View) DayNotes(group chat.ID, p *Plan) (notes []chat.Block) {
+	if group.IsPersonal() {
+		notes = append(notes, v.Note("daily.personal"))
 	}
-	return []chat.Block{v.Note("schedule.why_paused", span("cause", v.reason(reason.Decode(p.PauseReason))), p.usage())}
+	if p != nil && p.PauseReason != "" {
+		notes = append(notes, v.Note("schedule.why_paused", span("cause", v.reason(reason.Decode(p.PauseReason))), p.usage()))
+	}
+	return notes
 }
 
 // PostedAlready answers a request for a post that has gone out.

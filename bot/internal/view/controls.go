@@ -30,7 +30,11 @@ func (v *View) moveButtons(p round.Position) []chat.Block {
 		buttons = append(buttons, v.button("button.finish", moveCommand(rules.Guess, p.Ref)+" "+finish(p.State)))
 	}
 	for _, verb := range p.Verbs {
-		buttons = append(buttons, v.moveButton(verb, p.Ref))
+		b := v.moveButton(verb, p.Ref)
+		if label := v.look(p.Ref).hintLabel; verb == rules.Hint && label != nil {
+			b.Label = v.String(label(p.State))
+		}
+		buttons = append(buttons, b)
 	}
 	if len(buttons) > 0 {
 		buttons[0].Primary = true

@@ -20,6 +20,8 @@ type Look struct {
 	brief part
 	// finish returns the word that would end the puzzle, if it is to be offered as a button.
 	finish func(rules.State) string
+	// hintLabel picks the entry that says what the next hint will do, if "Hint" is not enough.
+	hintLabel func(rules.State) string
 	// manyWords is set if a guess is usually a list.
 	manyWords bool
 	// result tells from an overview how the round went, in public.

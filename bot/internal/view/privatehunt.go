@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/rules/privatehunt"
 	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
 )
@@ -17,7 +18,7 @@ const maxBonusShown = 40
 // PrivateHunt is the look of the board that each player searches alone.
 func PrivateHunt() Look {
 	return Look{
-		puzzle: on(privateHuntPuzzle), position: on(privateHuntPosition), brief: on(privateHuntBrief), manyWords: true,
+		puzzle: on(privateHuntPuzzle), position: on(privateHuntPosition), brief: on(privateHuntBrief), hintLabel: privateHuntHintLabel, manyWords: true,
 		summary: on(privateHuntSummary), result: on(privateHuntResult),
 	}
 }
@@ -49,6 +50,16 @@ func privateHuntPosition(s scene, h privatehunt.State) (blocks []chat.Block) {
 		blocks = append(blocks, s.Text("hunt.rest", wordList("words", missed)))
 	}
 	return blocks
+}
+
+func privateHuntHintLabel(state rules.State) string {
+	switch h := state.(privatehunt.State); {
+	case h.NextHintIsFree():
+		return "button.free_hint"
+	case h.NextHintGivesWord():
+		return "button.hint_gives_word"
+	}
+	return "verb.hint"
 }
 
 func privateHuntBrief(s scene, h privatehunt.State) []chat.Block {

@@ -83,6 +83,14 @@ func (v *View) offers(r reason.Reason) []chat.Block {
 	return nil
 }
 
+// Offering adds to a reply a button for a command, unless that is "".
+func (v *View) Offering(reply chat.Reply, command string) chat.Reply {
+	if command != "" {
+		reply.Blocks = append(reply.Blocks, v.fix(command)...)
+	}
+	return reply
+}
+
 // fix offers a command as a button, which shows as much of it as fits.
 func (v *View) fix(command string) []chat.Block {
 	const maxLabel = 70

@@ -32,6 +32,9 @@ func relayLine(s scene, l relay.Line) []chat.Block {
 	if l.Move.Verb == rules.Guess {
 		told = s.Text("relay.played", who, word("word", l.Move.Word), plain("progress", s.progress(l.Went)))
 	}
+	if steps := l.Steps; l.Solved() && len(steps) > 1 && relay.SameGuess(steps[len(steps)-2], l.Move) {
+		told = s.Text("relay.played_to_goal", who, word("word", steps[len(steps)-2].Word), word("to", l.Move.Word))
+	}
 	return []chat.Block{told, s.ladderSoFar(l.Attempt)}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
 )
@@ -54,5 +55,11 @@ func (v *View) Reminder(r store.Reminder, live calendar.Date, streak int) chat.R
 		blocks = append(blocks, v.Note("remind.asked_in", span("channel", chat.Channel(r.Channel))))
 	}
 	via := tag.Write(tag.Via, r.ID)
-	return v.public(append(blocks, chat.Buttons{primary(v.button("button.play", "/daily "+via)), v.button("button.stop_reminders", "/wordbot remind "+via+" off")})...)
+	var buttons chat.Buttons
+	for _, g := range v.games {
+		if name := g.Rules.Name(); g.Modes&round.Daily != 0 {
+			buttons = append(buttons, primary(v.button("button.play_the", "/daily "+via+" "+name, v.game("game", name))))
+		}
+	}
+	return v.public(append(blocks, append(buttons, v.button("button.stop_reminders", "/wordbot remind "+via+" off")))...)
 }

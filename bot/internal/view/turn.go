@@ -15,7 +15,7 @@ const maxRefusalsShown = 5
 // feedback tells the player what became of each part of their action.
 func (v *View) feedback(turn rules.Turn) []chat.Block {
 	var accepted []chat.Text
-	var remarks []chat.Block
+	var back, remarks []chat.Block
 	refusals := 0
 	for _, verdict := range turn.Verdicts {
 		switch {
@@ -26,6 +26,9 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 			}
 		case verdict.Record.Verb == rules.Guess:
 			accepted = append(accepted, v.reason(verdict.Reason))
+		case verdict.Record.Verb == rules.Undo:
+			// The words before it are no longer in the ladder.
+			back, accepted = []chat.Block{v.reason(verdict.Reason)}, nil
 		default:
 			remarks = append(remarks, v.reason(verdict.Reason))
 		}
@@ -36,10 +39,10 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 	if turn.Unplayed > 0 {
 		remarks = append(remarks, v.Note("turn.unplayed", count(turn.Unplayed)))
 	}
-	if accepted == nil {
-		return remarks
+	if accepted != nil {
+		back = append(back, v.Text("turn.accepted", span("words", catalogue.Join(", ", accepted...))))
 	}
-	return append([]chat.Block{v.Text("turn.accepted", span("words", catalogue.Join(", ", accepted...)))}, remarks...)
+	return append(back, remarks...)
 }
 
 // Reaction marks a guess that was typed in a thread.

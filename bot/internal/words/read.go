@@ -1,13 +1,10 @@
 package words
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -19,7 +16,13 @@ func Split(text string) []string {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || unicode.Is(unicode.Variation_Selector, r)
 	}
 	var split []string
-	for _, field := range lexicon.Fields(text) {
+	spaced := strings.Map(func(r rune) rune {
+		if r == '…' || unicode.Is(unicode.Terminal_Punctuation, r) {
+			return ' '
+		}
+		return r
+	}, text)
+	for _, field := range lexicon.Fields(spaced) {
 		if word := strings.TrimFunc(field, outside); word != "" {
 			split = append(split, word)
 		}
@@ -42,30 +45,6 @@ func Read(lex *lexicon.Lexicon, typed, example string) (string, error) {
 		return "", reason.Offensive()
 	}
 	return word, err
-}
-
-// ReadAll is [Read] for the words of a guess. It returns a puzzle's own words as the
-// puzzle spells them, which may be by the rules of an earlier dictionary.
-func ReadAll(lex *lexicon.Lexicon, guess, own []string) ([]string, error) {
-	spellings := make(map[string]string, len(own))
-	for _, word := range own {
-		if folded, err := lex.Word(word); err == nil && spellings[folded] == "" {
-			spellings[folded] = word
-		}
-		spellings[word] = word
-	}
-	read := make([]string, len(guess))
-	for i, typed := range guess {
-		word, err := Read(lex, typed, "cord")
-		folded, _ := lex.Word(typed)
-		if stored := cmp.Or(spellings[norm.NFC.String(strings.ToLower(typed))], spellings[folded]); stored != "" {
-			word = stored
-		} else if err != nil {
-			return nil, err
-		}
-		read[i] = word
-	}
-	return read, nil
 }
 
 // HasOffensive reports whether any run of letters in text is an offensive word.

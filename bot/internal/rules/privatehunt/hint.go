@@ -17,15 +17,24 @@ func (s State) FreeHints() int { return len(s.Bonus)/BonusesPerHint - len(s.hint
 // BonusesToFreeHint returns how many more bonus words earn the next free hint.
 func (s State) BonusesToFreeHint() int { return BonusesPerHint - len(s.Bonus)%BonusesPerHint }
 
+// NextHintIsFree reports whether a free hint can be spent.
+func (s State) NextHintIsFree() bool { return s.FreeHints() > 0 && len(s.unhinted()) > 0 }
+
+// NextHintGivesWord reports whether the next hint in an unfinished hunt names a word.
+func (s State) NextHintGivesWord() bool { return !s.NextHintIsFree() && s.hintsAbout(s.Left()[0]) > 0 }
+
+func (s State) unhinted() []string {
+	return slices.DeleteFunc(s.Left(), func(word string) bool { return s.hintsAbout(word) > 0 })
+}
+
 // hint spends a free hint on the longest word that has had none. Otherwise it first says
 // where the longest word left starts, then gives it. Asking again stores nothing.
 func (s State) hint(m rules.Move) rules.Verdict {
-	left := s.Left()
-	if i := slices.IndexFunc(left, func(word string) bool { return s.hintsAbout(word) == 0 }); i >= 0 && s.FreeHints() > 0 {
-		m.Verb, m.Word = rules.FreeHint, left[i]
+	if s.NextHintIsFree() {
+		m.Verb, m.Word = rules.FreeHint, s.unhinted()[0]
 		return rules.Accept(m, s.whereToLook(m.Word, true))
 	}
-	m.Word = left[0]
+	m.Word = s.Left()[0]
 	switch given := s.hintsAbout(m.Word); {
 	case given == 0:
 		return rules.Accept(m, s.whereToLook(m.Word, false))

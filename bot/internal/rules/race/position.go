@@ -75,8 +75,11 @@ func (p *position) Winners() []rules.Player {
 }
 
 func (p *position) Verbs(player rules.Player) []rules.Verb {
-	if p.attempt(player).Finished() {
+	switch a := p.attempt(player); {
+	case a.Finished():
 		return nil
+	case len(a.Steps) == 0:
+		return []rules.Verb{rules.Guess}
 	}
 	return []rules.Verb{rules.Guess, rules.Undo}
 }

@@ -67,14 +67,15 @@ func (p *position) Line(lex *lexicon.Lexicon, move int) (rules.State, time.Time)
 	switch {
 	case line.Move.Verb == rules.Undo:
 		return line, line.Move.At
-	case line.Move.Verb != rules.Guess || move+1 < len(p.lines) && sameGuess(line.Move, p.lines[move+1].Move):
+	case line.Move.Verb != rules.Guess || move+1 < len(p.lines) && SameGuess(line.Move, p.lines[move+1].Move):
 		return nil, line.Move.At
 	}
 	line.Went = line.Progress(lex, len(line.Steps)-1)
 	return line, line.Move.At
 }
 
-func sameGuess(a, b rules.Move) bool {
+// SameGuess reports whether two moves came of one command.
+func SameGuess(a, b rules.Move) bool {
 	return a.Verb == b.Verb && a.Player == b.Player && a.At.Equal(b.At)
 }
 
@@ -114,7 +115,10 @@ func (p *position) Winners() (winners []rules.Player) {
 	return winners
 }
 
-func (*position) Verbs(rules.Player) []rules.Verb {
+func (p *position) Verbs(rules.Player) []rules.Verb {
+	if len(p.team.Steps) == 0 {
+		return []rules.Verb{rules.Guess, rules.Hint}
+	}
 	return []rules.Verb{rules.Guess, rules.Undo, rules.Hint}
 }
 
