@@ -157,6 +157,9 @@ func (l *loader) read(path string) ([]string, error) {
 	case line != "":
 		remarks = append(remarks, fmt.Sprintf("took the line %q for an entry (start it with # if it is a title)", line))
 	}
+	if list.Guess.PassedWords {
+		remarks = append(remarks, "took the first word of each line and the rest as its note (put one word on a line if they are all words)")
+	}
 	if list.Guess.PassedKeys {
 		remarks = append(remarks, "took the words from the object's arrays and not its keys (save the keys as an array if they are the words)")
 	}

@@ -106,6 +106,13 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"JSON arrays by number":  `{"1": ["pear"], "2": ["plum", "pâté"]}`,
 		"JSON Lines":             "{\"pos\": \"noun\", \"word\": \"pear\"}\r\n\r\n[\"plum\", 2]\r\n\"pâté\"\r\n",
 		"JSON Lines, unnamed":    `{"n": 1, "w": "pear"}` + "\n" + `{"w": "plum"}` + "\n" + `{"w": "pâté"}`,
+		"JSON in wrappers":       `{"result":{"items":["pear","plum","pâté"]}}`,
+		"JSON under a language":  `{"en":{"words":["pear","plum","pâté"]},"version":"one"}`,
+		"a column that repeats":  "pear,noun,common\nplum,adj,common\npâté,noun,rare\n",
+		"translations":           "pear\tnoun\tpera\nplum\tnoun\tameixa\npâté\tadj\tpasta\n",
+		"a call after an array":  "words = ['pear', 'plum', 'pâté']\nname = input(\"guess\")\n",
+		"a PHP map":              `$words = ["pear" => "fruit", "plum" => "fruit", "pâté" => "paste"];`,
+		"tuples":                 `words = [("pear", "noun"), ("plum", "adj"), ("pâté", "noun")]`,
 		"a Python list":          "[\n  'pear', 'plum',\n  'pâté',\n]\n",
 	}
 }
@@ -141,6 +148,12 @@ func TestTitles(t *testing.T) {
 		{"hot very warm\ndot small spot", "dot hot spot very warm small", ""},
 		{"hot,very warm,adj\ndot,spot,noun", "dot hot", ""},
 		{`{"pets": ["dog"], "heat": ["hot"]}`, "dog hot", "not its keys"},
+		{"n = {'hot': 1, 'list': 2, 'swords': 'arms'}", "hot list swords", ""},
+		{"n = {'words': ['hot', 'dot']}", "dot hot", ""},
+		{`{"hot":"warm","word":"term","dot":"spot"}`, "dot hot word", ""},
+		{`{"word":"hot","pos":"adj"}`, "hot", ""},
+		{`{"hot":{"freq":1},"swords":{"freq":2}}`, "hot swords", ""},
+		{"hot cat pig hen cow\ndot horse sheep goats\ndog ant bee elk fox", "dog dot hot", "first word of each line"},
 		{"word,meaning,type\ndot,spot,noun", "dot", ""},
 	} {
 		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, tc.contents)})

@@ -37,6 +37,8 @@ type Guess struct {
 	// PassedKeys means that the words came from the arrays of a JSON object,
 	// though its keys are words too.
 	PassedKeys bool
+	// PassedWords means that most lines have several more words, taken for notes.
+	PassedWords bool
 }
 
 // Read returns the entries of a file. Its errors leave the path to the caller.
@@ -107,7 +109,9 @@ func entriesOf(text string) (iter.Seq[string], Guess) {
 		return h.entries(), Guess{}
 	}
 	table := layoutOf(s)
-	return table.entries(text, s.sample), table.guessAbout(s.sample)
+	guess := table.guessAbout(s.sample)
+	guess.PassedWords = table.passesWords(s.sample)
+	return table.entries(text, s.sample), guess
 }
 
 // notAWord returns an entry that the caller will count as skipped, even for text

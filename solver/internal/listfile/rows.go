@@ -27,8 +27,43 @@ func areRowsOfWords(lines []string) bool {
 		return true
 	case want < minWordsInRow || slices.ContainsFunc(full, func(line string) bool { return countWords(line) != want }):
 		return false
+	case hasNoteColumn(lines, want):
+		return false
 	}
 	return inLast == want || inLast < want && (len(full) > 1 || strings.Contains(full[0], ", "))
+}
+
+// hasNoteColumn reports whether a later column keeps repeating, as a part of speech
+// does, and more than the first.
+func hasNoteColumn(lines []string, columns int) bool {
+	type cell struct {
+		column int
+		text   string
+	}
+	seen, repeats := map[cell]bool{}, make([]int, columns)
+	for _, line := range lines {
+		fields := strings.FieldsFunc(line, isDelimiter)
+		for column, text := range fields[:min(len(fields), columns)] {
+			if seen[cell{column, text}] {
+				repeats[column]++
+			}
+			seen[cell{column, text}] = true
+		}
+	}
+	most := slices.Max(repeats[1:])
+	return most > repeats[0] && 4*most >= len(lines)
+}
+
+// passesWords reports whether the notes on most lines could be words, as in a list
+// wrapped at a margin.
+func (l layout) passesWords(sample []string) bool {
+	body, long := sample[l.headings:], 0
+	for _, line := range body {
+		if countWords(line) > minWordsInRow {
+			long++
+		}
+	}
+	return !l.everyField && !l.hasPhrases && l.body.delimiter == ' ' && 2*long > len(body)
 }
 
 // goesOn reports whether the lines are one list that breaks after its commas. In

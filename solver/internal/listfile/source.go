@@ -15,6 +15,15 @@ import (
 // the start of a line, or after an assignment or a keyword.
 var arrayStart = regexp.MustCompile(`(?m)(?:^[ \t]*|(?:=|\bdefault\b|\breturn\b|<-)[^"'\n]*?)([\[{(])(?:\s|[\[{(]|//.*|#.*|(?s:/\*.*?\*/)|\w+\s*:)*["']`)
 
+// argument matches one string in brackets straight after a name: a call or an index.
+var argument = regexp.MustCompile(`^\w[(\[]\s*(?:"[^"\n]*"|'[^'\n]*')\s*[)\]]`)
+
+// listValue matches the start of a value that is a list, with any type before it.
+var listValue = regexp.MustCompile(`^\s*[\w.]*[\[{(]`)
+
+// tupleRow matches a short tuple that another follows.
+var tupleRow = regexp.MustCompile(`^[^()\n]{0,200}\)\s*,\s*\(`)
+
 // maxPreamble is how many bytes of imports and comments may come before an array.
 const maxPreamble = 16 << 10
 
@@ -31,7 +40,9 @@ func sourceEntries(text string) (entries iter.Seq[string], ok bool) {
 	return func(yield func(string) bool) {
 		for rest := text; at != nil; at = arrayStart.FindStringSubmatchIndex(rest) {
 			array := sourceArray{rest: rest[at[2]:]}
-			if !array.yieldAll(yield) {
+			if call := argument.FindString(rest[max(at[2]-1, 0):]); call != "" && len(rest) < len(text) {
+				array.rest = array.rest[len(call)-1:]
+			} else if !array.yieldAll(yield) {
 				return
 			}
 			rest = array.rest
@@ -58,18 +69,23 @@ type sourceArray struct {
 	rest  string
 	depth int
 	key   string // what came before a colon, up to the next comma
+	// inRow is set in a tuple among tuples, and inNotes after its first string.
+	inRow, inNotes bool
+	sawRow         bool
 }
 
 // yieldAll yields strings. Of a map it yields the keys, and of a record its word.
 func (a *sourceArray) yieldAll(yield func(string) bool) bool {
 	for a.rest != "" {
 		text, isString := a.next()
-		isKey := strings.HasPrefix(strings.TrimLeft(a.rest, " \t"), ":")
-		isEntry := isString && (a.key == "" && (!isKey || a.depth == 1 && !isListName(text)) || strings.EqualFold(a.key, "word") && !isKey)
+		value, isKey := cutKeyMark(a.rest)
+		namesList := isKey && isListName(text) && listValue.MatchString(value)
+		isEntry := isString && !a.inNotes && (a.key == "" && (!isKey || a.depth == 1 && !namesList) || strings.EqualFold(a.key, "word") && !isKey)
 		if isEntry && !yield(text) {
 			return false
 		}
-		if isKey && !isListName(text) {
+		a.inNotes = a.inRow && (a.inNotes || isString)
+		if isKey && !namesList {
 			a.key = text
 		}
 		if a.depth == 0 {
@@ -77,6 +93,15 @@ func (a *sourceArray) yieldAll(yield func(string) bool) bool {
 		}
 	}
 	return true
+}
+
+// cutKeyMark returns what follows the colon or arrow after a key.
+func cutKeyMark(text string) (value string, found bool) {
+	text = strings.TrimLeft(text, " \t")
+	if value, found = strings.CutPrefix(text, ":"); found {
+		return value, true
+	}
+	return strings.CutPrefix(text, "=>")
 }
 
 // next takes a string, a name, a comment or one other byte.
@@ -91,8 +116,13 @@ func (a *sourceArray) next() (text string, isString bool) {
 		end = indexOrEnd(a.rest, strings.Index(a.rest, "*/"))
 	case first == '[' || first == '{' || first == '(':
 		a.depth++
+		if first == '(' && a.depth == 2 {
+			a.inRow = a.sawRow || tupleRow.MatchString(a.rest[1:])
+			a.sawRow = a.inRow
+		}
 	case first == ']' || first == '}' || first == ')':
 		a.depth--
+		a.inRow = a.inRow && a.depth >= 2
 	case first == ',':
 		a.key = ""
 	case isBare(a.rest[:1]):
