@@ -57,7 +57,7 @@ func pastedBoards() map[string][]string {
 		"pi/ne/at find pin tin net":               {"PI, NE, AT\n\npin, tin, net"},
 		"pi/ne":                                   {"2\nPI\nNE", "2 2\nP I\nN E"},
 		"pin/eat/rsx find a":                      {"3 3 PINEATRSX a", "3\nP I N E A T R S X\nfind a"},
-		"pin/eat min 4":                           {"pin/eat 4 letters", "min 4 pin/eat", "pin\neat\n4+ letters", "pin/eat MIN 4 letters"},
+		"pin/eat min 4":                           {"pin/eat 4 letters", "min 4 pin/eat", "pin\neat\n4+ letters", "pin/eat MIN 4 letters", "pin/eat at least 4 letters"},
 		"pin/eat find count everyday":             {"pin/eat count everyday"},
 		"pin/eat find pie lines +count":           {"pin/eat +count pie lines", "pin/eat pie +COUNT lines", "pin\neat\n\n- pie\nlines +count"},
 		"pin/eat diagonal min 2 +everyday +count": {"pin/eat +everyday 2 letters boggle +count"},
@@ -151,6 +151,15 @@ func TestPastedTextWithTwoReadings(t *testing.T) {
 		}
 		if q.String() != tc.taken || got.Code != tc.code || got.Text != tc.other {
 			t.Errorf("%q: got %q, or else %s %q", tc.text, q, got.Code, got.Text)
+		}
+	}
+}
+
+func TestLongestWordIsRefused(t *testing.T) {
+	for _, limit := range []string{"max 4 letters", "at most 4 letters", "up to 4 letters"} {
+		_, err := grid.Parse(lexicon.English(), "pin/eat "+limit)
+		if err == nil || !strings.Contains(err.Error(), "only the shortest word") {
+			t.Errorf("%s: got %v", limit, err)
 		}
 	}
 }

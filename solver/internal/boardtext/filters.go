@@ -37,9 +37,12 @@ func (f Filters) Words() []string {
 	return words
 }
 
-// filter matches +count, min 5, 4 letters and 4+ letters. The last group is for
-// the number of an item in a list, as in "min 2. max".
-var filter = pattern(`(?i)(?:^|\s)(\+\pL+|min(?:imum)?[ =]*-?\d+(?: letters?)?|-?\d+\+? letters?)\b([.)] +\pL)?`)
+// filter matches +count, min 5, 4 letters, 4+ letters and at least 4 letters. The
+// last group is for the number of an item in a list, as in "min 2. max".
+var filter = pattern(`(?i)(?:^|\s)(\+\pL+|min(?:imum)?[ =]*-?\d+(?: letters?)?|(?:at least |at most |up to |max(?:imum)?[ =]*)?-?\d+\+? letters?)\b([.)] +\pL)?`)
+
+// upperLimit matches a length that must not be taken for the shortest.
+var upperLimit = pattern(`(?i)^(?:max|at most|up to)`)
 
 // cutFilters moves the filters out of text.
 func cutFilters(text string, f *Filters) (string, error) {
@@ -70,6 +73,8 @@ func (f *Filters) set(typed string) error {
 		f.Count = true
 	case number == "":
 		return filterUnknown.Mistake(typed)
+	case upperLimit().MatchString(typed):
+		return withExample(longestUnknown.Mistake(typed), "RSTA/EINO/LPDM min 4")
 	case letters < 1 || letters > wordlist.MaxLetters:
 		return withExample(shortestInvalid.Mistake(typed, command.Number("limit", wordlist.MaxLetters)), "RSTA/EINO/LPDM min 4")
 	case f.MinLetters != 0 && f.MinLetters != letters:

@@ -24,6 +24,7 @@ var (
 	sizeDiffers      = messages.Mistake("size_differs", "The first line gives the size as {piece}, but the board is {rows} by {cols}.")
 	filterUnknown    = messages.Mistake("filter_unknown", "{piece} is not an option. Those with a plus are +count and +everyday.")
 	shortestInvalid  = messages.Mistake("shortest_invalid", "{piece} is out of range: the shortest word may have from 1 to {limit} letters.")
+	longestUnknown   = messages.Mistake("longest_unknown", "{piece} is not an option: only the shortest word can be set.")
 	shortestRepeated = messages.Mistake("shortest_repeated", "{piece} is a second length for the shortest word. Give only one.")
 
 	lastRowAsRow    = messages.Doubt("last_row_as_row", "The last row could also be a word to find, and was read as a row.", "look for it as a word")
