@@ -163,3 +163,23 @@ func TestLongestWordIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestWordsAndMarksThatLookLikeTiles(t *testing.T) {
+	for _, tc := range []struct{ text, want, other string }{
+		{"A B C\nD E F\nG H I\nA BE HI", "abc/def/ghi find a be hi", "abc/def/ghi/a[be][hi]"},
+		{"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "cowsx/hentq/pigab find cow hen", ""},
+		{"C\tO\tW\t\tCOW\nH\tE\tN\t\tHEN\nP\tI\tG\t\t", "cow/hen/pig find cow hen", ""},
+		{"COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN\nC. PIG", "cowsx/hentq/pigab find cow hen pig", ""},
+		{"RSTA-EINO-LPDM find rein", "rsta.eino.lpdm find rein", "rsta/eino/lpdm find rein"},
+		{"R-S-T/E-I-N/L-P-D", "r.s.t/e.i.n/l.p.d", "rst/ein/lpd"},
+	} {
+		q, err := grid.Parse(lexicon.English(), tc.text)
+		var other string
+		if q.Doubt != nil {
+			other = q.Doubt.Text
+		}
+		if err != nil || q.String() != tc.want || other != tc.other {
+			t.Errorf("%q: got %q or %q, %v", tc.text, q, other, err)
+		}
+	}
+}

@@ -114,7 +114,7 @@ func (rr *reader) read(text string, filters *Filters) (reading, error) {
 		return reading{}, err
 	}
 	stated, text := cutSize(text)
-	r, err := rr.readMarks(text)
+	r, err := rr.readMarks(withPlainListMarks(withBankBelow(text)))
 	if err != nil || stated == (size{}) {
 		return r, err
 	}
@@ -122,7 +122,7 @@ func (rr *reader) read(text string, filters *Filters) (reading, error) {
 }
 
 func (rr *reader) result(r reading, filters Filters) Result {
-	r = rr.withPhrases(r)
+	r = rr.withPhrases(r).withDividerDoubt()
 	if r.other == nil && !r.hasFind && (r.option == "" || !rr.inFile) {
 		r = rr.withOptionDoubt(r)
 	}

@@ -1,6 +1,9 @@
 package boardtext
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // readDice reads rows of equally many cells, some with two letters. Rows that are
 // all cut alike, as in "ab c/de f", are only letters in groups.
@@ -31,10 +34,20 @@ func (rr *reader) readDice(t table) reading {
 		return reading{}
 	case capitals == dice:
 		return r
+	case capitals == 0 && len(r.rows) > 2 && t.endsInShortWords(dice):
+		last := len(r.rows) - 1
+		return reading{rows: r.rows[:last], words: rr.tokenize(strings.Join(r.rows[last], " "))}.or(r, &lastLineNotRow)
 	case 2*dice > total || isAlike && t.delimiter == noDelimiter && 2*dice == total:
 		return reading{}
 	case apart.checkRows() == nil:
 		return r.or(apart, &pairsAsTiles)
 	}
 	return r
+}
+
+// endsInShortWords reports whether the last row has all the dice and is mostly
+// dice, as "A BE HI" is under single letters.
+func (t table) endsInShortWords(dice int) bool {
+	last := t.rows[len(t.rows)-1]
+	return count(last, cell.isDie) == dice && 2*dice > len(last)
 }

@@ -11,6 +11,28 @@ import (
 // listMark is the number, the letter or the bullet before a word.
 var listMark = pattern(`^(?:\(?\d+[.):]|\(?[a-z]\)$|[•‣◦▪●○·☐□✓✔]|[-–—*+]$)`)
 
+// letteredItem matches a line such as "A. COW".
+var letteredItem = pattern(`^\s*([A-Za-z])[.)][ \t]+(\pL{2}.*)$`)
+
+// withPlainListMarks puts bullets for letters that count lines from A. Alone,
+// "A." is a tile and a hole.
+func withPlainListMarks(text string) string {
+	if !strings.Contains(text, "\n") || !strings.ContainsAny(text, ".)") {
+		return text
+	}
+	lines, next := strings.Split(text, "\n"), 'a'
+	for i, line := range lines {
+		if item := letteredItem().FindStringSubmatch(line); item != nil && strings.EqualFold(item[1], string(next)) {
+			lines[i] = "• " + item[2]
+			next++
+		}
+	}
+	if next <= 'b' {
+		return text
+	}
+	return strings.Join(lines, "\n")
+}
+
 // listMark returns the mark that a token begins with, if any.
 func (t token) listMark() string {
 	if t.width > 1 {

@@ -45,6 +45,7 @@ var (
 	marksAsTiles    = messages.Doubt("marks_as_tiles", "Underscores were read as holes, and asterisks as blank tiles.", "leave them out")
 	pairsAsTiles    = messages.Doubt("pairs_as_tiles", "Two letters together were read as one tile.", "give each letter a tile")
 	gapsAsHoles     = messages.Doubt("gaps_as_holes", "The gaps in the rows were read as holes.", "close them up")
+	dividersAsHoles = messages.Doubt("dividers_as_holes", "The marks between the letters were read as holes.", "read them as separators")
 	firstRowAtLeft  = messages.Doubt("first_row_at_left", "The first row was put at the left edge, but a chat box may have dropped its indent.", "move it to the right")
 )
 
