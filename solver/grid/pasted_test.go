@@ -170,6 +170,9 @@ func TestWordsAndMarksThatLookLikeTiles(t *testing.T) {
 		{"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "cowsx/hentq/pigab find cow hen", ""},
 		{"C\tO\tW\t\tCOW\nH\tE\tN\t\tHEN\nP\tI\tG\t\t", "cow/hen/pig find cow hen", ""},
 		{"COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN\nC. PIG", "cowsx/hentq/pigab find cow hen pig", ""},
+		{"PL, NP, SI, PS\nbe, i, words lines", "pl/np/si/ps find be i words lines", ""},
+		{"  A B C\n  D E F\n  G H I\na", "abc/def/ghi find a", ".abc/.def/.ghi/a..."},
+		{"RSTAB EINOC LPDMD _pin_", "rstab/einoc/lpdmd find pin", "rstab/einoc/lpdmd/.pin."},
 		{"RSTA-EINO-LPDM find rein", "rsta.eino.lpdm find rein", "rsta/eino/lpdm find rein"},
 		{"R-S-T/E-I-N/L-P-D", "r.s.t/e.i.n/l.p.d", "rst/ein/lpd"},
 	} {

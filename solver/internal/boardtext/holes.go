@@ -77,7 +77,21 @@ func (rr *reader) readIndents(t table) reading {
 	if !hasHoles {
 		return reading{}
 	}
+	if last := len(t.rows) - 1; t.endsInOutdentedLetter() {
+		board := reading{words: rr.tokenize(t.rows[last][0].text)}
+		for _, row := range t.rows[:last] {
+			board.rows = append(board.rows, rr.tilesOf(row))
+		}
+		return board.or(r, &lastLineNotRow)
+	}
 	return rr.withGapDoubts(r, t)
+}
+
+// endsInOutdentedLetter reports whether one letter stands to the left of a full
+// board above it, which makes it a word.
+func (t table) endsInOutdentedLetter() bool {
+	above, last := table{rows: t.rows[:len(t.rows)-1]}, t.rows[len(t.rows)-1]
+	return len(above.rows) > 1 && len(last) == 1 && last[0].column < above.rows[1][0].column && above.linesUpBelowFirstRow()
 }
 
 // linesUpBelowFirstRow reports whether the rows are all spaced alike, but for the

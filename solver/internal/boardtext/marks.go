@@ -42,9 +42,22 @@ func (rr *reader) readMarks(text string) (reading, error) {
 		return typed, err
 	case !isRead || typed.letterTiles() > 0 && bare.letterTiles() > typed.letterTiles():
 		return bare, nil
+	case rr.endsInItalicWord(typed, bare):
+		return bare.or(typed, &lastLineNotRow), nil
 	default:
 		return typed.orIfAlike(bare, &marksAsTiles), nil
 	}
+}
+
+// endsInItalicWord reports whether the only holes are round a last row that is a
+// known word without them.
+func (rr *reader) endsInItalicWord(typed, bare reading) bool {
+	last := len(typed.rows) - 1
+	if last < 2 || len(bare.words) == 0 || !sameRows(typed.rows[:last], bare.rows) {
+		return false
+	}
+	row := typed.rows[last]
+	return bare.letterTiles() == last*len(row) && row[0] == Hole && row[len(row)-1] == Hole && rr.Lexicon.Contains(bare.words[0].text)
 }
 
 // opensWithLoneBlank reports whether the first of several rows starts with a blank

@@ -88,6 +88,9 @@ func (t table) areWords(cells []cell, isCut bool) bool {
 	if isCut && (filled == 0 || len(cells) == 1 && cells[0].column == 0) {
 		return true
 	}
+	if isCut && filled < len(t.rows[0]) && dice > count(cells, cell.isCapitalDie) && count(t.rows[0], cell.isDie) == len(t.rows[0]) {
+		return true // the first line is rows of two
+	}
 	return dice > 0 && dice == filled && (len(cells) != len(t.rows[0]) || count(cells, cell.isCapitalDie) < dice)
 }
 
