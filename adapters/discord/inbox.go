@@ -13,7 +13,8 @@ import (
 const (
 	// defaultMaxRequests is about a second's worth at full load.
 	defaultMaxRequests = 512
-	maxRefusals        = 256
+	// A refusal is slow only when the processors are full, which is when there are most.
+	maxRefusals = 1024
 	// Chat and reactions have pools of their own, so neither crowds out a command.
 	maxSaid, maxReactions = 128, 256
 	// maxConversations counts the users whose direct messages are being answered.
