@@ -32,10 +32,17 @@ func solve(ctx context.Context, o Options, args ...string) (s solution, err erro
 	return s, err
 }
 
+// boardWords leaves out one everyday word, since a hunt ends once they are all found.
 func boardWords(ctx context.Context, o Options) (words []string, err error) {
+	everyday, err := solve(ctx, o, "grid", board, "boggle", "+everyday")
+	if err != nil {
+		return nil, err
+	}
 	s, err := solve(ctx, o, "grid", board, "boggle")
 	for _, entry := range s.Words {
-		words = append(words, entry.Word)
+		if entry != everyday.Words[0] {
+			words = append(words, entry.Word)
+		}
 	}
 	return words, err
 }

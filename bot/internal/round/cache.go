@@ -2,6 +2,7 @@ package round
 
 import (
 	"context"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
@@ -11,6 +12,9 @@ import (
 
 // maxCached is far more games than one process has running. Any beyond it are replayed again.
 const maxCached = 1024
+
+// maxUnused is how long a replay is kept with no request. Its game may have ended on another replica.
+const maxUnused = time.Minute
 
 // replayCache keeps each running game's replay from one request to the next, so
 // that a move costs the same however many came before. The database stays the
@@ -26,7 +30,8 @@ type cacheKey struct {
 
 type cachedReplay struct {
 	replay
-	inUse *semaphore.Weighted
+	inUse  *semaphore.Weighted
+	expiry *time.Timer
 }
 
 func newReplayCache() replayCache {
@@ -50,7 +55,12 @@ func (c replayCache) hold(ctx context.Context, key cacheKey) (_ *replay, release
 		cached.replay = replay{}
 	}
 	return &cached.replay, func(keep bool) {
-		if !keep {
+		if cached.expiry != nil {
+			cached.expiry.Stop()
+		}
+		if keep {
+			cached.expiry = time.AfterFunc(maxUnused, func() { c.games.Remove(key) })
+		} else {
 			c.games.Remove(key)
 		}
 		cached.inUse.Release(1)
