@@ -35,10 +35,10 @@ func (s State) hint(m rules.Move) rules.Verdict {
 		return rules.Accept(m, s.whereToLook(m.Word, true))
 	}
 	m.Word = s.Left()[0]
-	switch given := s.hintsAbout(m.Word); {
-	case given == 0:
+	switch s.hintsAbout(m.Word) {
+	case 0:
 		return rules.Accept(m, s.whereToLook(m.Word, false))
-	case given == 1:
+	case 1:
 		return rules.Accept(m, giveAway(m.Word))
 	}
 	return rules.Rule(rules.Remark, giveAway(m.Word))
