@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
 func (b *Bot) isAdmin(ctx context.Context, c call) (bool, error) {
@@ -16,14 +17,18 @@ func (b *Bot) isAdmin(ctx context.Context, c call) (bool, error) {
 	return c.rights.IsAdmin(ctx)
 }
 
-// amend answers /wordbot-admin allow or deny.
-func amend(allowed bool, done reason.Code) handler {
-	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
-		var word string
-		err := b.store.Update(ctx, c.Group, func(tx *store.Tx) (err error) {
-			word, err = b.words.Amend(tx, c.Text, allowed, b.options.Now())
-			return err
-		})
-		return b.view.Say(reason.Reason{Code: done, Word: word}), err
+// status answers /wordbot-admin status, and its button that dismisses the suggestions.
+func (b *Bot) status(ctx context.Context, c call) (chat.Reply, error) {
+	if answer, _, _ := tag.Cut(c.Text, tag.Answer); answer != "no" {
+		return b.showStatus(ctx, c)
 	}
+	if err := b.store.Update(ctx, c.Group, (*store.Tx).ClearSuggestions); err != nil {
+		return chat.Reply{}, err
+	}
+	return b.showStatus(ctx, c, b.view.Say(reason.Reason{Code: "suggest.dismissed"}).Blocks...)
+}
+
+func (b *Bot) showStatus(ctx context.Context, c call, news ...chat.Block) (chat.Reply, error) {
+	status, err := b.daily.Status(ctx, c.Group)
+	return b.view.Status(status, c.Channel, news...), err
 }

@@ -118,9 +118,10 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses,
 	}
 	b.welcome = &welcome.Service{Store: db, View: b.view, Outbox: posts, Now: o.Now}
-	b.reminders = &remind.Service{Store: db, View: b.view, Adapters: posts.Adapters, Today: b.daily.Today, Now: o.Now}
+	b.reminders = &remind.Service{Store: db, View: b.view, Adapters: posts.Adapters, Today: b.daily.Today, Games: b.daily.Games, Now: o.Now}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{
 		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work, store.WelcomeTask: b.welcome.Work, store.ReminderTask: b.reminders.Work,
+		store.ChallengeTask: b.play.WorkChallenge, store.TotalsTask: b.daily.Settle,
 	}}
 	return b, nil
 }

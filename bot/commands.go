@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
@@ -51,11 +52,12 @@ func optional(name string, choices ...string) *argument {
 
 func commandTable() []command {
 	dailies, channelGames := gameRules().Names(round.Daily), gameRules().Names(round.Channel)
+	playable := slices.Concat(channelGames, []string{"solo", "challenge"})
 	return []command{
 		{name: "ladder", argument: required("words"), example: "hit cog", run: solver(solve.ParseLadder)},
 		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, run: solver(solve.ParseGrid)},
-		{name: "daily", argument: optional("puzzle", dailies...), complete: startingWith(dailies...), follows: opensByTag, run: onDaily((*daily.Service).Open)},
-		{name: "play", argument: optional("game", channelGames...), example: channelGames[0], complete: completePlay, run: (*Bot).playCommand},
+		{name: "daily", argument: optional("puzzle", dailies...), complete: completeDaily, follows: opensByTag, run: onDaily((*daily.Service).Open)},
+		{name: "play", argument: optional("game", playable...), example: channelGames[0], complete: completePlay, follows: opensByTag, run: (*Bot).playCommand},
 		{name: "guess", argument: required("words"), example: "cord", hasForm: true, follows: followsPlayer, run: move(rules.Guess)},
 		{name: "wordbot", subcommands: playerCommands()},
 		{name: "wordbot-admin", adminOnly: true, subcommands: adminCommands()},
@@ -70,9 +72,10 @@ func playerCommands() []command {
 		{name: "undo", argument: optional("steps"), complete: startingWith("all"), follows: followsPlayer, run: move(rules.Undo)},
 		{name: "giveup", follows: followsPlayer, run: move(rules.GiveUp)},
 		{name: "share", follows: followsPlayer, run: onDaily((*daily.Service).Share)},
-		{name: "stats", follows: followsPlayer, run: (*Bot).stats},
-		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Periods()...), run: (*Bot).top},
+		{name: "stats", argument: optional("member"), follows: followsPlayer, run: (*Bot).stats},
+		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Spans()...), run: (*Bot).top},
 		{name: "remind", argument: optional("when"), example: "18:00", complete: startingWith("08:00", "12:00", "18:00", "21:00", "off"), follows: followsTag, run: (*Bot).remind},
+		{name: "suggest", argument: required("word"), example: "yeet", follows: followsPlayer, run: (*Bot).suggest},
 		{name: "forget", run: (*Bot).forget},
 	}
 }
@@ -82,10 +85,13 @@ func adminCommands() []command {
 		{name: "schedule", argument: required("when"), example: "09:00 Europe/Berlin", complete: calendar.Complete, run: onDailyChannel((*daily.Service).Schedule)},
 		{name: "post", run: onDailyChannel((*daily.Service).PostNow)},
 		{name: "pause", run: onDaily((*daily.Service).Pause)},
-		{name: "status", run: onDaily((*daily.Service).Status)},
-		{name: "set", argument: required("setting"), example: "ping @puzzlers", run: (*Bot).set},
+		{name: "status", run: (*Bot).status},
+		{name: "settings", run: (*Bot).showSettings},
+		{name: "set", argument: required("setting"), example: "puzzles ladder", complete: completeSetting, run: (*Bot).set},
 		{name: "allow", argument: required("word"), example: "yeet", run: amend(true, "words.allowed")},
 		{name: "deny", argument: required("word"), example: "moist", run: amend(false, "words.denied")},
+		{name: "remove", argument: required("member"), example: "@ann", run: (*Bot).remove},
+		{name: "reset", run: (*Bot).reset},
 	}
 }
 
@@ -97,4 +103,12 @@ func onDailyChannel(method func(*daily.Service, context.Context, chat.Request, c
 	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
 		return method(b.daily, ctx, c.Request, c.rights)
 	}
+}
+
+func completeDaily(typed string) []string {
+	lines := gameRules().Names(round.Daily)
+	for _, name := range lines {
+		lines = append(lines, "yesterday "+name, name+" yesterday")
+	}
+	return startingWith(lines...)(typed)
 }

@@ -23,7 +23,7 @@ func (b *Bot) remind(ctx context.Context, c call) (chat.Reply, error) {
 func (b *Bot) message(ctx context.Context, c call) (chat.Reply, error) {
 	offer := b.commandMeant(ctx, c.Request)
 	reply, err := move(rules.Guess)(b, ctx, c)
-	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok && (mistake.Code == round.NotPlaying || mistake.Code == "daily.closed") {
+	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok && (mistake.Code == round.NotPlaying || mistake.Code == "daily.closed" || mistake.Code == "challenge.closed") {
 		c.Text = ""
 		reply, err = b.daily.Open(ctx, c.Request)
 	}
@@ -84,9 +84,15 @@ func (b *Bot) keepFollowing(reply chat.Reply, id string) chat.Reply {
 		return reply
 	}
 	return editControls(reply, func(command *string) bool {
-		if found, err := b.route(chat.SplitCommand(*command)); err == nil && found.follows != neverFollows {
+		if found, err := b.route(chat.SplitCommand(*command)); err == nil && found.follows != neverFollows && !needsChannel(found) {
 			*command = strings.TrimSpace("/" + found.path + " " + tag.Write(tag.Via, id) + " " + found.text)
 		}
 		return true
 	})
+}
+
+// needsChannel reports whether a command starts something that is posted, which it cannot do from a direct message.
+func needsChannel(found route) bool {
+	mode, _ := cutMode(found.text)
+	return found.path == "play" && mode != "solo" && !strings.HasPrefix(found.text, tag.Write(tag.Round, ""))
 }

@@ -13,8 +13,8 @@ import (
 // games is the one list of the games, with the modes that each is played in.
 func games() []view.Game {
 	return []view.Game{
-		{Rules: privateladder.Game{}, Look: view.PrivateLadder(), Modes: round.Daily},
-		{Rules: privatehunt.Game{}, Look: view.PrivateHunt(), Modes: round.Daily},
+		{Rules: privateladder.Game{}, Look: view.PrivateLadder(), Modes: round.Private},
+		{Rules: privatehunt.Game{}, Look: view.PrivateHunt(), Modes: round.Private},
 		{Rules: race.Game{}, Look: view.Race(), Modes: round.Channel},
 		{Rules: relay.Game{}, Look: view.Relay(), Modes: round.Channel},
 		{Rules: hunt.Game{}, Look: view.Hunt(), Modes: round.Channel},

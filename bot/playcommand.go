@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -12,29 +13,64 @@ import (
 
 func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
 	ref, _, err := b.rounds.Games.CutRef(c.Text)
-	switch {
-	case err != nil:
+	if err != nil {
 		return chat.Reply{}, err
-	case ref != round.Ref{}:
+	} else if ref != (round.Ref{}) {
 		return b.openRound(ctx, c.Request, ref)
+	}
+	isAdmin := func() (bool, error) { return b.isAdmin(ctx, c) }
+	mode, rest := cutMode(c.Text)
+	switch all := strings.ToLower(strings.Join(words.Split(c.Text), " ")); {
 	case c.Text == "":
 		return b.play.Show(ctx, c.Request)
-	case strings.EqualFold(strings.Join(words.Split(c.Text), " "), "stop"):
-		return b.play.Stop(ctx, c.Request, func() (bool, error) { return b.isAdmin(ctx, c) })
+	case all == "stop":
+		return b.play.Stop(ctx, c.Request, isAdmin)
+	case all == "stop challenge" || all == "challenge stop":
+		return b.play.StopChallenge(ctx, c.Request, isAdmin)
+	case mode == "challenge":
+		c.Text = rest
+		return b.play.StartChallenge(ctx, c.Request, c.rights)
+	case mode == "solo":
+		c.Text = rest
+		if ref, err = b.play.StartSolo(ctx, c.Request); err != nil {
+			return chat.Reply{}, err
+		}
+		return b.openRound(ctx, c.Request, ref)
 	}
 	return b.play.Start(ctx, c.Request, c.rights)
 }
 
+// cutMode takes "solo" or "challenge" out of the first two words of text, if it is there.
+func cutMode(text string) (mode, rest string) {
+	first, rest := chat.SplitCommand(text)
+	second, options := chat.SplitCommand(rest)
+	for _, mode := range []string{"solo", "challenge"} {
+		switch {
+		case slices.Equal(words.Split(first), []string{mode}):
+			return mode, rest
+		case slices.Equal(words.Split(second), []string{mode}) && gameRules().Named(round.Solo, first) != nil:
+			return mode, strings.TrimSpace(first + " " + options)
+		}
+	}
+	return "", text
+}
+
 // completePlay suggests the games, and once one is named, its usual options.
 func completePlay(typed string) []string {
-	name, _ := chat.SplitCommand(typed)
-	game, named := gameRules().Named(round.Channel, name).(rules.OnRequest)
-	if !named {
-		return startingWith(append(gameRules().Names(round.Channel), "stop")...)(typed)
+	var lines []string
+	add := func(mode round.Mode, prefix string) {
+		for _, game := range gameRules().In(mode) {
+			line := prefix + game.Name()
+			lines = append(lines, line)
+			if strings.HasPrefix(strings.ToLower(strings.TrimSpace(typed)), line) {
+				for _, options := range game.(rules.OnRequest).Examples() {
+					lines = append(lines, line+" "+options)
+				}
+			}
+		}
 	}
-	suggestions := []string{name}
-	for _, options := range game.Examples() {
-		suggestions = append(suggestions, name+" "+options)
-	}
-	return startingWith(suggestions...)(typed)
+	add(round.Channel, "")
+	add(round.Solo, "solo ")
+	add(round.Challenge, "challenge ")
+	return startingWith(append(lines, "stop")...)(typed)
 }

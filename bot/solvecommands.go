@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/tag"
@@ -36,15 +37,17 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		switch {
 		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
 			return chat.Reply{}, lookupErr
-		case ruling.Unfinished && agreed != ruling.Daily.ID:
-			return b.view.AskToSpoil(*ruling.Daily, c.Command, text), nil
-		case ruling.Unfinished:
-			err = b.guard.Unrank(ctx, c.Request)
+		case ruling.Unfinished != nil && agreed != ruling.Unfinished[0].ID:
+			return b.view.AskToSpoil(ruling.Unfinished[0], c.Command, text), nil
+		case ruling.Unfinished != nil:
+			err = b.guard.Unrank(ctx, c.Request, ruling.Unfinished)
 		}
 		reply := b.view.Solution(solution, request.Paging)
 		switch {
-		case ruling.Daily != nil:
-			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Daily.Name}), err
+		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Challenge:
+			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private_challenge"}), err
+		case ruling.Touched != nil:
+			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
 		case lookupErr != nil:
 			b.options.Log.Warn("a solver answers without the database", "group", c.Group, "error", lookupErr)
 			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), nil

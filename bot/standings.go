@@ -1,24 +1,29 @@
 package bot
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
 // top answers /wordbot top. Its buttons open a private copy.
 func (b *Bot) top(ctx context.Context, c call) (chat.Reply, error) {
-	period, err := standings.ReadPeriod(c.Text)
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	today, err := b.daily.Today(ctx, c.Group)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	period, page, err := standings.ReadPeriod(c.Text, today)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	table, err := standings.Rank(b.store.Read(ctx, c.Group), period, today)
-	reply := b.view.Top(table, c.User)
+	reply := b.view.Top(table, page, c.User)
 	reply.Public = c.Source != chat.Pressed
 	return reply, err
 }
@@ -28,9 +33,52 @@ func (b *Bot) stats(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	stats, err := standings.StatsOf(b.store.Read(ctx, c.Group), c.User, today.Live)
+	db, member := b.store.Read(ctx, c.Group), c.User
+	own, err := standings.StatsOf(db, c.User, today.Live)
+	if err == nil && c.Text != "" {
+		member, err = b.findMember(ctx, c)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	} else if member == c.User {
+		return b.view.Stats(own), nil
+	}
+	other, err := standings.StatsOf(db, member, today.Live)
+	return b.view.Compare(other, own), err
+}
+
+// remove answers /wordbot-admin remove.
+func (b *Bot) remove(ctx context.Context, c call) (chat.Reply, error) {
+	if c.Text == "" {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remove.name_one"})
+	}
+	member, err := b.findMember(ctx, c)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return b.view.Stats(stats), nil
+	today, err := b.daily.Today(ctx, c.Group)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if record, err := standings.StatsOf(b.store.Read(ctx, c.Group), member, today.Live); record.PlayedDays == 0 && record.Wins == 0 {
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "remove.never_played", Player: string(member)}))
+	}
+	err = b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.Remove(member) })
+	return b.view.Say(reason.Reason{Code: "remove.done", Player: string(member)}), errors.Join(err, b.reminders.EndFor(ctx, c.Group, member))
+}
+
+// reset answers /wordbot-admin reset. Its button names the date, so an old one asks again.
+func (b *Bot) reset(ctx context.Context, c call) (chat.Reply, error) {
+	today, err := b.daily.Today(ctx, c.Group)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	switch answer, _, _ := tag.Cut(c.Text, tag.Answer); answer {
+	case string(today.Live):
+		err := b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return standings.Reset(tx, today) })
+		return b.view.Answer(reason.Reason{Code: "reset.done", Date: answer}), err
+	case "no":
+		return b.view.Answer(reason.Reason{Code: "reset.kept"}), nil
+	}
+	return b.view.AskToReset(today.Live), nil
 }

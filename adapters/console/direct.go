@@ -41,3 +41,11 @@ func (allRights) FindRole(_ context.Context, text string) (role chat.ID, canPing
 func isName(text string) bool {
 	return text != "" && utf8.RuneCountInString(text) <= maxNameLength && printable(text) == text
 }
+
+// FindUser takes any name for a player's.
+func (allRights) FindUser(_ context.Context, text string) chat.ID {
+	if name := strings.TrimLeft(text, "@"); isName(name) {
+		return platform.ID(name)
+	}
+	return ""
+}

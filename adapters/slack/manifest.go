@@ -51,7 +51,8 @@ func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 			return nil, fmt.Errorf("SLACK_COMMAND_PREFIX gives the command %q, but Slack allows at most 32 letters, digits, hyphens and underscores; try wb", name)
 		}
 		manifest.Features.SlashCommands = append(manifest.Features.SlashCommands,
-			slack.ManifestSlashCommand{Command: name, Description: c.Summary, UsageHint: usageHint(c)})
+			// Subcommands name members and user groups, which then arrive with their ids.
+			slack.ManifestSlashCommand{Command: name, Description: c.Summary, UsageHint: usageHint(c), ShouldEscape: c.Subcommands != nil})
 	}
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)

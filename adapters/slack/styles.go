@@ -18,7 +18,7 @@ var (
 	// allBold matches a text whose every line is bold from end to end.
 	allBold = regexp.MustCompile(`^\s*(?:` + boldMarks.String() + `[^\S\n]*(?:\n\s*|$))+$`)
 	// italicHunt matches italics that start with the name of the game that takes a board.
-	italicHunt = regexp.MustCompile(`(?is)^\s*_(hunt)(?:_|(\s.*)_\s*$)`)
+	italicHunt = regexp.MustCompile(`(?is)^\s*_((?:solo\s+|challenge\s+)?hunt)(?:_|(\s.*)_\s*$)`)
 	// mayHoldBoard matches a hunt's options if they have room for its smallest board,
 	// 4x4: a row separator, 16 tiles in one piece, or four pieces.
 	mayHoldBoard = regexp.MustCompile(`[/;|,\n]|\S{16}|(?:\S+\s+){3}\S`)
@@ -38,6 +38,9 @@ func withoutStyles(command, text string) string {
 		text = italicHunt.ReplaceAllString(text, "$1$2")
 	}
 	game, options := chat.SplitCommand(text)
+	if game == "solo" || game == "challenge" {
+		game, options = chat.SplitCommand(options)
+	}
 	if command == "grid" || command == "play" && game == "hunt" && mayHoldBoard.MatchString(options) {
 		board, rest := splitBoard(text)
 		return board + withoutItalics(withoutBold(rest))

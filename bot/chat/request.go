@@ -84,6 +84,12 @@ type RoleFinder interface {
 	FindRole(ctx context.Context, text string) (role ID, canPing bool, err error)
 }
 
+// UserFinder is the [Rights] of a platform whose commands can name a member.
+type UserFinder interface {
+	// FindUser reads a member out of a piece of the request's Text. It returns "" if that names none.
+	FindUser(ctx context.Context, text string) ID
+}
+
 // Completion asks for suggestions while a user types a command's text.
 type Completion struct {
 	Command    string

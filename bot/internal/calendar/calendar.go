@@ -7,9 +7,9 @@ import (
 
 // Calendar is when a group's day turns.
 type Calendar struct {
-	Minute   int // of the local day, from 0
-	Zone     *time.Location
-	Weekdays bool // Saturday and Sunday have no puzzles of their own
+	Minute  int // of the local day, from 0
+	Zone    *time.Location
+	DaysOff DaysOff
 }
 
 // Default is the calendar of a group with no schedule.
@@ -21,16 +21,21 @@ func (c Calendar) Clock() string { return fmt.Sprintf("%02d:%02d", c.Minute/60, 
 // String writes the calendar as [Parse] reads it.
 func (c Calendar) String() string {
 	text := c.Clock() + " " + c.Zone.String()
-	if c.Weekdays {
-		text += " weekdays"
+	if c.DaysOff != EveryDay {
+		text += " " + c.DaysOff.String()
 	}
 	return text
 }
 
 // Plays reports whether a date has puzzles.
-func (c Calendar) Plays(d Date) bool {
-	day := d.Time().Weekday()
-	return !c.Weekdays || day != time.Saturday && day != time.Sunday
+func (c Calendar) Plays(d Date) bool { return !c.DaysOff.Has(d.Time().Weekday()) }
+
+// Previous returns the last date before d that has puzzles.
+func (c Calendar) Previous(d Date) Date {
+	for d = d.Add(-1); !c.Plays(d); {
+		d = d.Add(-1)
+	}
+	return d
 }
 
 // Next returns the first date after d that has puzzles.

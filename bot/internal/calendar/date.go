@@ -24,3 +24,6 @@ func (d Date) Monday() Date { return d.Add(-(int(d.Time().Weekday()) + 6) % 7) }
 
 // FirstOfMonth returns the first day of the date's month.
 func (d Date) FirstOfMonth() Date { return d.Add(1 - d.Time().Day()) }
+
+// LastOfMonth returns the last day of the date's month.
+func (d Date) LastOfMonth() Date { return DateOf(d.FirstOfMonth().Time().AddDate(0, 1, -1)) }

@@ -16,19 +16,31 @@ type typed struct {
 	clock string
 	zone  string
 	// stray holds the words that stand beside a zone's name.
-	stray    string
-	weekdays bool
+	stray string
+	// played has a bit for each day of the week that was named.
+	played DaysOff
 }
+
+func (t typed) daysOff() DaysOff {
+	if t.played == 0 {
+		return EveryDay
+	}
+	return wholeWeek &^ t.played
+}
+
+var dayPhrases = strings.NewReplacer("every day", "daily", " to ", "-", " - ", "-")
 
 func split(text string) typed {
 	var t typed
 	var zone []string
 	separates := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;\"'`*“”‘’", r) }
-	for _, piece := range strings.FieldsFunc(strings.ToLower(text), separates) {
+	for _, piece := range strings.FieldsFunc(dayPhrases.Replace(strings.ToLower(text)), separates) {
 		switch {
-		case slices.Contains([]string{"weekdays", "weekday", "mon-fri"}, piece):
-			t.weekdays = true
-		case slices.Contains([]string{"at", "in", "on", "daily"}, piece):
+		case piece == "daily" && t.played != 0:
+		case readDays(piece) != 0:
+			// In "daily on weekdays", the narrower days count.
+			t.played = t.played%wholeWeek | readDays(piece)
+		case slices.Contains([]string{"at", "in", "on", "and", "&", "every"}, piece):
 		case t.clock == "" && (unicode.IsDigit(rune(piece[0])) || piece == "noon" || piece == "midnight"):
 			t.clock = piece
 		case t.clock != "" && slices.Contains([]string{"am", "pm", "a.m.", "p.m."}, piece):
@@ -65,7 +77,7 @@ func Parse(command, text string, usual *time.Location) (Calendar, error) {
 	if t.zone == "" {
 		zone, known = usual, usual != nil
 	}
-	c := Calendar{Minute: minute, Zone: zone, Weekdays: t.weekdays}
+	c := Calendar{Minute: minute, Zone: zone, DaysOff: t.daysOff()}
 	var r reason.Reason
 	switch {
 	case t.clock != "" && !validTime:

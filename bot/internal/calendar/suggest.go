@@ -28,8 +28,8 @@ func (t typed) line(command, clock, zone string) string {
 	if minute, ok := parseClock(clock); ok {
 		command += " " + Calendar{Minute: minute}.Clock()
 	}
-	if t.weekdays {
-		zone += " weekdays"
+	if off := t.daysOff(); off != EveryDay {
+		zone += " " + off.String()
 	}
 	return command + " " + zone
 }
@@ -45,10 +45,10 @@ func Complete(text string) []string {
 	names := suggestZones(t.zone, most)
 	var schedules []string
 	for _, name := range names {
-		c := Calendar{Minute: minute, Zone: time.FixedZone(name, 0), Weekdays: t.weekdays}
+		c := Calendar{Minute: minute, Zone: time.FixedZone(name, 0), DaysOff: t.daysOff()}
 		schedules = append(schedules, c.String())
-		if !t.weekdays && len(names) <= 3 {
-			c.Weekdays = true
+		if t.played == 0 && len(names) <= 3 {
+			c.DaysOff = WeekdaysOnly
 			schedules = append(schedules, c.String())
 		}
 	}

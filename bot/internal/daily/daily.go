@@ -71,3 +71,18 @@ func (s *Service) Today(ctx context.Context, group chat.ID) (standings.Today, er
 	}
 	return g.today(), nil
 }
+
+// Games names the dailies that a group gets on its live date.
+func (s *Service) Games(ctx context.Context, group chat.ID) ([]string, error) {
+	db := s.Store.Read(ctx, group)
+	if day, err := db.LiveDay(s.Now()); err != nil {
+		return nil, err
+	} else if day != nil {
+		return day.Names(), nil
+	}
+	state, err := db.State()
+	if state.ChosenGame != "" {
+		return []string{state.ChosenGame}, err
+	}
+	return s.Rounds.Games.Names(round.Daily), err
+}

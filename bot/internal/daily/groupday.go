@@ -27,7 +27,7 @@ func loadGroupDay(db store.Reader, now time.Time) (g *groupDay, err error) {
 		if err != nil {
 			return nil, err
 		}
-		g.calendar = calendar.Calendar{Minute: g.schedule.Minute, Zone: zone, Weekdays: g.schedule.Weekdays}
+		g.calendar = calendar.Calendar{Minute: g.schedule.Minute, Zone: zone, DaysOff: g.schedule.DaysOff}
 	}
 	g.latest, err = db.LatestDay()
 	return g, err

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 )
 
@@ -19,9 +20,9 @@ func (s *Service) Home(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	}
 	db := s.Store.Read(ctx, r.Group)
 	day, dayErr := s.introduce(db, *g.latest)
-	own, ownErr := s.positions(ctx, r, *g.latest)
+	own, ownErr := s.positions(ctx, r, *g.latest, round.DailyRef)
 	streak, streakErr := standings.Streak(db, r.User, g.live())
-	table, tableErr := standings.Rank(db, standings.Week, g.today())
+	table, tableErr := standings.Rank(db, g.today().Period(standings.Week), g.today())
 	if err := errors.Join(dayErr, ownErr, streakErr, tableErr); err != nil {
 		return chat.Reply{}, err
 	}

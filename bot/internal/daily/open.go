@@ -2,28 +2,27 @@ package daily
 
 import (
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
-	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // Open answers /daily.
 func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	ref, err := s.readRef(r.Text)
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	g, err := s.read(ctx, r.Group)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if ref.ID == "" {
+	ref, err := s.readRef(r.Text, g)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case ref.Mode == round.Earlier:
+		return s.openEarlier(ctx, r, ref)
+	case ref.ID == "":
 		if g, err = s.openLiveDay(ctx, r.Group, g); err != nil {
 			return chat.Reply{}, err
 		}
@@ -32,29 +31,16 @@ func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	if ref.Name == "" {
 		return s.overview(ctx, r, g)
 	}
+	return s.openRound(ctx, r, ref, s.View.DayNotes(r.Group, g.plan())...)
+}
+
+func (s *Service) openRound(ctx context.Context, r chat.Request, ref round.Ref, notes ...chat.Block) (chat.Reply, error) {
 	p, err := s.Rounds.Open(ctx, r, ref)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	err = s.Guard.ClearPosition(ctx, r.Group, &p)
-	return s.View.Position(p, s.View.DayNotes(r.Group, g.plan())...), err
-}
-
-// readRef leaves empty what the text does not name.
-func (s *Service) readRef(text string) (round.Ref, error) {
-	if ref, _, err := s.Rounds.Games.CutRef(text); err != nil || ref.Mode == round.Daily {
-		return ref, err
-	}
-	names := s.Rounds.Games.Names(round.Daily)
-	name := strings.ToLower(strings.Join(words.Split(text), " "))
-	if name == "" || slices.Contains(names, name) {
-		return round.Ref{Mode: round.Daily, Name: name}, nil
-	}
-	unknown := reason.Reason{Code: "daily.no_such_name", Typed: text}
-	for _, name := range names {
-		unknown.Choices = append(unknown.Choices, reason.Choice{Label: "/daily " + name, Command: "/daily " + name})
-	}
-	return round.Ref{}, reason.Mistake(unknown)
+	return s.View.Position(p, notes...), err
 }
 
 // openLiveDay returns how a group stands once its live day is open.
@@ -74,7 +60,7 @@ func (s *Service) overview(ctx context.Context, r chat.Request, g *groupDay) (ch
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	own, err := s.positions(ctx, r, *g.latest)
+	own, err := s.positions(ctx, r, *g.latest, round.DailyRef)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -86,9 +72,9 @@ func (s *Service) overview(ctx context.Context, r chat.Request, g *groupDay) (ch
 }
 
 // positions returns the sender's position in each of a day's rounds.
-func (s *Service) positions(ctx context.Context, r chat.Request, day store.Day) (own []round.Position, err error) {
+func (s *Service) positions(ctx context.Context, r chat.Request, day store.Day, refOf func(calendar.Date, string) round.Ref) (own []round.Position, err error) {
 	for _, name := range day.Names() {
-		p, err := s.Rounds.Peek(ctx, r, round.DailyRef(day.Date, name))
+		p, err := s.Rounds.Peek(ctx, r, refOf(day.Date, name))
 		if err != nil {
 			return nil, err
 		}

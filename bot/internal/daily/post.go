@@ -74,7 +74,14 @@ func (s *Service) recap(ctx context.Context, db store.Reader, live calendar.Date
 		}
 	}
 	recap := &view.Recap{Date: day.Date, Players: len(players)}
-	if recap.Podium, err = standings.Podium(db, day.Date); err != nil {
+	today, err := s.Today(ctx, db.Group())
+	if err != nil {
+		return nil, err
+	}
+	if recap.Finds, err = standings.RarestFinds(db, day.Date, day.Date); err != nil {
+		return nil, err
+	}
+	if recap.Podium, err = standings.Podium(db, day.Date, today); err != nil {
 		return nil, err
 	}
 	if recap.GroupStreak, err = standings.Streak(db, store.WholeGroup, live); err != nil {

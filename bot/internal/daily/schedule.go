@@ -8,8 +8,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/view"
-	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // Schedule answers /wordbot-admin schedule.
@@ -80,18 +78,18 @@ func (s *Service) Pause(ctx context.Context, r chat.Request) (chat.Reply, error)
 	return s.View.Paused(*g.plan(), r.Channel), nil
 }
 
-// Status answers /wordbot-admin status.
-func (s *Service) Status(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	g, err := s.read(ctx, r.Group)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	db, day := s.Store.Read(ctx, r.Group), g.opened()
-	status := view.Status{Plan: g.plan(), Live: g.live(), Posted: day != nil && day.Posted, Owed: g.owed() != nil}
-	if status.Group, err = db.State(); err != nil {
-		return chat.Reply{}, err
-	}
-	status.DropsMarks = s.Outbox.DropsMarks(r.Group.Platform())
-	status.Allowed, status.Denied, err = words.Amendments(db)
-	return s.View.Status(status, r.Channel), err
+// SetDays changes the days of the week in a group's schedule, and nothing else about it.
+func (s *Service) SetDays(ctx context.Context, group chat.ID, off calendar.DaysOff) error {
+	_, err := s.update(ctx, group, func(u dayUpdate) error {
+		if u.schedule == nil {
+			return reason.Mistake(reason.Reason{Code: "setting.days_need_schedule", Fix: "/wordbot-admin schedule " + off.String()})
+		}
+		before, c := *u.schedule, u.calendar
+		c.DaysOff = off
+		if err := u.reschedule(c, before.Channel); err != nil || !before.Paused {
+			return errors.Join(err, u.wake())
+		}
+		return u.pause(before.PauseReason)
+	})
+	return err
 }

@@ -64,6 +64,6 @@ func (s *Service) toShare(ctx context.Context, r chat.Request) ([]round.Position
 	if day == nil || day.ClosesAt.IsZero() {
 		return nil, err
 	}
-	own, err := s.positions(ctx, r, *day)
+	own, err := s.positions(ctx, r, *day, round.DailyRef)
 	return slices.DeleteFunc(own, func(p round.Position) bool { return !p.Moved }), err
 }

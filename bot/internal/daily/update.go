@@ -47,8 +47,22 @@ func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
 			return nil, err
 		}
 	}
-	day.ClosesAt, u.latest = u.calendar.Closes(date), day
-	return day, errors.Join(u.tx.SaveDay(*day), standings.Settle(u.tx, u.now))
+	state, err := u.tx.State()
+	day.ClosesAt, day.ChosenGame, u.latest = u.calendar.Closes(date), state.ChosenGame, day
+	return day, errors.Join(err, u.tx.SaveDay(*day), u.tx.Wake(store.TotalsTask, "", u.now.Add(standings.SettleAfter)))
+}
+
+// followChoice gives an open day the games that the group has chosen since, unless that takes away one that was played.
+func (u dayUpdate) followChoice(day *store.Day) error {
+	state, err := u.tx.State()
+	if err != nil || state.ChosenGame == day.ChosenGame {
+		return err
+	}
+	played, err := u.tx.PlayedOtherThan(day.Date, state.ChosenGame)
+	if state.ChosenGame == "" || !played {
+		day.ChosenGame = state.ChosenGame
+	}
+	return err
 }
 
 func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
@@ -64,7 +78,7 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 			return err
 		}
 	}
-	u.schedule = &store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), Weekdays: c.Weekdays, Since: since}
+	u.schedule = &store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), DaysOff: c.DaysOff, Since: since}
 	return u.advanceSchedule()
 }
 
@@ -105,7 +119,7 @@ func (u dayUpdate) followSchedule() error {
 
 func (u dayUpdate) owePost(day *store.Day, channel chat.ID, due time.Time) error {
 	day.PostChannel, day.PostDueAt = channel, due
-	if err := u.tx.SaveDay(*day); err != nil {
+	if err := errors.Join(u.followChoice(day), u.tx.SaveDay(*day)); err != nil {
 		return err
 	}
 	return u.advanceSchedule()

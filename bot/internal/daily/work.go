@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -59,4 +60,9 @@ func (s *Service) pauseFor(ctx context.Context, group chat.ID, why reason.Reason
 		return errors.Join(u.pause(why.Encode()), u.tx.NoteFailure(why.Encode(), u.now))
 	})
 	return err
+}
+
+// Settle is the [timer.Work] of a group's totals.
+func (s *Service) Settle(ctx context.Context, task store.Task) (time.Time, error) {
+	return time.Time{}, standings.Settle(ctx, s.Store, task.Group, s.Now())
 }

@@ -117,6 +117,22 @@ func (o *Outbox) Edit(ctx context.Context, m Message) error {
 	return o.adapter(m).Edit(ctx, post.Channel, post.Message, m.key(), o.named(ctx, m))
 }
 
+// Show sends a message, or edits it if it has gone out. One that somebody has deleted stays so.
+func (o *Outbox) Show(ctx context.Context, m Message) error {
+	earlier, err := o.Store.Read(ctx, m.Group).Post(m.Name)
+	if err == nil && (earlier == nil || !earlier.Sent) {
+		_, err = o.Send(ctx, m)
+	}
+	// What an earlier try posted may be out of date.
+	if err == nil && earlier != nil {
+		err = o.Edit(ctx, m)
+	}
+	if errors.Is(err, chat.ErrMessageGone) {
+		return nil
+	}
+	return err
+}
+
 // OpenThread opens a thread under a sent message, if its platform has them.
 func (o *Outbox) OpenThread(ctx context.Context, channel chat.ID, id chat.MessageID, title string) error {
 	if threads, ok := o.Adapters[channel.Platform()].(chat.ThreadOpener); ok && id != "" {

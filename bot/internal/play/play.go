@@ -1,10 +1,11 @@
-// Package play starts and stops a channel's games, one at a time in each, and runs
-// their clocks and posts. It names no game.
+// Package play starts and stops what players ask for with /play: a channel's games, one at a
+// time in each, solos and challenges. It runs their clocks and posts, and names no game.
 package play
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"log/slog"
 	"time"
 
@@ -49,7 +50,8 @@ func running(db store.Reader, r chat.Request) (*store.Game, error) {
 func (s *Service) Show(ctx context.Context, r chat.Request) (chat.Reply, error) {
 	g, err := running(s.Store.Read(ctx, r.Group), r)
 	if g == nil {
-		return s.View.Menu(), err
+		open, openErr := s.challengesHere(ctx, r)
+		return s.View.Menu(open...), errors.Join(err, openErr)
 	}
 	p, err := s.Rounds.Peek(ctx, r, round.GameRef(*g))
 	if err != nil || p.Game.OverAt(s.Now()) {
@@ -58,16 +60,30 @@ func (s *Service) Show(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	return s.View.Position(p), nil
 }
 
-// Stop answers /play stop. isAdmin is asked only if the sender is not the starter.
+// Stop answers /play stop.
 func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool, error)) (chat.Reply, error) {
 	g, err := running(s.Store.Read(ctx, r.Group), r)
 	if g == nil {
-		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.nothing_to_stop"}))
-	}
-	if g.Starter != r.User {
-		if admin, err := isAdmin(); !admin {
-			return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.cannot_stop", Player: string(g.Starter), Detail: r.User.Native()}))
+		nothing := reason.Reason{Code: "play.nothing_to_stop"}
+		if open, _ := s.challengesHere(ctx, r); len(open) > 0 { // the reply can do without the button
+			nothing.Fix = "/play stop challenge"
 		}
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(nothing))
+	}
+	if err := mayStop(r.User, g.Starter, isAdmin); err != nil {
+		return chat.Reply{}, err
 	}
 	return s.View.Say(reason.Reason{Code: "play.stopped", Game: g.Kind}), s.Rounds.End(ctx, r.Group, g.ID, store.Stopped)
+}
+
+// mayStop asks isAdmin only if the user is not the starter.
+func mayStop(user, starter chat.ID, isAdmin func() (bool, error)) error {
+	if user == starter {
+		return nil
+	}
+	admin, err := isAdmin()
+	if admin {
+		return nil
+	}
+	return cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: user.Native()}))
 }

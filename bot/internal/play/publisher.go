@@ -133,24 +133,20 @@ func (p *publisher) tellMoves(ctx context.Context) error {
 // score posts or edits the scoreboard if it has changed, or returns when it may.
 func (p *publisher) score(ctx context.Context) (time.Time, error) {
 	board := p.message("scores", p.now, p.View.Scoreboard(p.game))
-	digest := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, board.Reply.Blocks)))
+	digest := digestOf(board.Reply)
 	if len(board.Reply.Blocks) == 0 || digest == p.game.Scoreboard {
 		return time.Time{}, nil
 	}
 	if next := p.game.ScoredAt.Add(round.ScoreEvery); p.now.Before(next) {
 		return next, nil
 	}
-	earlier, err := p.Store.Read(ctx, p.group).Post(board.Name)
-	if err == nil && p.game.Scoreboard == "" {
-		_, err = p.Outbox.Send(ctx, board)
-	}
-	// What an earlier try posted may be out of date.
-	if err == nil && earlier != nil {
-		err = p.Outbox.Edit(ctx, board)
-	}
-	if err != nil && !errors.Is(err, chat.ErrMessageGone) {
+	if err := p.Outbox.Show(ctx, board); err != nil {
 		return time.Time{}, err
 	}
 	p.game.Scoreboard, p.game.ScoredAt = digest, p.Now()
 	return time.Time{}, p.saveShown(ctx)
+}
+
+func digestOf(reply chat.Reply) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, reply.Blocks)))
 }

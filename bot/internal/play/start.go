@@ -3,41 +3,27 @@ package play
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"strconv"
-	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/words"
 )
-
-// maxTries bounds the puzzles that are made in search of one that spoils no other.
-const maxTries = 5
 
 // Start answers /play with the name of a game and its options.
 func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
-	name, options := chat.SplitCommand(r.Text)
-	name = strings.Join(words.Split(name), "")
-	kind, known := s.Rounds.Games.Named(round.Channel, name).(rules.OnRequest)
-	if !known {
-		fix := reason.FixName("/play ", name, options, append(s.Rounds.Games.Names(round.Channel), "stop"))
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: cmp.Or(name, r.Text), Fix: fix})
+	o, err := s.readOrder(round.Channel, "", r.Text)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	if current, err := s.holder(ctx, r); err != nil {
 		return chat.Reply{}, err
 	} else if current != nil {
 		return s.View.AlreadyPlaying(*current), nil
 	}
-	game, err := s.make(ctx, r, kind, options)
+	game, err := s.makeGame(ctx, r, o)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -68,42 +54,16 @@ func (s *Service) holder(ctx context.Context, r chat.Request) (*store.Game, erro
 	return nil, s.Rounds.End(ctx, r.Group, g.ID, store.Running)
 }
 
-// make returns a game that has yet to be stored.
-func (s *Service) make(ctx context.Context, r chat.Request, kind rules.OnRequest, options string) (round.Clock, error) {
-	db := s.Store.Read(ctx, r.Group)
-	dictionary, err := s.Words.For(db)
+// makeGame returns a game that has yet to be stored.
+func (s *Service) makeGame(ctx context.Context, r chat.Request, o order) (round.Clock, error) {
+	previous, err := s.Store.Read(ctx, r.Group).LatestGame(r.Channel)
 	if err != nil {
 		return round.Clock{}, err
 	}
-	previous, err := db.LatestGame(r.Channel)
-	if err != nil {
-		return round.Clock{}, err
-	}
-	seed := fmt.Sprintln(s.Secret, r.Channel, s.Now().UnixNano(), cmp.Or(previous, &store.Game{}).ID)
-	random := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))
-	for try := 1; ; try++ {
-		setup, err := fair.SearchText(ctx, s.Processors, r.Group, options, func(ctx context.Context) (rules.Setup, error) {
-			return kind.Make(ctx, dictionary.Lexicon, random, options)
-		})
-		if err != nil {
-			return round.Clock{}, err
-		}
-		position, err := kind.Start(setup.Puzzle)
-		if err != nil {
-			return round.Clock{}, err
-		}
-		own := setup.Options.Own != ""
-		if err := s.Guard.CheckNewGame(ctx, r.Group, kind.Name(), position); err != nil {
-			if own || try == maxTries || !reason.IsMistake(err) {
-				return round.Clock{}, err
-			}
-			continue
-		}
-		return round.Clock{Terms: position.Terms(), Game: store.Game{
-			ID: strconv.FormatUint(random.Uint64(), 36), Channel: r.Channel, Kind: kind.Name(),
-			Puzzle: setup.Puzzle, Options: setup.Options.String(), Own: own, Starter: r.User,
-		}}, nil
-	}
+	m, err := s.make(ctx, r.Group, o, string(r.Channel)+" "+cmp.Or(previous, &store.Game{}).ID)
+	return round.Clock{Terms: m.terms, Game: store.Game{
+		ID: m.id, Channel: r.Channel, Kind: o.game.Name(), Puzzle: m.Puzzle, Options: m.Options.String(), Own: m.Options.Own != "", Starter: r.User,
+	}}, err
 }
 
 // begin stores a game, unless a rival has taken the channel meanwhile.

@@ -34,12 +34,12 @@ func (s *Service) Followed(ctx context.Context, r chat.Request) (followed *store
 		return nil, err
 	}
 	db := s.Store.Read(ctx, r.Group)
-	own, ownErr := db.FocusedAttempt(r.User)
+	focus, ownErr := db.LastFocus(r.User)
 	game, gameErr := db.LatestGame(r.Channel)
 	if err := errors.Join(ownErr, gameErr); err != nil || game != nil && game.Ending == store.Running {
 		return nil, err
 	}
-	playedAt := time.UnixMilli(cmp.Or(own, &store.Attempt{}).Focus)
+	playedAt := time.UnixMilli(focus)
 	for _, reminder := range usable {
 		if reminder.UsedAt.After(playedAt) {
 			followed, playedAt = &reminder, reminder.UsedAt

@@ -25,6 +25,8 @@ type Service struct {
 	Adapters map[chat.Platform]chat.Adapter
 	// Today returns where a group stands in its calendar.
 	Today func(ctx context.Context, group chat.ID) (standings.Today, error)
+	// Games names the dailies that a group gets.
+	Games func(ctx context.Context, group chat.ID) ([]string, error)
 	Now   func() time.Time
 }
 
@@ -48,8 +50,8 @@ func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if when.Weekdays {
-		when.Weekdays = false
+	if when.DaysOff != calendar.EveryDay {
+		when.DaysOff = calendar.EveryDay
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remind.no_weekdays", Fix: command + " " + when.String()})
 	}
 	if err := s.set(ctx, r, when, today); err != nil {
@@ -82,7 +84,7 @@ func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calenda
 		if leftOut := when.Zone == today.Zone && !strings.Contains(strings.ToLower(r.Text), strings.ToLower(reminder.Zone)); leftOut {
 			reminder.Zone = ""
 		}
-		when.Weekdays = today.Weekdays
+		when.DaysOff = today.DaysOff
 		reminder.DueAt = when.NextOpening(s.Now())
 		return errors.Join(tx.SaveReminder(reminder), tx.Wake(store.ReminderTask, reminder.ID, reminder.DueAt))
 	})
@@ -101,6 +103,11 @@ func (s *Service) stop(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	return s.View.RemindersStopped(stopped), err
 }
 
+// EndFor stops the reminder of a player whom an admin has removed.
+func (s *Service) EndFor(ctx context.Context, group, user chat.ID) error {
+	return s.end(ctx, group, user, reason.Reason{Code: "remind.removed"})
+}
+
 // end stops a player's reminder, if they have one. Its row stays, for the buttons that were sent.
 func (s *Service) end(ctx context.Context, group, user chat.ID, why reason.Reason) error {
 	return s.Store.Update(ctx, group, func(tx *store.Tx) error {
@@ -115,7 +122,7 @@ func (s *Service) end(ctx context.Context, group, user chat.ID, why reason.Reaso
 
 // timesOf returns when a reminder falls due. It rests on the days when its group does.
 func timesOf(r store.Reminder, today standings.Today) (when calendar.Calendar, err error) {
-	when = calendar.Calendar{Minute: r.Minute, Zone: today.Zone, Weekdays: today.Weekdays}
+	when = calendar.Calendar{Minute: r.Minute, Zone: today.Zone, DaysOff: today.DaysOff}
 	if r.Zone != "" {
 		when.Zone, err = time.LoadLocation(r.Zone)
 	}

@@ -76,7 +76,11 @@ func (s *Service) send(ctx context.Context, r store.Reminder, today standings.To
 		return nil
 	}
 	streak, _ := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live) // the message can do without it
-	err := messenger.SendDirect(ctx, r.User, s.View.Reminder(r, today.Live, streak))
+	games, err := s.Games(ctx, r.Group)
+	if err != nil {
+		return errors.Join(err, s.unsend(ctx, r))
+	}
+	err = messenger.SendDirect(ctx, r.User, s.View.Reminder(r, today.Live, games, streak))
 	if why, refused := outbox.Refusal(err); refused {
 		return s.end(ctx, r.Group, r.User, why)
 	}

@@ -2,9 +2,12 @@ package round
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -64,18 +67,52 @@ func GameAt(db store.Reader, request chat.Request) (*store.Game, error) {
 	return inThread, nil
 }
 
-// lastDaily returns the daily that the sender opened last, or nil.
-func lastDaily(db store.Reader, request chat.Request) (*candidate, error) {
-	attempt, err := db.FocusedAttempt(request.User)
-	if attempt == nil {
+// privateRounds returns the play that the sender opened last and their attempts at the
+// last date that they opened, the one that they were in last coming first.
+func privateRounds(db store.Reader, request chat.Request) ([]*candidate, error) {
+	dailies, dailiesErr := lastDailies(db, request)
+	play, playErr := lastPlay(db, request)
+	rounds := append(dailies, play...)
+	slices.SortStableFunc(rounds, func(a, b *candidate) int { return b.activeAt.Compare(a.activeAt) })
+	return rounds, errors.Join(dailiesErr, playErr)
+}
+
+func lastDailies(db store.Reader, request chat.Request) (dailies []*candidate, _ error) {
+	last, err := db.FocusedAttempt(request.User)
+	if last == nil {
 		return nil, err
 	}
-	day, err := db.Day(attempt.Date)
+	day, err := db.Day(last.Date)
 	if day == nil {
 		return nil, err
 	}
 	closed := !request.Sent.Before(day.ClosesAt.Add(Grace))
-	return &candidate{
-		Ref: DailyRef(attempt.Date, attempt.Kind), joined: true, underway: !attempt.Finished && !closed, activeAt: time.UnixMilli(attempt.Focus), hidden: closed,
-	}, nil
+	attempts, err := db.OwnAttempts(request.User, last.Date)
+	for _, a := range attempts {
+		if a.Focus > 0 && day.Puzzle(a.Kind) != nil {
+			dailies = append(dailies, opened(DailyRef(a.Date, a.Kind), a.Focus, a.Finished, closed))
+		}
+	}
+	return dailies, err
+}
+
+// lastPlay returns one candidate, or none.
+func lastPlay(db store.Reader, request chat.Request) ([]*candidate, error) {
+	play, err := db.FocusedPlay(request.User)
+	if play == nil {
+		return nil, err
+	}
+	if date := calendar.Date(play.Round); !date.Time().IsZero() {
+		return []*candidate{opened(EarlierRef(date, play.Kind), play.Focus, play.Finished, false)}, nil
+	}
+	solo, err := db.Solo(play.Round)
+	if solo == nil {
+		return nil, err
+	}
+	closed := solo.IsChallenge() && !request.Sent.Before(solo.ClosesAt)
+	return []*candidate{opened(SoloRef(*solo), play.Focus, play.Finished, closed)}, nil
+}
+
+func opened(ref Ref, focus int64, finished, closed bool) *candidate {
+	return &candidate{Ref: ref, joined: true, underway: !finished && !closed, activeAt: time.UnixMilli(focus), hidden: closed}
 }

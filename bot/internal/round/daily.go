@@ -41,8 +41,11 @@ func (d *dailyRecord) read(db store.Reader) (err error) {
 	if d.day, err = db.Day(d.ref.Date()); err != nil {
 		return err
 	}
-	if d.day == nil || d.day.ClosesAt.IsZero() || d.day.Puzzle(d.ref.Name) == nil {
+	if d.day == nil || d.day.ClosesAt.IsZero() {
 		return d.closed()
+	}
+	if d.day.Puzzle(d.ref.Name) == nil {
+		return NotOffered(*d.day, d.ref.Name)
 	}
 	stored, err := db.OwnAttempts(d.request.User, d.day.Date)
 	if err != nil {
@@ -71,6 +74,11 @@ func (d *dailyRecord) closed() error {
 	return reason.Mistake(reason.Reason{Code: "daily.closed", Game: d.ref.Name, Date: d.ref.ID})
 }
 
+// NotOffered is the mistake of asking for a game that a day does not have.
+func NotOffered(day store.Day, name string) error {
+	return reason.Mistake(reason.Reason{Code: "daily.not_offered", Game: name, Date: string(day.Date), Fix: "/play solo " + name})
+}
+
 func (d *dailyRecord) admit(sent time.Time) error {
 	if begun := d.attempt.Focus > 0; sent.Before(d.day.ClosesAt) || begun && sent.Before(d.day.ClosesAt.Add(Grace)) {
 		return nil
@@ -78,10 +86,9 @@ func (d *dailyRecord) admit(sent time.Time) error {
 	return d.closed()
 }
 
-func (d *dailyRecord) join(tx *store.Tx) error {
-	d.attempt.Focus = max(d.attempt.Focus, d.request.Sent.UnixMilli())
-	for _, other := range d.others {
-		d.attempt.Focus = max(d.attempt.Focus, other.Focus+1)
+func (d *dailyRecord) join(tx *store.Tx) (err error) {
+	if d.attempt.Focus, err = d.nextFocus(tx.Reader, d.attempt.Focus); err != nil {
+		return err
 	}
 	return tx.SaveAttempt(d.attempt)
 }
@@ -97,7 +104,7 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 	a.Moves = append(a.Moves, toStore(moves)...)
 	a.Finished, a.KeepsStreak = outcome.Finished, outcome.KeepsStreak
 	if a.Late = a.Late || len(moves) > 0 && !action.At.Before(d.day.ClosesAt); !a.Late {
-		a.Points, a.AgainstPar, a.OverPar = outcome.Points, outcome.AgainstPar, outcome.OverPar
+		*a = scored(*a, outcome, d.words)
 	}
 	return turn, d.join(tx)
 }
@@ -134,7 +141,7 @@ func (s *Service) Overviews(db store.Reader, day store.Day, attempts []store.Att
 		return nil, err
 	}
 	var overviews []Overview
-	for _, stored := range day.Rounds {
+	for _, stored := range day.Offered() {
 		ref := DailyRef(day.Date, stored.Name)
 		position, err := s.Games.Start(ref, stored.Puzzle)
 		if err != nil {

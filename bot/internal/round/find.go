@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -13,21 +12,16 @@ import (
 )
 
 // Find returns the round that a move with no tag is meant for. If it returns two,
-// the channel's game and then a daily, the player has to choose.
+// the channel's game and then a private round, the player has to choose.
 func (s *Service) Find(ctx context.Context, request chat.Request, verb rules.Verb) ([]Ref, error) {
 	db := s.Store.Read(ctx, request.Group)
 	game, gameErr := s.nearbyGame(ctx, db, request)
-	daily, dailyErr := lastDaily(db, request)
-	if err := errors.Join(gameErr, dailyErr); err != nil {
+	own, ownErr := s.likeliestPrivate(ctx, db, request, verb)
+	if err := errors.Join(gameErr, ownErr); err != nil {
 		return nil, err
 	}
-	if verb == rules.Guess && daily != nil && !daily.hidden {
-		if daily, dailyErr = s.fittestDaily(ctx, db, request, daily); dailyErr != nil {
-			return nil, dailyErr
-		}
-	}
-	if verb == rules.Guess && game != nil && (daily != nil || !game.underway) {
-		if err := errors.Join(s.tryGuess(ctx, request, game), s.tryGuess(ctx, request, daily)); err != nil {
+	if verb == rules.Guess && game != nil && (own != nil || !game.underway) {
+		if err := errors.Join(s.tryGuess(ctx, request, game), s.tryGuess(ctx, request, own)); err != nil {
 			return nil, err
 		}
 	}
@@ -35,10 +29,10 @@ func (s *Service) Find(ctx context.Context, request chat.Request, verb rules.Ver
 		game = nil
 	}
 	switch {
-	case game != nil && daily != nil:
-		return choose(*game, *daily, verb), nil
-	case game != nil || daily != nil:
-		return []Ref{cmp.Or(game, daily).Ref}, nil
+	case game != nil && own != nil:
+		return choose(*game, *own, verb), nil
+	case game != nil || own != nil:
+		return []Ref{cmp.Or(game, own).Ref}, nil
 	}
 	return nil, reason.Mistake(reason.Reason{Code: NotPlaying})
 }
@@ -47,46 +41,50 @@ func (s *Service) Find(ctx context.Context, request chat.Request, verb rules.Ver
 const NotPlaying reason.Code = "move.not_playing"
 
 // choose sends a move where it fits better, and otherwise where the player was last.
-func choose(game, daily candidate, verb rules.Verb) []Ref {
-	lastInGame := game.joined && game.activeAt.After(daily.activeAt)
+func choose(game, own candidate, verb rules.Verb) []Ref {
+	lastInGame := game.joined && game.activeAt.After(own.activeAt)
 	var toGame bool
 	switch {
 	case !game.underway && game.joined && !lastInGame:
 		toGame = false
-	case game.fitting != daily.fitting:
-		toGame = game.fitting > daily.fitting
+	case game.fitting != own.fitting:
+		toGame = game.fitting > own.fitting
 	case !game.underway:
 		toGame = lastInGame
-	case !daily.underway:
+	case !own.underway:
 		toGame = true
 	case game.fitting > 0 || verb != rules.Guess && !game.joined:
-		return []Ref{game.Ref, daily.Ref}
+		return []Ref{game.Ref, own.Ref}
 	default:
-		toGame = game.joined && !daily.activeAt.After(game.activeAt)
+		toGame = game.joined && !own.activeAt.After(game.activeAt)
 	}
 	if toGame {
 		return []Ref{game.Ref}
 	}
-	return []Ref{daily.Ref}
+	return []Ref{own.Ref}
 }
 
-// fittestDaily returns the daily that was opened last, unless a guess does not fit that at
-// all and fits another of the date's that the player is in the middle of.
-func (s *Service) fittestDaily(ctx context.Context, db store.Reader, request chat.Request, last *candidate) (*candidate, error) {
-	attempts, err := db.OwnAttempts(request.User, last.Date())
-	for _, a := range attempts {
-		if a.Kind == last.Name || a.Focus == 0 || a.Finished {
+// likeliestPrivate returns the private round that was opened last, or nil. A guess that does
+// not fit it at all goes to another that it fits and that the player is in the middle of,
+// but not from one that is underway to one of another mode.
+func (s *Service) likeliestPrivate(ctx context.Context, db store.Reader, request chat.Request, verb rules.Verb) (*candidate, error) {
+	rounds, err := privateRounds(db, request)
+	if err != nil || len(rounds) == 0 {
+		return nil, err
+	}
+	last := rounds[0]
+	for _, other := range rounds[1:] {
+		if verb != rules.Guess || !other.underway || last.underway && other.Mode != last.Mode {
 			continue
 		}
 		if err := s.tryGuess(ctx, request, last); err != nil || last.fitting > 0 {
 			return last, err
 		}
-		other := &candidate{Ref: DailyRef(a.Date, a.Kind), joined: true, underway: true, activeAt: time.UnixMilli(a.Focus)}
 		if err := s.tryGuess(ctx, request, other); err != nil || other.fitting > 0 {
 			return other, err
 		}
 	}
-	return last, err
+	return last, nil
 }
 
 // Fits reports whether any word of a guess looks meant for a round.

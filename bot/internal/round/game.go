@@ -2,7 +2,6 @@ package round
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -121,8 +120,7 @@ func (g *gameRecord) play(tx *store.Tx, action rules.Action, referee rules.Refer
 	if g.Terms().Over {
 		return turn, g.end(tx, store.Played, g.Now())
 	}
-	scoreAt := slices.MaxFunc([]time.Time{g.Now(), g.game.ScoredAt.Add(ScoreEvery)}, time.Time.Compare)
-	return turn, tx.Wake(store.GameTask, g.game.ID, scoreAt)
+	return turn, tx.Wake(store.GameTask, g.game.ID, latest(g.Now(), g.game.ScoredAt.Add(ScoreEvery)))
 }
 
 // take plays an action unless the player has to wait, and counts refusals in their seat.

@@ -15,8 +15,14 @@ type Mode uint8
 
 // The modes.
 const (
-	Daily   Mode = 1 << iota // a date's puzzle, which each player solves alone
-	Channel                  // a game that a channel plays together, against the clock
+	Daily     Mode = 1 << iota // a date's puzzle, which each player solves alone
+	Channel                    // a game that a channel plays together, against the clock
+	Earlier                    // a daily that has closed, played unranked
+	Solo                       // a puzzle that one player asked for
+	Challenge                  // a solo that the whole group may play for a day
+
+	// Private is all the modes in which each player has a position of their own and no clock.
+	Private = Daily | Earlier | Solo | Challenge
 )
 
 // Game is a set of rules, with the modes that it is played in.

@@ -1,6 +1,7 @@
 package round
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -60,7 +61,7 @@ func (r *round) commit(ctx context.Context, action rules.Action, referee rules.R
 			return err
 		}
 		turn, err = r.record.play(tx, action, referee)
-		return err
+		return cmp.Or(err, tx.Restore(r.request.User))
 	})
 	return turn, err
 }

@@ -11,42 +11,72 @@ import (
 
 // Ref names one of a group's rounds.
 type Ref struct {
+	// Mode is Solo in the tag of a challenge too, since a solo can become one.
 	Mode Mode
-	// ID is a daily's date, or else the game's id.
+	// ID is a date, or else the id of the game or the solo.
 	ID string
-	// Name is the game's. The tag of a channel's game leaves it out.
+	// Name is the game's. A tag with an id leaves it out.
 	Name string
 }
 
 // DailyRef names a date's puzzle.
 func DailyRef(date calendar.Date, name string) Ref { return Ref{Daily, string(date), name} }
 
+// EarlierRef names a closed date's puzzle, to be played unranked.
+func EarlierRef(date calendar.Date, name string) Ref { return Ref{Earlier, string(date), name} }
+
 // GameRef names a stored game.
 func GameRef(g store.Game) Ref { return Ref{Channel, g.ID, g.Kind} }
 
-// Date returns a daily's date.
+// SoloRef names a stored solo or challenge.
+func SoloRef(s store.Solo) Ref {
+	if s.IsChallenge() {
+		return Ref{Challenge, s.ID, s.Kind}
+	}
+	return Ref{Solo, s.ID, s.Kind}
+}
+
+// Date returns the date of a daily or an earlier day.
 func (r Ref) Date() calendar.Date { return calendar.Date(r.ID) }
+
+// Dated reports whether the round is a date's.
+func (r Ref) Dated() bool { return r.Mode&(Daily|Earlier) != 0 }
 
 // Tag writes the ref for a button's command.
 func (r Ref) Tag() string {
-	if r.Mode == Daily {
-		return tag.Write(tag.Daily, r.ID+"/"+r.Name)
+	if r.Dated() {
+		return tag.Write(r.Mode.tag(), r.ID+"/"+r.Name)
 	}
-	return tag.Write(tag.Game, r.ID)
+	return tag.Write(r.Mode.tag(), r.ID)
+}
+
+func (m Mode) tag() tag.Name {
+	switch m {
+	case Daily:
+		return tag.Daily
+	case Earlier:
+		return tag.Earlier
+	case Channel:
+		return tag.Game
+	default:
+		return tag.Round
+	}
 }
 
 // CutRef takes what [Ref.Tag] wrote off the front of text. Without a tag, the ref is zero.
 func (all Games) CutRef(text string) (_ Ref, rest string, err error) {
-	if id, rest, found := tag.Cut(text, tag.Game); found {
-		return Ref{Mode: Channel, ID: id}, rest, nil
+	for _, mode := range []Mode{Daily, Channel, Earlier, Solo} {
+		value, rest, found := tag.Cut(text, mode.tag())
+		if !found {
+			continue
+		}
+		ref := Ref{Mode: mode, ID: value}
+		if ref.Dated() {
+			if ref.ID, ref.Name, _ = strings.Cut(value, "/"); ref.Date().Time().IsZero() || all.Named(mode, ref.Name) == nil {
+				return Ref{}, rest, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"})
+			}
+		}
+		return ref, rest, nil
 	}
-	value, rest, found := tag.Cut(text, tag.Daily)
-	if !found {
-		return Ref{}, text, nil
-	}
-	date, name, _ := strings.Cut(value, "/")
-	if calendar.Date(date).Time().IsZero() || all.Named(Daily, name) == nil {
-		return Ref{}, rest, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"})
-	}
-	return Ref{Daily, date, name}, rest, nil
+	return Ref{}, text, nil
 }

@@ -3,6 +3,7 @@ package round
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -46,9 +47,12 @@ type Position struct {
 	// Turn is what came of the request, if it was a move.
 	Turn rules.Turn
 
+	// Personal is set in a group of one.
+	Personal bool
 	// Only the field of the round's mode is set.
 	Day  DayStatus
 	Game GameStatus
+	Play PlayStatus
 }
 
 // record is the part of a round that differs by mode: where it is stored, when it
@@ -84,6 +88,17 @@ type round struct {
 
 func (r *round) player() rules.Player { return rules.Player(r.request.User) }
 
+// nextFocus returns a focus that is above that of the player's other private rounds.
+func (r *round) nextFocus(db store.Reader, own int64) (int64, error) {
+	last, err := db.LastFocus(r.request.User)
+	if last > own {
+		own = last + 1
+	}
+	return max(own, r.request.Sent.UnixMilli()), err
+}
+
+func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
+
 // with replays a round and passes it to use, again if it went stale meanwhile.
 func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) error {
 	db := s.Store.Read(ctx, request.Group)
@@ -92,8 +107,12 @@ func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use f
 		return err
 	}
 	r := &round{Service: s, replay: &replay{}, ref: ref, request: request, words: dictionary}
-	r.record = &dailyRecord{round: r}
-	if ref.Mode == Channel {
+	switch ref.Mode {
+	case Daily:
+		r.record = &dailyRecord{round: r}
+	case Earlier, Solo, Challenge:
+		r.record = &playRecord{round: r}
+	default:
 		game := &gameRecord{round: r}
 		var release func(keep bool)
 		if r.replay, release, err = s.replays.hold(ctx, cacheKey{request.Group, ref.ID}); err != nil {
@@ -133,7 +152,7 @@ func (r *round) update(ctx context.Context, change func(*store.Tx) error) error 
 func (r *round) position(ctx context.Context) (Position, error) {
 	player := r.player()
 	p := Position{
-		Ref: r.ref, Words: r.words, Moved: r.movesBy[player] > 0,
+		Ref: r.ref, Words: r.words, Moved: r.movesBy[player] > 0, Personal: r.request.Group.IsPersonal(),
 		State: r.State(r.words.Lexicon, player), Outcome: r.Outcome(player), Verbs: r.Verbs(player),
 	}
 	if adviser, ok := r.Position.(rules.Adviser); ok {

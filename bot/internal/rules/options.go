@@ -58,6 +58,15 @@ func (o Options) Command(name string) string {
 	return strings.TrimSpace("/play " + name + " " + strings.TrimSpace(o.Own+" "+o.String()))
 }
 
+// CheckPrivate returns a mistake if the options are for a game that a channel plays together.
+func (o Options) CheckPrivate(name string) error {
+	if o.Duration == 0 && !o.Secret {
+		return nil
+	}
+	o.Duration, o.Secret = 0, false
+	return reason.Mistake(reason.Reason{Code: "option.for_channels", Fix: o.Command(name)})
+}
+
 var (
 	// An option stands between spaces, and a number may have its unit after one.
 	piecePattern    = regexp.MustCompile(`(?i)\d[\d.:]* ?(?:[x×] ?\d+|-?letters?|(?:hour|minute|min|second|sec)s?|[hms])?(?:[, \n]|$)|[^ \n]+`)

@@ -28,7 +28,15 @@ type OnRequest interface {
 	// Examples lists options that the game takes. The last is a puzzle of one's own.
 	Examples() []string
 	// Make returns a puzzle for the options that a player typed, or their mistake.
-	Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, options string) (Setup, error)
+	Make(ctx context.Context, lex *lexicon.Lexicon, order Order) (Setup, error)
+}
+
+// Order asks for a puzzle.
+type Order struct {
+	// Command is what follows /play up to the options, such as "race" or "solo hunt". Mistakes name it.
+	Command string
+	Options string // as the player typed them
+	Random  *rand.Rand
 }
 
 // ByDate is a game that has a puzzle for each date.
@@ -131,6 +139,12 @@ type Outcome struct {
 	// many steps more it took, and below zero earns a star.
 	AgainstPar bool
 	OverPar    int
+	// Route holds the words that OverPar counts.
+	Route []string
+	// Hints counts those that had a cost.
+	Hints int
+	// Finds holds the words of a private game's result that the player found unaided.
+	Finds []string
 }
 
 // FullPoints is the most that a private game gives.

@@ -9,16 +9,20 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
 
-// CheckNewGame returns a mistake if starting the named game on a position would spoil a live puzzle.
-func (g *Guard) CheckNewGame(ctx context.Context, group chat.ID, name string, position rules.Position) error {
+// CheckNewRound returns a mistake if starting a round on a position would spoil a live puzzle.
+// The command is what follows /play, such as "solo hunt".
+func (g *Guard) CheckNewRound(ctx context.Context, group chat.ID, mode round.Mode, command string, position rules.Position) error {
 	own := newSubject(position.Subject())
 	near, err := g.find(ctx, group, func(other subject) bool { return own.touches(other) || other.reveals(own) })
 	for _, other := range near {
-		if other.Mode == round.Daily {
-			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: name})
-		}
-		if !canShare(position, other.position) && own.overlaps(newSubject(other.position.Subject())) {
-			return reason.Mistake(reason.Reason{Code: "play.spoils_game", Game: other.Name, At: other.deadline, Detail: name})
+		overlaps := own.overlaps(newSubject(other.position.Subject()))
+		switch {
+		case other.Mode == round.Daily:
+			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
+		case overlaps && other.Mode == round.Challenge:
+			return reason.Mistake(reason.Reason{Code: "play.spoils_challenge", At: other.deadline, Detail: command})
+		case overlaps && (mode != round.Channel || !canShare(position, other.position)):
+			return reason.Mistake(reason.Reason{Code: "play.spoils_game", Game: other.Name, At: other.deadline, Detail: command})
 		}
 	}
 	return err

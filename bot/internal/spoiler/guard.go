@@ -3,6 +3,7 @@
 package spoiler
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -28,7 +29,7 @@ type live struct {
 	round.Ref
 	// position has no moves.
 	position rules.Position
-	// deadline is when a channel's game ends at the latest.
+	// deadline is when a channel's game or a challenge ends at the latest.
 	deadline time.Time
 }
 
@@ -36,11 +37,12 @@ type live struct {
 type stored struct {
 	round.Ref
 	puzzle   json.RawMessage
-	startsAt time.Time
+	startsAt time.Time // of a channel's game
+	closesAt time.Time // of any other round
 }
 
 // find returns the live rounds whose subjects match: first the channels' games, then the
-// dailies. It replays no move, and so never waits for a game. One that has gone idle
+// dailies and the challenges. It replays no move, and so never waits for a game. One that has gone idle
 // counts as live until its end is stored.
 func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) bool) ([]live, error) {
 	rounds, err := g.stored(g.Store.Read(ctx, group))
@@ -53,8 +55,8 @@ func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) b
 			if err != nil {
 				continue // nobody can play it
 			}
-			deadline := position.Terms().Deadline(r.startsAt)
-			if (r.Mode == round.Daily || g.Now().Before(deadline)) && matches(newSubject(position.Subject())) {
+			deadline := cmp.Or(r.closesAt, position.Terms().Deadline(r.startsAt))
+			if g.Now().Before(deadline) && matches(newSubject(position.Subject())) {
 				found = append(found, live{r.Ref, position, deadline})
 			}
 			if err := ctx.Err(); err != nil {
@@ -68,13 +70,17 @@ func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) b
 func (g *Guard) stored(db store.Reader) (rounds []stored, _ error) {
 	games, gamesErr := db.RunningGames()
 	for _, game := range games {
-		rounds = append(rounds, stored{round.GameRef(game), game.Puzzle, game.StartsAt})
+		rounds = append(rounds, stored{Ref: round.GameRef(game), puzzle: game.Puzzle, startsAt: game.StartsAt})
 	}
 	day, dayErr := db.LiveDay(g.Now())
 	if day != nil {
-		for _, r := range day.Rounds {
-			rounds = append(rounds, stored{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle})
+		for _, r := range day.Offered() {
+			rounds = append(rounds, stored{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle, closesAt: day.ClosesAt})
 		}
 	}
-	return rounds, errors.Join(gamesErr, dayErr)
+	challenges, challengesErr := db.OpenChallenges(g.Now())
+	for _, c := range challenges {
+		rounds = append(rounds, stored{Ref: round.SoloRef(c), puzzle: c.Puzzle, closesAt: c.ClosesAt})
+	}
+	return rounds, errors.Join(gamesErr, dayErr, challengesErr)
 }

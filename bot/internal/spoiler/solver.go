@@ -1,7 +1,9 @@
 package spoiler
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -12,34 +14,50 @@ import (
 
 // Ruling says what may become of a solver's answer. The zero value lets it be public.
 type Ruling struct {
-	// Daily, if set, is a live daily that the answer touches, which keeps it private.
-	Daily *round.Ref
-	// Unfinished is set if the player is still ranked in that daily and has moves to make.
-	Unfinished bool
+	// Touched holds the live dailies and challenges that the answer touches, which keep it private.
+	Touched []round.Ref
+	// Unfinished holds those of them in which the player is still ranked and has moves to make.
+	Unfinished []round.Ref
 }
 
 // CheckSolver rules on a solver's answer to a request. If that would give away a
 // channel's game, the error is a mistake.
-func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rules.Subject) (Ruling, error) {
+func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rules.Subject) (ruling Ruling, err error) {
 	spoiled, err := g.find(ctx, request.Group, newSubject(asked).touches)
-	if len(spoiled) == 0 {
-		return Ruling{}, err
+	for _, other := range spoiled {
+		if other.Mode == round.Channel {
+			return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: other.Name, At: other.deadline})
+		}
+		ruling.Touched = append(ruling.Touched, other.Ref)
+		p, err := g.Rounds.Peek(ctx, request, other.Ref)
+		if !p.Outcome.Finished && !p.Day.Unranked && !p.Play.Unranked {
+			ruling.Unfinished = append(ruling.Unfinished, other.Ref)
+		}
+		if err != nil {
+			return ruling, err
+		}
 	}
-	first := spoiled[0]
-	if first.Mode != round.Daily {
-		return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: first.Name, At: first.deadline})
-	}
-	p, err := g.Rounds.Peek(ctx, request, first.Ref)
-	return Ruling{&first.Ref, !p.Outcome.Finished && !p.Day.Unranked}, err
+	return ruling, err
 }
 
-// Unrank takes the sender out of the live day's ranking, since they chose to see an answer.
-func (g *Guard) Unrank(ctx context.Context, request chat.Request) error {
-	return g.Store.Update(ctx, request.Group, func(tx *store.Tx) error {
-		day, err := tx.LiveDay(g.Now())
-		if day == nil {
-			return err
+// Unrank takes the sender out of the ranking of some rounds, since they chose to see an
+// answer. For a daily, that is the ranking of its whole day.
+func (g *Guard) Unrank(ctx context.Context, request chat.Request, refs []round.Ref) error {
+	return g.Store.Update(ctx, request.Group, func(tx *store.Tx) (err error) {
+		for _, ref := range refs {
+			err = cmp.Or(err, g.unrank(tx, request.User, ref))
 		}
-		return tx.SpoilAttempts(request.User, *day)
+		return err
 	})
+}
+
+func (g *Guard) unrank(tx *store.Tx, user chat.ID, ref round.Ref) error {
+	if ref.Mode == round.Challenge {
+		return errors.Join(tx.SpoilPlay(ref.ID, ref.Name, user, g.Now()), tx.Wake(store.ChallengeTask, ref.ID, g.Now()))
+	}
+	day, err := tx.LiveDay(g.Now())
+	if day == nil {
+		return err
+	}
+	return tx.SpoilAttempts(user, *day)
 }

@@ -33,6 +33,7 @@ func StatsOf(db store.Reader, user chat.ID, live calendar.Date) (Stats, error) {
 	streak, streakErr := Streak(db, user, live)
 	longest, longestErr := db.LongestStreak(user)
 	wins, winsErr := db.OwnWins(user)
+	total.User = user
 	return Stats{total, streak, longest, wins, chart(recent, total.PlayedDays, live)}, errors.Join(totalErr, recentErr, streakErr, longestErr, winsErr)
 }
 

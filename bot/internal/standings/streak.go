@@ -2,6 +2,7 @@ package standings
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
@@ -64,4 +65,18 @@ func carried(db store.Reader, last store.Streak, date calendar.Date) (int, error
 		return 0, err
 	}
 	return last.Length, err
+}
+
+// currentStreaks lists the players whose streaks are unbroken, the longest first. It agrees with [Streak].
+func currentStreaks(db store.Reader, live calendar.Date) ([]store.Player, error) {
+	players, playersErr := db.Players()
+	schedule, scheduleErr := db.Schedule()
+	lastPosted, postedErr := db.LastPostedBefore(live)
+	mustHaveKept := live.Add(-1)
+	if schedule != nil {
+		mustHaveKept = min(mustHaveKept, max(schedule.Since.Add(-1), lastPosted))
+	}
+	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.Removed || p.Streak.Date < mustHaveKept })
+	slices.SortStableFunc(players, func(a, b store.Player) int { return b.Streak.Length - a.Streak.Length })
+	return players, errors.Join(playersErr, scheduleErr, postedErr)
 }

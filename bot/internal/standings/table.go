@@ -4,97 +4,81 @@ package standings
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// Period is a span of dates that ends with the live one, named as a player types it.
-type Period string
-
-// The periods.
-const (
-	Week    Period = "week"
-	Month   Period = "month"
-	AllTime Period = "all"
-)
-
-// Periods lists what may follow /wordbot top.
-func Periods() []Period { return []Period{Week, Month, AllTime} }
-
-// ReadPeriod reads text such as "this month". With none, the period is the week.
-func ReadPeriod(text string) (Period, error) {
-	name := strings.NewReplacer("this", "", "time", "", "ly", "", "-", "", " ", "").Replace(strings.ToLower(strings.TrimFunc(text, unicode.IsPunct)))
-	for _, p := range Periods() {
-		if Period(name) == p || text == "" {
-			return p, nil
-		}
-	}
-	return "", reason.Mistake(reason.Reason{Code: "top.no_such_period", Typed: text, Fix: reason.FixName("/wordbot top ", name, "", Periods())})
-}
-
-// Today is where a group stands in its calendar.
-type Today struct {
-	calendar.Calendar
-	Live calendar.Date
-	Now  time.Time
-}
-
 // Table ranks a group's players over a period, best first.
 type Table struct {
-	Period  Period
-	Dailies []store.Total
+	Period Period
+	// ResetOn is set if the period was cut short by a reset on that date.
+	ResetOn calendar.Date
+	Dailies []Place
 	Wins    []store.Wins
+	// Streaks is set in place of the others in a table of streaks.
+	Streaks []store.Player
 }
 
 // Rank returns a period's table, at a cost that does not grow with the group's history.
-func Rank(db store.Reader, period Period, today Today) (Table, error) {
-	var totals []store.Total
-	var wins []store.Wins
-	var totalsErr, winsErr error
-	switch period {
-	case Week:
-		totals, totalsErr = db.TotalsBetween(today.Live.Monday(), today.Live)
-		wins, winsErr = db.WinsSince(today.midnightOf(today.Live.Monday()))
-	case Month:
-		totals, totalsErr = db.RunningTotals(store.MonthOf(today.Live), today.Live)
-		wins, winsErr = db.WinsSince(today.midnightOf(today.Live.FirstOfMonth()))
-	case AllTime:
-		totals, totalsErr = db.RunningTotals(store.AllTime, today.Live)
-		wins, winsErr = db.AllWins()
+func Rank(db store.Reader, period Period, today Today) (table Table, err error) {
+	if table.Period = period; period.Span == Streaks {
+		table.Streaks, err = currentStreaks(db, today.Live)
+		return table, err
 	}
-	return Table{period, withPoints(totals), wins}, errors.Join(totalsErr, winsErr)
+	state, stateErr := db.State()
+	removed, removedErr := removedFrom(db)
+	if period.From < state.TablesFrom && state.TablesFrom <= period.To {
+		period.From, table.ResetOn = state.TablesFrom, state.TablesFrom
+	}
+	totals, totalsErr := totalsOf(db, period)
+	freshErr := addFreshOriginality(db, totals, max(period.From, state.TotalledBefore), period.To)
+	wins, winsErr := winsOf(db, period, today)
+	table.Dailies = order(slices.DeleteFunc(totals, func(t store.Total) bool { return t.Points == 0 || removed(t.User) }))
+	table.Wins = slices.DeleteFunc(wins, func(w store.Wins) bool { return removed(w.User) })
+	return table, errors.Join(stateErr, removedErr, totalsErr, freshErr, winsErr)
 }
 
-// midnightOf returns when a date began, or today did if that date was opened early.
-func (t Today) midnightOf(date calendar.Date) time.Time {
-	return calendar.Calendar{Zone: t.Zone}.Opens(min(date, t.Today(t.Now)))
+func totalsOf(db store.Reader, p Period) ([]store.Total, error) {
+	switch {
+	case p.Span == AllTime && p.From == "":
+		return db.RunningTotals(store.AllTime, p.From, p.To)
+	case p.Span == AllTime:
+		return db.RunningTotals(store.SinceReset, p.From, p.To)
+	case (p.Span == Month || p.Span == PastMonth) && p.From == p.From.FirstOfMonth():
+		return db.RunningTotals(store.MonthOf(p.From), p.From, p.To)
+	}
+	return db.TotalsBetween(p.From, p.To)
 }
 
-func withPoints(totals []store.Total) []store.Total {
-	return slices.DeleteFunc(totals, func(t store.Total) bool { return t.Points == 0 })
+func winsOf(db store.Reader, p Period, today Today) ([]store.Wins, error) {
+	if p.Span == AllTime {
+		return db.AllWins()
+	}
+	until := today.midnightOf(p.To.Add(1))
+	if p.To == today.Live {
+		until = today.Now.Add(time.Millisecond)
+	}
+	return db.WinsBetween(today.midnightOf(p.From), until)
 }
 
-// settleAfter is well past the last move that a closed day can take.
-const settleAfter = time.Hour
-
-// Settle adds the days that can no longer change to each player's month and running total.
-func Settle(tx *store.Tx, now time.Time) error { return tx.AddToTotals(now.Add(-settleAfter)) }
+// removedFrom returns a test for the players whom an admin has taken off the tables.
+func removedFrom(db store.Reader) (func(chat.ID) bool, error) {
+	players, err := db.Players()
+	removed := map[chat.ID]bool{}
+	for _, p := range players {
+		removed[p.User] = p.Removed
+	}
+	return func(user chat.ID) bool { return removed[user] }, err
+}
 
 // podiumPlaces is how many stand on a podium, unless ties crowd it.
 const podiumPlaces = 3
 
-// Podium returns a date's best players.
-func Podium(db store.Reader, date calendar.Date) ([]store.Total, error) {
-	totals, err := db.TotalsBetween(date, date)
-	totals = withPoints(totals)
-	end := min(podiumPlaces, len(totals))
-	for end < len(totals) && totals[end].Points == totals[end-1].Points {
-		end++
-	}
-	return totals[:end], err
+// Podium returns a closed date's best players.
+func Podium(db store.Reader, date calendar.Date, today Today) ([]Place, error) {
+	table, err := Rank(db, Period{Day, date, date}, today)
+	return slices.DeleteFunc(table.Dailies, func(p Place) bool { return p.Rank > podiumPlaces }), err
 }

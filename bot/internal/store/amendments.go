@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"errors"
+	"time"
+)
 
 // Amendment is a word that a group has added to its dictionary or taken out.
 type Amendment struct {
@@ -26,5 +29,7 @@ func (t *Tx) Amend(a Amendment, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	return t.exec(`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`, t.group)
+	return errors.Join(
+		t.exec(`DELETE FROM suggestions WHERE group_id = $1 AND word = $2`, t.group, a.Word),
+		t.exec(`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`, t.group))
 }

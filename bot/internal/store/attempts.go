@@ -25,8 +25,14 @@ type Attempt struct {
 	// AgainstPar is set for a ranked finish of a puzzle that has a par.
 	AgainstPar bool
 	OverPar    int
-	Moves      []Move
+	TieBreaks
+	// Finds holds the words that count towards Originality, which is 0 until the day is totalled.
+	Finds []string
+	Moves []Move
 }
+
+// TieBreaks are what separates equal points, in the order in which they count.
+type TieBreaks struct{ StepsUnder, Hints, Originality int }
 
 // RankedPoints returns the points that count in the standings.
 func (a Attempt) RankedPoints() int {
@@ -45,24 +51,43 @@ type Move struct {
 }
 
 const (
-	attemptColumns = `day, user_id, kind, focus, spoiled, late, finished, keeps_streak, points, against_par, over_par`
-	selectAttempt  = `SELECT ` + attemptColumns + `, moves FROM attempts WHERE group_id = $1 `
-	selectOutline  = `SELECT ` + attemptColumns + `, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 `
-	hasMoves       = `moves NOT IN ('null', '[]')`
+	attemptColumns = `day, user_id, kind, focus, spoiled, late, finished, keeps_streak, points, against_par, over_par,
+		steps_under, hints, originality, finds`
+	selectAttempt = `SELECT ` + attemptColumns + `, moves FROM attempts WHERE group_id = $1 `
+	selectOutline = `SELECT ` + attemptColumns + `, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 `
+	hasMoves      = `moves NOT IN ('null', '[]')`
 )
 
 func (a *Attempt) columns() columns {
-	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Late, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar, jsonOf(&a.Moves)}
+	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Late, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar,
+		&a.StepsUnder, &a.Hints, &a.Originality, (*wordList)(&a.Finds), jsonOf(&a.Moves)}
 }
 
 func (r Reader) attempts(query string, args ...any) ([]Attempt, error) {
 	attempts, err := all(r.session, (*Attempt).columns, query, args...)
 	for _, a := range attempts {
-		for i := range a.Moves {
-			a.Moves[i].User = a.User
-		}
+		signMoves(a.Moves, a.User)
 	}
 	return attempts, err
+}
+
+// signMoves fills in the user, whom a stored list of moves leaves out.
+func signMoves(moves []Move, user chat.ID) {
+	for i := range moves {
+		moves[i].User = user
+	}
+}
+
+// RankedAttempts returns the attempts from one date to another that have moves and
+// are not spoiled, by date, and without the moves.
+func (r Reader) RankedAttempts(from, to calendar.Date) ([]Attempt, error) {
+	return r.attempts(`SELECT `+attemptColumns+`, 'null' FROM attempts WHERE group_id = $1 AND day BETWEEN $2 AND $3
+		AND NOT spoiled AND `+hasMoves+` ORDER BY day, user_id, kind`, r.group, from, to)
+}
+
+// PlayedOtherThan reports whether anybody has moved in a date's games other than one.
+func (r Reader) PlayedOtherThan(date calendar.Date, kind string) (bool, error) {
+	return value[bool](r.session, `SELECT TRUE FROM attempts WHERE group_id = $1 AND day = $2 AND kind <> $3 AND `+hasMoves+` LIMIT 1`, r.group, date, kind)
 }
 
 // Attempts returns everyone's attempts of a date.
@@ -88,17 +113,25 @@ func (r Reader) FocusedAttempt(user chat.ID) (*Attempt, error) {
 // SaveAttempt stores an attempt.
 func (t *Tx) SaveAttempt(a Attempt) error {
 	return t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
 		ON CONFLICT (group_id, day, user_id, kind) DO UPDATE
-		SET focus = $5, spoiled = $6, late = $7, finished = $8, keeps_streak = $9, points = $10, against_par = $11, over_par = $12, moves = $13`,
-		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Late, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar, jsonOf(&a.Moves))
+		SET focus = $5, spoiled = $6, late = $7, finished = $8, keeps_streak = $9, points = $10, against_par = $11, over_par = $12,
+		steps_under = $13, hints = $14, originality = $15, finds = $16, moves = $17`,
+		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Late, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar,
+		a.StepsUnder, a.Hints, a.Originality, wordList(a.Finds), jsonOf(&a.Moves))
+}
+
+// SaveOriginality stores just that of an attempt.
+func (t *Tx) SaveOriginality(a Attempt) error {
+	return t.exec(`UPDATE attempts SET originality = $5 WHERE group_id = $1 AND day = $2 AND user_id = $3 AND kind = $4`,
+		t.group, a.Date, a.User, a.Kind, a.Originality)
 }
 
 // SpoilAttempts leaves a player unranked in each of a day's rounds, begun or not.
 func (t *Tx) SpoilAttempts(user chat.ID, day Day) error {
 	for _, name := range day.Names() {
 		err := t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
-			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 'null')
+			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, 0, '', 'null')
 			ON CONFLICT (group_id, day, user_id, kind) DO UPDATE SET spoiled = TRUE`, t.group, day.Date, user, name)
 		if err != nil {
 			return err

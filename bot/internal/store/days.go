@@ -14,6 +14,8 @@ import (
 type Day struct {
 	Date   calendar.Date
 	Rounds []Round
+	// ChosenGame, if set, names the only one of the Rounds that the group gets.
+	ChosenGame string
 	// ClosesAt is zero until the day is opened. Nobody has seen it before that.
 	ClosesAt time.Time
 	// PostChannel is set while the day's post is owed, which it has been since PostDueAt.
@@ -30,18 +32,26 @@ type Round struct {
 	Puzzle json.RawMessage `json:"puzzle"`
 }
 
-// Names lists the day's games.
+// Offered returns the rounds that the group gets.
+func (d Day) Offered() []Round {
+	if i := slices.IndexFunc(d.Rounds, func(r Round) bool { return r.Name == d.ChosenGame }); i >= 0 {
+		return d.Rounds[i : i+1]
+	}
+	return d.Rounds
+}
+
+// Names lists the games that are offered.
 func (d Day) Names() (names []string) {
-	for _, r := range d.Rounds {
+	for _, r := range d.Offered() {
 		names = append(names, r.Name)
 	}
 	return names
 }
 
-// Puzzle returns the day's puzzle of a game, or nil.
+// Puzzle returns the day's puzzle of a game that is offered, or nil.
 func (d Day) Puzzle(name string) json.RawMessage {
 	if i := slices.Index(d.Names(), name); i >= 0 {
-		return d.Rounds[i].Puzzle
+		return d.Offered()[i].Puzzle
 	}
 	return nil
 }
@@ -49,11 +59,11 @@ func (d Day) Puzzle(name string) json.RawMessage {
 const (
 	// dayRounds also reads a day of format 1, which has a column for each of its two puzzles.
 	dayRounds = `COALESCE(NULLIF(rounds, ''), '[{"name":"ladder","puzzle":' || ladder || '},{"name":"hunt","puzzle":' || hunt || '}]')`
-	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused FROM days WHERE group_id = $1 `
+	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused, chosen_game FROM days WHERE group_id = $1 `
 )
 
 func (d *Day) columns() columns {
-	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused}
+	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame}
 }
 
 // Day returns a date's puzzles, or nil if they have not been made.
@@ -84,10 +94,10 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused)
-		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8)
-		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8`,
-		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused)
+	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused, chosen_game)
+		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8, $9)
+		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9`,
+		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused, d.ChosenGame)
 	return errors.Join(err, t.closeUnranked(d))
 }
 
@@ -104,4 +114,10 @@ func (r Reader) DaysSince(date calendar.Date) ([]Day, error) {
 // PostedBetween reports whether a date strictly between two was posted and is not excused.
 func (r Reader) PostedBetween(after, before calendar.Date) (bool, error) {
 	return value[bool](r.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted AND NOT excused LIMIT 1`, r.group, after, before)
+}
+
+// LastPostedBefore returns the last date before another that was posted and is not excused, or "".
+func (r Reader) LastPostedBefore(date calendar.Date) (calendar.Date, error) {
+	return value[calendar.Date](r.session, `SELECT day FROM days WHERE group_id = $1 AND day < $2 AND posted AND NOT excused
+		AND day >= (SELECT since FROM schedules WHERE group_id = $1) ORDER BY day DESC LIMIT 1`, r.group, date)
 }

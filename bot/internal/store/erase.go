@@ -17,8 +17,10 @@ const (
 	RemovalGrace = 30 * 24 * time.Hour
 	// eventLife outlasts Slack's redeliveries, which can go on for a day.
 	eventLife = 48 * time.Hour
-	// postLife outlasts a Friday puzzle, the longest that a post can be owed for.
-	postLife = 7 * 24 * time.Hour
+	// postLife outlasts a weekly puzzle, the longest that a post can be owed for.
+	postLife = 8 * 24 * time.Hour
+	// unusedLife is how long a solo, a challenge, a play or a suggestion stays after its last use.
+	unusedLife = 30 * 24 * time.Hour
 )
 
 // Prune erases the groups that the bot was removed from more than [RemovalGrace]
@@ -35,6 +37,9 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		{"kept_texts", "group_id, id", "kept_at", KeptTextLife, 200},
 		{"events", "group_id, id", "seen_at", eventLife, 1000},
 		{"posts", "group_id, name", "tried_at", postLife, 1000},
+		{"solos", "group_id, id", "active_at", unusedLife, 200},
+		{"plays", "group_id, round_id, kind, user_id", "saved_at", unusedLife, 200},
+		{"suggestions", "group_id, word", "suggested_at", unusedLife, 1000},
 		{"replicas", "id, platform", "seen_at", replicaLife, 1000},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 AND (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 LIMIT $2)`,
@@ -61,6 +66,9 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
 		UNION SELECT group_id FROM players WHERE user_id = $1
 		UNION SELECT group_id FROM reminders WHERE user_id = $1
+		UNION SELECT group_id FROM plays WHERE user_id = $1
+		UNION SELECT group_id FROM solos WHERE starter = $1
+		UNION SELECT group_id FROM suggestions WHERE user_id = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
 	if err != nil {
 		return err
@@ -79,8 +87,10 @@ func (t *Tx) forget(user, alias chat.ID) error {
 	err := t.execEach([]string{
 		`UPDATE game_moves SET user_id = $3 WHERE group_id = $1 AND user_id = $2 AND game_id IN ` + seated,
 		`UPDATE games SET revision = revision + 1, starter = CASE WHEN starter = $2 THEN $3 ELSE starter END WHERE group_id = $1 AND id IN ` + seated,
+		`UPDATE solos SET starter = $3 WHERE group_id = $1 AND starter = $2 AND closes_at > 0`,
 	}, t.group, user, alias)
-	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts"} {
+	err = cmp.Or(err, t.exec(`DELETE FROM solos WHERE group_id = $1 AND starter = $2`, t.group, user))
+	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions"} {
 		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
 	}
 	return err

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
 
 // GroupState is what is known of a group itself.
@@ -20,13 +21,21 @@ type GroupState struct {
 	InvitedAt time.Time
 	// PingRole is the role that the daily post mentions, if any.
 	PingRole chat.ID
+	// ChosenGame, if set, is the only daily that the group wants.
+	ChosenGame string
+	// TablesFrom is set if the tables were reset.
+	TablesFrom calendar.Date
+	// TotalledBefore is the first date that is not in the running totals.
+	TotalledBefore calendar.Date
 }
 
 // State returns the group's state, which is zero for a new group.
 func (r Reader) State() (GroupState, error) {
 	return orZero(first(r.session, func(g *GroupState) columns {
-		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole}
-	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role FROM groups WHERE id = $1`, r.group))
+		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
+			&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore}
+	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before
+		FROM groups WHERE id = $1`, r.group))
 }
 
 // NoteFailure replaces the group's last failure.
@@ -37,6 +46,11 @@ func (t *Tx) NoteFailure(text string, at time.Time) error {
 // SetPingRole sets the role that the daily post mentions, or with "" clears it.
 func (t *Tx) SetPingRole(role chat.ID) error {
 	return t.exec(`UPDATE groups SET ping_role = $2 WHERE id = $1`, t.group, role)
+}
+
+// SetChosenGame sets the only daily that the group wants, or with "" all of them.
+func (t *Tx) SetChosenGame(name string) error {
+	return t.exec(`UPDATE groups SET chosen_game = $2 WHERE id = $1`, t.group, name)
 }
 
 // MarkInvited reports true only the first time that it is called for a group.
@@ -63,6 +77,7 @@ func (t *Tx) MoveChannel(from, to chat.ID) error {
 	return t.execEach([]string{
 		`UPDATE schedules SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE days SET post_channel = $3 WHERE group_id = $1 AND post_channel = $2`,
+		`UPDATE solos SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE posts SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE games SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2
 			AND NOT EXISTS (SELECT 1 FROM games WHERE group_id = $1 AND channel_id = $3)`,

@@ -3,41 +3,9 @@ package store
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
-
-// Wins is how many games a player has won.
-type Wins struct {
-	User  chat.ID
-	Count int
-}
-
-func (w *Wins) columns() columns { return columns{&w.User, &w.Count} }
-
-// WinsSince ranks the winners of the games that ended at or after a time. Its cost grows with the span.
-func (r Reader) WinsSince(since time.Time) ([]Wins, error) {
-	return all(r.session, (*Wins).columns, `SELECT user_id, COUNT(*) AS wins FROM game_players WHERE group_id = $1 AND won_at >= $2
-		GROUP BY user_id ORDER BY wins DESC, user_id`, r.group, millis(since))
-}
-
-// AllWins ranks the winners of all time.
-func (r Reader) AllWins() ([]Wins, error) {
-	return all(r.session, (*Wins).columns, `SELECT user_id, wins FROM players WHERE group_id = $1 AND wins > 0 ORDER BY wins DESC, user_id`, r.group)
-}
-
-// OwnWins returns how many games a player has ever won.
-func (r Reader) OwnWins(user chat.ID) (int, error) {
-	return value[int](r.session, `SELECT wins FROM players WHERE group_id = $1 AND user_id = $2`, r.group, user)
-}
-
-// countWins adds a game's wins to its players' running counts.
-func (t *Tx) countWins(id string) error {
-	return t.exec(`INSERT INTO players (group_id, user_id, wins)
-		SELECT group_id, user_id, 1 FROM game_players WHERE group_id = $1 AND game_id = $2 AND won_at <> 0
-		ON CONFLICT (group_id, user_id) DO UPDATE SET wins = players.wins + 1`, t.group, id)
-}
 
 // Name returns the display name that a player last played under, or "".
 func (r Reader) Name(user chat.ID) (string, error) {
@@ -64,4 +32,33 @@ func (t *Tx) MarkShared(user chat.ID, digest string) (fresh bool, err error) {
 	digests = append(digests[max(len(digests)+1-maxKept, 0):], digest)
 	return true, t.exec(`INSERT INTO players (group_id, user_id, shared) VALUES ($1, $2, $3)
 		ON CONFLICT (group_id, user_id) DO UPDATE SET shared = $3`, t.group, user, strings.Join(digests, " "))
+}
+
+// Player is somebody whom a group's tables may show.
+type Player struct {
+	User chat.ID
+	Name string
+	// Removed is set while an admin has them off the tables.
+	Removed bool
+	// Streak is the last date on which they kept theirs.
+	Streak Streak
+}
+
+// Players lists those of whom a name, a win, a streak or a removal is kept.
+func (r Reader) Players() ([]Player, error) {
+	return all(r.session, func(p *Player) columns {
+		return columns{&p.User, &p.Name, &p.Removed, &p.Streak.Date, &p.Streak.Length}
+	},
+		`SELECT user_id, name, removed, streak_day, streak_length FROM players WHERE group_id = $1 ORDER BY user_id`, r.group)
+}
+
+// Remove takes a player off the tables.
+func (t *Tx) Remove(user chat.ID) error {
+	return t.exec(`INSERT INTO players (group_id, user_id, removed) VALUES ($1, $2, TRUE)
+		ON CONFLICT (group_id, user_id) DO UPDATE SET removed = TRUE`, t.group, user)
+}
+
+// Restore puts a player who was removed back on the tables.
+func (t *Tx) Restore(user chat.ID) error {
+	return t.exec(`UPDATE players SET removed = FALSE WHERE group_id = $1 AND user_id = $2 AND removed`, t.group, user)
 }

@@ -6,6 +6,7 @@ import (
 	"database/sql/driver"
 	"encoding/json"
 	"fmt"
+	"strings"
 	"time"
 )
 
@@ -127,4 +128,18 @@ func (j asJSON[T]) Scan(src any) error {
 		return err
 	}
 	return json.Unmarshal([]byte(text.String), j.v)
+}
+
+// wordList is words in a text column, with spaces between them.
+type wordList []string
+
+func (l wordList) Value() (driver.Value, error) { return strings.Join(l, " "), nil }
+
+func (l *wordList) Scan(src any) error {
+	var text sql.NullString
+	err := text.Scan(src)
+	if *l = nil; text.String != "" {
+		*l = strings.Split(text.String, " ")
+	}
+	return err
 }

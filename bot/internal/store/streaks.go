@@ -35,6 +35,11 @@ func (r Reader) LongestStreak(user chat.ID) (int, error) {
 
 // SaveStreak records a kept date.
 func (t *Tx) SaveStreak(user chat.ID, s Streak) error {
-	return t.exec(`INSERT INTO streaks (group_id, user_id, day, length) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (group_id, user_id, day) DO UPDATE SET length = $4`, t.group, user, s.Date, s.Length)
+	statements := []string{`INSERT INTO streaks (group_id, user_id, day, length) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (group_id, user_id, day) DO UPDATE SET length = $4`}
+	if user != WholeGroup {
+		statements = append(statements, `INSERT INTO players (group_id, user_id, streak_day, streak_length) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (group_id, user_id) DO UPDATE SET streak_day = $3, streak_length = $4 WHERE players.streak_day <= $3`)
+	}
+	return t.execEach(statements, t.group, user, s.Date, s.Length)
 }

@@ -13,10 +13,12 @@ type TaskKind string
 
 // The kinds of task.
 const (
-	DailyTask    TaskKind = "daily"    // a group's schedule and its daily post
-	GameTask     TaskKind = "game"     // one game's clock and messages
-	WelcomeTask  TaskKind = "welcome"  // a group's first post
-	ReminderTask TaskKind = "reminder" // one player's direct messages
+	DailyTask     TaskKind = "daily"     // a group's schedule and its daily post
+	GameTask      TaskKind = "game"      // one game's clock and messages
+	WelcomeTask   TaskKind = "welcome"   // a group's first post
+	ReminderTask  TaskKind = "reminder"  // one player's direct messages
+	ChallengeTask TaskKind = "challenge" // one challenge's post and result
+	TotalsTask    TaskKind = "totals"    // adding a group's closed days to its totals
 )
 
 // never is the due time of a task that nothing is waiting for.
@@ -28,7 +30,7 @@ const never = int64(1) << 62
 type Task struct {
 	Group   chat.ID  `json:"group"`
 	Kind    TaskKind `json:"kind"`
-	Subject string   `json:"subject,omitempty"` // the id of a game, a welcome's channel or a reminder
+	Subject string   `json:"subject,omitempty"` // the id of a game, a challenge, a welcome's channel or a reminder
 }
 
 const whereTask = ` WHERE group_id = $1 AND kind = $2 AND subject = $3`

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -16,6 +17,7 @@ type Total struct {
 	ScoringDays, PlayedDays int
 	// AgainstPar counts the ranked finishes under par, on it, and one, two or more over.
 	AgainstPar [5]int
+	TieBreaks
 }
 
 // Stars counts the finishes under par.
@@ -23,20 +25,24 @@ func (t Total) Stars() int { return t.AgainstPar[0] }
 
 func (t *Total) columns() columns {
 	par := &t.AgainstPar
-	return columns{&t.User, &t.Points, &t.ScoringDays, &t.PlayedDays, &par[0], &par[1], &par[2], &par[3], &par[4]}
+	return columns{&t.User, &t.Points, &t.ScoringDays, &t.PlayedDays, &par[0], &par[1], &par[2], &par[3], &par[4],
+		&t.StepsUnder, &t.Hints, &t.Originality}
 }
 
 // Period names a running total.
 type Period string
 
-// AllTime is the period that holds every date.
-const AllTime Period = "all"
+// The periods that are no month.
+const (
+	AllTime    Period = "all"
+	SinceReset Period = "since"
+)
 
 // MonthOf returns the period of a date's month.
 func MonthOf(date calendar.Date) Period { return Period(date.Time().Format("2006-01")) }
 
 const (
-	totalColumns = `user_id, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over`
+	totalColumns = `user_id, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over, steps_under, hints, originality`
 	// sumAttempts makes totalColumns of one user's attempts, and sumTotals of their totals.
 	sumAttempts = `user_id, COALESCE(SUM(points) FILTER (WHERE NOT spoiled), 0),
 		COUNT(DISTINCT day) FILTER (WHERE points > 0 AND NOT spoiled),
@@ -45,8 +51,10 @@ const (
 		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 0),
 		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 1),
 		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 2),
-		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par > 2)`
-	sumTotals = `user_id, SUM(points), SUM(scoring_days), SUM(played_days), SUM(under_par), SUM(on_par), SUM(one_over), SUM(two_over), SUM(more_over)`
+		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par > 2),
+		COALESCE(SUM(steps_under) FILTER (WHERE NOT spoiled), 0), COALESCE(SUM(hints) FILTER (WHERE NOT spoiled), 0), SUM(originality)`
+	sumTotals = `user_id, SUM(points), SUM(scoring_days), SUM(played_days), SUM(under_par), SUM(on_par), SUM(one_over), SUM(two_over), SUM(more_over),
+		SUM(steps_under), SUM(hints), SUM(originality)`
 	bestFirst = ` ORDER BY 2 DESC, user_id`
 )
 
@@ -59,40 +67,49 @@ func (r Reader) TotalsBetween(from, to calendar.Date) ([]Total, error) {
 // selectRunning adds the latest attempts to the running totals of the users that filter leaves. It is
 // one statement, so a day that is totalled meanwhile counts exactly once.
 func selectRunning(filter string) string {
-	// A month sorts just before its first date.
-	const firstUntotalled = `(SELECT CASE WHEN $2 = 'all' OR totalled_before > $2 THEN totalled_before ELSE $2 END FROM groups WHERE id = $1)`
+	const firstUntotalled = `(SELECT CASE WHEN totalled_before > $3 THEN totalled_before ELSE $3 END FROM groups WHERE id = $1)`
 	return `SELECT ` + sumTotals + ` FROM (
 		SELECT ` + totalColumns + ` FROM totals WHERE group_id = $1 AND period = $2` + filter + `
 		UNION ALL
-		SELECT ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day BETWEEN ` + firstUntotalled + ` AND $3` + filter + ` GROUP BY user_id
+		SELECT ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day BETWEEN ` + firstUntotalled + ` AND $4` + filter + ` GROUP BY user_id
 	) AS parts GROUP BY user_id`
 }
 
-// RunningTotals returns the totals of a period that holds the live date, best first.
-func (r Reader) RunningTotals(period Period, live calendar.Date) ([]Total, error) {
-	return all(r.session, (*Total).columns, selectRunning("")+bestFirst, r.group, period, live)
+// RunningTotals returns the totals of a period, which runs from one date to another, best first.
+func (r Reader) RunningTotals(period Period, from, to calendar.Date) ([]Total, error) {
+	return all(r.session, (*Total).columns, selectRunning("")+bestFirst, r.group, period, from, to)
 }
 
 // OwnTotal returns one player's total of all time.
 func (r Reader) OwnTotal(user chat.ID, live calendar.Date) (Total, error) {
-	return orZero(first(r.session, (*Total).columns, selectRunning(` AND user_id = $4`), r.group, AllTime, live, user))
+	return orZero(first(r.session, (*Total).columns, selectRunning(` AND user_id = $5`), r.group, AllTime, "", live, user))
 }
 
-// AddToTotals adds each day that had closed by a time to the running totals, once.
-// No attempt at such a day may change afterwards.
-func (t *Tx) AddToTotals(closedBy time.Time) error {
-	from, err := value[calendar.Date](t.session, `SELECT totalled_before FROM groups WHERE id = $1`, t.group)
-	if err != nil {
+// FirstOpenAfter returns the first date from another on that had not closed by a time, or "".
+func (r Reader) FirstOpenAfter(from calendar.Date, closedBy time.Time) (calendar.Date, error) {
+	return value[calendar.Date](r.session, `SELECT day FROM days WHERE group_id = $1 AND day >= $2 AND closes_at > $3 ORDER BY day LIMIT 1`,
+		r.group, from, millis(closedBy))
+}
+
+// AddToTotals adds each day before a date to the running totals, once. No attempt at such a day may change afterwards.
+func (t *Tx) AddToTotals(before calendar.Date) error {
+	state, err := t.State()
+	if err != nil || before <= state.TotalledBefore {
 		return err
 	}
-	before, err := value[calendar.Date](t.session, `SELECT day FROM days WHERE group_id = $1 AND day >= $2 AND closes_at > $3 ORDER BY day LIMIT 1`,
-		t.group, from, millis(closedBy))
-	if err != nil || before <= from {
-		return err
+	err = t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`)}, t.group, state.TotalledBefore, before)
+	if err == nil && state.TablesFrom != "" {
+		err = t.exec(addAttempts(`'since'`), t.group, max(state.TotalledBefore, state.TablesFrom), before)
 	}
+	return cmp.Or(err, t.exec(`UPDATE groups SET totalled_before = $2 WHERE id = $1`, t.group, before))
+}
+
+// ResetTables has the tables count from the live date, which began at a time.
+func (t *Tx) ResetTables(live calendar.Date, began time.Time) error {
 	return errors.Join(
-		t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`)}, t.group, from, before),
-		t.exec(`UPDATE groups SET totalled_before = $2 WHERE id = $1`, t.group, before))
+		t.exec(`UPDATE groups SET tables_from = $2 WHERE id = $1`, t.group, live),
+		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period = $2`, t.group, SinceReset),
+		t.resetWins(began))
 }
 
 // addAttempts adds some days' attempts to the totals of the period that an expression gives.
@@ -102,5 +119,6 @@ func addAttempts(period string) string {
 		ON CONFLICT (group_id, period, user_id) DO UPDATE SET points = totals.points + excluded.points,
 		scoring_days = totals.scoring_days + excluded.scoring_days, played_days = totals.played_days + excluded.played_days,
 		under_par = totals.under_par + excluded.under_par, on_par = totals.on_par + excluded.on_par, one_over = totals.one_over + excluded.one_over,
-		two_over = totals.two_over + excluded.two_over, more_over = totals.more_over + excluded.more_over`
+		two_over = totals.two_over + excluded.two_over, more_over = totals.more_over + excluded.more_over,
+		steps_under = totals.steps_under + excluded.steps_under, hints = totals.hints + excluded.hints, originality = totals.originality + excluded.originality`
 }

@@ -14,9 +14,11 @@ type Name string
 const (
 	Daily   Name = "daily"   // a date's puzzle, as 2027-01-08/ladder
 	Game    Name = "game"    // a game's id
+	Earlier Name = "earlier" // a closed date's puzzle, played unranked
+	Round   Name = "round"   // the id of a solo or a challenge
 	Via     Name = "via"     // a reminder, whose group a direct message's command is for
 	Key     Name = "key"     // stands for text that did not fit in the button
-	Spoil   Name = "spoil"   // the date on which the sender agrees to be unranked
+	Spoil   Name = "spoil"   // the date or the challenge in which the sender agrees to be unranked
 	Answer  Name = "answer"  // to a question that the bot asked
 	Page    Name = "page"    // counted from 1
 	Letters Name = "letters" // the page on which words of that length start

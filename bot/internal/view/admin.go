@@ -17,10 +17,7 @@ func (p Plan) usage() slot { return plain("line", "/wordbot-admin schedule "+p.C
 
 // plan describes a schedule to somebody in the channel here.
 func (v *View) plan(p Plan, here chat.ID) chat.Text {
-	days, where := v.Text("schedule.every_day"), chat.Span(v.Text("schedule.this_channel"))
-	if p.Weekdays {
-		days = v.Text("schedule.weekdays")
-	}
+	where := chat.Span(v.Text("schedule.this_channel"))
 	if p.Channel != here {
 		where = chat.Channel(p.Channel)
 	}
@@ -28,7 +25,18 @@ func (v *View) plan(p Plan, here chat.ID) chat.Text {
 	if p.Paused {
 		id = "schedule.paused"
 	}
-	return v.Text(id, span("channel", where), span("days", days), plain("time", p.Calendar.Clock()), plain("zone", p.Zone), moment("due", p.DueAt), p.usage())
+	return v.Text(id, span("channel", where), span("days", v.days(p.DaysOff)), plain("time", p.Calendar.Clock()), plain("zone", p.Zone), moment("due", p.DueAt), p.usage())
+}
+
+// days words the days of the week that are played.
+func (v *View) days(off calendar.DaysOff) chat.Text {
+	switch off {
+	case calendar.EveryDay:
+		return v.Text("schedule.every_day")
+	case calendar.WeekdaysOnly:
+		return v.Text("schedule.weekdays")
+	}
+	return v.Text("schedule.chosen_days", span("days", v.And(each(off.Played(), v.Weekday))))
 }
 
 // Scheduled confirms a new schedule. It names the channel that the post has left, if any.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -49,16 +50,30 @@ func row(buttons chat.Buttons) []chat.Block {
 	return []chat.Block{buttons}
 }
 
-// AskWhich asks whether a move is meant for the channel's game or for a daily.
-func (v *View) AskWhich(game, daily round.Ref, verb rules.Verb, text string) chat.Reply {
+// AskWhich asks whether a move is meant for the channel's game or for a private round.
+func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.Reply {
 	command := func(ref round.Ref) string { return strings.TrimSpace(moveCommand(verb, ref) + " " + text) }
+	question, label := "move.which_own", "button.my_own"
+	if own.Mode == round.Daily {
+		question, label = "move.which", "button.my_daily"
+	}
 	return v.private(
-		v.Text("move.which", v.game("game", game.Name), v.game("daily", daily.Name)),
+		v.Text(question, v.game("game", game.Name), v.game("daily", own.Name)),
 		chat.Buttons{
 			primary(v.button("button.channels_game", command(game), v.game("game", game.Name))),
-			v.button("button.my_daily", command(daily), v.game("game", daily.Name)),
+			v.button(label, command(own), v.game("game", own.Name)),
 		},
 	)
+}
+
+// suggestButton offers to put the last word that the dictionary refused before the group's admins.
+func (v *View) suggestButton(p round.Position) chat.Buttons {
+	for _, verdict := range slices.Backward(p.Turn.Verdicts) {
+		if why := verdict.Reason; why.Code == "word.unknown" && !p.Personal && !p.Words.Unwanted(why.Word) {
+			return chat.Buttons{v.button("button.suggest", "/wordbot suggest "+why.Word, word("word", why.Word))}
+		}
+	}
+	return nil
 }
 
 // Confirmed follows the tag of a Give up button that has been asked about.
@@ -77,7 +92,7 @@ func (v *View) AskGiveUp(ref round.Ref) chat.Reply {
 
 // openCommand returns the command line that shows a player their position in a round.
 func openCommand(ref round.Ref) string {
-	if ref.Mode == round.Daily {
+	if ref.Dated() {
 		return "/daily " + ref.Tag()
 	}
 	return "/play " + ref.Tag()

@@ -1,23 +1,10 @@
 package view
 
 import (
-	"slices"
-
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 )
-
-// Position is the private reply that shows where a player stands in a round, after any notes.
-func (v *View) Position(p round.Position, notes ...chat.Block) chat.Reply {
-	if p.Mode == round.Channel {
-		return v.gamePosition(p)
-	}
-	heading := v.heading("daily.heading", v.game("game", p.Name), v.date(p.Date()))
-	return v.inPlay(p, slices.Concat(
-		[]chat.Block{heading}, notes, v.remarks(p), v.look(p.Ref).position(v.sceneOf(p), p.State),
-		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), []chat.Block{chat.Note(v.dayStatus(p))}, v.moveButtons(p), v.nextButtons(p),
-	)...)
-}
 
 func (v *View) dayStatus(p round.Position) chat.Text {
 	closes := v.Text("daily.closes", moment("at", p.Day.ClosesAt))
@@ -32,17 +19,41 @@ func (v *View) dayStatus(p round.Position) chat.Text {
 	return closes
 }
 
-func (v *View) nextButtons(p round.Position) []chat.Block {
+func (v *View) afterDaily(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished && !p.Outcome.KeepsStreak {
 		return nil
 	}
 	buttons := chat.Buttons{v.button("button.share", "/wordbot share "+p.Tag())}
-	if !p.Day.Closed {
-		for _, name := range p.Day.Unfinished {
-			buttons = append(buttons, v.playButton(round.DailyRef(p.Date(), name)))
-		}
+	if p.Day.Closed {
+		return buttons
 	}
-	return row(buttons)
+	for _, name := range p.Day.Unfinished {
+		buttons = append(buttons, v.playButton(round.DailyRef(p.Date(), name)))
+	}
+	if p.Outcome.Finished {
+		buttons = append(buttons, v.soloButton(p.Name), v.button("button.yesterdays", "/daily yesterday "+p.Name))
+	}
+	return buttons
+}
+
+func (v *View) afterEarlier(p round.Position) chat.Buttons {
+	if !p.Outcome.Finished {
+		return nil
+	}
+	return chat.Buttons{primary(v.button("button.day_before", "/daily "+string(p.Date().Add(-1))+" "+p.Name)), v.soloButton(p.Name)}
+}
+
+// EarlierDay offers a closed day's puzzles, with how far the player has got in each.
+func (v *View) EarlierDay(date calendar.Date, own []round.Position) chat.Reply {
+	blocks := []chat.Block{v.heading("daily.title", v.date(date))}
+	var buttons chat.Buttons
+	for _, p := range own {
+		if p.Moved {
+			blocks = append(blocks, v.Text("share.result", v.game("game", p.Name), span("summary", v.summary(p))))
+		}
+		buttons = append(buttons, primary(v.playButton(p.Ref)))
+	}
+	return v.private(append(blocks, v.Note("earlier.unranked"), buttons)...)
 }
 
 func (v *View) playButton(ref round.Ref) chat.Button {

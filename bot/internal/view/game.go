@@ -34,7 +34,7 @@ func (v *View) gamePosition(p round.Position) chat.Reply {
 		blocks = append(blocks, v.Text("game.appears_in", v.duration("wait", g.StartsAt.Sub(g.Now))), chat.Buttons{show})
 	default:
 		left := v.Note("game.time_left", v.duration("time", g.Deadline.Sub(g.Now)))
-		return v.inPlay(p, slices.Concat(blocks, position, []chat.Block{left}, v.moveButtons(p))...)
+		return v.inPlay(p, slices.Concat(blocks, position, []chat.Block{left}, v.moveButtons(p), row(v.suggestButton(p)))...)
 	}
 	return v.dialog(blocks...)
 }
@@ -60,12 +60,21 @@ func (v *View) AlreadyPlaying(g store.Game) chat.Reply {
 	)
 }
 
-// Menu offers the games that a channel can play.
-func (v *View) Menu() chat.Reply { return v.private(v.menu()...) }
+// Menu offers what can be played, the channel's open challenges included.
+func (v *View) Menu(open ...store.Solo) chat.Reply {
+	blocks := v.menu()
+	var buttons chat.Buttons
+	for i, c := range open[max(len(open)-maxButtons, 0):] {
+		blocks = append(blocks, v.Text("challenge.listed", number("number", i+1), v.game("game", c.Kind), v.player(c.Starter), moment("at", c.ClosesAt)))
+		buttons = append(buttons, v.button("button.open_challenge", openCommand(round.SoloRef(c)), number("number", i+1)))
+	}
+	return v.private(append(blocks, row(buttons)...)...)
+}
 
-func (v *View) channelGames() (games []rules.OnRequest) {
+// onRequest returns the games that a player can ask for in a mode.
+func (v *View) onRequest(mode round.Mode) (games []rules.OnRequest) {
 	for _, g := range v.games {
-		if g.Modes&round.Channel != 0 {
+		if g.Modes&mode != 0 {
 			games = append(games, g.Rules.(rules.OnRequest))
 		}
 	}
@@ -75,10 +84,15 @@ func (v *View) channelGames() (games []rules.OnRequest) {
 func (v *View) menu() []chat.Block {
 	var table chat.Table
 	var buttons chat.Buttons
-	for _, g := range v.channelGames() {
+	for _, g := range v.onRequest(round.Channel) {
 		command := "/play " + g.Name()
 		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(command)}, v.Text(g.Name() + ".about")})
 		buttons = append(buttons, v.button(g.Name()+".button", command))
 	}
-	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), buttons}
+	var alone chat.Buttons
+	for _, g := range v.onRequest(round.Solo) {
+		alone = append(alone, v.soloButton(g.Name()))
+	}
+	table.Rows = append(table.Rows, v.example("/play solo", "solo.about"), v.example("/play challenge", "challenge.about"))
+	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), buttons, append(alone, v.button("button.new_challenge", "/play challenge"))}
 }

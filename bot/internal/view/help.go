@@ -98,7 +98,7 @@ func (v *View) helpDetails(path string) []chat.Block {
 		}}, v.Note("help.grid.rows")}
 	case "daily":
 		return v.dailyHelp()
-	case "guess", "wordbot hint", "wordbot undo", "wordbot remind":
+	case "guess", "wordbot hint", "wordbot undo", "wordbot remind", "wordbot top", "wordbot-admin set":
 		return []chat.Block{v.Text(commandEntry(path, ".more"))}
 	case "play":
 		return v.playHelp()
@@ -112,14 +112,14 @@ func (v *View) dailyHelp() (blocks []chat.Block) {
 			blocks = append(blocks, v.Text(g.Rules.Name()+".daily_rules"))
 		}
 	}
-	return append(blocks, v.Text("topic.streak.text"))
+	return append(blocks, v.Text("topic.streak.text"), v.Text("topic.earlier.text"))
 }
 
 func (v *View) playHelp() (blocks []chat.Block) {
-	for _, g := range v.channelGames() {
+	for _, g := range v.onRequest(round.Channel) {
 		blocks = append(blocks, v.playLine(g))
 	}
-	return append(blocks, v.Text("help.play.stop"))
+	return append(blocks, v.Text("topic.solo.text"), v.Text("topic.challenge.text"), v.Text("help.play.stop"))
 }
 
 func (v *View) playLine(g rules.OnRequest) chat.Text {

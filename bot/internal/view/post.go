@@ -1,10 +1,12 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 )
 
 // maxOnPodium bounds a podium that ties have crowded.
@@ -15,8 +17,10 @@ type Recap struct {
 	Date        calendar.Date
 	Players     int
 	GroupStreak int
-	Podium      []store.Total
-	Rounds      []round.Overview
+	Podium      []standings.Place
+	// Finds holds the words that were found, the rarest first.
+	Finds  []standings.Find
+	Rounds []round.Overview
 }
 
 // DailyPost is a day's message: the story of the day before, if there was one, and then the new puzzles.
@@ -48,12 +52,29 @@ func (v *View) recap(r Recap, yesterday bool) []chat.Block {
 		story = sentences(story, v.Text("recap.streak", count(r.GroupStreak)))
 	}
 	places := make([]place, len(r.Podium))
-	for i, total := range r.Podium {
-		places[i] = place{total.User, total.Points, v.pointsAndStars(total)}
+	for i, p := range r.Podium {
+		places[i] = place{p.User, -p.Rank, v.withTieBreaks(v.pointsAndStars(p.Total), p)}
 	}
-	blocks := append([]chat.Block{story}, v.ranking(places, maxOnPodium)...)
+	blocks := slices.Concat([]chat.Block{story}, v.ranking(places, maxOnPodium), v.rarestFind(r))
 	for _, o := range r.Rounds {
 		blocks = append(blocks, v.showResult(o)...)
 	}
 	return blocks
+}
+
+// rarestFind names the first of a day's finds that may be shown.
+func (v *View) rarestFind(r Recap) []chat.Block {
+	const maxNamed = 3
+	for _, find := range r.Finds {
+		showable := func(o round.Overview) bool { return o.Name == find.Game && o.Cleared && !o.Words.Unwanted(find.Word) }
+		if !slices.ContainsFunc(r.Rounds, showable) {
+			continue
+		}
+		finders := v.And(each(find.Finders, v.mention))
+		if len(find.Finders) > maxNamed {
+			finders = v.Text("unit.player", count(len(find.Finders)))
+		}
+		return []chat.Block{v.Text("recap.rarest", word("word", find.Word), span("players", finders))}
+	}
+	return nil
 }

@@ -1,8 +1,10 @@
 package view
 
-import "github.com/wordbot/wordbot/bot/chat"
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+)
 
-// maxRanked is how many players a table, a scoreboard or a result names.
+// maxRanked is how many players a page of a table, a scoreboard or a result names.
 const maxRanked = 10
 
 // place is a line of a ranking. Equal scores share a place.
@@ -14,17 +16,20 @@ type place struct {
 
 // ranking shows the first few of a list that is sorted best first, and says how many more there are.
 func (v *View) ranking(places []place, limit int) []chat.Block {
-	var table chat.Table
-	for i, p := range places[:min(limit, len(places))] {
-		table.Rows = append(table.Rows, []chat.Text{{v.medal(rank(places, i)), chat.Plain(" "), v.mention(p.player)}, p.detail})
-	}
 	switch more := len(places) - limit; {
 	case len(places) == 0:
 		return nil
 	case more > 0:
-		return []chat.Block{table, v.Note("ranking.more", count(more))}
+		return []chat.Block{v.rankingRows(places, 0, limit), v.Note("ranking.more", count(more))}
 	}
-	return []chat.Block{table}
+	return []chat.Block{v.rankingRows(places, 0, len(places))}
+}
+
+func (v *View) rankingRows(places []place, from, to int) (table chat.Table) {
+	for i := from; i < to; i++ {
+		table.Rows = append(table.Rows, []chat.Text{{v.medal(rank(places, i)), chat.Plain(" "), v.mention(places[i].player)}, places[i].detail})
+	}
+	return table
 }
 
 // rank returns the place, from 1, of line i of a ranking.

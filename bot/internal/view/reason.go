@@ -72,7 +72,11 @@ func (v *View) offers(r reason.Reason) []chat.Block {
 	case r.Choices != nil:
 		return v.choices(r.Choices)
 	case r.Code == "daily.closed":
-		return []chat.Block{chat.Buttons{primary(v.button("button.play_today", "/daily "+r.Game))}}
+		return []chat.Block{chat.Buttons{
+			primary(v.button("button.play_today", "/daily "+r.Game)), v.button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
+		}}
+	case r.Code == "challenge.closed":
+		return []chat.Block{chat.Buttons{primary(v.soloButton(r.Game))}}
 	case r.Code == round.NotPlaying:
 		return []chat.Block{chat.Buttons{primary(v.button("button.todays_puzzles", "/daily"))}}
 	case r.Code == "play.no_such_game":
@@ -101,9 +105,11 @@ func (v *View) fix(command string) []chat.Block {
 	return []chat.Block{chat.Buttons{{Label: string(label), Command: command, Primary: true}}}
 }
 
+// maxButtons is what a row holds.
+const maxButtons = 5
+
 // choices offers a few commands as buttons, and more as a menu.
 func (v *View) choices(choices []reason.Choice) []chat.Block {
-	const maxButtons = 5
 	menu := chat.Choice{Prompt: v.String("button.choose")}
 	var buttons chat.Buttons
 	for _, c := range choices {

@@ -6,7 +6,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
 )
@@ -45,7 +44,7 @@ func (v *View) RemindersStopped(stopped int) chat.Reply {
 }
 
 // Reminder is the direct message of a reminder.
-func (v *View) Reminder(r store.Reminder, live calendar.Date, streak int) chat.Reply {
+func (v *View) Reminder(r store.Reminder, live calendar.Date, games []string, streak int) chat.Reply {
 	text := v.Text("remind.message", v.date(live))
 	if streak > 0 {
 		text = sentences(text, v.Text("remind.streak", count(streak)))
@@ -56,10 +55,8 @@ func (v *View) Reminder(r store.Reminder, live calendar.Date, streak int) chat.R
 	}
 	via := tag.Write(tag.Via, r.ID)
 	var buttons chat.Buttons
-	for _, g := range v.games {
-		if name := g.Rules.Name(); g.Modes&round.Daily != 0 {
-			buttons = append(buttons, primary(v.button("button.play_the", "/daily "+via+" "+name, v.game("game", name))))
-		}
+	for _, name := range games {
+		buttons = append(buttons, primary(v.button("button.play_the", "/daily "+via+" "+name, v.game("game", name))))
 	}
 	return v.public(append(blocks, append(buttons, v.button("button.stop_reminders", "/wordbot remind "+via+" off")))...)
 }

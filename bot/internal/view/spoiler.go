@@ -7,13 +7,17 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
-// AskToSpoil asks before a solver's command gives away a daily that the player has not finished.
-func (v *View) AskToSpoil(daily round.Ref, command, text string) chat.Reply {
+// AskToSpoil asks before a solver's command gives away a daily or a challenge that the player has not finished.
+func (v *View) AskToSpoil(live round.Ref, command, text string) chat.Reply {
+	id := "spoiler.ask"
+	if live.Mode == round.Challenge {
+		id = "spoiler.ask_challenge"
+	}
 	return v.private(
-		v.Text("spoiler.ask", v.game("game", daily.Name)),
+		v.Text(id, v.game("game", live.Name)),
 		chat.Buttons{
-			primary(v.button("button.play_instead", openCommand(daily))),
-			v.button("button.show_anyway", "/"+command+" "+tag.Write(tag.Spoil, daily.ID)+" "+text),
+			primary(v.button("button.play_instead", openCommand(live))),
+			v.button("button.show_anyway", "/"+command+" "+tag.Write(tag.Spoil, live.ID)+" "+text),
 		},
 	)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
 const maxAmendmentsListed = 30
@@ -22,14 +23,11 @@ type Status struct {
 	DropsMarks bool
 
 	Allowed, Denied []string
+	Suggestions     []store.Suggestion
 }
 
-// Status answers an admin in the channel here.
-func (v *View) Status(s Status, here chat.ID) chat.Reply {
-	plan := v.Text("status.no_schedule")
-	if s.Plan != nil {
-		plan = v.plan(*s.Plan, here)
-	}
+// Status answers an admin in the channel here, after any news of what they have just done.
+func (v *View) Status(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 	post := "post.not_out"
 	if s.Posted {
 		post = "post.out"
@@ -40,14 +38,39 @@ func (v *View) Status(s Status, here chat.ID) chat.Reply {
 	if s.Group.LastFailure != "" {
 		failure = v.Text("status.failure", moment("at", s.Group.FailedAt), span("cause", v.reason(reason.Decode(s.Group.LastFailure))))
 	}
-	blocks := []chat.Block{plan, v.Text(post, v.date(s.Live)), failure}
+	blocks := slices.Concat(news, []chat.Block{v.planIfAny(s.Plan, here), v.Text(post, v.date(s.Live)), failure})
 	if role := s.Group.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", span("role", chat.Role(role))))
 	}
 	if s.DropsMarks {
 		blocks = append(blocks, v.Note("status.drops_marks"))
 	}
-	return v.private(slices.Concat(blocks, v.amendments("status.allowed", s.Allowed), v.amendments("status.denied", s.Denied))...)
+	return v.replacing(slices.Concat(blocks, v.amendments("status.allowed", s.Allowed), v.amendments("status.denied", s.Denied), v.suggestions(s.Suggestions))...)
+}
+
+func (v *View) planIfAny(p *Plan, here chat.ID) chat.Text {
+	if p == nil {
+		return v.Text("status.no_schedule")
+	}
+	return v.plan(*p, here)
+}
+
+// suggestions has a button that allows each word.
+func (v *View) suggestions(waiting []store.Suggestion) []chat.Block {
+	if len(waiting) == 0 {
+		return nil
+	}
+	var list []string
+	var buttons chat.Buttons
+	for _, s := range waiting {
+		list = append(list, s.Word)
+		buttons = append(buttons, v.button("button.allow", "/wordbot-admin allow "+tag.Write(tag.Answer, "yes")+" "+s.Word, word("word", s.Word)))
+	}
+	blocks := []chat.Block{v.Text("status.suggested", wordList("words", list))}
+	for row := range slices.Chunk(append(buttons, v.button("button.dismiss", "/wordbot-admin status "+tag.Write(tag.Answer, "no"))), maxButtons) {
+		blocks = append(blocks, row)
+	}
+	return blocks
 }
 
 func (v *View) amendments(id string, list []string) []chat.Block {

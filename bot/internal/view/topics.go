@@ -11,7 +11,7 @@ import (
 
 // Topics lists the ideas that help explains, apart from commands and games.
 func Topics() []string {
-	return []string{"streak", "par", "points", "bonus", "rank", "everyday", "spoilers", "wins", "options"}
+	return []string{"streak", "par", "points", "bonus", "rank", "everyday", "spoilers", "wins", "options", "ties", "solo", "challenge", "earlier"}
 }
 
 // HelpTopic explains a game or an idea, by any of its names.

@@ -26,6 +26,6 @@ func (v *View) Home(day Day, own []round.Position, streak int, table standings.T
 	}
 	return v.private(slices.Concat(
 		[]chat.Block{v.dayTitle(day), standing, v.playButtons(day)}, v.ownPuzzles(day, own),
-		[]chat.Block{v.Note("daily.closes", moment("at", day.ClosesAt))}, v.table(table, user),
+		[]chat.Block{v.Note("daily.closes", moment("at", day.ClosesAt))}, v.table(table, 0, user),
 	)...)
 }

@@ -20,8 +20,12 @@ type Dictionary struct {
 	*lexicon.Lexicon
 	// Version is 0 for a group that never changed a word.
 	Version int64
+	base    *lexicon.Lexicon
 	denied  []string // sorted
 }
+
+// Added reports whether a word counts only because the group allowed it.
+func (d Dictionary) Added(word string) bool { return d.Version != 0 && !d.base.Contains(word) }
 
 // Unwanted reports whether the bot must not bring a word up in public. A word
 // that an earlier dictionary had, and this one merely lacks, is not unwanted.
@@ -57,7 +61,7 @@ func (s *Shelf) For(db store.Reader) (Dictionary, error) {
 		return Dictionary{Lexicon: s.base}, err
 	}
 	slices.Sort(denied)
-	d := Dictionary{s.base.Amend(allowed, denied), state.WordsVersion, denied}
+	d := Dictionary{s.base.Amend(allowed, denied), state.WordsVersion, s.base, denied}
 	s.amended.Add(db.Group(), d)
 	return d, nil
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
@@ -14,10 +13,11 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Make reads the options of the named hunt and returns its puzzle. Unless they say
+// Make reads the options of a hunt and returns its puzzle. Unless they say
 // otherwise, words have at least minLetters.
-func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, text string, minLetters int) (puzzle.Hunt, rules.Options, error) {
-	o, err := rules.ParseOptions(name, text)
+func Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order, minLetters int) (puzzle.Hunt, rules.Options, error) {
+	name := order.Command
+	o, err := rules.ParseOptions(name, order.Options)
 	if err != nil {
 		return puzzle.Hunt{}, o, err
 	}
@@ -30,7 +30,7 @@ func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, te
 	if o.Own != "" {
 		p, err = makeOwn(ctx, lex, name, o.Own, spec.MinLetters)
 	} else {
-		p, err = puzzle.NewHunt(ctx, lex, random, spec)
+		p, err = puzzle.NewHunt(ctx, lex, order.Random, spec)
 	}
 	switch {
 	case errors.Is(err, puzzle.ErrSmallDictionary):

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"math/rand/v2"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
@@ -39,8 +38,8 @@ func (Game) Examples() []string {
 }
 
 // Make implements [rules.OnRequest].
-func (g Game) Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, text string) (rules.Setup, error) {
-	made, o, err := boards.Make(ctx, lex, random, g.Name(), text, usualLetters)
+func (Game) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+	made, o, err := boards.Make(ctx, lex, order, usualLetters)
 	if err != nil {
 		return rules.Setup{}, err
 	}

@@ -79,6 +79,11 @@ func (a Attempt) OverPar() int { return len(a.Steps) - a.Puzzle.ParSteps() }
 // Hints returns how many hints were given.
 func (a Attempt) Hints() int { return len(a.hinted) }
 
+// UnaidedRungs returns the words between the ends that no hint was about.
+func (a Attempt) UnaidedRungs() []string {
+	return slices.DeleteFunc(a.Words()[1:], func(word string) bool { return word == a.Puzzle.To || slices.Contains(a.hinted, word) })
+}
+
 // Solved reports whether the goal was reached.
 func (a Attempt) Solved() bool { return a.Last() == a.Puzzle.To }
 

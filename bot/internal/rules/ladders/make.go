@@ -3,7 +3,6 @@ package ladders
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"unicode"
@@ -21,9 +20,10 @@ const maxOwnSteps = maxSteps / 2
 // Examples lists options that the ladder games take.
 func Examples() []string { return []string{"easy", "hard", "5 letters", "flex", "2m", "cold warm"} }
 
-// Make reads the options of the named ladder game and returns its puzzle.
-func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, text string) (puzzle.Ladder, rules.Options, error) {
-	o, err := readOptions(name, text)
+// Make reads the options of a ladder game and returns its puzzle.
+func Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (puzzle.Ladder, rules.Options, error) {
+	name := order.Command
+	o, err := readOptions(name, order.Options)
 	switch {
 	case err != nil:
 		return puzzle.Ladder{}, o, err
@@ -34,7 +34,7 @@ func Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, name, te
 		p, err := makeOwn(ctx, lex, name, o)
 		return p, o, err
 	}
-	p, err := puzzle.NewLadder(ctx, lex, random, puzzle.LadderSpec{Difficulty: o.Difficulty, Letters: o.Letters, Flex: o.Flex})
+	p, err := puzzle.NewLadder(ctx, lex, order.Random, puzzle.LadderSpec{Difficulty: o.Difficulty, Letters: o.Letters, Flex: o.Flex})
 	if errors.Is(err, puzzle.ErrSmallDictionary) {
 		err = reason.Mistake(reason.Reason{Code: "ladder.option.few_words", Detail: name})
 	}

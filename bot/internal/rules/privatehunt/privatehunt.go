@@ -4,6 +4,7 @@ package privatehunt
 import (
 	"context"
 	"encoding/json"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -12,7 +13,7 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Game implements [rules.ByDate].
+// Game implements [rules.ByDate] and [rules.OnRequest].
 type Game struct{}
 
 // Name implements [rules.Game].
@@ -85,7 +86,10 @@ func (p *position) Overview() rules.State {
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
 	s := p.state(player)
-	return rules.Outcome{Played: s.Found() > 0, Finished: s.Finished(), KeepsStreak: s.Rank() >= Tracker, Points: s.points()}
+	return rules.Outcome{
+		Played: s.Found() > 0, Finished: s.Finished(), KeepsStreak: s.Rank() >= Tracker, Points: s.points(),
+		Hints: len(s.hinted), Finds: slices.Concat(s.unaided(), s.Bonus),
+	}
 }
 
 func (p *position) Verbs(player rules.Player) []rules.Verb {

@@ -53,15 +53,12 @@ func (s State) Finished() bool { return s.GaveUp || s.Rank() == Master }
 // Hinted counts the words that hints have voided.
 func (s State) Hinted() int { return len(slices.Compact(slices.Sorted(slices.Values(s.hinted)))) }
 
-func (s State) points() int {
-	unaided := 0
-	for _, word := range s.Everyday {
-		if !slices.Contains(s.hinted, word) {
-			unaided++
-		}
-	}
-	return rules.FullPoints * unaided / len(s.Puzzle.Everyday)
+// unaided returns the everyday words found that no hint has voided.
+func (s State) unaided() []string {
+	return slices.DeleteFunc(slices.Clone(s.Everyday), func(word string) bool { return slices.Contains(s.hinted, word) })
 }
+
+func (s State) points() int { return rules.FullPoints * len(s.unaided()) / len(s.Puzzle.Everyday) }
 
 // Rank is a title for having found a share of the everyday words.
 type Rank int

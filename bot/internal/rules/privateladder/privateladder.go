@@ -17,7 +17,7 @@ const HintCost = 2
 
 const minPoints = 1
 
-// Game implements [rules.ByDate].
+// Game implements [rules.ByDate] and [rules.OnRequest].
 type Game struct{}
 
 // Name implements [rules.Game].
@@ -78,10 +78,11 @@ func (p *position) Overview() rules.State {
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
 	a := p.attempt(player)
-	o := rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished()}
+	o := rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Hints: a.Hints()}
 	if a.Solved() {
 		o.KeepsStreak, o.AgainstPar, o.OverPar = true, true, a.OverPar()
 		o.Points = max(rules.FullPoints-max(a.OverPar(), 0)-HintCost*a.Hints(), minPoints)
+		o.Route, o.Finds = a.Words(), a.UnaidedRungs()
 	}
 	return o
 }

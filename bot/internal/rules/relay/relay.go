@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"math/rand/v2"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
@@ -33,8 +32,8 @@ func (Game) Name() string { return "relay" }
 func (Game) Examples() []string { return ladders.Examples() }
 
 // Make implements [rules.OnRequest].
-func (g Game) Make(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, text string) (rules.Setup, error) {
-	made, options, err := ladders.Make(ctx, lex, random, g.Name(), text)
+func (Game) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+	made, options, err := ladders.Make(ctx, lex, order)
 	if err != nil {
 		return rules.Setup{}, err
 	}

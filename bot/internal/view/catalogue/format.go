@@ -31,14 +31,21 @@ func (p *Printer) Duration(d time.Duration) chat.Plain {
 }
 
 // Date writes a date in the form of a message that has the slots weekday,
-// short_weekday, day and month.
+// short_weekday, day, month and year.
 func (p *Printer) Date(id string, date time.Time) string {
-	nth := func(list string, i int) string { return strings.Fields(p.String(list))[i] }
 	return p.String(id,
-		Plain("weekday", nth("format.weekdays", int(date.Weekday()))),
-		Plain("short_weekday", nth("format.short_weekdays", int(date.Weekday()))),
+		Span("weekday", p.Weekday(date.Weekday())),
+		Span("short_weekday", p.nth("format.short_weekdays", int(date.Weekday()))),
 		Number("day", date.Day()),
-		Plain("month", nth("format.months", int(date.Month())-1)))
+		Span("month", p.nth("format.months", int(date.Month())-1)),
+		Plain("year", strconv.Itoa(date.Year())))
+}
+
+// Weekday names a day of the week.
+func (p *Printer) Weekday(day time.Weekday) chat.Span { return p.nth("format.weekdays", int(day)) }
+
+func (p *Printer) nth(list string, i int) chat.Span {
+	return chat.Plain(strings.Fields(p.String(list))[i])
 }
 
 // And joins items as "a, b and c".

@@ -1,0 +1,107 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+)
+
+const (
+	challengeLength = 24 * time.Hour
+	// The most challenges that may be open at once.
+	maxOwnChallenges, maxChallenges = 2, 10
+)
+
+// StartChallenge answers /play challenge with the name of a game and its options, or with the tag of the sender's solo.
+func (s *Service) StartChallenge(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
+	if r.Group.IsPersonal() {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "challenge.personal", Fix: strings.TrimSpace("/play solo " + r.Text)})
+	}
+	if err := s.checkRoom(s.Store.Read(ctx, r.Group), r.User); err != nil {
+		return chat.Reply{}, err
+	}
+	solo, err := s.soloToPost(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
+	}
+	solo.Channel, solo.ActiveAt, solo.ClosesAt = r.Channel, s.Now(), s.Now().Add(challengeLength)
+	return s.View.ChallengeStarting(solo), s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+		if fresh, err := tx.FirstSight(r.Event, s.Now()); !fresh {
+			return err
+		}
+		if err := s.checkRoom(tx.Reader, r.User); err != nil {
+			return err
+		}
+		return errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, s.Now()))
+	})
+}
+
+func (s *Service) checkRoom(db store.Reader, user chat.ID) error {
+	open, err := db.OpenChallenges(s.Now())
+	own := slices.DeleteFunc(slices.Clone(open), func(c store.Solo) bool { return c.Starter != user })
+	switch {
+	case len(own) >= maxOwnChallenges:
+		return reason.Mistake(reason.Reason{Code: "challenge.too_many_own", Limit: maxOwnChallenges, At: own[0].ClosesAt})
+	case len(open) >= maxChallenges:
+		return reason.Mistake(reason.Reason{Code: "challenge.too_many", Limit: maxChallenges, At: open[0].ClosesAt})
+	}
+	return err
+}
+
+// soloToPost returns the solo that the request names, or else a new one.
+func (s *Service) soloToPost(ctx context.Context, r chat.Request) (store.Solo, error) {
+	id, _, named := tag.Cut(r.Text, tag.Round)
+	if !named {
+		return s.makeSolo(ctx, r, round.Challenge, "challenge ")
+	}
+	p, err := s.Rounds.Peek(ctx, r, round.Ref{Mode: round.Solo, ID: id})
+	if err != nil {
+		return store.Solo{}, err
+	}
+	if p.Mode == round.Challenge {
+		return store.Solo{}, reason.Mistake(reason.Reason{Code: "challenge.already"})
+	}
+	position, err := s.Rounds.Games.Start(p.Ref, p.Play.Solo.Puzzle)
+	if err != nil {
+		return store.Solo{}, err
+	}
+	return p.Play.Solo, s.Guard.CheckNewRound(ctx, r.Group, round.Challenge, "challenge "+p.Name, position)
+}
+
+// StopChallenge closes the sender's latest challenge in the channel, or for an admin who has none, anybody's.
+func (s *Service) StopChallenge(ctx context.Context, r chat.Request, isAdmin func() (bool, error)) (chat.Reply, error) {
+	open, err := s.challengesHere(ctx, r)
+	if len(open) == 0 {
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "challenge.nothing_to_stop"}))
+	}
+	slices.Reverse(open)
+	stopped := open[max(slices.IndexFunc(open, func(c store.Solo) bool { return c.Starter == r.User }), 0)]
+	if err := mayStop(r.User, stopped.Starter, isAdmin); err != nil {
+		return chat.Reply{}, err
+	}
+	return s.View.Say(reason.Reason{Code: "challenge.stopped"}), s.closeChallenge(ctx, r.Group, stopped)
+}
+
+func (s *Service) challengesHere(ctx context.Context, r chat.Request) ([]store.Solo, error) {
+	open, err := s.Store.Read(ctx, r.Group).OpenChallenges(s.Now())
+	return slices.DeleteFunc(open, func(c store.Solo) bool { return c.Channel != r.Channel }), err
+}
+
+func (s *Service) closeChallenge(ctx context.Context, group chat.ID, c store.Solo) error {
+	return s.Store.Update(ctx, group, func(tx *store.Tx) error {
+		return errors.Join(tx.CloseChallenge(c.ID, s.Now()), tx.Wake(store.ChallengeTask, c.ID, s.Now()))
+	})
+}

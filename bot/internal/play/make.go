@@ -1,0 +1,87 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// maxTries bounds the puzzles that are made in search of one that spoils no other.
+const maxTries = 5
+
+// order is a game that a player has asked for.
+type order struct {
+	mode round.Mode
+	game rules.OnRequest
+	// command is what follows /play up to the options, such as "solo hunt".
+	command, options string
+}
+
+// readOrder reads the name of one of a mode's games and its options. The prefix names the mode, as in "solo ".
+func (s *Service) readOrder(mode round.Mode, prefix, text string) (order, error) {
+	name, options := chat.SplitCommand(text)
+	name = strings.Join(words.Split(name), "")
+	game, known := s.Rounds.Games.Named(mode, name).(rules.OnRequest)
+	if known {
+		return order{mode, game, prefix + name, options}, nil
+	}
+	names := s.Rounds.Games.Names(mode)
+	if mode == round.Channel {
+		fix := reason.FixName("/play ", name, options, append(names, "stop", "solo", "challenge"))
+		if s.Rounds.Games.Named(round.Solo, name) != nil {
+			fix = "/play solo " + text
+		}
+		return order{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: cmp.Or(name, text), Fix: fix})
+	}
+	which := reason.Reason{Code: "play.which_puzzle", Fix: reason.FixName("/play "+prefix, name, options, names)}
+	if s.Rounds.Games.Named(round.Channel, name) != nil {
+		text = options
+	}
+	for _, name := range names {
+		which.Choices = append(which.Choices, reason.Choice{Label: "/play " + prefix + name, Command: strings.TrimSpace("/play " + prefix + name + " " + text)})
+	}
+	return order{}, reason.Mistake(which)
+}
+
+// made is a new puzzle, with an id for its round.
+type made struct {
+	rules.Setup
+	id    string
+	terms rules.Terms
+}
+
+// make returns a puzzle that spoils no live one. The salt sets it apart from any other made at that instant.
+func (s *Service) make(ctx context.Context, group chat.ID, o order, salt string) (made, error) {
+	dictionary, err := s.Words.For(s.Store.Read(ctx, group))
+	if err != nil {
+		return made{}, err
+	}
+	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendln(nil, s.Secret, s.Now().UnixNano(), salt))))
+	for try := 1; ; try++ {
+		setup, err := fair.SearchText(ctx, s.Processors, group, o.options, func(ctx context.Context) (rules.Setup, error) {
+			return o.game.Make(ctx, dictionary.Lexicon, rules.Order{Command: o.command, Options: o.options, Random: random})
+		})
+		if err != nil {
+			return made{}, err
+		}
+		position, err := o.game.Start(setup.Puzzle)
+		if err != nil {
+			return made{}, err
+		}
+		err = s.Guard.CheckNewRound(ctx, group, o.mode, o.command, position)
+		if !reason.IsMistake(err) || setup.Options.Own != "" || try == maxTries {
+			return made{setup, strconv.FormatUint(random.Uint64(), 36), position.Terms()}, err
+		}
+	}
+}

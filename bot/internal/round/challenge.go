@@ -1,0 +1,60 @@
+package round
+
+import (
+	"context"
+	"errors"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// maxDescribed is how many of a challenge's players have their state worked out.
+const maxDescribed = 10
+
+// ChallengeReport is how everyone stands in a challenge.
+type ChallengeReport struct {
+	store.Solo
+	Overview Overview
+	// Players counts those who have moved.
+	Players int
+	// Places ranks those who have finished or have points, and States holds the first few's.
+	Places []standings.Place
+	States []rules.State
+}
+
+// ReportChallenge returns nil if the challenge is no longer kept.
+func (s *Service) ReportChallenge(ctx context.Context, group chat.ID, id string) (*ChallengeReport, error) {
+	db := s.Store.Read(ctx, group)
+	solo, err := db.Solo(id)
+	if solo == nil {
+		return nil, err
+	}
+	dictionary, wordsErr := s.Words.For(db)
+	plays, playsErr := db.Plays(solo.ID, solo.Kind)
+	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
+	if err := errors.Join(wordsErr, playsErr, startErr); err != nil {
+		return nil, err
+	}
+	var results []store.Attempt
+	for _, p := range plays {
+		if p.Spoiled {
+			continue
+		}
+		for _, m := range p.Moves {
+			position.Apply(fromStore(m))
+		}
+		if outcome := position.Outcome(rules.Player(p.User)); outcome.Finished || outcome.Points > 0 {
+			results = append(results, scored(store.Attempt{User: p.User}, outcome, dictionary))
+		}
+	}
+	report := &ChallengeReport{
+		Solo: *solo, Overview: Overview{Ref: SoloRef(*solo), Words: dictionary, State: position.Overview()},
+		Players: len(position.Players()), Places: standings.RankResults(results),
+	}
+	for _, place := range report.Places[:min(len(report.Places), maxDescribed)] {
+		report.States = append(report.States, position.State(dictionary.Lexicon, rules.Player(place.User)))
+	}
+	return report, nil
+}

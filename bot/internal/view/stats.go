@@ -1,0 +1,57 @@
+package view
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+)
+
+// Stats shows a player their record.
+func (v *View) Stats(s standings.Stats) chat.Reply {
+	games := v.Text("stats.games", count(s.Wins))
+	if s.PlayedDays == 0 {
+		return v.private(v.Text("stats.none"), games)
+	}
+	return v.private(
+		v.heading("stats.heading"),
+		v.Text("stats.streak", count(s.Streak), number("longest", s.LongestStreak)),
+		v.Text("stats.dailies", number("points", s.Points), number("days", s.PlayedDays)),
+		v.againstPar(s), games, v.pointsChart(s.Recent),
+	)
+}
+
+func (v *View) againstPar(s standings.Stats) chat.Text {
+	var parts []chat.Span
+	for i, id := range [...]string{"stats.under_par", "stats.on_par", "stats.one_over", "stats.two_over", "stats.more_over"} {
+		if s.AgainstPar[i] > 0 {
+			parts = append(parts, v.Text(id, count(s.AgainstPar[i])))
+		}
+	}
+	if parts == nil {
+		return v.Text("stats.no_ladders")
+	}
+	return v.Text("stats.ladders", span("finishes", v.And(parts)))
+}
+
+func (v *View) pointsChart(days []standings.DayPoints) chat.Chart {
+	c := chat.Chart{Title: v.Date("stats.chart", days[len(days)-1].Date.Time())}
+	for _, day := range days {
+		c.Bars = append(c.Bars, chat.Bar{Label: v.Date("format.short_date", day.Date.Time()), Value: day.Points})
+	}
+	return c
+}
+
+// Compare shows another member's record beside the asker's own.
+func (v *View) Compare(other, own standings.Stats) chat.Reply {
+	var table chat.Table
+	add := func(id string, figure func(standings.Stats) int) {
+		table.Rows = append(table.Rows, []chat.Text{v.Text(id), v.Text("compare.figures", number("theirs", figure(other)), number("own", figure(own)))})
+	}
+	add("compare.streak", func(s standings.Stats) int { return s.Streak })
+	add("compare.longest", func(s standings.Stats) int { return s.LongestStreak })
+	add("compare.points", func(s standings.Stats) int { return s.Points })
+	add("compare.days", func(s standings.Stats) int { return s.PlayedDays })
+	add("compare.under_par", standings.Stats.Stars)
+	add("compare.on_par", func(s standings.Stats) int { return s.AgainstPar[1] })
+	add("compare.wins", func(s standings.Stats) int { return s.Wins })
+	return v.private(v.Text("compare.intro", v.player(other.User)), table)
+}
