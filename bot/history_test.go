@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -34,6 +35,7 @@ func withHistory(b *testing.B, days int) player {
 	}))
 	r.skip(24 * time.Hour)
 	admin.send(admin.request("/daily"))
+	r.must(standings.Settle(b.Context(), r.store, admin.group, r.now()))
 	return admin
 }
 
@@ -41,11 +43,11 @@ func withHistory(b *testing.B, days int) player {
 // morning's post take for a group with ten times the history.
 func BenchmarkHistory(b *testing.B) {
 	young, old := withHistory(b, 100), withHistory(b, 1000)
-	for _, command := range []string{"top week", "top month", "top all", "stats"} {
+	for _, command := range []string{"top yesterday", "top week", "top last week", "top month", "top last month", "top all", "top streak", "stats"} {
 		b.Run(command, func(b *testing.B) {
 			ask := func(admin player) func() {
 				p := admin.rig.player("player-1")
-				return func() { holds(b, p.send(p.request("/wordbot "+command)), "points") }
+				return func() { holds(b, p.send(p.request("/wordbot "+command)), "!Nobody", "!Sorry") }
 			}
 			compare(b, ask(young), ask(old))
 		})

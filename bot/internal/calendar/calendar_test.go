@@ -91,24 +91,24 @@ func TestParse(t *testing.T) {
 
 func TestParseExplainsAndSuggests(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                               "schedule.no_zone",
-		"weekdays":                       "/schedule Europe/Berlin weekdays",
-		"Asia/Tokyo weekdays":            "/schedule 07:00 Asia/Tokyo weekdays",
-		"9am Europe/Berlin please":       "stray_word please[]/schedule 09:00 Europe/Berlin",
-		"every day 9am america/new york": "stray_word every day[]/schedule 09:00 America/New_York",
-		"Europe/Berlin":                  "schedule.no_time",
-		"9am":                            "schedule.no_zone",
-		"24:00 UTC":                      "24:00",
-		"9:60 UTC":                       "9:60",
-		"13pm UTC":                       "13pm",
-		"9am berlin weekdays":            "schedule 09:00 Europe/Berlin weekdays",
-		"7am Europe/Berln":               "schedule 07:00 Europe/Berlin",
-		"7am Asia/Berlin":                "schedule 07:00 Europe/Berlin",
-		"7am EST":                        "schedule 07:00 America/New_York",
-		"7am new york":                   "schedule 07:00 America/New_York",
-		"7am GMT+5:30":                   "schedule 07:00 Asia/Kolkata",
-		"7am Local":                      "schedule.bad_zone",
-		"7am ../../../etc/passwd":        "schedule.bad_zone",
+		"":                                  "schedule.no_zone",
+		"weekdays":                          "/schedule Europe/Berlin weekdays",
+		"Asia/Tokyo weekdays":               "/schedule 07:00 Asia/Tokyo weekdays",
+		"9am Europe/Berlin please":          "stray_word please[]/schedule 09:00 Europe/Berlin",
+		"each morning 9am america/new york": "stray_word each morning[]/schedule 09:00 America/New_York",
+		"Europe/Berlin":                     "schedule.no_time",
+		"9am":                               "schedule.no_zone",
+		"24:00 UTC":                         "24:00",
+		"9:60 UTC":                          "9:60",
+		"13pm UTC":                          "13pm",
+		"9am berlin weekdays":               "schedule 09:00 Europe/Berlin weekdays",
+		"7am Europe/Berln":                  "schedule 07:00 Europe/Berlin",
+		"7am Asia/Berlin":                   "schedule 07:00 Europe/Berlin",
+		"7am EST":                           "schedule 07:00 America/New_York",
+		"7am new york":                      "schedule 07:00 America/New_York",
+		"7am GMT+5:30":                      "schedule 07:00 Asia/Kolkata",
+		"7am Local":                         "schedule.bad_zone",
+		"7am ../../../etc/passwd":           "schedule.bad_zone",
 	} {
 		if _, err := Parse("/schedule", text, nil); !strings.Contains(mistakeText(err), want) {
 			t.Errorf("%q: got %q, want %q in it", text, mistakeText(err), want)
@@ -152,6 +152,44 @@ func FuzzParse(f *testing.F) {
 			}
 		} else if again := parsed(t, c.String()); again.String() != c.String() {
 			t.Fatalf("%s reads back as %s", c, again)
+		}
+	})
+}
+
+func TestParseDays(t *testing.T) {
+	for typed, want := range map[string]string{
+		"mon,wed,fri": "mon,wed,fri", "Monday, Wednesday and Friday": "mon,wed,fri", "fri/mon/wed": "mon,wed,fri", "mon-wed-fri": "mon,wed,fri",
+		"tues-thurs": "tue,wed,thu", "Mon to Fri": "weekdays", "fri-mon": "mon,fri,sat,sun", "sat sun": "weekends", "Sundays": "sun",
+		"every day": "daily", "daily on weekdays": "weekdays", "weekdays daily": "weekdays", "mon-sun": "daily", "": "", "mon,someday": "", "9am": "",
+	} {
+		if off, ok := ParseDays(typed); ok != (want != "") || ok && off.String() != want {
+			t.Errorf("%q: got %s and %t, want %q", typed, off, ok, want)
+		}
+	}
+}
+
+func TestReadDate(t *testing.T) {
+	const monday Date = "2027-01-04"
+	for typed, want := range map[string]Date{
+		"today": monday, "yesterday": "2027-01-01", "monday": monday, "last monday": "2026-12-28", "thu": "2026-12-31", "2026-12-24": "2026-12-24",
+		"24 december": "2026-12-24", "dec 24th": "2026-12-24", "2nd of jan": "2027-01-02", "24.12.2026": "2026-12-24", "2026-02-30": "", "soon": "",
+	} {
+		if got, _ := (Calendar{DaysOff: WeekdaysOnly}).ReadDate(typed, monday); got != want {
+			t.Errorf("%q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func FuzzReadDate(f *testing.F) {
+	f.Add("24th of december 2026")
+	f.Fuzz(func(t *testing.T, text string) {
+		if date, known := Default().ReadDate(text, "2027-01-04"); known && DateOf(date.Time()) != date {
+			t.Errorf("%q gives the date %q", text, date)
+		}
+		if off, ok := ParseDays(text); ok {
+			if again, _ := ParseDays(off.String()); again != off || len(off.Played()) == 0 {
+				t.Errorf("%q gives %s, which reads back as %s", text, off, again)
+			}
 		}
 	})
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
@@ -66,18 +67,20 @@ type sample struct {
 	moves    []Move
 	post     Post
 	reminder Reminder
+	solo     Solo
+	play     Play
 }
 
 func newSample() sample {
 	return sample{
-		schedule: Schedule{channel, 540, "Europe/Berlin", true, "2027-01-01", noon, true, awkward},
+		schedule: Schedule{channel, 540, "Europe/Berlin", calendar.WeekdaysOnly, "2027-01-01", noon, true, awkward},
 		day: Day{
 			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true,
 			Rounds: []Round{{"ladder", json.RawMessage(`{"from":"a"}`)}, {"hunt", json.RawMessage(`{"tiles":[["qu"]]}`)}},
 		},
 		attempt: Attempt{
 			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Late: true, Moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}},
-			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1,
+			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1, TieBreaks: TieBreaks{1, 2, 3}, Finds: []string{"b", "가"},
 		},
 		game: Game{
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Options: "hard", Own: true, Starter: ann,
@@ -85,6 +88,8 @@ func newSample() sample {
 		},
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
+		solo:     Solo{"s", "hunt", json.RawMessage(`{"a":1}`), "hard", ann, noon, channel, noon, "digest", noon},
+		play:     Play{"s", "hunt", ann, 3, true, true, []Move{{User: ann, Verb: "guess", Word: "b", At: noon}}},
 		reminder: Reminder{group, ann, "r", channel, 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
 	}
 }
@@ -100,14 +105,15 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
-			tx.AddToTotals(noon.Add(-time.Hour)))
+			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SavePlay(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
+			tx.AddToTotals("2027-01-08"))
 	}))
 }
 
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
 	v := s.Read(t.Context(), group)
-	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role"})(v.State())
+	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08"})(v.State())
 	is(t, &x.reminder)(v.Reminder("r"))
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
@@ -119,8 +125,8 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, []Attempt{x.attempt})(v.OwnAttempts(ann, "2027-01-08"))
 	x.attempt.Moves = nil
 	is(t, &x.attempt)(v.FocusedAttempt(ann))
-	is(t, []Total{{ann, 10, 1, 1, [5]int{1}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
-	is(t, []Total{{ann, 20, 2, 2, [5]int{2}}})(v.RunningTotals(AllTime, "2027-01-08"))
+	is(t, []Total{{ann, 10, 1, 1, [5]int{1}, TieBreaks{1, 2, 3}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
+	is(t, []Total{{ann, 20, 2, 2, [5]int{2}, TieBreaks{2, 4, 6}}})(v.RunningTotals(AllTime, "", "2027-01-08"))
 	is(t, []Wins{{ann, 1}})(v.AllWins())
 	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
 	is(t, &x.game)(v.LatestGame(channel))
@@ -128,7 +134,11 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, x.moves)(v.MovesFrom("g", 0))
 	seat, _, err := v.Seat("g", ann)
 	is(t, Seat{4, noon, noon})(seat, err)
-	is(t, []Wins{{ann, 1}})(v.WinsSince(noon))
+	is(t, []Wins{{ann, 1}})(v.WinsBetween(noon, noon.Add(time.Second)))
+	is(t, []Solo{x.solo})(v.OpenChallenges(noon.Add(-time.Second)))
+	is(t, []Play{x.play})(v.Plays("s", "hunt"))
+	is(t, []Suggestion{{"yeet", ann}})(v.Suggestions())
+	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}})(v.Players())
 	is(t, &x.post)(v.Post(x.post.Name))
 	is(t, []Task{{group, GameTask, "g"}})(s.Overdue(t.Context(), "test", noon, 9))
 }
@@ -356,4 +366,19 @@ func TestOneGroupsUpdatesAreBoundedAndLeaveRoom(t *testing.T) {
 	for range share {
 		must(t, <-results)
 	}
+}
+
+func TestTrimmingKeepsTheSolosUsedLast(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		must(t, s.Update(t.Context(), group, func(tx *Tx) (err error) {
+			for i, starter := range []chat.ID{bob, bob, ann, ann, ann} {
+				solo := Solo{ID: fmt.Sprint(i), Puzzle: json.RawMessage("1"), Starter: starter, ActiveAt: noon.Add(time.Duration(i) * time.Second)}
+				err = errors.Join(err, tx.SaveSolo(solo), tx.SavePlay(Play{Round: solo.ID, User: starter}, noon))
+			}
+			return errors.Join(err, tx.SaveSolo(newSample().solo), tx.TrimSolos(ann, 2, 3))
+		}))
+		db := session{t.Context(), s.reader}
+		is(t, []string{"1", "3", "4", "s"})(all(db, single[string], `SELECT id FROM solos ORDER BY id`))
+		is(t, []string{"1", "3", "4"})(all(db, single[string], `SELECT round_id FROM plays ORDER BY round_id`))
+	})
 }

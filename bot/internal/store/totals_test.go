@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -15,7 +16,7 @@ import (
 const firstDay, lastDay calendar.Date = "2026-11-20", "2027-01-08"
 
 // playDays stores random attempts for each date, and calls after with each date in turn.
-func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) error, after func(calendar.Date)) {
+func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) error, saveAttempt func(*Tx, Attempt) error, after func(calendar.Date)) {
 	random := rand.New(rand.NewPCG(1, uint64(len(group))))
 	for date := firstDay; date <= lastDay; date = date.Add(1) {
 		must(t, s.Update(t.Context(), group, func(tx *Tx) error {
@@ -27,8 +28,9 @@ func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) erro
 				if random.IntN(3) > 0 {
 					a.Moves, a.Points = newSample().moves, random.IntN(11)
 					a.AgainstPar, a.OverPar = a.Points > 0 && i%2 == 0, random.IntN(7)-2
+					a.TieBreaks = TieBreaks{max(-a.OverPar, 0), random.IntN(3), random.IntN(300)}
 				}
-				err = errors.Join(err, tx.SaveAttempt(a))
+				err = errors.Join(err, saveAttempt(tx, a))
 			}
 			return err
 		}))
@@ -44,7 +46,7 @@ func checkTotals(t *testing.T, db Reader, live calendar.Date) {
 		if must(t, err); len(want) != 5 {
 			t.Fatalf("%d players have totals", len(want))
 		}
-		is(t, want)(db.RunningTotals(period, live))
+		is(t, want)(db.RunningTotals(period, from, live))
 		if period == AllTime {
 			is(t, want[1])(db.OwnTotal(want[1].User, live))
 		}
@@ -53,10 +55,10 @@ func checkTotals(t *testing.T, db Reader, live calendar.Date) {
 
 func TestRunningTotalsCountEachDayOnce(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
-		playDays(t, s, group, (*Tx).SaveDay, func(date calendar.Date) {
+		playDays(t, s, group, (*Tx).SaveDay, (*Tx).SaveAttempt, func(date calendar.Date) {
 			// Some days pass with no totalling, and others have it twice.
 			for range date.Time().Day() % 3 {
-				must(t, s.Update(t.Context(), group, func(tx *Tx) error { return tx.AddToTotals(date.Time()) }))
+				must(t, s.Update(t.Context(), group, func(tx *Tx) error { return tx.AddToTotals(date) }))
 			}
 			checkTotals(t, s.Read(t.Context(), group), date)
 		})
@@ -79,8 +81,16 @@ func formatOne(t *testing.T, database string) {
 				tx.group, d.Date, string(d.Rounds[0].Puzzle), string(d.Rounds[1].Puzzle), millis(d.ClosesAt)),
 			tx.exec(`INSERT INTO game_players (group_id, game_id, user_id, won_at) VALUES ($1, $2, $3, 1), ($1, $2, $4, 0)`, tx.group, d.Date, ann, bob))
 	}
-	playDays(t, s, group, saveDay, func(calendar.Date) {})
-	playDays(t, s, "test:another", saveDay, func(calendar.Date) {})
+	saveAttempt := func(tx *Tx, a Attempt) error {
+		a.Moves = append(a.Moves, slices.Repeat([]Move{{Verb: "hint"}}, a.Hints)...)
+		return errors.Join(
+			tx.exec(`INSERT INTO attempts VALUES ($1, $2, $3, $4, 1, $5, FALSE, FALSE, FALSE, $6, $7, $8, $9)`,
+				tx.group, a.Date, a.User, a.Kind, a.Spoiled, a.Points, a.AgainstPar, a.OverPar, jsonOf(&a.Moves)),
+			tx.exec(`INSERT INTO streaks VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`, tx.group, a.User, a.Date, a.Date.Time().Day()))
+	}
+	playDays(t, s, group, saveDay, saveAttempt, func(calendar.Date) {})
+	playDays(t, s, "test:another", saveDay, saveAttempt, func(calendar.Date) {})
+	must(t, session{t.Context(), s.writer}.exec(`INSERT INTO schedules VALUES ($1, '', 0, 'UTC', TRUE, '', 0, FALSE, '')`, group))
 }
 
 func checkMigrated(t *testing.T, s *Store) {
@@ -90,6 +100,20 @@ func checkMigrated(t *testing.T, s *Store) {
 	is(t, []Wins{{ann, 50}})(db.AllWins())
 	is(t, lastDay.Add(-1))(value[calendar.Date](db.session, `SELECT MIN(totalled_before) FROM groups`))
 	is(t, 0)(value[int](db.session, `SELECT COUNT(*) FROM groups WHERE invited_at = 0`))
+	is(t, calendar.WeekdaysOnly)(value[calendar.DaysOff](db.session, `SELECT days_off FROM schedules`))
+	players, err := db.Players()
+	is(t, Player{User: "test:0", Streak: Streak{lastDay, 8}})(players[0], err)
+	attempts, err := db.Attempts(lastDay)
+	for _, a := range attempts {
+		var want TieBreaks
+		if a.Points > 0 {
+			want.Hints = len(a.Moves) - len(newSample().moves)
+		}
+		if a.AgainstPar {
+			want.StepsUnder = max(-a.OverPar, 0)
+		}
+		is(t, want)(a.TieBreaks, err)
+	}
 	day, err := db.LatestDay()
 	is(t, newSample().day.Rounds)(day.Rounds, err)
 }

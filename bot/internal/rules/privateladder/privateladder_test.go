@@ -1,6 +1,8 @@
 package privateladder
 
 import (
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,6 +26,20 @@ func start(t *testing.T) *rulestest.Table {
 
 const par = " aab acb bcb bbb bbz"
 
+// score leaves out what only breaks ties.
+func score(o rules.Outcome) rules.Outcome {
+	o.Route, o.Finds, o.Hints = nil, nil, 0
+	return o
+}
+
+func TestOnlyTheFinalUnaidedRungsAreFinds(t *testing.T) {
+	table := start(t)
+	table.Play("ann", "aac undo hint"+par)
+	if got := table.Outcome("ann"); got.Hints != 1 || !slices.Equal(got.Finds, []string{"acb", "bcb", "bbb"}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestScoring(t *testing.T) {
 	solved := func(points, overPar int) rules.Outcome {
 		return rules.Outcome{Played: true, Finished: true, KeepsStreak: true, Points: points, AgainstPar: true, OverPar: overPar}
@@ -42,7 +58,7 @@ func TestScoring(t *testing.T) {
 	} {
 		table := start(t)
 		table.Play("ann", moves)
-		if got, replayed := table.Outcome("ann"), table.Replayed().Outcome("ann"); got != want || replayed != want {
+		if got, replayed := score(table.Outcome("ann")), score(table.Replayed().Outcome("ann")); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(replayed, want) {
 			t.Errorf("%s: got %+v, and %+v when replayed; want %+v", moves, got, replayed, want)
 		}
 	}
