@@ -41,7 +41,7 @@ for target; do
   echo "Building $name"
   mkdir "$stage/$name"
   go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/wordbot
-  cp -R LICENSE solver/lexicon/english/SCOWL-NOTICE README.md .env.example docs deploy "$stage/$name/"
+  cp -R LICENSE solver/lexicon/english/SCOWL-NOTICE solver/lexicon/lists/*-NOTICE README.md .env.example docs deploy "$stage/$name/"
   third_party_licences >"$stage/$name/THIRD-PARTY-LICENSES"
 
   if [[ $GOOS == windows ]]; then

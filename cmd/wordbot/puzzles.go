@@ -16,9 +16,9 @@ const maxDays = 36600
 
 func (a *app) puzzlesCommand() *cobra.Command {
 	var (
-		from, seed string
-		days       int
-		asJSON     bool
+		from, seed, language string
+		days                 int
+		asJSON               bool
 	)
 	cmd := &cobra.Command{
 		Use:     "puzzles",
@@ -34,7 +34,7 @@ func (a *app) puzzlesCommand() *cobra.Command {
 				return fmt.Errorf("--days must be from 1 to %d", maxDays)
 			}
 			a.warnOfSkippedLines(a.warn)
-			lex, err := a.loadLexicon(a.warn)
+			lex, err := a.lexiconFor(cmd, language)
 			if err != nil {
 				return err
 			}
@@ -52,6 +52,7 @@ func (a *app) puzzlesCommand() *cobra.Command {
 	cmd.Flags().StringVar(&from, "from", "today", "the first `DATE`, as 2027-01-31")
 	cmd.Flags().IntVar(&days, "days", 7, "show `N` days")
 	cmd.Flags().StringVar(&seed, "seed", "preview", "any `TEXT`; the same seed gives the same puzzles")
+	addLanguageFlag(cmd, &language)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "write a line of JSON for each day")
 	return cmd
 }

@@ -20,8 +20,8 @@ import (
 type solver func(ctx context.Context, lex *lexicon.Lexicon, text string) (bot.Solution, error)
 
 type solveFlags struct {
-	words, png  string
-	json, batch bool
+	words, language, png string
+	json, batch          bool
 }
 
 func (a *app) ladderCommand() *cobra.Command {
@@ -44,6 +44,7 @@ func (a *app) ladderCommand() *cobra.Command {
 func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 	var flags solveFlags
 	cmd.Flags().StringVar(&flags.words, "words", "", "use the word list in `FILE` as the dictionary")
+	addLanguageFlag(cmd, &flags.language)
 	cmd.Flags().BoolVar(&flags.json, "json", false, "write the answer as JSON")
 	cmd.Flags().StringVar(&flags.png, "png", "", "also draw the answer into `FILE`")
 	cmd.Flags().BoolVar(&flags.batch, "batch", false, "answer each line of standard input with a line of JSON")
@@ -61,7 +62,7 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 			a.settings.Dictionary.Words = flags.words
 		}
 		a.warnOfSkippedLines(a.warn)
-		lex, err := a.loadLexicon(a.warn)
+		lex, err := a.lexiconFor(cmd, flags.language)
 		if err != nil {
 			return err
 		}

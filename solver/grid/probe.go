@@ -26,7 +26,7 @@ func (p parser) countOn(rows [][]string, typed []string, o boardtext.Option) (co
 			}
 			f = newFinder(board, movesOf(o), board.alphabet())
 		}
-		if result, _ := f.find(context.Background(), word, workPerWord+4*len(f.board.tiles)); result.Found {
+		if result, _ := f.find(context.Background(), p.forBoard(word, f.board), workPerWord+4*len(f.board.tiles)); result.Found {
 			count++
 		}
 	}

@@ -2,7 +2,6 @@ package lexicon
 
 import (
 	_ "embed"
-	"path"
 	"strings"
 	"sync"
 
@@ -35,21 +34,6 @@ func offensiveEnglish() *dictionary.Dictionary {
 	words := strings.Fields(strings.Map(rot13, offensiveInROT13))
 	list := wordlist.New(words, func(string) wordlist.Rank { return wordlist.Rare })
 	return dictionary.New(list, alphabet.English(), nil)
-}
-
-// hasOffensiveStem catches the compounds and spellings that no list can hold.
-func hasOffensiveStem(word string, letters alphabet.Alphabet) bool {
-	found := false
-	for _, stem := range offensiveStems() {
-		pattern, spares := strings.CutPrefix(letters.Merge(stem), "!")
-		if matched, err := path.Match(pattern, word); matched && err == nil {
-			if spares {
-				return false
-			}
-			found = true
-		}
-	}
-	return found
 }
 
 func rot13(r rune) rune {

@@ -55,7 +55,8 @@ type Doubt struct {
 }
 
 // Word folds one typed word, without the quotes or markup round it. It need not
-// be in the dictionary. The error is an [*InputError].
+// be in the dictionary. In the built-in German, baer gives bär and fuss fuß, but a
+// word that is right as typed stays. The error is an [*InputError].
 func (l *Lexicon) Word(typed string) (string, error) {
 	bare := alphabet.Bare(typed)
 	word, ok := l.inside().Alphabet().Word(bare)
@@ -67,7 +68,7 @@ func (l *Lexicon) Word(typed string) (string, error) {
 	case letters > wordlist.MaxLetters:
 		return "", wordTooLong.Mistake(shorten(bare), Slot{Name: "count", Number: letters}, Slot{Name: "limit", Number: wordlist.MaxLetters})
 	}
-	return word, nil
+	return l.intended(word), nil
 }
 
 // Fields splits typed text into words at spaces, commas, semicolons, slashes,

@@ -1,5 +1,5 @@
 // Package lexicon holds the dictionaries that the solvers search: the built-in
-// English one, or any list of words in any alphabet.
+// ones of [Languages], or any list of words in any alphabet.
 //
 // Words are compared in a folded form: lower case, Unicode NFC, and without the
 // accents that the language drops. [Lexicon.Word] folds what a person typed; the
@@ -8,7 +8,6 @@ package lexicon
 
 import (
 	"iter"
-	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
@@ -29,7 +28,7 @@ const (
 
 // Lexicon is a dictionary. It is immutable and safe for concurrent use. It keeps
 // the indexes that the solvers build on first use, so make one and share it.
-// Use [English], [Load] or [New]: the zero value is not a dictionary.
+// Use [English], [Language.Lexicon], [Load] or [New]: the zero value is not a dictionary.
 type Lexicon dictionary.Dictionary
 
 func (l *Lexicon) inside() *dictionary.Dictionary { return (*dictionary.Dictionary)(l) }
@@ -80,22 +79,6 @@ func (l *Lexicon) EverydayWords(letters int) iter.Seq[string] {
 	}
 }
 
-// Offensive reports whether word is a slur or an obscenity that the built-in
-// dictionary leaves out, or is plainly made from one. It is false for any other
-// dictionary, and for a word that was allowed.
-func (l *Lexicon) Offensive(word string) bool {
-	// A word that a group denied is as innocent as it was.
-	if !l.BuiltIn() || l.Contains(word) || English().Contains(word) {
-		return false
-	}
-	listed := l.OffensiveWords()
-	return listed.Contains(word) || listed.Contains(strings.TrimSuffix(word, "s")) || hasOffensiveStem(word, l.inside().Alphabet())
-}
-
-// OffensiveWords returns the listed words that are [Lexicon.Offensive] as a
-// dictionary, so that a board can be searched for them. It may be empty.
-func (l *Lexicon) OffensiveWords() *Lexicon { return (*Lexicon)(l.inside().Offensive()) }
-
 // Amend returns the dictionary with some words added and others taken away, and
 // leaves l as it is. The result shares the words and indexes of l, so it costs
 // only as much as the changes.
@@ -120,5 +103,5 @@ func (l *Lexicon) OnTiles(word string) string { return l.inside().Alphabet().OnT
 // Len returns the number of words.
 func (l *Lexicon) Len() int { return l.inside().Len() }
 
-// BuiltIn reports whether the words are the built-in English ones, amended or not.
+// BuiltIn reports whether the words are built-in ones, amended or not.
 func (l *Lexicon) BuiltIn() bool { return l.inside().BuiltIn() }

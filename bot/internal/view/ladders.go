@@ -35,8 +35,13 @@ func step(previous, next string) chat.Rung {
 
 // wiktionary returns the address of a word's entry.
 func wiktionary(lex *lexicon.Lexicon, entry string) string {
-	if lex.BuiltIn() {
-		return "https://en.wiktionary.org/wiki/" + url.PathEscape(entry)
+	if language, builtIn := lex.BuiltInLanguage(); builtIn {
+		site := "https://" + language.Code() + ".wiktionary.org"
+		if language.Code() == "en" {
+			return site + "/wiki/" + url.PathEscape(entry)
+		}
+		// A search opens the word's page if there is one, which an inflection may lack.
+		return site + "/w/index.php?search=" + url.QueryEscape(lex.Spelling(entry))
 	}
 	// Folding may have dropped a capital or an accent, which a search forgives.
 	return "https://en.wiktionary.org/w/index.php?search=" + url.QueryEscape(entry)

@@ -21,6 +21,7 @@ type Alphabet struct {
 	language     string
 	dropsAccents bool
 	keeps        string
+	hasDigraphs  bool
 	// Each letter of merged is written as the one at the same index of mergedInto.
 	merged, mergedInto string
 }
@@ -110,7 +111,9 @@ func (a Alphabet) spell(text string) iter.Seq[string] {
 				}
 			default:
 				afterLatin = unicode.Is(unicode.Latin, r)
-				if afterLatin && !strings.ContainsRune(a.keeps, r) {
+				if r == 'ĳ' && a.language == "nl" {
+					letter = "ij"
+				} else if afterLatin && !strings.ContainsRune(a.keeps, r) {
 					letter = unaccented(letter)
 				}
 			}

@@ -26,6 +26,7 @@ type Dictionary struct {
 	base      *Dictionary        // nil unless amended
 	words     *wordlist.List     // if amended, those added to base
 	denied    map[string]bool    // those taken from base
+	notes     Notes
 
 	graphs [wordlist.MaxLetters + 1]lazy[links.Graph]
 	trie   lazy[trie.Trie]
@@ -41,7 +42,7 @@ func (l *lazy[T]) get(build func() *T) *T {
 	return l.value
 }
 
-// New returns a dictionary of words. Only the built-in one has offensive words.
+// New returns a dictionary of words. Only a built-in one has offensive words.
 func New(words *wordlist.List, letters alphabet.Alphabet, offensive func() *Dictionary) *Dictionary {
 	return &Dictionary{alphabet: letters, words: words, offensive: offensive}
 }

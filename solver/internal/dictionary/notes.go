@@ -1,0 +1,29 @@
+package dictionary
+
+// Notes holds what is known of built-in words besides their ranks.
+type Notes struct {
+	// Language is the code of the words' language, whatever alphabet folds them.
+	Language string
+	// Spellings holds those that differ from their folded word, in the order of those words.
+	Spellings []string
+	// Inflections holds the everyday words that are not base forms.
+	Inflections map[string]bool
+	// Crude holds the accepted words that have a crude meaning. It may be nil.
+	Crude *Dictionary
+	// Stems are patterns for path.Match that catch offensive words. One that starts with "!" spares words.
+	Stems []string
+}
+
+// WithNotes gives notes to a dictionary that is not yet shared.
+func (d *Dictionary) WithNotes(notes Notes) *Dictionary {
+	d.notes = notes
+	return d
+}
+
+// Notes returns the notes, which are empty for an operator's list.
+func (d *Dictionary) Notes() *Notes {
+	if d.base != nil {
+		return &d.base.notes
+	}
+	return &d.notes
+}

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+)
+
+const (
+	basicWords   = 2000
+	shortLetters = 5
+
+	// A word is familiar from this frequency, or from the lower one if its base form is common.
+	familiarFrom, familiarFormFrom zipf = 300, 200
+	commonLemma                    zipf = 370
+	// A form of a rarer base owes its frequency to a name or to another word.
+	knownLemma zipf = 250
+	// A word that is this much commoner in English owes its frequency to English text.
+	englishLead zipf = 140
+)
+
+// build returns the accepted words in the order of their folded spellings, and then the filter.
+func build(v *vocabulary, l labels, limits limits, english frequencies) []packed.Entry {
+	sorted := slices.Sorted(maps.Keys(v.words))
+	byFrequency := slices.Clone(sorted)
+	slices.SortStableFunc(byFrequency, func(a, b string) int { return cmp.Compare(v.words[b].frequency, v.words[a].frequency) })
+	ranks := make(map[string]wordlist.Rank, len(sorted))
+	for place, folded := range byFrequency {
+		ranks[folded] = l.correct(folded, v.words[folded], v.rank(folded, place, limits, english))
+	}
+
+	var entries []packed.Entry
+	refusedWords := maps.Clone(l.refused)
+	for _, folded := range sorted {
+		w := v.words[folded]
+		entry := packed.Entry{Spelling: w.spelling, Kind: packed.Plain, Rank: ranks[folded]}
+		switch verdict := l.judge(folded, w); {
+		case verdict == refused:
+			refusedWords[folded] = true
+			continue
+		case verdict == crude:
+			entry.Kind, entry.Rank = packed.Crude, wordlist.Rare
+		case entry.Rank <= wordlist.Everyday && !w.isBase:
+			entry.Kind = packed.Inflection
+		}
+		delete(refusedWords, folded)
+		entries = append(entries, entry)
+	}
+	for _, folded := range slices.Sorted(maps.Keys(refusedWords)) {
+		entries = append(entries, packed.Entry{Spelling: packed.ROT13(folded), Kind: packed.Refused, Rank: wordlist.Rare})
+	}
+	for _, stem := range l.stems {
+		entries = append(entries, packed.Entry{Spelling: packed.ROT13(stem), Kind: packed.Stem, Rank: wordlist.Rare})
+	}
+	return entries
+}
+
+// rank gives a word's tier by its place among the commonest, counted from 0.
+func (v *vocabulary) rank(folded string, place int, limits limits, english frequencies) wordlist.Rank {
+	w, limit := v.words[folded], limits.long
+	if utf8.RuneCountInString(folded) <= shortLetters {
+		limit = limits.short
+	}
+	var ofLemma zipf
+	for _, lemma := range w.lemmas {
+		if base := v.words[lemma]; base != nil {
+			ofLemma = max(ofLemma, base.frequency)
+		}
+	}
+	isOwn := ofLemma >= knownLemma && english.of(w.spelling)-w.frequency < englishLead
+	switch {
+	case isOwn && place < basicWords:
+		return wordlist.Basic
+	case isOwn && place < limit:
+		return wordlist.Everyday
+	case isOwn && w.frequency >= familiarFrom, ofLemma >= commonLemma && w.frequency >= familiarFormFrom:
+		return wordlist.Familiar
+	case w.frequency > 0 || ofLemma >= commonLemma:
+		return wordlist.Uncommon
+	}
+	return wordlist.Rare
+}
+
+// correct applies the labels that set a tier.
+func (l labels) correct(folded string, w *word, rank wordlist.Rank) wordlist.Rank {
+	switch {
+	case l.everyday[folded]:
+		return min(rank, wordlist.Everyday)
+	case l.uncommon[folded]:
+		return max(rank, wordlist.Uncommon)
+	case l.familiar[folded]:
+		return wordlist.Familiar
+	case l.grim[folded] || l.grim.hasAny(w.lemmas):
+		return max(rank, wordlist.Familiar)
+	}
+	return rank
+}

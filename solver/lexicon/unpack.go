@@ -1,0 +1,90 @@
+package lexicon
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/dictionary"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+)
+
+//go:embed lists/*.gz
+var lists embed.FS
+
+// unpack panics if a list is damaged, since that is a fault of the build.
+func unpack(code string) *Lexicon {
+	u := unpacker{
+		letters: alphabet.ForBuiltIn(code),
+		folds:   map[rune]string{},
+		notes:   dictionary.Notes{Language: code, Inflections: map[string]bool{}},
+	}
+	file, err := lists.Open("lists/" + code + ".gz")
+	if err == nil {
+		defer file.Close()
+		_, err = packed.Read(file, u.add)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("the built-in list %s: %v", code, err))
+	}
+	u.notes.Spellings = strings.Fields(string(u.spellings))
+	u.notes.Crude = rareWords(u.crude, u.letters)
+	refused := rareWords(u.refused, u.letters)
+	d := dictionary.New(u.words.List(), u.letters, func() *dictionary.Dictionary { return refused })
+	return (*Lexicon)(d.WithNotes(u.notes))
+}
+
+type unpacker struct {
+	letters        alphabet.Alphabet
+	folds          map[rune]string // folding a letter at a time is several times as fast
+	word           []byte
+	words          wordlist.Builder
+	spellings      []byte
+	crude, refused []string
+	notes          dictionary.Notes
+}
+
+func (u *unpacker) add(spelling []byte, kind packed.Kind, rank wordlist.Rank) {
+	word := u.fold(spelling)
+	switch kind {
+	case packed.Refused:
+		u.refused = append(u.refused, packed.ROT13(string(spelling)))
+		return
+	case packed.Stem:
+		u.notes.Stems = append(u.notes.Stems, packed.ROT13(string(spelling)))
+		return
+	case packed.Crude:
+		u.crude = append(u.crude, string(word))
+	case packed.Inflection:
+		u.notes.Inflections[string(word)] = true
+	}
+	u.words.Add(word, rank)
+	if string(word) != string(spelling) {
+		u.spellings = append(append(u.spellings, spelling...), ' ')
+	}
+}
+
+// fold returns a word that lasts until the next call.
+func (u *unpacker) fold(spelling []byte) []byte {
+	u.word = u.word[:0]
+	for len(spelling) > 0 {
+		letter, size := utf8.DecodeRune(spelling)
+		spelling = spelling[size:]
+		if 'a' <= letter && letter <= 'z' {
+			u.word = append(u.word, byte(letter))
+			continue
+		}
+		if u.folds[letter] == "" {
+			u.folds[letter] = u.letters.Fold(string(letter))
+		}
+		u.word = append(u.word, u.folds[letter]...)
+	}
+	return u.word
+}
+
+func rareWords(words []string, letters alphabet.Alphabet) *dictionary.Dictionary {
+	return dictionary.New(wordlist.New(words, func(string) wordlist.Rank { return wordlist.Rare }), letters, nil)
+}
