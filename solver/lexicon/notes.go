@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -34,6 +35,10 @@ func (l *Lexicon) Spelling(word string) string {
 // IsInflection reports whether an everyday word is a plural, a verb form or the
 // like, and not a base form. It is false for English and for an operator's list.
 func (l *Lexicon) IsInflection(word string) bool { return l.inside().Notes().Inflections[word] }
+
+// GrimWords yields the accepted words about death, violence, illness and the like,
+// in sorted order. None is everyday. There are none for English and for an operator's list.
+func (l *Lexicon) GrimWords() iter.Seq[string] { return slices.Values(l.inside().Notes().Grim) }
 
 // CrudeWords returns the accepted words that have a crude meaning too, as a
 // dictionary, so that a board can be searched for them. It is empty for English

@@ -56,6 +56,8 @@ func (u *unpacker) add(spelling []byte, kind packed.Kind, rank wordlist.Rank) {
 	case packed.Stem:
 		u.notes.Stems = append(u.notes.Stems, packed.ROT13(string(spelling)))
 		return
+	case packed.Grim:
+		u.notes.Grim = append(u.notes.Grim, string(word))
 	case packed.Crude:
 		u.crude = append(u.crude, string(word))
 	case packed.Inflection:

@@ -8,6 +8,8 @@ type Notes struct {
 	Spellings []string
 	// Inflections holds the everyday words that are not base forms.
 	Inflections map[string]bool
+	// Grim holds the accepted words about death, violence and the like, in sorted order.
+	Grim []string
 	// Crude holds the accepted words that have a crude meaning. It may be nil.
 	Crude *Dictionary
 	// Stems are patterns for path.Match that catch offensive words. One that starts with "!" spares words.

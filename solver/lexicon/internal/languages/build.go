@@ -30,31 +30,33 @@ func build(v *vocabulary, l labels, limits limits, english frequencies) []packed
 	slices.SortStableFunc(byFrequency, func(a, b string) int { return cmp.Compare(v.words[b].frequency, v.words[a].frequency) })
 	ranks := make(map[string]wordlist.Rank, len(sorted))
 	for place, folded := range byFrequency {
-		ranks[folded] = l.correct(folded, v.words[folded], v.rank(folded, place, limits, english))
+		ranks[folded] = l.correct(folded, v.rank(folded, place, limits, english))
 	}
 
 	var entries []packed.Entry
-	refusedWords := maps.Clone(l.refused)
+	refused := maps.Clone(l.refused.words)
 	for _, folded := range sorted {
 		w := v.words[folded]
-		entry := packed.Entry{Spelling: w.spelling, Kind: packed.Plain, Rank: ranks[folded]}
-		switch verdict := l.judge(folded, w); {
-		case verdict == refused:
-			refusedWords[folded] = true
+		entry := packed.Entry{Spelling: w.spelling, Kind: l.kind(folded, w), Rank: ranks[folded]}
+		switch {
+		case entry.Kind == packed.Refused:
+			refused[folded] = true
 			continue
-		case verdict == crude:
-			entry.Kind, entry.Rank = packed.Crude, wordlist.Rare
+		case entry.Kind == packed.Crude:
+			entry.Rank = wordlist.Rare
+		case entry.Kind == packed.Grim:
+			entry.Rank = max(entry.Rank, wordlist.Familiar)
 		case entry.Rank <= wordlist.Everyday && !w.isBase:
 			entry.Kind = packed.Inflection
 		}
-		delete(refusedWords, folded)
+		delete(refused, folded)
 		entries = append(entries, entry)
 	}
-	for _, folded := range slices.Sorted(maps.Keys(refusedWords)) {
+	for _, folded := range slices.Sorted(maps.Keys(refused)) {
 		entries = append(entries, packed.Entry{Spelling: packed.ROT13(folded), Kind: packed.Refused, Rank: wordlist.Rare})
 	}
-	for _, stem := range l.stems {
-		entries = append(entries, packed.Entry{Spelling: packed.ROT13(stem), Kind: packed.Stem, Rank: wordlist.Rare})
+	for _, pattern := range l.refused.patterns {
+		entries = append(entries, packed.Entry{Spelling: packed.ROT13(pattern), Kind: packed.Stem, Rank: wordlist.Rare})
 	}
 	return entries
 }
@@ -86,16 +88,14 @@ func (v *vocabulary) rank(folded string, place int, limits limits, english frequ
 }
 
 // correct applies the labels that set a tier.
-func (l labels) correct(folded string, w *word, rank wordlist.Rank) wordlist.Rank {
+func (l labels) correct(folded string, rank wordlist.Rank) wordlist.Rank {
 	switch {
-	case l.everyday[folded]:
+	case l.everyday.has(folded):
 		return min(rank, wordlist.Everyday)
-	case l.uncommon[folded]:
+	case l.uncommon.has(folded):
 		return max(rank, wordlist.Uncommon)
-	case l.familiar[folded]:
+	case l.familiar.has(folded):
 		return wordlist.Familiar
-	case l.grim[folded] || l.grim.hasAny(w.lemmas):
-		return max(rank, wordlist.Familiar)
 	}
 	return rank
 }

@@ -1,45 +1,22 @@
 package main
 
-import (
-	"path"
-	"slices"
-	"strings"
-)
+import "github.com/wordbot/wordbot/solver/lexicon/internal/packed"
 
-// verdict is what the filter makes of a word.
-type verdict int
-
-const (
-	clean verdict = iota
-	crude
-	refused
-)
-
-// judge refuses the inflections of a refused word too. One that is also a form of
-// an innocent word is only crude.
-func (l labels) judge(folded string, w *word) verdict {
-	isInnocent := func(lemma string) bool { return !l.refused[lemma] && lemma != folded }
-	switch matched, spared := l.matchStems(folded); {
-	case spared || l.everyday[folded]:
-		return clean
-	case l.crude[folded]:
-		return crude
-	case matched || l.refused[folded]:
-		return refused
-	case l.refused.hasAny(w.lemmas) && !slices.ContainsFunc(w.lemmas, isInnocent):
-		return refused
-	case l.refused.hasAny(w.lemmas) || l.crude.hasAny(w.lemmas):
-		return crude
+// kind says what the labels make of a word. A label covers a base form's inflections
+// too, but a form of both a refused word and an innocent one is only crude.
+func (l labels) kind(folded string, w *word) packed.Kind {
+	someRefused, allRefused := l.refused.hasLemma(folded, w)
+	switch {
+	case l.everyday.has(folded):
+		return packed.Plain
+	case l.crude.words[folded]:
+		return packed.Crude
+	case allRefused || l.refused.has(folded):
+		return packed.Refused
+	case someRefused || l.crude.covers(folded, w):
+		return packed.Crude
+	case l.grim.covers(folded, w):
+		return packed.Grim
 	}
-	return clean
-}
-
-func (l labels) matchStems(folded string) (matched, spared bool) {
-	for _, stem := range l.stems {
-		pattern, spares := strings.CutPrefix(stem, "!")
-		if found, err := path.Match(pattern, folded); found && err == nil {
-			matched, spared = matched || !spares, spared || spares
-		}
-	}
-	return matched, spared
+	return packed.Plain
 }

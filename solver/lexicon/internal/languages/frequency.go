@@ -22,7 +22,7 @@ func (f frequencies) of(spelling string) zipf {
 }
 
 func readFrequencies(sources fs.FS, code string) (frequencies, error) {
-	file, err := sources.Open("wordfreq/wordfreq/data/large_" + code + ".msgpack.gz")
+	file, err := sources.Open("wordfreq/large_" + code + ".msgpack.gz")
 	if err != nil {
 		return nil, err
 	}

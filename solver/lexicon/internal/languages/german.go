@@ -41,6 +41,13 @@ func readGerman(sources fs.FS, v *vocabulary) error {
 			addEndings(p.lemma, p.lemma, "s", "es")
 		}
 	}
+	// The source also lists die Neue and der Gute as nouns, but players read them as adjectives.
+	for _, p := range adjectives {
+		if w := v.words[v.letters.Fold(reformed(p.lemma))+"e"]; w != nil {
+			w.isBase = false
+		}
+	}
+	addGermanCompounds(v, nouns, verbs)
 	for folded := range v.words {
 		if sharp := strings.Replace(folded, "ss", "ß", 1); sharp != folded && v.words[sharp] != nil && !twoWords.MatchString(folded) {
 			delete(v.words, folded) // the Swiss spelling, which players' typing reaches anyway

@@ -16,65 +16,64 @@ import (
 //go:embed labels
 var labelFiles embed.FS
 
-type set map[string]bool
-
-// hasAny reports whether any of the words is in the set.
-func (s set) hasAny(words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return s[word] })
-}
-
-// labels holds one language's files, with their words folded. docs/languages.md says what each is for.
+// labels holds one language's files. docs/languages.md says what each is for.
 type labels struct {
 	added                        []form
-	dropped, inflected           set
-	everyday, familiar, uncommon set
-	grim, crude, refused         set
-	stems                        []string // the patterns among the refused
+	dropped, inflected           wordSet
+	everyday, familiar, uncommon wordSet
+	grim, crude, refused         wordSet
 }
 
+// readLabels takes a missing file as empty, but for the refused words.
 func readLabels(files fs.FS, code string) (labels, error) {
+	const refusedFile = "refused.rot13"
 	var problems []error
-	letters := alphabet.ForBuiltIn(code)
 	entries := func(name string) []string {
 		text, err := fs.ReadFile(files, path.Join("labels", code, name))
-		problems = append(problems, err)
+		if name == refusedFile || !errors.Is(err, fs.ErrNotExist) {
+			problems = append(problems, err)
+		}
 		return parseEntries(string(text), path.Ext(name) == ".rot13")
 	}
-	var l labels
-	words := func(name string) set {
-		words := set{}
-		for _, entry := range entries(name) {
-			word, isWord := letters.Word(entry)
-			_, err := path.Match(word, "")
-			switch {
-			case isWord:
-				words[word] = true
-			case name == "refused.rot13" && strings.ContainsAny(word, "*!") && err == nil:
-				l.stems = append(l.stems, word)
-			default:
-				problems = append(problems, fmt.Errorf("%s: %q is not a word", name, entry))
-			}
+	read := func(name string) wordSet {
+		set, err := parseWordSet(entries(name), alphabet.ForBuiltIn(code))
+		if err != nil {
+			problems = append(problems, fmt.Errorf("%s: %w", name, err))
 		}
-		return words
+		return set
 	}
-	l.dropped, l.inflected = words("dropped.txt"), words("inflected.txt")
-	l.everyday, l.familiar, l.uncommon = words("everyday.txt"), words("familiar.txt"), words("uncommon.txt")
-	l.grim, l.crude, l.refused = words("grim.txt"), words("crude.rot13"), words("refused.rot13")
-	for _, entry := range entries("added.txt") {
-		forms := strings.Split(entry, ",")
-		for _, spelling := range forms {
+	added, err := parseAdded(entries("added.txt"))
+	l := labels{
+		added: added, dropped: read("dropped.txt"), inflected: read("inflected.txt"),
+		everyday: read("everyday.txt"), familiar: read("familiar.txt"), uncommon: read("uncommon.txt"),
+		grim: read("grim.txt"), crude: read("crude.rot13"), refused: read(refusedFile),
+	}
+	return l, errors.Join(append(problems, err, l.checkEveryday())...)
+}
+
+func (l labels) checkEveryday() error {
+	others := []wordSet{l.familiar, l.uncommon, l.dropped, l.grim, l.crude, l.refused}
+	for word := range l.everyday.words {
+		if slices.ContainsFunc(others, func(other wordSet) bool { return other.words[word] }) {
+			return fmt.Errorf("everyday.txt: %q has another label too", word)
+		}
+	}
+	return nil
+}
+
+// parseAdded reads entries that each give a base form and then its inflections, with commas between.
+func parseAdded(entries []string) ([]form, error) {
+	var forms []form
+	for _, entry := range entries {
+		spellings := strings.Split(entry, ",")
+		for _, spelling := range spellings {
 			if !alphabet.IsLetters(spelling) {
-				problems = append(problems, fmt.Errorf("added.txt: %q is not a word", spelling))
+				return nil, fmt.Errorf("added.txt: %q is not a word", spelling)
 			}
-			l.added = append(l.added, form{spelling, forms[0], spelling == forms[0]})
+			forms = append(forms, form{spelling, spellings[0], spelling == spellings[0]})
 		}
 	}
-	for word := range l.everyday {
-		if l.familiar[word] || l.uncommon[word] || l.dropped[word] || l.grim[word] || l.crude[word] || l.refused[word] {
-			problems = append(problems, fmt.Errorf("everyday.txt: %q has another label too", word))
-		}
-	}
-	return l, errors.Join(problems...)
+	return forms, nil
 }
 
 // parseEntries splits a file at spaces and line ends. A comment starts with #, and is never in ROT13.

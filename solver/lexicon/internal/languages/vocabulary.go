@@ -75,10 +75,10 @@ func (v *vocabulary) amend(l labels) {
 		v.add(f)
 	}
 	for folded, w := range v.words {
-		if l.dropped[folded] {
+		if l.dropped.has(folded) {
 			delete(v.words, folded)
 		}
-		w.isBase = w.isBase && !l.inflected[folded]
+		w.isBase = w.isBase && !l.inflected.has(folded)
 	}
 }
 

@@ -24,6 +24,7 @@ type Kind byte
 const (
 	Plain      Kind = ' '
 	Inflection Kind = '+' // an everyday word that is not a base form
+	Grim       Kind = '!' // accepted, but about death, violence or the like
 	Crude      Kind = '~' // accepted, but with a crude meaning too
 	Refused    Kind = '-' // not accepted; in ROT13
 	Stem       Kind = '*' // a pattern for refused words; in ROT13

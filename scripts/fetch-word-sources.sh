@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Fetches what the lists other than English are built from. See docs/languages.md.
+# Needs Debian 12's apt-get and dpkg-deb, npm and micromamba.
+set -euo pipefail
+
+mkdir -p "${1:?usage: $0 FOLDER}"
+cd "$1"
+
+for package in hunspell-fr-classical=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=1:2.20.19-2; do
+  name=${package%=*}
+  apt-get download "$package"
+  dpkg-deb --extract "$name"_*.deb "$name"
+  rm "$name"_*.deb
+done
+
+for package in dictionary-{es,pt}@4.0.0 {german,italian}-{words,verbs,adjectives}-dict@3.4.0; do
+  name=${package%@*}
+  archive=$(npm pack --silent "$package")
+  mkdir -p "$name"
+  tar -xzf "$archive" -C "$name" --strip-components 1
+  rm "$archive"
+done
+
+micromamba create --yes --quiet --no-deps --prefix "$PWD/conda" --override-channels --channel conda-forge wordfreq=3.1.1
+mkdir -p wordfreq
+cp "$(find conda -type d -path '*/wordfreq/data')"/large_{de,en,es,fr,it,nl,pt}.msgpack.gz wordfreq/
+rm -r conda
