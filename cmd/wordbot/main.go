@@ -78,7 +78,8 @@ func (a *app) rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		a.serveCommand(), a.chatCommand(), a.ladderCommand(), a.gridCommand(), a.puzzlesCommand(),
-		a.manifestCommand(), a.doctorCommand(), a.backupCommand(), a.copyDatabaseCommand(), versionCommand(),
+		a.manifestCommand(), a.doctorCommand(), a.backupCommand(), a.copyDatabaseCommand(),
+		licensesCommand(), versionCommand(),
 	)
 	return root
 }

@@ -15,21 +15,26 @@ import (
 //go:embed lists/*.gz
 var lists embed.FS
 
-// unpack panics if a list is damaged, since that is a fault of the build.
+// readList returns a list's notice. It panics if the list is damaged, since that is a fault of the build.
+func readList(code string, visit func(spelling []byte, kind packed.Kind, rank wordlist.Rank)) (notice string) {
+	file, err := lists.Open("lists/" + code + ".gz")
+	if err == nil {
+		defer file.Close()
+		notice, err = packed.Read(file, visit)
+	}
+	if err != nil {
+		panic(fmt.Sprintf("the built-in list %s: %v", code, err))
+	}
+	return notice
+}
+
 func unpack(code string) *Lexicon {
 	u := unpacker{
 		letters: alphabet.ForBuiltIn(code),
 		folds:   map[rune]string{},
 		notes:   dictionary.Notes{Language: code, Inflections: map[string]bool{}},
 	}
-	file, err := lists.Open("lists/" + code + ".gz")
-	if err == nil {
-		defer file.Close()
-		_, err = packed.Read(file, u.add)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("the built-in list %s: %v", code, err))
-	}
+	readList(code, u.add)
 	u.notes.Spellings = strings.Fields(string(u.spellings))
 	u.notes.Crude = rareWords(u.crude, u.letters)
 	refused := rareWords(u.refused, u.letters)

@@ -44,7 +44,7 @@ func build(v *vocabulary, l labels, limits limits, english frequencies) []packed
 			continue
 		case entry.Kind == packed.Crude:
 			entry.Rank = wordlist.Rare
-		case entry.Kind == packed.Grim:
+		case entry.Kind == packed.Grim, v.isShadowed(folded):
 			entry.Rank = max(entry.Rank, wordlist.Familiar)
 		case entry.Rank <= wordlist.Everyday && !w.isBase:
 			entry.Kind = packed.Inflection

@@ -19,7 +19,7 @@ var labelFiles embed.FS
 // labels holds one language's files. docs/languages.md says what each is for.
 type labels struct {
 	added                        []form
-	dropped, inflected           wordSet
+	dropped, base, inflected     wordSet
 	everyday, familiar, uncommon wordSet
 	grim, crude, refused         wordSet
 }
@@ -44,7 +44,7 @@ func readLabels(files fs.FS, code string) (labels, error) {
 	}
 	added, err := parseAdded(entries("added.txt"))
 	l := labels{
-		added: added, dropped: read("dropped.txt"), inflected: read("inflected.txt"),
+		added: added, dropped: read("dropped.txt"), base: read("base.txt"), inflected: read("inflected.txt"),
 		everyday: read("everyday.txt"), familiar: read("familiar.txt"), uncommon: read("uncommon.txt"),
 		grim: read("grim.txt"), crude: read("crude.rot13"), refused: read(refusedFile),
 	}

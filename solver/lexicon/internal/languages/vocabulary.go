@@ -78,8 +78,17 @@ func (v *vocabulary) amend(l labels) {
 		if l.dropped.has(folded) {
 			delete(v.words, folded)
 		}
-		w.isBase = w.isBase && !l.inflected.has(folded)
+		w.isBase = w.isBase && !l.inflected.has(folded) || l.base.has(folded)
 	}
+}
+
+// isShadowed reports whether typing a word in plain letters gives another, as masse
+// does for maße. A puzzle must not ask for it, since some keyboards cannot reach it.
+func (v *vocabulary) isShadowed(folded string) bool {
+	plain := v.letters.SpelledOut(folded, func(string) bool { return true })
+	variants := v.letters.Variants(plain)
+	first := slices.IndexFunc(variants, func(variant string) bool { return v.words[variant] != nil })
+	return first < 0 || variants[first] != folded
 }
 
 func isLower(text string) bool { return text == strings.ToLower(text) }

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+)
+
+func labelsOf(files map[string]string) (labels, error) {
+	folder := fstest.MapFS{}
+	for name, text := range files {
+		folder["labels/de/"+name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return readLabels(folder, "de")
+}
+
+func TestBuildAppliesLabels(t *testing.T) {
+	l, err := labelsOf(map[string]string{
+		"added.txt":     "Haus,Häuser Mord,Morde Horst Alp dpa Masse Maße Unwort,Unworte,beides gut,beides Pfuiwort Pfuiwohl team",
+		"dropped.txt":   "dpa",
+		"grim.txt":      "mord",
+		"uncommon.txt":  "horst",
+		"familiar.txt":  "alp",
+		"refused.rot13": packed.ROT13("unwort pfui* !pfuiwohl"),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	common := frequencies{}
+	for _, f := range l.added {
+		common[strings.ToLower(f.spelling)] = 400
+	}
+	v := newVocabulary("de", common)
+	v.amend(l)
+	var got []string
+	for _, e := range build(v, l, limits{}, frequencies{"team": 600}) {
+		if e.Kind == packed.Refused || e.Kind == packed.Stem {
+			e.Spelling = packed.ROT13(e.Spelling)
+		}
+		got = append(got, fmt.Sprintf("%s%c%d", e.Spelling, e.Kind, e.Rank))
+	}
+	want := []string{
+		"Alp 3", "beides~5", "gut 1", "Haus 1", "Horst 4", "Häuser+1", "Masse 1", "Maße 3", "Mord!3", "Morde!3", "Pfuiwohl 1", "team 3",
+		"pfuiwort-5", "unwort-5", "unworte-5", "pfui**5", "!pfuiwohl*5",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestWrongLabelsAreRefused(t *testing.T) {
+	for _, files := range []map[string]string{
+		{},
+		{"refused.rot13": "", "grim.txt": "a1"},
+		{"refused.rot13": "[*"},
+		{"refused.rot13": "", "added.txt": "a,,b"},
+		{"refused.rot13": "", "grim.txt": "tod", "everyday.txt": "Tod"},
+	} {
+		if _, err := labelsOf(files); err == nil {
+			t.Errorf("%q was read", files)
+		}
+	}
+}
+
+func TestGermanSpellingIsReformed(t *testing.T) {
+	for old, want := range map[string]string{"muß": "muss", "läßt": "lässt", "Fuß": "Fuß", "groß": "groß", "heißt": "heißt", "Straße": "Straße"} {
+		if got := reformed(old); got != want {
+			t.Errorf("%s gave %s, want %s", old, got, want)
+		}
+	}
+}
+
+func TestGermanCompounds(t *testing.T) {
+	v := newVocabulary("de", frequencies{"fussball": 400, "arbeitsplatz": 400, "mitzukommen": 300, "wolfsburg": 400, "ballplatz": 100})
+	nouns := []paradigm{{lemma: "Fuß"}, {lemma: "Ball"}, {lemma: "Arbeit"}, {lemma: "Platz"}, {lemma: "Wolf"}, {lemma: "Burg"}}
+	addGermanCompounds(v, nouns, []paradigm{{lemma: "kommen"}})
+	if len(v.words) != 3 || v.words["fußball"] == nil || v.words["arbeitsplatz"] == nil || v.words["mitzukommen"] == nil {
+		t.Error(v.words)
+	}
+}
+
+func TestCommittedLabelsCanBeRead(t *testing.T) {
+	for code := range recipes {
+		if _, err := readLabels(labelFiles, code); err != nil {
+			t.Errorf("%s: %v", code, err)
+		}
+	}
+}
+
+func TestCommittedListsAreCurrent(t *testing.T) {
+	sources := os.Getenv(sourcesVariable)
+	if sources == "" {
+		t.Skip(sourcesVariable + " is not set")
+	}
+	for code := range recipes {
+		list, err := generate(os.DirFS(sources), os.DirFS("../../lists"), code)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if committed, _ := os.ReadFile("../../lists/" + code + ".gz"); !bytes.Equal(list, committed) {
+			t.Errorf("%s.gz is out of date; run go generate", code)
+		}
+	}
+}
