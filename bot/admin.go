@@ -25,10 +25,10 @@ func (b *Bot) status(ctx context.Context, c call) (chat.Reply, error) {
 	if err := b.store.Update(ctx, c.Group, (*store.Tx).ClearSuggestions); err != nil {
 		return chat.Reply{}, err
 	}
-	return b.showStatus(ctx, c, b.view.Say(reason.Reason{Code: "suggest.dismissed"}).Blocks...)
+	return b.showStatus(ctx, c, b.view(c.Group).Say(reason.Reason{Code: "suggest.dismissed"}).Blocks...)
 }
 
 func (b *Bot) showStatus(ctx context.Context, c call, news ...chat.Block) (chat.Reply, error) {
 	status, err := b.daily.Status(ctx, c.Group)
-	return b.view.Status(status, c.Channel, news...), err
+	return b.view(c.Group).Status(status, c.Channel, news...), err
 }

@@ -14,12 +14,16 @@ import (
 func amend(allowed bool, done reason.Code) handler {
 	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
 		_, text, suggested := tag.Cut(c.Text, tag.Answer)
+		dictionary, err := b.words.For(b.store.Read(ctx, c.Group))
+		if err != nil {
+			return chat.Reply{}, err
+		}
 		var word string
-		err := b.store.Update(ctx, c.Group, func(tx *store.Tx) (err error) {
-			word, err = b.words.Amend(tx, text, allowed, b.options.Now())
+		err = b.store.Update(ctx, c.Group, func(tx *store.Tx) (err error) {
+			word, err = words.Amend(tx, dictionary, text, allowed, b.options.Now())
 			return err
 		})
-		reply := b.view.Say(reason.Reason{Code: done, Word: word})
+		reply := b.view(c.Group).Say(reason.Reason{Code: done, Word: word})
 		if err == nil && suggested {
 			return b.showStatus(ctx, c, reply.Blocks...)
 		}
@@ -40,5 +44,5 @@ func (b *Bot) suggest(ctx context.Context, c call) (chat.Reply, error) {
 		word, err = words.Suggest(tx, dictionary, c.User, c.Text, b.options.Now())
 		return err
 	})
-	return b.view.Say(reason.Reason{Code: "suggest.done", Word: word}), err
+	return b.view(c.Group).Say(reason.Reason{Code: "suggest.done", Word: word}), err
 }

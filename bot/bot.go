@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"runtime"
 	"time"
@@ -35,6 +36,9 @@ type Options struct {
 	Database string
 	// Lexicon is the dictionary, by default the built-in English one.
 	Lexicon *lexicon.Lexicon
+	// Language is the code of the built-in language that a new group starts with. With
+	// none, it has Lexicon and English messages.
+	Language string
 	// WordNet is the folder that meanings are read from, by default the usual places.
 	WordNet string
 	// Admins holds the ids, as their platforms spell them, of users who count as admins everywhere.
@@ -52,11 +56,11 @@ type Options struct {
 
 // Bot implements [chat.Handler]. It is safe for concurrent use.
 type Bot struct {
-	options  Options
-	commands []command
-	links    map[chat.Platform]*link
-	limiter  *limiter
-	present  *presence
+	options   Options
+	commands  []command
+	links     map[chat.Platform]*link
+	limiter   *limiter
+	languages *languageCache
 	// working has a place for each command in hand.
 	working    *fair.Quota
 	processors *fair.Processors
@@ -64,7 +68,7 @@ type Bot struct {
 	store     *store.Store
 	words     *words.Shelf
 	meanings  *wordnet.Dictionary
-	view      *view.View
+	english   *view.View
 	rounds    *round.Service
 	guard     *spoiler.Guard
 	daily     *daily.Service
@@ -85,17 +89,25 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	if o.Now == nil {
 		o.Now = time.Now
 	}
+	if o.Language != "" {
+		chosen, known := lexicon.FindLanguage(o.Language)
+		if !known {
+			return nil, fmt.Errorf("%q is not a built-in language", o.Language)
+		}
+		o.Language = chosen.Code()
+	}
 	db, err := store.Open(ctx, o.Database, o.Log)
 	if err != nil {
 		return nil, err
 	}
+	db.NewGroupLanguage = o.Language
 	if o.Seed == "" {
 		if o.Seed, err = db.Secret(ctx); err != nil {
 			return nil, errors.Join(err, db.Close())
 		}
 	}
 	b := &Bot{
-		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), present: newPresence(),
+		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), languages: newLanguageCache(),
 		working: fair.NewQuota(maxAtOnce),
 		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
@@ -106,7 +118,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		posts.Adapters[adapter.Platform()], b.links[adapter.Platform()] = adapter, newLink(adapter)
 		b.metrics.AddPlatform(adapter.Platform())
 	}
-	b.view = view.New(games(), helpTopics("", b.commands))
+	b.english = view.New(games(), helpTopics("", b.commands))
 	b.rounds = round.NewService(db, b.words, gameRules(), b.processors, o.Now)
 	b.guard = &spoiler.Guard{Store: db, Rounds: b.rounds, Processors: b.processors, Now: o.Now}
 	b.daily = &daily.Service{
@@ -123,6 +135,9 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work, store.WelcomeTask: b.welcome.Work, store.ReminderTask: b.reminders.Work,
 		store.ChallengeTask: b.play.WorkChallenge, store.TotalsTask: b.daily.Settle,
 	}}
+	for kind, work := range b.timer.Work {
+		b.timer.Work[kind] = b.inLanguage(work)
+	}
 	return b, nil
 }
 

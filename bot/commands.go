@@ -17,6 +17,8 @@ import (
 type call struct {
 	chat.Request
 	rights chat.Rights
+	// unreachable is the error, if any, of the request's first look at the database.
+	unreachable error
 }
 
 type handler func(b *Bot, ctx context.Context, c call) (chat.Reply, error)

@@ -8,21 +8,29 @@ import (
 )
 
 // Commands returns the command table, as adapters need it.
-func Commands() []chat.Command { return declare("", commandTable()) }
+func Commands() []chat.Command { return declare(view.New(nil, nil), "", commandTable()) }
 
 // Commands implements [chat.Handler].
-func (b *Bot) Commands() []chat.Command { return declare("", b.commands) }
+func (b *Bot) Commands() []chat.Command { return declare(b.english, "", b.commands) }
+
+// Languages implements [chat.Translator].
+func (b *Bot) Languages() []string { return view.Languages() }
+
+// CommandsIn implements [chat.Translator].
+func (b *Bot) CommandsIn(language string) []chat.Command {
+	return declare(view.ForCommands(language), "", b.commands)
+}
 
 // declare words a table of commands, whose paths start with prefix.
-func declare(prefix string, table []command) (declared []chat.Command) {
+func declare(v *view.View, prefix string, table []command) (declared []chat.Command) {
 	for _, c := range table {
 		path := prefix + c.name
-		d := chat.Command{Name: c.name, Summary: view.CommandText(path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(path+" ", c.subcommands)}
+		d := chat.Command{Name: c.name, Summary: v.CommandText(path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(v, path+" ", c.subcommands)}
 		if a := c.argument; a != nil {
-			d.Argument = &chat.Argument{Name: a.name, Usage: view.CommandText(path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
+			d.Argument = &chat.Argument{Name: a.name, Usage: v.CommandText(path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
 		}
 		if c.hasForm {
-			d.Form = chat.Form{Title: view.CommandText(path, ".form_title"), Label: view.CommandText(path, ".form_label")}
+			d.Form = chat.Form{Title: v.CommandText(path, ".form_title"), Label: v.CommandText(path, ".form_label")}
 		}
 		declared = append(declared, d)
 	}

@@ -27,7 +27,7 @@ func (b *Bot) message(ctx context.Context, c call) (chat.Reply, error) {
 		c.Text = ""
 		reply, err = b.daily.Open(ctx, c.Request)
 	}
-	return b.view.Offering(reply, offer), err
+	return b.view(c.Group).Offering(reply, offer), err
 }
 
 // commandMeant returns the command that a message names, such as "hint", if it fits no puzzle. Otherwise it returns "".
@@ -72,7 +72,7 @@ func (b *Bot) followReminder(ctx context.Context, how following, r chat.Request)
 	}
 	// The name that the player has in that group stays.
 	r.Group, r.Name = reminder.Group, ""
-	if how != followsTag {
+	if _, err = b.readGroup(ctx, r.Group); err == nil && how != followsTag {
 		err = b.store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
 	}
 	return r, reminder.ID, err

@@ -48,8 +48,16 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 		err = errTooFast
 	case utf8.RuneCountInString(r.Text) > chat.MaxText:
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
-	case err == nil:
-		answer, err = b.contain(ctx, r.Group, func(ctx context.Context) (answered, error) { return b.execute(ctx, found, call{r, rights}) })
+	default:
+		routeErr := err
+		answer, err = b.contain(ctx, r.Group, func(ctx context.Context) (answered, error) {
+			// A mistake is worded in the group's language too.
+			c := call{r, rights, b.noteUse(ctx, r.Group)}
+			if routeErr != nil {
+				return answered{}, routeErr
+			}
+			return b.execute(ctx, found, c)
+		})
 	}
 
 	reply, outcome := answer.Reply, metrics.Answered
@@ -73,7 +81,6 @@ type answered struct {
 }
 
 func (b *Bot) execute(ctx context.Context, found route, c call) (a answered, err error) {
-	b.noteUse(ctx, c.Group)
 	if found.adminOnly {
 		if admin, err := b.isAdmin(ctx, c); !admin {
 			return a, cmp.Or(err, reason.Mistake(reason.Reason{Code: "command.admins_only", Detail: c.User.Native()}))

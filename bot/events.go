@@ -39,9 +39,6 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 // setMembership starts or stops the countdown to erasing a group.
 func (b *Bot) setMembership(ctx context.Context, group chat.ID, member bool) error {
 	b.options.Log.Info("membership changed", "group", group, "member", member)
-	if !member {
-		b.present.Remove(group)
-	}
 	return b.store.Update(ctx, group, func(tx *store.Tx) error {
 		if member {
 			return tx.MarkPresent(b.options.Now())

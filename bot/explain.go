@@ -17,30 +17,30 @@ import (
 // explain is the one place that tells a player's mistakes from the bot's own faults.
 func (b *Bot) explain(err error, r chat.Request, command string) (chat.Reply, metrics.Outcome) {
 	// A mistake may quote the player, and must not repeat a slur.
-	if words.HasOffensive(b.options.Lexicon, quoted(err)) {
+	if words.HasOffensive(b.baseWords(r.Group), quoted(err)) {
 		err = reason.Offensive()
 	}
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return b.view.Mistake(mistake.Reason), metrics.Mistake
+		return b.view(r.Group).Mistake(mistake.Reason), metrics.Mistake
 	}
 	if fixable, ok := errors.AsType[*solve.FixableError](err); ok {
-		return b.view.FixableMistake("/"+command, fixable), metrics.Mistake
+		return b.view(r.Group).FixableMistake("/"+command, fixable), metrics.Mistake
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
 		if r.Source == chat.Messaged {
 			command = "guess"
 		}
-		return b.view.InputMistake("/"+command, bad), metrics.Mistake
+		return b.view(r.Group).InputMistake("/"+command, bad), metrics.Mistake
 	}
 	switch {
 	case errors.Is(err, fair.ErrBusy):
-		return b.view.Say(reason.Reason{Code: "command.busy"}), metrics.Busy
+		return b.view(r.Group).Say(reason.Reason{Code: "command.busy"}), metrics.Busy
 	case errors.Is(err, errTooFast):
-		return b.view.Say(reason.Reason{Code: "command.too_fast"}), metrics.Limited
+		return b.view(r.Group).Say(reason.Reason{Code: "command.too_fast"}), metrics.Limited
 	}
 	reference := rand.Text()[:8]
 	b.options.Log.Error("a command failed", "reference", reference, "group", r.Group, "command", command, "error", err)
-	return b.view.Apology(reference), metrics.Failed
+	return b.view(r.Group).Apology(reference), metrics.Failed
 }
 
 // quoted returns the player's own text that a mistake would show.

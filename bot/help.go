@@ -20,11 +20,11 @@ func (b *Bot) help(_ context.Context, c call) (chat.Reply, error) {
 		named = named[1:]
 	}
 	if len(named) == 0 {
-		return b.view.HelpOverview(), nil
+		return b.view(c.Group).HelpOverview(), nil
 	}
 	// In "daily hunt" or "ladder race", the last word is the narrower.
 	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0]) {
-		if reply, known := b.helpOn(topic); known {
+		if reply, known := b.helpOn(b.view(c.Group), topic); known {
 			return reply, nil
 		}
 	}
@@ -32,17 +32,17 @@ func (b *Bot) help(_ context.Context, c call) (chat.Reply, error) {
 	return chat.Reply{}, reason.Mistake(reason.Reason{Code: "help.unknown", Typed: c.Text, Fix: fix})
 }
 
-func (b *Bot) helpOn(topic string) (_ chat.Reply, known bool) {
+func (b *Bot) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
 	if entry := cmp.Or(find(b.commands, topic), find(b.commands, "wordbot-"+topic)); entry != nil {
-		return b.view.Help(entry.name), true
+		return v.Help(entry.name), true
 	}
 	if found, err := b.route(topic, ""); err == nil {
-		return b.view.Help(found.path), true
+		return v.Help(found.path), true
 	}
 	if find(settings(), topic) != nil {
-		return b.view.Help("wordbot-admin set"), true
+		return v.Help("wordbot-admin set"), true
 	}
-	return b.view.HelpTopic(topic)
+	return v.HelpTopic(topic)
 }
 
 // helpNames lists the main names that help takes.

@@ -27,16 +27,16 @@ func move(verb rules.Verb) handler {
 			return b.moveIn(ctx, c.Request, refs[0], verb)
 		}
 		if verb == rules.Guess {
-			_, err = round.ReadGuess(b.options.Lexicon, c.Text, 0, rules.Subject{})
+			_, err = round.ReadGuess(b.baseWords(c.Group), c.Text, 0, rules.Subject{})
 		}
-		return b.view.AskWhich(refs[0], refs[1], verb, c.Text), err
+		return b.view(c.Group).AskWhich(refs[0], refs[1], verb, c.Text), err
 	}
 }
 
 func (b *Bot) moveIn(ctx context.Context, r chat.Request, ref round.Ref, verb rules.Verb) (chat.Reply, error) {
 	if verb == rules.GiveUp && ref.Mode != round.Channel && r.Source == chat.Pressed && r.Text != view.Confirmed {
 		_, err := b.rounds.Open(ctx, r, ref)
-		return b.view.AskGiveUp(ref), err
+		return b.view(r.Group).AskGiveUp(ref), err
 	}
 	if verb == rules.Hint {
 		if err := b.guard.CheckHint(ctx, r, ref); err != nil {
@@ -69,7 +69,7 @@ func (b *Bot) position(ctx context.Context, group chat.ID, p round.Position, err
 		return chat.Reply{}, err
 	}
 	err = b.guard.ClearPosition(ctx, group, &p)
-	return b.view.Position(p), err
+	return b.view(group).Position(p), err
 }
 
 // hear answers a plain message, which may be a guess.

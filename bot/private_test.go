@@ -79,7 +79,7 @@ func TestAGuessFindsASoloBesideAGameAndADaily(t *testing.T) {
 	ann := r.player("ann")
 	ann.types("/daily hunt")
 	ann.types("/play relay head tail")
-	ann.types("/play solo ladder lead gold")
+	ann.types("/play solo ladder lead gold", "Solo ladder")
 	ann.types("/guess load", "Solo ladder", "✓ LOAD")
 	ann.types("/guess heal", "relay", "✓ HEAL")
 	ann.types("/guess goad", "Solo ladder", "points")

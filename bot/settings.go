@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // settings lists what /wordbot-admin set can change.
@@ -21,6 +22,7 @@ func settings() []command {
 	return []command{
 		{name: "puzzles", argument: optional("value", puzzleChoices()...), run: (*Bot).setPuzzles},
 		{name: "days", argument: optional("value", "daily", "weekdays", "mon,wed,fri"), run: (*Bot).setDays},
+		{name: "language", argument: optional("value", view.Languages()...), run: (*Bot).setLanguage},
 		{name: "ping", argument: optional("value", "off"), run: (*Bot).setPing},
 	}
 }
@@ -37,7 +39,7 @@ func completeSetting(typed string) []string {
 
 func (b *Bot) showSettings(ctx context.Context, c call) (chat.Reply, error) {
 	status, err := b.daily.Status(ctx, c.Group)
-	return b.view.Settings(status, c.Channel), err
+	return b.view(c.Group).Settings(status, c.Channel), err
 }
 
 // set answers /wordbot-admin set. A control leads back to the settings that it was on.
@@ -56,7 +58,7 @@ func (b *Bot) set(ctx context.Context, c call) (chat.Reply, error) {
 		return reply, err
 	}
 	status, err := b.daily.Status(ctx, c.Group)
-	return b.view.Settings(status, c.Channel, reply.Blocks...), err
+	return b.view(c.Group).Settings(status, c.Channel, reply.Blocks...), err
 }
 
 func puzzleChoices() []string { return append(gameRules().Names(round.Daily), view.AllPuzzles) }
@@ -75,7 +77,25 @@ func (b *Bot) setPuzzles(ctx context.Context, c call) (chat.Reply, error) {
 	if len(slices.Compact(named)) == 1 && gameRules().Named(round.Daily, named[0]) != nil {
 		chosen = named[0]
 	}
-	return b.view.PuzzlesSet(chosen), b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.SetChosenGame(chosen) })
+	return b.view(c.Group).PuzzlesSet(chosen), b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.SetChosenGame(chosen) })
+}
+
+func (b *Bot) setLanguage(ctx context.Context, c call) (chat.Reply, error) {
+	name, code := strings.TrimRight(c.Text, ".! "), b.options.Language
+	if chosen, known := lexicon.FindLanguage(name); known {
+		code = chosen.Code()
+	} else if !strings.EqualFold(name, "default") {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_language", Typed: c.Text, Choices: view.LanguageChoices()})
+	}
+	now := b.options.Now()
+	err := b.store.Update(ctx, c.Group, func(tx *store.Tx) error {
+		// The puzzles that were made ahead have to be made again.
+		return errors.Join(tx.SetLanguage(code, now), tx.Wake(store.DailyTask, "", now))
+	})
+	if err == nil {
+		_, err = b.readGroup(ctx, c.Group)
+	}
+	return b.view(c.Group).Say(reason.Reason{Code: "settings.language_set"}), err
 }
 
 func (b *Bot) setDays(ctx context.Context, c call) (chat.Reply, error) {
@@ -83,7 +103,7 @@ func (b *Bot) setDays(ctx context.Context, c call) (chat.Reply, error) {
 	if !ok {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_days", Typed: c.Text})
 	}
-	return b.view.DaysSet(off), b.daily.SetDays(ctx, c.Group, off)
+	return b.view(c.Group).DaysSet(off), b.daily.SetDays(ctx, c.Group, off)
 }
 
 func (b *Bot) setPing(ctx context.Context, c call) (chat.Reply, error) {
@@ -91,7 +111,7 @@ func (b *Bot) setPing(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return b.view.PingSet(role, canPing), b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.SetPingRole(role) })
+	return b.view(c.Group).PingSet(role, canPing), b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.SetPingRole(role) })
 }
 
 // findRole returns no role for "off".

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -18,7 +19,7 @@ import (
 func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
 	return func(b *Bot, ctx context.Context, c call) (chat.Reply, error) {
 		agreed, text, _ := tag.Cut(c.Text, tag.Spoil)
-		lex, lookupErr := b.dictionary(ctx, c.Group)
+		lex, lookupErr := b.dictionary(ctx, c)
 		var request solve.Request
 		solution, err := fair.SearchText(ctx, b.processors, c.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
 			if request, err = parse(lex, text); err != nil {
@@ -38,30 +39,34 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
 			return chat.Reply{}, lookupErr
 		case ruling.Unfinished != nil && agreed != ruling.Unfinished[0].ID:
-			return b.view.AskToSpoil(ruling.Unfinished[0], c.Command, text), nil
+			return b.view(c.Group).AskToSpoil(ruling.Unfinished[0], c.Command, text), nil
 		case ruling.Unfinished != nil:
 			err = b.guard.Unrank(ctx, c.Request, ruling.Unfinished)
 		}
-		reply := b.view.Solution(solution, request.Paging)
+		reply := b.view(c.Group).Solution(solution, request.Paging)
 		switch {
 		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Challenge:
-			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private_challenge"}), err
+			return b.view(c.Group).KeepPrivate(reply, reason.Reason{Code: "spoiler.private_challenge"}), err
 		case ruling.Touched != nil:
-			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
+			return b.view(c.Group).KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
 		case lookupErr != nil:
 			b.options.Log.Warn("a solver answers without the database", "group", c.Group, "error", lookupErr)
-			return b.view.KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), nil
+			return b.view(c.Group).KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), nil
 		}
 		return reply, nil
 	}
 }
 
-// dictionary returns a group's dictionary, or with an error the base one, which will do in an outage.
-func (b *Bot) dictionary(ctx context.Context, group chat.ID) (*lexicon.Lexicon, error) {
+// dictionary returns a group's dictionary, or with an error that of its language, which will do in an outage.
+func (b *Bot) dictionary(ctx context.Context, c call) (*lexicon.Lexicon, error) {
+	base := b.baseWords(c.Group)
+	if c.unreachable != nil {
+		return base, c.unreachable
+	}
 	ctx, cancel := context.WithTimeout(ctx, databasePatience)
 	defer cancel()
-	dictionary, err := b.words.For(b.store.Read(ctx, group))
-	return dictionary.Lexicon, err
+	dictionary, err := b.words.For(b.store.Read(ctx, c.Group))
+	return cmp.Or(dictionary.Lexicon, base), err
 }
 
 func (b *Bot) checkSolver(ctx context.Context, r chat.Request, solution solve.Solution) (spoiler.Ruling, error) {
@@ -71,10 +76,10 @@ func (b *Bot) checkSolver(ctx context.Context, r chat.Request, solution solve.So
 }
 
 func (b *Bot) define(ctx context.Context, c call) (chat.Reply, error) {
-	lex, _ := b.dictionary(ctx, c.Group)
+	lex, _ := b.dictionary(ctx, c)
 	definition, err := solve.Define(lex, b.meanings, c.Text)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return b.view.Definition(definition), nil
+	return b.view(c.Group).Definition(definition), nil
 }

@@ -23,7 +23,7 @@ func (b *Bot) top(ctx context.Context, c call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	table, err := standings.Rank(b.store.Read(ctx, c.Group), period, today)
-	reply := b.view.Top(table, page, c.User)
+	reply := b.view(c.Group).Top(table, page, c.User)
 	reply.Public = c.Source != chat.Pressed
 	return reply, err
 }
@@ -41,10 +41,10 @@ func (b *Bot) stats(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	} else if member == c.User {
-		return b.view.Stats(own), nil
+		return b.view(c.Group).Stats(own), nil
 	}
 	other, err := standings.StatsOf(db, member, today.Live)
-	return b.view.Compare(other, own), err
+	return b.view(c.Group).Compare(other, own), err
 }
 
 // remove answers /wordbot-admin remove.
@@ -64,7 +64,7 @@ func (b *Bot) remove(ctx context.Context, c call) (chat.Reply, error) {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "remove.never_played", Player: string(member)}))
 	}
 	err = b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.Remove(member) })
-	return b.view.Say(reason.Reason{Code: "remove.done", Player: string(member)}), errors.Join(err, b.reminders.EndFor(ctx, c.Group, member))
+	return b.view(c.Group).Say(reason.Reason{Code: "remove.done", Player: string(member)}), errors.Join(err, b.reminders.EndFor(ctx, c.Group, member))
 }
 
 // reset answers /wordbot-admin reset. Its button names the date, so an old one asks again.
@@ -76,9 +76,9 @@ func (b *Bot) reset(ctx context.Context, c call) (chat.Reply, error) {
 	switch answer, _, _ := tag.Cut(c.Text, tag.Answer); answer {
 	case string(today.Live):
 		err := b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return standings.Reset(tx, today) })
-		return b.view.Answer(reason.Reason{Code: "reset.done", Date: answer}), err
+		return b.view(c.Group).Answer(reason.Reason{Code: "reset.done", Date: answer}), err
 	case "no":
-		return b.view.Answer(reason.Reason{Code: "reset.kept"}), nil
+		return b.view(c.Group).Answer(reason.Reason{Code: "reset.kept"}), nil
 	}
-	return b.view.AskToReset(today.Live), nil
+	return b.view(c.Group).AskToReset(today.Live), nil
 }

@@ -15,15 +15,16 @@ import (
 
 func (c *checker) settings(v variables) Settings {
 	return Settings{
-		Discord:       c.discord(v),
-		Slack:         c.slack(v),
-		Dictionary:    c.dictionary(v),
-		Log:           Log{Level: c.logLevel(v.LogLevel), JSON: c.logsJSON(v.LogFormat)},
-		Database:      c.database(v.Database),
-		Admins:        userIDs(v.Admins),
-		WordNet:       v.WordNet,
-		ThreadGuesses: c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
-		HTTPAddr:      c.listenAddress(v.HTTPAddr),
+		Discord:         c.discord(v),
+		Slack:           c.slack(v),
+		Dictionary:      c.dictionary(v),
+		Log:             Log{Level: c.logLevel(v.LogLevel), JSON: c.logsJSON(v.LogFormat)},
+		Database:        c.database(v.Database),
+		Admins:          userIDs(v.Admins),
+		WordNet:         v.WordNet,
+		DefaultLanguage: v.DefaultLanguage,
+		ThreadGuesses:   c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
+		HTTPAddr:        c.listenAddress(v.HTTPAddr),
 	}
 }
 

@@ -18,11 +18,12 @@ type Settings struct {
 	Dictionary Dictionary
 	Log        Log
 
-	Database      string // a SQLite file or a PostgreSQL URL
-	Admins        []string
-	WordNet       string // a folder, or "" for the usual places
-	ThreadGuesses bool
-	HTTPAddr      string // host:port, or "" for no server
+	Database        string // a SQLite file or a PostgreSQL URL
+	Admins          []string
+	DefaultLanguage string // of new groups, as it was written
+	WordNet         string // a folder, or "" for the usual places
+	ThreadGuesses   bool
+	HTTPAddr        string // host:port, or "" for no server
 }
 
 // Discord is on when it has a token.

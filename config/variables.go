@@ -20,12 +20,13 @@ type variables struct {
 	SlackAPIURL        string `env:"SLACK_API_URL"`
 	SlackCommandPrefix string `env:"SLACK_COMMAND_PREFIX"`
 
-	Words         string `env:"WORDBOT_WORDS"`
-	EverydayWords string `env:"WORDBOT_EVERYDAY_WORDS"`
-	Language      string `env:"WORDBOT_LANGUAGE" envDefault:"en"`
-	Encoding      string `env:"WORDBOT_WORDS_ENCODING"`
-	SameLetters   string `env:"WORDBOT_SAME_LETTERS"`
-	WordNet       string `env:"WORDBOT_WORDNET"`
+	Words           string `env:"WORDBOT_WORDS"`
+	EverydayWords   string `env:"WORDBOT_EVERYDAY_WORDS"`
+	Language        string `env:"WORDBOT_LANGUAGE" envDefault:"en"`
+	DefaultLanguage string `env:"WORDBOT_DEFAULT_LANGUAGE"`
+	Encoding        string `env:"WORDBOT_WORDS_ENCODING"`
+	SameLetters     string `env:"WORDBOT_SAME_LETTERS"`
+	WordNet         string `env:"WORDBOT_WORDNET"`
 
 	Admins        string `env:"WORDBOT_ADMINS"`
 	Database      string `env:"WORDBOT_DATABASE" envDefault:"wordbot.db"`

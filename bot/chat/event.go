@@ -14,7 +14,11 @@ type Joined struct{ Group ID }
 
 // Invited says that the bot was added to a group or a channel within the last day, and
 // names a channel in which to greet it. It may come many times for one group.
-type Invited struct{ Group, Channel ID }
+type Invited struct {
+	Group, Channel ID
+	// Locale, if the platform has one for the group, is a name such as "pt-BR".
+	Locale string
+}
 
 // Removed says that the bot was taken out of a group. An outage is no removal.
 type Removed struct{ Group ID }

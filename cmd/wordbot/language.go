@@ -41,3 +41,18 @@ func (a *app) lexiconFor(cmd *cobra.Command, name string) (*lexicon.Lexicon, err
 	}
 	return a.loadLexicon(a.warn)
 }
+
+// defaultLanguage returns the code of the language that new groups start with, or "".
+func (a *app) defaultLanguage() (string, error) {
+	if a.settings.DefaultLanguage == "" {
+		return "", nil
+	}
+	if chosen, known := lexicon.FindLanguage(a.settings.DefaultLanguage); known {
+		return chosen.Code(), nil
+	}
+	var codes []string
+	for _, l := range lexicon.Languages() {
+		codes = append(codes, l.Code())
+	}
+	return "", fmt.Errorf("WORDBOT_DEFAULT_LANGUAGE is not a built-in language. Set it to one of %s, or leave it out", strings.Join(codes, ", "))
+}

@@ -87,6 +87,9 @@ func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adap
 	}
 	o.Lexicon, o.Database, o.WordNet = lex, a.settings.Database, a.settings.WordNet
 	o.Admins, o.ThreadGuesses = a.settings.Admins, a.settings.ThreadGuesses
+	if o.Language, err = a.defaultLanguage(); err != nil {
+		return err
+	}
 	b, err := bot.Open(ctx, o, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {

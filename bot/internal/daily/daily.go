@@ -27,7 +27,7 @@ type Service struct {
 	Words      *words.Shelf
 	Rounds     *round.Service
 	Guard      *spoiler.Guard
-	View       *view.View
+	View       view.ByGroup
 	Outbox     *outbox.Outbox
 	Processors *fair.Processors
 	Now        func() time.Time

@@ -31,7 +31,7 @@ func (s *Service) openEarlier(ctx context.Context, r chat.Request, ref round.Ref
 		return s.openRound(ctx, r, ref)
 	}
 	own, err := s.positions(ctx, r, *day, round.EarlierRef)
-	return s.View.EarlierDay(day.Date, own), err
+	return s.View(r.Group).EarlierDay(day.Date, own), err
 }
 
 // closedDay returns a day before the live one. One that nobody opened is made, and stored as closed.

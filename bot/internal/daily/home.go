@@ -26,5 +26,5 @@ func (s *Service) Home(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	if err := errors.Join(dayErr, ownErr, streakErr, tableErr); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Home(day, own, streak, table, r.User), nil
+	return s.View(r.Group).Home(day, own, streak, table, r.User), nil
 }

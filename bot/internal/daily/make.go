@@ -60,7 +60,7 @@ func (s *Service) makeAndStore(ctx context.Context, group chat.ID, date calendar
 		if other, err := tx.Day(date); err != nil || other != nil {
 			return err
 		}
-		return tx.SaveDay(store.Day{Date: date, Rounds: rounds})
+		return tx.SaveDay(store.Day{Date: date, Rounds: rounds, Language: dictionary.Code})
 	})
 }
 

@@ -31,7 +31,7 @@ func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	if ref.Name == "" {
 		return s.overview(ctx, r, g)
 	}
-	return s.openRound(ctx, r, ref, s.View.DayNotes(r.Group, g.plan())...)
+	return s.openRound(ctx, r, ref, s.View(r.Group).DayNotes(r.Group, g.plan())...)
 }
 
 func (s *Service) openRound(ctx context.Context, r chat.Request, ref round.Ref, notes ...chat.Block) (chat.Reply, error) {
@@ -40,7 +40,7 @@ func (s *Service) openRound(ctx context.Context, r chat.Request, ref round.Ref, 
 		return chat.Reply{}, err
 	}
 	err = s.Guard.ClearPosition(ctx, r.Group, &p)
-	return s.View.Position(p, notes...), err
+	return s.View(r.Group).Position(p, notes...), err
 }
 
 // openLiveDay returns how a group stands once its live day is open.
@@ -68,7 +68,7 @@ func (s *Service) overview(ctx context.Context, r chat.Request, g *groupDay) (ch
 	if _, err := s.Rounds.Open(ctx, r, focused); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Overview(day, own, focused.Name, s.View.DayNotes(r.Group, g.plan())...), nil
+	return s.View(r.Group).Overview(day, own, focused.Name, s.View(r.Group).DayNotes(r.Group, g.plan())...), nil
 }
 
 // positions returns the sender's position in each of a day's rounds.

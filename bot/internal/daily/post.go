@@ -52,7 +52,7 @@ func (s *Service) post(ctx context.Context, group chat.ID, day store.Day) (chat.
 	}
 	recap, err := s.recap(ctx, db, day.Date)
 	state, stateErr := db.State()
-	post := s.View.DailyPost(today, recap)
+	post := s.View(group).DailyPost(today, recap)
 	post.Ping = state.PingRole
 	return post, errors.Join(err, stateErr)
 }

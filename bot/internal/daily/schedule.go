@@ -31,7 +31,7 @@ func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Righ
 	}
 	day := g.opened()
 	unposted := day == nil || day.Date != g.postDate() || !day.Posted && day.PostChannel == ""
-	return s.View.Scheduled(*g.plan(), left, unposted), nil
+	return s.View(r.Group).Scheduled(*g.plan(), left, unposted), nil
 }
 
 // PostNow answers /wordbot-admin post.
@@ -59,9 +59,9 @@ func (s *Service) PostNow(ctx context.Context, r chat.Request, rights chat.Right
 	case err != nil:
 		return chat.Reply{}, err
 	case g.latest.Posted:
-		return s.View.PostedAlready(*g.latest), nil
+		return s.View(r.Group).PostedAlready(*g.latest), nil
 	}
-	return s.View.Posting(g.latest.Date, cutShort), nil
+	return s.View(r.Group).Posting(g.latest.Date, cutShort), nil
 }
 
 // Pause answers /wordbot-admin pause.
@@ -75,7 +75,7 @@ func (s *Service) Pause(ctx context.Context, r chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Paused(*g.plan(), r.Channel), nil
+	return s.View(r.Group).Paused(*g.plan(), r.Channel), nil
 }
 
 // SetDays changes the days of the week in a group's schedule, and nothing else about it.

@@ -30,7 +30,7 @@ func (s *Service) Share(ctx context.Context, r chat.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.once(ctx, r, s.View.Share(r.User, played, streak))
+	return s.once(ctx, r, s.View(r.Group).Share(r.User, played, streak))
 }
 
 // once lets a result through unless its player has shared the same in that channel.

@@ -38,7 +38,7 @@ func (s *Service) StartChallenge(ctx context.Context, r chat.Request, rights cha
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
 	}
 	solo.Channel, solo.ActiveAt, solo.ClosesAt = r.Channel, s.Now(), s.Now().Add(challengeLength)
-	return s.View.ChallengeStarting(solo), s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+	return s.View(r.Group).ChallengeStarting(solo), s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
 		if fresh, err := tx.FirstSight(r.Event, s.Now()); !fresh {
 			return err
 		}
@@ -92,7 +92,7 @@ func (s *Service) StopChallenge(ctx context.Context, r chat.Request, isAdmin fun
 	if err := mayStop(r.User, stopped.Starter, isAdmin); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Say(reason.Reason{Code: "challenge.stopped"}), s.closeChallenge(ctx, r.Group, stopped)
+	return s.View(r.Group).Say(reason.Reason{Code: "challenge.stopped"}), s.closeChallenge(ctx, r.Group, stopped)
 }
 
 func (s *Service) challengesHere(ctx context.Context, r chat.Request) ([]store.Solo, error) {

@@ -32,7 +32,7 @@ func (s *Service) publishChallenge(ctx context.Context, group chat.ID, c round.C
 		return outbox.Message{Group: group, Channel: c.Channel, Name: "challenge/" + c.ID + "/" + name, DueAt: now, Reply: reply}
 	}
 	if end := c.ClosesAt.Add(transit); now.Before(end) {
-		post := message("start", s.View.ChallengePost(c))
+		post := message("start", s.View(group).ChallengePost(c))
 		switch due := c.ShownAt.Add(round.ScoreEvery); {
 		case digestOf(post.Reply) == c.Shown || !now.Before(c.ClosesAt):
 			return end, nil
@@ -48,11 +48,11 @@ func (s *Service) publishChallenge(ctx context.Context, group chat.ID, c round.C
 		return time.Time{}, err
 	}
 	if c.Players > 0 {
-		if _, err := s.Outbox.Send(ctx, message("result", s.View.ChallengeResult(c))); err != nil {
+		if _, err := s.Outbox.Send(ctx, message("result", s.View(group).ChallengeResult(c))); err != nil {
 			return time.Time{}, err
 		}
 	}
-	if err := s.Outbox.Edit(ctx, message("start", s.View.ChallengeClosed(c))); !errors.Is(err, chat.ErrMessageGone) {
+	if err := s.Outbox.Edit(ctx, message("start", s.View(group).ChallengeClosed(c))); !errors.Is(err, chat.ErrMessageGone) {
 		return time.Time{}, err
 	}
 	return time.Time{}, nil

@@ -57,8 +57,8 @@ func (s *Service) readOrder(mode round.Mode, prefix, text string) (order, error)
 // made is a new puzzle, with an id for its round.
 type made struct {
 	rules.Setup
-	id    string
-	terms rules.Terms
+	id, language string
+	terms        rules.Terms
 }
 
 // make returns a puzzle that spoils no live one. The salt sets it apart from any other made at that instant.
@@ -81,7 +81,7 @@ func (s *Service) make(ctx context.Context, group chat.ID, o order, salt string)
 		}
 		err = s.Guard.CheckNewRound(ctx, group, o.mode, o.command, position)
 		if !reason.IsMistake(err) || setup.Options.Own != "" || try == maxTries {
-			return made{setup, strconv.FormatUint(random.Uint64(), 36), position.Terms()}, err
+			return made{setup, strconv.FormatUint(random.Uint64(), 36), dictionary.Code, position.Terms()}, err
 		}
 	}
 }

@@ -27,7 +27,7 @@ type Service struct {
 	Words      *words.Shelf
 	Rounds     *round.Service
 	Guard      *spoiler.Guard
-	View       *view.View
+	View       view.ByGroup
 	Outbox     *outbox.Outbox
 	Processors *fair.Processors
 	Now        func() time.Time
@@ -51,13 +51,13 @@ func (s *Service) Show(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	g, err := running(s.Store.Read(ctx, r.Group), r)
 	if g == nil {
 		open, openErr := s.challengesHere(ctx, r)
-		return s.View.Menu(open...), errors.Join(err, openErr)
+		return s.View(r.Group).Menu(open...), errors.Join(err, openErr)
 	}
 	p, err := s.Rounds.Peek(ctx, r, round.GameRef(*g))
 	if err != nil || p.Game.OverAt(s.Now()) {
-		return s.View.Menu(), err
+		return s.View(r.Group).Menu(), err
 	}
-	return s.View.Position(p), nil
+	return s.View(r.Group).Position(p), nil
 }
 
 // Stop answers /play stop.
@@ -73,7 +73,7 @@ func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool
 	if err := mayStop(r.User, g.Starter, isAdmin); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.Say(reason.Reason{Code: "play.stopped", Game: g.Kind}), s.Rounds.End(ctx, r.Group, g.ID, store.Stopped)
+	return s.View(r.Group).Say(reason.Reason{Code: "play.stopped", Game: g.Kind}), s.Rounds.End(ctx, r.Group, g.ID, store.Stopped)
 }
 
 // mayStop asks isAdmin only if the user is not the starter.

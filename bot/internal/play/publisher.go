@@ -35,7 +35,7 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 		if err := p.Guard.ClearResult(ctx, p.group, &p.game.Overview); err != nil {
 			return time.Time{}, err
 		}
-		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, p.View.Result(p.game))); err != nil || p.game.Scoreboard == "" {
+		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, p.View(p.group).Result(p.game))); err != nil || p.game.Scoreboard == "" {
 			return time.Time{}, err
 		}
 	}
@@ -59,13 +59,13 @@ func (p *publisher) reveal(ctx context.Context) (err error) {
 		return nil
 	case game.Ending != store.Running:
 		// No countdown is left standing for a game that ended before it was shown.
-		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, p.View.CalledOff(game))); errors.Is(err, chat.ErrMessageGone) {
+		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, p.View(p.group).CalledOff(game))); errors.Is(err, chat.ErrMessageGone) {
 			err = nil
 		}
 	case game.Terms.Countdown == 0:
 		err = p.postPuzzle(ctx, "start", game.CreatedAt)
 	default:
-		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, p.View.Countdown(game)))
+		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, p.View(p.group).Countdown(game)))
 		if err != nil || p.now.Before(game.StartsAt) {
 			return err
 		}
@@ -84,7 +84,7 @@ func (p *publisher) takesThreadGuesses() bool { return p.ThreadGuesses && p.game
 
 func (p *publisher) puzzle() chat.Reply {
 	refuses := p.Outbox.ThreadsRefuseCommands(p.group.Platform())
-	return p.View.Puzzle(p.game, view.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
+	return p.View(p.group).Puzzle(p.game, view.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
 }
 
 func (p *publisher) replaceCountdown(ctx context.Context, countdown chat.MessageID) error {
@@ -111,7 +111,7 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 	if !p.takesThreadGuesses() {
 		return
 	}
-	if err := p.Outbox.OpenThread(ctx, p.game.Channel, head, p.View.GameTitle(p.game.Clock)); err != nil {
+	if err := p.Outbox.OpenThread(ctx, p.game.Channel, head, p.View(p.group).GameTitle(p.game.Clock)); err != nil {
 		p.Log.Warn("a game's thread could not be opened", "group", p.group, "error", err)
 	}
 }
@@ -119,7 +119,7 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 // tellMoves posts the lines of the moves that have had none, in order.
 func (p *publisher) tellMoves(ctx context.Context) error {
 	for _, line := range p.game.Lines {
-		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, p.View.Line(p.game, line))); err != nil {
+		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, p.View(p.group).Line(p.game, line))); err != nil {
 			return err
 		}
 		p.game.Announced = line.Index + 1
@@ -132,7 +132,7 @@ func (p *publisher) tellMoves(ctx context.Context) error {
 
 // score posts or edits the scoreboard if it has changed, or returns when it may.
 func (p *publisher) score(ctx context.Context) (time.Time, error) {
-	board := p.message("scores", p.now, p.View.Scoreboard(p.game))
+	board := p.message("scores", p.now, p.View(p.group).Scoreboard(p.game))
 	digest := digestOf(board.Reply)
 	if len(board.Reply.Blocks) == 0 || digest == p.game.Scoreboard {
 		return time.Time{}, nil

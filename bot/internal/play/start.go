@@ -21,7 +21,7 @@ func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights)
 	if current, err := s.holder(ctx, r); err != nil {
 		return chat.Reply{}, err
 	} else if current != nil {
-		return s.View.AlreadyPlaying(*current), nil
+		return s.View(r.Group).AlreadyPlaying(*current), nil
 	}
 	game, err := s.makeGame(ctx, r, o)
 	if err != nil {
@@ -36,9 +36,9 @@ func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights)
 		return err
 	})
 	if rival != nil {
-		return s.View.AlreadyPlaying(*rival), err
+		return s.View(r.Group).AlreadyPlaying(*rival), err
 	}
-	return s.View.Starting(game), err
+	return s.View(r.Group).Starting(game), err
 }
 
 // holder returns the game that holds a request's channel, or nil. It ends one whose
@@ -62,7 +62,8 @@ func (s *Service) makeGame(ctx context.Context, r chat.Request, o order) (round.
 	}
 	m, err := s.make(ctx, r.Group, o, string(r.Channel)+" "+cmp.Or(previous, &store.Game{}).ID)
 	return round.Clock{Terms: m.terms, Game: store.Game{
-		ID: m.id, Channel: r.Channel, Kind: o.game.Name(), Puzzle: m.Puzzle, Options: m.Options.String(), Own: m.Options.Own != "", Starter: r.User,
+		ID: m.id, Channel: r.Channel, Kind: o.game.Name(), Puzzle: m.Puzzle, Language: m.language,
+		Options: m.Options.String(), Own: m.Options.Own != "", Starter: r.User,
 	}}, err
 }
 

@@ -21,7 +21,7 @@ import (
 // Service is safe for concurrent use.
 type Service struct {
 	Store    *store.Store
-	View     *view.View
+	View     view.ByGroup
 	Adapters map[chat.Platform]chat.Adapter
 	// Today returns where a group stands in its calendar.
 	Today func(ctx context.Context, group chat.ID) (standings.Today, error)
@@ -63,13 +63,13 @@ func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, erro
 func (s *Service) show(ctx context.Context, r chat.Request, today standings.Today) (chat.Reply, error) {
 	reminder, err := s.Store.Read(ctx, r.Group).OwnReminder(r.User)
 	if reminder == nil || reminder.Ended != "" {
-		return s.View.NoReminder(reminder, today.Zone.String()), err
+		return s.View(r.Group).NoReminder(reminder, today.Zone.String()), err
 	}
 	when, err := timesOf(*reminder, today)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.ReminderSet(when, reminder.DueAt, today.Calendar), nil
+	return s.View(r.Group).ReminderSet(when, reminder.DueAt, today.Calendar), nil
 }
 
 func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calendar, today standings.Today) error {
@@ -100,7 +100,7 @@ func (s *Service) stop(ctx context.Context, r chat.Request) (chat.Reply, error) 
 			stopped++
 		}
 	}
-	return s.View.RemindersStopped(stopped), err
+	return s.View(r.Group).RemindersStopped(stopped), err
 }
 
 // EndFor stops the reminder of a player whom an admin has removed.

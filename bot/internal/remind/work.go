@@ -80,7 +80,7 @@ func (s *Service) send(ctx context.Context, r store.Reminder, today standings.To
 	if err != nil {
 		return errors.Join(err, s.unsend(ctx, r))
 	}
-	err = messenger.SendDirect(ctx, r.User, s.View.Reminder(r, today.Live, games, streak))
+	err = messenger.SendDirect(ctx, r.User, s.View(r.Group).Reminder(r, today.Live, games, streak))
 	if why, refused := outbox.Refusal(err); refused {
 		return s.end(ctx, r.Group, r.User, why)
 	}

@@ -19,7 +19,7 @@ type ChallengeReport struct {
 	Overview Overview
 	// Players counts those who have moved.
 	Players int
-	// Places ranks those who have finished or have points, and States holds the first few's.
+	// Places ranks those who have points or finds, and States holds the first few's.
 	Places []standings.Place
 	States []rules.State
 }
@@ -31,7 +31,7 @@ func (s *Service) ReportChallenge(ctx context.Context, group chat.ID, id string)
 	if solo == nil {
 		return nil, err
 	}
-	dictionary, wordsErr := s.Words.For(db)
+	dictionary, wordsErr := s.Words.In(db, solo.Language)
 	plays, playsErr := db.Plays(solo.ID, solo.Kind)
 	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
 	if err := errors.Join(wordsErr, playsErr, startErr); err != nil {
@@ -45,7 +45,7 @@ func (s *Service) ReportChallenge(ctx context.Context, group chat.ID, id string)
 		for _, m := range p.Moves {
 			position.Apply(fromStore(m))
 		}
-		if outcome := position.Outcome(rules.Player(p.User)); outcome.Finished || outcome.Points > 0 {
+		if outcome := position.Outcome(rules.Player(p.User)); outcome.Points > 0 || len(outcome.Finds) > 0 {
 			results = append(results, scored(store.Attempt{User: p.User}, outcome, dictionary))
 		}
 	}

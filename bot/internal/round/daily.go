@@ -47,6 +47,7 @@ func (d *dailyRecord) read(db store.Reader) (err error) {
 	if d.day.Puzzle(d.ref.Name) == nil {
 		return NotOffered(*d.day, d.ref.Name)
 	}
+	d.language = d.day.Language
 	stored, err := db.OwnAttempts(d.request.User, d.day.Date)
 	if err != nil {
 		return err
@@ -136,7 +137,7 @@ type Overview struct {
 
 // Overviews returns each of a day's rounds after some attempts at them.
 func (s *Service) Overviews(db store.Reader, day store.Day, attempts []store.Attempt) ([]Overview, error) {
-	dictionary, err := s.Words.For(db)
+	dictionary, err := s.Words.In(db, day.Language)
 	if err != nil {
 		return nil, err
 	}

@@ -82,8 +82,10 @@ type round struct {
 	*replay
 	ref     Ref
 	request chat.Request
-	words   words.Dictionary
-	record  record
+	// language is the puzzle's, once the record has been read.
+	language string
+	words    words.Dictionary
+	record   record
 }
 
 func (r *round) player() rules.Player { return rules.Player(r.request.User) }
@@ -100,13 +102,9 @@ func (r *round) nextFocus(db store.Reader, own int64) (int64, error) {
 func latest(times ...time.Time) time.Time { return slices.MaxFunc(times, time.Time.Compare) }
 
 // with replays a round and passes it to use, again if it went stale meanwhile.
-func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) error {
+func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use func(*round) error) (err error) {
 	db := s.Store.Read(ctx, request.Group)
-	dictionary, err := s.Words.For(db)
-	if err != nil {
-		return err
-	}
-	r := &round{Service: s, replay: &replay{}, ref: ref, request: request, words: dictionary}
+	r := &round{Service: s, replay: &replay{}, ref: ref, request: request}
 	switch ref.Mode {
 	case Daily:
 		r.record = &dailyRecord{round: r}
@@ -123,6 +121,9 @@ func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use f
 	}
 	for {
 		if err = r.record.read(db); err == nil {
+			r.words, err = s.Words.In(db, r.language)
+		}
+		if err == nil {
 			err = use(r)
 		}
 		if !errors.Is(err, errStale) {

@@ -17,7 +17,7 @@ func (g *Guard) CheckNewRound(ctx context.Context, group chat.ID, mode round.Mod
 	for _, other := range near {
 		overlaps := own.overlaps(newSubject(other.position.Subject()))
 		switch {
-		case other.Mode == round.Daily:
+		case other.Mode == round.Daily && (overlaps || mode != round.Solo):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
 		case overlaps && other.Mode == round.Challenge:
 			return reason.Mistake(reason.Reason{Code: "play.spoils_challenge", At: other.deadline, Detail: command})

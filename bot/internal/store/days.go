@@ -12,8 +12,9 @@ import (
 
 // Day is a date's puzzles.
 type Day struct {
-	Date   calendar.Date
-	Rounds []Round
+	Date     calendar.Date
+	Rounds   []Round
+	Language string
 	// ChosenGame, if set, names the only one of the Rounds that the group gets.
 	ChosenGame string
 	// ClosesAt is zero until the day is opened. Nobody has seen it before that.
@@ -59,11 +60,11 @@ func (d Day) Puzzle(name string) json.RawMessage {
 const (
 	// dayRounds also reads a day of format 1, which has a column for each of its two puzzles.
 	dayRounds = `COALESCE(NULLIF(rounds, ''), '[{"name":"ladder","puzzle":' || ladder || '},{"name":"hunt","puzzle":' || hunt || '}]')`
-	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused, chosen_game FROM days WHERE group_id = $1 `
+	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language FROM days WHERE group_id = $1 `
 )
 
 func (d *Day) columns() columns {
-	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame}
+	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame, &d.Language}
 }
 
 // Day returns a date's puzzles, or nil if they have not been made.
@@ -94,10 +95,10 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused, chosen_game)
-		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8, $9)
+	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language)
+		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8, $9, $10)
 		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9`,
-		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused, d.ChosenGame)
+		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused, d.ChosenGame, d.Language)
 	return errors.Join(err, t.closeUnranked(d))
 }
 

@@ -22,14 +22,15 @@ const (
 
 // Game is one game in a channel.
 type Game struct {
-	ID      string
-	Channel chat.ID
-	Number  int    // counts the channel's games
-	Kind    string // the game's name
-	Puzzle  json.RawMessage
-	Options string // for a rematch
-	Own     bool   // the starter chose the puzzle
-	Starter chat.ID
+	ID       string
+	Channel  chat.ID
+	Number   int    // counts the channel's games
+	Kind     string // the game's name
+	Puzzle   json.RawMessage
+	Language string
+	Options  string // for a rematch
+	Own      bool   // the starter chose the puzzle
+	Starter  chat.ID
 	// Revision rises when moves that were stored are rewritten.
 	Revision int
 
@@ -48,12 +49,12 @@ type Shown struct {
 }
 
 const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, revision, created_at, starts_at, ended_at, ending,
-	revealed, announced, scoreboard, scored_at FROM games WHERE group_id = $1 `
+	revealed, announced, scoreboard, scored_at, language FROM games WHERE group_id = $1 `
 
 func (g *Game) columns() columns {
 	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter, &g.Revision,
 		(*millis)(&g.CreatedAt), (*millis)(&g.StartsAt), (*millis)(&g.EndedAt),
-		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt)}
+		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt), &g.Language}
 }
 
 // Game returns a game by its id, or nil.
@@ -80,9 +81,9 @@ func (r Reader) GameOfMessage(message chat.MessageID) (*Game, error) {
 // AddGame stores a new game.
 func (t *Tx) AddGame(g Game) error {
 	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at,
-		ended_at, ending, revealed, announced, scoreboard, scored_at)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', FALSE, 0, '', 0)`,
-		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.CreatedAt), millis(g.StartsAt))
+		ended_at, ending, revealed, announced, scoreboard, scored_at, language)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', FALSE, 0, '', 0, $12)`,
+		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.CreatedAt), millis(g.StartsAt), g.Language)
 }
 
 // Postpone moves the start of a game in which nobody has moved.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -21,6 +22,10 @@ type GroupState struct {
 	InvitedAt time.Time
 	// PingRole is the role that the daily post mentions, if any.
 	PingRole chat.ID
+	// Language is a code, or empty for the operator's dictionary and English messages.
+	Language string
+	// Locale is what the platform said of the group's language when the bot was added.
+	Locale string
 	// ChosenGame, if set, is the only daily that the group wants.
 	ChosenGame string
 	// TablesFrom is set if the tables were reset.
@@ -29,13 +34,22 @@ type GroupState struct {
 	TotalledBefore calendar.Date
 }
 
-// State returns the group's state, which is zero for a new group.
+// State returns the group's state. That of a new group has only its language.
 func (r Reader) State() (GroupState, error) {
-	return orZero(first(r.session, func(g *GroupState) columns {
+	state, err := first(r.session, func(g *GroupState) columns {
 		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
-			&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore}
-	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before
-		FROM groups WHERE id = $1`, r.group))
+			&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale}
+	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before, language, locale
+		FROM groups WHERE id = $1`, r.group)
+	if state == nil {
+		return GroupState{Language: r.store.NewGroupLanguage}, err
+	}
+	return *state, nil
+}
+
+// SetLanguage sets the group's language, and drops the puzzles that were made ahead in the old one.
+func (t *Tx) SetLanguage(code string, now time.Time) error {
+	return errors.Join(t.exec(`UPDATE groups SET language = $2 WHERE id = $1`, t.group, code), t.changeWords(now))
 }
 
 // NoteFailure replaces the group's last failure.
@@ -54,8 +68,8 @@ func (t *Tx) SetChosenGame(name string) error {
 }
 
 // MarkInvited reports true only the first time that it is called for a group.
-func (t *Tx) MarkInvited(at time.Time) (first bool, err error) {
-	return t.changes(`UPDATE groups SET invited_at = $2 WHERE id = $1 AND invited_at = 0`, t.group, millis(at))
+func (t *Tx) MarkInvited(at time.Time, locale string) (first bool, err error) {
+	return t.changes(`UPDATE groups SET invited_at = $2, locale = $3 WHERE id = $1 AND invited_at = 0`, t.group, millis(at), locale)
 }
 
 // MarkRemoved records when the bot was removed, unless that is known already.

@@ -11,11 +11,12 @@ import (
 
 // Solo is a puzzle that a player asked for, to play in private. It is a challenge once it is posted.
 type Solo struct {
-	ID      string
-	Kind    string // the game's name
-	Puzzle  json.RawMessage
-	Options string // for another like it
-	Starter chat.ID
+	ID       string
+	Kind     string // the game's name
+	Puzzle   json.RawMessage
+	Language string
+	Options  string // for another like it
+	Starter  chat.ID
 	// ActiveAt is when anybody last opened it or moved in it.
 	ActiveAt time.Time
 	// Only a challenge has the rest.
@@ -29,11 +30,11 @@ type Solo struct {
 // IsChallenge reports whether the whole group may play it.
 func (s Solo) IsChallenge() bool { return !s.ClosesAt.IsZero() }
 
-const soloColumns = `id, kind, puzzle, options, starter, active_at, channel_id, closes_at, shown, shown_at`
+const soloColumns = `id, kind, puzzle, options, starter, active_at, channel_id, closes_at, shown, shown_at, language`
 
 func (s *Solo) columns() columns {
 	return columns{&s.ID, &s.Kind, jsonOf(&s.Puzzle), &s.Options, &s.Starter, (*millis)(&s.ActiveAt),
-		&s.Channel, (*millis)(&s.ClosesAt), &s.Shown, (*millis)(&s.ShownAt)}
+		&s.Channel, (*millis)(&s.ClosesAt), &s.Shown, (*millis)(&s.ShownAt), &s.Language}
 }
 
 // Solo returns a solo or a challenge by its id, or nil.
@@ -49,9 +50,9 @@ func (r Reader) OpenChallenges(now time.Time) ([]Solo, error) {
 
 // SaveSolo stores a solo. Of one that is stored already, it changes only the channel and the times.
 func (t *Tx) SaveSolo(s Solo) error {
-	return t.exec(`INSERT INTO solos (group_id, `+soloColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, '', 0)
+	return t.exec(`INSERT INTO solos (group_id, `+soloColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, '', 0, $10)
 		ON CONFLICT (group_id, id) DO UPDATE SET active_at = $7, channel_id = $8, closes_at = $9`,
-		t.group, s.ID, s.Kind, jsonOf(&s.Puzzle), s.Options, s.Starter, millis(s.ActiveAt), s.Channel, millis(s.ClosesAt))
+		t.group, s.ID, s.Kind, jsonOf(&s.Puzzle), s.Options, s.Starter, millis(s.ActiveAt), s.Channel, millis(s.ClosesAt), s.Language)
 }
 
 // CloseChallenge brings a challenge's closing time forward.

@@ -26,6 +26,9 @@ const maxUpdates = 256
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
+	// NewGroupLanguage is the language that a group starts with. Set it before any use.
+	NewGroupLanguage string
+
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
 	postgres       bool
@@ -85,6 +88,7 @@ func (s *Store) Secret(ctx context.Context) (string, error) {
 type Reader struct {
 	session
 	group chat.ID
+	store *Store
 }
 
 // Group returns the group whose data this is.
@@ -92,7 +96,7 @@ func (r Reader) Group() chat.ID { return r.group }
 
 // Read returns a reader that holds no lock. Each read sees the latest commit.
 func (s *Store) Read(ctx context.Context, group chat.ID) Reader {
-	r := Reader{session{ctx, s.reader}, group}
+	r := Reader{session{ctx, s.reader}, group, s}
 	if s.reads != nil {
 		r.db = s.reads
 	}
@@ -102,8 +106,7 @@ func (s *Store) Read(ctx context.Context, group chat.ID) Reader {
 // Tx changes one group's data. Its Reader sees those changes.
 type Tx struct {
 	Reader
-	store *Store
-	tx    *sql.Tx
+	tx *sql.Tx
 }
 
 // Update runs change in one transaction, which is durable when Update returns
@@ -121,10 +124,10 @@ func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) erro
 	}
 	defer leave()
 	return s.transact(ctx, func(tx *sql.Tx, db session) error {
-		t := &Tx{Reader: Reader{db, group}, store: s, tx: tx}
+		t := &Tx{Reader: Reader{db, group, s}, tx: tx}
 		// PostgreSQL locks the conflicting row even though nothing is written to it.
-		err := t.exec(`INSERT INTO groups (id, platform) VALUES ($1, $2)
-			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform())
+		err := t.exec(`INSERT INTO groups (id, platform, language) VALUES ($1, $2, $3)
+			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform(), s.NewGroupLanguage)
 		if err != nil {
 			return err
 		}

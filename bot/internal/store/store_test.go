@@ -75,7 +75,7 @@ func newSample() sample {
 	return sample{
 		schedule: Schedule{channel, 540, "Europe/Berlin", calendar.WeekdaysOnly, "2027-01-01", noon, true, awkward},
 		day: Day{
-			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true,
+			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true, Language: "es",
 			Rounds: []Round{{"ladder", json.RawMessage(`{"from":"a"}`)}, {"hunt", json.RawMessage(`{"tiles":[["qu"]]}`)}},
 		},
 		attempt: Attempt{
@@ -83,12 +83,12 @@ func newSample() sample {
 			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1, TieBreaks: TieBreaks{1, 2, 3}, Finds: []string{"b", "가"},
 		},
 		game: Game{
-			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Options: "hard", Own: true, Starter: ann,
+			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Language: "fr", Options: "hard", Own: true, Starter: ann,
 			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
 		},
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
-		solo:     Solo{"s", "hunt", json.RawMessage(`{"a":1}`), "hard", ann, noon, channel, noon, "digest", noon},
+		solo:     Solo{"s", "hunt", json.RawMessage(`{"a":1}`), "de", "hard", ann, noon, channel, noon, "digest", noon},
 		play:     Play{"s", "hunt", ann, 3, true, true, []Move{{User: ann, Verb: "guess", Word: "b", At: noon}}},
 		reminder: Reminder{group, ann, "r", channel, 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
 	}

@@ -60,9 +60,10 @@ func (f *footer) doubt(command string, d *lexicon.Doubt) {
 	switch {
 	case d == nil:
 	case isTooLongToType(d.Text):
-		f.notes = append(f.notes, chat.Note{chat.Plain(d.Taken)})
+		taken, _ := f.readings(d)
+		f.notes = append(f.notes, chat.Note{chat.Plain(taken)})
 	default:
-		f.offer("offer.other_reading", commandLine{command, d.Text}, readings(d)...)
+		f.offer("offer.other_reading", commandLine{command, d.Text}, f.readingSlots(d)...)
 	}
 }
 

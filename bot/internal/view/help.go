@@ -20,10 +20,9 @@ type Command struct {
 }
 
 // CommandText words a part of a command's declaration, such as its ".summary" or ".usage".
-func CommandText(path, part string, choices ...string) string {
-	english := catalogue.English()
-	listed := english.Or(each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
-	return english.String(commandEntry(path, part), span("choices", listed))
+func (v *View) CommandText(path, part string, choices ...string) string {
+	listed := v.Or(each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
+	return v.String(commandEntry(path, part), span("choices", listed))
 }
 
 func commandEntry(path, part string) string {

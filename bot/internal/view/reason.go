@@ -7,8 +7,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/solve"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // reason words a reason. One whose code is unknown shows the English that came with it.
@@ -119,26 +117,6 @@ func (v *View) choices(choices []reason.Choice) []chat.Block {
 		return []chat.Block{menu}
 	}
 	return []chat.Block{buttons}
-}
-
-// InputMistake words a parser's complaint. The command, such as "/ladder", goes before its example.
-func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
-	before, after, quotes := strings.Cut(e.Problem, "{}")
-	text := chat.Text{chat.Plain(before)}
-	if quotes {
-		text = append(text, quote(e.Piece), chat.Plain(after))
-	}
-	if e.Example != "" {
-		text = sentences(text, v.Text("input.try", plain("line", command+" "+e.Example)))
-	}
-	return v.private(text)
-}
-
-// FixableMistake is [View.InputMistake] with a button for the player's own text put right.
-func (v *View) FixableMistake(command string, e *solve.FixableError) chat.Reply {
-	reply := v.InputMistake(command, e.InputError)
-	reply.Blocks = append(reply.Blocks, v.fix(command+" "+e.Example)...)
-	return reply
 }
 
 // Apology is the reply to a request that failed inside the bot.

@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // AllPuzzles is the value of the setting "puzzles" that chooses every daily.
@@ -21,9 +22,9 @@ func (v *View) Settings(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 	}
 	return v.replacing(slices.Concat(
 		news,
-		[]chat.Block{v.heading("settings.heading"), v.planIfAny(s.Plan, here), v.Text("settings.puzzles", span("games", v.chosenGames(s.Group.ChosenGame))), ping},
+		[]chat.Block{v.heading("settings.heading"), v.planIfAny(s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", span("games", v.chosenGames(s.Group.ChosenGame))), ping},
 		[]chat.Block{v.Text("settings.words", number("allowed", len(s.Allowed)), number("denied", len(s.Denied)), number("suggested", len(s.Suggestions)))},
-		[]chat.Block{v.puzzleButtons(s.Group.ChosenGame)}, v.daysChoice(s.Plan), []chat.Block{v.scheduleButtons(s, here)},
+		[]chat.Block{v.puzzleButtons(s.Group.ChosenGame)}, v.daysChoice(s.Plan), []chat.Block{v.languageChoice(), v.scheduleButtons(s, here)},
 	)...)
 }
 
@@ -123,3 +124,21 @@ func (v *View) AskToReset(live calendar.Date) chat.Reply {
 
 // Answer gives a reason in place of the question whose button was pressed.
 func (v *View) Answer(r reason.Reason) chat.Reply { return v.replacing(v.reason(r)) }
+
+func languageCommand(l *lexicon.Language) string { return "/wordbot-admin set language " + l.Code() }
+
+// LanguageChoices lists the commands that set each language, under its own name.
+func LanguageChoices() (choices []reason.Choice) {
+	for _, l := range lexicon.Languages() {
+		choices = append(choices, reason.Choice{Label: l.OwnName(), Command: languageCommand(l)})
+	}
+	return choices
+}
+
+func (v *View) languageChoice() chat.Choice {
+	menu := chat.Choice{Prompt: v.String("settings.choose_language")}
+	for _, c := range LanguageChoices() {
+		menu.Options = append(menu.Options, chat.Option(c))
+	}
+	return menu
+}

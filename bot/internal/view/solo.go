@@ -87,5 +87,8 @@ func (v *View) challengeRanking(c round.ChallengeReport) []chat.Block {
 			lines[i].detail = v.withTieBreaks(v.Text("challenge.line", number("points", p.Points), span("summary", summary)), p)
 		}
 	}
+	if unplaced := c.Players - len(lines); unplaced > 0 {
+		return append(v.ranking(lines, len(c.States)), v.Note("challenge.unplaced", count(unplaced)))
+	}
 	return v.ranking(lines, len(c.States))
 }

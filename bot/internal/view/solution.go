@@ -46,11 +46,12 @@ func (v *View) Remarks(solution solve.Solution) (remarks []string) {
 	case isTooLongToType(doubt.Text):
 		return append(remarks, doubt.Taken)
 	}
-	return append(remarks, v.String("offer.other_reading.typed", append(readings(doubt), plain("line", doubt.Text))...))
+	return append(remarks, v.String("offer.other_reading.typed", append(v.readingSlots(doubt), plain("line", doubt.Text))...))
 }
 
-func readings(d *lexicon.Doubt) []slot {
-	return []slot{plain("taken", d.Taken), plain("other_way", d.Other)}
+func (v *View) readingSlots(d *lexicon.Doubt) []slot {
+	taken, other := v.readings(d)
+	return []slot{plain("taken", taken), plain("other_way", other)}
 }
 
 // isTooLongToType is true of the text for a large board from a file.

@@ -7,6 +7,8 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // Topics lists the ideas that help explains, apart from commands and games.
@@ -18,12 +20,14 @@ func Topics() []string {
 func (v *View) HelpTopic(name string) (_ chat.Reply, known bool) {
 	var blocks []chat.Block
 	for _, g := range v.games {
-		if g.Rules.Name() == name {
+		if g.Rules.Name() == name || sameName(v.String("name."+g.Rules.Name()), name) {
 			blocks = append(blocks, v.gameHelp(g)...)
 		}
 	}
 	for _, topic := range Topics() {
-		if slices.Contains(strings.Fields(v.String("topic."+topic+".names")), name) {
+		id := "topic." + topic + ".names"
+		names := strings.Fields(v.String(id) + " " + catalogue.English().String(id))
+		if slices.ContainsFunc(names, func(known string) bool { return sameName(known, name) }) {
 			blocks = append(blocks, v.Text("topic."+topic+".text"))
 		}
 	}
@@ -36,4 +40,11 @@ func (v *View) gameHelp(g Game) []chat.Block {
 		return []chat.Block{v.Text(name + ".daily_rules")}
 	}
 	return []chat.Block{v.playLine(g.Rules.(rules.OnRequest)), v.Text(name + ".rules")}
+}
+
+// sameName overlooks case and accents, as the English dictionary does.
+func sameName(a, b string) bool {
+	first, firstErr := lexicon.English().Word(a)
+	second, secondErr := lexicon.English().Word(b)
+	return firstErr == nil && secondErr == nil && first == second
 }

@@ -28,6 +28,18 @@ func New(games []Game, commands []Command) *View {
 	return &View{catalogue.English(), games, commands}
 }
 
+// In returns the view in a language, or in English if there is no catalogue for it.
+func (v *View) In(language string) *View { return &View{catalogue.In(language), v.games, v.commands} }
+
+// ByGroup returns the view in a group's language.
+type ByGroup func(group chat.ID) *View
+
+// Languages lists the codes of the catalogues, English first.
+func Languages() []string { return catalogue.Languages() }
+
+// ForCommands returns a view that has only [View.CommandText], and keeps no catalogue in memory.
+func ForCommands(language string) *View { return &View{Printer: catalogue.Commands(language)} }
+
 func (v *View) private(blocks ...chat.Block) chat.Reply {
 	return chat.Reply{Language: v.Language(), Blocks: blocks}
 }

@@ -6,16 +6,21 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Welcome is the one post that greets a group.
-func (v *View) Welcome() chat.Reply {
-	return v.public(
-		v.heading("welcome.heading"), v.Text("welcome.about"), v.Note("welcome.for_admins"),
-		chat.Buttons{
-			primary(v.button("button.play", "/daily")), v.button("button.start_game", "/play"), v.button("button.schedule", "/wordbot-admin schedule"),
-		},
-	)
+// Welcome is the one post that greets a group. It offers the language of the group's locale, in that language.
+func (v *View) Welcome(locale string) chat.Reply {
+	blocks := []chat.Block{v.heading("welcome.heading"), v.Text("welcome.about"), v.Note("welcome.for_admins")}
+	buttons := chat.Buttons{
+		primary(v.button("button.play", "/daily")), v.button("button.start_game", "/play"), v.button("button.schedule", "/wordbot-admin schedule"),
+	}
+	if theirs, known := lexicon.FindLanguage(locale); known && theirs.Code() != v.Language() {
+		offer := v.In(theirs.Code())
+		blocks = append(blocks, offer.Note("welcome.own_language"))
+		buttons = append(buttons, offer.button("button.own_language", languageCommand(theirs)))
+	}
+	return v.public(append(blocks, buttons)...)
 }
 
 // Home is a player's own page: the day's puzzles, their streak and the table.

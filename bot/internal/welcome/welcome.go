@@ -17,7 +17,7 @@ const maxDelay = 24 * time.Hour
 // Service is safe for concurrent use.
 type Service struct {
 	Store  *store.Store
-	View   *view.View
+	View   view.ByGroup
 	Outbox *outbox.Outbox
 	Now    func() time.Time
 }
@@ -28,7 +28,7 @@ func (s *Service) Owe(ctx context.Context, e chat.Invited) error {
 		return err
 	}
 	return s.Store.Update(ctx, e.Group, func(tx *store.Tx) error {
-		if first, err := tx.MarkInvited(s.Now()); !first {
+		if first, err := tx.MarkInvited(s.Now(), e.Locale); !first {
 			return err
 		}
 		return tx.Wake(store.WelcomeTask, string(e.Channel), s.Now())
@@ -41,7 +41,7 @@ func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) 
 	if err != nil || s.Now().Sub(state.InvitedAt) > maxDelay {
 		return time.Time{}, err
 	}
-	message := outbox.Message{Group: task.Group, Channel: chat.ID(task.Subject), Name: "welcome", DueAt: state.InvitedAt, Reply: s.View.Welcome()}
+	message := outbox.Message{Group: task.Group, Channel: chat.ID(task.Subject), Name: "welcome", DueAt: state.InvitedAt, Reply: s.View(task.Group).Welcome(state.Locale)}
 	_, err = s.Outbox.Send(ctx, message)
 	if _, refused := outbox.Refusal(err); refused {
 		return time.Time{}, nil

@@ -11,7 +11,7 @@ import (
 const maxAmendments = 1000
 
 // Amend allows or denies the one word in text, and returns it folded. It is a mistake if that changes nothing.
-func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (word string, err error) {
+func Amend(tx *store.Tx, d Dictionary, text string, allowed bool, now time.Time) (word string, err error) {
 	typed := Split(text)
 	if len(typed) != 1 {
 		command := "/wordbot-admin deny"
@@ -20,7 +20,7 @@ func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (w
 		}
 		return "", reason.Mistake(reason.Reason{Code: "words.name_one", Detail: command})
 	}
-	if word, err = Read(s.base, typed[0], "cord"); err != nil {
+	if word, err = Read(d.base, typed[0], "cord"); err != nil {
 		return "", err
 	}
 	amendments, err := tx.Amendments()
@@ -29,7 +29,7 @@ func (s *Shelf) Amend(tx *store.Tx, text string, allowed bool, now time.Time) (w
 	}
 	earlier := slices.IndexFunc(amendments, func(a store.Amendment) bool { return a.Word == word })
 	switch {
-	case allowed && (earlier < 0 && s.base.Contains(word) || earlier >= 0 && amendments[earlier].Allowed):
+	case allowed && (earlier < 0 && d.base.Contains(word) || earlier >= 0 && amendments[earlier].Allowed):
 		return "", reason.Mistake(reason.Reason{Code: "words.already_allowed", Word: word})
 	case !allowed && earlier >= 0 && !amendments[earlier].Allowed:
 		return "", reason.Mistake(reason.Reason{Code: "words.already_denied", Word: word})

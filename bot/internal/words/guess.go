@@ -31,7 +31,12 @@ func ReadGuess(lex *lexicon.Lexicon, pieces, own []string) (g Guess, firstErr er
 	for _, typed := range pieces {
 		word, err := Read(lex, typed, "cord")
 		folded, _ := lex.Word(typed)
-		switch stored := cmp.Or(spellings[norm.NFC.String(strings.ToLower(typed))], spellings[folded]); {
+		stored := cmp.Or(spellings[norm.NFC.String(strings.ToLower(typed))], spellings[folded])
+		// MASSE may be typed for MAßE.
+		for _, reading := range lex.Readings(folded) {
+			stored = cmp.Or(stored, spellings[reading])
+		}
+		switch {
 		case stored != "" || err == nil:
 			g.Words = append(g.Words, cmp.Or(stored, word))
 			continue

@@ -15,17 +15,19 @@ import (
 // come to hold a few graphs of its own.
 const cachedGroups = 32
 
-// Dictionary is a group's dictionary at one version.
+// Dictionary is a group's dictionary of one language, at one version.
 type Dictionary struct {
 	*lexicon.Lexicon
-	// Version is 0 for a group that never changed a word.
+	// Code is the language as it is stored with a puzzle.
+	Code string
+	// Version is 0 for a group that never changed a word or its language.
 	Version int64
 	base    *lexicon.Lexicon
 	denied  []string // sorted
 }
 
 // Added reports whether a word counts only because the group allowed it.
-func (d Dictionary) Added(word string) bool { return d.Version != 0 && !d.base.Contains(word) }
+func (d Dictionary) Added(word string) bool { return d.base != d.Lexicon && !d.base.Contains(word) }
 
 // Unwanted reports whether the bot must not bring a word up in public. A word
 // that an earlier dictionary had, and this one merely lacks, is not unwanted.
@@ -34,34 +36,75 @@ func (d Dictionary) Unwanted(word string) bool {
 	return denied || d.Offensive(word)
 }
 
-// Shelf is safe for concurrent use.
+// Shelf is safe for concurrent use. It loads a language when that is first asked
+// for, so it must not be used inside a transaction.
 type Shelf struct {
-	base    *lexicon.Lexicon
-	amended *lru.Cache[chat.ID, Dictionary]
+	// operators is the dictionary that the bot was started with.
+	operators *lexicon.Lexicon
+	amended   *lru.Cache[shelfKey, Dictionary]
 }
 
-// NewShelf returns a shelf of dictionaries that start from base.
-func NewShelf(base *lexicon.Lexicon) *Shelf {
-	amended, _ := lru.New[chat.ID, Dictionary](cachedGroups) // fails only for a size below 1
-	return &Shelf{base, amended}
+type shelfKey struct {
+	group    chat.ID
+	language string
 }
 
-// For returns the dictionary of db's group. With an error it returns the base
-// one, so that the solvers can go on without the database.
+// NewShelf returns a shelf that holds the operator's dictionary and the built-in ones.
+func NewShelf(operators *lexicon.Lexicon) *Shelf {
+	amended, _ := lru.New[shelfKey, Dictionary](cachedGroups) // fails only for a size below 1
+	return &Shelf{operators, amended}
+}
+
+// Base returns a language's dictionary with no group's changes. The operator's
+// serves for its own language, and where none was chosen.
+func (s *Shelf) Base(code string) Dictionary {
+	own, builtIn := s.operators.BuiltInLanguage()
+	if !builtIn {
+		own, _ = lexicon.FindLanguage(s.operators.Language())
+	}
+	lex := s.operators
+	if chosen, known := lexicon.FindLanguage(code); known && chosen != own {
+		lex = chosen.Lexicon()
+	}
+	return Dictionary{Lexicon: lex, Code: code, base: lex}
+}
+
+// For returns the dictionary of db's group, in the language that the group has now.
 func (s *Shelf) For(db store.Reader) (Dictionary, error) {
 	state, err := db.State()
-	if err != nil || state.WordsVersion == 0 {
-		return Dictionary{Lexicon: s.base}, err
+	if err != nil {
+		return Dictionary{}, err
 	}
-	if cached, ok := s.amended.Get(db.Group()); ok && cached.Version == state.WordsVersion {
+	return s.amend(db, state.Language, state.WordsVersion)
+}
+
+// In is [Shelf.For] in the language of a puzzle.
+func (s *Shelf) In(db store.Reader, code string) (Dictionary, error) {
+	state, err := db.State()
+	if err != nil {
+		return Dictionary{}, err
+	}
+	return s.amend(db, code, state.WordsVersion)
+}
+
+func (s *Shelf) amend(db store.Reader, code string, version int64) (Dictionary, error) {
+	if version == 0 {
+		return s.Base(code), nil
+	}
+	key := shelfKey{db.Group(), code}
+	if cached, ok := s.amended.Get(key); ok && cached.Version == version {
 		return cached, nil
 	}
 	allowed, denied, err := Amendments(db)
 	if err != nil {
-		return Dictionary{Lexicon: s.base}, err
+		return Dictionary{}, err
 	}
-	slices.Sort(denied)
-	d := Dictionary{s.base.Amend(allowed, denied), state.WordsVersion, s.base, denied}
-	s.amended.Add(db.Group(), d)
+	d := s.Base(code)
+	if d.Version = version; len(allowed)+len(denied) > 0 {
+		slices.Sort(denied)
+		// A word that was allowed in one language may be a slur in another.
+		d.Lexicon, d.denied = d.base.Amend(slices.DeleteFunc(allowed, d.base.Offensive), denied), denied
+		s.amended.Add(key, d)
+	}
 	return d, nil
 }

@@ -59,6 +59,7 @@ CREATE TABLE solos (
     id         TEXT NOT NULL,
     kind       TEXT NOT NULL,
     puzzle     TEXT NOT NULL,
+    language   TEXT NOT NULL,
     options    TEXT NOT NULL,
     starter    TEXT NOT NULL,
     active_at  BIGINT NOT NULL,
@@ -87,3 +88,10 @@ CREATE TABLE plays (
 );
 CREATE INDEX plays_by_user ON plays (user_id, group_id, focus);
 CREATE INDEX plays_by_age ON plays (saved_at);
+
+-- A language's code. Empty means the dictionary of whoever runs the bot, and English messages.
+ALTER TABLE groups ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE days ADD COLUMN language TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT '';
+-- The platform's own name for the language of a server, which its welcome offers.
+ALTER TABLE groups ADD COLUMN locale TEXT NOT NULL DEFAULT '';

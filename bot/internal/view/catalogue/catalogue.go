@@ -13,62 +13,20 @@ package catalogue
 
 import (
 	"cmp"
-	"embed"
-	"fmt"
-	"io/fs"
 	"maps"
 	"slices"
-	"sync"
 
-	"github.com/BurntSushi/toml"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
-	"golang.org/x/text/language"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
-
-//go:embed */*.toml
-var files embed.FS
 
 // Printer words messages in one language. It is safe for concurrent use.
 type Printer struct {
 	language  string
 	localizer *i18n.Localizer
 	ids       map[string]bool
-}
-
-// English returns the printer of the English catalogue.
-var English = sync.OnceValue(func() *Printer {
-	p, err := load(language.English)
-	if err != nil {
-		panic(err) // the files are part of the program
-	}
-	return p
-})
-
-func load(tag language.Tag) (*Printer, error) {
-	names, err := fs.Glob(files, tag.String()+"/*.toml")
-	if err != nil {
-		return nil, err
-	}
-	bundle := i18n.NewBundle(tag)
-	p := &Printer{language: tag.String(), ids: map[string]bool{}}
-	for _, name := range names {
-		content, err := files.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		messages, err := bundle.ParseMessageBytes(tag, content, toml.Unmarshal)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-		for _, m := range messages {
-			p.ids[m.ID] = true
-		}
-	}
-	p.localizer = i18n.NewLocalizer(bundle, tag.String())
-	return p, nil
 }
 
 // Language returns the code of the printer's language, such as "en".

@@ -1,0 +1,50 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// InputMistake words a parser's complaint. The command, such as "/ladder", goes before its example.
+func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
+	before, after, quotes := strings.Cut(e.Problem, "{}")
+	text := chat.Text{chat.Plain(before)}
+	if id := "input." + e.Code; v.Has(id) {
+		text = v.Text(id, append(solverSlots(e.Slots), span("piece", quote(e.Piece)))...)
+	} else if quotes {
+		text = append(text, quote(e.Piece), chat.Plain(after))
+	}
+	if e.Example != "" {
+		text = sentences(text, v.Text("input.try", plain("line", command+" "+e.Example)))
+	}
+	return v.private(text)
+}
+
+// FixableMistake is [View.InputMistake] with a button for the player's own text put right.
+func (v *View) FixableMistake(command string, e *solve.FixableError) chat.Reply {
+	reply := v.InputMistake(command, e.InputError)
+	reply.Blocks = append(reply.Blocks, v.fix(command+" "+e.Example)...)
+	return reply
+}
+
+// readings words how text with two readings was taken, and the other way to take it.
+func (v *View) readings(d *lexicon.Doubt) (taken, other string) {
+	if id := "doubt." + d.Code; v.Has(id + ".taken") {
+		return v.String(id+".taken", solverSlots(d.Slots)...), v.String(id + ".other_way")
+	}
+	return d.Taken, d.Other
+}
+
+func solverSlots(facts lexicon.Slots) (slots []slot) {
+	for _, fact := range facts {
+		if fact.Text != "" {
+			slots = append(slots, plain(fact.Name, fact.Text))
+		} else {
+			slots = append(slots, number(fact.Name, fact.Number))
+		}
+	}
+	return slots
+}
