@@ -27,18 +27,19 @@ type DailyLadder struct {
 	Path []string `json:"path"`
 }
 
-// DailyHunt is a daily hunt's board and its everyday words.
+// DailyHunt is a daily hunt's board, in which a dot is a hole, and its words to find.
 type DailyHunt struct {
 	Board string   `json:"board"`
 	Words []string `json:"words"`
 }
 
-// Puzzles yields a seed's dailies for some days, starting on from's date. It
-// stops after an error.
+// Puzzles yields the dailies of a group that has this seed, begins on from's date and
+// plays every day. Each day avoids the words of those before it. It stops after an error.
 func Puzzles(ctx context.Context, lex *lexicon.Lexicon, seed string, from time.Time, days int) iter.Seq2[Daily, error] {
 	return func(yield func(Daily, error) bool) {
+		group := previewGroup{lex: lex, seed: seed}
 		for i := range days {
-			d, err := preview(ctx, lex, seed, calendar.DateOf(from).Add(i))
+			d, err := group.deal(ctx, calendar.DateOf(from).Add(i))
 			if !yield(d, err) || err != nil {
 				return
 			}
@@ -46,15 +47,31 @@ func Puzzles(ctx context.Context, lex *lexicon.Lexicon, seed string, from time.T
 	}
 }
 
-func preview(ctx context.Context, lex *lexicon.Lexicon, seed string, date calendar.Date) (Daily, error) {
-	l, err := puzzle.DailyLadder(ctx, lex, seed, date.Time(), nil)
+// previewGroup remembers the puzzles that the store would for a real group.
+type previewGroup struct {
+	lex     *lexicon.Lexicon
+	seed    string
+	ladders []puzzle.Dated[puzzle.Ladder]
+	hunts   []puzzle.Dated[puzzle.Hunt]
+}
+
+func (g *previewGroup) deal(ctx context.Context, date calendar.Date) (Daily, error) {
+	l, err := puzzle.DailyLadder(ctx, g.lex, g.seed, date.Time(), g.ladders)
 	if err != nil {
 		return Daily{}, err
 	}
-	h, err := puzzle.DailyHunt(ctx, lex, seed, date.Time())
+	h, err := puzzle.DailyHunt(ctx, g.lex, g.seed, date.Time(), g.hunts)
 	if err != nil {
 		return Daily{}, err
 	}
+	g.ladders = remember(g.ladders, date, l, puzzle.RememberedDays)
+	g.hunts = remember(g.hunts, date, h, puzzle.RecentDays)
 	board, err := grid.NewBoard(h.Tiles)
 	return Daily{string(date), DailyLadder{l.From, l.To, l.ParSteps(), l.BestSteps(), l.Par}, DailyHunt{board.String(), h.Everyday}}, err
+}
+
+// remember adds a day's puzzle to past, and keeps the last days.
+func remember[P any](past []puzzle.Dated[P], date calendar.Date, p P, days int) []puzzle.Dated[P] {
+	past = append(past, puzzle.Dated[P]{Date: date.Time(), Puzzle: p})
+	return past[max(len(past)-days, 0):]
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"iter"
 	"math/rand/v2"
 	"time"
 )
@@ -36,4 +37,17 @@ func dayNumber(date time.Time) int {
 // cannot be foretold from past puzzles without the seed.
 func seeded(seed, purpose string, number int) *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%s %d %s", purpose, number, seed))))
+}
+
+// shuffled yields items in random order, shuffling in place only as far as it is read.
+func shuffled[T any](random *rand.Rand, items []T) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		for i := range items {
+			j := i + random.IntN(len(items)-i)
+			items[i], items[j] = items[j], items[i]
+			if !yield(items[i]) {
+				return
+			}
+		}
+	}
 }

@@ -13,8 +13,8 @@ import (
 type Hunt struct {
 	Tiles      [][]string `json:"tiles"`
 	MinLetters int        `json:"min_letters"`
-	// Everyday holds the board's everyday words, longest first, then in
-	// alphabetical order. Other dictionary words are legal too.
+	// Everyday holds the words to find: the board's everyday words but for grim ones,
+	// longest first, then in alphabetical order. Other dictionary words are legal too.
 	Everyday []string `json:"everyday"`
 }
 

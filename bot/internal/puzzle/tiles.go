@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/grid"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const (
@@ -25,7 +24,7 @@ type tileBag struct {
 	alphabet []string   // each tile once
 }
 
-func newTileBag(lex *lexicon.Lexicon, taste taste, random *rand.Rand) tileBag {
+func newTileBag(filter wordFilter, random *rand.Rand) tileBag {
 	var bag tileBag
 	// Most boards start from the first length; the others serve a small dictionary.
 	lengths := []int{longWord, longWord + 1}
@@ -37,19 +36,19 @@ func newTileBag(lex *lexicon.Lexicon, taste taste, random *rand.Rand) tileBag {
 	}
 	for _, letters := range lengths {
 		if len(bag.long) < sampleWords {
-			bag.long = append(bag.long, sampleTiles(lex, taste, random, letters)...)
+			bag.long = append(bag.long, sampleTiles(filter, random, letters)...)
 		}
 	}
-	bag.weighted = slices.Concat(slices.Concat(bag.long, sampleTiles(lex, taste, random, 4), sampleTiles(lex, taste, random, 5))...)
+	bag.weighted = slices.Concat(slices.Concat(bag.long, sampleTiles(filter, random, 4), sampleTiles(filter, random, 5))...)
 	bag.alphabet = slices.Compact(slices.Sorted(slices.Values(bag.weighted)))
 	return bag
 }
 
 // sampleTiles spells some everyday headwords. Inflections would fill the bag with S.
-func sampleTiles(lex *lexicon.Lexicon, taste taste, random *rand.Rand, letters int) [][]string {
+func sampleTiles(filter wordFilter, random *rand.Rand, letters int) [][]string {
 	var sample [][]string
-	for word := range shuffled(random, slices.Collect(lex.EverydayWords(letters))) {
-		if !taste.isHeadword(word) {
+	for word := range shuffled(random, slices.Collect(filter.lex.EverydayWords(letters))) {
+		if !filter.isHeadword(word) {
 			continue
 		}
 		if tiles, ok := spell(word); ok {
@@ -86,35 +85,35 @@ func (b tileBag) draw(random *rand.Rand, thin bool) string {
 
 // plant returns a board with word along a random path and random tiles elsewhere,
 // and the cells that are not on that path.
-func (b tileBag) plant(random *rand.Rand, size int, word []string) (tiles [][]string, free []grid.Cell) {
-	path := wander(random, size, []grid.Cell{{Row: random.IntN(size), Col: random.IntN(size)}}, len(word))
-	for row := range size {
-		tiles = append(tiles, make([]string, size))
-		for col := range size {
-			cell := grid.Cell{Row: row, Col: col}
-			if i := slices.Index(path, cell); i >= 0 {
-				tiles[row][col] = word[i]
-			} else {
-				tiles[row][col] = b.draw(random, false)
-				free = append(free, cell)
-			}
+func (b tileBag) plant(random *rand.Rand, shape boardShape, word []string) (tiles [][]string, free []grid.Cell) {
+	cells := shape.cells()
+	path := wander(random, shape, []grid.Cell{cells[random.IntN(len(cells))]}, len(word))
+	for range shape {
+		tiles = append(tiles, slices.Repeat([]string{grid.Hole}, len(shape)))
+	}
+	for _, cell := range cells {
+		if i := slices.Index(path, cell); i >= 0 {
+			tiles[cell.Row][cell.Col] = word[i]
+		} else {
+			tiles[cell.Row][cell.Col] = b.draw(random, false)
+			free = append(free, cell)
 		}
 	}
 	return tiles, free
 }
 
 // wander extends a path at random to a length, or returns nil at a dead end.
-func wander(random *rand.Rand, size int, path []grid.Cell, length int) []grid.Cell {
+func wander(random *rand.Rand, shape boardShape, path []grid.Cell, length int) []grid.Cell {
 	if len(path) == length {
 		return path
 	}
 	last := path[len(path)-1]
 	for _, direction := range random.Perm(9) {
 		next := grid.Cell{Row: last.Row + direction/3 - 1, Col: last.Col + direction%3 - 1}
-		if min(next.Row, next.Col) < 0 || max(next.Row, next.Col) >= size || slices.Contains(path, next) {
+		if !shape.has(next) || slices.Contains(path, next) {
 			continue
 		}
-		if whole := wander(random, size, append(path, next), length); whole != nil {
+		if whole := wander(random, shape, append(path, next), length); whole != nil {
 			return whole
 		}
 	}

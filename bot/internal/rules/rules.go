@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -47,7 +48,7 @@ type DailyOrder struct {
 }
 
 // RememberedDays is how far back a [DailyOrder] goes: two years.
-const RememberedDays = 731
+const RememberedDays = puzzle.RememberedDays
 
 // PastPuzzle is a group's puzzle of another date.
 type PastPuzzle struct {

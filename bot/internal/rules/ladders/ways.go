@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -14,6 +15,8 @@ const maxDetours = 200
 // wayOn returns the ladder to the goal that a hint follows, or nil. It leads on whenever
 // that can meet par without rare words, and is otherwise the shortest, which may lead back.
 func (a Attempt) wayOn(ctx context.Context, lex *lexicon.Lexicon) []string {
+	// A hint names a grim word only if the player or the stored par ladder brought it in.
+	lex = puzzle.WithoutGrimWords(lex, slices.Concat(a.Words(), a.Puzzle.Par)...)
 	if way := a.wayToPar(ctx, lex); way != nil {
 		return way
 	}

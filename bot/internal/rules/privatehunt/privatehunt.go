@@ -20,7 +20,11 @@ func (Game) Name() string { return "hunt" }
 
 // MakeDaily implements [rules.ByDate].
 func (Game) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
-	made, err := puzzle.DailyHunt(ctx, lex, order.Seed, order.Date)
+	past, err := rules.DecodePast[puzzle.Hunt](ctx, order, puzzle.RecentDays)
+	if err != nil {
+		return nil, err
+	}
+	made, err := puzzle.DailyHunt(ctx, lex, order.Seed, order.Date, past)
 	if err != nil {
 		return nil, err
 	}
