@@ -3,9 +3,9 @@ package puzzle
 import (
 	"context"
 	"slices"
+	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/grid"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const (
@@ -40,21 +40,25 @@ func (s *boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling in
 	if err != nil {
 		return appraisal{}, err
 	}
-	entries, err := wordsOn(ctx, s.filter.lex, board, grid.Diagonal, s.minLetters)
+	everyday, err := grid.Query{Board: board, Moves: grid.Diagonal, MinLetters: s.minLetters, Everyday: true}.List(ctx, s.filter.lex)
 	if err != nil {
 		return appraisal{}, err
 	}
-	a := s.appraiseWords(entries)
+	a := s.appraiseWordsToFind(everyday.Words)
 	a.board = board
-	for _, unwanted := range []*lexicon.Lexicon{s.filter.lex.OffensiveWords(), s.filter.crude} {
-		if unwanted == nil || a.cost() > ceiling {
-			continue
-		}
-		found, err := wordsOn(ctx, unwanted, board, grid.Diagonal, 0)
+	if s.filter.unwanted != nil && a.cost() <= ceiling {
+		unwanted, err := wordsOn(ctx, s.filter.unwanted, board, grid.Diagonal, 0)
 		if err != nil {
 			return appraisal{}, err
 		}
-		for _, entry := range found {
+		s.chargeUnwanted(&a, unwanted)
+	}
+	if a.cost() <= ceiling {
+		offensive, err := wordsOn(ctx, s.filter.lex.OffensiveWords(), board, grid.Diagonal, 0)
+		if err != nil {
+			return appraisal{}, err
+		}
+		for _, entry := range offensive {
 			a.faults += crudeCost
 			a.suspects = append(a.suspects, entry.Path...)
 		}
@@ -62,16 +66,27 @@ func (s *boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling in
 	return a, nil
 }
 
-// appraiseWords measures the dictionary words that a board holds.
-func (s *boardSearch) appraiseWords(entries []grid.Entry) (a appraisal) {
+// chargeUnwanted adds the cost of a board's crude, grim and known words.
+func (s *boardSearch) chargeUnwanted(a *appraisal, entries []grid.Entry) {
+	for _, entry := range entries {
+		switch {
+		case s.filter.crude[entry.Word]:
+			a.faults += crudeCost
+		case utf8.RuneCountInString(entry.Word) >= s.minLetters:
+			a.blemishes += knownBonusCost
+		default:
+			continue
+		}
+		a.suspects = append(a.suspects, entry.Path...)
+	}
+}
+
+// appraiseWordsToFind measures the everyday words that a board holds.
+func (s *boardSearch) appraiseWordsToFind(entries []grid.Entry) (a appraisal) {
 	var used [maxHuntSize][maxHuntSize]bool
 	asked, inflections := 0, 0
 	for _, entry := range entries {
-		if !s.filter.canAsk(entry.Word) {
-			if s.filter.known[entry.Word] || !s.filter.allows(entry.Word) {
-				a.blemishes += knownBonusCost
-				a.suspects = append(a.suspects, entry.Path...)
-			}
+		if !s.filter.allows(entry.Word) {
 			continue
 		}
 		asked++

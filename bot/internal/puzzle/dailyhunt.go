@@ -24,13 +24,17 @@ func DailyHunt(ctx context.Context, lex *lexicon.Lexicon, seed string, date time
 	plain := HuntSpec{Size: dailySize, MinLetters: dailyLetters}.target()
 	plain.overused = overusedFinds(recent)
 	if isShapedDay(date, recent) {
-		shaped := plain
-		shaped.shape, shaped.allowed, shaped.ideal = freshShape(random, recent), span{25, 100}, span{40, 75}
+		shaped := shapedTarget(freshShape(random, recent))
+		shaped.overused = plain.overused
 		if hunt, err := makeHunt(ctx, lex, random, shaped); !errors.Is(err, ErrSmallDictionary) {
 			return hunt, err
 		}
 	}
 	return makeHunt(ctx, lex, random, plain)
+}
+
+func shapedTarget(shape boardShape) boardTarget {
+	return boardTarget{shape: shape, minLetters: dailyLetters, allowed: span{25, 100}, ideal: span{40, 75}}
 }
 
 // isShapedDay is true on Saturdays. A group that had no hunt last Saturday gets the

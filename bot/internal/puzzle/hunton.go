@@ -70,8 +70,8 @@ func (h Hunt) prove(ctx context.Context) error {
 }
 
 func wordsOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, moves grid.Moves, minLetters int) ([]grid.Entry, error) {
-	listing, err := grid.List(ctx, lex, board, moves)
-	return slices.DeleteFunc(listing.Words, func(e grid.Entry) bool { return utf8.RuneCountInString(e.Word) < minLetters }), err
+	listing, err := grid.Query{Board: board, Moves: moves, MinLetters: minLetters}.List(ctx, lex)
+	return listing.Words, err
 }
 
 func keepEveryday(lex *lexicon.Lexicon, entries []grid.Entry) []grid.Entry {

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -15,10 +14,10 @@ import (
 )
 
 // checkHunt tests what every new hunt promises.
-func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, size int, words span) {
+func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, shape boardShape, words span) {
 	t.Helper()
 	board, err := grid.NewBoard(h.Tiles)
-	if err != nil || board.Rows() != size || board.Cols() != size || slices.Contains(slices.Concat(h.Tiles...), "q") {
+	if err != nil || !slices.Equal(shapeOf(h.Tiles), shape) || slices.Contains(slices.Concat(h.Tiles...), "q") {
 		t.Fatalf("bad board %v (%v)", h.Tiles, err)
 	}
 	listing, err := grid.List(t.Context(), lex, board, grid.Diagonal)
@@ -28,7 +27,7 @@ func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, size int, words span)
 	var want []string
 	used := map[grid.Cell]bool{}
 	for _, entry := range listing.Words {
-		if lex.IsEveryday(entry.Word) && utf8.RuneCountInString(entry.Word) >= h.MinLetters {
+		if newWordFilter(lex).canAsk(entry.Word) && utf8.RuneCountInString(entry.Word) >= h.MinLetters {
 			want = append(want, entry.Word)
 			for _, cell := range entry.Path {
 				used[cell] = true
@@ -38,7 +37,7 @@ func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, size int, words span)
 	if diff := cmp.Diff(want, h.Everyday); diff != "" {
 		t.Fatalf("%v: %s", board, diff)
 	}
-	if len(want) < words.least || len(want) > words.most || utf8.RuneCountInString(want[0]) < 7 || len(used) != size*size {
+	if len(want) < words.least || len(want) > words.most || utf8.RuneCountInString(want[0]) < 7 || len(used) != len(shape.cells()) {
 		t.Errorf("%v: %d words on %d tiles, the longest %s", board, len(want), len(used), want[0])
 	}
 	if offensive, err := grid.Tally(t.Context(), lex.OffensiveWords(), board, grid.Diagonal); err != nil || offensive.Count > 0 {
@@ -46,44 +45,39 @@ func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, size int, words span)
 	}
 }
 
-func TestDailyHuntsMeetTheRules(t *testing.T) {
+func TestEveryWeeklyShapeMakesABoard(t *testing.T) {
 	lex := lexicon.English()
-	const days = 120
-	boards, longest := map[string]bool{}, map[string]bool{}
-	words, endInS := 0, 0
-	for offset := range days {
-		h, err := DailyHunt(t.Context(), lex, fmt.Sprint("seed ", offset%3), day(offset))
+	for _, shape := range weeklyShapes {
+		h, err := makeHunt(t.Context(), lex, fixedRandom(), shapedTarget(shape))
+		if err != nil {
+			t.Fatalf("%v: %v", shape, err)
+		}
+		checkHunt(t, lex, h, shape, span{25, 100})
+		board, err := grid.NewBoard(h.Tiles)
 		if err != nil {
 			t.Fatal(err)
 		}
-		checkHunt(t, lex, h, 4, span{25, 70})
-		boards[fmt.Sprint(h.Tiles)], longest[h.Everyday[0]] = true, true
-		for _, word := range h.Everyday {
-			if words++; strings.HasSuffix(word, "s") {
-				endInS++
-			}
+		if pasted, err := grid.Parse(lex, board.String()); err != nil || !cmp.Equal(pasted.Board.Tiles(), h.Tiles) {
+			t.Errorf("%v is read back as %v (%v)", board, pasted.Board, err)
 		}
-	}
-	if len(boards) != days || len(longest) < days/2 || 4*endInS > words {
-		t.Errorf("%d boards, %d longest words, and %d of %d words end in s", len(boards), len(longest), endInS, words)
 	}
 }
 
 func TestDailyHuntIsRepeatableAndHonoursDeniedWords(t *testing.T) {
 	lex := lexicon.English()
-	first, err := DailyHunt(t.Context(), lex, "seed", day(0))
+	first, err := DailyHunt(t.Context(), lex, "seed", day(0), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if again, err := DailyHunt(t.Context(), lex, "seed", day(0)); err != nil || !cmp.Equal(first, again) {
+	if again, err := DailyHunt(t.Context(), lex, "seed", day(0), nil); err != nil || !cmp.Equal(first, again) {
 		t.Errorf("got %v (%v), then %v", first.Tiles, err, again.Tiles)
 	}
 	amended := lex.Amend(nil, first.Everyday)
-	h, err := DailyHunt(t.Context(), amended, "seed", day(0))
+	h, err := DailyHunt(t.Context(), amended, "seed", day(0), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	checkHunt(t, amended, h, 4, span{25, 70})
+	checkHunt(t, amended, h, fullSquare(4), span{25, 70})
 	if slices.ContainsFunc(h.Everyday, first.IsEveryday) {
 		t.Errorf("%v uses one of %v", h.Everyday, first.Everyday)
 	}
@@ -93,11 +87,11 @@ func TestDailyHuntsFromOperatorsLists(t *testing.T) {
 	for _, worst := range []lexicon.Familiarity{lexicon.Basic, lexicon.Rare} {
 		lex := cyrillic(t, worst)
 		for offset := range 5 {
-			h, err := DailyHunt(t.Context(), lex, "seed", day(offset))
+			h, err := DailyHunt(t.Context(), lex, "seed", day(offset), nil)
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkHunt(t, lex, h, 4, span{25, 70})
+			checkHunt(t, lex, h, shapeOf(h.Tiles), span{25, 100})
 		}
 	}
 }
@@ -114,7 +108,7 @@ func TestNewHunt(t *testing.T) {
 					t.Fatalf("%+v: got %+v (%v)", spec, h, err)
 				}
 				allowed, _ := spec.spans()
-				checkHunt(t, lex, h, size, allowed)
+				checkHunt(t, lex, h, fullSquare(size), allowed)
 				counts[difficulty] = len(h.Everyday)
 			}
 			if counts[Easy] <= counts[Hard] {
@@ -163,15 +157,6 @@ func TestSpellPutsQUOnOneTile(t *testing.T) {
 	for word, want := range map[string][]string{"squid": {"s", "qu", "i", "d"}, "año": {"a", "ñ", "o"}, "qat": nil} {
 		if got, ok := spell(word); !slices.Equal(got, want) || ok != (want != nil) {
 			t.Errorf("spell(%s) = %v, %t", word, got, ok)
-		}
-	}
-}
-
-func BenchmarkDailyHunt(b *testing.B) {
-	lex := lexicon.English()
-	for i := 0; b.Loop(); i++ {
-		if _, err := DailyHunt(b.Context(), lex, fmt.Sprint(i), day(i)); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

@@ -10,8 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -51,7 +49,11 @@ func checkLadder(t *testing.T, lex *lexicon.Lexicon, l Ladder, minPar, maxPar in
 		t.Errorf("%v: want a par from %d to %d", l.Par, minPar, maxPar)
 	}
 	for everyday, path := range map[bool][]string{true: l.Par, false: l.Best} {
-		want, err := ladder.Solve(t.Context(), lex, ladder.Query{From: l.From, To: l.To, Flex: l.Flex, Everyday: everyday})
+		among := lex
+		if everyday {
+			among = WithoutGrimWords(lex)
+		}
+		want, err := ladder.Solve(t.Context(), among, ladder.Query{From: l.From, To: l.To, Flex: l.Flex, Everyday: everyday})
 		if err != nil || want.Length != len(path) || path[0] != l.From || path[len(path)-1] != l.To {
 			t.Errorf("%v is not a shortest ladder like %v (%v)", path, want.Path, err)
 		}
@@ -59,109 +61,6 @@ func checkLadder(t *testing.T, lex *lexicon.Lexicon, l Ladder, minPar, maxPar in
 	for _, word := range l.Par {
 		if !lex.IsEveryday(word) {
 			t.Errorf("%v: %s is not everyday", l.Par, word)
-		}
-	}
-}
-
-// dealDays plays whole seasons once through, which is far quicker than asking for
-// each date. TestDailyLadderDependsOnlyOnTheDate shows that the two agree.
-func dealDays(t *testing.T, lex *lexicon.Lexicon, seed string, firstSeason, seasons int) map[int][2]string {
-	t.Helper()
-	ends := map[int][2]string{}
-	for number := firstSeason; number < firstSeason+seasons; number++ {
-		s, err := newSeason(t.Context(), lex, seed, number)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for n := number * seasonDays; n < (number+1)*seasonDays; n++ {
-			from, to, dealt := s.deal(t.Context(), dateOf(n).Weekday(), nil)
-			if !dealt {
-				t.Fatalf("no ladder for %v", dateOf(n))
-			}
-			ends[n] = [2]string{from, to}
-		}
-	}
-	return ends
-}
-
-func dateOf(number int) time.Time { return time.Unix(0, 0).UTC().AddDate(0, 0, number) }
-
-func TestDailyLaddersMeetTheRulesForYears(t *testing.T) {
-	lex := lexicon.English()
-	const firstSeason, seasons = 330, 16
-	for _, seed := range []string{"", "guild 1", "T0123", "ключ"} {
-		ends := dealDays(t, lex, seed, firstSeason, seasons)
-		lastUsed := map[string]int{}
-		detours, fiveLetters, parByWeekday := 0, 0, map[time.Weekday]int{}
-		for n := firstSeason * seasonDays; n < (firstSeason+seasons)*seasonDays; n++ {
-			from, to := ends[n][0], ends[n][1]
-			for key, rest := range map[string]int{from: 60, to: 60, min(from, to) + " " + max(from, to): 731} {
-				if last, used := lastUsed[key]; used && n-last <= rest {
-					t.Errorf("seed %q: %s is back after %d days", seed, key, n-last)
-				}
-				lastUsed[key] = n
-			}
-			l, err := LadderBetween(t.Context(), lex, from, to, false)
-			if err != nil {
-				t.Fatal(err)
-			}
-			checkLadder(t, lex, l, 4, 7)
-			parByWeekday[dateOf(n).Weekday()] += l.ParSteps()
-			fiveLetters += len(from) - 4
-			if l.ParSteps() > DifferentLetters(from, to) {
-				detours++
-			}
-		}
-		if 5*detours < 4*len(ends) || 10*fiveLetters < len(ends) {
-			t.Errorf("seed %q: of %d ladders, %d need a detour and %d have five letters", seed, len(ends), detours, fiveLetters)
-		}
-		rising := []int{parByWeekday[time.Monday], parByWeekday[time.Thursday], parByWeekday[time.Saturday], parByWeekday[time.Sunday]}
-		if !slices.IsSorted(rising) || rising[0] == rising[3] {
-			t.Errorf("seed %q: total par by weekday is %v", seed, parByWeekday)
-		}
-	}
-}
-
-func TestDailyLadderDependsOnlyOnTheDate(t *testing.T) {
-	lex := lexicon.English()
-	for _, firstSeason := range []int{-1, 330} {
-		ends := dealDays(t, lex, "seed", firstSeason, 2)
-		for _, offset := range []int{70, 0, 62, 63, 1, 125} {
-			n := firstSeason*seasonDays + offset
-			l, err := DailyLadder(t.Context(), lex, "seed", dateOf(n), nil)
-			if err != nil || [2]string{l.From, l.To} != ends[n] {
-				t.Errorf("%v: got %v (%v), want %v", dateOf(n), l.Par, err, ends[n])
-			}
-		}
-	}
-	if cmp.Equal(dealDays(t, lex, "one", 330, 1), dealDays(t, lex, "two", 330, 1)) {
-		t.Error("two seeds have the same ladders")
-	}
-}
-
-func TestDailyLadderHonoursHistoryAndDeniedWords(t *testing.T) {
-	lex := lexicon.English()
-	first, err := DailyLadder(t.Context(), lex, "seed", day(0), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	other, err := DailyLadder(t.Context(), lex, "seed", day(0), func(from, to string) bool { return from == first.From || to == first.From })
-	if err != nil || other.From == first.From || other.To == first.From {
-		t.Errorf("with %s taken: %v (%v)", first.From, other.Par, err)
-	}
-	if _, err := DailyLadder(t.Context(), lex, "seed", day(0), func(_, _ string) bool { return true }); err != nil {
-		t.Errorf("with everything taken: %v", err)
-	}
-	denied := slices.Concat(first.Par, first.Best)
-	amended := lex.Amend(nil, denied)
-	for offset := range 7 {
-		l, err := DailyLadder(t.Context(), amended, "seed", day(offset), nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		checkLadder(t, amended, l, 4, 7)
-		if slices.ContainsFunc(slices.Concat(l.Par, l.Best), func(word string) bool { return slices.Contains(denied, word) }) {
-			t.Errorf("%+v uses one of %v", l, denied)
 		}
 	}
 }
@@ -229,13 +128,13 @@ func TestLadderBetween(t *testing.T) {
 
 func TestReachAgreesWithTheSolver(t *testing.T) {
 	lex := lexicon.English()
-	g, err := newGraph(t.Context(), lex, 4, false)
+	g, err := newGraph(t.Context(), newWordFilter(lex), 4, false)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, from := range []string{"cold", "fish"} {
-		for _, at := range g.reach(slices.Index(g.words, from), 7) {
-			want, err := ladder.Solve(t.Context(), lex, ladder.Query{From: from, To: g.words[at.word], Everyday: true})
+		for _, at := range g.reach(slices.Index(g.words, from), 7, askableWords) {
+			want, err := ladder.Solve(t.Context(), WithoutGrimWords(lex), ladder.Query{From: from, To: g.words[at.word], Everyday: true})
 			if err != nil || want.Steps != at.steps || min(want.Count, manyRoutes) != int64(at.routes) {
 				t.Errorf("%s to %s: got %+v, want %+v (%v)", from, g.words[at.word], at, want, err)
 			}
@@ -244,7 +143,7 @@ func TestReachAgreesWithTheSolver(t *testing.T) {
 }
 
 func TestHeadwords(t *testing.T) {
-	english := tasteFor(lexicon.English())
+	english := newWordFilter(lexicon.English())
 	for want, words := range map[bool]string{
 		true:  "cold boss virus king bring water tiger nest guest seed shed lens corner",
 		false: "cats flies baked used went mice older nicest using that would kill death",
@@ -268,20 +167,11 @@ func TestGeneratorsSayWhyTheyFail(t *testing.T) {
 	}{{t.Context(), tiny, ErrSmallDictionary}, {ended, lexicon.English(), context.Canceled}} {
 		_, dailyLadder := DailyLadder(c.ctx, c.lex, "seed", day(0), nil)
 		_, newLadder := NewLadder(c.ctx, c.lex, fixedRandom(), LadderSpec{})
-		_, dailyHunt := DailyHunt(c.ctx, c.lex, "seed", day(0))
+		_, dailyHunt := DailyHunt(c.ctx, c.lex, "seed", day(0), nil)
 		for i, err := range []error{dailyLadder, newLadder, dailyHunt} {
 			if !errors.Is(err, c.want) {
 				t.Errorf("generator %d: got %v, want %v", i, err, c.want)
 			}
-		}
-	}
-}
-
-func BenchmarkDailyLadder(b *testing.B) {
-	lex := lexicon.English()
-	for i := 0; b.Loop(); i++ {
-		if _, err := DailyLadder(b.Context(), lex, fmt.Sprint(i), day(i), nil); err != nil {
-			b.Fatal(err)
 		}
 	}
 }

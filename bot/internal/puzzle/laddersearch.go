@@ -9,8 +9,12 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// maxSolves bounds the pairs of one target and length that may be solved and turned down.
-const maxSolves = 200
+const (
+	// maxSolves bounds the pairs of one target and length that may be solved and turned down.
+	maxSolves = 200
+	// shortlist is how many fitting ladders are compared, to take the one in the commonest words.
+	shortlist = 3
+)
 
 // ladderSearch looks for one new ladder.
 type ladderSearch struct {
@@ -46,6 +50,7 @@ func (s ladderSearch) find(ctx context.Context, letters int, target ladderTarget
 			return Ladder{}, false, err
 		}
 	}
+	var fitting []Ladder
 	solves := 0
 	for from, to := range s.decks[letters].pairs(ctx, s.random, target, history) {
 		l, err := s.solver.between(ctx, from, to)
@@ -54,11 +59,23 @@ func (s ladderSearch) find(ctx context.Context, letters int, target ladderTarget
 		}
 		// With flex, words longer or shorter than the graph's may cut the par.
 		if l.ParSteps() >= target.minPar && s.filter.allowsAll(l.Best) && !slices.ContainsFunc(l.Par, history.isOverused) {
-			return l, true, nil
+			fitting = append(fitting, l)
 		}
-		if solves++; solves == maxSolves {
+		if solves++; solves == maxSolves || len(fitting) == shortlist {
 			break
 		}
 	}
-	return Ladder{}, false, nil
+	if len(fitting) == 0 || ctx.Err() != nil {
+		return Ladder{}, false, ctx.Err()
+	}
+	return slices.MinFunc(fitting, func(a, b Ladder) int { return cmp.Compare(s.meanTier(a.Par), s.meanTier(b.Par)) }), true, nil
+}
+
+// meanTier is lower for words that are better known.
+func (s ladderSearch) meanTier(words []string) float64 {
+	total := 0
+	for _, word := range words {
+		total += int(s.filter.lex.Familiarity(word))
+	}
+	return float64(total) / float64(len(words))
 }

@@ -46,7 +46,7 @@ func NewLadder(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, spe
 // fourAndFive returns both lengths in the order to try them. Four leads more
 // often, since such words have far more ladders between them.
 func fourAndFive(random *rand.Rand) []int {
-	if random.IntN(7) < 2 {
+	if random.IntN(5) == 0 {
 		return []int{5, 4}
 	}
 	return []int{4, 5}

@@ -18,10 +18,12 @@ var languageFiles embed.FS
 // wordLists is what a language's folder says about its words. The head of each
 // English file explains it.
 type wordLists struct {
-	grim, known, dull, baseForms map[string]bool
-	crude                        *lexicon.Lexicon // nil if there are none
+	known, dull, baseForms, crude map[string]bool
 	// neverAsked holds the grim words and the crude ones.
-	neverAsked []string
+	neverAsked map[string]bool
+	// unwanted holds the grim, crude and known words, to search boards for. It is nil if there are none.
+	unwanted *lexicon.Lexicon
+	endings  []ending
 }
 
 // listsByLanguage returns the lists by language code. Callers must not change them.
@@ -35,31 +37,36 @@ var listsByLanguage = sync.OnceValue(func() map[string]wordLists {
 })
 
 func readWordLists(language string) wordLists {
-	grim, crude := readWords(language, "grim.txt"), readWords(language, "crude.rot13")
+	grim, crude, known := readWords(language, "grim.txt"), readWords(language, "crude.rot13"), readWords(language, "known.txt")
 	lists := wordLists{
-		grim:       setOf(grim),
-		known:      setOf(readWords(language, "known.txt")),
+		known:      setOf(known),
 		dull:       setOf(readWords(language, "dull.txt")),
 		baseForms:  setOf(readWords(language, "baseforms.txt")),
-		neverAsked: slices.Concat(grim, crude),
+		crude:      setOf(crude),
+		neverAsked: setOf(slices.Concat(grim, crude)),
+		endings:    readEndings(language),
 	}
-	if list, err := lexicon.New(crude, nil, language); err == nil { // it fails if there are no words
-		lists.crude = list
+	if unwanted, err := lexicon.New(slices.Concat(grim, crude, known), nil, language); err == nil { // it fails if there are no words
+		lists.unwanted = unwanted
 	}
 	return lists
 }
 
-// readWords returns the words of a file, or none if the language lacks it.
-func readWords(language, name string) (words []string) {
+func readWords(language, name string) []string { return slices.Concat(readLines(language, name)...) }
+
+// readLines returns the fields of each line that has any, or none if the language lacks the file.
+func readLines(language, name string) (lines [][]string) {
 	text, _ := languageFiles.ReadFile(path.Join("languages", language, name))
 	for line := range strings.Lines(string(text)) {
 		entries, _, _ := strings.Cut(line, "#")
 		if path.Ext(name) == ".rot13" {
 			entries = strings.Map(rot13, entries)
 		}
-		words = append(words, strings.Fields(entries)...)
+		if fields := strings.Fields(entries); len(fields) > 0 {
+			lines = append(lines, fields)
+		}
 	}
-	return words
+	return lines
 }
 
 func setOf(words []string) map[string]bool {
