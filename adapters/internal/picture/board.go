@@ -23,7 +23,7 @@ const (
 const hole = ""
 
 // tileNames are for the tiles that a screen reader would pass over.
-var tileNames = map[string]string{hole: "gap", "?": "blank"}
+var tileNames = map[string]string{hole: ".", "?": "blank"}
 
 // boardDrawing shows a board once for each panel of words.
 type boardDrawing struct {

@@ -40,11 +40,11 @@ func (s *boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling in
 	if err != nil {
 		return appraisal{}, err
 	}
-	everyday, err := grid.Query{Board: board, Moves: grid.Diagonal, MinLetters: s.minLetters, Everyday: true}.List(ctx, s.filter.lex)
+	everyday, err := wordsOn(ctx, s.everyday, board, grid.Diagonal, s.minLetters)
 	if err != nil {
 		return appraisal{}, err
 	}
-	a := s.appraiseWordsToFind(everyday.Words)
+	a := s.appraiseWordsToFind(everyday)
 	a.board = board
 	if s.filter.unwanted != nil && a.cost() <= ceiling {
 		unwanted, err := wordsOn(ctx, s.filter.unwanted, board, grid.Diagonal, 0)
@@ -86,7 +86,7 @@ func (s *boardSearch) appraiseWordsToFind(entries []grid.Entry) (a appraisal) {
 	var used [maxHuntSize][maxHuntSize]bool
 	asked, inflections := 0, 0
 	for _, entry := range entries {
-		if !s.filter.allows(entry.Word) {
+		if !s.filter.canAsk(entry.Word) {
 			continue
 		}
 		asked++

@@ -40,6 +40,7 @@ type boardTarget struct {
 type boardSearch struct {
 	boardTarget
 	filter    wordFilter
+	everyday  *lexicon.Lexicon // from [everydayWordsOf]
 	bag       tileBag
 	random    *rand.Rand
 	cells     []grid.Cell // of the shape
@@ -47,7 +48,7 @@ type boardSearch struct {
 }
 
 func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, target boardTarget) (grid.Board, error) {
-	s := &boardSearch{boardTarget: target, filter: newWordFilter(lex), random: random, cells: target.shape.cells()}
+	s := &boardSearch{boardTarget: target, filter: newWordFilter(lex), everyday: everydayWordsOf(lex), random: random, cells: target.shape.cells()}
 	allTries := maxWork / (len(s.cells) * len(s.cells))
 	s.bag, s.triesLeft = newTileBag(s.filter, random), allTries
 	if len(s.bag.long) == 0 {
