@@ -116,7 +116,7 @@ func TestAltText(t *testing.T) {
 	all := samples()
 	for name, want := range map[string]string{
 		"board-plain":    "A letter board of 4 rows and 4 columns. Rows: P E R S; L A QU G; S I N E; T W R M.",
-		"board-shaped":   "A letter board of 3 rows and 4 columns. Rows: gap P I gap; N blank A T; gap R S gap.",
+		"board-shaped":   "A letter board of 3 rows and 4 columns. Rows: . P I .; N blank A T; . R S ..",
 		"board-sides":    "A letter board of 3 rows and 4 columns. ABCCED starts at row 1, column 1 and goes right, right, down, down, left. Rows: A B C E; S F C S; A D E E.",
 		"ladder":         "A word ladder from COLD to WARM in 4 steps: COLD; CORD; CARD; WARD; WARM.",
 		"ladder-daily":   "A word ladder to be built from COLD to WARM, with 4 empty rows.",

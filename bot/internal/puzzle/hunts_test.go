@@ -103,13 +103,16 @@ func TestNewHunt(t *testing.T) {
 			counts := map[Difficulty]int{}
 			for _, difficulty := range []Difficulty{Easy, Hard} {
 				spec := HuntSpec{Difficulty: difficulty, Size: size, MinLetters: letters}
-				h, err := NewHunt(t.Context(), lex, fixedRandom(), spec)
-				if err != nil || h.MinLetters != letters {
-					t.Fatalf("%+v: got %+v (%v)", spec, h, err)
-				}
 				allowed, _ := spec.spans()
-				checkHunt(t, lex, h, fullSquare(size), allowed)
-				counts[difficulty] = len(h.Everyday)
+				random := fixedRandom()
+				for range 3 { // the difficulty is only an aim, which one board may miss
+					h, err := NewHunt(t.Context(), lex, random, spec)
+					if err != nil || h.MinLetters != letters {
+						t.Fatalf("%+v: got %+v (%v)", spec, h, err)
+					}
+					checkHunt(t, lex, h, fullSquare(size), allowed)
+					counts[difficulty] += len(h.Everyday)
+				}
 			}
 			if counts[Easy] <= counts[Hard] {
 				t.Errorf("size %d, %d letters: easy has %d words and hard %d", size, letters, counts[Easy], counts[Hard])

@@ -53,6 +53,9 @@ func (s ladderSearch) find(ctx context.Context, letters int, target ladderTarget
 	var fitting []Ladder
 	solves := 0
 	for from, to := range s.decks[letters].pairs(ctx, s.random, target, history) {
+		if len(fitting) > 0 && fitting[len(fitting)-1].From == from {
+			continue // ladders from one start share too many words to be a choice
+		}
 		l, err := s.solver.between(ctx, from, to)
 		if err != nil {
 			return Ladder{}, false, err
