@@ -13,7 +13,7 @@ const (
 	// maxSolves bounds the pairs of one target and length that may be solved and turned down.
 	maxSolves = 200
 	// shortlist is how many fitting ladders are compared, to take the one in the commonest words.
-	shortlist = 3
+	shortlist = 5
 )
 
 // ladderSearch looks for one new ladder.
