@@ -32,3 +32,7 @@ func (b *Bot) showStatus(ctx context.Context, c call, news ...chat.Block) (chat.
 	status, err := b.daily.Status(ctx, c.Group)
 	return b.view(c.Group).Status(status, c.Channel, news...), err
 }
+
+func (b *Bot) leagueCommand(ctx context.Context, c call) (chat.Reply, error) {
+	return b.leagues.Command(ctx, c.Request)
+}

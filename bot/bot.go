@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
@@ -73,6 +74,7 @@ type Bot struct {
 	guard     *spoiler.Guard
 	daily     *daily.Service
 	play      *play.Service
+	leagues   *league.Service
 	welcome   *welcome.Service
 	reminders *remind.Service
 	timer     *timer.Timer
@@ -127,8 +129,9 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	}
 	b.play = &play.Service{
 		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
-		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses,
+		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: nightGames(),
 	}
+	b.leagues = &league.Service{Store: db, Words: b.words, Daily: b.daily, View: b.view, Now: o.Now}
 	b.welcome = &welcome.Service{Store: db, View: b.view, Outbox: posts, Now: o.Now}
 	b.reminders = &remind.Service{Store: db, View: b.view, Adapters: posts.Adapters, Today: b.daily.Today, Games: b.daily.Games, Now: o.Now}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{

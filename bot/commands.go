@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/solve"
@@ -54,7 +55,7 @@ func optional(name string, choices ...string) *argument {
 
 func commandTable() []command {
 	dailies, channelGames := gameRules().Names(round.Daily), gameRules().Names(round.Channel)
-	playable := slices.Concat(channelGames, []string{"solo", "challenge"})
+	playable := slices.Concat(channelGames, []string{"night", "solo", "challenge"})
 	return []command{
 		{name: "ladder", argument: required("words"), example: "hit cog", run: solver(solve.ParseLadder)},
 		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, run: solver(solve.ParseGrid)},
@@ -92,6 +93,7 @@ func adminCommands() []command {
 		{name: "set", argument: required("setting"), example: "puzzles ladder", complete: completeSetting, run: (*Bot).set},
 		{name: "allow", argument: required("word"), example: "yeet", run: amend(true, "words.allowed")},
 		{name: "deny", argument: required("word"), example: "moist", run: amend(false, "words.denied")},
+		{name: "league", argument: optional("action"), example: "create Friday League", complete: startingWith(league.Verbs()...), hasForm: true, run: (*Bot).leagueCommand},
 		{name: "remove", argument: required("member"), example: "@ann", run: (*Bot).remove},
 		{name: "reset", run: (*Bot).reset},
 	}

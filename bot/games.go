@@ -28,3 +28,6 @@ func gameRules() (all round.Games) {
 	}
 	return all
 }
+
+// nightGames lists the rounds of a game night, each as a player would ask for it.
+func nightGames() []string { return []string{"race", "hunt", "relay 5m", "hunt secret"} }

@@ -21,10 +21,16 @@ func newLanguageCache() *languageCache {
 	return languages
 }
 
-// readGroup returns a group's state, and remembers its language. Each request and each
-// task starts with it, so that a change on another replica shows at once.
+// readGroup returns a group's state once it is in step with any league, and remembers its language.
+// Each request and each task starts with it, so that a change on another replica shows at once.
 func (b *Bot) readGroup(ctx context.Context, group chat.ID) (store.GroupState, error) {
-	state, err := b.store.Read(ctx, group).State()
+	db := b.store.Read(ctx, group)
+	state, err := db.State()
+	if err == nil && state.League != "" {
+		if err = b.daily.FollowLeague(ctx, group); err == nil {
+			state, err = db.State()
+		}
+	}
 	if err == nil {
 		b.languages.Add(group, state.Language)
 	}

@@ -23,10 +23,13 @@ func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
 	switch all := strings.ToLower(strings.Join(words.Split(c.Text), " ")); {
 	case c.Text == "":
 		return b.play.Show(ctx, c.Request)
-	case all == "stop":
+	case all == "stop" || all == "stop night" || all == "night stop":
 		return b.play.Stop(ctx, c.Request, isAdmin)
 	case all == "stop challenge" || all == "challenge stop":
 		return b.play.StopChallenge(ctx, c.Request, isAdmin)
+	case mode == "night":
+		c.Text = rest
+		return b.play.StartNight(ctx, c.Request, c.rights)
 	case mode == "challenge":
 		c.Text = rest
 		return b.play.StartChallenge(ctx, c.Request, c.rights)
@@ -40,11 +43,11 @@ func (b *Bot) playCommand(ctx context.Context, c call) (chat.Reply, error) {
 	return b.play.Start(ctx, c.Request, c.rights)
 }
 
-// cutMode takes "solo" or "challenge" out of the first two words of text, if it is there.
+// cutMode takes "solo", "challenge" or "night" out of the first two words of text, if it is there.
 func cutMode(text string) (mode, rest string) {
 	first, rest := chat.SplitCommand(text)
 	second, options := chat.SplitCommand(rest)
-	for _, mode := range []string{"solo", "challenge"} {
+	for _, mode := range []string{"solo", "challenge", "night"} {
 		switch {
 		case slices.Equal(words.Split(first), []string{mode}):
 			return mode, rest
@@ -72,5 +75,5 @@ func completePlay(typed string) []string {
 	add(round.Channel, "")
 	add(round.Solo, "solo ")
 	add(round.Challenge, "challenge ")
-	return startingWith(append(lines, "stop")...)(typed)
+	return startingWith(append(lines, "night", "night 6 rounds", "night easy", "night hard", "stop")...)(typed)
 }

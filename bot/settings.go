@@ -77,7 +77,7 @@ func (b *Bot) setPuzzles(ctx context.Context, c call) (chat.Reply, error) {
 	if len(slices.Compact(named)) == 1 && gameRules().Named(round.Daily, named[0]) != nil {
 		chosen = named[0]
 	}
-	return b.view(c.Group).PuzzlesSet(chosen), b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.SetChosenGame(chosen) })
+	return b.view(c.Group).PuzzlesSet(chosen), b.daily.SetChosenGame(ctx, c.Group, chosen)
 }
 
 func (b *Bot) setLanguage(ctx context.Context, c call) (chat.Reply, error) {
@@ -87,11 +87,7 @@ func (b *Bot) setLanguage(ctx context.Context, c call) (chat.Reply, error) {
 	} else if !strings.EqualFold(name, "default") {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_language", Typed: c.Text, Choices: view.LanguageChoices()})
 	}
-	now := b.options.Now()
-	err := b.store.Update(ctx, c.Group, func(tx *store.Tx) error {
-		// The puzzles that were made ahead have to be made again.
-		return errors.Join(tx.SetLanguage(code, now), tx.Wake(store.DailyTask, "", now))
-	})
+	err := b.daily.SetLanguage(ctx, c.Group, code)
 	if err == nil {
 		_, err = b.readGroup(ctx, c.Group)
 	}

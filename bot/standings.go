@@ -22,10 +22,28 @@ func (b *Bot) top(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	table, err := standings.Rank(b.store.Read(ctx, c.Group), period, today)
-	reply := b.view(c.Group).Top(table, page, c.User)
+	reply, err := b.table(ctx, c, period, page, today)
 	reply.Public = c.Source != chat.Pressed
 	return reply, err
+}
+
+func (b *Bot) table(ctx context.Context, c call, period standings.Period, page int, today standings.Today) (chat.Reply, error) {
+	db, v := b.store.Read(ctx, c.Group), b.view(c.Group)
+	switch period.Span {
+	case standings.Champions:
+		titles, err := standings.PastChampions(db)
+		return v.Champions(titles, page), err
+	case standings.League:
+		day, dayErr := standings.RankTeams(db, today.Live, today.Live)
+		season, seasonErr := standings.RankTeams(db, today.Live.FirstOfMonth(), today.Live)
+		if err := errors.Join(dayErr, seasonErr); err != nil || day.Name == "" {
+			return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
+		}
+		return v.LeagueTables(day, season, page), nil
+	default:
+		table, err := standings.Rank(db, period, today)
+		return v.Top(table, page, c.User), err
+	}
 }
 
 func (b *Bot) stats(ctx context.Context, c call) (chat.Reply, error) {
@@ -60,7 +78,7 @@ func (b *Bot) remove(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if record, err := standings.StatsOf(b.store.Read(ctx, c.Group), member, today.Live); record.PlayedDays == 0 && record.Wins == 0 {
+	if record, err := standings.StatsOf(b.store.Read(ctx, c.Group), member, today.Live); record.PlayedDays == 0 && record.Wins.Count+record.Wins.AsTeam == 0 {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "remove.never_played", Player: string(member)}))
 	}
 	err = b.store.Update(ctx, c.Group, func(tx *store.Tx) error { return tx.Remove(member) })

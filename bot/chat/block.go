@@ -90,12 +90,17 @@ type Route struct {
 type Chart struct {
 	Title string
 	Bars  []Bar
+	// Podium asks for the first three bars, which come best first, to be drawn as a podium.
+	Podium bool
 }
 
 // Bar is one figure of a chart. Value is not negative.
 type Bar struct {
 	Label string
 	Value int
+	// User, if set, is the player whose name goes with the label. Name is that name, once it is known.
+	User ID
+	Name string
 }
 
 // MaxButtonCommand is the most UTF-16 units in the command of a button or an

@@ -42,7 +42,7 @@ func forbidden(pkg, imported string) string {
 		return "the store knows no rules"
 	case strings.HasPrefix(own, "bot/internal/rules/") && pkg != "bot" && !within(pkg, "bot/internal/rules", "bot/internal/view"):
 		return "only the list of games and the view name a game"
-	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome"):
+	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
 		return "words are chosen last"
 	case within(own, "bot/internal/view/catalogue") && !within(pkg, "bot/internal/view"):
 		return "only the view reads the catalogue"

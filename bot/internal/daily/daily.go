@@ -44,15 +44,25 @@ func (s *Service) read(ctx context.Context, group chat.ID) (*groupDay, error) {
 
 // update changes a group's dailies in one transaction, and returns how they then
 // stand. Puzzles take too long to make inside one, so if change needs a day that
-// is not there, it is undone, the day is made, and change runs again.
+// is not there, it is undone, the day is made, and change runs again. So it is with a league's day that is not open.
 func (s *Service) update(ctx context.Context, group chat.ID, change func(dayUpdate) error) (g *groupDay, err error) {
 	for {
 		err := s.Store.Update(ctx, group, func(tx *store.Tx) error {
 			if g, err = loadGroupDay(tx.Reader, s.Now()); err != nil {
 				return err
 			}
-			return change(dayUpdate{g, tx})
+			u := dayUpdate{g, tx}
+			if err := u.followLeague(); err != nil {
+				return err
+			}
+			return change(u)
 		})
+		if closed, ok := errors.AsType[*leagueDayError](err); ok {
+			if _, err := s.update(ctx, closed.league, dayUpdate.openLive); err != nil {
+				return nil, err
+			}
+			continue
+		}
 		missing, ok := errors.AsType[*notMadeError](err)
 		if !ok {
 			return g, err

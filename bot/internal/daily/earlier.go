@@ -3,7 +3,6 @@ package daily
 import (
 	"cmp"
 	"context"
-	"errors"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -57,14 +56,19 @@ func (u dayUpdate) backfill(date calendar.Date) (*store.Day, error) {
 		return nil, reason.Mistake(reason.Reason{Code: "earlier.day_off", Date: string(date), Fix: "/daily " + string(u.calendar.Previous(date))})
 	}
 	day, err := u.tx.Day(date)
+	if err == nil && day == nil && u.league != nil && date < u.league.live() {
+		day, err = u.tx.League(u.team.League).Day(date)
+		if day != nil && !day.ClosesAt.IsZero() {
+			return day, u.tx.SaveDay(*day)
+		}
+	}
 	if day == nil {
 		return nil, cmp.Or[error](err, &notMadeError{date})
 	}
 	if !day.ClosesAt.IsZero() {
 		return day, nil
 	}
-	state, err := u.tx.State()
 	// It closed at once, so it is never live and no ranked attempt can begin.
-	day.ClosesAt, day.ChosenGame = u.now.Add(-24*time.Hour), state.ChosenGame
-	return day, errors.Join(err, u.tx.SaveDay(*day))
+	day.ClosesAt, day.ChosenGame = u.now.Add(-24*time.Hour), u.state.ChosenGame
+	return day, u.tx.SaveDay(*day)
 }

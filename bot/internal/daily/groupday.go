@@ -15,6 +15,10 @@ type groupDay struct {
 	schedule *store.Schedule // nil if the group never had one
 	calendar calendar.Calendar
 	latest   *store.Day // the last day opened, or nil
+	state    store.GroupState
+	// league is where the group's league stands, or nil. It decides the calendar.
+	league *groupDay
+	team   *store.Team
 }
 
 func loadGroupDay(db store.Reader, now time.Time) (g *groupDay, err error) {
@@ -29,7 +33,16 @@ func loadGroupDay(db store.Reader, now time.Time) (g *groupDay, err error) {
 		}
 		g.calendar = calendar.Calendar{Minute: g.schedule.Minute, Zone: zone, DaysOff: g.schedule.DaysOff}
 	}
-	g.latest, err = db.LatestDay()
+	if g.latest, err = db.LatestDay(); err != nil {
+		return nil, err
+	}
+	if g.state, err = db.State(); err != nil || g.state.League == "" {
+		return g, err
+	}
+	if g.team, err = db.Team(); g.team == nil {
+		return g, err
+	}
+	g.league, err = loadGroupDay(db.League(g.team.League), now)
 	return g, err
 }
 
@@ -57,9 +70,9 @@ func (g *groupDay) today() standings.Today {
 	return standings.Today{Calendar: g.calendar, Live: g.live(), Now: g.now}
 }
 
-// postDate returns the date that an admin means by "today's post".
+// postDate returns the date that an admin means by "today's post". A league's day never opens early.
 func (g *groupDay) postDate() calendar.Date {
-	if date := g.calendar.Today(g.now); g.calendar.Plays(date) {
+	if date := g.calendar.Today(g.now); g.calendar.Plays(date) && g.league == nil {
 		return max(date, g.live())
 	}
 	return g.live()
@@ -74,6 +87,8 @@ func (g *groupDay) nextPost() time.Time {
 	}
 	return g.calendar.Closes(max(live, g.calendar.Current(g.now)))
 }
+
+func (g *groupDay) hasChannel() bool { return g.schedule != nil && g.schedule.Channel != "" }
 
 func (g *groupDay) posting() bool { return g.schedule != nil && !g.schedule.Paused }
 

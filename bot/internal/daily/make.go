@@ -36,7 +36,7 @@ func (s *Service) makeAndStore(ctx context.Context, group chat.ID, date calendar
 	if day, err := db.Day(date); err != nil || day != nil {
 		return err
 	}
-	dictionary, err := s.Words.For(db)
+	dictionary, err := s.Words.ToMake(db, date)
 	if err != nil {
 		return err
 	}

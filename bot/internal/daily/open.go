@@ -48,10 +48,7 @@ func (s *Service) openLiveDay(ctx context.Context, group chat.ID, g *groupDay) (
 	if g.opened() != nil {
 		return g, nil
 	}
-	return s.update(ctx, group, func(u dayUpdate) error {
-		_, err := u.open(u.live())
-		return err
-	})
+	return s.update(ctx, group, dayUpdate.openLive)
 }
 
 // overview shows all the day's puzzles, and opens the likeliest.

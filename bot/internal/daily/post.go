@@ -81,6 +81,11 @@ func (s *Service) recap(ctx context.Context, db store.Reader, live calendar.Date
 	if recap.Finds, err = standings.RarestFinds(db, day.Date, day.Date); err != nil {
 		return nil, err
 	}
+	if day.League != "" {
+		if recap.League, err = standings.RankTeams(db, day.Date, day.Date); err != nil {
+			return nil, err
+		}
+	}
 	if recap.Podium, err = standings.Podium(db, day.Date, today); err != nil {
 		return nil, err
 	}

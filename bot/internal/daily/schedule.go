@@ -10,17 +10,35 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
-// Schedule answers /wordbot-admin schedule.
+const scheduleCommand = "/wordbot-admin schedule"
+
+// Schedule answers /wordbot-admin schedule. In a league, the calendar may be left out.
 func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
-	c, err := calendar.Parse("/wordbot-admin schedule", r.Text, nil)
+	g, err := s.read(ctx, r.Group)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	c := g.calendar
+	if g.league == nil || r.Text != "" {
+		c, err = calendar.Parse(scheduleCommand, r.Text, nil)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "schedule.cannot_post", Cause: &why})
 	}
+	if g.league != nil && c.String() != g.calendar.String() {
+		err := s.change(ctx, r.Group, func(u dayUpdate) error { return u.changeCalendar(c) })
+		if reason.IsMistake(err) {
+			err = reason.Mistake(reason.Reason{Code: "league.own_channel", Fix: scheduleCommand + " " + g.calendar.String()})
+		}
+		if err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	var left chat.ID
-	g, err := s.update(ctx, r.Group, func(u dayUpdate) error {
+	g, err = s.update(ctx, r.Group, func(u dayUpdate) error {
 		if u.posting() && u.schedule.Channel != r.Channel {
 			left = u.schedule.Channel
 		}
@@ -40,7 +58,7 @@ func (s *Service) PostNow(ctx context.Context, r chat.Request, rights chat.Right
 	var cutShort calendar.Date
 	g, err := s.update(ctx, r.Group, func(u dayUpdate) error {
 		channel := r.Channel
-		if u.schedule != nil && u.schedule.PauseReason == "" {
+		if u.hasChannel() && u.schedule.PauseReason == "" {
 			channel = u.schedule.Channel
 		}
 		if cannotPostHere && channel == r.Channel {
@@ -67,7 +85,7 @@ func (s *Service) PostNow(ctx context.Context, r chat.Request, rights chat.Right
 // Pause answers /wordbot-admin pause.
 func (s *Service) Pause(ctx context.Context, r chat.Request) (chat.Reply, error) {
 	g, err := s.update(ctx, r.Group, func(u dayUpdate) error {
-		if u.schedule == nil {
+		if !u.hasChannel() {
 			return reason.Mistake(reason.Reason{Code: "schedule.nothing_to_pause"})
 		}
 		return u.pause("")
@@ -76,20 +94,4 @@ func (s *Service) Pause(ctx context.Context, r chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	return s.View(r.Group).Paused(*g.plan(), r.Channel), nil
-}
-
-// SetDays changes the days of the week in a group's schedule, and nothing else about it.
-func (s *Service) SetDays(ctx context.Context, group chat.ID, off calendar.DaysOff) error {
-	_, err := s.update(ctx, group, func(u dayUpdate) error {
-		if u.schedule == nil {
-			return reason.Mistake(reason.Reason{Code: "setting.days_need_schedule", Fix: "/wordbot-admin schedule " + off.String()})
-		}
-		before, c := *u.schedule, u.calendar
-		c.DaysOff = off
-		if err := u.reschedule(c, before.Channel); err != nil || !before.Paused {
-			return errors.Join(err, u.wake())
-		}
-		return u.pause(before.PauseReason)
-	})
-	return err
 }

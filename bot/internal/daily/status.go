@@ -15,11 +15,13 @@ func (s *Service) Status(ctx context.Context, group chat.ID) (view.Status, error
 		return view.Status{}, err
 	}
 	db, day := s.Store.Read(ctx, group), g.opened()
-	status := view.Status{Plan: g.plan(), Live: g.live(), Posted: day != nil && day.Posted, Owed: g.owed() != nil}
-	if status.Group, err = db.State(); err != nil {
-		return view.Status{}, err
+	status := view.Status{
+		Plan: g.plan(), Live: g.live(), Posted: day != nil && day.Posted, Owed: g.owed() != nil,
+		Group: g.state, DropsMarks: s.Outbox.DropsMarks(group.Platform()),
 	}
-	status.DropsMarks = s.Outbox.DropsMarks(group.Platform())
+	if g.league != nil {
+		status.League = g.league.state.LeagueName
+	}
 	if status.Suggestions, err = db.Suggestions(); err != nil {
 		return view.Status{}, err
 	}

@@ -1,6 +1,7 @@
 package daily
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"time"
@@ -29,12 +30,9 @@ func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
 	if previous != nil && previous.Date == date {
 		return previous, nil
 	}
-	day, err := u.tx.Day(date)
+	day, err := u.toOpen(date)
 	if err != nil {
 		return nil, err
-	}
-	if day == nil {
-		return nil, &notMadeError{date}
 	}
 	if previous != nil {
 		previous.ClosesAt, previous.Excused = u.now, true
@@ -47,39 +45,82 @@ func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
 			return nil, err
 		}
 	}
-	state, err := u.tx.State()
-	day.ClosesAt, day.ChosenGame, u.latest = u.calendar.Closes(date), state.ChosenGame, day
-	return day, errors.Join(err, u.tx.SaveDay(*day), u.tx.Wake(store.TotalsTask, "", u.now.Add(standings.SettleAfter)))
+	u.latest = day
+	return day, errors.Join(u.tx.SaveDay(*day), u.tx.Wake(store.TotalsTask, "", u.now.Add(standings.SettleAfter)))
+}
+
+func (u dayUpdate) openLive() error {
+	_, err := u.open(u.live())
+	return err
+}
+
+// toOpen returns a date's day as it is to be opened: the league's, or else the group's own.
+func (u dayUpdate) toOpen(date calendar.Date) (*store.Day, error) {
+	if u.league != nil && u.league.live() == date {
+		return u.copyLeagueDay()
+	}
+	day, err := u.tx.Day(date)
+	if day == nil {
+		return nil, cmp.Or[error](err, &notMadeError{date})
+	}
+	day.ClosesAt, day.ChosenGame = u.calendar.Closes(date), u.state.ChosenGame
+	return day, nil
 }
 
 // followChoice gives an open day the games that the group has chosen since, unless that takes away one that was played.
 func (u dayUpdate) followChoice(day *store.Day) error {
-	state, err := u.tx.State()
-	if err != nil || state.ChosenGame == day.ChosenGame {
-		return err
+	chosen := u.state.ChosenGame
+	if chosen == day.ChosenGame || day.League != "" {
+		return nil
 	}
-	played, err := u.tx.PlayedOtherThan(day.Date, state.ChosenGame)
-	if state.ChosenGame == "" || !played {
-		day.ChosenGame = state.ChosenGame
+	played, err := u.tx.PlayedOtherThan(day.Date, chosen)
+	if chosen == "" || !played {
+		day.ChosenGame = chosen
 	}
 	return err
 }
 
+// reschedule gives the group a calendar, and with a channel starts its posts.
 func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
-	since := u.live()
-	u.calendar = c
+	next := store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), DaysOff: c.DaysOff, Paused: channel == ""}
+	if u.hasChannel() {
+		next.Since = u.schedule.Since
+	} else {
+		counted, err := standings.LastCounted(u.tx.Reader, u.live())
+		if next.Since = counted.Add(1); err != nil {
+			return err
+		}
+	}
+	u.calendar, u.schedule = c, &next
+	next.CountsFrom = u.live()
 	if day := u.opened(); day != nil {
-		closes := c.Closes(max(day.Date, c.Current(u.now)))
-		day.ClosesAt, day.Excused = closes, day.Excused || closes.Before(day.ClosesAt)
-		if day.PostChannel != "" {
+		next.CountsFrom = c.Next(max(day.Date, c.Current(u.now)))
+		if day.League == "" {
+			moveClosing(day, c.Opens(next.CountsFrom))
+		}
+		if day.PostChannel != "" && channel != "" {
 			day.PostChannel = channel
 		}
 		if err := u.tx.SaveDay(*day); err != nil {
 			return err
 		}
 	}
-	u.schedule = &store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), DaysOff: c.DaysOff, Since: since}
 	return u.advanceSchedule()
+}
+
+// changeCalendar is [dayUpdate.reschedule] that leaves the posts as they are.
+func (u dayUpdate) changeCalendar(c calendar.Calendar) error {
+	before := *cmp.Or(u.schedule, &store.Schedule{Paused: true})
+	if err := u.reschedule(c, before.Channel); err != nil {
+		return err
+	}
+	u.schedule.Paused, u.schedule.PauseReason = before.Paused, before.PauseReason
+	return errors.Join(u.tx.SaveSchedule(*u.schedule), u.tx.Wake(store.DailyTask, "", u.now))
+}
+
+// moveClosing excuses a day that it cuts short.
+func moveClosing(day *store.Day, closes time.Time) {
+	day.ClosesAt, day.Excused = closes, day.Excused || closes.Before(day.ClosesAt)
 }
 
 // pause stops the posts, the one that is owed included. A reason means that no admin asked for it.
@@ -90,7 +131,7 @@ func (u dayUpdate) pause(encodedReason string) error {
 			return err
 		}
 	}
-	if u.schedule == nil {
+	if !u.hasChannel() {
 		return nil
 	}
 	u.schedule.Paused, u.schedule.PauseReason = true, encodedReason

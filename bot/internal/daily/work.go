@@ -9,7 +9,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -41,12 +40,19 @@ func (s *Service) work(ctx context.Context, group chat.ID) (time.Time, error) {
 	}
 	owed := g.owed()
 	if owed != nil {
+		if err := s.announceSeason(ctx, group, g, *owed); err != nil {
+			return time.Time{}, err
+		}
 		if err := s.send(ctx, group, *owed); err != nil {
 			return time.Time{}, err
 		}
 	}
 	if !g.posting() {
 		return time.Time{}, nil
+	}
+	if g.league != nil {
+		// A league's day is made as it opens, so that it heeds each team's latest words.
+		return g.schedule.DueAt, nil
 	}
 	makeAt := g.now.Add(makeAfter + time.Duration(crc32.ChecksumIEEE([]byte(group)))*time.Millisecond%makeSpread)
 	if owed != nil && makeAt.Before(g.schedule.DueAt) {
@@ -60,9 +66,4 @@ func (s *Service) pauseFor(ctx context.Context, group chat.ID, why reason.Reason
 		return errors.Join(u.pause(why.Encode()), u.tx.NoteFailure(why.Encode(), u.now))
 	})
 	return err
-}
-
-// Settle is the [timer.Work] of a group's totals.
-func (s *Service) Settle(ctx context.Context, task store.Task) (time.Time, error) {
-	return time.Time{}, standings.Settle(ctx, s.Store, task.Group, s.Now())
 }

@@ -33,6 +33,8 @@ func Fill(db store.Reader, reply chat.Reply) chat.Reply {
 			reply.Blocks[i] = chat.Note(f.text(chat.Text(b)))
 		case chat.Table:
 			reply.Blocks[i] = f.table(b)
+		case chat.Chart:
+			reply.Blocks[i] = f.chart(b)
 		}
 	}
 	return reply
@@ -51,6 +53,16 @@ func (f filler) table(table chat.Table) chat.Table {
 		}
 	}
 	return chat.Table{Rows: rows}
+}
+
+func (f filler) chart(chart chat.Chart) chat.Chart {
+	chart.Bars = slices.Clone(chart.Bars)
+	for i, bar := range chart.Bars {
+		if bar.User != "" {
+			chart.Bars[i].Name = f.name(chat.Mention(bar.User))
+		}
+	}
+	return chart
 }
 
 func (f filler) text(text chat.Text) chat.Text {

@@ -38,7 +38,7 @@ func (s *Service) readOrder(mode round.Mode, prefix, text string) (order, error)
 	}
 	names := s.Rounds.Games.Names(mode)
 	if mode == round.Channel {
-		fix := reason.FixName("/play ", name, options, append(names, "stop", "solo", "challenge"))
+		fix := reason.FixName("/play ", name, options, append(names, "stop", "solo", "challenge", "night"))
 		if s.Rounds.Games.Named(round.Solo, name) != nil {
 			fix = "/play solo " + text
 		}

@@ -1,5 +1,5 @@
 // Package play starts and stops what players ask for with /play: a channel's games, one at a
-// time in each, solos and challenges. It runs their clocks and posts, and names no game.
+// time in each, game nights, solos and challenges. It runs their clocks and posts, and names no game.
 package play
 
 import (
@@ -35,6 +35,8 @@ type Service struct {
 	// Secret keeps anybody from working out a puzzle ahead.
 	Secret        string
 	ThreadGuesses bool
+	// NightGames holds the rounds of a game night, each as a player would ask for it. A long night goes round again.
+	NightGames []string
 }
 
 // running returns the game of a request's thread or channel that has not been ended, or nil.
@@ -62,7 +64,11 @@ func (s *Service) Show(ctx context.Context, r chat.Request) (chat.Reply, error) 
 
 // Stop answers /play stop.
 func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool, error)) (chat.Reply, error) {
-	g, err := running(s.Store.Read(ctx, r.Group), r)
+	db := s.Store.Read(ctx, r.Group)
+	g, err := running(db, r)
+	if g == nil && err == nil {
+		g, err = s.betweenRounds(db, r.Channel)
+	}
 	if g == nil {
 		nothing := reason.Reason{Code: "play.nothing_to_stop"}
 		if open, _ := s.challengesHere(ctx, r); len(open) > 0 { // the reply can do without the button
@@ -73,7 +79,14 @@ func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool
 	if err := mayStop(r.User, g.Starter, isAdmin); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View(r.Group).Say(reason.Reason{Code: "play.stopped", Game: g.Kind}), s.Rounds.End(ctx, r.Group, g.ID, store.Stopped)
+	stopped := reason.Reason{Code: "play.stopped", Game: g.Kind}
+	if g.Night.ID != "" {
+		stopped = reason.Reason{Code: "night.stopped"}
+		if err := s.Store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	return s.View(r.Group).Say(stopped), s.Rounds.End(ctx, r.Group, g.ID, store.Stopped)
 }
 
 // mayStop asks isAdmin only if the user is not the starter.

@@ -62,7 +62,7 @@ func (p *publisher) reveal(ctx context.Context) (err error) {
 		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, p.View(p.group).CalledOff(game))); errors.Is(err, chat.ErrMessageGone) {
 			err = nil
 		}
-	case game.Terms.Countdown == 0:
+	case game.Terms.Countdown == 0 && game.Night.Round <= 1:
 		err = p.postPuzzle(ctx, "start", game.CreatedAt)
 	default:
 		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, p.View(p.group).Countdown(game)))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
@@ -18,6 +19,10 @@ func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return s.start(ctx, r, rights, o, store.Night{})
+}
+
+func (s *Service) start(ctx context.Context, r chat.Request, rights chat.Rights, o order, night store.Night) (chat.Reply, error) {
 	if current, err := s.holder(ctx, r); err != nil {
 		return chat.Reply{}, err
 	} else if current != nil {
@@ -26,6 +31,9 @@ func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights)
 	game, err := s.makeGame(ctx, r, o)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if game.Night = night; night.Rounds > 0 {
+		game.Night.ID = game.ID
 	}
 	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
@@ -69,19 +77,26 @@ func (s *Service) makeGame(ctx context.Context, r chat.Request, o order) (round.
 
 // begin stores a game, unless a rival has taken the channel meanwhile.
 func (s *Service) begin(tx *store.Tx, r chat.Request, game round.Clock) (rival *store.Game, err error) {
-	now := s.Now()
-	if fresh, err := tx.FirstSight(r.Event, now); !fresh {
+	if fresh, err := tx.FirstSight(r.Event, s.Now()); !fresh {
 		return nil, err
 	}
 	if rival, err := running(tx.Reader, r); err != nil || rival != nil {
 		return rival, err
 	}
-	previous, err := tx.LatestGame(r.Channel)
-	if err != nil {
-		return nil, err
+	if rival, err := s.betweenRounds(tx.Reader, r.Channel); err != nil || rival != nil {
+		return rival, err
 	}
+	return nil, errors.Join(s.add(tx, game, 0), tx.SaveName(r.User, r.Name))
+}
+
+// add stores the channel's next game, to start after a wait and its own countdown.
+func (s *Service) add(tx *store.Tx, game round.Clock, wait time.Duration) error {
+	previous, err := tx.LatestGame(game.Channel)
+	if err != nil {
+		return err
+	}
+	now := s.Now()
 	game.Number = cmp.Or(previous, &store.Game{}).Number + 1
-	game.CreatedAt, game.StartsAt = now, now.Add(game.Terms.Countdown)
-	return nil, errors.Join(tx.AddGame(game.Game), tx.SaveName(r.User, r.Name),
-		tx.SaveSeat(game.ID, r.User, store.Seat{ActiveAt: now}), tx.Wake(store.GameTask, game.ID, now))
+	game.CreatedAt, game.StartsAt = now, now.Add(wait+game.Terms.Countdown)
+	return errors.Join(tx.AddGame(game.Game), tx.SaveSeat(game.ID, game.Starter, store.Seat{ActiveAt: now}), tx.Wake(store.GameTask, game.ID, now))
 }

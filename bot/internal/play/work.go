@@ -36,7 +36,11 @@ func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) 
 	if game.Ending == store.Running && !now.Before(end) {
 		return now, s.Rounds.End(ctx, task.Group, game.ID, store.Running)
 	}
-	next, err := (&publisher{s, task.Group, game, now}).publish(ctx)
+	p := &publisher{s, task.Group, game, now}
+	next, err := p.publish(ctx)
+	if err == nil && next.IsZero() && game.Ending != store.Running && game.Night.ID != "" {
+		err = s.followRound(ctx, p)
+	}
 	if _, lost := errors.AsType[*chat.ChannelError](err); lost {
 		s.Log.Warn("a game's channel cannot be posted in", "group", task.Group, "error", err)
 		return time.Time{}, s.Rounds.End(ctx, task.Group, game.ID, store.Abandoned)

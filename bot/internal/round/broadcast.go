@@ -36,7 +36,7 @@ func (s *Service) Broadcast(ctx context.Context, group chat.ID, id string) (b Br
 	err = s.withGame(ctx, group, id, func(g *gameRecord) error {
 		b = Broadcast{Clock: g.clock(), Overview: Overview{Ref: g.ref, Words: g.words, State: g.Overview()}, Lines: g.untold()}
 		b.MoreLines = len(b.Lines) == maxLines
-		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.winners()) > 0 {
+		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.places()) > 0 {
 			b.NoWin = g.whyNoWin()
 		}
 		return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // maxDescribed is how many of a challenge's players have their state worked out.
@@ -31,7 +32,7 @@ func (s *Service) ReportChallenge(ctx context.Context, group chat.ID, id string)
 	if solo == nil {
 		return nil, err
 	}
-	dictionary, wordsErr := s.Words.In(db, solo.Language)
+	dictionary, wordsErr := s.Words.In(db, words.Edition{Language: solo.Language})
 	plays, playsErr := db.Plays(solo.ID, solo.Kind)
 	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
 	if err := errors.Join(wordsErr, playsErr, startErr); err != nil {

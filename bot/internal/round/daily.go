@@ -1,6 +1,8 @@
 package round
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -47,7 +49,7 @@ func (d *dailyRecord) read(db store.Reader) (err error) {
 	if d.day.Puzzle(d.ref.Name) == nil {
 		return NotOffered(*d.day, d.ref.Name)
 	}
-	d.language = d.day.Language
+	d.edition = words.EditionOf(*d.day)
 	stored, err := db.OwnAttempts(d.request.User, d.day.Date)
 	if err != nil {
 		return err
@@ -91,12 +93,17 @@ func (d *dailyRecord) join(tx *store.Tx) (err error) {
 	if d.attempt.Focus, err = d.nextFocus(tx.Reader, d.attempt.Focus); err != nil {
 		return err
 	}
-	return tx.SaveAttempt(d.attempt)
+	d.attempt.OpenedAt = cmp.Or(d.attempt.OpenedAt, d.request.Sent)
+	if d.day.League != "" && !d.attempt.Elsewhere {
+		d.attempt.Elsewhere, err = tx.HadElsewhere(d.day.League, d.attempt)
+	}
+	return errors.Join(err, tx.SaveAttempt(d.attempt))
 }
 
 func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
 	turn := rules.Take(action, referee.Judge, d.apply)
 	a, moves, outcome := &d.attempt, turn.Moves(), d.Outcome(action.Player)
+	pointsBefore := a.Points
 	if outcome.KeepsStreak && !a.KeepsStreak {
 		if err := standings.KeepStreak(tx, a.User, a.Date); err != nil {
 			return turn, err
@@ -107,7 +114,10 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 	if a.Late = a.Late || len(moves) > 0 && !action.At.Before(d.day.ClosesAt); !a.Late {
 		*a = scored(*a, outcome, d.words)
 	}
-	return turn, d.join(tx)
+	if err := d.join(tx); err != nil || a.Points == pointsBefore {
+		return turn, err
+	}
+	return turn, tx.ScoreTeam(*d.day)
 }
 
 func (d *dailyRecord) describe(db store.Reader, p *Position) (err error) {
@@ -137,7 +147,7 @@ type Overview struct {
 
 // Overviews returns each of a day's rounds after some attempts at them.
 func (s *Service) Overviews(db store.Reader, day store.Day, attempts []store.Attempt) ([]Overview, error) {
-	dictionary, err := s.Words.In(db, day.Language)
+	dictionary, err := s.Words.In(db, words.EditionOf(day))
 	if err != nil {
 		return nil, err
 	}

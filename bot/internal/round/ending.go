@@ -2,7 +2,6 @@ package round
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -35,13 +34,15 @@ func (s *Service) End(ctx context.Context, group chat.ID, id string, early store
 // end stores the result and queues its post.
 func (g *gameRecord) end(tx *store.Tx, ending store.Ending, at time.Time) error {
 	g.game.Ending, g.game.EndedAt = ending, at
-	var winners []rules.Player
-	if g.whyNoWin() == "" {
-		winners = g.winners()
-	}
+	places, winsCount := g.places(), g.whyNoWin() == ""
 	var results []store.Result
 	for _, p := range g.Players() {
-		results = append(results, store.Result{User: chat.ID(p), Score: g.Outcome(p).Points, Won: slices.Contains(winners, p)})
+		outcome := g.Outcome(p)
+		result := store.Result{User: chat.ID(p), Score: outcome.Points, Won: winsCount && places[p] == 1, AsTeam: g.Terms().Team, Place: places[p]}
+		if result.Place == 0 && outcome.Played {
+			result.Place = store.Unplaced
+		}
+		results = append(results, result)
 	}
 	if err := tx.EndGame(g.game.ID, ending, at, results); err != nil {
 		return err
@@ -49,11 +50,18 @@ func (g *gameRecord) end(tx *store.Tx, ending store.Ending, at time.Time) error 
 	return tx.Wake(store.GameTask, g.game.ID, g.Now())
 }
 
-func (g *gameRecord) winners() []rules.Player {
+// places returns the place, from 1, of each player who has one.
+func (g *gameRecord) places() map[rules.Player]int {
+	places := map[rules.Player]int{}
 	if contest, ok := g.Position.(rules.Contest); ok {
-		return contest.Winners()
+		for _, tied := range contest.Places() {
+			place := len(places) + 1
+			for _, p := range tied {
+				places[p] = place
+			}
+		}
 	}
-	return nil
+	return places
 }
 
 // whyNoWin returns "" if an ended game's wins count.

@@ -56,7 +56,7 @@ func (g *gameRecord) read(db store.Reader) error {
 	if stored == nil {
 		return reason.Mistake(reason.Reason{Code: "game.gone"})
 	}
-	g.game, g.ref, g.language = *stored, GameRef(*stored), stored.Language
+	g.game, g.ref, g.edition.Language = *stored, GameRef(*stored), stored.Language
 	if g.Position != nil && g.revision != stored.Revision {
 		return errStale
 	}

@@ -46,7 +46,7 @@ func (p *playRecord) readSolo(db store.Reader) (json.RawMessage, error) {
 	if solo == nil || !solo.IsChallenge() && solo.Starter != p.request.User {
 		return nil, cmp.Or(err, reason.Mistake(reason.Reason{Code: "solo.gone"}))
 	}
-	p.solo, p.ref, p.language = *solo, SoloRef(*solo), solo.Language
+	p.solo, p.ref, p.edition.Language = *solo, SoloRef(*solo), solo.Language
 	p.stored, err = db.OwnPlay(solo.ID, solo.Kind, p.request.User)
 	return solo.Puzzle, err
 }
@@ -57,7 +57,7 @@ func (p *playRecord) readEarlierDay(db store.Reader) (json.RawMessage, error) {
 	if day == nil || day.ClosesAt.IsZero() || day.ClosesAt.After(p.Now()) || day.Puzzle(p.ref.Name) == nil {
 		return nil, cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
 	}
-	p.language = day.Language
+	p.edition.Language = day.Language
 	if p.stored, err = db.OwnPlay(p.ref.ID, p.ref.Name, p.request.User); err != nil || len(p.stored.Moves) > 0 {
 		return day.Puzzle(p.ref.Name), err
 	}

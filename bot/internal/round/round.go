@@ -82,10 +82,10 @@ type round struct {
 	*replay
 	ref     Ref
 	request chat.Request
-	// language is the puzzle's, once the record has been read.
-	language string
-	words    words.Dictionary
-	record   record
+	// edition is the puzzle's, once the record has been read.
+	edition words.Edition
+	words   words.Dictionary
+	record  record
 }
 
 func (r *round) player() rules.Player { return rules.Player(r.request.User) }
@@ -121,7 +121,7 @@ func (s *Service) with(ctx context.Context, request chat.Request, ref Ref, use f
 	}
 	for {
 		if err = r.record.read(db); err == nil {
-			r.words, err = s.Words.In(db, r.language)
+			r.words, err = s.Words.In(db, r.edition)
 		}
 		if err == nil {
 			err = use(r)

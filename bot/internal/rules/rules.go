@@ -153,8 +153,9 @@ const FullPoints = 10
 
 // Contest is a position that can be won.
 type Contest interface {
-	// Winners returns those who win if the game ends now.
-	Winners() []Player
+	// Places ranks the players as they stand, with those who tie together. The first win
+	// if the game ends now. It leaves out anybody who has achieved nothing.
+	Places() [][]Player
 }
 
 // Terms are the limits under which a position is played. The zero value has none.
@@ -165,6 +166,8 @@ type Terms struct {
 	Countdown, Length time.Duration
 	// CutOff, if set, is a time by which the moves so far have the game end.
 	CutOff time.Time
+	// Team is set if the players win or lose together.
+	Team bool
 	// Over is set once the moves have ended the game.
 	Over bool
 	// MaxWords, if set, is the most words in a guess.

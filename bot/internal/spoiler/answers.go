@@ -43,7 +43,7 @@ func (g *Guard) CheckHint(ctx context.Context, request chat.Request, ref round.R
 // revealed returns another live round that a round's answer would give away, or nil.
 func (g *Guard) revealed(ctx context.Context, group chat.ID, own round.Ref, state rules.State) (*live, error) {
 	found, err := g.find(ctx, group, newSubject(state.Subject()).reveals)
-	if i := slices.IndexFunc(found, func(other live) bool { return other.Ref != own }); i >= 0 {
+	if i := slices.IndexFunc(found, func(other live) bool { return other.Ref != own || other.foreign }); i >= 0 {
 		return &found[i], err
 	}
 	return nil, err

@@ -31,6 +31,8 @@ type live struct {
 	position rules.Position
 	// deadline is when a channel's game or a challenge ends at the latest.
 	deadline time.Time
+	// foreign is set for a league's puzzle that this member joined too late to play.
+	foreign bool
 }
 
 // stored is a round whose puzzle is yet to be read.
@@ -39,6 +41,7 @@ type stored struct {
 	puzzle   json.RawMessage
 	startsAt time.Time // of a channel's game
 	closesAt time.Time // of any other round
+	foreign  bool
 }
 
 // find returns the live rounds whose subjects match: first the channels' games, then the
@@ -57,7 +60,7 @@ func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) b
 			}
 			deadline := cmp.Or(r.closesAt, position.Terms().Deadline(r.startsAt))
 			if g.Now().Before(deadline) && matches(newSubject(position.Subject())) {
-				found = append(found, live{r.Ref, position, deadline})
+				found = append(found, live{r.Ref, position, deadline, r.foreign})
 			}
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -73,14 +76,23 @@ func (g *Guard) stored(db store.Reader) (rounds []stored, _ error) {
 		rounds = append(rounds, stored{Ref: round.GameRef(game), puzzle: game.Puzzle, startsAt: game.StartsAt})
 	}
 	day, dayErr := db.LiveDay(g.Now())
-	if day != nil {
-		for _, r := range day.Offered() {
-			rounds = append(rounds, stored{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle, closesAt: day.ClosesAt})
-		}
+	rounds = append(rounds, dailies(day, false)...)
+	team, teamErr := db.Team()
+	if team != nil && (day == nil || day.League == "") {
+		day, teamErr = db.League(team.League).LiveDay(g.Now())
+		rounds = append(rounds, dailies(day, true)...)
 	}
 	challenges, challengesErr := db.OpenChallenges(g.Now())
 	for _, c := range challenges {
 		rounds = append(rounds, stored{Ref: round.SoloRef(c), puzzle: c.Puzzle, closesAt: c.ClosesAt})
 	}
-	return rounds, errors.Join(gamesErr, dayErr, challengesErr)
+	return rounds, errors.Join(gamesErr, dayErr, teamErr, challengesErr)
+}
+
+// dailies returns the rounds of a day, which may be nil.
+func dailies(day *store.Day, foreign bool) (rounds []stored) {
+	for _, r := range cmp.Or(day, &store.Day{}).Offered() {
+		rounds = append(rounds, stored{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle, closesAt: day.ClosesAt, foreign: foreign})
+	}
+	return rounds
 }

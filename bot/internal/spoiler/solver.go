@@ -29,6 +29,9 @@ func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rul
 			return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: other.Name, At: other.deadline})
 		}
 		ruling.Touched = append(ruling.Touched, other.Ref)
+		if other.foreign {
+			continue
+		}
 		p, err := g.Rounds.Peek(ctx, request, other.Ref)
 		if !p.Outcome.Finished && !p.Day.Unranked && !p.Play.Unranked {
 			ruling.Unfinished = append(ruling.Unfinished, other.Ref)

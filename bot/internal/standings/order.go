@@ -22,6 +22,8 @@ type Place struct {
 	store.Total
 	// Rank counts from 1. Those whom nothing separates share one.
 	Rank int
+	// Best is the points of the best days in a season's table, which it is ranked by. The tie-breaks are then those days' too.
+	Best int
 	// Decided holds what separates this player from the neighbours who have equal points.
 	Decided Factor
 }

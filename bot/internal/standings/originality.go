@@ -55,17 +55,16 @@ func rated(attempts []store.Attempt) []store.Attempt {
 	return attempts
 }
 
-// addFreshOriginality completes totals with the days from one date to another, which are not totalled and so not rated.
-func addFreshOriginality(db store.Reader, totals []store.Total, from, to calendar.Date) error {
-	attempts, err := db.RankedAttempts(from, to)
+// withOriginality completes totals with some of their attempts that may not have been rated.
+func withOriginality(totals []store.Total, fresh []store.Attempt) []store.Total {
 	unstored := map[chat.ID]int{}
-	for i, a := range rated(attempts) {
-		unstored[a.User] += a.Originality - attempts[i].Originality
+	for i, a := range rated(fresh) {
+		unstored[a.User] += a.Originality - fresh[i].Originality
 	}
 	for i := range totals {
 		totals[i].Originality += unstored[totals[i].User]
 	}
-	return err
+	return totals
 }
 
 // Find is a word of a puzzle, with those who found it.

@@ -39,11 +39,13 @@ const (
 	PastMonth Span = "last month"
 	AllTime   Span = "all"
 	Streaks   Span = "streak"
+	Champions Span = "champions"
+	League    Span = "league"
 )
 
 // Spans lists what may follow /wordbot top, besides a month's name.
 func Spans() []Span {
-	return []Span{Week, Month, AllTime, Day, Streaks, LastWeek, PastMonth, Yesterday}
+	return []Span{Week, Month, AllTime, Day, Streaks, LastWeek, PastMonth, Yesterday, Champions, League}
 }
 
 // Period is the dates that a table covers.
@@ -51,6 +53,9 @@ type Period struct {
 	Span     Span
 	From, To calendar.Date
 }
+
+// IsSeason reports whether the period is a month.
+func (p Period) IsSeason() bool { return p.Span == Month || p.Span == PastMonth }
 
 // String writes the period as [ReadPeriod] reads it.
 func (p Period) String() string {
@@ -91,7 +96,8 @@ func (t Today) MonthOf(date calendar.Date) Period {
 var (
 	pagePattern = regexp.MustCompile(`(?:^|\s)(?:page |p ?)?(\d{1,3})$`)
 	// plainSpan leaves the letters that name a span.
-	plainSpan = strings.NewReplacer("this", "", "time", "", "ly", "", "-", "", " ", "", "previous", "last", "streaks", "streak", "daily", "today")
+	plainSpan = strings.NewReplacer("this", "", "time", "", "ly", "", "-", "", " ", "", "previous", "last", "streaks", "streak", "daily", "today",
+		"champions", "champion", "season", "month")
 )
 
 // ReadPeriod reads text such as "this month" or "december page 2". With none, the period is the week. Pages count from 0.

@@ -15,7 +15,8 @@ const chartDays = 14
 type Stats struct {
 	store.Total
 	Streak, LongestStreak int
-	Wins                  int
+	Wins                  store.Wins
+	Titles                []store.Title
 	// Recent has a week of days, or up to two for somebody who has played for longer.
 	Recent []DayPoints
 }
@@ -33,8 +34,9 @@ func StatsOf(db store.Reader, user chat.ID, live calendar.Date) (Stats, error) {
 	streak, streakErr := Streak(db, user, live)
 	longest, longestErr := db.LongestStreak(user)
 	wins, winsErr := db.OwnWins(user)
+	titles, titlesErr := db.OwnTitles(user)
 	total.User = user
-	return Stats{total, streak, longest, wins, chart(recent, total.PlayedDays, live)}, errors.Join(totalErr, recentErr, streakErr, longestErr, winsErr)
+	return Stats{total, streak, longest, wins, titles, chart(recent, total.PlayedDays, live)}, errors.Join(totalErr, recentErr, streakErr, longestErr, winsErr, titlesErr)
 }
 
 func chart(recent []store.Attempt, playedDays int, live calendar.Date) (days []DayPoints) {

@@ -48,35 +48,39 @@ func Streak(db store.Reader, user chat.ID, live calendar.Date) (int, error) {
 	return carried(db, last, live)
 }
 
-// carried returns the length that a streak brings to a later date: all of it,
-// or 0 if a date between was missed. Without a schedule every date counts, and
-// with one only those whose post went out.
+// carried returns the length that a streak brings to a later date: all of it, or 0 if a date between was missed.
 func carried(db store.Reader, last store.Streak, date calendar.Date) (int, error) {
-	dayAfter := last.Date.Add(1)
-	if last.Length == 0 || dayAfter >= date {
+	if last.Length == 0 || last.Date.Add(1) >= date {
 		return last.Length, nil
 	}
-	schedule, err := db.Schedule()
-	if schedule == nil || dayAfter < schedule.Since {
-		return 0, err
-	}
-	missed, err := db.PostedBetween(last.Date, date)
-	if missed {
+	counted, err := LastCounted(db, date)
+	if last.Date < counted {
 		return 0, err
 	}
 	return last.Length, err
 }
 
-// currentStreaks lists the players whose streaks are unbroken, the longest first. It agrees with [Streak].
+// LastCounted returns the last date before another on which a streak had to be kept. Without a schedule
+// every date counts. With one, those whose post went out do, or if it has no channel, those that it plays.
+func LastCounted(db store.Reader, date calendar.Date) (calendar.Date, error) {
+	schedule, err := db.Schedule()
+	if schedule == nil {
+		return date.Add(-1), err
+	}
+	var counted calendar.Date
+	if schedule.Channel != "" {
+		counted, err = db.LastPostedBefore(date)
+	} else if played := (calendar.Calendar{DaysOff: schedule.DaysOff}).Previous(date); played >= schedule.CountsFrom {
+		counted = played
+	}
+	return min(date.Add(-1), max(schedule.Since.Add(-1), counted)), err
+}
+
+// currentStreaks lists the players whose streaks are unbroken, the longest first.
 func currentStreaks(db store.Reader, live calendar.Date) ([]store.Player, error) {
 	players, playersErr := db.Players()
-	schedule, scheduleErr := db.Schedule()
-	lastPosted, postedErr := db.LastPostedBefore(live)
-	mustHaveKept := live.Add(-1)
-	if schedule != nil {
-		mustHaveKept = min(mustHaveKept, max(schedule.Since.Add(-1), lastPosted))
-	}
-	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.Removed || p.Streak.Date < mustHaveKept })
+	counted, countedErr := LastCounted(db, live)
+	players = slices.DeleteFunc(players, func(p store.Player) bool { return p.Removed || p.Streak.Date < counted })
 	slices.SortStableFunc(players, func(a, b store.Player) int { return b.Streak.Length - a.Streak.Length })
-	return players, errors.Join(playersErr, scheduleErr, postedErr)
+	return players, errors.Join(playersErr, countedErr)
 }

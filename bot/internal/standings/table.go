@@ -34,11 +34,17 @@ func Rank(db store.Reader, period Period, today Today) (table Table, err error) 
 		period.From, table.ResetOn = state.TablesFrom, state.TablesFrom
 	}
 	totals, totalsErr := totalsOf(db, period)
-	freshErr := addFreshOriginality(db, totals, max(period.From, state.TotalledBefore), period.To)
+	totals = slices.DeleteFunc(totals, func(t store.Total) bool { return t.Points == 0 || removed(t.User) })
+	// The days that are not totalled have yet to be rated.
+	fresh, freshErr := db.RankedAttempts(max(period.From, state.TotalledBefore), period.To)
+	if period.IsSeason() {
+		table.Dailies, err = orderSeason(db, period, totals, rated(fresh))
+	} else {
+		table.Dailies = order(withOriginality(totals, fresh))
+	}
 	wins, winsErr := winsOf(db, period, today)
-	table.Dailies = order(slices.DeleteFunc(totals, func(t store.Total) bool { return t.Points == 0 || removed(t.User) }))
 	table.Wins = slices.DeleteFunc(wins, func(w store.Wins) bool { return removed(w.User) })
-	return table, errors.Join(stateErr, removedErr, totalsErr, freshErr, winsErr)
+	return table, errors.Join(err, stateErr, removedErr, totalsErr, freshErr, winsErr)
 }
 
 func totalsOf(db store.Reader, p Period) ([]store.Total, error) {
@@ -47,7 +53,7 @@ func totalsOf(db store.Reader, p Period) ([]store.Total, error) {
 		return db.RunningTotals(store.AllTime, p.From, p.To)
 	case p.Span == AllTime:
 		return db.RunningTotals(store.SinceReset, p.From, p.To)
-	case (p.Span == Month || p.Span == PastMonth) && p.From == p.From.FirstOfMonth():
+	case p.IsSeason() && p.From == p.From.FirstOfMonth():
 		return db.RunningTotals(store.MonthOf(p.From), p.From, p.To)
 	}
 	return db.TotalsBetween(p.From, p.To)

@@ -30,5 +30,5 @@ func (t *Tx) Amend(a Amendment, now time.Time) error {
 func (t *Tx) changeWords(now time.Time) error {
 	return errors.Join(
 		t.exec(`UPDATE groups SET words_version = CASE WHEN words_version < $2 THEN $2 ELSE words_version + 1 END WHERE id = $1`, t.group, millis(now)),
-		t.exec(`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`, t.group))
+		t.DropUnopened())
 }

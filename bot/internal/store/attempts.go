@@ -14,7 +14,10 @@ type Attempt struct {
 	Kind string // the game's name
 	// Focus is highest in the date's attempt that the player opened or moved in last,
 	// and 0 in one that they never opened. It follows the clock, in Unix milliseconds.
-	Focus int64
+	Focus    int64
+	OpenedAt time.Time
+	// Elsewhere is set if it earns the group's team nothing, as the player had the puzzle in another group first.
+	Elsewhere bool
 	// Spoiled is set if the player may have seen an answer, and is unranked.
 	Spoiled bool
 	// Late is set if a move was made after the puzzle closed, which earned no points.
@@ -52,7 +55,7 @@ type Move struct {
 
 const (
 	attemptColumns = `day, user_id, kind, focus, spoiled, late, finished, keeps_streak, points, against_par, over_par,
-		steps_under, hints, originality, finds`
+		steps_under, hints, originality, finds, opened_at, elsewhere`
 	selectAttempt = `SELECT ` + attemptColumns + `, moves FROM attempts WHERE group_id = $1 `
 	selectOutline = `SELECT ` + attemptColumns + `, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 `
 	hasMoves      = `moves NOT IN ('null', '[]')`
@@ -60,7 +63,7 @@ const (
 
 func (a *Attempt) columns() columns {
 	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Late, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar,
-		&a.StepsUnder, &a.Hints, &a.Originality, (*wordList)(&a.Finds), jsonOf(&a.Moves)}
+		&a.StepsUnder, &a.Hints, &a.Originality, (*wordList)(&a.Finds), (*millis)(&a.OpenedAt), &a.Elsewhere, jsonOf(&a.Moves)}
 }
 
 func (r Reader) attempts(query string, args ...any) ([]Attempt, error) {
@@ -113,12 +116,12 @@ func (r Reader) FocusedAttempt(user chat.ID) (*Attempt, error) {
 // SaveAttempt stores an attempt.
 func (t *Tx) SaveAttempt(a Attempt) error {
 	return t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
 		ON CONFLICT (group_id, day, user_id, kind) DO UPDATE
 		SET focus = $5, spoiled = $6, late = $7, finished = $8, keeps_streak = $9, points = $10, against_par = $11, over_par = $12,
-		steps_under = $13, hints = $14, originality = $15, finds = $16, moves = $17`,
+		steps_under = $13, hints = $14, originality = $15, finds = $16, opened_at = $17, elsewhere = $18, moves = $19`,
 		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Late, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar,
-		a.StepsUnder, a.Hints, a.Originality, wordList(a.Finds), jsonOf(&a.Moves))
+		a.StepsUnder, a.Hints, a.Originality, wordList(a.Finds), millis(a.OpenedAt), a.Elsewhere, jsonOf(&a.Moves))
 }
 
 // SaveOriginality stores just that of an attempt.
@@ -131,11 +134,11 @@ func (t *Tx) SaveOriginality(a Attempt) error {
 func (t *Tx) SpoilAttempts(user chat.ID, day Day) error {
 	for _, name := range day.Names() {
 		err := t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
-			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, 0, '', 'null')
+			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, 0, '', 0, FALSE, 'null')
 			ON CONFLICT (group_id, day, user_id, kind) DO UPDATE SET spoiled = TRUE`, t.group, day.Date, user, name)
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	return t.ScoreTeam(day)
 }

@@ -17,6 +17,8 @@ type Day struct {
 	Language string
 	// ChosenGame, if set, names the only one of the Rounds that the group gets.
 	ChosenGame string
+	// League is set if the puzzles are a league's.
+	League chat.ID
 	// ClosesAt is zero until the day is opened. Nobody has seen it before that.
 	ClosesAt time.Time
 	// PostChannel is set while the day's post is owed, which it has been since PostDueAt.
@@ -60,11 +62,11 @@ func (d Day) Puzzle(name string) json.RawMessage {
 const (
 	// dayRounds also reads a day of format 1, which has a column for each of its two puzzles.
 	dayRounds = `COALESCE(NULLIF(rounds, ''), '[{"name":"ladder","puzzle":' || ladder || '},{"name":"hunt","puzzle":' || hunt || '}]')`
-	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language FROM days WHERE group_id = $1 `
+	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id FROM days WHERE group_id = $1 `
 )
 
 func (d *Day) columns() columns {
-	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame, &d.Language}
+	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame, &d.Language, &d.League}
 }
 
 // Day returns a date's puzzles, or nil if they have not been made.
@@ -95,11 +97,16 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language)
-		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8, $9, $10)
-		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9`,
-		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused, d.ChosenGame, d.Language)
+	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id)
+		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8, $9, $10, $11)
+		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9, league_id = $11`,
+		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused, d.ChosenGame, d.Language, d.League)
 	return errors.Join(err, t.closeUnranked(d))
+}
+
+// DropUnopened erases the puzzles that were made ahead.
+func (t *Tx) DropUnopened() error {
+	return t.exec(`DELETE FROM days WHERE group_id = $1 AND closes_at = 0`, t.group)
 }
 
 // MarkPosted records that a date's post has gone out. If that is in doubt, the day is excused.
@@ -110,11 +117,6 @@ func (t *Tx) MarkPosted(date calendar.Date, inDoubt bool) error {
 // DaysSince returns the days of a date and all later ones.
 func (r Reader) DaysSince(date calendar.Date) ([]Day, error) {
 	return all(r.session, (*Day).columns, selectDay+`AND day >= $2 ORDER BY day`, r.group, date)
-}
-
-// PostedBetween reports whether a date strictly between two was posted and is not excused.
-func (r Reader) PostedBetween(after, before calendar.Date) (bool, error) {
-	return value[bool](r.session, `SELECT TRUE FROM days WHERE group_id = $1 AND day > $2 AND day < $3 AND posted AND NOT excused LIMIT 1`, r.group, after, before)
 }
 
 // LastPostedBefore returns the last date before another that was posted and is not excused, or "".

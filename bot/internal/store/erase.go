@@ -24,7 +24,7 @@ const (
 )
 
 // Prune erases the groups that the bot was removed from more than [RemovalGrace]
-// ago, and then all that has outlived its use. It works in small batches, so that
+// ago, then all that has outlived its use, and the leagues with no team. It works in small batches, so that
 // no move waits long behind it and what it has done stands if ctx ends.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	for _, old := range []struct {
@@ -40,6 +40,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		{"solos", "group_id, id", "active_at", unusedLife, 200},
 		{"plays", "group_id, round_id, kind, user_id", "saved_at", unusedLife, 200},
 		{"suggestions", "group_id, word", "suggested_at", unusedLife, 1000},
+		{"invitations", "digest", "made_at", InvitationLife, 1000},
 		{"replicas", "id, platform", "seen_at", replicaLife, 1000},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 AND (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 LIMIT $2)`,
@@ -51,7 +52,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			}
 		}
 	}
-	return nil
+	return session{ctx, s.writer}.exec(`DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id)`, League)
 }
 
 // Forgotten is the platform of the ids that stand in for erased players.
@@ -90,7 +91,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		`UPDATE solos SET starter = $3 WHERE group_id = $1 AND starter = $2 AND closes_at > 0`,
 	}, t.group, user, alias)
 	err = cmp.Or(err, t.exec(`DELETE FROM solos WHERE group_id = $1 AND starter = $2`, t.group, user))
-	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions"} {
+	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "titles"} {
 		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
 	}
 	return err

@@ -37,6 +37,7 @@ type Game struct {
 	CreatedAt, StartsAt, EndedAt time.Time
 	Ending                       Ending
 	Shown
+	Night Night
 }
 
 // Shown is how much of a game its channel has seen.
@@ -49,12 +50,13 @@ type Shown struct {
 }
 
 const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, revision, created_at, starts_at, ended_at, ending,
-	revealed, announced, scoreboard, scored_at, language FROM games WHERE group_id = $1 `
+	revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options FROM games WHERE group_id = $1 `
 
 func (g *Game) columns() columns {
 	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter, &g.Revision,
 		(*millis)(&g.CreatedAt), (*millis)(&g.StartsAt), (*millis)(&g.EndedAt),
-		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt), &g.Language}
+		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt), &g.Language,
+		&g.Night.ID, &g.Night.Round, &g.Night.Rounds, &g.Night.Options}
 }
 
 // Game returns a game by its id, or nil.
@@ -81,9 +83,10 @@ func (r Reader) GameOfMessage(message chat.MessageID) (*Game, error) {
 // AddGame stores a new game.
 func (t *Tx) AddGame(g Game) error {
 	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at,
-		ended_at, ending, revealed, announced, scoreboard, scored_at, language)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', FALSE, 0, '', 0, $12)`,
-		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.CreatedAt), millis(g.StartsAt), g.Language)
+		ended_at, ending, revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', FALSE, 0, '', 0, $12, $13, $14, $15, $16)`,
+		t.group, g.ID, g.Channel, g.Number, g.Kind, jsonOf(&g.Puzzle), g.Options, g.Own, g.Starter, millis(g.CreatedAt), millis(g.StartsAt), g.Language,
+		g.Night.ID, g.Night.Round, g.Night.Rounds, g.Night.Options)
 }
 
 // Postpone moves the start of a game in which nobody has moved.
@@ -98,11 +101,18 @@ func (t *Tx) SetShown(id string, s Shown) error {
 		t.group, id, s.Revealed, s.Announced, s.Scoreboard, millis(s.ScoredAt))
 }
 
+// Unplaced is the place of somebody who played and took none.
+const Unplaced = -1
+
 // Result is how a game ended for one player. What Score counts is up to the game.
 type Result struct {
 	User  chat.ID
 	Score int
 	Won   bool
+	// AsTeam is set if the game is won by all or by none.
+	AsTeam bool
+	// Place counts from 1. It is [Unplaced] for one who played and took none, and otherwise 0.
+	Place int
 }
 
 // EndGame stores a running game's end and its players' final results.
@@ -112,13 +122,13 @@ func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) e
 		if s.Won {
 			wonAt = at
 		}
-		err := t.exec(`UPDATE game_players SET score = $4, won_at = $5 WHERE group_id = $1 AND game_id = $2 AND user_id = $3`,
-			t.group, id, s.User, s.Score, millis(wonAt))
+		err := t.exec(`UPDATE game_players SET score = $4, won_at = $5, as_team = $6, place = $7 WHERE group_id = $1 AND game_id = $2 AND user_id = $3`,
+			t.group, id, s.User, s.Score, millis(wonAt), s.AsTeam, s.Place)
 		if err != nil {
 			return err
 		}
 	}
-	return errors.Join(t.countWins(id), t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at)))
+	return errors.Join(t.addWins(id), t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at)))
 }
 
 // MovesFrom returns a game's moves in order, from the one with an index.

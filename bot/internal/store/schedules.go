@@ -9,12 +9,13 @@ import (
 
 // Schedule is where and when a group's dailies are posted.
 type Schedule struct {
+	// Channel is empty, and Paused set, for a group that has a league's calendar and no post.
 	Channel chat.ID
 	Minute  int
 	Zone    string
 	DaysOff calendar.DaysOff
-	// Since is the live date when the group first had a schedule.
-	Since calendar.Date
+	// Since is the first date that the schedule decides for streaks. Without a channel, those before CountsFrom break none.
+	Since, CountsFrom calendar.Date
 	// DueAt is when the next scheduled post is due.
 	DueAt  time.Time
 	Paused bool
@@ -25,14 +26,15 @@ type Schedule struct {
 // Schedule returns the group's schedule, or nil.
 func (r Reader) Schedule() (*Schedule, error) {
 	return first(r.session, func(s *Schedule) columns {
-		return columns{&s.Channel, &s.Minute, &s.Zone, &s.DaysOff, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason}
-	}, `SELECT channel_id, minute, zone, days_off, since, due_at, paused, pause_reason FROM schedules WHERE group_id = $1`, r.group)
+		return columns{&s.Channel, &s.Minute, &s.Zone, &s.DaysOff, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason, &s.CountsFrom}
+	}, `SELECT channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, counts_from FROM schedules WHERE group_id = $1`, r.group)
 }
 
-// SaveSchedule sets the group's schedule. Since keeps its first value.
+// SaveSchedule sets the group's schedule.
 func (t *Tx) SaveSchedule(s Schedule) error {
-	return t.exec(`INSERT INTO schedules (group_id, channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, weekdays)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, FALSE)
-		ON CONFLICT (group_id) DO UPDATE SET channel_id = $2, minute = $3, zone = $4, days_off = $5, due_at = $7, paused = $8, pause_reason = $9`,
-		t.group, s.Channel, s.Minute, s.Zone, int(s.DaysOff), s.Since, millis(s.DueAt), s.Paused, s.PauseReason)
+	return t.exec(`INSERT INTO schedules (group_id, channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, counts_from, weekdays)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, FALSE)
+		ON CONFLICT (group_id) DO UPDATE SET channel_id = $2, minute = $3, zone = $4, days_off = $5, since = $6, due_at = $7, paused = $8, pause_reason = $9,
+		counts_from = $10`,
+		t.group, s.Channel, s.Minute, s.Zone, int(s.DaysOff), s.Since, millis(s.DueAt), s.Paused, s.PauseReason, s.CountsFrom)
 }

@@ -22,6 +22,7 @@ import (
 const (
 	group, channel chat.ID = "test:group", "test:channel"
 	ann, bob       chat.ID = "test:ann", "test:bob"
+	league         chat.ID = "league:l"
 	awkward                = "it's \"$1\"; -- 가"
 )
 
@@ -73,18 +74,18 @@ type sample struct {
 
 func newSample() sample {
 	return sample{
-		schedule: Schedule{channel, 540, "Europe/Berlin", calendar.WeekdaysOnly, "2027-01-01", noon, true, awkward},
+		schedule: Schedule{channel, 540, "Europe/Berlin", calendar.WeekdaysOnly, "2027-01-01", "2027-01-02", noon, true, awkward},
 		day: Day{
 			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true, Language: "es",
 			Rounds: []Round{{"ladder", json.RawMessage(`{"from":"a"}`)}, {"hunt", json.RawMessage(`{"tiles":[["qu"]]}`)}},
 		},
 		attempt: Attempt{
-			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, Late: true, Moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}},
+			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, OpenedAt: noon, Elsewhere: true, Late: true, Moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}},
 			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1, TieBreaks: TieBreaks{1, 2, 3}, Finds: []string{"b", "가"},
 		},
 		game: Game{
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Language: "fr", Options: "hard", Own: true, Starter: ann,
-			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon},
+			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon}, Night: Night{"g", 1, 4, "easy"},
 		},
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
@@ -106,14 +107,19 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
 			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SavePlay(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
-			tx.AddToTotals("2027-01-08"))
+			tx.AddToTotals("2027-01-08"), tx.Crown("2026-12", []Title{{"2026-12", RarestFind, ann, 2, awkward}}))
 	}))
+	must(t, s.Update(t.Context(), league, func(tx *Tx) error {
+		_, err := tx.AddTeam(group, awkward)
+		return err
+	}))
+	must(t, s.Update(t.Context(), group, func(tx *Tx) error { return tx.Invite(string(group), league, noon) }))
 }
 
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
 	v := s.Read(t.Context(), group)
-	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08"})(v.State())
+	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08", Crowned: "2026-12", League: league})(v.State())
 	is(t, &x.reminder)(v.Reminder("r"))
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
@@ -121,24 +127,28 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, &x.schedule)(v.Schedule())
 	is(t, &x.day)(v.LatestDay())
 	is(t, &x.day)(v.DayBefore("2027-01-09"))
-	is(t, true)(v.PostedBetween("2027-01-07", "2027-01-09"))
+	is(t, x.day.Date)(v.LastPostedBefore("2027-01-09"))
 	is(t, []Attempt{x.attempt})(v.OwnAttempts(ann, "2027-01-08"))
 	x.attempt.Moves = nil
 	is(t, &x.attempt)(v.FocusedAttempt(ann))
 	is(t, []Total{{ann, 10, 1, 1, [5]int{1}, TieBreaks{1, 2, 3}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
 	is(t, []Total{{ann, 20, 2, 2, [5]int{2}, TieBreaks{2, 4, 6}}})(v.RunningTotals(AllTime, "", "2027-01-08"))
-	is(t, []Wins{{ann, 1}})(v.AllWins())
+	is(t, []Wins{{ann, 1, 0}})(v.AllWins())
 	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
 	is(t, &x.game)(v.LatestGame(channel))
 	is(t, &x.game)(v.GameOfMessage("m1"))
 	is(t, x.moves)(v.MovesFrom("g", 0))
 	seat, _, err := v.Seat("g", ann)
 	is(t, Seat{4, noon, noon})(seat, err)
-	is(t, []Wins{{ann, 1}})(v.WinsBetween(noon, noon.Add(time.Second)))
+	is(t, []Wins{{ann, 1, 0}})(v.WinsBetween(noon, noon.Add(time.Second)))
 	is(t, []Solo{x.solo})(v.OpenChallenges(noon.Add(-time.Second)))
 	is(t, []Play{x.play})(v.Plays("s", "hunt"))
 	is(t, []Suggestion{{"yeet", ann}})(v.Suggestions())
 	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}})(v.Players())
+	is(t, []Title{{"2026-12", RarestFind, ann, 2, awkward}})(v.OwnTitles(ann))
+	is(t, []DayScore{{ann, "2026-12-01", 10, TieBreaks{1, 2, 3}}})(v.DayScores("2026-12"))
+	is(t, []Team{{Group: group, League: league, Name: awkward}})(v.League(league).Teams("2027-01-08"))
+	is(t, league)(v.InvitedTo(string(group), noon))
 	is(t, &x.post)(v.Post(x.post.Name))
 	is(t, []Task{{group, GameTask, "g"}})(s.Overdue(t.Context(), "test", noon, 9))
 }
@@ -178,7 +188,7 @@ func TestEverythingReadsBackToItsOwnGroupOnly(t *testing.T) {
 		is[*Game](t, nil)(other.Game("g"))
 		is[*Game](t, nil)(other.GameOfMessage("m1"))
 		is(t, "")(other.KeptText("key", noon))
-		is(t, 0)(other.OwnWins(ann))
+		is(t, Wins{})(other.OwnWins(ann))
 	})
 }
 
@@ -256,7 +266,7 @@ func TestPrune(t *testing.T) {
 
 		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "titles", "teams"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 

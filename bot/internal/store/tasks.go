@@ -35,8 +35,11 @@ type Task struct {
 
 const whereTask = ` WHERE group_id = $1 AND kind = $2 AND subject = $3`
 
-// Wake makes sure that a task runs at or after a time, unless it is due sooner.
+// Wake makes sure that a task runs at or after a time, unless it is due sooner. A league has no tasks.
 func (t *Tx) Wake(kind TaskKind, subject string, at time.Time) error {
+	if t.group.Platform() == League {
+		return nil
+	}
 	sooner, err := t.changes(`INSERT INTO tasks (group_id, kind, subject, platform, due_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $5 WHERE tasks.due_at > $5`,
 		t.group, kind, subject, t.group.Platform(), millis(at))

@@ -41,6 +41,9 @@ const (
 // MonthOf returns the period of a date's month.
 func MonthOf(date calendar.Date) Period { return Period(date.Time().Format("2006-01")) }
 
+// FirstDay returns that of a month.
+func (p Period) FirstDay() calendar.Date { return calendar.Date(p + "-01") }
+
 const (
 	totalColumns = `user_id, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over, steps_under, hints, originality`
 	// sumAttempts makes totalColumns of one user's attempts, and sumTotals of their totals.
@@ -97,7 +100,7 @@ func (t *Tx) AddToTotals(before calendar.Date) error {
 	if err != nil || before <= state.TotalledBefore {
 		return err
 	}
-	err = t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`)}, t.group, state.TotalledBefore, before)
+	err = t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`), addDayScores}, t.group, state.TotalledBefore, before)
 	if err == nil && state.TablesFrom != "" {
 		err = t.exec(addAttempts(`'since'`), t.group, max(state.TotalledBefore, state.TablesFrom), before)
 	}

@@ -90,6 +90,7 @@ func formatOne(t *testing.T, database string) {
 	}
 	playDays(t, s, group, saveDay, saveAttempt, func(calendar.Date) {})
 	playDays(t, s, "test:another", saveDay, saveAttempt, func(calendar.Date) {})
+	must(t, session{t.Context(), s.writer}.exec(`INSERT INTO games VALUES ($1, $2, '', 1, 'relay', '1', '', FALSE, '', 1, 1, 1, 'played', TRUE, 0, '', 0)`, group, lastDay))
 	must(t, session{t.Context(), s.writer}.exec(`INSERT INTO schedules VALUES ($1, '', 0, 'UTC', TRUE, '', 0, FALSE, '')`, group))
 }
 
@@ -97,10 +98,16 @@ func checkMigrated(t *testing.T, s *Store) {
 	t.Helper()
 	db := s.Read(t.Context(), group)
 	checkTotals(t, db, lastDay)
-	is(t, []Wins{{ann, 50}})(db.AllWins())
+	is(t, []Wins{{ann, 49, 1}})(db.AllWins())
 	is(t, lastDay.Add(-1))(value[calendar.Date](db.session, `SELECT MIN(totalled_before) FROM groups`))
 	is(t, 0)(value[int](db.session, `SELECT COUNT(*) FROM groups WHERE invited_at = 0`))
 	is(t, calendar.WeekdaysOnly)(value[calendar.DaysOff](db.session, `SELECT days_off FROM schedules`))
+	december, err := db.DayScores("2026-12")
+	want, wantErr := db.TotalsBetween("2026-12-01", "2026-12-31")
+	for _, day := range december {
+		want[slices.IndexFunc(want, func(t Total) bool { return t.User == day.User })].Points -= day.Points
+	}
+	is(t, false)(slices.ContainsFunc(want, func(t Total) bool { return t.Points != 0 }), errors.Join(err, wantErr))
 	players, err := db.Players()
 	is(t, Player{User: "test:0", Streak: Streak{lastDay, 8}})(players[0], err)
 	attempts, err := db.Attempts(lastDay)

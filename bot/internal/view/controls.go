@@ -69,7 +69,7 @@ func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.
 // suggestButton offers to put the last word that the dictionary refused before the group's admins.
 func (v *View) suggestButton(p round.Position) chat.Buttons {
 	for _, verdict := range slices.Backward(p.Turn.Verdicts) {
-		if why := verdict.Reason; why.Code == "word.unknown" && !p.Personal && !p.Words.Unwanted(why.Word) {
+		if why := verdict.Reason; why.Code == "word.unknown" && !p.Personal && !p.Words.Unwanted(why.Word) && !p.Words.HeldBack(why.Word) {
 			return chat.Buttons{v.button("button.suggest", "/wordbot suggest "+why.Word, word("word", why.Word))}
 		}
 	}

@@ -1,9 +1,12 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 )
 
 func (v *View) dayStatus(p round.Position) chat.Text {
@@ -13,6 +16,8 @@ func (v *View) dayStatus(p round.Position) chat.Text {
 		return v.Text("daily.grace", moment("at", p.Day.ClosesAt.Add(round.Grace)))
 	case p.Day.Unranked:
 		return sentences(closes, v.Text("daily.unranked"))
+	case slices.ContainsFunc(p.Turn.Verdicts, func(v rules.Verdict) bool { return v.Refused() && p.Words.HeldBack(v.Reason.Word) }):
+		return sentences(v.Text("league.no_own_words"), closes)
 	case p.Outcome.KeepsStreak:
 		return sentences(v.Text("daily.streak", count(p.Day.Streak)), closes)
 	}

@@ -22,7 +22,7 @@ func (v *View) gameText(c round.Clock, entry string) string {
 func (v *View) gamePosition(p round.Position) chat.Reply {
 	g := p.Game
 	if solvedTogether := g.Terms.Over && p.Outcome.Finished; g.TooLate && !solvedTogether {
-		return v.replacing(v.Text("game.over", v.game("game", g.Kind)), v.rematch(g.Game))
+		return v.replacing(append([]chat.Block{v.Text("game.over", v.game("game", g.Kind))}, v.rematch(g.Game)...)...)
 	}
 	blocks := append([]chat.Block{chat.Heading(v.GameTitle(g.Clock))}, v.remarks(p)...)
 	position := v.look(p.Ref).position(v.sceneOf(p), p.State)
@@ -42,18 +42,28 @@ func (v *View) gamePosition(p round.Position) chat.Reply {
 // GameTitle returns the title of a channel's game.
 func (v *View) GameTitle(c round.Clock) string { return v.gameText(c, ".title") }
 
-func (v *View) rematch(g store.Game) chat.Buttons {
-	return chat.Buttons{primary(v.button("button.rematch", strings.TrimSpace("/play "+g.Kind+" "+g.Options)))}
+// rematch offers the same game again, unless it was a round of a night.
+func (v *View) rematch(g store.Game) []chat.Block {
+	if g.Night.ID != "" {
+		return nil
+	}
+	return row(chat.Buttons{primary(v.button("button.rematch", strings.TrimSpace("/play "+g.Kind+" "+g.Options)))})
 }
 
 // Starting tells its starter that a game is on its way to the channel.
 func (v *View) Starting(c round.Clock) chat.Reply {
+	if c.Night.ID != "" {
+		return v.replacing(v.Text("night.starting", count(c.Night.Rounds)))
+	}
 	return v.replacing(chat.Text{chat.Plain(v.gameText(c, ".starting"))})
 }
 
 // AlreadyPlaying points to the game that holds the channel.
 func (v *View) AlreadyPlaying(g store.Game) chat.Reply {
 	game := v.game("game", g.Kind)
+	if g.Ending != store.Running {
+		return v.private(v.Text("night.between_rounds"))
+	}
 	return v.private(
 		v.Text("game.already_playing", game, v.player(g.Starter)),
 		chat.Buttons{primary(v.button("button.join", openCommand(round.GameRef(g)), game))},
@@ -93,6 +103,7 @@ func (v *View) menu() []chat.Block {
 	for _, g := range v.onRequest(round.Solo) {
 		alone = append(alone, v.soloButton(g.Name()))
 	}
-	table.Rows = append(table.Rows, v.example("/play solo", "solo.about"), v.example("/play challenge", "challenge.about"))
-	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), buttons, append(alone, v.button("button.new_challenge", "/play challenge"))}
+	table.Rows = append(table.Rows, v.example("/play night", "night.about"), v.example("/play solo", "solo.about"), v.example("/play challenge", "challenge.about"))
+	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"),
+		append(buttons, v.button("night.title", "/play night")), append(alone, v.button("button.new_challenge", "/play challenge"))}
 }

@@ -14,7 +14,7 @@ type Threads struct{ TakeGuesses, RefuseCommands bool }
 
 func (v *View) gameIntro(b round.Broadcast) []chat.Block {
 	how := v.look(b.Ref()).how(scene{View: v}, b.Overview.State)
-	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), sentences(v.Text("game.started_by", v.player(b.Starter)), how)}
+	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), sentences(v.nightRound(b.Night), v.Text("game.started_by", v.player(b.Starter)), how)}
 }
 
 // Countdown announces a game whose puzzle is still to be shown.
@@ -84,5 +84,5 @@ func (v *View) Result(b round.Broadcast) chat.Reply {
 	if b.NoWin != "" {
 		blocks = append(blocks, v.Note(string(b.NoWin)))
 	}
-	return v.public(append(blocks, v.rematch(b.Game))...)
+	return v.public(append(blocks, v.rematch(b.Game)...)...)
 }

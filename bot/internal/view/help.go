@@ -99,6 +99,8 @@ func (v *View) helpDetails(path string) []chat.Block {
 		return v.dailyHelp()
 	case "guess", "wordbot hint", "wordbot undo", "wordbot remind", "wordbot top", "wordbot-admin set":
 		return []chat.Block{v.Text(commandEntry(path, ".more"))}
+	case "wordbot-admin league":
+		return []chat.Block{v.Text("topic.league.text")}
 	case "play":
 		return v.playHelp()
 	}
@@ -118,7 +120,7 @@ func (v *View) playHelp() (blocks []chat.Block) {
 	for _, g := range v.onRequest(round.Channel) {
 		blocks = append(blocks, v.playLine(g))
 	}
-	return append(blocks, v.Text("topic.solo.text"), v.Text("topic.challenge.text"), v.Text("help.play.stop"))
+	return append(blocks, v.Text("topic.night.text"), v.Text("topic.solo.text"), v.Text("topic.challenge.text"), v.Text("help.play.stop"))
 }
 
 func (v *View) playLine(g rules.OnRequest) chat.Text {

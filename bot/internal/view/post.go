@@ -20,6 +20,7 @@ type Recap struct {
 	Podium      []standings.Place
 	// Finds holds the words that were found, the rarest first.
 	Finds  []standings.Find
+	League standings.LeagueTable
 	Rounds []round.Overview
 }
 
@@ -55,7 +56,7 @@ func (v *View) recap(r Recap, yesterday bool) []chat.Block {
 	for i, p := range r.Podium {
 		places[i] = place{p.User, -p.Rank, v.withTieBreaks(v.pointsAndStars(p.Total), p)}
 	}
-	blocks := slices.Concat([]chat.Block{story}, v.ranking(places, maxOnPodium), v.rarestFind(r))
+	blocks := slices.Concat([]chat.Block{story}, v.ranking(places, maxOnPodium), v.rarestFind(r), v.leagueRecap("recap.league", r.League))
 	for _, o := range r.Rounds {
 		blocks = append(blocks, v.showResult(o)...)
 	}

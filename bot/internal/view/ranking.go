@@ -46,3 +46,15 @@ func (v *View) medal(rank int) chat.Span {
 	}
 	return v.Text("ranking.place", number("place", rank))
 }
+
+// podium pictures the first three of a ranking, with the points of each line. It returns nothing for an empty one.
+func (v *View) podium(title string, places []place, points func(i int) int) []chat.Block {
+	if len(places) == 0 {
+		return nil
+	}
+	chart := chat.Chart{Title: title, Podium: true}
+	for i, p := range places[:min(len(places), 3)] {
+		chart.Bars = append(chart.Bars, chat.Bar{Label: v.String("ranking.place", number("place", rank(places, i))), Value: points(i), User: p.player})
+	}
+	return []chat.Block{chart}
+}

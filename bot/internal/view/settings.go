@@ -24,8 +24,16 @@ func (v *View) Settings(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 		news,
 		[]chat.Block{v.heading("settings.heading"), v.planIfAny(s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", span("games", v.chosenGames(s.Group.ChosenGame))), ping},
 		[]chat.Block{v.Text("settings.words", number("allowed", len(s.Allowed)), number("denied", len(s.Denied)), number("suggested", len(s.Suggestions)))},
+		v.leagueNote(s.League),
 		[]chat.Block{v.puzzleButtons(s.Group.ChosenGame)}, v.daysChoice(s.Plan), []chat.Block{v.languageChoice(), v.scheduleButtons(s, here)},
 	)...)
+}
+
+func (v *View) leagueNote(name string) []chat.Block {
+	if name == "" {
+		return nil
+	}
+	return []chat.Block{v.Text("settings.league", plain("league", name))}
 }
 
 func (v *View) dailyNames() (names []string) {

@@ -45,8 +45,11 @@ func (v *View) Top(table standings.Table, page int, asker chat.ID) chat.Reply {
 
 func (v *View) otherPeriods(shown standings.Span) (buttons chat.Buttons) {
 	spans := []standings.Span{standings.Day, standings.Week, standings.Month, standings.AllTime, standings.Streaks}
-	// The one that is shown gives its place to the one before it.
-	before := map[standings.Span]standings.Span{standings.Day: standings.Yesterday, standings.Week: standings.LastWeek, standings.Month: standings.PastMonth}
+	// The one that is shown gives its place to one that looks back from it.
+	before := map[standings.Span]standings.Span{
+		standings.Day: standings.Yesterday, standings.Week: standings.LastWeek, standings.Month: standings.PastMonth,
+		standings.AllTime: standings.Champions,
+	}
 	for _, span := range spans {
 		if span == shown {
 			span = before[span]
@@ -109,6 +112,9 @@ func (v *View) topDailies(table standings.Table, page int, asker chat.ID) []chat
 		if table.Period.Span != standings.Day && table.Period.Span != standings.Yesterday {
 			line = v.Text("top.line", span("points", line), number("days", p.ScoringDays))
 		}
+		if table.Period.IsSeason() {
+			line = v.Text("season.table_line", span("line", line), number("points", p.Best), count(standings.BestDays))
+		}
 		tied = tied || p.Decided != 0
 		return v.withTieBreaks(line, p)
 	})
@@ -135,8 +141,21 @@ func (v *View) topWins(wins []store.Wins, asker chat.ID) []chat.Block {
 	}
 	places := make([]place, len(wins))
 	for i, w := range wins {
-		places[i] = place{player: w.User, score: w.Count}
+		places[i] = place{player: w.User, score: -i}
+		if i > 0 && w.Count == wins[i-1].Count && w.AsTeam == wins[i-1].AsTeam {
+			places[i].score = places[i-1].score
+		}
 	}
-	lines := v.tablePage(places, 0, maxWinnersShown, asker, func(i int) chat.Text { return v.Text("unit.win", count(wins[i].Count)) })
+	lines := v.tablePage(places, 0, maxWinnersShown, asker, func(i int) chat.Text { return v.wins(wins[i]) })
 	return append([]chat.Block{v.Text("top.games")}, lines...)
+}
+
+func (v *View) wins(w store.Wins) chat.Text {
+	switch {
+	case w.AsTeam == 0:
+		return v.Text("unit.win", count(w.Count))
+	case w.Count == 0:
+		return v.Text("top.team_wins", count(w.AsTeam))
+	}
+	return v.Text("top.both_wins", number("wins", w.Count), count(w.AsTeam))
 }

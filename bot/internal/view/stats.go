@@ -1,22 +1,24 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 )
 
 // Stats shows a player their record.
 func (v *View) Stats(s standings.Stats) chat.Reply {
-	games := v.Text("stats.games", count(s.Wins))
+	games := v.Text("stats.games", span("wins", v.wins(s.Wins)))
 	if s.PlayedDays == 0 {
 		return v.private(v.Text("stats.none"), games)
 	}
-	return v.private(
+	return v.private(slices.Concat([]chat.Block{
 		v.heading("stats.heading"),
 		v.Text("stats.streak", count(s.Streak), number("longest", s.LongestStreak)),
 		v.Text("stats.dailies", number("points", s.Points), number("days", s.PlayedDays)),
-		v.againstPar(s), games, v.pointsChart(s.Recent),
-	)
+		v.againstPar(s), games,
+	}, v.ownTitles(s.Titles), []chat.Block{v.pointsChart(s.Recent)})...)
 }
 
 func (v *View) againstPar(s standings.Stats) chat.Text {
@@ -52,6 +54,8 @@ func (v *View) Compare(other, own standings.Stats) chat.Reply {
 	add("compare.days", func(s standings.Stats) int { return s.PlayedDays })
 	add("compare.under_par", standings.Stats.Stars)
 	add("compare.on_par", func(s standings.Stats) int { return s.AgainstPar[1] })
-	add("compare.wins", func(s standings.Stats) int { return s.Wins })
+	add("compare.wins", func(s standings.Stats) int { return s.Wins.Count })
+	add("compare.team_wins", func(s standings.Stats) int { return s.Wins.AsTeam })
+	add("compare.titles", func(s standings.Stats) int { return len(s.Titles) })
 	return v.private(v.Text("compare.intro", v.player(other.User)), table)
 }

@@ -22,6 +22,9 @@ type Status struct {
 	// DropsMarks is set if a post whose send breaks off cannot be looked for.
 	DropsMarks bool
 
+	// League is the name of the group's, if any.
+	League string
+
 	Allowed, Denied []string
 	Suggestions     []store.Suggestion
 }
@@ -51,6 +54,9 @@ func (v *View) Status(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 func (v *View) planIfAny(p *Plan, here chat.ID) chat.Text {
 	if p == nil {
 		return v.Text("status.no_schedule")
+	}
+	if p.Channel == "" {
+		return v.Text("status.no_post", span("days", v.days(p.DaysOff)), plain("time", p.Calendar.Clock()), plain("zone", p.Zone), p.usage())
 	}
 	return v.plan(*p, here)
 }

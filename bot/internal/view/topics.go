@@ -13,7 +13,7 @@ import (
 
 // Topics lists the ideas that help explains, apart from commands and games.
 func Topics() []string {
-	return []string{"streak", "par", "points", "bonus", "rank", "everyday", "spoilers", "wins", "options", "ties", "solo", "challenge", "earlier"}
+	return []string{"streak", "par", "points", "bonus", "rank", "everyday", "spoilers", "wins", "options", "ties", "solo", "challenge", "earlier", "season", "night", "league"}
 }
 
 // HelpTopic explains a game or an idea, by any of its names.

@@ -7,6 +7,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -21,13 +22,16 @@ type Dictionary struct {
 	// Code is the language as it is stored with a puzzle.
 	Code string
 	// Version is 0 for a group that never changed a word or its language.
-	Version int64
-	base    *lexicon.Lexicon
-	denied  []string // sorted
+	Version          int64
+	base             *lexicon.Lexicon
+	denied, heldBack []string // sorted
 }
 
 // Added reports whether a word counts only because the group allowed it.
 func (d Dictionary) Added(word string) bool { return d.base != d.Lexicon && !d.base.Contains(word) }
+
+// HeldBack reports whether the group allowed a word that does not count in this edition.
+func (d Dictionary) HeldBack(word string) bool { return slices.Contains(d.heldBack, word) }
 
 // Unwanted reports whether the bot must not bring a word up in public. A word
 // that an earlier dictionary had, and this one merely lacks, is not unwanted.
@@ -45,9 +49,19 @@ type Shelf struct {
 }
 
 type shelfKey struct {
-	group    chat.ID
-	language string
+	group chat.ID
+	Edition
 }
+
+// Edition says which of a group's dictionaries a puzzle is played with.
+type Edition struct {
+	Language string
+	// Shared leaves out the words that the group allowed, since other groups play the same puzzle.
+	Shared bool
+}
+
+// EditionOf returns that of a day's ranked attempts.
+func EditionOf(day store.Day) Edition { return Edition{day.Language, day.League != ""} }
 
 // NewShelf returns a shelf that holds the operator's dictionary and the built-in ones.
 func NewShelf(operators *lexicon.Lexicon) *Shelf {
@@ -75,23 +89,23 @@ func (s *Shelf) For(db store.Reader) (Dictionary, error) {
 	if err != nil {
 		return Dictionary{}, err
 	}
-	return s.amend(db, state.Language, state.WordsVersion)
+	return s.amend(db, Edition{Language: state.Language}, state.WordsVersion)
 }
 
-// In is [Shelf.For] in the language of a puzzle.
-func (s *Shelf) In(db store.Reader, code string) (Dictionary, error) {
+// In is [Shelf.For] for a puzzle.
+func (s *Shelf) In(db store.Reader, e Edition) (Dictionary, error) {
 	state, err := db.State()
 	if err != nil {
 		return Dictionary{}, err
 	}
-	return s.amend(db, code, state.WordsVersion)
+	return s.amend(db, e, state.WordsVersion)
 }
 
-func (s *Shelf) amend(db store.Reader, code string, version int64) (Dictionary, error) {
+func (s *Shelf) amend(db store.Reader, e Edition, version int64) (Dictionary, error) {
 	if version == 0 {
-		return s.Base(code), nil
+		return s.Base(e.Language), nil
 	}
-	key := shelfKey{db.Group(), code}
+	key := shelfKey{db.Group(), e}
 	if cached, ok := s.amended.Get(key); ok && cached.Version == version {
 		return cached, nil
 	}
@@ -99,12 +113,28 @@ func (s *Shelf) amend(db store.Reader, code string, version int64) (Dictionary, 
 	if err != nil {
 		return Dictionary{}, err
 	}
-	d := s.Base(code)
+	d := s.Base(e.Language)
 	if d.Version = version; len(allowed)+len(denied) > 0 {
 		slices.Sort(denied)
+		if e.Shared {
+			d.heldBack, allowed = allowed, nil
+		}
 		// A word that was allowed in one language may be a slur in another.
 		d.Lexicon, d.denied = d.base.Amend(slices.DeleteFunc(allowed, d.base.Offensive), denied), denied
 		s.amended.Add(key, d)
 	}
 	return d, nil
+}
+
+// ToMake returns the dictionary that a date's puzzles are made from. That of a league lacks each word that any of its teams denies.
+func (s *Shelf) ToMake(db store.Reader, date calendar.Date) (Dictionary, error) {
+	d, err := s.For(db)
+	if err != nil || db.Group().Platform() != store.League {
+		return d, err
+	}
+	denied, err := db.DeniedByTeams(date)
+	if len(denied) > 0 {
+		d.Lexicon = d.base.Amend(nil, denied)
+	}
+	return d, err
 }

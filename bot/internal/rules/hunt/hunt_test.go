@@ -37,7 +37,7 @@ func TestScores(t *testing.T) {
 		if !slices.Equal(got.Scores, c.want) || got.Best != (BestWord{"almost", "bob", 3}) || !slices.Equal(got.Missed, []string{"heal"}) {
 			t.Errorf("%s: got %+v, %+v, %v", name, got.Scores, got.Best, got.Missed)
 		}
-		if winners := table.Position.(rules.Contest).Winners(); !slices.Equal(winners, c.winners) {
+		if winners := append(table.Position.(rules.Contest).Places(), nil)[0]; !slices.Equal(winners, c.winners) {
 			t.Errorf("%s: %v won", name, winners)
 		}
 	}

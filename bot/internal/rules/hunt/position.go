@@ -3,6 +3,7 @@ package hunt
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -128,17 +129,17 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 	return rules.Outcome{Played: len(own.words) > 0, Points: own.score()}
 }
 
-func (p *position) Winners() (winners []rules.Player) {
-	top := 1
+func (p *position) Places() (places [][]rules.Player) {
+	byScore := map[int][]rules.Player{}
 	for player, h := range p.All() {
-		if h.score() > top {
-			top, winners = h.score(), nil
-		}
-		if h.score() == top {
-			winners = append(winners, player)
+		if h.score() > 0 {
+			byScore[h.score()] = append(byScore[h.score()], player)
 		}
 	}
-	return winners
+	for _, score := range slices.Backward(slices.Sorted(maps.Keys(byScore))) {
+		places = append(places, byScore[score])
+	}
+	return places
 }
 
 func (*position) Verbs(rules.Player) []rules.Verb { return []rules.Verb{rules.Guess} }

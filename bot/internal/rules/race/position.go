@@ -67,11 +67,11 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 	return rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Points: len(a.Steps)}
 }
 
-func (p *position) Winners() []rules.Player {
-	if len(p.finishers) == 0 {
-		return nil
+func (p *position) Places() (places [][]rules.Player) {
+	for _, f := range p.finishers {
+		places = append(places, []rules.Player{f.Player})
 	}
-	return []rules.Player{p.finishers[0].Player}
+	return places
 }
 
 func (p *position) Verbs(player rules.Player) []rules.Verb {

@@ -106,13 +106,15 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 	return rules.Outcome{Played: words > 0, Finished: p.team.Solved(), Points: words}
 }
 
-func (p *position) Winners() (winners []rules.Player) {
-	if p.team.Solved() {
-		for _, b := range p.builders() {
-			winners = append(winners, b.Player)
-		}
+func (p *position) Places() [][]rules.Player {
+	if !p.team.Solved() {
+		return nil
 	}
-	return winners
+	var team []rules.Player
+	for _, b := range p.builders() {
+		team = append(team, b.Player)
+	}
+	return [][]rules.Player{team}
 }
 
 func (p *position) Verbs(rules.Player) []rules.Verb {
@@ -123,7 +125,7 @@ func (p *position) Verbs(rules.Player) []rules.Verb {
 }
 
 func (p *position) Terms() rules.Terms {
-	return rules.Terms{Open: true, Length: p.length, Over: p.team.Solved()}
+	return rules.Terms{Open: true, Team: true, Length: p.length, Over: p.team.Solved()}
 }
 
 func (p *position) Subject() rules.Subject { return p.team.Subject() }

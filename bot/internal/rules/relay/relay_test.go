@@ -36,7 +36,7 @@ func TestTurns(t *testing.T) {
 			t.Fatalf("%s plays %s: got %s, want %s", c.player, c.move, got, c.want)
 		}
 	}
-	if winners := table.Position.(rules.Contest).Winners(); !table.Terms().Over || len(winners) != 2 {
+	if winners := table.Position.(rules.Contest).Places()[0]; !table.Terms().Over || len(winners) != 2 {
 		t.Errorf("the terms are %+v, and %v won", table.Terms(), winners)
 	}
 }

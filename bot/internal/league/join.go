@@ -1,0 +1,137 @@
+package league
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+const (
+	maxTeams = 50
+	// codeLetters of base 32 hold 80 random bits.
+	codeLetters = 16
+	// A group may try maxWrongCodes within wrongCodeSpan.
+	maxWrongCodes, wrongCodeSpan = 5, time.Hour
+)
+
+func (s *Service) create(ctx context.Context, r chat.Request) (chat.Reply, error) {
+	dictionary, err := s.Words.For(s.Store.Read(ctx, r.Group))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	typedName, typedTeam := cutTeam(r.Text)
+	name, nameErr := readName(dictionary.Lexicon, typedName)
+	team, teamErr := readName(dictionary.Lexicon, typedTeam)
+	if err := cmp.Or(nameErr, teamErr); err != nil || name == "" {
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.needs_name"}))
+	}
+	// A team's row needs its group's.
+	if err := s.Store.Update(ctx, r.Group, func(*store.Tx) error { return nil }); err != nil {
+		return chat.Reply{}, err
+	}
+	err = s.Daily.FoundLeague(ctx, store.League.ID(rand.Text()), r.Group, func(tx *store.Tx) error {
+		return errors.Join(tx.SetLeagueName(name), addTeam(tx, r.Group, team))
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	league, err := s.membership(ctx, r.Group)
+	if league == nil || err != nil {
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
+	}
+	return s.invite(ctx, *league)
+}
+
+func addTeam(tx *store.Tx, group chat.ID, name string) error {
+	added, err := tx.AddTeam(group, name)
+	if err == nil && !added {
+		return reason.Mistake(reason.Reason{Code: "league.just_joined"})
+	}
+	return err
+}
+
+func (s *Service) invite(ctx context.Context, league view.League) (chat.Reply, error) {
+	own, code := league.Own, rand.Text()[:codeLetters]
+	switch {
+	case own.LastDay != "":
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.leaving", At: league.ClosesAt})
+	case len(league.Teams) >= maxTeams:
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
+	}
+	reply := s.View(own.Group).Invitation(league, command+" join "+code, s.Now().Add(store.InvitationLife))
+	return reply, s.Store.Update(ctx, own.Group, func(tx *store.Tx) error { return tx.Invite(code, own.League, s.Now()) })
+}
+
+func (s *Service) join(ctx context.Context, r chat.Request) (chat.Reply, error) {
+	typedCode, typedTeam := cutTeam(r.Text)
+	pieces := words.Split(strings.ToUpper(typedCode))
+	if len(pieces) == 0 {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.needs_code"})
+	}
+	code := pieces[0]
+	id, err := s.tryCode(ctx, r.Group, code)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	league, err := s.describe(ctx, id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	name, err := readName(s.Words.Base(league.Language).Lexicon, typedTeam)
+	if err != nil || name == "" {
+		return s.View(r.Group).AskTeamName(league, command+" join "+code+" as"), err
+	}
+	if err := s.Store.Update(ctx, id, func(tx *store.Tx) error { return admit(tx, league, r.Group, code, name) }); err != nil {
+		return chat.Reply{}, err
+	}
+	if err := s.Daily.FollowLeague(ctx, r.Group); err != nil {
+		return chat.Reply{}, err
+	}
+	league.Own = store.Team{Group: r.Group, League: id, Name: name}
+	status, statusErr := s.Daily.Status(ctx, r.Group)
+	day, dayErr := s.Store.Read(ctx, r.Group).LiveDay(s.Now())
+	atOnce := status.Live == league.Live && (day == nil || day.League == id)
+	return s.View(r.Group).Joined(league, atOnce, status.Plan), errors.Join(statusErr, dayErr)
+}
+
+// tryCode returns the league that a code is for, and counts one that is wrong.
+func (s *Service) tryCode(ctx context.Context, group chat.ID, code string) (league chat.ID, err error) {
+	err = s.Store.Update(ctx, group, func(tx *store.Tx) error {
+		wrong, err := tx.WrongCodes(s.Now().Add(-wrongCodeSpan))
+		if err != nil || wrong >= maxWrongCodes {
+			return cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.too_many_tries"}))
+		}
+		if league, err = tx.InvitedTo(code, s.Now()); err != nil || league != "" {
+			return err
+		}
+		return tx.CountWrongCode(wrong, s.Now())
+	})
+	if err == nil && league == "" {
+		err = reason.Mistake(reason.Reason{Code: "league.bad_code"})
+	}
+	return league, err
+}
+
+// admit spends a code on a team. A mistake undoes that.
+func admit(tx *store.Tx, league view.League, group chat.ID, code, name string) error {
+	teams, teamsErr := tx.Teams(league.Live)
+	unspent, spendErr := tx.SpendInvitation(code)
+	switch err := errors.Join(teamsErr, spendErr); {
+	case err != nil:
+		return err
+	case !unspent:
+		return reason.Mistake(reason.Reason{Code: "league.bad_code"})
+	case len(teams) >= maxTeams:
+		return reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
+	}
+	return cmp.Or(checkFree(teams, group, name), addTeam(tx, group, name))
+}

@@ -1,0 +1,111 @@
+package play
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+const (
+	maxNightRounds = 12
+	// nightBreak is added to the countdown of each round after the first.
+	nightBreak = 20 * time.Second
+	// nightHold is how long a night keeps its channel after a round, while its next is being posted.
+	nightHold = 2 * time.Minute
+	// nightPatience is the longest outage between two rounds that a night goes on after.
+	nightPatience = 30 * time.Minute
+)
+
+// StartNight answers /play night with a number of rounds and a difficulty, in either order.
+func (s *Service) StartNight(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
+	night := store.Night{Round: 1, Rounds: len(s.NightGames)}
+	for _, word := range words.Split(strings.ToLower(r.Text)) {
+		switch rounds, err := strconv.Atoi(word); {
+		case err == nil && rounds >= 1 && rounds <= maxNightRounds:
+			night.Rounds = rounds
+		case word == "easy" || word == "medium" || word == "hard":
+			night.Options = word
+		case word != "round" && word != "rounds":
+			return chat.Reply{}, reason.Mistake(reason.Reason{Code: "night.bad_option", Typed: word, Limit: maxNightRounds, Fix: "/play night"})
+		}
+	}
+	o, err := s.nightOrder(night)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return s.start(ctx, r, rights, o, night)
+}
+
+func (s *Service) nightOrder(night store.Night) (order, error) {
+	return s.readOrder(round.Channel, "", s.NightGames[(night.Round-1)%len(s.NightGames)]+" "+night.Options)
+}
+
+// goesOn reports whether a game's night is to have another round, as far as the game itself can tell.
+func goesOn(g store.Game) bool {
+	return g.Night.Round < g.Night.Rounds && (g.Ending == store.Played || g.Ending == store.Idle)
+}
+
+// betweenRounds returns the channel's last game if its night still holds the channel, or else nil.
+func (s *Service) betweenRounds(db store.Reader, channel chat.ID) (*store.Game, error) {
+	g, err := db.LatestGame(channel)
+	if g == nil || !goesOn(*g) || s.Now().Sub(g.EndedAt) > nightHold {
+		return nil, err
+	}
+	return g, nil
+}
+
+// followRound posts a night's table after a game's result and starts the next round, or posts its podium.
+// Each step is recorded, so it can be cut short anywhere and run again.
+func (s *Service) followRound(ctx context.Context, p *publisher) error {
+	db, g := s.Store.Read(ctx, p.group), p.game
+	wentOn, wentErr := db.NightWentOn(g.Night)
+	scores, scoresErr := standings.RankNight(db, g.Night)
+	if err := errors.Join(wentErr, scoresErr); err != nil || wentOn {
+		return err
+	}
+	if goesOn(g.Game) && g.Moves > 0 && p.now.Sub(g.EndedAt) <= nightPatience {
+		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, s.View(p.group).NightTable(g.Night, scores))); err != nil {
+			return err
+		}
+		if started, err := s.startNextRound(ctx, p.group, g.Game); started || err != nil && !reason.IsMistake(err) {
+			return err
+		}
+	}
+	if err := s.Store.Update(ctx, p.group, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
+		return err
+	}
+	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, s.View(p.group).NightPodium(g.Night, scores)))
+	return err
+}
+
+// startNextRound reports false if the night was stopped, or its channel taken, meanwhile.
+func (s *Service) startNextRound(ctx context.Context, group chat.ID, last store.Game) (started bool, err error) {
+	night := last.Night
+	night.Round++
+	o, err := s.nightOrder(night)
+	if err != nil {
+		return false, err
+	}
+	game, err := s.makeGame(ctx, chat.Request{Group: group, Channel: last.Channel}, o)
+	if err != nil {
+		return false, err
+	}
+	err = s.Store.Update(ctx, group, func(tx *store.Tx) error {
+		latest, err := tx.LatestGame(last.Channel)
+		if started = latest != nil && latest.ID == last.ID && goesOn(*latest); !started {
+			return err
+		}
+		game.Night, game.Starter = night, latest.Starter
+		return s.add(tx, game, nightBreak)
+	})
+	return started, err
+}

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+)
+
+// League is the platform of the ids of leagues. A league is stored as a group with
+// no players, whose calendar, language and days its teams copy. It has its own lock.
+const League chat.Platform = "league"
+
+// League returns a reader of a league's own data, on the same connection.
+func (r Reader) League(id chat.ID) Reader { return Reader{r.session, id, r.store} }
+
+// Team is a group's membership of a league.
+type Team struct {
+	Group, League chat.ID
+	// Name is empty for a founder that has not chosen one.
+	Name string
+	// LastDay is set once the team is leaving.
+	LastDay calendar.Date
+	// Away is set if the bot has been removed from the group.
+	Away bool
+}
+
+// PlaysOn reports whether the team is still in its league on a date.
+func (t Team) PlaysOn(date calendar.Date) bool { return t.LastDay == "" || date <= t.LastDay }
+
+const selectTeam = `SELECT group_id, league_id, name, last_day, removed_at > 0 FROM teams JOIN groups ON groups.id = group_id `
+
+func (t *Team) columns() columns { return columns{&t.Group, &t.League, &t.Name, &t.LastDay, &t.Away} }
+
+// Team returns the group's membership, or nil.
+func (r Reader) Team() (*Team, error) {
+	return first(r.session, (*Team).columns, selectTeam+`WHERE group_id = $1`, r.group)
+}
+
+// Teams returns those of a league that play on a date, in the order in which they joined.
+func (r Reader) Teams(date calendar.Date) ([]Team, error) {
+	teams, err := all(r.session, (*Team).columns, selectTeam+`WHERE league_id = $1 ORDER BY number`, r.group)
+	return slices.DeleteFunc(teams, func(t Team) bool { return !t.PlaysOn(date) }), err
+}
+
+// Founder returns the group that runs a league with these teams: the earliest that is neither leaving nor away.
+func Founder(teams []Team) chat.ID {
+	for _, t := range teams {
+		if t.LastDay == "" && !t.Away {
+			return t.Group
+		}
+	}
+	return ""
+}
+
+// DeniedByTeams returns the words that any of a league's teams on a date has denied.
+func (r Reader) DeniedByTeams(date calendar.Date) ([]string, error) {
+	return all(r.session, single[string], `SELECT DISTINCT word FROM group_words WHERE NOT allowed
+		AND group_id IN (SELECT group_id FROM teams WHERE league_id = $1 AND (last_day = '' OR last_day >= $2))`, r.group, date)
+}
+
+// SetLeagueName names a league.
+func (t *Tx) SetLeagueName(name string) error {
+	return t.exec(`UPDATE groups SET league_name = $2 WHERE id = $1`, t.group, name)
+}
+
+// AddTeam adds a group to the transaction's league, and reports false if it is in one already.
+func (t *Tx) AddTeam(group chat.ID, name string) (added bool, err error) {
+	return t.changes(`INSERT INTO teams (group_id, league_id, number, name, last_day)
+		VALUES ($2, $1, (SELECT COALESCE(MAX(number), 0) + 1 FROM teams WHERE league_id = $1), $3, '') ON CONFLICT DO NOTHING`, t.group, group, name)
+}
+
+// SaveTeam stores the name and the last day of one of the league's teams. A team that is leaving loses its invitations.
+func (t *Tx) SaveTeam(team Team) error {
+	err := t.exec(`UPDATE teams SET name = $3, last_day = $4 WHERE league_id = $1 AND group_id = $2`, t.group, team.Group, team.Name, team.LastDay)
+	if err != nil || team.LastDay == "" {
+		return err
+	}
+	return t.exec(`DELETE FROM invitations WHERE group_id = $1`, team.Group)
+}
+
+// DropTeam ends the group's own membership.
+func (t *Tx) DropTeam() error { return t.exec(`DELETE FROM teams WHERE group_id = $1`, t.group) }
