@@ -24,11 +24,11 @@ SFX S 0 s .
 
 func TestHunspellForms(t *testing.T) {
 	for dic, want := range map[string]string{
-		"porter/VR po:v": "porte porter portes reporte reporter reportes",
-		"manger/V":       "mangeons manger",
-		"chat/Sn":        "chats",
-		"Paris/S":        "",
-		"fote/Sx":        "",
+		"lier/VR po:v": "lie lier lies relie relier relies",
+		"manger/V":     "mangeons manger",
+		"chat/Sn":      "chats",
+		"Paris/S":      "",
+		"fote/Sx":      "",
 	} {
 		var got []string
 		parseAffixes(sampleAffixes).expandAll(dic, func(_ stem, f form) { got = append(got, f.spelling) })
