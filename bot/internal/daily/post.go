@@ -52,7 +52,7 @@ func (s *Service) post(ctx context.Context, group chat.ID, day store.Day) (chat.
 	}
 	recap, err := s.recap(ctx, db, day.Date)
 	state, stateErr := db.State()
-	post := s.View.DailyPost(today, recap)
+	post := s.View(group).DailyPost(today, recap)
 	post.Ping = state.PingRole
 	return post, errors.Join(err, stateErr)
 }
@@ -74,7 +74,14 @@ func (s *Service) recap(ctx context.Context, db store.Reader, live calendar.Date
 		}
 	}
 	recap := &view.Recap{Date: day.Date, Players: len(players)}
-	if recap.Podium, err = standings.Podium(db, day.Date); err != nil {
+	today, err := s.Today(ctx, db.Group())
+	if err != nil {
+		return nil, err
+	}
+	if recap.Finds, err = standings.RarestFinds(db, day.Date, day.Date); err != nil {
+		return nil, err
+	}
+	if recap.Podium, err = standings.Podium(db, day.Date, today); err != nil {
 		return nil, err
 	}
 	if recap.GroupStreak, err = standings.Streak(db, store.WholeGroup, live); err != nil {

@@ -2,9 +2,11 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
 
 // GroupState is what is known of a group itself.
@@ -20,13 +22,34 @@ type GroupState struct {
 	InvitedAt time.Time
 	// PingRole is the role that the daily post mentions, if any.
 	PingRole chat.ID
+	// Language is a code, or empty for the operator's dictionary and English messages.
+	Language string
+	// Locale is what the platform said of the group's language when the bot was added.
+	Locale string
+	// ChosenGame, if set, is the only daily that the group wants.
+	ChosenGame string
+	// TablesFrom is set if the tables were reset.
+	TablesFrom calendar.Date
+	// TotalledBefore is the first date that is not in the running totals.
+	TotalledBefore calendar.Date
 }
 
-// State returns the group's state, which is zero for a new group.
+// State returns the group's state. That of a new group has only its language.
 func (r Reader) State() (GroupState, error) {
-	return orZero(first(r.session, func(g *GroupState) columns {
-		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole}
-	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role FROM groups WHERE id = $1`, r.group))
+	state, err := first(r.session, func(g *GroupState) columns {
+		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
+			&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale}
+	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before, language, locale
+		FROM groups WHERE id = $1`, r.group)
+	if state == nil {
+		return GroupState{Language: r.store.NewGroupLanguage}, err
+	}
+	return *state, nil
+}
+
+// SetLanguage sets the group's language, and drops the puzzles that were made ahead in the old one.
+func (t *Tx) SetLanguage(code string, now time.Time) error {
+	return errors.Join(t.exec(`UPDATE groups SET language = $2 WHERE id = $1`, t.group, code), t.changeWords(now))
 }
 
 // NoteFailure replaces the group's last failure.
@@ -39,9 +62,14 @@ func (t *Tx) SetPingRole(role chat.ID) error {
 	return t.exec(`UPDATE groups SET ping_role = $2 WHERE id = $1`, t.group, role)
 }
 
+// SetChosenGame sets the only daily that the group wants, or with "" all of them.
+func (t *Tx) SetChosenGame(name string) error {
+	return t.exec(`UPDATE groups SET chosen_game = $2 WHERE id = $1`, t.group, name)
+}
+
 // MarkInvited reports true only the first time that it is called for a group.
-func (t *Tx) MarkInvited(at time.Time) (first bool, err error) {
-	return t.changes(`UPDATE groups SET invited_at = $2 WHERE id = $1 AND invited_at = 0`, t.group, millis(at))
+func (t *Tx) MarkInvited(at time.Time, locale string) (first bool, err error) {
+	return t.changes(`UPDATE groups SET invited_at = $2, locale = $3 WHERE id = $1 AND invited_at = 0`, t.group, millis(at), locale)
 }
 
 // MarkRemoved records when the bot was removed, unless that is known already.
@@ -63,6 +91,7 @@ func (t *Tx) MoveChannel(from, to chat.ID) error {
 	return t.execEach([]string{
 		`UPDATE schedules SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE days SET post_channel = $3 WHERE group_id = $1 AND post_channel = $2`,
+		`UPDATE solos SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE posts SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE games SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2
 			AND NOT EXISTS (SELECT 1 FROM games WHERE group_id = $1 AND channel_id = $3)`,

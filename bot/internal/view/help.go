@@ -20,10 +20,9 @@ type Command struct {
 }
 
 // CommandText words a part of a command's declaration, such as its ".summary" or ".usage".
-func CommandText(path, part string, choices ...string) string {
-	english := catalogue.English()
-	listed := english.Or(each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
-	return english.String(commandEntry(path, part), span("choices", listed))
+func (v *View) CommandText(path, part string, choices ...string) string {
+	listed := v.Or(each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
+	return v.String(commandEntry(path, part), span("choices", listed))
 }
 
 func commandEntry(path, part string) string {
@@ -98,7 +97,7 @@ func (v *View) helpDetails(path string) []chat.Block {
 		}}, v.Note("help.grid.rows")}
 	case "daily":
 		return v.dailyHelp()
-	case "guess", "wordbot hint", "wordbot undo", "wordbot remind":
+	case "guess", "wordbot hint", "wordbot undo", "wordbot remind", "wordbot top", "wordbot-admin set":
 		return []chat.Block{v.Text(commandEntry(path, ".more"))}
 	case "play":
 		return v.playHelp()
@@ -112,14 +111,14 @@ func (v *View) dailyHelp() (blocks []chat.Block) {
 			blocks = append(blocks, v.Text(g.Rules.Name()+".daily_rules"))
 		}
 	}
-	return append(blocks, v.Text("topic.streak.text"))
+	return append(blocks, v.Text("topic.streak.text"), v.Text("topic.earlier.text"))
 }
 
 func (v *View) playHelp() (blocks []chat.Block) {
-	for _, g := range v.channelGames() {
+	for _, g := range v.onRequest(round.Channel) {
 		blocks = append(blocks, v.playLine(g))
 	}
-	return append(blocks, v.Text("help.play.stop"))
+	return append(blocks, v.Text("topic.solo.text"), v.Text("topic.challenge.text"), v.Text("help.play.stop"))
 }
 
 func (v *View) playLine(g rules.OnRequest) chat.Text {

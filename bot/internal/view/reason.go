@@ -7,8 +7,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/solve"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // reason words a reason. One whose code is unknown shows the English that came with it.
@@ -72,7 +70,11 @@ func (v *View) offers(r reason.Reason) []chat.Block {
 	case r.Choices != nil:
 		return v.choices(r.Choices)
 	case r.Code == "daily.closed":
-		return []chat.Block{chat.Buttons{primary(v.button("button.play_today", "/daily "+r.Game))}}
+		return []chat.Block{chat.Buttons{
+			primary(v.button("button.play_today", "/daily "+r.Game)), v.button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
+		}}
+	case r.Code == "challenge.closed":
+		return []chat.Block{chat.Buttons{primary(v.soloButton(r.Game))}}
 	case r.Code == round.NotPlaying:
 		return []chat.Block{chat.Buttons{primary(v.button("button.todays_puzzles", "/daily"))}}
 	case r.Code == "play.no_such_game":
@@ -101,9 +103,11 @@ func (v *View) fix(command string) []chat.Block {
 	return []chat.Block{chat.Buttons{{Label: string(label), Command: command, Primary: true}}}
 }
 
+// maxButtons is what a row holds.
+const maxButtons = 5
+
 // choices offers a few commands as buttons, and more as a menu.
 func (v *View) choices(choices []reason.Choice) []chat.Block {
-	const maxButtons = 5
 	menu := chat.Choice{Prompt: v.String("button.choose")}
 	var buttons chat.Buttons
 	for _, c := range choices {
@@ -113,26 +117,6 @@ func (v *View) choices(choices []reason.Choice) []chat.Block {
 		return []chat.Block{menu}
 	}
 	return []chat.Block{buttons}
-}
-
-// InputMistake words a parser's complaint. The command, such as "/ladder", goes before its example.
-func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
-	before, after, quotes := strings.Cut(e.Problem, "{}")
-	text := chat.Text{chat.Plain(before)}
-	if quotes {
-		text = append(text, quote(e.Piece), chat.Plain(after))
-	}
-	if e.Example != "" {
-		text = sentences(text, v.Text("input.try", plain("line", command+" "+e.Example)))
-	}
-	return v.private(text)
-}
-
-// FixableMistake is [View.InputMistake] with a button for the player's own text put right.
-func (v *View) FixableMistake(command string, e *solve.FixableError) chat.Reply {
-	reply := v.InputMistake(command, e.InputError)
-	reply.Blocks = append(reply.Blocks, v.fix(command+" "+e.Example)...)
-	return reply
 }
 
 // Apology is the reply to a request that failed inside the bot.
