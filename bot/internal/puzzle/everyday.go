@@ -2,22 +2,15 @@ package puzzle
 
 import (
 	"slices"
-	"sync"
 
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// everydayByLanguage holds the everyday words of built-in dictionaries on their own.
-// A board is searched for them several times as fast as for all words.
-var everydayByLanguage = map[string]func() *lexicon.Lexicon{
-	"en": sync.OnceValue(func() *lexicon.Lexicon { return onlyEveryday(lexicon.English()) }),
-}
-
 // everydayWordsOf returns a dictionary that has all of lex's everyday words that fit
 // on a board. It may have others, such as those that a group denied.
 func everydayWordsOf(lex *lexicon.Lexicon) *lexicon.Lexicon {
-	if everyday := everydayByLanguage[lex.Language()]; everyday != nil && lex.BuiltIn() {
-		return everyday()
+	if own, ok := builtInOf(lex); ok {
+		return own.everyday()
 	}
 	return lex
 }

@@ -27,8 +27,12 @@ func readEndings(language string) (endings []ending) {
 	return endings
 }
 
-// isInflection reports whether word is a regular plural, verb form or comparative.
+// isInflection reports whether word is a plural, verb form or comparative, by its
+// dictionary's labels or else by its ending.
 func (f wordFilter) isInflection(word string) bool {
+	if f.lex.IsInflection(word) {
+		return true
+	}
 	for _, e := range f.endings {
 		if stem, ok := strings.CutSuffix(word, e.suffix); ok {
 			return !f.baseForms[word] && e.stem.MatchString(stem) && (e.partner == "" || f.isFamiliar(stem+e.partner))

@@ -48,7 +48,7 @@ func newTileBag(filter wordFilter, random *rand.Rand) tileBag {
 func sampleTiles(filter wordFilter, random *rand.Rand, letters int) [][]string {
 	var sample [][]string
 	for word := range shuffled(random, slices.Collect(filter.lex.EverydayWords(letters))) {
-		if !filter.isHeadword(word) {
+		if !filter.isHeadword(word) || filter.withoutQ && strings.Contains(word, "q") {
 			continue
 		}
 		if tiles, ok := spell(word); ok {

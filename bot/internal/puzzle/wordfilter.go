@@ -14,6 +14,9 @@ type wordFilter struct {
 }
 
 func newWordFilter(lex *lexicon.Lexicon) wordFilter {
+	if own, ok := builtInOf(lex); ok {
+		return wordFilter{lex, own.lists()}
+	}
 	lists := listsByLanguage()[lex.Language()]
 	if !lex.BuiltIn() {
 		// An operator's list is used as given. Only the choice of headwords is guided.

@@ -24,6 +24,8 @@ type wordLists struct {
 	// unwanted holds the grim, crude and known words, to search boards for. It is nil if there are none.
 	unwanted *lexicon.Lexicon
 	endings  []ending
+	// withoutQ keeps Q off new boards, where the language has little use for a QU tile.
+	withoutQ bool
 }
 
 // listsByLanguage returns the lists by language code. Callers must not change them.
@@ -31,13 +33,15 @@ var listsByLanguage = sync.OnceValue(func() map[string]wordLists {
 	lists := map[string]wordLists{}
 	folders, _ := languageFiles.ReadDir("languages") // it is embedded
 	for _, folder := range folders {
-		lists[folder.Name()] = readWordLists(folder.Name())
+		lists[folder.Name()] = readWordLists(folder.Name(), nil, nil)
 	}
 	return lists
 })
 
-func readWordLists(language string) wordLists {
-	grim, crude, known := readWords(language, "grim.txt"), readWords(language, "crude.rot13"), readWords(language, "known.txt")
+// readWordLists adds the words of a language's folder to the grim and crude ones given.
+func readWordLists(language string, grim, crude []string) wordLists {
+	grim, crude = slices.Concat(grim, readWords(language, "grim.txt")), slices.Concat(crude, readWords(language, "crude.rot13"))
+	known := readWords(language, "known.txt")
 	lists := wordLists{
 		known:      setOf(known),
 		dull:       setOf(readWords(language, "dull.txt")),
