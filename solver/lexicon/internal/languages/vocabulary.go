@@ -9,8 +9,12 @@ import (
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
-// maxLetters leaves out the few compounds that no board has room for.
-const maxLetters = 25
+const (
+	// maxLetters leaves out the few compounds that no board has room for.
+	maxLetters = 25
+	// A longer word is kept only if it is in use. The rest are many, and cost memory in every index.
+	maxUnseenLetters = 11
+)
 
 // form is one spelling that a source gives, with the base form that it comes from.
 type form struct {
@@ -46,6 +50,10 @@ func (v *vocabulary) add(f form) {
 		!strings.ContainsAny(folded, "aeiouyäöü") || !isLower(f.spelling[first:]) {
 		return
 	}
+	frequency := v.frequencies.of(f.spelling)
+	if frequency == 0 && utf8.RuneCountInString(folded) > maxUnseenLetters {
+		return
+	}
 	w := v.words[folded]
 	if w == nil {
 		w = &word{frequency: -1}
@@ -55,7 +63,6 @@ func (v *vocabulary) add(f form) {
 		w.lemmas = append(w.lemmas, lemma)
 	}
 	// The last test prefers lower case, and makes the order of the source not matter.
-	frequency := v.frequencies.of(f.spelling)
 	if cmp.Or(cmp.Compare(frequency, w.frequency), compareBools(f.isBase, w.isBase), cmp.Compare(f.spelling, w.spelling)) > 0 {
 		w.spelling, w.frequency, w.isBase = f.spelling, frequency, f.isBase
 	}
