@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
@@ -41,6 +42,8 @@ type Options struct {
 	Language string
 	// WordNet is the folder that meanings are read from, by default the usual places.
 	WordNet string
+	// FreeDict is the same for the meanings in other languages than English.
+	FreeDict string
 	// Admins holds the ids, as their platforms spell them, of users who count as admins everywhere.
 	Admins []string
 	// ThreadGuesses reads the plain messages in a game's thread as guesses.
@@ -68,6 +71,7 @@ type Bot struct {
 	store     *store.Store
 	words     *words.Shelf
 	meanings  *wordnet.Dictionary
+	freeDict  *freedict.Dictionary
 	english   *view.View
 	rounds    *round.Service
 	guard     *spoiler.Guard
@@ -109,7 +113,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	b := &Bot{
 		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), languages: newLanguageCache(),
 		working: fair.NewQuota(maxAtOnce),
-		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
+		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), freeDict: freedict.Open(o.FreeDict), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
 	// Long searches leave one processor to everything else.
 	b.processors = fair.NewProcessors(max(runtime.GOMAXPROCS(0)-1, 1))

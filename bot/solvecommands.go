@@ -81,5 +81,5 @@ func (b *Bot) define(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return b.view(c.Group).Definition(definition), nil
+	return b.view(c.Group).Definition(definition.WithFreeDict(b.freeDict)), nil
 }

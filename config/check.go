@@ -22,6 +22,7 @@ func (c *checker) settings(v variables) Settings {
 		Database:        c.database(v.Database),
 		Admins:          userIDs(v.Admins),
 		WordNet:         v.WordNet,
+		FreeDict:        v.FreeDict,
 		DefaultLanguage: v.DefaultLanguage,
 		ThreadGuesses:   c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
 		HTTPAddr:        c.listenAddress(v.HTTPAddr),

@@ -22,6 +22,7 @@ type Settings struct {
 	Admins          []string
 	DefaultLanguage string // of new groups, as it was written
 	WordNet         string // a folder, or "" for the usual places
+	FreeDict        string // a folder, or "" for the usual places
 	ThreadGuesses   bool
 	HTTPAddr        string // host:port, or "" for no server
 }

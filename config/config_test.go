@@ -34,7 +34,7 @@ func TestEverySetting(t *testing.T) {
 	got, problems := Load([]string{
 		"DISCORD_TOKEN=Bot aa.bb.cc\r", "DISCORD_API_URL=http://127.0.0.1:1/", "DISCORD_SHARD_COUNT=4", "DISCORD_REPLICA=2 / 3",
 		`SLACK_BOT_TOKEN="xoxb-1"`, "SLACK_APP_TOKEN=xapp-1\u200b", "SLACK_API_URL=http://127.0.0.1:2/api", "SLACK_COMMAND_PREFIX=/WB-",
-		"WORDBOT_WORDS=all.txt", "WORDBOT_EVERYDAY_WORDS=easy.txt", "WORDBOT_LANGUAGE=de", "WORDBOT_WORDNET=dict",
+		"WORDBOT_WORDS=all.txt", "WORDBOT_EVERYDAY_WORDS=easy.txt", "WORDBOT_LANGUAGE=de", "WORDBOT_WORDNET=dict", "WORDBOT_FREEDICT=dictd",
 		"WORDBOT_WORDS_ENCODING=Windows-1251", "WORDBOT_SAME_LETTERS=ё=е, Й = И,",
 		"WORDBOT_ADMINS=U1, <@22>;U3", "WORDBOT_DATABASE=Postgres://u:p@h/d", "WORDBOT_THREAD_GUESSES=Yes",
 		"WORDBOT_HTTP_ADDR=9090", "WORDBOT_LOG_LEVEL=WARNING", "WORDBOT_LOG_FORMAT=JSON",
@@ -44,7 +44,7 @@ func TestEverySetting(t *testing.T) {
 		Slack:      Slack{BotToken: "xoxb-1", AppToken: "xapp-1", APIURL: "http://127.0.0.1:2/api/", CommandPrefix: "wb-"},
 		Dictionary: Dictionary{Words: "all.txt", Everyday: "easy.txt", Language: "de", Encoding: "Windows-1251", SameLetters: "ё=е, Й = И,"},
 		Log:        Log{Level: slog.LevelWarn, JSON: true},
-		Database:   "postgres://u:p@h/d", Admins: []string{"U1", "22", "U3"}, WordNet: "dict",
+		Database:   "postgres://u:p@h/d", Admins: []string{"U1", "22", "U3"}, WordNet: "dict", FreeDict: "dictd",
 		ThreadGuesses: true, HTTPAddr: "127.0.0.1:9090",
 	}
 	if diff := cmp.Diff(want, got); diff != "" || problems != nil {

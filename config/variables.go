@@ -27,6 +27,7 @@ type variables struct {
 	Encoding        string `env:"WORDBOT_WORDS_ENCODING"`
 	SameLetters     string `env:"WORDBOT_SAME_LETTERS"`
 	WordNet         string `env:"WORDBOT_WORDNET"`
+	FreeDict        string `env:"WORDBOT_FREEDICT"`
 
 	Admins        string `env:"WORDBOT_ADMINS"`
 	Database      string `env:"WORDBOT_DATABASE" envDefault:"wordbot.db"`

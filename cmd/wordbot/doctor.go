@@ -58,6 +58,7 @@ func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 	}
 	a.checkDictionary(ctx, &r)
 	r.add(bot.CheckWordNet(a.settings.WordNet))
+	r.add(bot.CheckFreeDict(a.settings.FreeDict))
 	if channel != "" {
 		r.add(checkChannel(ctx, usable, channel)...)
 	}

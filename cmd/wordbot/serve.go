@@ -86,6 +86,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adap
 		}
 	}
 	o.Lexicon, o.Database, o.WordNet = lex, a.settings.Database, a.settings.WordNet
+	o.FreeDict = a.settings.FreeDict
 	o.Admins, o.ThreadGuesses = a.settings.Admins, a.settings.ThreadGuesses
 	if o.Language, err = a.defaultLanguage(); err != nil {
 		return err

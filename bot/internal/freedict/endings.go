@@ -49,7 +49,7 @@ var italianEndings = []ending{
 }
 
 var dutchEndings = []ending{
-	{Noun, "-en -s -eren -ën -je -jes -tje -tjes -pje", "-"},
+	{Noun, "-en -s -eren -ën -je -jes -tje -tjes -pje", "-"}, //nolint:misspell // Dutch
 	{Noun, "-heden", "-heid"},
 	{Adjective, "-e -er -ere -st -ste", "-"},
 	{Verb, "- -t -te -ten -de -den -end -ende ge-t ge-d ge-en ge-te ge-de ge-", "-en"},

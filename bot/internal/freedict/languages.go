@@ -45,6 +45,7 @@ var languages = []*language{
 	},
 }
 
+//nolint:misspell // Italian
 const italianLabels = `aggettivo avverbio sostantivo verbo abbigliamento anatomia araldica architettura arte astronomia
 	biologia botanica chimica chirurgia diritto economia filosofia fisica fisiologia geografia geologia geometria
 	grammatica informatica linguistica marina matematica meccanica medicina meteorologia militare mineralogia musica

@@ -3,6 +3,7 @@ package solve
 import (
 	"slices"
 
+	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -13,9 +14,19 @@ import (
 type Definition struct {
 	Lex     *lexicon.Lexicon
 	Word    string
-	Entries []wordnet.Entry
-	// Unreadable is set if WordNet is damaged. Only the operator can mend that, so it fails no request.
+	Entries []Entry
+	// FromFreeDict is set if the entries are not from WordNet.
+	FromFreeDict bool
+	// Unreadable is set if their source is damaged. Only the operator can mend that, so it fails no request.
 	Unreadable bool
+}
+
+// Entry is one headword in one part of speech.
+type Entry struct {
+	Lemma     string // as it is written, such as "Bär"
+	Inflected bool   // the word is an inflection of Lemma
+	Part      string // "noun", "verb", "adjective", "adverb", or "" for any other
+	Meanings  []string
 }
 
 // Define looks up the one word in text. Its errors are mistakes.
@@ -34,10 +45,29 @@ func Define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (d 
 	entries, lookupErr := meanings.Lookup(d.Word)
 	d.Unreadable = lookupErr != nil
 	for _, entry := range entries {
-		entry.Meanings = slices.DeleteFunc(entry.Meanings, func(meaning string) bool { return words.HasOffensive(lex, meaning) })
-		if len(entry.Meanings) > 0 && !lex.Offensive(entry.Lemma) {
-			d.Entries = append(d.Entries, entry)
-		}
+		d.add(Entry{Lemma: entry.Lemma, Inflected: entry.Lemma != d.Word, Part: entry.Part, Meanings: entry.Meanings})
 	}
 	return d, nil
+}
+
+// WithFreeDict adds the meanings of a word in a built-in language other than English.
+func (d Definition) WithFreeDict(meanings *freedict.Dictionary) Definition {
+	language, builtIn := d.Lex.BuiltInLanguage()
+	if !builtIn || language.Code() == "en" {
+		return d
+	}
+	entries, err := meanings.Lookup(language, d.Word)
+	d.FromFreeDict, d.Unreadable = true, err != nil
+	for _, entry := range entries {
+		d.add(Entry{Lemma: entry.Lemma, Inflected: entry.Inflected, Part: string(entry.Part), Meanings: entry.Meanings})
+	}
+	return d
+}
+
+// add keeps what is not offensive in an entry.
+func (d *Definition) add(entry Entry) {
+	entry.Meanings = slices.DeleteFunc(entry.Meanings, func(meaning string) bool { return words.HasOffensive(d.Lex, meaning) })
+	if len(entry.Meanings) > 0 && !words.HasOffensive(d.Lex, entry.Lemma) {
+		d.Entries = append(d.Entries, entry)
+	}
 }

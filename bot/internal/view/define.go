@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
@@ -19,9 +20,12 @@ func (v *View) Definition(d solve.Definition) chat.Reply {
 	entries := v.entries(d)
 	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: wiktionary(d.Lex, d.Word)}}
 	blocks := slices.Concat([]chat.Block{v.standing(d.Lex, d.Word)}, entries, []chat.Block{link})
-	if d.Unreadable {
+	switch {
+	case d.Unreadable:
 		blocks = append(blocks, v.Note("define.unreadable"))
-	} else if len(entries) > 0 {
+	case len(entries) > 0 && d.FromFreeDict:
+		blocks = append(blocks, v.Note("define.source_freedict"))
+	case len(entries) > 0:
 		blocks = append(blocks, v.Note("define.source"))
 	}
 	return v.private(blocks...)
@@ -54,10 +58,7 @@ func (v *View) closeSpellings(lex *lexicon.Lexicon, unknown string) chat.Text {
 func (v *View) entries(d solve.Definition) (blocks []chat.Block) {
 	room := meaningRoom
 	for _, entry := range d.Entries[:min(len(d.Entries), maxEntries)] {
-		text := chat.Text{chat.Strong(entry.Part)}
-		if entry.Lemma != d.Word {
-			text = v.Text("define.from_lemma", plain("part", entry.Part), wordList("lemma", []string{entry.Lemma}))
-		}
+		text := v.entryHeading(d.Word, entry)
 		for _, meaning := range entry.Meanings[:min(len(entry.Meanings), maxMeanings)] {
 			text, room = append(text, chat.Plain("\n• "+meaning)), room-len(meaning)
 		}
@@ -67,4 +68,23 @@ func (v *View) entries(d solve.Definition) (blocks []chat.Block) {
 		blocks = append(blocks, text)
 	}
 	return blocks
+}
+
+var partNames = map[string]string{
+	"noun": "define.part.noun", "verb": "define.part.verb", "adjective": "define.part.adjective", "adverb": "define.part.adverb",
+}
+
+// entryHeading names the part of speech, and the headword if it is not the word as played.
+func (v *View) entryHeading(defined string, entry solve.Entry) chat.Text {
+	id, named := partNames[entry.Part]
+	switch {
+	case !named:
+		return chat.Text{chat.Strong(entry.Lemma)}
+	case entry.Inflected:
+		return v.Text("define.from_lemma", plain("part", v.String(id)), wordList("lemma", []string{entry.Lemma}))
+	case !strings.EqualFold(entry.Lemma, defined):
+		// Accents tell apart the words that fold alike, such as côte and côté.
+		return chat.Text{chat.Strong(v.String(id)), chat.Plain(" (" + entry.Lemma + ")")}
+	}
+	return chat.Text{chat.Strong(v.String(id))}
 }
