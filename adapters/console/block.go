@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -12,7 +13,8 @@ import (
 // renderer turns blocks into text that is safe to send to a terminal.
 type renderer struct {
 	style
-	now time.Time
+	now      time.Time
+	language phrase.Language
 	// number registers a control. It is nil on the command line, where nothing
 	// can be pressed.
 	number func(control) int
@@ -61,7 +63,7 @@ func (r renderer) block(b chat.Block) string {
 	case chat.Ladder:
 		return r.ladder(b)
 	case chat.Board:
-		return indent(printableLines(textform.WholeBoard(b)))
+		return indent(printableLines(textform.WholeBoardIn(r.language, b)))
 	case chat.RouteMap:
 		return r.smallPrint(chat.Plain(b.Caption))
 	case chat.Chart:
@@ -136,7 +138,7 @@ func (r renderer) rung(rung chat.Rung) string {
 	}
 	var comments []string
 	if rung.Rare {
-		comments = append(comments, "rare")
+		comments = append(comments, r.language.String("ladder.rare"))
 	}
 	if rung.Mark != "" {
 		comments = append(comments, printable(rung.Mark))

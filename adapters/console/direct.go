@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -20,7 +21,7 @@ func isCommand(line string, table []chat.Command) bool {
 
 // SendDirect shows a message whose buttons only that player can press.
 func (a *Adapter) SendDirect(_ context.Context, user chat.ID, direct chat.Reply) error {
-	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks})
+	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: phrase.Of(direct)})
 }
 
 // allRights makes everyone an admin, in a group that has every role.

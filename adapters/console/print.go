@@ -6,6 +6,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -13,7 +14,7 @@ import (
 // Print writes a reply for the command line: without its buttons, and in colour
 // if w is a terminal and NO_COLOR is not set.
 func Print(w io.Writer, r chat.Reply) error {
-	_, err := io.WriteString(w, renderer{style: styleOf(w), now: time.Now()}.blocks(r.Blocks))
+	_, err := io.WriteString(w, renderer{style: styleOf(w), now: time.Now(), language: phrase.Of(r)}.blocks(r.Blocks))
 	return err
 }
 
@@ -38,7 +39,7 @@ func PNG(r chat.Reply) ([]byte, error) {
 		return nil, errors.New("the answer has no ladder or board to draw")
 	}
 	for _, block := range append(asked, others...) {
-		if p, ok := picture.Draw(block); ok {
+		if p, ok := picture.DrawIn(phrase.Of(r), block); ok {
 			return p.PNG, nil
 		}
 	}

@@ -6,14 +6,16 @@ import (
 	"sync"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // message is one thing to show.
 type message struct {
-	title  string // says who can see it
-	owner  string // the player who alone can, if any
-	blocks []chat.Block
+	title    string // says who can see it
+	owner    string // the player who alone can, if any
+	blocks   []chat.Block
+	language phrase.Language
 }
 
 // screen shows whole messages, one at a time. It is safe for concurrent use.
@@ -82,7 +84,7 @@ func (s *screen) write(m message) {
 	if s.err != nil {
 		return
 	}
-	r := renderer{style: styleOf(s.device), now: s.now(), number: func(c control) int {
+	r := renderer{style: styleOf(s.device), now: s.now(), language: m.language, number: func(c control) int {
 		c.owner = m.owner
 		return s.controls.number(c)
 	}}

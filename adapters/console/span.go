@@ -1,10 +1,10 @@
 package console
 
 import (
-	"fmt"
 	"strings"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -64,31 +64,40 @@ func (r renderer) usage(line string) string {
 func (r renderer) moment(m chat.Moment) string {
 	at := m.At.In(r.now.Location())
 	if !m.Relative {
-		return at.Format("Mon 2 Jan 15:04 MST")
+		return r.language.WeekdayAndTime(at)
 	}
 	// Printed text goes stale, so the time of day comes too.
-	clock := at.Format(time.TimeOnly)
-	switch left := at.Sub(r.now).Round(time.Second); {
-	case left > 0:
-		return fmt.Sprintf("in %s (%s)", roughly(left), clock)
-	case left < 0:
-		return fmt.Sprintf("%s ago (%s)", roughly(left.Abs()), clock)
+	clock := phrase.Plain("time", at.Format(time.TimeOnly))
+	left := at.Sub(r.now).Round(time.Second)
+	if left == 0 {
+		return r.language.String("console.now", clock)
 	}
-	return fmt.Sprintf("now (%s)", clock)
+	unit, count := roughly(left.Abs())
+	if left > 0 {
+		return r.language.String(unit.ahead, phrase.Count(count), clock)
+	}
+	return r.language.String(unit.ago, phrase.Count(count), clock)
 }
 
-// roughly uses the largest unit that a duration holds two of.
-func roughly(d time.Duration) string {
-	const day = 24 * time.Hour
-	switch {
-	case d >= 2*day:
-		return fmt.Sprintf("%d days", d.Round(day)/day)
-	case d >= 2*time.Hour:
-		return fmt.Sprintf("%.0f hours", d.Round(time.Hour).Hours())
-	case d >= 2*time.Minute:
-		return fmt.Sprintf("%.0f minutes", d.Round(time.Minute).Minutes())
-	case d >= 2*time.Second:
-		return fmt.Sprintf("%.0f seconds", d.Seconds())
+// timeUnit has the messages for a time that is some of the unit away.
+type timeUnit struct {
+	length     time.Duration
+	ahead, ago string
+}
+
+var timeUnits = []timeUnit{
+	{24 * time.Hour, "ahead.days", "ago.days"},
+	{time.Hour, "ahead.hours", "ago.hours"},
+	{time.Minute, "ahead.minutes", "ago.minutes"},
+	{time.Second, "ahead.seconds", "ago.seconds"},
+}
+
+// roughly uses the largest unit that a duration holds two of, or else seconds.
+func roughly(d time.Duration) (unit timeUnit, count int) {
+	for _, unit = range timeUnits {
+		if d >= 2*unit.length {
+			break
+		}
 	}
-	return "1 second"
+	return unit, int(d.Round(unit.length) / unit.length)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -34,20 +35,23 @@ func (x *exchange) serve() {
 	}
 }
 
+// language is the group's, for what is said without a reply of the bot's.
+func (x *exchange) language() phrase.Language { return phrase.OfGroup(x.bot, x.group()) }
+
 // refuse answers without troubling the bot.
 func (x *exchange) refuse() {
 	if x.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		x.report(x.suggest(nil))
 		return
 	}
-	x.report(x.answer(chat.Busy()))
+	x.report(x.answer(x.language().Busy()))
 }
 
 func (x *exchange) serveControl() {
 	control, known := render.ParseControl(x.controlID())
 	switch {
 	case !known:
-		x.report(x.answer(chat.Private(chat.Text{chat.Plain("That no longer works. Please run the command again.")})))
+		x.report(x.answer(x.language().Private("discord.stale_control")))
 	case control.Form && x.Type == discordgo.InteractionMessageComponent:
 		x.serveForm(control)
 	default:

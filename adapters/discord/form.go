@@ -1,12 +1,14 @@
 package discord
 
 import (
+	"cmp"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
-	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -14,7 +16,8 @@ import (
 // only as the first response, so it opens without the position if that is slow.
 func (x *exchange) serveForm(control render.Control) {
 	open := func(position chat.Reply) error {
-		form := render.Form(x.controlID(), lookup.Form(x.commands, control.Line), position)
+		language := cmp.Or(phrase.Of(position), x.language())
+		form := render.Form(x.controlID(), x.forms.In(language, control.Line), position)
 		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
 	}
 	openPlain := func() { x.report(open(chat.Reply{})) }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -26,9 +27,9 @@ const (
 type inbox struct {
 	*Adapter
 	// ctx outlasts Run's, so that requests in hand are answered.
-	ctx      context.Context
-	bot      chat.Handler
-	commands []chat.Command
+	ctx   context.Context
+	bot   chat.Handler
+	forms *lookup.Forms
 
 	requests, refusals, said, reactions *inflight.Pool
 	conversations                       *queues
@@ -39,7 +40,7 @@ type inbox struct {
 
 func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
 	return &inbox{
-		Adapter: a, ctx: ctx, bot: h, commands: h.Commands(),
+		Adapter: a, ctx: ctx, bot: h, forms: lookup.NewForms(h),
 		requests:      inflight.NewPool(a.maxRequests, a.log),
 		refusals:      inflight.NewPool(maxRefusals, a.log),
 		said:          inflight.NewPool(maxSaid, a.log),

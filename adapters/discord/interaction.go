@@ -112,17 +112,26 @@ func (i *interaction) inOthersDM() bool {
 	return *i.Context == usedInOthersDM
 }
 
-// request plays the server's puzzles where the app is installed, and elsewhere the user's own.
+func (i *interaction) sender() user { return cmp.Or(i.Member.User, i.User) }
+
+// group is the server where the app is installed, and elsewhere the user's own.
+func (i *interaction) group() chat.ID {
+	if i.inInstalledServer() {
+		return platform.ID(i.GuildID)
+	}
+	return chat.PersonalGroup(platform.ID(i.sender().ID))
+}
+
 func (i *interaction) request(source chat.Source, command, text string) chat.Request {
-	sender := cmp.Or(i.Member.User, i.User)
+	sender := i.sender()
 	r := chat.Request{
-		Event: i.ID, Group: platform.ID(i.GuildID), Channel: platform.ID(i.ChannelID),
+		Event: i.ID, Group: i.group(), Channel: platform.ID(i.ChannelID),
 		User: platform.ID(sender.ID), Name: sender.name(i.Member.Nick),
 		Source: source, Command: command, Text: strings.TrimSpace(text), Sent: sentAt(i.ID),
 	}
 	if !i.inInstalledServer() {
 		// One server's nick must not follow the user into other places.
-		r.Group, r.Name = chat.PersonalGroup(r.User), sender.name("")
+		r.Name = sender.name("")
 	}
 	if i.inThread() {
 		r.Thread = chat.MessageID(i.ChannelID)

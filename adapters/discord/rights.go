@@ -9,6 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 )
 
 // maxJoinWait leaves a command time for its answer.
@@ -32,8 +33,10 @@ func (x *exchange) CheckPosting(ctx context.Context) error {
 	case !x.installed() || x.lacksBot():
 		return botNotInServer.mendedAt(invite)
 	}
-	if missing := x.missingPermissions(); len(missing) > 0 {
-		return missingPermission.about(strings.Join(missing, ", "))
+	if missing := x.missingPermissions(phrase.English); missing != "" {
+		refusal := missingPermission.about(missing)
+		refusal.Detail = x.missingPermissions(x.language()) // the bot puts it in a sentence of that language
+		return refusal
 	}
 	if x.Channel.Type == discordgo.ChannelTypeGuildPrivateThread {
 		return x.checkPrivateThread(ctx)
@@ -53,19 +56,20 @@ func (i *interaction) botMay(permission int64) bool {
 
 // missingPermissions names only what no post can do without; one that may not
 // have pictures goes as text.
-func (i *interaction) missingPermissions() (missing []string) {
-	need := func(permission int64, name string) {
+func (i *interaction) missingPermissions(l phrase.Language) string {
+	var missing []string
+	need := func(permission int64, id string) {
 		if !i.botMay(permission) {
-			missing = append(missing, name)
+			missing = append(missing, l.String(id))
 		}
 	}
-	need(discordgo.PermissionViewChannel, "View Channel")
+	need(discordgo.PermissionViewChannel, "discord.view_channel")
 	if i.inThread() {
-		need(discordgo.PermissionSendMessagesInThreads, "Send Messages in Threads")
+		need(discordgo.PermissionSendMessagesInThreads, "discord.send_in_threads")
 	} else {
-		need(discordgo.PermissionSendMessages, "Send Messages")
+		need(discordgo.PermissionSendMessages, "discord.send_messages")
 	}
-	return missing
+	return strings.Join(missing, ", ")
 }
 
 // checkPrivateThread lets a post be tried if Discord cannot say: the post will tell.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -32,8 +33,9 @@ type message struct {
 
 // prepare looks up the names that a reply mentions, until the deadline.
 func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
-	reply.Blocks = textform.ExplainRareMark(reply.Blocks)
-	d := draft{Reply: reply, prefix: a.prefix, nameOf: a.nameOf, handleOf: a.handleOf}
+	reply.Blocks = textform.ExplainRareMarkIn(phrase.Of(reply), reply.Blocks)
+	nameOf := func(id chat.ID) string { return a.nameOf(phrase.Of(reply), id) }
+	d := draft{Reply: reply, prefix: a.prefix, nameOf: nameOf, handleOf: a.handleOf}
 	users, hasRole := d.mentions()
 	if len(users) > 0 {
 		a.refreshNames(ctx, users, deadline)
@@ -63,6 +65,8 @@ func (d draft) mentions() (ids []chat.ID, hasRole bool) {
 	return ids, hasRole
 }
 
+func (d draft) language() phrase.Language { return phrase.Of(d.Reply) }
+
 func (d draft) hasPictures() bool { return slices.ContainsFunc(d.Blocks, isPictured) }
 func (d draft) hasControls() bool { return slices.ContainsFunc(d.Blocks, isControl) }
 
@@ -91,7 +95,7 @@ func (d draft) message(images []image) message {
 
 // pictures is a message with nothing but some of the draft's images.
 func (d draft) pictures(images []image) message {
-	var l layout
+	l := layout{language: d.language()}
 	for _, i := range images {
 		l.picture(i)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -33,6 +34,7 @@ const (
 // layout fits blocks into one message. Content that finds no room is cut, with a
 // note that says so; controls have room of their own.
 type layout struct {
+	language          phrase.Language
 	blocks            []slack.Block
 	content, controls int
 	room              int // for text
@@ -42,13 +44,13 @@ type layout struct {
 func (d draft) layOut(images []image) []slack.Block {
 	l := d.arrange(images)
 	if len(l.blocks) == 0 {
-		l.paragraph([]run{{text: "Done."}})
+		l.paragraph([]run{{text: l.language.String("slack.done")}})
 	}
 	return l.blocks
 }
 
 func (d draft) arrange(images []image) layout {
-	l := layout{room: maxText}
+	l := layout{language: d.language(), room: maxText}
 	// Slack refuses an edit that leaves a message with no rich text.
 	smallNotes := slices.ContainsFunc(d.Blocks, func(block chat.Block) bool {
 		switch block.(type) {
@@ -69,7 +71,7 @@ func (d draft) arrange(images []image) layout {
 			l.note(d.prose(b), smallNotes)
 		case chat.Board:
 			if !l.picture(shown) {
-				l.preformatted(textform.Board(b))
+				l.preformatted(textform.BoardIn(l.language, b))
 			}
 		case chat.Chart:
 			if !l.picture(shown) {
@@ -81,7 +83,7 @@ func (d draft) arrange(images []image) layout {
 		case chat.Buttons:
 			l.control(buttons(b))
 		case chat.Choice:
-			l.control(menu(b))
+			l.control(menu(l.language, b))
 		default:
 			l.paragraph(d.prose(b))
 			l.picture(shown)
@@ -99,7 +101,7 @@ func (l *layout) add(block slack.Block) {
 		l.blocks = append(l.blocks, block)
 	}
 	if l.full = l.room < 0 || l.content > maxContentBlocks; l.full {
-		l.blocks = append(l.blocks, slack.NewContextBlock("", plainText("… The rest was cut to fit Slack.", maxContext)))
+		l.blocks = append(l.blocks, slack.NewContextBlock("", plainText(l.language.String("slack.cut"), maxContext)))
 	}
 }
 
@@ -167,7 +169,7 @@ func (l *layout) preformatted(text string) {
 // picture reports whether there was one to show.
 func (l *layout) picture(i image) bool {
 	if i.file != "" {
-		l.add(slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: i.file}, units.Cut(cmp.Or(i.alt, "A picture"), maxAlt), "", nil))
+		l.add(slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: i.file}, units.Cut(cmp.Or(i.alt, l.language.String("alt.picture")), maxAlt), "", nil))
 	}
 	return i.file != ""
 }
@@ -205,7 +207,7 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 	return elements
 }
 
-func menu(choice chat.Choice) []slack.BlockElement {
+func menu(language phrase.Language, choice chat.Choice) []slack.BlockElement {
 	var options []*slack.OptionBlockObject
 	for _, o := range choice.Options[:min(len(choice.Options), maxOptions)] {
 		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == o.Command })
@@ -216,6 +218,6 @@ func menu(choice chat.Choice) []slack.BlockElement {
 	if len(options) == 0 {
 		return nil
 	}
-	prompt := plainText(cmp.Or(choice.Prompt, "Choose"), maxHeader)
+	prompt := plainText(cmp.Or(choice.Prompt, language.String("slack.choose")), maxHeader)
 	return []slack.BlockElement{slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, prompt, commandAction+"0", options...)}
 }

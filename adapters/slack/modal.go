@@ -1,12 +1,14 @@
 package slack
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -28,10 +30,12 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 	} else {
 		t.request = s.pressRequest(e, in, state.From)
 	}
+	t.state.language = phrase.OfGroup(s.handler, t.request.Group)
 	// The timer also covers the posting of a public answer.
 	stall := time.AfterFunc(inflight.Patience-time.Since(e.received), t.holdOpen)
 	defer stall.Stop()
 	reply, _ := ask(ctx, t.request, e.received, t.holdOpen)
+	t.state.language = cmp.Or(phrase.Of(reply), t.state.language)
 	answer := s.prepare(ctx, reply, namesDeadline(e))
 	switch {
 	case t.request.Source == chat.Opening && len(reply.Blocks) == 0:
@@ -59,7 +63,8 @@ func (t turn) viewOf(answer draft) slack.ModalViewRequest {
 // holdOpen acknowledges a submit without closing the modal. An update would do
 // so too, but could arrive after the real one and undo it.
 func (t turn) holdOpen() {
-	t.envelope.ackWith(slack.NewErrorsViewSubmissionResponse(map[string]string{t.view.inputID(): "Working on it…"}))
+	working := t.state.language.String("slack.working")
+	t.envelope.ackWith(slack.NewErrorsViewSubmissionResponse(map[string]string{t.view.inputID(): working}))
 }
 
 // update reports whether the modal now shows view.

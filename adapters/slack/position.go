@@ -18,16 +18,17 @@ const maxAbovePrompt = 240
 // has a form. If it has none, the state's input stays, if any.
 func (s *session) positionView(state modalState, d draft) slack.ModalViewRequest {
 	state.Position = state.Position || d.Dialog
+	state.language = d.language()
 	if rest, in, ok := takeForm(d.Blocks); ok {
 		d.Blocks, state.Input = rest, in
 	}
 	if state.Input.Command != "" && len(d.Summary) > 0 && d.crowdsPuzzle() {
 		above, below := d.aroundInput()
 		blocks := d.only(above)
-		return modal(appName, state, s.withInput(append(blocks, d.only(below)...), len(blocks), state.Input))
+		return modal(appName, state, s.withInput(append(blocks, d.only(below)...), len(blocks), state))
 	}
 	blocks := d.layOut(nil)
-	return modal(appName, state, s.withInput(blocks, closingControls(blocks), state.Input))
+	return modal(appName, state, s.withInput(blocks, closingControls(blocks), state))
 }
 
 // takeForm returns the blocks without their first button that has a form, and that button as an input.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -15,14 +16,14 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 	// A trigger lasts three seconds, so a form does not wait for a late position.
 	reply, late := ask(ctx, request, e.received, func() {
 		if opening {
-			s.openForm(ctx, e, in, from)
+			s.openForm(ctx, e, in, from, request.Group)
 		}
 	})
 	if opening && late {
 		return
 	}
 	if opening && len(reply.Blocks) == 0 {
-		s.openForm(ctx, e, in, from)
+		s.openForm(ctx, e, in, from, request.Group)
 		return
 	}
 	answer := s.prepare(ctx, reply, namesDeadline(e))
@@ -38,10 +39,10 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 }
 
 // openForm opens the pressed button's input, with no position.
-func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin) {
-	pressed := in.Actions[0]
-	if !s.openModal(ctx, in.TriggerID, s.formView(from, pressed.input())) {
-		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(pressed.Value), e.received)))
+func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin, group chat.ID) {
+	pressed, language := in.Actions[0], phrase.OfGroup(s.handler, group)
+	if !s.openModal(ctx, in.TriggerID, s.formView(language, from, pressed.input())) {
+		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(language, pressed.Value), e.received)))
 	}
 }
 
@@ -53,10 +54,7 @@ func (s *session) openModal(ctx context.Context, trigger string, view slack.Moda
 	return err == nil
 }
 
-func formFailed(line string) chat.Reply {
+func formFailed(l phrase.Language, line string) chat.Reply {
 	command, _ := chat.SplitCommand(line)
-	return chat.Private(chat.Text{
-		chat.Plain("Slack didn't open the form. Press the button again, or type "),
-		chat.Usage("/" + command), chat.Plain(" and your answer."),
-	})
+	return l.Private("slack.form_failed", phrase.Span("command", chat.Usage("/"+command)))
 }

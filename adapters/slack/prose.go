@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -74,22 +75,34 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 	case chat.Role:
 		return append(runs, run{text: d.handleOf(chat.ID(s)), style: style{Bold: true}})
 	case chat.Channel:
-		return append(runs, channelRun(chat.ID(s).Native()))
+		return append(runs, channelRun(d.language(), chat.ID(s).Native()))
 	case chat.Moment:
-		// Slack is not known to keep "in 3 minutes" current.
-		if s.Relative {
-			return append(runs, run{text: "at "}, run{text: s.At.UTC().Format("15:04:05 MST"), at: s.At, format: "{time_secs}"})
-		}
-		return append(runs, run{text: s.At.UTC().Format("2 Jan 15:04 MST"), at: s.At, format: "{date_short_pretty} at {time}"})
+		return append(runs, momentRuns(d.language(), s)...)
 	}
 	return runs
 }
 
-func channelRun(id string) run {
-	if strings.HasPrefix(id, "D") {
-		return run{text: "a direct message"} // which has no name
+func momentRuns(l phrase.Language, m chat.Moment) (runs []run) {
+	if !m.Relative {
+		format := l.String("slack.date_at_time", phrase.Plain("date", "{date_short_pretty}"), phrase.Plain("time", "{time}"))
+		return []run{{text: l.DateAndTime(m.At.UTC()), at: m.At, format: format}}
 	}
-	return run{text: "another channel", channel: id}
+	// Slack is not known to keep "in 3 minutes" current.
+	for _, span := range l.Text("slack.at_time", phrase.Span("time", m)) {
+		if words, ok := span.(chat.Plain); ok {
+			runs = append(runs, run{text: string(words)})
+		} else {
+			runs = append(runs, run{text: m.At.UTC().Format("15:04:05 MST"), at: m.At, format: "{time_secs}"})
+		}
+	}
+	return runs
+}
+
+func channelRun(l phrase.Language, id string) run {
+	if strings.HasPrefix(id, "D") {
+		return run{text: l.String("slack.direct_message")} // which has no name
+	}
+	return run{text: l.String("slack.another_channel"), channel: id}
 }
 
 // webAddress returns "" for what Slack would refuse the whole message over.

@@ -15,11 +15,7 @@ func (t turn) publish(ctx context.Context, answer draft) {
 	switch {
 	case err != nil:
 		t.logFailure(err)
-		excuse := "Slack didn't take this message for the channel."
-		if unusable, ok := errors.AsType[*chat.ChannelError](err); ok {
-			excuse = unusable.Reason
-		}
-		t.remark(ctx, answer, slices.Concat([]chat.Block{chat.Text{chat.Strong(excuse)}}, answer.Blocks)...)
+		t.remark(ctx, answer, slices.Concat([]chat.Block{chat.Text{chat.Strong(t.excuse(err))}}, answer.Blocks)...)
 	case t.state.Position && t.showPosition(ctx):
 	case !t.state.Position && t.envelope.ackWith(nil):
 	default:
@@ -27,11 +23,26 @@ func (t turn) publish(ctx context.Context, answer draft) {
 	}
 }
 
+// excuse says why an answer was not posted. A refusal's own sentence is English,
+// and only the bot can word its code, so other languages get a general one.
+func (t turn) excuse(err error) string {
+	language := t.state.language
+	switch unusable, refused := errors.AsType[*chat.ChannelError](err); {
+	case !refused:
+		return language.String("slack.not_posted")
+	case language.IsEnglish():
+		return unusable.Reason
+	case t.state.From.Home:
+		return language.String("slack.cannot_message")
+	}
+	return language.String("slack.cannot_post")
+}
+
 func (t turn) posted() chat.Block {
 	if t.state.From.Home {
-		return chat.Text{chat.Plain("Posted in the Messages tab.")}
+		return t.state.language.Text("slack.posted_directly")
 	}
-	return chat.Text{chat.Plain("Posted in the channel.")}
+	return t.state.language.Text("slack.posted")
 }
 
 // showPosition asks the bot for the position that a public move has left, and

@@ -11,6 +11,8 @@ import (
 	"github.com/slack-go/slack/socketmode"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -24,10 +26,10 @@ const (
 // session hands Slack's requests to the bot, for the length of one Run.
 type session struct {
 	*Adapter
-	handler  chat.Handler
-	commands []chat.Command
-	home     installation // set before the first socket opens
-	botUser  string       // likewise
+	handler chat.Handler
+	forms   *lookup.Forms
+	home    installation // set before the first socket opens
+	botUser string       // likewise
 
 	requests, refusals *inflight.Pool
 	answered           *lru.Cache[string, struct{}] // the latest direct messages, by their request's Event
@@ -35,7 +37,7 @@ type session struct {
 
 func (a *Adapter) newSession(h chat.Handler) *session {
 	return &session{
-		Adapter: a, handler: h, commands: h.Commands(),
+		Adapter: a, handler: h, forms: lookup.NewForms(h),
 		requests: inflight.NewPool(maxRequests, a.log),
 		refusals: inflight.NewPool(maxRefusals, a.log),
 		answered: newCache[string, struct{}](10_000),
@@ -63,7 +65,7 @@ type asker func(ctx context.Context, r chat.Request, received time.Time, acknowl
 // room. With no room even for that, Slack tells the user of a timeout.
 func (s *session) admit(ctx context.Context, e *envelope, answer func(context.Context, *envelope, asker)) {
 	if !start(ctx, s.requests, func(ctx context.Context) { answer(ctx, e, s.askBot) }) {
-		start(ctx, s.refusals, func(ctx context.Context) { answer(ctx, e, askNobody) })
+		start(ctx, s.refusals, func(ctx context.Context) { answer(ctx, e, s.askNobody) })
 	}
 }
 
@@ -79,11 +81,11 @@ func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time
 	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, s.home, r}, received, acknowledge)
 }
 
-func askNobody(_ context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
+func (s *session) askNobody(_ context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
 	if r.Source == chat.Opening || r.Source == chat.Visited { // the plain form and the old page will do
 		return chat.Reply{}, false
 	}
-	return chat.Busy(), false
+	return phrase.OfGroup(s.handler, r.Group).Busy(), false
 }
 
 func (s *session) drain() {

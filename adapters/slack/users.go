@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -23,6 +24,7 @@ const (
 // user is what is known of a member.
 type user struct {
 	name, handle string
+	locale       string   // such as "pt-BR"
 	adminOf      []string // workspaces, and the organisation that they are in
 	orgAdminOf   string
 	fetched      time.Time // zero if the name came with a request
@@ -50,6 +52,7 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 		if err != nil {
 			return user{}, a.translate(err, a.limits.userInfo)
 		}
+		found.locale = info.Locale
 		found.handle = cmp.Or(info.Name, known.handle)
 		found.name = cmp.Or(info.Profile.DisplayName, info.Profile.RealName, info.RealName, info.Name, known.name)
 		if (info.IsAdmin || info.IsOwner || info.IsPrimaryOwner) && !info.IsStranger {
@@ -101,7 +104,7 @@ func (a *Adapter) refreshNames(ctx context.Context, ids []chat.ID, deadline time
 }
 
 // nameOf returns a name for a mention. A real mention would notify its user.
-func (a *Adapter) nameOf(id chat.ID) string {
+func (a *Adapter) nameOf(l phrase.Language, id chat.ID) string {
 	known, _ := a.users.Peek(id.Native())
 	name := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
@@ -113,5 +116,5 @@ func (a *Adapter) nameOf(id chat.ID) string {
 		return units.Cut(name, maxName)
 	}
 	native := id.Native()
-	return "Player " + native[max(len(native)-4, 0):]
+	return l.String("slack.player", phrase.Plain("id", native[max(len(native)-4, 0):]))
 }

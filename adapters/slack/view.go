@@ -9,7 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 )
 
 const (
@@ -24,6 +24,8 @@ type modalState struct {
 	Input input  `json:"input,omitzero"`
 	// Position is set if the modal shows a game, and so stays open after a public move.
 	Position bool `json:"position,omitempty"`
+	// language is set afresh at each turn, since a group can change its own.
+	language phrase.Language
 }
 
 func (m modalState) encode() string {
@@ -38,14 +40,15 @@ type input struct {
 }
 
 // formView is a modal with nothing but an input.
-func (s *session) formView(from origin, in input) slack.ModalViewRequest {
-	return modal(lookup.Form(s.commands, in.Command).Title, modalState{From: from, Input: in}, []slack.Block{s.inputBlock(in)})
+func (s *session) formView(l phrase.Language, from origin, in input) slack.ModalViewRequest {
+	state := modalState{From: from, Input: in, language: l}
+	return modal(s.forms.In(l, in.Command).Title, state, []slack.Block{s.inputBlock(state)})
 }
 
 // withInput inserts a remark and the input, if there is one, at an index.
-func (s *session) withInput(blocks []slack.Block, at int, in input, remark ...slack.Block) []slack.Block {
-	if in.Command != "" {
-		remark = append(remark, s.inputBlock(in))
+func (s *session) withInput(blocks []slack.Block, at int, state modalState, remark ...slack.Block) []slack.Block {
+	if state.Input.Command != "" {
+		remark = append(remark, s.inputBlock(state))
 	}
 	return slices.Insert(blocks, at, remark...)
 }
@@ -77,7 +80,7 @@ func (s *session) remarkView(shown *shownView, state modalState, remark []slack.
 	if at < 0 {
 		at = closingControls(kept)
 	}
-	return modal(decodeText(shown.Title.Text), state, s.withInput(kept, at, state.Input, asRemark(remark)...))
+	return modal(decodeText(shown.Title.Text), state, s.withInput(kept, at, state, asRemark(remark)...))
 }
 
 // asRemark marks the blocks that hold text, and drops the others.
@@ -101,10 +104,10 @@ func asRemark(blocks []slack.Block) []slack.Block {
 }
 
 // inputBlock has a new id each time, since Slack keeps the text of one it knows.
-func (s *session) inputBlock(in input) slack.Block {
+func (s *session) inputBlock(state modalState) slack.Block {
 	field := slack.NewPlainTextInputBlockElement(nil, inputAction)
 	field.FocusOnLoad = true
-	label := plainText(lookup.Form(s.commands, in.Command).Label, maxLabel)
+	label := plainText(s.forms.In(state.language, state.Input.Command).Label, maxLabel)
 	return slack.NewInputBlock("input-"+rand.Text(), label, nil, field)
 }
 
@@ -112,13 +115,13 @@ func modal(title string, state modalState, blocks []slack.Block) slack.ModalView
 	view := slack.ModalViewRequest{
 		Type:            slack.VTModal,
 		Title:           plainText(cmp.Or(title, appName), maxModalLabel),
-		Close:           plainText("Close", maxModalLabel),
+		Close:           plainText(state.language.String("form.close"), maxModalLabel),
 		Blocks:          slack.Blocks{BlockSet: blocks},
 		PrivateMetadata: state.encode(),
 		NotifyOnClose:   state.From.Home,
 	}
 	if state.Input.Command != "" {
-		view.Submit = plainText(cmp.Or(state.Input.Submit, "Send"), maxModalLabel)
+		view.Submit = plainText(cmp.Or(state.Input.Submit, state.language.String("form.send")), maxModalLabel)
 	}
 	return view
 }

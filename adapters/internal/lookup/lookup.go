@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -21,8 +22,12 @@ func Command(commands []chat.Command, name string) chat.Command {
 // Form returns the form of the subcommand that a line begins with, or else of
 // its command, or else a plain one.
 func Form(commands []chat.Command, line string) chat.Form {
+	return formIn(phrase.English, commands, line)
+}
+
+func formIn(l phrase.Language, commands []chat.Command, line string) chat.Form {
 	name, text := chat.SplitCommand(line)
 	subname, _ := chat.SplitCommand(text)
 	command := Command(commands, name)
-	return cmp.Or(Command(command.Subcommands, subname).Form, command.Form, chat.Form{Title: "Wordbot", Label: "Your answer"})
+	return cmp.Or(Command(command.Subcommands, subname).Form, command.Form, chat.Form{Title: "Wordbot", Label: l.String("form.label")})
 }

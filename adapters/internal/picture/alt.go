@@ -1,10 +1,10 @@
 package picture
 
 import (
-	"fmt"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 )
 
@@ -17,18 +17,11 @@ func shorten(text string, limit int) string {
 
 // listWithin joins as many whole items as fit in about limit characters, and
 // counts the rest.
-func listWithin(items []string, limit int) string {
+func listWithin(language phrase.Language, items []string, limit int) string {
 	for i, item := range items {
 		if limit -= utf8.RuneCountInString(item) + len("; "); limit < 0 && i > 0 {
-			return fmt.Sprintf("%s; and %d more", strings.Join(items[:i], "; "), len(items)-i)
+			return language.String("alt.cut_list", phrase.Plain("items", strings.Join(items[:i], "; ")), phrase.Count(len(items)-i))
 		}
 	}
 	return strings.Join(items, "; ")
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

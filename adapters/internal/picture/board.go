@@ -2,11 +2,11 @@ package picture
 
 import (
 	"cmp"
-	"fmt"
 	"image"
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -22,11 +22,9 @@ const (
 // hole is a place with no tile, which is left empty.
 const hole = ""
 
-// tileNames are for the tiles that a screen reader would pass over.
-var tileNames = map[string]string{hole: ".", "?": "blank"}
-
 // boardDrawing shows a board once for each panel of words.
 type boardDrawing struct {
+	language   phrase.Language
 	tiles      [][]string
 	rows, cols int
 	words      []tracedWord // all that were asked for
@@ -37,11 +35,11 @@ type boardDrawing struct {
 	legend legend
 }
 
-func layOutBoard(b chat.Board) (drawing, bool) {
+func layOutBoard(language phrase.Language, b chat.Board) (drawing, bool) {
 	if b.TextOnly || len(b.Tiles) == 0 {
 		return nil, false
 	}
-	d := &boardDrawing{tiles: b.Tiles, rows: len(b.Tiles), cols: len(b.Tiles[0])}
+	d := &boardDrawing{language: language, tiles: b.Tiles, rows: len(b.Tiles), cols: len(b.Tiles[0])}
 	ragged := slices.ContainsFunc(b.Tiles, func(row []string) bool { return len(row) != d.cols })
 	if ragged || d.cols == 0 || max(d.rows, d.cols) > MaxBoardSide {
 		return nil, false
@@ -95,11 +93,27 @@ func (d *boardDrawing) draw(c *canvas) {
 		}
 	}
 	if d.leftOut > 0 {
-		c.footnote(counted(d.leftOut, "more word") + " not drawn")
+		c.footnote(d.language.String("caption.words_left_out", phrase.Count(d.leftOut)))
 	}
 }
 
 func (d *boardDrawing) describe() string {
+	size := d.language.String("alt.board",
+		phrase.Plain("rows", d.language.String("alt.row_count", phrase.Count(d.rows))),
+		phrase.Plain("columns", d.language.String("alt.column_count", phrase.Count(d.cols))))
+	if len(d.words) == 0 {
+		return size + " " + d.describeRows(900) + d.describeSpent()
+	}
+	paths := make([]string, len(d.words))
+	for i, word := range d.words {
+		paths[i] = word.describe(d.language)
+	}
+	return size + " " + listWithin(d.language, paths, 550) + ". " + d.describeRows(350) + d.describeSpent()
+}
+
+func (d *boardDrawing) describeRows(limit int) string {
+	// A screen reader would pass over these tiles.
+	tileNames := map[string]string{hole: ".", "?": d.language.String("alt.blank_tile")}
 	rows := make([]string, d.rows)
 	for i, row := range d.tiles {
 		names := make([]string, len(row))
@@ -108,13 +122,5 @@ func (d *boardDrawing) describe() string {
 		}
 		rows[i] = strings.Join(names, " ")
 	}
-	size := fmt.Sprintf("A letter board of %s and %s", counted(d.rows, "row"), counted(d.cols, "column"))
-	if len(d.words) == 0 {
-		return fmt.Sprintf("%s. Rows: %s.", size, listWithin(rows, 900)) + d.describeSpent()
-	}
-	paths := make([]string, len(d.words))
-	for i, word := range d.words {
-		paths[i] = word.describe()
-	}
-	return fmt.Sprintf("%s. %s. Rows: %s.", size, listWithin(paths, 550), listWithin(rows, 350)) + d.describeSpent()
+	return d.language.String("alt.rows", phrase.Plain("rows", listWithin(d.language, rows, limit)))
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -19,11 +20,14 @@ const (
 )
 
 // chartDrawing has each bar's figure above it, and so needs no scale.
-type chartDrawing struct{ chart chat.Chart }
+type chartDrawing struct {
+	language phrase.Language
+	chart    chat.Chart
+}
 
-func layOutChart(c chat.Chart) (drawing, bool) {
+func layOutChart(language phrase.Language, c chat.Chart) (drawing, bool) {
 	c.Bars = c.Bars[max(0, len(c.Bars)-maxBars):]
-	return chartDrawing{c}, len(c.Bars) > 0
+	return chartDrawing{language, c}, len(c.Bars) > 0
 }
 
 func (chartDrawing) size() (width, height int) { return chartWidth, chartHeight }
@@ -69,5 +73,6 @@ func (d chartDrawing) describe() string {
 	for i, bar := range d.chart.Bars {
 		figures[i] = fmt.Sprintf("%s: %d", shorten(bar.Label, maxLetters), bar.Value)
 	}
-	return fmt.Sprintf("A bar chart. %s. %s.", shorten(d.chart.Title, 100), listWithin(figures, 850))
+	return d.language.String("alt.chart",
+		phrase.Plain("title", shorten(d.chart.Title, 100)), phrase.Plain("figures", listWithin(d.language, figures, 850)))
 }

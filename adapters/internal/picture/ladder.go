@@ -1,11 +1,11 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -16,6 +16,7 @@ const (
 
 // ladderDrawing is rows of tiles, which go on in further columns if need be.
 type ladderDrawing struct {
+	language     phrase.Language
 	ladder       chat.Ladder
 	rows         []ladderRow
 	letters      int // in the longest word
@@ -24,11 +25,11 @@ type ladderDrawing struct {
 	commentWidth int
 }
 
-func layOutLadder(l chat.Ladder) (drawing, bool) {
+func layOutLadder(language phrase.Language, l chat.Ladder) (drawing, bool) {
 	if !l.Pictured || len(l.Rungs) == 0 {
 		return nil, false
 	}
-	d := &ladderDrawing{ladder: l, letters: utf8.RuneCountInString(l.Goal)}
+	d := &ladderDrawing{language: language, ladder: l, letters: utf8.RuneCountInString(l.Goal)}
 	for _, rung := range l.Rungs {
 		d.letters = max(d.letters, utf8.RuneCountInString(rung.Word()))
 	}
@@ -39,10 +40,10 @@ func layOutLadder(l chat.Ladder) (drawing, bool) {
 	if l.Goal != "" { // drawn on every move, and read on a phone
 		maxColumns = 1
 	}
-	d.rows = ladderRows(l, maxColumns*ladderColumnRows)
+	d.rows = ladderRows(language, l, maxColumns*ladderColumnRows)
 	d.columns = divideUp(len(d.rows), ladderColumnRows)
 	d.pitch = clamp(720/(d.letters*d.columns), 22, 76)
-	if d.columns == 1 || slices.ContainsFunc(d.rows, func(r ladderRow) bool { return comment(r.rung) != "" }) {
+	if d.columns == 1 || slices.ContainsFunc(d.rows, func(r ladderRow) bool { return d.comment(r.rung) != "" }) {
 		d.commentWidth = ladderGutter
 	} else {
 		d.commentWidth = cardMargin
@@ -72,13 +73,13 @@ func (d *ladderDrawing) draw(c *canvas) {
 			c.write(name, at.Sub(image.Pt(name.width+10, 0)), mist)
 		}
 		d.drawRow(c, row, at)
-		c.write(fitLabel(comment(row.rung), 22, ladderGutter-12), at.Add(image.Pt(d.letters*d.pitch+10, 0)), mist)
+		c.write(fitLabel(d.comment(row.rung), 22, ladderGutter-12), at.Add(image.Pt(d.letters*d.pitch+10, 0)), mist)
 	}
 }
 
-func comment(r chat.Rung) string {
+func (d *ladderDrawing) comment(r chat.Rung) string {
 	if r.Mark == "" && r.Rare {
-		return "rare"
+		return d.language.String("ladder.rare")
 	}
 	return r.Mark
 }
@@ -125,16 +126,17 @@ func (d *ladderDrawing) describe() string {
 	for i, rung := range l.Rungs {
 		words[i] = rung.Word()
 	}
+	from, goal := phrase.Plain("from", words[0]), phrase.Plain("to", l.Goal)
 	if l.Goal == "" {
-		return fmt.Sprintf("A word ladder from %s to %s in %s: %s.",
-			words[0], words[len(words)-1], counted(len(words)-1, "step"), listWithin(words, 780))
+		return d.language.String("alt.ladder", from, phrase.Plain("to", words[len(words)-1]),
+			phrase.Count(len(words)-1), phrase.Plain("words", listWithin(d.language, words, 780)))
 	}
-	text := fmt.Sprintf("A word ladder to be built from %s to %s", words[0], l.Goal)
+	text := d.language.String("alt.open_ladder", from, goal)
 	if l.Blanks > 0 {
-		text += ", with " + counted(l.Blanks, "empty row")
+		text = d.language.String("alt.open_ladder_with_blanks", from, goal, phrase.Count(l.Blanks))
 	}
 	if len(words) > 1 {
-		text += ". So far: " + listWithin(words, 750)
+		text += " " + d.language.String("alt.so_far", phrase.Plain("words", listWithin(d.language, words, 750)))
 	}
-	return text + "."
+	return text
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -26,7 +27,7 @@ type ladderRow struct {
 
 // ladderRows returns at most limit rows. A finished ladder loses its middle if
 // need be, and one in play its earliest steps, so that the latest always shows.
-func ladderRows(l chat.Ladder, limit int) []ladderRow {
+func ladderRows(language phrase.Language, l chat.Ladder, limit int) []ladderRow {
 	var rows []ladderRow
 	for i, rung := range l.Rungs {
 		rows = append(rows, ladderRow{middleRow, rung, strconv.Itoa(i)})
@@ -36,9 +37,9 @@ func ladderRows(l chat.Ladder, limit int) []ladderRow {
 		last.kind = goalRow
 	} else {
 		last.kind, head = latestRow, 1
-		rows = append(rows, rowsAhead(l, limit-min(len(rows), 3))...)
+		rows = append(rows, rowsAhead(language, l, limit-min(len(rows), 3))...)
 	}
-	rows[0].kind, rows[0].name = startRow, "START"
+	rows[0].kind, rows[0].name = startRow, language.String("ladder.start")
 	if len(rows) > limit {
 		rows = slices.Replace(rows, head, len(rows)-(limit-head-1), ladderRow{kind: gapRow})
 	}
@@ -46,8 +47,8 @@ func ladderRows(l chat.Ladder, limit int) []ladderRow {
 }
 
 // rowsAhead returns the empty rows and the goal, in at most limit rows.
-func rowsAhead(l chat.Ladder, limit int) []ladderRow {
-	goal := ladderRow{goalRow, chat.Rung{Head: l.Goal}, "GOAL"}
+func rowsAhead(language phrase.Language, l chat.Ladder, limit int) []ladderRow {
+	goal := ladderRow{goalRow, chat.Rung{Head: l.Goal}, language.String("ladder.goal")}
 	if l.Blanks < 1 || l.Blanks >= limit {
 		return []ladderRow{{kind: gapRow}, goal}
 	}

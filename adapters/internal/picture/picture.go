@@ -5,7 +5,10 @@
 // themes, and nothing in it is told by colour alone.
 package picture
 
-import "github.com/wordbot/wordbot/bot/chat"
+import (
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
+	"github.com/wordbot/wordbot/bot/chat"
+)
 
 // Picture is a drawing and its description.
 type Picture struct {
@@ -22,8 +25,11 @@ type drawing interface {
 
 // Draw returns a block's picture. It reports false if the block has none, is
 // too large to draw, or has letters that the font lacks.
-func Draw(b chat.Block) (Picture, bool) {
-	d, ok := layOut(b)
+func Draw(b chat.Block) (Picture, bool) { return DrawIn(phrase.English, b) }
+
+// DrawIn is [Draw] with the captions and the description in a language.
+func DrawIn(language phrase.Language, b chat.Block) (Picture, bool) {
+	d, ok := layOut(language, b)
 	if !ok {
 		return Picture{}, false
 	}
@@ -40,16 +46,16 @@ func Draw(b chat.Block) (Picture, bool) {
 	return Picture{PNG: file, Alt: shorten(d.describe(), maxAlt)}, true
 }
 
-func layOut(b chat.Block) (drawing, bool) {
+func layOut(language phrase.Language, b chat.Block) (drawing, bool) {
 	switch b := b.(type) {
 	case chat.Board:
-		return layOutBoard(b)
+		return layOutBoard(language, b)
 	case chat.Ladder:
-		return layOutLadder(b)
+		return layOutLadder(language, b)
 	case chat.RouteMap:
-		return layOutRouteMap(b)
+		return layOutRouteMap(language, b)
 	case chat.Chart:
-		return layOutChart(b)
+		return layOutChart(language, b)
 	}
 	return nil, false
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -52,7 +53,7 @@ func TestEveryMoveShowsItsRungInOneColumn(t *testing.T) {
 		var before Picture
 		for steps := range 61 {
 			l := inPlay(steps, max(par-steps-1, 1))
-			rows := ladderRows(l, ladderColumnRows)
+			rows := ladderRows(phrase.English, l, ladderColumnRows)
 			if steps > 0 && !slices.ContainsFunc(rows, func(r ladderRow) bool { return r.kind == latestRow && r.rung == l.Rungs[steps] }) {
 				t.Fatalf("par %d: step %d is not shown", par, steps)
 			}

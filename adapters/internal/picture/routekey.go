@@ -25,7 +25,7 @@ func (d *routeMapDrawing) keyLines() [][]keyEntry {
 		entries = append(entries, keyEntry{highlightLine(i), accent(i), text(name)})
 	}
 	if d.heaviest > 0 {
-		entries = append(entries, keyEntry{line{width: 14}, steel, text("more went this way")})
+		entries = append(entries, keyEntry{line{width: 14}, steel, text(d.language.String("caption.thick_line"))})
 	}
 	var lines [][]keyEntry
 	for _, entry := range entries {

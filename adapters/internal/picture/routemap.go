@@ -1,12 +1,12 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 	"math"
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -23,6 +23,7 @@ const (
 // routeMapDrawing is a network that has been given a scale.
 type routeMapDrawing struct {
 	*network
+	language  phrase.Language
 	caption   string
 	goal      string
 	links     []*link
@@ -32,8 +33,8 @@ type routeMapDrawing struct {
 	rowHeight int
 }
 
-func layOutRouteMap(m chat.RouteMap) (drawing, bool) {
-	d := &routeMapDrawing{network: newNetwork(m), caption: m.Caption, goal: m.Goal}
+func layOutRouteMap(language phrase.Language, m chat.RouteMap) (drawing, bool) {
+	d := &routeMapDrawing{network: newNetwork(m), language: language, caption: m.Caption, goal: m.Goal}
 	if len(d.routes) == 0 {
 		return nil, false
 	}
@@ -82,7 +83,7 @@ func (d *routeMapDrawing) draw(c *canvas) {
 	}
 	d.drawKey(c)
 	if d.leftOut > 0 {
-		c.footnote(counted(d.leftOut, "more route") + " not drawn")
+		c.footnote(d.language.String("caption.routes_left_out", phrase.Count(d.leftOut)))
 	}
 }
 
@@ -128,12 +129,13 @@ func (d *routeMapDrawing) describe() string {
 		}
 		routes = append(routes, words)
 	}
-	text := "A map of " + counted(len(routes), "word ladder") + " from " + d.routes[0].Words[0]
+	id := "alt.map"
 	if d.goal != "" {
-		text += " to " + d.goal
+		id = "alt.map_with_goal"
 	}
+	text := d.language.String(id, phrase.Count(len(routes)), phrase.Plain("from", d.routes[0].Words[0]), phrase.Plain("to", d.goal))
 	if caption := strings.TrimSuffix(shorten(d.caption, 200), "."); caption != "" {
-		text += ". " + caption
+		text += " " + caption + "."
 	}
-	return fmt.Sprintf("%s. %s.", text, listWithin(routes, 600))
+	return text + " " + listWithin(d.language, routes, 600) + "."
 }

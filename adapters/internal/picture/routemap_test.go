@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -32,7 +33,7 @@ func anyRace(t *rapid.T) chat.RouteMap {
 
 func TestMapHasEachWordOnceAndNoLegThroughABox(t *testing.T) {
 	check := func(t failer, m chat.RouteMap) {
-		if d, ok := layOutRouteMap(m); ok {
+		if d, ok := layOutRouteMap(phrase.English, m); ok {
 			checkWordsAndLegs(t, d.(*routeMapDrawing))
 			checkClearance(t, d.(*routeMapDrawing))
 		}

@@ -1,9 +1,9 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -52,12 +52,13 @@ func (d *boardDrawing) describeSpent() string {
 	for y, row := range d.tiles {
 		for x, tile := range row {
 			if d.spent[y][x] {
-				places = append(places, fmt.Sprintf("%s at %d,%d", tile, y+1, x+1))
+				places = append(places, d.language.String("alt.spent_tile",
+					phrase.Plain("tile", tile), phrase.Number("row", y+1), phrase.Number("column", x+1)))
 			}
 		}
 	}
 	if len(places) == 0 {
 		return ""
 	}
-	return " Dimmed, by row and column: " + listWithin(places, 400) + "."
+	return " " + d.language.String("alt.spent", phrase.Plain("tiles", listWithin(d.language, places, 400)))
 }

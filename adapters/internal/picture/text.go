@@ -3,6 +3,7 @@ package picture
 import (
 	"image"
 	"image/draw"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -42,8 +43,20 @@ type label struct {
 	size, width int
 }
 
+// standIn replaces the characters of French and German that the font lacks, each
+// of which would cost the whole picture.
+func standIn(r rune) rune {
+	switch r {
+	case '\u202f', '\u2009': // narrow spaces
+		return ' '
+	case 'ẞ':
+		return 'ß'
+	}
+	return r
+}
+
 func newLabel(text string, size int) label {
-	text = shorten(text, maxLetters)
+	text = shorten(strings.Map(standIn, text), maxLetters)
 	var width fixed.Int26_6
 	for _, letter := range text {
 		width += sharedStudio().stencil(glyph{letter, size}).advance

@@ -1,11 +1,11 @@
 package picture
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -51,22 +51,25 @@ func (w tracedWord) straight() bool {
 	return true
 }
 
-func (w tracedWord) describe() string {
-	text := fmt.Sprintf("%s starts at row %d, column %d", shorten(w.text, maxLetters), w.path[0].Y+1, w.path[0].X+1)
-	directions := [3][3]string{
-		{"up-left", "up", "up-right"},
-		{"left", "", "right"},
-		{"down-left", "down", "down-right"},
-	}
+// directions has the message for each move, by its change of row and of column.
+var directions = [3][3]string{
+	{"direction.up_left", "direction.up", "direction.up_right"},
+	{"direction.left", "", "direction.right"},
+	{"direction.down_left", "direction.down", "direction.down_right"},
+}
+
+func (w tracedWord) describe(language phrase.Language) string {
+	word := phrase.Plain("word", shorten(w.text, maxLetters))
+	row, column := phrase.Number("row", w.path[0].Y+1), phrase.Number("column", w.path[0].X+1)
 	var moves []string
 	for i := range len(w.path) - 1 {
-		moves = append(moves, directions[w.step(i).Y+1][w.step(i).X+1])
+		moves = append(moves, language.String(directions[w.step(i).Y+1][w.step(i).X+1]))
 	}
 	switch {
 	case len(moves) == 0:
-		return text
+		return language.String("alt.word_on_one_tile", word, row, column)
 	case len(moves) > 1 && w.straight():
-		return text + " and goes straight " + moves[0]
+		return language.String("alt.straight_word", word, row, column, phrase.Plain("direction", moves[0]))
 	}
-	return text + " and goes " + strings.Join(moves, ", ")
+	return language.String("alt.winding_word", word, row, column, phrase.Plain("directions", strings.Join(moves, ", ")))
 }

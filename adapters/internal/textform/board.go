@@ -2,12 +2,12 @@ package textform
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -31,12 +31,18 @@ const (
 // gives its first tile and its moves.
 //
 // A hole is a dot. A spent tile is in lower case, or else in brackets.
-func Board(b chat.Board) string { return joinLines(cutToFit(boardLines(b))) }
+func Board(b chat.Board) string { return BoardIn(phrase.English, b) }
+
+// BoardIn is [Board] in a language.
+func BoardIn(l phrase.Language, b chat.Board) string { return joinLines(cutToFit(l, boardLines(l, b))) }
 
 // WholeBoard is [Board] with no limit on its length.
-func WholeBoard(b chat.Board) string { return joinLines(boardLines(b)) }
+func WholeBoard(b chat.Board) string { return WholeBoardIn(phrase.English, b) }
 
-func boardLines(b chat.Board) []string {
+// WholeBoardIn is [WholeBoard] in a language.
+func WholeBoardIn(l phrase.Language, b chat.Board) string { return joinLines(boardLines(l, b)) }
+
+func boardLines(l phrase.Language, b chat.Board) []string {
 	if len(b.Tiles) == 0 {
 		return nil
 	}
@@ -47,11 +53,11 @@ func boardLines(b chat.Board) []string {
 	case len(traces) == 0:
 		lines = tileLines(tiles)
 	case len(traces) == 1 && isCramped(tiles, traces[0]):
-		lines = withArrows(tiles, traces[0])
+		lines = withArrows(l, tiles, traces[0])
 	case len(traces) <= maxMaps && len(traces)*len(b.Tiles)*len(b.Tiles[0]) <= maxMappedTiles && len(b.Tiles[0]) <= phoneWidth/3:
 		lines = withMaps(tiles, traces)
 	default:
-		lines = append(withRulers(tiles), "", "From row,column:")
+		lines = append(withRulers(tiles), "", l.String("board.path_list"))
 		for _, trace := range traces {
 			lines = append(lines, directions(trace))
 		}
@@ -69,11 +75,11 @@ func withHolesMarked(tiles [][]string) [][]string {
 	return marked
 }
 
-func cutToFit(lines []string) []string {
-	room := maxBoardText - len("… and 1000000 more")
+func cutToFit(l phrase.Language, lines []string) []string {
+	room := maxBoardText - len(l.String("board.cut", phrase.Count(1_000_000)))
 	for i, line := range lines {
 		if room -= utf8.RuneCountInString(line) + 1; room < 0 {
-			return append(lines[:i], fmt.Sprintf("… and %d more", len(lines)-i))
+			return append(lines[:i], l.String("board.cut", phrase.Count(len(lines)-i)))
 		}
 	}
 	return lines

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -24,8 +25,8 @@ func isCramped(tiles [][]string, t chat.Trace) bool {
 }
 
 // withArrows puts one path below the board, in fewer lines than a map takes.
-func withArrows(tiles [][]string, t chat.Trace) []string {
-	start := fmt.Sprintf("From row %d, column %d:", t.Path[0].Row+1, t.Path[0].Col+1)
+func withArrows(l phrase.Language, tiles [][]string, t chat.Trace) []string {
+	start := l.String("board.path_start", phrase.Number("row", t.Path[0].Row+1), phrase.Number("column", t.Path[0].Col+1))
 	return append(tileLines(tiles), "", t.Word, start, strings.Join(moves(t), ""))
 }
 

@@ -3,6 +3,7 @@ package textform
 import (
 	"slices"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -12,6 +13,11 @@ const RareMark = "†"
 // ExplainRareMark returns the blocks with a key to the mark under their last
 // ladder, if any ladder has one.
 func ExplainRareMark(blocks []chat.Block) []chat.Block {
+	return ExplainRareMarkIn(phrase.English, blocks)
+}
+
+// ExplainRareMarkIn is [ExplainRareMark] in a language.
+func ExplainRareMarkIn(l phrase.Language, blocks []chat.Block) []chat.Block {
 	last, marked := 0, false
 	for i, block := range blocks {
 		if ladder, ok := block.(chat.Ladder); ok {
@@ -21,5 +27,6 @@ func ExplainRareMark(blocks []chat.Block) []chat.Block {
 	if !marked {
 		return blocks
 	}
-	return slices.Concat(blocks[:last+1], []chat.Block{chat.Note{chat.Plain(RareMark + " A rare word")}}, blocks[last+1:])
+	key := chat.Note{chat.Plain(l.String("reply.rare_word", phrase.Plain("mark", RareMark)))}
+	return slices.Concat(blocks[:last+1], []chat.Block{key}, blocks[last+1:])
 }

@@ -19,6 +19,8 @@ func TestSpentTiles(t *testing.T) {
 		want  string
 	}{
 		"lower case":       {spend(board("A QU/Ж D"), 0, 1, 1, 0), "A qu\nж D"},
+		"accents":          {spend(board("Ñ Ä/Ö Ü"), 0, 0, 0, 1, 1, 1), "ñ ä\nÖ ü"},
+		"a spent ß":        {spend(board("ß Ä/B C"), 0, 0), "(ß)  Ä\n B   C"},
 		"traced too":       {spend(board("A B", trace("AB", 0, 0, 0, 1)), 0, 0), "      AB\na B   1 2"},
 		"no case":          {spend(board("가 나/다 라"), 0, 1, 1, 0), " 가  (나)\n(다)  라"},
 		"no capital":       {spend(board("ß A/B C"), 0, 1), " ß  (A)\n B   C"},

@@ -3,13 +3,14 @@ package render
 import (
 	"strings"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // markdown returns a block's text in at most room units. A board or a chart
 // whose picture is shown needs none.
-func markdown(block chat.Block, pictured bool, room int) string {
+func markdown(l phrase.Language, block chat.Block, pictured bool, room int) string {
 	w := newWriter(room)
 	switch b := block.(type) {
 	case chat.Heading:
@@ -26,7 +27,7 @@ func markdown(block chat.Block, pictured bool, room int) string {
 		w.text(b.Caption)
 	case chat.Board:
 		if !pictured {
-			w.codeBlock(textform.Board(b))
+			w.codeBlock(textform.BoardIn(l, b))
 		}
 	case chat.Chart:
 		if !pictured {

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
@@ -19,23 +20,24 @@ const (
 
 // part is a block as it will be shown: its text, and then its picture if any.
 type part struct {
-	block   chat.Block
-	text    string
-	picture *picture.Picture
+	block    chat.Block
+	language phrase.Language
+	text     string
+	picture  *picture.Picture
 }
 
 // parts renders the blocks that show anything, and reports whether all are there.
-func parts(blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
+func parts(l phrase.Language, blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
 	pictures := 0
-	for _, block := range textform.ExplainRareMark(blocks) {
-		p := part{block: block}
+	for _, block := range textform.ExplainRareMarkIn(l, blocks) {
+		p := part{block: block, language: l}
 		if withPictures && pictures < maxPictures {
-			if drawn, ok := picture.Draw(block); ok {
+			if drawn, ok := picture.DrawIn(l, block); ok {
 				p.picture = &drawn
 				pictures++
 			}
 		}
-		if p.text = markdown(block, p.picture != nil, maxDescription); p.text == "" && p.picture == nil {
+		if p.text = markdown(l, block, p.picture != nil, maxDescription); p.text == "" && p.picture == nil {
 			continue
 		}
 		if len(shown) == maxParts {
@@ -63,7 +65,7 @@ func fit(ps []part, room int) {
 		}
 		for j, p := range ps {
 			if units.Count(p.text) > share {
-				ps[j].text = markdown(p.block, p.picture != nil, share)
+				ps[j].text = markdown(p.language, p.block, p.picture != nil, share)
 			}
 		}
 		return

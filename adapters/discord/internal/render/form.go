@@ -6,6 +6,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -47,7 +48,7 @@ func Form(id string, f chat.Form, position chat.Reply) Modal {
 		m.Title = string(heading)
 		summary = slices.DeleteFunc(summary, func(b chat.Block) bool { return b == heading })
 	}
-	if text := formText(summary); text != "" {
+	if text := formText(phrase.Of(position), summary); text != "" {
 		m.Components = append(m.Components, formPart{Type: textDisplay, Content: text})
 	}
 	input := textInput{discordgo.TextInputComponent, "text", discordgo.TextInputShort, true}
@@ -78,7 +79,7 @@ func asksForLines(blocks []chat.Block) bool {
 	})
 }
 
-func formText(summary []chat.Block) string {
+func formText(l phrase.Language, summary []chat.Block) string {
 	blocks := make([]chat.Block, len(summary))
 	for i, block := range summary {
 		if board, ok := block.(chat.Board); ok {
@@ -86,7 +87,7 @@ func formText(summary []chat.Block) string {
 		}
 		blocks[i] = block
 	}
-	ps, _ := parts(blocks, false)
+	ps, _ := parts(l, blocks, false)
 	fit(ps, maxFormText)
 	text, _ := join(ps, maxFormText, false)
 	return text

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -46,7 +47,7 @@ func TestFormTitleAndText(t *testing.T) {
 
 func TestLongSummaryFitsTheForm(t *testing.T) {
 	long := words(strings.Repeat("x", 3000))
-	text := formText([]chat.Block{long, long, words("last")})
+	text := formText(phrase.English, []chat.Block{long, long, words("last")})
 	if units.Count(text) > maxFormText || !strings.HasSuffix(text, "last") {
 		t.Errorf("got %d units, ending in %q", units.Count(text), text[len(text)-10:])
 	}

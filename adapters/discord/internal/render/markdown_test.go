@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -45,7 +46,7 @@ func TestMarkdown(t *testing.T) {
 			{Head: "hit"}, {Head: "h", Changed: "o", Tail: "t", Mark: "closer"}, {Changed: "s", Tail: "ot", Rare: true, URL: "https://example.com/sot"},
 		}}, "hit → h**o**t (closer) → [**s**ot](<https://example.com/sot>)† → … → cog"},
 	} {
-		if got := markdown(c.block, false, maxContent); got != c.want {
+		if got := markdown(phrase.English, c.block, false, maxContent); got != c.want {
 			t.Errorf("%#v:\n got %q\nwant %q", c.block, got, c.want)
 		}
 	}
@@ -59,7 +60,7 @@ func TestCutClosesMarkup(t *testing.T) {
 		"ab `xxxxxx`…": chat.Code(long),
 		"ab …":         chat.Mention("discord:123456789"),
 	} {
-		if got := markdown(chat.Text{chat.Plain("ab "), span, chat.Plain(" never shown")}, false, 12); got != want {
+		if got := markdown(phrase.English, chat.Text{chat.Plain("ab "), span, chat.Plain(" never shown")}, false, 12); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -73,11 +74,11 @@ func FuzzTextStaysText(f *testing.F) {
 	live := regexp.MustCompile("(?m)[*_~|`\\[\\]<\\\\]|@[^" + gap + "]|://|\\w\\.[a-z]{2,}/|:[a-z]+:|[\u202a-\u202e\u2028]|^\\pZ*([#>+-]|[0-9]+\\.)")
 	f.Fuzz(func(t *testing.T, text string, spare uint8) {
 		room := 1 + int(spare)
-		plain := markdown(words(text), false, room)
+		plain := markdown(phrase.English, words(text), false, room)
 		if found := live.FindString(escaped.ReplaceAllString(plain, "?")); found != "" {
 			t.Errorf("%q has live markup %q", plain, found)
 		}
-		code := markdown(chat.Text{chat.Code(text)}, false, room)
+		code := markdown(phrase.English, chat.Text{chat.Code(text)}, false, room)
 		if n := strings.Count(code, "``"); n != 0 && n != 2 {
 			t.Errorf("%q closes early", code)
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -78,8 +79,13 @@ func (m Message) Simpler() (Style, bool) {
 // a phone, and it is what a notification shows. Only embeds can hold more text,
 // or keep each of several pictures with its own words.
 func Reply(blocks []chat.Block, style Style, suffix string) Message {
+	return ReplyIn(phrase.English, blocks, style, suffix)
+}
+
+// ReplyIn is [Reply] for blocks in a language.
+func ReplyIn(l phrase.Language, blocks []chat.Block, style Style, suffix string) Message {
 	rows, allRows := controls(blocks)
-	ps, allParts := parts(blocks, style == Pictured)
+	ps, allParts := parts(l, blocks, style == Pictured)
 	if !allRows || !allParts || len(ps) == 0 && len(rows) == 0 {
 		ps = append(ps, part{block: chat.Text{chat.Plain(ellipsis)}, text: ellipsis})
 	}
