@@ -85,7 +85,7 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error {
-		a.register(running, h.Commands())
+		a.register(running, h.Commands(), translationsOf(h))
 		select {
 		case <-a.api.Rejected():
 			return rest.ErrTokenRejected

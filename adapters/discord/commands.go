@@ -34,15 +34,21 @@ type registration struct {
 
 // register replaces the bot's commands, trying until that works or cannot. It
 // runs beside the gateway, as the commands of the last start work meanwhile.
-func (a *Adapter) register(ctx context.Context, commands []chat.Command) {
+func (a *Adapter) register(ctx context.Context, commands []chat.Command, t translations) {
 	for backoff := a.timing.Backoff; ; {
-		err := a.overwrite(ctx, commands)
+		err := a.overwrite(ctx, commands, t)
 		switch refusal := rest.Refusal(err); {
 		case err == nil, ctx.Err() != nil, errors.Is(err, rest.ErrTokenRejected):
 			return
 		case refusal.Status == http.StatusBadRequest && refusal.Code != errCodeEntryPointRemoved:
-			a.log.Error("Discord refused the commands", "error", err)
-			return
+			if len(t) == 0 {
+				a.log.Error("Discord refused the commands", "error", err)
+				return
+			}
+			// A translation may be at fault, or have taken a command past 8,000 characters.
+			a.log.Warn("Discord refused the commands; trying them in English only", "error", err)
+			t = nil
+			continue
 		}
 		a.log.Warn("cannot register the commands; trying again", "error", err)
 		if backoff.Wait(ctx, err) != nil {
@@ -52,7 +58,7 @@ func (a *Adapter) register(ctx context.Context, commands []chat.Command) {
 }
 
 // overwrite sends back any entry point, since Discord refuses a list that drops it.
-func (a *Adapter) overwrite(ctx context.Context, commands []chat.Command) error {
+func (a *Adapter) overwrite(ctx context.Context, commands []chat.Command, t translations) error {
 	app, err := a.application(ctx)
 	if err != nil {
 		return err
@@ -62,7 +68,7 @@ func (a *Adapter) overwrite(ctx context.Context, commands []chat.Command) error 
 	if err != nil {
 		return err
 	}
-	list := registrations(app, commands)
+	list := registrations(app, commands, t)
 	for _, kept := range present {
 		if kept.Type == entryPoint {
 			kept.ApplicationID, kept.Version, kept.Installs = "", "", app.allowed(kept.Installs...)
@@ -73,16 +79,19 @@ func (a *Adapter) overwrite(ctx context.Context, commands []chat.Command) error 
 	return err
 }
 
-func registrations(app application, commands []chat.Command) []registration {
+func registrations(app application, commands []chat.Command, t translations) []registration {
 	list := []registration{}
 	for _, c := range commands {
 		r := registration{
 			ApplicationCommand: discordgo.ApplicationCommand{
 				Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: description(c.Summary, c.Name),
 			},
-			Options:  commandOptions(c),
+			Options:  commandOptions(c, t),
 			Installs: app.allowed(serverInstall),
 			Contexts: []usage{usedInServer, usedInBotDM},
+		}
+		if summaries := t.descriptions(c, summaryOf); len(summaries) > 0 {
+			r.DescriptionLocalizations = &summaries
 		}
 		switch {
 		case c.AdminOnly:
@@ -97,17 +106,19 @@ func registrations(app application, commands []chat.Command) []registration {
 	return list
 }
 
-func commandOptions(c chat.Command) []*discordgo.ApplicationCommandOption {
+func commandOptions(c chat.Command, t translations) []*discordgo.ApplicationCommandOption {
 	var options []*discordgo.ApplicationCommandOption
+	below := t.under(c)
 	for _, sub := range c.Subcommands {
 		options = append(options, &discordgo.ApplicationCommandOption{
-			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: description(sub.Summary, sub.Name), Options: commandOptions(sub),
+			Type: discordgo.ApplicationCommandOptionSubCommand, Name: sub.Name, Description: description(sub.Summary, sub.Name),
+			DescriptionLocalizations: below.descriptions(sub, summaryOf), Options: commandOptions(sub, below),
 		})
 	}
 	if arg := c.Argument; arg != nil && len(options) == 0 {
 		options = append(options, &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionString, Name: arg.Name, Description: description(arg.Usage, arg.Name),
-			Required: arg.Required, Autocomplete: arg.Completes,
+			DescriptionLocalizations: t.descriptions(c, argumentUsageOf), Required: arg.Required, Autocomplete: arg.Completes,
 		})
 	}
 	return options

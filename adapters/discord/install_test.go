@@ -21,7 +21,7 @@ func TestRegistrationFollowsThePortal(t *testing.T) {
 		return func(t *testing.T) {
 			r := newRig(t, world, Options{})
 			r.start()
-			r.must(r.another(Options{}).overwrite(r.ctx, r.bot.Commands())) // as at the next start
+			r.must(r.another(Options{}).overwrite(r.ctx, r.bot.Commands(), nil)) // as at the next start
 			if diff := cmp.Diff(want, r.Registered()); diff != "" {
 				t.Error(diff)
 			}

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -129,9 +130,11 @@ func (b *logBuffer) text() string {
 // uses one fails on a violation, or on a token in the log.
 type rig struct {
 	*fakediscord.Server
-	t       testing.TB
-	ctx     context.Context
-	bot     *script
+	t   testing.TB
+	ctx context.Context
+	bot *script
+	// handler, if set, is what the adapter runs in place of the bare script.
+	handler chat.Handler
 	adapter *Adapter
 	log     logBuffer
 }
@@ -184,7 +187,7 @@ type running struct {
 func (r *rig) launch(a *Adapter) running {
 	ctx, stop := context.WithCancel(r.ctx)
 	done := make(chan error, 1)
-	go func() { done <- a.Run(ctx, r.bot) }()
+	go func() { done <- a.Run(ctx, cmp.Or[chat.Handler](r.handler, r.bot)) }()
 	run := running{stop, sync.OnceValue(func() error { return <-done })}
 	r.t.Cleanup(func() {
 		stop()

@@ -27,6 +27,7 @@ type command struct {
 	Contexts         []int             `json:"contexts"`
 	Handler          int               `json:"handler,omitempty"`
 	Translations     map[string]string `json:"name_localizations,omitempty"`
+	Descriptions     map[string]string `json:"description_localizations,omitempty"`
 }
 
 // Registration says where a command can be used, in Discord's numbers.
@@ -83,7 +84,7 @@ func (s *Server) listCommands(c *call) response {
 	}
 	for i := range list {
 		if c.URL.Query().Get("with_localizations") != "true" {
-			list[i].Translations = nil
+			list[i].Translations, list[i].Descriptions = nil, nil
 		}
 	}
 	return ok(list)
@@ -100,6 +101,7 @@ func (s *Server) register(c *call) response {
 	var check checker
 	check.commands("/", slices.DeleteFunc(slices.Clone(commands), command.isEntryPoint), 100)
 	for _, top := range commands {
+		check.count("characters in /"+top.Name, top.size(), 1, maxCommandSize)
 		check.require(len(top.IntegrationTypes) > 0, "/"+top.Name+" leaves its integration types to the portal")
 		for _, kind := range top.IntegrationTypes {
 			check.require(slices.Contains(s.installs(), kind), "/"+top.Name+" has an integration type that is off")
@@ -122,6 +124,7 @@ func (c *checker) commands(path string, list []command, most int) {
 		c.require(validName.MatchString(entry.Name), name+" is not a valid name")
 		c.unique("a name under "+path, entry.Name)
 		c.length("the description of "+name, entry.Description, 1, 100)
+		c.descriptions(name, entry.Descriptions)
 		c.require(entry.Type == list[0].Type, path+" mixes subcommands and options")
 		c.require(i == 0 || !entry.Required || list[i-1].Required, name+" is required but follows an optional one")
 		c.commands(name+" ", entry.Options, 25)
