@@ -30,6 +30,7 @@ type guildEvent struct {
 	GuildID     string `json:"guild_id"`
 	Unavailable bool   `json:"unavailable"`
 	JoinedAt    string `json:"joined_at"`
+	Locale      string `json:"preferred_locale"`
 	User        user   `json:"user"`
 	Guilds      []struct {
 		ID string `json:"id"`
@@ -91,7 +92,7 @@ func (g *guilds) created(e guildEvent, data json.RawMessage) (events []chat.Even
 	}
 	if !known || joinedLately(e.JoinedAt) {
 		if channel := welcomeChannel(data, g.self); channel != "" {
-			events = append(events, chat.Invited{Group: platform.ID(e.ID), Channel: platform.ID(channel)})
+			events = append(events, chat.Invited{Group: platform.ID(e.ID), Channel: platform.ID(channel), Locale: e.Locale})
 		}
 	}
 	return events

@@ -19,11 +19,11 @@ func TestNewServersInvite(t *testing.T) {
 	r.channel(fakediscord.Actor{Guild: 1})
 	r.Describe(0, fakediscord.Guild{JoinedAt: time.Now().Add(-25 * time.Hour), SystemChannelID: r.ChannelID(old)})
 	r.Describe(1, fakediscord.Guild{JoinedAt: time.Now().Add(-23 * time.Hour), SystemChannelID: r.ChannelID(offline)})
-	r.Describe(2, fakediscord.Guild{SystemChannelID: r.ChannelID(closed)})
+	r.Describe(2, fakediscord.Guild{SystemChannelID: r.ChannelID(closed), Locale: "pt-BR"})
 	r.Deny(closed, fakediscord.SendMessages)
 	want := []chat.Invited{
-		{Group: platform.ID(offline.GuildID()), Channel: r.channel(offline)},
-		{Group: platform.ID(open.GuildID()), Channel: r.channel(open)},
+		{Group: platform.ID(offline.GuildID()), Channel: r.channel(offline), Locale: "en-US"},
+		{Group: platform.ID(open.GuildID()), Channel: r.channel(open), Locale: "pt-BR"},
 	}
 	r.start()
 	r.Outage(0)

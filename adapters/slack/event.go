@@ -26,7 +26,7 @@ type callback struct {
 type event struct {
 	Type, Subtype           string
 	Channel, User, Text, TS string
-	Tab                     string
+	Tab, Inviter            string
 	ChannelType             string `json:"channel_type"`
 	EventTS                 string `json:"event_ts"`
 	ThreadTS                string `json:"thread_ts"`
@@ -80,7 +80,7 @@ func (s *session) receiveEvent(ctx context.Context, e *envelope) {
 	case happened.Type == "member_joined_channel" && happened.User == s.botUser &&
 		time.Since(sentAt(happened.EventTS, e.received)) < maxInvitationAge:
 		start(ctx, s.requests, func(ctx context.Context) {
-			s.handler.Notice(ctx, chat.Invited{Group: group, Channel: platform.ID(happened.Channel)})
+			s.handler.Notice(ctx, s.invitation(ctx, group, happened))
 			e.ack()
 		})
 	case happened.Type == "app_uninstalled", happened.Type == "tokens_revoked" && len(happened.Tokens.Bot) > 0:

@@ -95,7 +95,7 @@ func TestOnlyTheBotsOwnRecentArrivalIsAnInvitation(t *testing.T) {
 	r.ack(r.slack.Enter(ann))
 	r.ack(r.slack.Event(`{"type":"member_joined_channel","user":"U0BOT","channel":"C7","event_ts":"1700000000.000100"}`))
 	r.ack(r.slack.Invite(ann))
-	if got := noticed[chat.Invited](r); !slices.Equal(got, []chat.Invited{{Group: "slack:" + fakeslack.Team, Channel: channel}}) {
+	if got := noticed[chat.Invited](r); !slices.Equal(got, []chat.Invited{{Group: "slack:" + fakeslack.Team, Channel: channel, Locale: "en-US"}}) {
 		t.Errorf("got %+v", got)
 	}
 }

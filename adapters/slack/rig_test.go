@@ -110,12 +110,14 @@ func prepare(t testing.TB, s setup, bot script) *rig {
 	return r
 }
 
-func (r *rig) run() {
+func (r *rig) run() { r.runAs(r) }
+
+func (r *rig) runAs(bot chat.Handler) {
 	var ctx context.Context
 	ctx, r.stop = context.WithCancel(r.ctx)
 	go func() {
 		defer close(r.ended)
-		r.runErr = r.adapter.Run(ctx, r)
+		r.runErr = r.adapter.Run(ctx, bot)
 	}()
 }
 

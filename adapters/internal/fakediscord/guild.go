@@ -14,6 +14,7 @@ type Guild struct {
 	JoinedAt        time.Time
 	SystemChannelID string
 	Roles           []Role
+	Locale          string // by default "en-US"
 }
 
 // Role is one of a server's roles.
@@ -68,7 +69,8 @@ func (s *Server) guildJSON(guild int, channels []object) object {
 	return object{
 		"id": Actor{Guild: guild}.GuildID(), "name": "Server " + strconv.Itoa(guild), "channels": channels,
 		"joined_at": joinedAt.UTC().Format("2006-01-02T15:04:05.000000-07:00"), "system_channel_id": orNull(g.SystemChannelID),
-		"roles": s.roles(guild), "members": []object{{"user": botUser(), "roles": []string{}}},
+		"preferred_locale": cmp.Or(g.Locale, "en-US"),
+		"roles":            s.roles(guild), "members": []object{{"user": botUser(), "roles": []string{}}},
 	}
 }
 

@@ -164,6 +164,9 @@ func (s *Server) testAuth(arguments) (object, *refusal) {
 func (s *Server) userInfo(args arguments) (object, *refusal) {
 	u := s.user(args["user"])
 	about := object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "profile": object{"display_name": u.Name}}
+	if args["include_locale"] == "true" {
+		about["locale"] = cmp.Or(u.Locale, "en-US")
+	}
 	if s.options.Install != InWorkspace {
 		about["enterprise_user"] = object{"enterprise_id": cmp.Or(u.Organisation, Organisation), "is_admin": u.OrgAdmin, "teams": []string{u.Team}}
 	}

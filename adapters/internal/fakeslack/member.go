@@ -20,18 +20,21 @@ func channelType(id string) string {
 	return "channel"
 }
 
-// Invite adds the bot to the actor's channel.
+// Invite has the actor add the bot to their channel.
 func (s *Server) Invite(a Actor) *Exchange {
 	s.SetAccess(a.Channel, Member)
-	return s.Enter(Actor{Team: a.Team, Channel: a.Channel, User: botUser})
+	return s.join(Actor{Team: a.Team, Channel: a.Channel, User: botUser}, a.User)
 }
 
 // Enter has the actor join their channel.
-func (s *Server) Enter(a Actor) *Exchange {
+func (s *Server) Enter(a Actor) *Exchange { return s.join(a, "") }
+
+func (s *Server) join(a Actor, inviter string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.sendEvent(s.begin(eventsAPI, a), object{
 		"type": "member_joined_channel", "user": a.User, "channel": a.Channel, "channel_type": "C", "event_ts": s.newTS(),
+		"inviter": inviter,
 	})
 }
 

@@ -141,9 +141,10 @@ func (s *Server) Calls(method string) int {
 
 // User is a member's profile.
 type User struct {
-	Name  string // the display name; by default "Name of " and the id
-	Team  string // by default [Team]
-	Admin bool
+	Name   string // the display name; by default "Name of " and the id
+	Team   string // by default [Team]
+	Admin  bool
+	Locale string // by default "en-US"
 	// Organisation is by default [Organisation], on Enterprise Grid.
 	Organisation string
 	OrgAdmin     bool
