@@ -11,7 +11,7 @@ import (
 )
 
 func (b *Bot) isAdmin(ctx context.Context, c call) (bool, error) {
-	if slices.Contains(b.options.Admins, c.User.Native()) {
+	if slices.Contains(b.options.Admins, c.User.Native()) && !onPage(c.rights) {
 		return true, nil
 	}
 	return c.rights.IsAdmin(ctx)

@@ -41,6 +41,8 @@ type Options struct {
 	Admins []string
 	// ThreadGuesses reads the plain messages in a game's thread as guesses.
 	ThreadGuesses bool
+	// PublicURL, if set, is where the web page is served, without a final slash. Private positions link to it.
+	PublicURL string
 	// NoRateLimit lifts the limit on each user's commands, for input from a script.
 	NoRateLimit bool
 	Log         *slog.Logger
@@ -57,6 +59,7 @@ type Bot struct {
 	links    map[chat.Platform]*link
 	limiter  *limiter
 	present  *presence
+	pageKeys pageKeys
 	// working has a place for each command in hand.
 	working    *fair.Quota
 	processors *fair.Processors
@@ -98,6 +101,9 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), present: newPresence(),
 		working: fair.NewQuota(maxAtOnce),
 		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
+	}
+	if b.pageKeys, err = newPageKeys(o.Seed); err != nil {
+		return nil, errors.Join(err, db.Close())
 	}
 	// Long searches leave one processor to everything else.
 	b.processors = fair.NewProcessors(max(runtime.GOMAXPROCS(0)-1, 1))

@@ -44,7 +44,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	var answer answered
 	onlyLooks := r.Source == chat.Opening || r.Source == chat.Visited
 	switch {
-	case !b.options.NoRateLimit && !b.limiter.allow(sender{r.User, onlyLooks}, now):
+	case !b.options.NoRateLimit && !pacedByPage(found, rights) && !b.limiter.allow(sender{r.User, onlyLooks}, now):
 		err = errTooFast
 	case utf8.RuneCountInString(r.Text) > chat.MaxText:
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
@@ -55,6 +55,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	reply, outcome := answer.Reply, metrics.Answered
 	if err != nil {
 		reply, outcome = b.explain(err, r, found.path)
+		reply.Unanswered = outcome != metrics.Mistake
 	}
 	// A form or a page that cannot be filled just now stays as it is.
 	if r.Source == chat.Said || onlyLooks && err != nil && outcome != metrics.Mistake {
@@ -73,6 +74,9 @@ type answered struct {
 }
 
 func (b *Bot) execute(ctx context.Context, found route, c call) (a answered, err error) {
+	if err := checkPageCommand(found, c.rights); err != nil {
+		return a, err
+	}
 	b.noteUse(ctx, c.Group)
 	if found.adminOnly {
 		if admin, err := b.isAdmin(ctx, c); !admin {
@@ -87,7 +91,9 @@ func (b *Bot) execute(ctx context.Context, found route, c call) (a answered, err
 			return a, err
 		}
 	}
-	a.Reply, err = found.run(b, ctx, c)
+	if a.Reply, err = found.run(b, ctx, c); err == nil {
+		a.Reply = b.offerPage(ctx, c, a)
+	}
 	return a, err
 }
 

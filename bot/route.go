@@ -39,6 +39,8 @@ func (b *Bot) routeRequest(r chat.Request) (route, error) {
 		return route{command: &command{run: (*Bot).hear}, path: "thread", text: r.Text}, nil
 	case chat.Visited:
 		return route{command: &command{run: onDaily((*daily.Service).Home)}, path: "home"}, nil
+	case chat.Watching:
+		return route{command: &command{run: (*Bot).watch}, path: "watch", text: r.Text}, nil
 	case chat.Messaged:
 		return route{command: &command{run: (*Bot).message, follows: followsPlayer}, path: "message", text: r.Text}, nil
 	case chat.Opening:

@@ -23,6 +23,10 @@ type Reply struct {
 	Language string
 	// Reaction answers a [Said] request.
 	Reaction Reaction
+	// Play is set if the blocks show a position.
+	Play *Play
+	// Unanswered is set if the bot was too busy or failed, so that the same request may succeed later.
+	Unanswered bool
 }
 
 // Private returns a reply that only the sender sees.

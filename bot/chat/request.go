@@ -31,6 +31,9 @@ const (
 	// Visited is a look at the user's own page of the bot, such as Slack's Home
 	// tab. It has no Command, and its reply is that page, unless it has no blocks.
 	Visited
+	// Watching is a look at the position whose [Play.Round] is the Text, or with no
+	// Text at all that can be played. It has no Command, and begins no puzzle.
+	Watching
 )
 
 // Request is one thing that a user asks of the bot.

@@ -69,6 +69,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 		UNION SELECT group_id FROM plays WHERE user_id = $1
 		UNION SELECT group_id FROM solos WHERE starter = $1
 		UNION SELECT group_id FROM suggestions WHERE user_id = $1
+		UNION SELECT group_id FROM link_marks WHERE user_id = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
 	if err != nil {
 		return err
@@ -90,7 +91,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		`UPDATE solos SET starter = $3 WHERE group_id = $1 AND starter = $2 AND closes_at > 0`,
 	}, t.group, user, alias)
 	err = cmp.Or(err, t.exec(`DELETE FROM solos WHERE group_id = $1 AND starter = $2`, t.group, user))
-	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions"} {
+	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "link_marks"} {
 		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
 	}
 	return err

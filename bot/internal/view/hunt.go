@@ -15,7 +15,7 @@ const maxOwnShown, maxMissedShown = 30, 5
 func Hunt() Look {
 	return Look{
 		key: huntKey, how: on(huntHow), puzzle: on(huntPuzzle), position: on(huntPosition), brief: on(huntBrief), manyWords: true,
-		scoreboard: on(huntScoreboard), result: on(huntResult),
+		scoreboard: on(huntScoreboard), result: on(huntResult), play: channelHuntPlay,
 	}
 }
 

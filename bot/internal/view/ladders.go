@@ -70,6 +70,7 @@ type ladderState interface {
 
 // withLadder adds to a look what all ladder games have in common.
 func withLadder(look Look) Look {
+	look.play = ladderPlay
 	look.brief = on(func(s scene, l ladderState) []chat.Block {
 		return []chat.Block{s.ladderSoFar(l.Ladder()), s.ladderNext(l.Ladder())}
 	})

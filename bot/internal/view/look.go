@@ -18,6 +18,8 @@ type Look struct {
 	position part
 	// brief is the little of a position that a player needs to see while typing.
 	brief part
+	// play fills in a position that the player can guess in, for the web page.
+	play func(scene, round.Position, *chat.Play)
 	// finish returns the word that would end the puzzle, if it is to be offered as a button.
 	finish func(rules.State) string
 	// hintLabel picks the entry that says what the next hint will do, if "Hint" is not enough.

@@ -7,8 +7,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 )
 
-// Position is the private reply that shows where a player stands in a round, after any notes.
-func (v *View) Position(p round.Position, notes ...chat.Block) chat.Reply {
+// position is [View.Position] as text.
+func (v *View) position(p round.Position, notes ...chat.Block) chat.Reply {
 	var heading chat.Heading
 	var status chat.Text
 	var next chat.Buttons

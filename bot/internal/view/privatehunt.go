@@ -19,7 +19,7 @@ const maxBonusShown = 40
 func PrivateHunt() Look {
 	return Look{
 		puzzle: on(privateHuntPuzzle), position: on(privateHuntPosition), brief: on(privateHuntBrief), hintLabel: privateHuntHintLabel, manyWords: true,
-		summary: on(privateHuntSummary), result: on(privateHuntResult),
+		summary: on(privateHuntSummary), result: on(privateHuntResult), play: privateHuntPlay,
 	}
 }
 

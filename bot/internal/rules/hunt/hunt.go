@@ -61,6 +61,8 @@ type State struct {
 	Points int
 	// Found counts the everyday words found: by anybody, or in a secret hunt by this player.
 	Found int
+	// Left holds the other everyday words.
+	Left []string
 }
 
 // Overview is how the hunt stands.

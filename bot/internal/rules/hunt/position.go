@@ -104,7 +104,7 @@ func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
 	if len(own.words) > 0 {
 		last = own.words[len(own.words)-1]
 	}
-	return State{p.puzzle, p.marker.Mark(p.puzzle.Hunt, last, left), slices.Clip(own.words), own.points, len(p.puzzle.Hunt.Everyday) - len(left)}
+	return State{p.puzzle, p.marker.Mark(p.puzzle.Hunt, last, left), slices.Clip(own.words), own.points, len(p.puzzle.Hunt.Everyday) - len(left), left}
 }
 
 func (p *position) Overview() rules.State {

@@ -1,0 +1,104 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/store"
+)
+
+// PageText returns the web page's own wording. The console's player gets a new link in another way.
+func (v *View) PageText(console bool) chat.PageText {
+	text := chat.PageText{
+		Language: v.Language(), Labels: map[string]string{}, BadLink: v.Text("web.bad_link"),
+		Menu: chat.Buttons{v.button("web.stats", "/wordbot stats"), v.button("web.table", "/wordbot top")},
+	}
+	if console {
+		text.BadLink = v.Text("web.bad_console_link")
+	}
+	for _, id := range []string{
+		"web.not_found", "web.needs_script", "web.offline", "web.puzzles", "web.close", "web.board", "web.tile", "web.spent_tile",
+		"web.hinted_tile", "web.drag", "web.enter", "web.erase", "web.words", "web.found", "web.bonus", "web.taken", "web.left",
+		"web.keys", "web.rung", "web.go_back", "web.new_word", "web.goal", "web.rare", "web.time_left",
+	} {
+		_, name, _ := strings.Cut(id, ".")
+		text.Labels[name] = v.String(id)
+	}
+	return text
+}
+
+// WithLink adds a link to the web page under a position's heading, where no platform cuts it off.
+func (v *View) WithLink(reply chat.Reply, url string) chat.Reply {
+	note := v.Note("web.link_note", span("link", chat.Link{Text: v.String("web.open"), URL: url}))
+	reply.Blocks = slices.Insert(slices.Clone(reply.Blocks), min(1, len(reply.Blocks)), chat.Block(note))
+	return reply
+}
+
+// Posted tells the page's player whether their public reply has reached the channel.
+func (v *View) Posted(reply chat.Reply, posted bool) chat.Reply {
+	note := v.Note("web.not_posted")
+	if posted {
+		note = v.Note("web.posted")
+	}
+	return v.private(append(slices.Clone(reply.Blocks), note)...)
+}
+
+// Puzzles is all that a player can play just now.
+type Puzzles struct {
+	Day Day
+	// Own holds the player's position in each of the day's rounds.
+	Own     []round.Position
+	Earlier []calendar.Date
+	// InChannel is set if the player has a channel to play with.
+	InChannel  bool
+	Running    *store.Game
+	Challenges []store.Solo
+}
+
+// Puzzles is the web page's first screen. Each heading starts a card.
+func (v *View) Puzzles(p Puzzles) chat.Reply {
+	var blocks []chat.Block
+	if g := p.Running; g != nil {
+		join := primary(v.button("button.join", openCommand(round.GameRef(*g)), v.game("game", g.Kind)))
+		blocks = append(blocks, v.heading("web.running"), v.Text("game.started_by", v.player(g.Starter)), chat.Buttons{join})
+	}
+	for i, o := range p.Day.Rounds {
+		blocks = append(blocks, v.heading("daily.heading", v.game("game", o.Name), v.date(p.Day.Date)))
+		blocks = append(blocks, v.show(v.look(o.Ref).puzzle, o)...)
+		if p.Own[i].Moved {
+			blocks = append(blocks, v.Text("daily.you", span("summary", v.summary(p.Own[i]))))
+		}
+		blocks = append(blocks, chat.Buttons{primary(v.playButton(o.Ref))})
+	}
+	if len(p.Challenges) > 0 {
+		blocks = append(blocks, v.heading("web.challenges"))
+	}
+	for i, c := range p.Challenges {
+		blocks = append(blocks,
+			v.Text("challenge.listed", number("number", i+1), v.game("game", c.Kind), v.player(c.Starter), moment("at", c.ClosesAt)),
+			chat.Buttons{v.button("button.open_challenge", openCommand(round.SoloRef(c)), number("number", i+1))})
+	}
+	return v.private(append(blocks, v.morePuzzles(p)...)...)
+}
+
+func (v *View) morePuzzles(p Puzzles) []chat.Block {
+	var alone, together chat.Buttons
+	for _, g := range v.onRequest(round.Solo) {
+		alone = append(alone, v.soloButton(g.Name()))
+	}
+	days := chat.Choice{Prompt: v.String("web.pick_day")}
+	for _, date := range p.Earlier {
+		days.Options = append(days.Options, chat.Option{Label: v.Date("format.date", date.Time()), Command: "/daily " + string(date)})
+	}
+	blocks := []chat.Block{v.heading("web.alone"), alone, v.heading("web.earlier"), days}
+	if !p.InChannel {
+		return blocks
+	}
+	for _, g := range v.onRequest(round.Channel) {
+		together = append(together, v.button(g.Name()+".button", "/play "+g.Name()))
+	}
+	return append(blocks, v.heading("web.together"), append(together, v.button("button.new_challenge", "/play challenge")))
+}
