@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
@@ -51,11 +52,19 @@ func (b *Bot) HandlePage(ctx context.Context, r chat.Request) chat.Reply {
 	if r.Source != chat.Watching {
 		r.Source = chat.Pressed
 	}
+	began := b.options.Now()
 	reply := b.Handle(ctx, r, pageRights{r.Channel})
-	if !reply.Public {
-		return reply
+	switch {
+	case reply.Public:
+		return b.pageView(ctx, r.Group).Posted(reply, b.postFromPage(ctx, r, reply))
+	case r.Command == "play" && reply.Play == nil:
+		// In chat, the starter of a game joins it from its post.
+		if g, _, _ := b.play.InChannel(ctx, r); g != nil && g.Starter == r.User && g.CreatedAt.UnixMilli() >= began.UnixMilli() {
+			r.Source, r.Command, r.Text = chat.Watching, "", round.GameRef(*g).Tag()
+			return b.Handle(ctx, r, pageRights{r.Channel})
+		}
 	}
-	return b.pageView(ctx, r.Group).Posted(reply, b.postFromPage(ctx, r, reply))
+	return reply
 }
 
 // postFromPage sends what a platform would have shown the channel as the answer to a command.

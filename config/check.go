@@ -3,10 +3,8 @@ package config
 import (
 	"cmp"
 	"log/slog"
-	"net"
 	"net/url"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -23,7 +21,8 @@ func (c *checker) settings(v variables) Settings {
 		Admins:        userIDs(v.Admins),
 		WordNet:       v.WordNet,
 		ThreadGuesses: c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
-		HTTPAddr:      c.listenAddress(v.HTTPAddr),
+		HTTPAddr:      c.listenAddress("WORDBOT_HTTP_ADDR", v.HTTPAddr, "9090"),
+		Web:           c.web(v),
 	}
 }
 
@@ -99,18 +98,13 @@ func (c *checker) database(value string) string {
 	return ""
 }
 
-// listenAddress keeps a bare port to this machine, since the server has no login.
-func (c *checker) listenAddress(value string) string {
+func (c *checker) listenAddress(name, value, usualPort string) string {
 	if value == "" {
 		return ""
 	}
-	address := strings.TrimSuffix(strings.TrimPrefix(value, "http://"), "/")
-	if !strings.Contains(address, ":") {
-		address = "127.0.0.1:" + address
-	}
-	_, port, _ := net.SplitHostPort(address) // a bad address has no port
-	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
-		c.fail("WORDBOT_HTTP_ADDR", "is not an address to listen on", "Write it as 127.0.0.1:9090, or :9090 for every interface.")
+	address, ok := ListenAddress(value)
+	if !ok {
+		c.fail(name, "is not an address to listen on", "Write it as 127.0.0.1:"+usualPort+", or :"+usualPort+" for every interface.")
 		return ""
 	}
 	return address

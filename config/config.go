@@ -17,6 +17,7 @@ type Settings struct {
 	Slack      Slack
 	Dictionary Dictionary
 	Log        Log
+	Web        Web
 
 	Database      string // a SQLite file or a PostgreSQL URL
 	Admins        []string

@@ -31,6 +31,8 @@ type variables struct {
 	Database      string `env:"WORDBOT_DATABASE" envDefault:"wordbot.db"`
 	ThreadGuesses string `env:"WORDBOT_THREAD_GUESSES"`
 	HTTPAddr      string `env:"WORDBOT_HTTP_ADDR"`
+	PublicURL     string `env:"WORDBOT_PUBLIC_URL"`
+	WebAddr       string `env:"WORDBOT_WEB_ADDR"`
 	LogLevel      string `env:"WORDBOT_LOG_LEVEL"`
 	LogFormat     string `env:"WORDBOT_LOG_FORMAT"`
 }

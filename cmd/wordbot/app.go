@@ -18,6 +18,7 @@ type app struct {
 	settings config.Settings
 	problems config.Problems
 	stderr   io.Writer // with the secrets taken out
+	page     *page     // nil unless the web page is served
 }
 
 func newApp() *app {

@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
+	"net"
 	"os"
 	"time"
 
@@ -46,7 +48,15 @@ func (a *app) serve(ctx context.Context) error {
 	if len(adapters) == 0 {
 		return errors.New("no platform has a token. " + howToConnect + "\nTo play in this terminal, run: wordbot chat")
 	}
-	return a.runBot(ctx, bot.Options{Log: log}, warn, adapters...)
+	if w := a.settings.Web; w.Addr != "" {
+		listener, err := net.Listen("tcp", w.Addr)
+		if err != nil {
+			return failure(fmt.Errorf("WORDBOT_WEB_ADDR cannot be used: %w", err))
+		}
+		defer listener.Close()
+		a.page = &page{listener: listener, publicURL: w.PublicURL}
+	}
+	return a.runBot(ctx, bot.Options{Log: log, PublicURL: a.settings.Web.PublicURL}, warn, adapters...)
 }
 
 func (a *app) chat(ctx context.Context) error {
@@ -102,7 +112,15 @@ func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adap
 		}
 		defer monitor.Close()
 	}
-	err = errors.Join(b.Run(ctx), b.Close())
+	stopPage := func() {}
+	if a.page != nil {
+		if stopPage, err = a.page.start(ctx, b, log); err != nil {
+			return failure(errors.Join(err, b.Close()))
+		}
+	}
+	err = b.Run(ctx)
+	stopPage()
+	err = errors.Join(err, b.Close())
 	log.Info("stopped")
 	return failure(err)
 }

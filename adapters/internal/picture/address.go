@@ -1,0 +1,67 @@
+package picture
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/json"
+	"io"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+const (
+	extension = ".png"
+	// maxPacked is far more than any block that can be drawn.
+	maxPacked = 256 << 10
+)
+
+// packed holds one block.
+type packed struct {
+	Board    *chat.Board    `json:",omitempty"`
+	Ladder   *chat.Ladder   `json:",omitempty"`
+	RouteMap *chat.RouteMap `json:",omitempty"`
+	Chart    *chat.Chart    `json:",omitempty"`
+}
+
+// Address returns the path, below the public URL, at which the web server draws a
+// block. The block is sealed in the path, so nothing is stored and any replica can answer.
+func Address(sealer chat.Sealer, b chat.Block) string {
+	var p packed
+	switch b := b.(type) {
+	case chat.Board:
+		p.Board = &b
+	case chat.Ladder:
+		p.Ladder = &b
+	case chat.RouteMap:
+		p.RouteMap = &b
+	case chat.Chart:
+		p.Chart = &b
+	}
+	// None of these fails on plain data in memory.
+	var data bytes.Buffer
+	deflater, _ := flate.NewWriter(&data, flate.DefaultCompression)
+	_ = json.NewEncoder(deflater).Encode(p)
+	_ = deflater.Close()
+	return "/picture/" + sealer.Seal(data.Bytes()) + extension
+}
+
+// AtAddress returns the block in the last part of an [Address].
+func AtAddress(sealer chat.Sealer, file string) (chat.Block, bool) {
+	data, ok := sealer.Unseal(strings.TrimSuffix(file, extension))
+	var p packed
+	if !ok || json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(data)), maxPacked)).Decode(&p) != nil {
+		return nil, false
+	}
+	switch {
+	case p.Board != nil:
+		return *p.Board, true
+	case p.Ladder != nil:
+		return *p.Ladder, true
+	case p.RouteMap != nil:
+		return *p.RouteMap, true
+	case p.Chart != nil:
+		return *p.Chart, true
+	}
+	return nil, false
+}

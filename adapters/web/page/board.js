@@ -1,0 +1,130 @@
+// A hunt's tiles, and the word being made on them.
+
+import { el, flash, named, svg } from './dom.js';
+import { same, spelling, tapped } from './path.js';
+import { label } from './text.js';
+
+/** @import {Cell, HuntPlay, Key} from './types.js' */
+
+export class Board {
+  /** @type {Cell[]} */
+  path = [];
+  /** What will be sent. A typed word may have no path. */
+  word = '';
+  #line = svg('polyline', {});
+  /** @type {{cell: Cell, key: Key, element: HTMLButtonElement}[]} */
+  #tiles = [];
+
+  /**
+   * @param {Key[][]} keys
+   * @param {{changed: () => void, submitted: (word: string, path: Cell[]) => void}} owner
+   */
+  constructor(keys, owner) {
+    this.keys = keys;
+    this.owner = owner;
+    this.rows = keys.length;
+    this.columns = Math.max(...keys.map((line) => line.length));
+    const overlay = svg('svg', { viewBox: `0 0 ${this.columns} ${this.rows}`, 'aria-hidden': 'true' });
+    overlay.append(this.#line);
+    const tiles = keys.flatMap((line, row) => line.flatMap((key, col) => (key.typed ? [this.#addTile({ row, col }, key)] : [])));
+    this.element = named(el('div', 'board', ...tiles, overlay), label('board'), 'group');
+    this.element.style.setProperty('--rows', String(this.rows));
+    this.element.style.setProperty('--columns', String(this.columns));
+    tiles[0].tabIndex = 0;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {Key} key
+   */
+  #addTile(cell, key) {
+    const element = el('button', 'tile', el('span', key.shown.length > 1 ? 'long' : '', key.shown));
+    element.style.gridArea = `${cell.row + 1} / ${cell.col + 1}`;
+    element.tabIndex = -1;
+    // Only a keyboard or a screen reader clicks a tile: the board captures fingers.
+    element.addEventListener('click', (event) => {
+      if (event.detail === 0) this.setPath(same(this.path.at(-1), cell) ? this.path.slice(0, -1) : tapped(this.path, cell));
+    });
+    this.#tiles.push({ cell, key, element });
+    return element;
+  }
+
+  /** @param {Cell} cell */
+  #tileAt(cell) {
+    return this.#tiles.find((tile) => same(tile.cell, cell));
+  }
+
+  /** @param {Cell} cell */
+  has(cell) {
+    return this.#tileAt(cell) !== undefined;
+  }
+
+  /** @param {HuntPlay} hunt */
+  mark(hunt) {
+    for (const { cell, key, element } of this.#tiles) {
+      const spent = element.classList.toggle('spent', hunt.spent.some((other) => same(other, cell)));
+      const hinted = element.classList.toggle('hinted', same(hunt.hinted, cell));
+      const name = hinted ? 'hinted_tile' : spent ? 'spent_tile' : 'tile';
+      named(element, label(name, { letter: key.shown, row: cell.row + 1, column: cell.col + 1 }));
+    }
+  }
+
+  /** @param {Cell[]} path */
+  setPath(path, word = path.map((cell) => this.keys[cell.row][cell.col].typed).join('')) {
+    this.path = path;
+    this.word = word;
+    for (const { cell, element } of this.#tiles) {
+      element.ariaPressed = String(path.some((used) => same(used, cell)));
+      if (element.ariaPressed === 'true') delete element.dataset.flash;
+    }
+    this.drawLine();
+    this.owner.changed();
+  }
+
+  /** @param {string} word */
+  type(word) {
+    this.setPath(spelling(this.keys, word), word);
+  }
+
+  erase() {
+    if (this.path.length) this.setPath(this.path.slice(0, -1));
+    else this.type([...this.word].slice(0, -1).join(''));
+  }
+
+  /** One tile alone is a change of mind. */
+  submit() {
+    const { word, path } = this;
+    this.setPath([]);
+    if (word && path.length !== 1) this.owner.submitted(word, path);
+  }
+
+  /** @param {{x: number, y: number}} [finger] */
+  drawLine(finger) {
+    const points = this.path.map((cell) => `${cell.col + 0.5},${cell.row + 0.5}`);
+    if (finger && points.length) points.push(`${finger.x},${finger.y}`);
+    this.#line.setAttribute('points', points.join(' '));
+  }
+
+  /**
+   * @param {Cell[]} path
+   * @param {string} kind
+   */
+  flash(path, kind) {
+    for (const { cell, element } of this.#tiles) if (path.some((used) => same(used, cell))) flash(element, kind);
+  }
+
+  /**
+   * Moves the focus to the next tile in a direction, over any hole.
+   * @param {Cell} step
+   */
+  moveFocus(step) {
+    const from = this.#tiles.find((tile) => tile.element === document.activeElement);
+    let to = from ? undefined : this.#tiles[0];
+    for (let n = 1; from && !to && n < Math.max(this.rows, this.columns); n++) {
+      to = this.#tileAt({ row: from.cell.row + n * step.row, col: from.cell.col + n * step.col });
+    }
+    if (!to) return;
+    for (const tile of this.#tiles) tile.element.tabIndex = tile === to ? 0 : -1;
+    to.element.focus();
+  }
+}

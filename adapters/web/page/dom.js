@@ -1,0 +1,108 @@
+// Building elements. A string always becomes a text node, never markup.
+
+/** @typedef {Node | string | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {Child[]} children
+ */
+export function el(tag, className = '', ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  element.append(...present(children));
+  return element;
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return children.filter((child) => child !== undefined && child !== false);
+}
+
+/**
+ * @param {string} className
+ * @param {() => void} action
+ * @param {Child[]} children
+ */
+export function button(className, action, ...children) {
+  const element = el('button', className, ...children);
+  element.addEventListener('click', action);
+  return element;
+}
+
+/**
+ * Gives an element the name that a screen reader says.
+ * @template {HTMLElement} E
+ * @param {E} element
+ * @param {string} name
+ * @param {string} [role]
+ */
+export function named(element, name, role) {
+  element.ariaLabel = name;
+  if (role) element.setAttribute('role', role);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+export function svg(tag, attributes) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}
+
+const outlines = {
+  back: 'M15 5l-7 7 7 7',
+  close: 'M6 6l12 12M18 6L6 18',
+  enter: 'M5 13l5 5 9-11',
+  erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  stats: 'M5 20v-8M12 20V4M19 20V9',
+  table: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
+};
+
+/** @param {keyof typeof outlines} name */
+export function icon(name) {
+  const picture = svg('svg', { viewBox: '0 0 24 24', class: 'glyph', 'aria-hidden': 'true' });
+  picture.append(svg('path', { d: outlines[name] }));
+  return picture;
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Redraws an element only if its data has changed, and keeps the keyboard's focus in it.
+ * @param {HTMLElement} element
+ * @param {unknown} data
+ * @param {() => Child[]} draw
+ * @returns {boolean} whether it was redrawn
+ */
+export function redraw(element, data, draw) {
+  const text = JSON.stringify(data) ?? '';
+  if (drawnFrom.get(element) === text) return false;
+  drawnFrom.set(element, text);
+  const controls = () => [...element.querySelectorAll('button')];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  element.replaceChildren(...present(draw()));
+  if (focused >= 0) (controls()[focused] ?? controls().at(-1))?.focus({ preventScroll: true });
+  return true;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Runs the animation that the style sheet has for a kind of verdict, from its start.
+ * @param {HTMLElement} element
+ * @param {string} kind
+ */
+export function flash(element, kind) {
+  delete element.dataset.flash;
+  element.getBoundingClientRect();
+  element.dataset.flash = kind;
+}

@@ -1,0 +1,86 @@
+// The screen of a hunt in play.
+
+import { buttonsOf, drawBlocks, drawButtons } from './blocks.js';
+import { Board } from './board.js';
+import { button, el, icon, named, redraw } from './dom.js';
+import { followFinger } from './finger.js';
+import { latestWords, score, wordLists } from './found.js';
+import { openSheet } from './frame.js';
+import { capital, label, typedLetter } from './text.js';
+import { VerdictLine } from './verdict.js';
+
+/** @import {Block, Cell, Game, HuntPlay, Play} from './types.js' */
+
+/** @type {Record<string, Cell>} */
+const arrows = { ArrowUp: { row: -1, col: 0 }, ArrowDown: { row: 1, col: 0 }, ArrowLeft: { row: 0, col: -1 }, ArrowRight: { row: 0, col: 1 } };
+const maxTyped = 40;
+
+/**
+ * @param {Play} play
+ * @param {HuntPlay} hunt
+ * @param {import('./moves.js').Moves} moves
+ * @returns {Game}
+ */
+export function huntScreen(play, hunt, moves) {
+  const press = (/** @type {string} */ command) => moves.add(command);
+  /** The paths of the words that await their verdicts. @type {Map<string, Cell[]>} */
+  const sent = new Map();
+  const board = new Board(hunt.tiles, {
+    changed: showWord,
+    submitted(word, path) {
+      sent.set(word, path);
+      moves.add(`${play.guess} ${word}`, word, true);
+      showWord();
+    },
+  });
+  followFinger(board);
+
+  const word = el('output', 'word');
+  word.dataset.prompt = label('drag');
+  const erase = named(button('icon', () => board.erase(), icon('erase')), label('erase'));
+  const enter = named(button('icon enter', () => board.submit(), icon('enter')), label('enter'));
+  const verdicts = new VerdictLine();
+  const [status, controls, side] = [el('div', 'score'), el('div', 'buttons controls'), el('aside', 'card')];
+  /** @type {Block[]} */
+  let notes = [];
+  const details = () => [...drawBlocks(play.standings, press), ...wordLists(hunt), ...drawBlocks(notes, press)];
+  const latest = button('latest', () => openSheet(details()));
+
+  function showWord() {
+    const text = board.word || ([...sent.keys()].at(-1) ?? '');
+    word.textContent = [...text].map(capital).join('');
+    word.classList.toggle('pending', !board.word);
+    erase.disabled = enter.disabled = !board.word;
+  }
+  board.setPath([]);
+
+  const stage = el('div', 'stage', status, verdicts.element, el('div', 'entry', erase, word, enter), el('div', 'table', board.element), latest, controls);
+  return {
+    element: el('div', 'game hunt', stage, side),
+    show(next, blocks) {
+      [play, hunt, notes] = [next, next.hunt ?? hunt, next.endsIn ? [] : blocks.filter((block) => block.kind === 'note')];
+      board.mark(hunt);
+      verdicts.rest(play.advice ?? play.progress);
+      redraw(status, hunt, () => score(hunt));
+      redraw(latest, hunt, () => latestWords(hunt));
+      redraw(side, [hunt, play.standings, notes], details);
+      redraw(controls, buttonsOf(blocks), () => drawButtons(buttonsOf(blocks), press));
+    },
+    tell(told, guessed) {
+      verdicts.tell(told);
+      if (told.length) board.flash(sent.get(guessed) ?? [], told[0].kind);
+      sent.delete(guessed);
+      showWord();
+    },
+    key(event) {
+      const letter = typedLetter(event, hunt.tiles.flat());
+      if (letter) board.type((board.word + letter).slice(0, maxTyped));
+      else if (event.key === 'Enter' && board.word) board.submit();
+      else if (event.key === 'Backspace') board.erase();
+      else if (event.key === 'Escape') board.setPath([]);
+      else if (event.key in arrows) board.moveFocus(arrows[event.key]);
+      else return false;
+      return true;
+    },
+  };
+}

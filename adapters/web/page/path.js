@@ -1,0 +1,68 @@
+// Paths over a board. Whether a path is a word is for the bot to say.
+
+/** @import {Cell, Key} from './types.js' */
+
+/**
+ * @param {Cell | undefined} a
+ * @param {Cell | undefined} b
+ */
+export function same(a, b) {
+  return a !== undefined && a.row === b?.row && a.col === b.col;
+}
+
+/**
+ * @param {Cell} a
+ * @param {Cell} b
+ */
+function touching(a, b) {
+  return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col)) === 1;
+}
+
+/**
+ * Returns the path after a finger has moved onto a tile. Moving back takes a tile off.
+ * @param {Cell[]} path
+ * @param {Cell} cell
+ */
+export function dragged(path, cell) {
+  if (same(path.at(-2), cell)) return path.slice(0, -1);
+  const last = path.at(-1);
+  return last && touching(last, cell) && !path.some((used) => same(used, cell)) ? [...path, cell] : path;
+}
+
+/**
+ * Returns the path after a tap: cut back to the tile, led on to it, or begun again at it.
+ * @param {Cell[]} path
+ * @param {Cell} cell
+ */
+export function tapped(path, cell) {
+  const at = path.findIndex((used) => same(used, cell));
+  if (at >= 0) return path.slice(0, at + 1);
+  const last = path.at(-1);
+  return last && touching(last, cell) ? [...path, cell] : [cell];
+}
+
+/** Bounds the search on a board with many tiles alike. */
+const maxTries = 5000;
+
+/**
+ * Returns a path that spells typed letters, or an empty one. Its last tile may have more, as Qu has.
+ * @param {Key[][]} tiles
+ * @param {string} typed
+ */
+export function spelling(tiles, typed) {
+  const cells = tiles.flatMap((line, row) => line.flatMap((tile, col) => (tile.typed ? [{ row, col }] : [])));
+  let tries = 0;
+  /** @type {(path: Cell[], rest: string) => Cell[] | undefined} */
+  const extend = (path, rest) => {
+    if (!rest) return path;
+    for (const cell of cells) {
+      const letters = tiles[cell.row][cell.col].typed;
+      const longer = path.length ? dragged(path, cell) : [cell];
+      if (longer.length <= path.length || !(rest.startsWith(letters) || letters.startsWith(rest)) || ++tries > maxTries) continue;
+      const whole = extend(longer, rest.slice(letters.length));
+      if (whole) return whole;
+    }
+    return undefined;
+  };
+  return extend([], typed) ?? [];
+}

@@ -1,0 +1,64 @@
+// Choosing and filling the screen: a game in play, or the bot's blocks.
+
+import { drawCards } from './blocks.js';
+import { byId, el, redraw } from './dom.js';
+import { setClock, setTitle, sheetIsOpen } from './frame.js';
+import { huntScreen } from './hunt.js';
+import { ladderScreen } from './ladder.js';
+import { plain } from './text.js';
+
+/** @import {Answer, Block, Game, Play} from './types.js' */
+
+export class Screen {
+  /** @type {Game | undefined} */
+  game;
+  /** @type {Play | undefined} */
+  play;
+  #cards = el('div', 'cards');
+  /** Differs between screens that cannot be updated into each other. */
+  #kind = '';
+
+  /** @param {import('./moves.js').Moves} moves */
+  constructor(moves) {
+    this.moves = moves;
+    addEventListener('keydown', (event) => {
+      const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+      if (!shortcut && !sheetIsOpen() && this.game?.key(event)) event.preventDefault();
+    });
+  }
+
+  /** @param {Answer} answer */
+  show({ play, blocks = [] }) {
+    // The answer to a move has no standings.
+    if (play && play.round === this.play?.round && play.standings.length === 0) play.standings = this.play.standings;
+    this.play = play;
+    const heading = play && blocks[0]?.kind === 'heading' ? blocks[0] : undefined;
+    setTitle(heading ? plain(heading.text) : 'Wordbot');
+    setClock(play ? play.startsIn || play.endsIn : 0);
+
+    const kind = JSON.stringify([play?.round, play?.guess]);
+    const changed = kind !== this.#kind;
+    if (changed) this.#begin(kind, play);
+    if (play && this.game) this.game.show(play, blocks);
+    else this.#showCards([...blocks.slice(heading ? 1 : 0), ...(play?.standings ?? [])]);
+    if (changed) byId('title').focus();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Play} [play]
+   */
+  #begin(kind, play) {
+    this.#kind = kind;
+    this.game = (play?.hunt && huntScreen(play, play.hunt, this.moves)) ?? (play?.ladder && ladderScreen(play, play.ladder, this.moves));
+    this.#cards = el('div', play ? 'cards result' : 'cards');
+    if (play && !play.endsIn) this.#cards.ariaLive = 'polite';
+    byId('screen').replaceChildren(this.game?.element ?? this.#cards);
+    byId('screen').scrollTop = 0;
+  }
+
+  /** @param {Block[]} blocks */
+  #showCards(blocks) {
+    redraw(this.#cards, blocks, () => drawCards(blocks, (command) => this.moves.add(command)));
+  }
+}

@@ -1,0 +1,77 @@
+// Talking to the server.
+
+import { byId } from './dom.js';
+
+/** @import {Answer} from './types.js' */
+
+/** What lasts through a reload of this tab. A browser may refuse to store it. */
+export const kept = {
+  /** @param {string} name */
+  get(name) {
+    try {
+      return sessionStorage.getItem(name) ?? '';
+    } catch {
+      return '';
+    }
+  },
+  /**
+   * @param {string} name
+   * @param {string} value
+   */
+  set(name, value) {
+    try {
+      sessionStorage.setItem(name, value);
+    } catch {
+      // It then lasts as long as the page.
+    }
+  },
+};
+
+/** The link's secret, which leaves the address bar at once. */
+export const secret = location.hash.slice(1) || kept.get('secret');
+if (location.hash) {
+  kept.set('secret', secret);
+  history.replaceState(null, '', location.pathname);
+}
+addEventListener('hashchange', () => location.reload());
+
+const patience = 15000;
+
+/**
+ * Asks once. The status is 0 if no answer came.
+ * @param {'start' | 'watch' | 'press'} route
+ * @param {{round?: string, command?: string, id?: string}} question
+ * @returns {Promise<{status: number, answer: Answer}>}
+ */
+export async function ask(route, question, bearer = secret) {
+  let result = { status: 0, answer: {} };
+  try {
+    const response = await fetch(`api/${route}`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${encodeURIComponent(bearer)}`, 'Content-Type': 'application/json' },
+      body: JSON.stringify(question),
+      signal: AbortSignal.timeout(patience),
+    });
+    result = { answer: await response.json(), status: response.status };
+  } catch {
+    // The connection failed, or a proxy answered for the server.
+  }
+  byId('offline').hidden = result.status !== 0;
+  return result;
+}
+
+/** How often the bot may say that it cannot answer before the player is told. */
+const maxExcuses = 6;
+
+/**
+ * Asks until there is an answer to show.
+ * @type {typeof ask}
+ */
+export async function insist(route, question, bearer) {
+  for (let wait = 250, excuses = 0; ; wait = Math.min(2 * wait, 3000)) {
+    const result = await ask(route, question, bearer);
+    const passing = [0, 429, 503].includes(result.status);
+    if (!passing || (result.answer.blocks && ++excuses >= maxExcuses)) return result;
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}

@@ -1,0 +1,61 @@
+// What the server sends. No browser loads this file.
+
+/**
+ * @typedef {{kind?: 'strong' | 'code' | 'moment', text?: string, url?: string, at?: number}} Span
+ * @typedef {{label: string, command: string, primary?: boolean}} Button
+ * @typedef {{head: string, changed: string, tail: string, rare?: boolean, url?: string, mark?: string}} Rung
+ * @typedef {{rungs: Rung[], goal?: string, blanks: number}} Ladder
+ * @typedef {{label: string, value: number}} Bar
+ * @typedef {{shown: string, typed: string}} Key
+ * @typedef {{row: number, col: number}} Cell
+ * @typedef {{kind: string, text: Span[]}} Verdict
+ * @typedef {Ladder & {back: string[], maxLetters: number, keyboard: Key[][]}} LadderPlay
+ *
+ * @typedef {{kind: 'heading' | 'text' | 'note', text?: Span[]}
+ *   | {kind: 'table', rows?: Span[][][]}
+ *   | {kind: 'ladder', ladder: Ladder}
+ *   | {kind: 'board', tiles: string[][]}
+ *   | {kind: 'chart', text: Span[], bars?: Bar[]}
+ *   | {kind: 'buttons', buttons?: Button[]}
+ *   | {kind: 'choice', text: Span[], buttons?: Button[]}} Block
+ *
+ * @typedef {object} HuntPlay
+ * @property {Key[][]} tiles
+ * @property {Cell[]} spent
+ * @property {Cell} [hinted]
+ * @property {string[]} [found]
+ * @property {string[]} [bonus]
+ * @property {string[]} [taken]
+ * @property {{letters: number, count: number, label: string}[]} left
+ * @property {number} total
+ * @property {string} rank
+ * @property {string} points
+ *
+ * @typedef {object} Play
+ * @property {string} round
+ * @property {string} guess
+ * @property {HuntPlay} [hunt]
+ * @property {LadderPlay} [ladder]
+ * @property {Verdict[]} verdicts
+ * @property {Span[]} [advice]
+ * @property {Span[]} [progress]
+ * @property {number} startsIn
+ * @property {number} endsIn
+ * @property {Block[]} standings
+ *
+ * @typedef {object} Answer
+ * @property {Block[]} [blocks]
+ * @property {Play} [play]
+ * @property {string} [language]
+ * @property {Record<string, string>} [labels]
+ * @property {Button[]} [menu]
+ * @property {string} [round]
+ *
+ * @typedef {object} Game A screen on which words are played.
+ * @property {HTMLElement} element
+ * @property {(play: Play, blocks: Block[]) => void} show
+ * @property {(verdicts: Verdict[], word: string) => void} tell Shows what became of a move.
+ * @property {(event: KeyboardEvent) => boolean} key Reports whether it took the key.
+ */
+
+export {};

@@ -1,0 +1,110 @@
+// Package web serves the touch board: a page on which a player who has a signed
+// link plays their own positions. It holds no rule and keeps no position, so any
+// replica can take any request.
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Options are the server's settings.
+type Options struct {
+	// PublicURL is the address at which players reach the page. Without it, only
+	// this machine's own addresses are answered.
+	PublicURL string
+	Log       *slog.Logger
+}
+
+// Server is the page, its API and the pictures that Slack fetches.
+type Server struct {
+	bot     chat.PageHost
+	log     *slog.Logger
+	public  *url.URL
+	limits  limits
+	rates   *rates
+	drawing chan struct{} // a place for each picture being drawn
+	handler http.Handler
+}
+
+// limits bounds what clients can hold.
+type limits struct {
+	connections int64
+	// header and request are the time to send each, answer that to get and read the reply.
+	header, request, answer, idle time.Duration
+}
+
+// New returns a server for a bot.
+func New(bot chat.PageHost, o Options) (*Server, error) {
+	public, err := url.Parse(strings.TrimRight(o.PublicURL, "/"))
+	if err != nil {
+		return nil, fmt.Errorf("the public URL: %w", err)
+	}
+	s := &Server{
+		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public, rates: newRates(), drawing: make(chan struct{}, maxDrawing),
+		limits: limits{connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second},
+	}
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /{$}", s.serveIndex)
+	routes.HandleFunc("GET /page/{file}", s.serveFile)
+	routes.HandleFunc("GET /picture/{file}", s.servePicture)
+	routes.HandleFunc("POST /api/start", s.signedIn(s.start))
+	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
+	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
+	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, http.StatusNotFound) })
+	s.handler, err = s.guard(s.withoutPrefix(routes))
+	return s, err
+}
+
+// withoutPrefix takes the public URL's path off a request, unless a proxy has.
+func (s *Server) withoutPrefix(next http.Handler) http.Handler {
+	stripped := http.StripPrefix(s.public.Path, next)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, s.public.Path+"/") {
+			stripped.ServeHTTP(w, r)
+		} else {
+			next.ServeHTTP(w, r)
+		}
+	})
+}
+
+// Serve answers on a listener. When ctx ends, it answers the requests in hand and returns nil.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	var open atomic.Int64
+	server := &http.Server{
+		Handler: s.handler, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ReadHeaderTimeout: s.limits.header, ReadTimeout: s.limits.request, WriteTimeout: s.limits.answer, IdleTimeout: s.limits.idle,
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			if state == http.StateNew && open.Add(1) > s.limits.connections {
+				_ = conn.Close() // the server then reports it as closed
+			} else if state == http.StateClosed {
+				open.Add(-1)
+			}
+		},
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return errors.Join(err, server.Close())
+	case <-ctx.Done():
+	}
+	// The page sends again whatever goes unanswered.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		return server.Close()
+	}
+	return nil
+}
