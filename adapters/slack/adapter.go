@@ -31,7 +31,9 @@ type Options struct {
 	CommandPrefix string
 	// ThreadGuesses hands on the plain messages that are written in threads.
 	ThreadGuesses bool
-	Log           *slog.Logger
+	// PublicURL, if set, is where Slack can fetch the pictures of private answers. It has no final slash.
+	PublicURL string
+	Log       *slog.Logger
 }
 
 // Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.DirectMessenger] for Slack.

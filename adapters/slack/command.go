@@ -29,8 +29,9 @@ func (s *session) answerCommand(ctx context.Context, e *envelope, ask asker) {
 
 	reply, _ := ask(ctx, request, e.received, e.ack)
 	answer := s.prepare(ctx, reply, namesDeadline(e))
+	_, linked := s.withLinkedPictures(answer)
 	switch {
-	case reply.Public && request.Command == secretCommand:
+	case linked, reply.Public && request.Command == secretCommand:
 	case s.canPicture(answer, from):
 		e.ackWith(slack.WebhookMessage{ResponseType: slack.ResponseTypeInChannel})
 	case e.ackWith(answer.response(from)):

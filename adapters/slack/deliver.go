@@ -65,6 +65,9 @@ func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
 			return nil
 		}
 	}
+	if linked, ok := a.withLinkedPictures(d); ok && a.sendLinked(ctx, func() error { return a.respond(ctx, to.ResponseURL, linked.response(to)) }) {
+		return nil
+	}
 	first := a.respond(ctx, to.ResponseURL, d.response(to))
 	if first == nil {
 		return nil

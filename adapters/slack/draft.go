@@ -22,6 +22,8 @@ type draft struct {
 	handleOf func(chat.ID) string
 	// notifies is the user group that the message pings. Only Post sets it.
 	notifies chat.ID
+	// link, if set, gives a block's picture by its address.
+	link func(chat.Block) image
 }
 
 // message is a draft in Block Kit.

@@ -61,6 +61,8 @@ func (d draft) arrange(images []image) layout {
 		var shown image
 		if images != nil {
 			shown = images[i]
+		} else if d.link != nil {
+			shown = d.link(block)
 		}
 		switch b := block.(type) {
 		case chat.Heading:
@@ -166,10 +168,16 @@ func (l *layout) preformatted(text string) {
 
 // picture reports whether there was one to show.
 func (l *layout) picture(i image) bool {
-	if i.file != "" {
-		l.add(slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: i.file}, units.Cut(cmp.Or(i.alt, "A picture"), maxAlt), "", nil))
+	alt := units.Cut(cmp.Or(i.alt, "A picture"), maxAlt)
+	switch {
+	case i.file != "":
+		l.add(slack.NewImageBlockSlackFile(&slack.SlackFileObject{ID: i.file}, alt, "", nil))
+	case i.url != "":
+		l.add(slack.NewImageBlock(i.url, alt, "", nil))
+	default:
+		return false
 	}
-	return i.file != ""
+	return true
 }
 
 func (l *layout) control(elements []slack.BlockElement) {

@@ -18,6 +18,8 @@ type limits struct {
 	posts, edits, reactions, uploads *budget
 	userInfo, channelInfo, history   *budget
 	directs, homes, userGroups       *budget
+	// linked counts the private answers with pictures, which may each be a call to views.update.
+	linked *budget
 
 	channels *lru.Cache[string, *budget]
 	handler  atomic.Pointer[chat.Handler] // knows the replicas, once Run has begun
@@ -34,6 +36,7 @@ func newLimits() *limits {
 	l.history = l.newBudget(35, 15)
 	l.directs = l.newBudget(100, 20)
 	l.homes = l.newBudget(70, 30)
+	l.linked = l.newBudget(50, 30)
 	l.userGroups = l.newBudget(14, 6)
 	return l
 }

@@ -39,7 +39,7 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 		t.update(ctx, s.remarkView(t.view, t.state, nil))
 	case reply.Public:
 		t.publish(ctx, answer)
-	case !t.update(ctx, t.viewOf(answer)):
+	case !t.show(ctx, answer):
 		s.logFailure(t.leave(ctx, answer))
 	}
 }
@@ -64,6 +64,10 @@ func (t turn) holdOpen() {
 
 // update reports whether the modal now shows view.
 func (t turn) update(ctx context.Context, view slack.ModalViewRequest) bool {
+	if t.updateLinked(ctx, view) {
+		return true
+	}
+	view = describingImages(view)
 	if t.envelope.ackWith(slack.NewUpdateViewSubmissionResponse(&view)) {
 		return true
 	}

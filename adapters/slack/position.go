@@ -67,6 +67,10 @@ func (d draft) crowdsPuzzle() bool {
 func (d draft) aroundInput() (above, below []chat.Block) {
 	puzzle := slices.IndexFunc(d.Blocks, isPuzzle)
 	replaced := slices.ContainsFunc(d.Summary, isPuzzle)
+	if replaced && d.link != nil && puzzle >= 0 { // the summary's own has no picture
+		d.Summary = slices.Clone(d.Summary)
+		d.Summary[slices.IndexFunc(d.Summary, isPuzzle)] = d.Blocks[puzzle]
+	}
 	var controls []chat.Block
 	for i, block := range d.Blocks {
 		repeated := slices.ContainsFunc(d.Summary, func(b chat.Block) bool { return reflect.DeepEqual(b, block) })

@@ -28,7 +28,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 	answer := s.prepare(ctx, reply, namesDeadline(e))
 	// No message can be seen from the Home tab, so there every private answer gets a window.
 	windowed := (reply.Dialog || from.Home) && !reply.Public && !late
-	if windowed && s.openModal(ctx, in.TriggerID, s.positionView(modalState{From: from}, answer)) {
+	if windowed && s.openPosition(ctx, in.TriggerID, from, answer) {
 		return
 	}
 	s.logFailure(s.deliver(ctx, from, answer))

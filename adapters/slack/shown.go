@@ -52,6 +52,15 @@ func (b *shownBlock) UnmarshalJSON(data []byte) error {
 	return err
 }
 
+// echo returns the block to send back. Slack adds fields to a picture that it may then refuse.
+func (b shownBlock) echo() slack.Block {
+	var shown slack.ImageBlock
+	if b.kind != slack.MBTImage || json.Unmarshal(b.raw, &shown) != nil {
+		return b
+	}
+	return slack.NewImageBlock(shown.ImageURL, shown.AltText, "", nil)
+}
+
 // state reports false for a view that is not one of ours.
 func (v *shownView) state(user string) (state modalState, ok bool) {
 	err := json.Unmarshal([]byte(v.Metadata), &state)

@@ -30,6 +30,7 @@ type image struct {
 	alt   string
 	png   []byte // until it is uploaded
 	file  string // from then on
+	url   string // in place of both, if Slack is to fetch it
 	fresh bool   // Slack may still be processing it
 }
 

@@ -115,3 +115,13 @@ func (a *Adapter) nameOf(id chat.ID) string {
 	native := id.Native()
 	return "Player " + native[max(len(native)-4, 0):]
 }
+
+// Names implements [chat.Namer].
+func (a *Adapter) Names(ctx context.Context, users []chat.ID) map[chat.ID]string {
+	a.refreshNames(ctx, users, time.Now().Add(a.timing.pacing))
+	names := map[chat.ID]string{}
+	for _, id := range users {
+		names[id] = a.nameOf(id)
+	}
+	return names
+}

@@ -71,7 +71,7 @@ func (s *session) remarkView(shown *shownView, state modalState, remark []slack.
 		if block.isInput() {
 			at = len(kept)
 		} else if !strings.HasPrefix(block.id, remarkBlock) {
-			kept = append(kept, block)
+			kept = append(kept, block.echo())
 		}
 	}
 	if at < 0 {

@@ -59,6 +59,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("GET /{$}", s.serveIndex)
 	routes.HandleFunc("GET /page/{file}", s.serveFile)
 	routes.HandleFunc("GET /picture/{file}", s.servePicture)
+	routes.HandleFunc("GET /ping", servePing)
 	routes.HandleFunc("POST /api/start", s.signedIn(s.start))
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))

@@ -58,6 +58,9 @@ func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 	}
 	a.checkDictionary(ctx, &r)
 	r.add(bot.CheckWordNet(a.settings.WordNet))
+	if a.settings.Web.Addr != "" {
+		a.checkPage(ctx, &r)
+	}
 	if channel != "" {
 		r.add(checkChannel(ctx, usable, channel)...)
 	}

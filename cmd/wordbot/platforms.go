@@ -43,7 +43,7 @@ func (a *app) slackOptions(log *slog.Logger) slack.Options {
 	s := a.settings.Slack
 	return slack.Options{
 		BotToken: s.BotToken, AppToken: s.AppToken, APIURL: s.APIURL,
-		CommandPrefix: s.CommandPrefix, ThreadGuesses: a.settings.ThreadGuesses, Log: log,
+		CommandPrefix: s.CommandPrefix, ThreadGuesses: a.settings.ThreadGuesses, PublicURL: a.settings.Web.PublicURL, Log: log,
 	}
 }
 

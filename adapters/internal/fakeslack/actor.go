@@ -80,7 +80,7 @@ func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text 
 	e.modal, open.latest = open, e
 	return s.sendInteraction(e, payload, object{"view": object{
 		"id": shown.Modal, "type": open.view.Type, "app_installed_team_id": e.actor.Team,
-		"title": open.view.Title, "blocks": open.view.Blocks, "private_metadata": open.view.Metadata,
+		"title": open.view.Title, "blocks": withImageSizes(open.view.Blocks), "private_metadata": open.view.Metadata,
 		"state": object{"values": object{open.shown.Input: object{open.shown.inputAction: object{"value": text}}}},
 	}})
 }

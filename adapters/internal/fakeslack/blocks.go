@@ -20,6 +20,8 @@ type node struct {
 	ActionID    string          `json:"action_id,omitempty"`
 	Value       string          `json:"value,omitempty"`
 	URL         string          `json:"url,omitempty"`
+	ImageURL    string          `json:"image_url,omitempty"`
+	ImageWidth  int             `json:"image_width,omitempty"`
 	Fallback    string          `json:"fallback,omitempty"`
 	Channel     string          `json:"channel_id,omitempty"`
 	Alt         string          `json:"alt_text,omitempty"`
@@ -51,6 +53,8 @@ type reader struct {
 	lines      []string
 	problems   []string
 	processing bool
+	// unfetched is set if a picture could not be downloaded.
+	unfetched bool
 }
 
 func (r *reader) require(ok bool, problem string) {
@@ -76,6 +80,8 @@ func (r *reader) finish() *refusal {
 	switch {
 	case len(r.problems) > 0:
 		return r.server.blame("invalid_blocks", strings.Join(r.problems, "; "))
+	case r.unfetched:
+		return &refusal{"invalid_blocks", "[ERROR] downloading image failed [json-pointer:/blocks/0/image_url]"}
 	case r.processing:
 		return &refusal{"invalid_blocks", "[ERROR] invalid slack file [json-pointer:/blocks/0/slack_file]"}
 	}
@@ -113,6 +119,10 @@ func (r *reader) block(b node) {
 		}
 	case "image":
 		r.within("alt text", b.Alt, 1, 2000)
+		if b.ImageURL != "" {
+			r.linkedImage(b)
+			return
+		}
 		r.require(r.out.To == "", "a private message has a picture")
 		r.processing = r.processing || b.File == nil || !r.server.isReady(b.File.ID)
 		r.out.Pictures, r.out.files = append(r.out.Pictures, b.Alt), append(r.out.files, cmp.Or(b.File, &fileReference{}).ID)
@@ -126,6 +136,15 @@ func (r *reader) block(b node) {
 	default:
 		r.require(false, "a block has the type "+b.Type)
 	}
+}
+
+// linkedImage downloads a picture during the call, as Slack does.
+func (r *reader) linkedImage(b node) {
+	r.within("an image_url", b.ImageURL, 1, 3000)
+	r.require(b.File == nil && b.ImageWidth == 0, "a linked picture has a file too, or a field that Slack added")
+	download := r.server.options.Download
+	r.unfetched = r.unfetched || download == nil || !download(b.ImageURL)
+	r.out.Pictures = append(r.out.Pictures, b.Alt)
 }
 
 // section allows one kind of ping: a user group's, alone in its block, in a post with a key.
@@ -145,6 +164,9 @@ func (r *reader) richText(section node) string {
 		r.require(slices.Contains([]string{"text", "date", "link", "channel"}, e.Type), "rich text has a "+e.Type+", which may ping")
 		r.require(text != "", "an element of rich text is empty")
 		r.require(e.Type != "link" || strings.HasPrefix(e.URL, "http"), "a link has no web address")
+		if e.Type == "link" {
+			r.out.Links = append(r.out.Links, e.URL)
+		}
 		if strings.Contains(string(e.Style), `"bold":true`) {
 			r.out.Bold = append(r.out.Bold, text)
 		}

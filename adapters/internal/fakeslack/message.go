@@ -8,6 +8,8 @@ import (
 
 // Message is what a user sees of a message or a modal.
 type Message struct {
+	// Links holds the addresses that its text leads to.
+	Links               []string
 	Channel, TS, Thread string
 	To                  string // the only user who sees it, or "" if it is public
 	Key                 string // from its metadata

@@ -1,6 +1,7 @@
 package fakeslack
 
 import (
+	"bytes"
 	"encoding/json"
 	"time"
 )
@@ -18,6 +19,11 @@ type view struct {
 	Blocks               json.RawMessage
 	Metadata             string `json:"private_metadata"`
 	NotifyOnClose        bool   `json:"notify_on_close"`
+}
+
+// withImageSizes adds a field to each linked picture, as Slack does when it sends a view back.
+func withImageSizes(blocks json.RawMessage) json.RawMessage {
+	return bytes.ReplaceAll(blocks, []byte(`"image_url":`), []byte(`"image_width":640,"image_url":`))
 }
 
 // Modal returns what a modal shows now, or false if it has closed.

@@ -35,6 +35,8 @@ const remembered = 10_000
 
 // Options set how strict the workspace is.
 type Options struct {
+	// Download reports whether there is a picture at an image_url. Without it there is none.
+	Download func(url string) bool
 	// RateLimits answers 429 to calls beyond the documented limits.
 	RateLimits bool
 	// Processing is how long a message cannot show a file after its upload.

@@ -1,0 +1,24 @@
+package main
+
+import (
+	"context"
+	"net"
+	"net/url"
+
+	"github.com/wordbot/wordbot/adapters/web"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// checkPage follows the public URL to the page. If no Wordbot is serving yet, it stands in for one meanwhile.
+func (a *app) checkPage(ctx context.Context, r *report) {
+	w := a.settings.Web
+	if public, _ := url.Parse(w.PublicURL); public.Scheme != "https" && !isLoopback(public.Hostname()) {
+		r.line("warn", "WORDBOT_PUBLIC_URL", "It is not https, so players' links cross the network in the clear.", "Put the page behind a proxy with a certificate: see docs/deploy.md.")
+	}
+	if listener, err := net.Listen("tcp", w.Addr); err == nil {
+		defer web.StandIn(listener, w.PublicURL)()
+	}
+	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return web.Diagnose(ctx, w.PublicURL) }))
+}
+
+func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }
