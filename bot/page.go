@@ -8,7 +8,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
 // pageRights marks a request as the web page's. The page cannot ask a platform anything.
@@ -56,7 +55,7 @@ func (b *Bot) HandlePage(ctx context.Context, r chat.Request) chat.Reply {
 	reply := b.Handle(ctx, r, pageRights{r.Channel})
 	switch {
 	case reply.Public:
-		return b.pageView(ctx, r.Group).Posted(reply, b.postFromPage(ctx, r, reply))
+		return b.view(r.Group).Posted(reply, b.postFromPage(ctx, r, reply))
 	case r.Command == "play" && reply.Play == nil:
 		// In chat, the starter of a game joins it from its post.
 		if g, _, _ := b.play.InChannel(ctx, r); g != nil && g.Starter == r.User && g.CreatedAt.UnixMilli() >= began.UnixMilli() {
@@ -81,12 +80,12 @@ func (b *Bot) postFromPage(ctx context.Context, r chat.Request, reply chat.Reply
 	return err == nil
 }
 
-// pageView returns the view that words the page for a group, which may be "".
-func (b *Bot) pageView(context.Context, chat.ID) *view.View { return b.view }
-
 // PageText implements [chat.PageHost].
 func (b *Bot) PageText(ctx context.Context, group chat.ID) chat.PageText {
-	return b.pageView(ctx, group).PageText(group.Platform() == consolePlatform)
+	if group != "" {
+		_, _ = b.readGroup(ctx, group) // the language that was read last will do
+	}
+	return b.view(group).PageText(group.Platform() == consolePlatform)
 }
 
 // consolePlatform's players are named by their ids, and get their links from the command line.

@@ -83,5 +83,5 @@ func (b *Bot) offerPage(ctx context.Context, c call, a answered) chat.Reply {
 		return a.Reply
 	}
 	// A browser sends a fragment to no server, so no proxy logs it.
-	return b.pageView(ctx, c.Group).WithLink(a.Reply, b.options.PublicURL+"/#"+secret)
+	return b.view(c.Group).WithLink(a.Reply, b.options.PublicURL+"/#"+secret)
 }

@@ -35,7 +35,7 @@ func (b *Bot) standingsOf(ctx context.Context, group chat.ID, game string) ([]ch
 	if ended {
 		err = b.guard.ClearResult(ctx, group, &told.Overview)
 	}
-	return b.pageView(ctx, group).Standings(told, ended), err
+	return b.view(group).Standings(told, ended), err
 }
 
 func (b *Bot) listPuzzles(ctx context.Context, r chat.Request) (chat.Reply, error) {
@@ -48,5 +48,5 @@ func (b *Bot) listPuzzles(ctx context.Context, r chat.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return b.pageView(ctx, r.Group).Puzzles(puzzles), nil
+	return b.view(r.Group).Puzzles(puzzles), nil
 }

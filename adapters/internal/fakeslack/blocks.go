@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -203,11 +204,16 @@ func (r *reader) label(what string, n *node, most int) string {
 	return r.textObject(what, n, most)
 }
 
+var markedLink = regexp.MustCompile(`<(https?://[^|>]+)`)
+
 func (r *reader) textObject(what string, n *node, most int) string {
 	r.within(what, n.text(), 1, most)
 	if n.Type == "mrkdwn" {
 		r.require(n.Emoji == nil, what+" is mrkdwn with an emoji setting")
 		r.require(n.Verbatim && !ping.MatchString(n.text()), what+" can ping")
+		for _, link := range markedLink.FindAllStringSubmatch(n.text(), -1) {
+			r.out.Links = append(r.out.Links, unentities.Replace(link[1]))
+		}
 	}
 	return unentities.Replace(n.text())
 }

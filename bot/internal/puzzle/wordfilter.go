@@ -1,0 +1,50 @@
+package puzzle
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// wordFilter says which of a dictionary's words suit a puzzle.
+type wordFilter struct {
+	lex *lexicon.Lexicon
+	wordLists
+}
+
+func newWordFilter(lex *lexicon.Lexicon) wordFilter {
+	lists := listsByLanguage()[lex.Language()]
+	if !lex.BuiltIn() {
+		// An operator's list is used as given. Only the choice of headwords is guided.
+		lists = wordLists{dull: lists.dull, baseForms: lists.baseForms, endings: lists.endings}
+	}
+	return wordFilter{lex, lists}
+}
+
+// allows reports whether a puzzle may show word: it is neither grim nor crude.
+func (f wordFilter) allows(word string) bool { return !f.neverAsked[word] }
+
+func (f wordFilter) allowsAll(words []string) bool {
+	return !slices.ContainsFunc(words, func(word string) bool { return !f.allows(word) })
+}
+
+// canAsk reports whether word may be a rung of a par ladder or a word to find.
+func (f wordFilter) canAsk(word string) bool { return f.lex.IsEveryday(word) && f.allows(word) }
+
+// isWellKnown reports whether most players would think of word, one of the dictionary's.
+func (f wordFilter) isWellKnown(word string) bool {
+	return f.known[word] || f.isFamiliar(word) || !f.allows(word)
+}
+
+// isHeadword reports whether word can end a ladder or be planted on a board.
+func (f wordFilter) isHeadword(word string) bool {
+	return !f.dull[word] && f.allows(word) && !f.isInflection(word)
+}
+
+// WithoutGrimWords returns the dictionary in which to search for a ladder that
+// players are shown. It lacks the grim and the crude words, but for those in keep.
+func WithoutGrimWords(lex *lexicon.Lexicon, keep ...string) *lexicon.Lexicon {
+	denied := slices.Collect(maps.Keys(newWordFilter(lex).neverAsked))
+	return lex.Amend(nil, slices.DeleteFunc(denied, func(word string) bool { return slices.Contains(keep, word) }))
+}
