@@ -45,7 +45,23 @@ func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.T
 	if hasRole {
 		a.refreshHandles(ctx, deadline)
 	}
+	for i, block := range d.Blocks {
+		if chart, ok := block.(chat.Chart); ok {
+			d.Blocks = slices.Concat(d.Blocks[:i], []chat.Block{d.named(chart)}, d.Blocks[i+1:])
+		}
+	}
 	return d
+}
+
+// named gives a chart's bars their players' names.
+func (d draft) named(chart chat.Chart) chat.Chart {
+	chart.Bars = slices.Clone(chart.Bars)
+	for i, bar := range chart.Bars {
+		if bar.User != "" {
+			chart.Bars[i].Name = d.nameOf(bar.User)
+		}
+	}
+	return chart
 }
 
 // mentions returns each user once, in reading order, and whether a user group is named.

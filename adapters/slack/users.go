@@ -124,7 +124,7 @@ func (a *Adapter) Names(ctx context.Context, users []chat.ID) map[chat.ID]string
 	a.refreshNames(ctx, users, time.Now().Add(a.timing.pacing))
 	names := map[chat.ID]string{}
 	for _, id := range users {
-		names[id] = a.nameOf(id)
+		names[id] = a.nameOf(phrase.English, id)
 	}
 	return names
 }

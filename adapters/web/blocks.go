@@ -61,7 +61,7 @@ func (e *encoder) block(b chat.Block) block {
 	case chat.RouteMap:
 		return block{Kind: "note", Text: []*span{{Text: b.Caption}}}
 	case chat.Chart:
-		return block{Kind: "chart", Text: []*span{{Text: b.Title}}, Bars: each(b.Bars, func(b chat.Bar) bar { return bar(b) })}
+		return block{Kind: "chart", Text: []*span{{Text: b.Title}}, Bars: each(b.Bars, func(b chat.Bar) bar { return bar{b.Label, b.Value} })}
 	case chat.Buttons:
 		return block{Kind: "buttons", Buttons: buttons(b)}
 	case chat.Choice:

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -20,6 +21,9 @@ import (
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
+
+// invitationCode is random whatever the seed.
+var invitationCode = regexp.MustCompile(`join [A-Z2-7]{16}`)
 
 const seed = "conversation"
 
@@ -36,7 +40,7 @@ func TestConversations(t *testing.T) {
 				t.Fatal(err)
 			}
 			want := strings.ReplaceAll(string(saved), "\r\n", "\n")
-			got := replay(t, want)
+			got := invitationCode.ReplaceAllString(newTalk(t, "").replay(want), "join CODE")
 			if strings.Contains(got, "[console]") {
 				t.Errorf("the console could not follow a line:\n%s", got)
 			} else if *update {
@@ -59,6 +63,51 @@ type talk struct {
 	database string
 	now      time.Time
 	flushed  chan struct{}
+	// language is that of the group, and lex its dictionary.
+	language string
+	lex      *lexicon.Lexicon
+	// shown holds each reply and post, and pressed the command that each typed line pressed, if any.
+	shown   []chat.Reply
+	pressed map[int]chat.Request
+	line    int
+	// reword, if set, changes each line before it is typed.
+	reword func(typed string) string
+	// pressing makes the next request a press.
+	pressing bool
+}
+
+func newTalk(t *testing.T, language string) *talk {
+	return &talk{
+		t: t, database: filepath.Join(t.TempDir(), "wordbot.db"), now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{}),
+		language: language, lex: lexicon.English(), pressed: map[int]chat.Request{},
+	}
+}
+
+func (k *talk) Handle(ctx context.Context, r chat.Request, rights chat.Rights) chat.Reply {
+	if k.pressing {
+		r.Source, k.pressing = chat.Pressed, false
+	}
+	if r.Source == chat.Pressed {
+		k.pressed[k.line] = r
+	}
+	k.shown = append(k.shown, k.Bot.Handle(ctx, r, rights))
+	return k.shown[len(k.shown)-1]
+}
+
+// watched is a console that notes what is posted.
+type watched struct {
+	*console.Adapter
+	talk *talk
+}
+
+func (w watched) Post(ctx context.Context, channel chat.ID, key string, post chat.Reply) (chat.MessageID, error) {
+	w.talk.shown = append(w.talk.shown, post)
+	return w.Adapter.Post(ctx, channel, key, post)
+}
+
+func (w watched) SendDirect(ctx context.Context, user chat.ID, direct chat.Reply) error {
+	w.talk.shown = append(w.talk.shown, direct)
+	return w.Adapter.SendDirect(ctx, user, direct)
 }
 
 func (k *talk) Flush(ctx context.Context, p chat.Platform) {
@@ -66,14 +115,13 @@ func (k *talk) Flush(ctx context.Context, p chat.Platform) {
 	k.flushed <- struct{}{}
 }
 
-func replay(t *testing.T, transcript string) string {
+func (k *talk) replay(transcript string) string {
 	var out strings.Builder
 	in, keyboard := io.Pipe()
-	k := &talk{t: t, database: filepath.Join(t.TempDir(), "wordbot.db"), now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{})}
 	k.console = console.New(console.Options{In: in, Out: &out, Now: k.clock})
 	k.open()
 	stopped := make(chan error)
-	go func() { stopped <- k.console.Run(t.Context(), k) }()
+	go func() { stopped <- k.console.Run(k.t.Context(), k) }()
 	<-k.flushed
 
 	for line := range strings.Lines(transcript) {
@@ -92,6 +140,9 @@ func replay(t *testing.T, transcript string) string {
 			k.must(k.Close())
 			k.open()
 			typed = ""
+		}
+		if k.line++; k.reword != nil {
+			typed = k.reword(typed)
 		}
 		fmt.Fprintln(keyboard, os.Expand(typed, k.daily))
 		<-k.flushed
@@ -113,14 +164,14 @@ func (k *talk) must(err error) {
 
 func (k *talk) open() {
 	var err error
-	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, NoRateLimit: true, Now: k.clock, Seed: seed}
-	k.Bot, err = bot.Open(k.t.Context(), options, k.console)
+	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, NoRateLimit: true, Now: k.clock, Seed: seed, Lexicon: k.lex, Language: k.language}
+	k.Bot, err = bot.Open(k.t.Context(), options, watched{k.console, k})
 	k.must(err)
 }
 
-// daily returns a part of the puzzles of the clock's date.
+// daily returns a part of the live puzzles, which must be those of the first date.
 func (k *talk) daily(part string) string {
-	for d, err := range bot.Puzzles(k.t.Context(), lexicon.English(), seed+"/console:group", k.now, 1) {
+	for d, err := range bot.Puzzles(k.t.Context(), k.lex, seed+"/console:group", k.now, 1) {
 		k.must(err)
 		words := d.Hunt.Words
 		return map[string]string{

@@ -71,7 +71,7 @@ func labelLines(bar chat.Bar) []string { return strings.SplitN(bar.Label, " ", 2
 func (d chartDrawing) describe() string {
 	figures := make([]string, len(d.chart.Bars))
 	for i, bar := range d.chart.Bars {
-		figures[i] = fmt.Sprintf("%s: %d", shorten(bar.Label, maxLetters), bar.Value)
+		figures[i] = fmt.Sprintf("%s: %d", shorten(strings.TrimSpace(bar.Label+" "+bar.Name), maxLetters), bar.Value)
 	}
 	return d.language.String("alt.chart",
 		phrase.Plain("title", shorten(d.chart.Title, 100)), phrase.Plain("figures", listWithin(d.language, figures, 850)))

@@ -55,6 +55,9 @@ func layOut(language phrase.Language, b chat.Block) (drawing, bool) {
 	case chat.RouteMap:
 		return layOutRouteMap(language, b)
 	case chat.Chart:
+		if b.Podium {
+			return layOutPodium(language, b)
+		}
 		return layOutChart(language, b)
 	}
 	return nil, false
