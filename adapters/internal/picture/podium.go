@@ -32,7 +32,7 @@ func (d podiumDrawing) draw(c *canvas) {
 		}
 		x, top := podiumWidth/2+[...]int{0, -1, 1}[i]*(stepWidth+gap), floor-[...]int{250, 190, 140}[level]
 		c.box(image.Rect(x-stepWidth/2, top, x+stepWidth/2, floor), 14, [...]ink{amber, cream, sand}[level])
-		c.writeCentred(fitLabel(drawable(bar.Name), 30, stepWidth), image.Pt(x, top-30), white)
+		c.writeCentred(fitLabel(shorten(drawable(bar.Name), 20), 30, stepWidth), image.Pt(x, top-30), white)
 		c.writeCentred(fitLabel(bar.Label, 56, stepWidth-24), image.Pt(x, top+48), card)
 		c.writeCentred(fitLabel(strconv.Itoa(bar.Value), 30, stepWidth-24), image.Pt(x, top+106), card)
 	}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"strings"
 	"time"
 
@@ -38,7 +40,7 @@ func (s *Service) create(ctx context.Context, r chat.Request) (chat.Reply, error
 	if err := s.Store.Update(ctx, r.Group, func(*store.Tx) error { return nil }); err != nil {
 		return chat.Reply{}, err
 	}
-	err = s.Daily.FoundLeague(ctx, store.League.ID(rand.Text()), r.Group, func(tx *store.Tx) error {
+	err = s.Daily.FoundLeague(ctx, s.newID(r.Group), r.Group, func(tx *store.Tx) error {
 		return errors.Join(tx.SetLeagueName(name), addTeam(tx, r.Group, team))
 	})
 	if err != nil {
@@ -49,6 +51,11 @@ func (s *Service) create(ctx context.Context, r chat.Request) (chat.Reply, error
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
 	}
 	return s.invite(ctx, *league)
+}
+
+// newID returns the id of a league that a group founds now. With the bot's secret, it seeds the puzzles.
+func (s *Service) newID(founder chat.ID) chat.ID {
+	return store.League.ID(fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendln(nil, founder, s.Now().UnixNano()))))
 }
 
 func addTeam(tx *store.Tx, group chat.ID, name string) error {

@@ -103,7 +103,7 @@ func (v *View) menu() []chat.Block {
 	for _, g := range v.onRequest(round.Solo) {
 		alone = append(alone, v.soloButton(g.Name()))
 	}
-	table.Rows = append(table.Rows, v.example("/play night", "night.about"), v.example("/play solo", "solo.about"), v.example("/play challenge", "challenge.about"))
+	table.Rows = append(table.Rows, v.example("/play", "night", "night.about"), v.example("/play", "solo", "solo.about"), v.example("/play", "challenge", "challenge.about"))
 	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"),
 		append(buttons, v.button("night.title", "/play night")), append(alone, v.button("button.new_challenge", "/play challenge"))}
 }

@@ -67,33 +67,29 @@ func findCommand(commands []Command, path string) Command {
 
 func (v *View) examples(commands ...Command) (table chat.Table) {
 	for _, c := range commands {
-		table.Rows = append(table.Rows, v.example(strings.TrimSpace("/"+c.Path+" "+c.Example), commandEntry(c.Path, ".summary")))
+		table.Rows = append(table.Rows, v.example("/"+c.Path, c.Example, commandEntry(c.Path, ".summary")))
 	}
 	return table
-}
-
-func (v *View) example(line, id string) []chat.Text {
-	return []chat.Text{{chat.Usage(line)}, v.Text(id)}
 }
 
 func (v *View) helpDetails(path string) []chat.Block {
 	switch path {
 	case "ladder":
 		return []chat.Block{chat.Table{Rows: [][]chat.Text{
-			v.example("/ladder cold warm all", "help.ladder.all"),
-			v.example("/ladder cold warm everyday", "help.ladder.everyday"),
-			v.example("/ladder seed forest flex", "help.ladder.flex"),
-			v.example("/ladder cold warm via word", "help.ladder.via"),
-			v.example("/ladder cold warm avoid cord,word", "help.ladder.avoid"),
-			v.example("/ladder hit cog using hot dot dog", "help.ladder.using"),
+			v.example("/ladder", "cold warm all", "help.ladder.all"),
+			v.example("/ladder", "cold warm everyday", "help.ladder.everyday"),
+			v.example("/ladder", "seed forest flex", "help.ladder.flex"),
+			v.example("/ladder", "cold warm via word", "help.ladder.via"),
+			v.example("/ladder", "cold warm avoid cord,word", "help.ladder.avoid"),
+			v.example("/ladder", "hit cog using hot dot dog", "help.ladder.using"),
 		}}, v.Note("help.ladder.daily")}
 	case "grid":
 		return []chat.Block{chat.Table{Rows: [][]chat.Text{
-			v.example("/grid ABCE/SFCS/ADEE", "help.grid.list"),
-			v.example("/grid STR/EAE/DLP STEAD diagonal", "help.grid.diagonal"),
-			v.example("/grid PERS/LATG/SINE/TERS boggle", "help.grid.boggle"),
-			v.example("/grid .AT./S?RE/.ND. diagonal 4 letters +everyday", "help.grid.shaped"),
-			v.example("/grid CATX/OXOX/WXXD CAT COW lines", "help.grid.lines"),
+			v.example("/grid", "ABCE/SFCS/ADEE", "help.grid.list"),
+			v.example("/grid", "STR/EAE/DLP STEAD diagonal", "help.grid.diagonal"),
+			v.example("/grid", "PERS/LATG/SINE/TERS boggle", "help.grid.boggle"),
+			v.example("/grid", ".AT./S?RE/.ND. diagonal 4 letters +everyday", "help.grid.shaped"),
+			v.example("/grid", "CATX/OXOX/WXXD CAT COW lines", "help.grid.lines"),
 		}}, v.Note("help.grid.rows")}
 	case "daily":
 		return v.dailyHelp()
@@ -124,7 +120,7 @@ func (v *View) playHelp() (blocks []chat.Block) {
 }
 
 func (v *View) playLine(g rules.OnRequest) chat.Text {
-	options := each(g.Examples(), func(option string) chat.Span { return chat.Code(option) })
+	options := each(g.Examples(), func(option string) chat.Span { return chat.Code(v.ownExample(option)) })
 	return v.Text("help.play.game", plain("name", g.Name()), span("about", v.Text(g.Name()+".about")), span("options", v.Or(options)))
 }
 

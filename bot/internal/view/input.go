@@ -10,6 +10,10 @@ import (
 
 // InputMistake words a parser's complaint. The command, such as "/ladder", goes before its example.
 func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
+	return v.complaint(e, command, v.ownExample(e.Example))
+}
+
+func (v *View) complaint(e *lexicon.InputError, command, example string) chat.Reply {
 	before, after, quotes := strings.Cut(e.Problem, "{}")
 	text := chat.Text{chat.Plain(before)}
 	if id := "input." + e.Code; v.Has(id) {
@@ -17,15 +21,15 @@ func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
 	} else if quotes {
 		text = append(text, quote(e.Piece), chat.Plain(after))
 	}
-	if e.Example != "" {
-		text = sentences(text, v.Text("input.try", plain("line", command+" "+e.Example)))
+	if example != "" {
+		text = sentences(text, v.Text("input.try", plain("line", command+" "+example)))
 	}
 	return v.private(text)
 }
 
 // FixableMistake is [View.InputMistake] with a button for the player's own text put right.
 func (v *View) FixableMistake(command string, e *solve.FixableError) chat.Reply {
-	reply := v.InputMistake(command, e.InputError)
+	reply := v.complaint(e.InputError, command, e.Example)
 	reply.Blocks = append(reply.Blocks, v.fix(command+" "+e.Example)...)
 	return reply
 }
