@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -38,14 +39,25 @@ func (l *ledger) originality(own result) (sum int) {
 	return sum
 }
 
-func (l *ledger) table(from, to calendar.Date) (lines []string) {
+func (l *ledger) table(from, to calendar.Date, season bool) (lines []string) {
 	if from < l.resetOn && l.resetOn <= to {
 		from = l.resetOn
 	}
-	sums := map[string][4]int{}
+	add := func(a, b [4]int) [4]int { return [4]int{a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]} }
+	days := map[string]map[calendar.Date][4]int{"ann": {}, "bob": {}, "cat": {}}
 	for _, r := range l.results {
-		if s := sums[r.player]; from <= r.date && r.date <= to && !l.removed[r.player] {
-			sums[r.player] = [4]int{s[0] + r.points, s[1] + r.under, s[2] - r.hints, s[3] + l.originality(r)}
+		if from <= r.date && r.date <= to && !l.removed[r.player] {
+			days[r.player][r.date] = add(days[r.player][r.date], [4]int{r.points, r.under, -r.hints, l.originality(r)})
+		}
+	}
+	sums := map[string][4]int{}
+	for name, own := range days {
+		best := slices.SortedFunc(maps.Values(own), func(a, b [4]int) int { return slices.Compare(b[:], a[:]) })
+		if season {
+			best = best[:min(len(best), 20)]
+		}
+		for _, day := range best {
+			sums[name] = add(sums[name], day)
 		}
 	}
 	names := slices.Sorted(maps.Keys(sums))
@@ -121,9 +133,9 @@ func (l *ledger) check(p player) {
 		r.must(err)
 		var got []string
 		for _, place := range table.Dailies {
-			got = append(got, fmt.Sprint(place.User.Native(), [4]int{place.Points, place.StepsUnder, -place.Hints, place.Originality}))
+			got = append(got, fmt.Sprint(place.User.Native(), [4]int{cmp.Or(place.Best, place.Points), place.StepsUnder, -place.Hints, place.Originality}))
 		}
-		if want := l.table(period.From, period.To); span != standings.Streaks && !slices.Equal(got, want) {
+		if want := l.table(period.From, period.To, period.IsSeason()); span != standings.Streaks && !slices.Equal(got, want) {
 			r.Fatalf("on %s the table of %s is %q, want %q", today.Live, span, got, want)
 		}
 		for name, length := range l.streaks {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -19,7 +20,10 @@ const firstDay, lastDay calendar.Date = "2026-11-20", "2027-01-08"
 func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) error, saveAttempt func(*Tx, Attempt) error, after func(calendar.Date)) {
 	random := rand.New(rand.NewPCG(1, uint64(len(group))))
 	for date := firstDay; date <= lastDay; date = date.Add(1) {
-		must(t, s.Update(t.Context(), group, func(tx *Tx) error {
+		// Update would write columns that an earlier format lacks.
+		must(t, s.transact(t.Context(), func(_ *sql.Tx, db session) error {
+			tx := &Tx{Reader: Reader{db, group, s}}
+			must(t, tx.exec(`INSERT INTO groups (id, platform) VALUES ($1, 'test') ON CONFLICT DO NOTHING`, group))
 			day := newSample().day
 			day.Date, day.ClosesAt = date, date.Add(1).Time()
 			err := saveDay(tx, day)

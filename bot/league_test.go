@@ -1,0 +1,209 @@
+package bot
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+var invitation = regexp.MustCompile(`/wordbot-admin league join \w+`)
+
+// invites returns the line that another group's admin types to join.
+func (p player) invites() string {
+	return invitation.FindString(textOf(p.types("/wordbot-admin league invite")))
+}
+
+// newLeague returns the admins of a founder that posts at 09:00 UTC, and of groups that have joined it.
+func newLeague(r *rig, others ...string) (admins []player) {
+	founder := r.player("admin").in("owls")
+	founder.types("/wordbot-admin schedule 09:00 UTC")
+	founder.types("/wordbot-admin league create Friday League as Owls", "league join", "(private)")
+	for _, name := range others {
+		admins = append(admins, r.player("admin").in(name))
+		admins[len(admins)-1].types(founder.invites()+" as "+name, "now plays in Friday League", "never a player's name")
+	}
+	return append([]player{founder}, admins...)
+}
+
+func (p player) member(name string) player { return p.rig.player(name).in(p.group.Native()) }
+
+func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00")
+		admins := newLeague(r, "larks")
+		owls, larks := admins[0], admins[1]
+		larks.presses(larks.types("/wordbot-admin schedule 7am Asia/Tokyo", "Only the league's founder"), "schedule 09:00 UTC", "posted in this channel")
+		for i := range 6 {
+			owls.member(fmt.Sprint("owl-", i)).solves()
+		}
+		both := larks.member("owl-0")
+		lark := larks.member("lark")
+		lark.types(question(dailySubject(owls, "ladder")), "(private)", "not finished")
+		lark.solves()
+		lark.types("/daily hunt")
+		lark.types(guessAll(owls.day().Hunt.Everyday), "10 points")
+		both.solves("10 points")
+		lark.types("/wordbot top league", "🥇 Owls | 30 points\n🥈 larks (you) | 20 points", "!owl-", "!@")
+
+		r.restart()
+		r.waitUntil("2027-01-09 09:00")
+		holds(t, r.posted("larks/daily", 1).Reply, "The teams of Friday League", "🥇 Owls | 30 points", "!owl-1")
+		if a, b := owls.day(), larks.day(); a.Ladder.From != b.Ladder.From || !a.ClosesAt.Equal(b.ClosesAt) || a.Date != "2027-01-09" {
+			t.Errorf("the teams have %+v and %+v", a.Ladder, b.Ladder)
+		}
+		lark.solves("Streak: 2 days")
+		lark.types("/wordbot top league", "🥇 larks (you) | 10 points", "This season\n🥇 Owls | 30 points\n🥇 larks (you) | 30 points")
+	})
+}
+
+func TestInvitations(t *testing.T) {
+	r := friday(t)
+	owls, larks, wrens := newLeague(r)[0], r.player("admin").in("larks"), r.player("admin").in("wrens")
+	line, stale := owls.invites(), owls.invites()
+	larks.member("ann").types(line+" as Larks", "manage this")
+	asked := larks.types(line, "What is your team", "same puzzles", "never a player's name")
+	larks.types(line+" as owls", "Another team")
+	larks.types(line+" as "+strings.Repeat("x", 41), "at most 40")
+	for word := range lexicon.English().OffensiveWords().Words(4) {
+		larks.types(line+" as The "+word+" club", "doesn't play")
+	}
+	larks.sends(chat.Pressed, button(t, asked, "Name the team").Command+" *The* Larks @everyone", "as *The* Larks @everyone")
+	larks.types(stale+" as Again", "only one league")
+	wrens.types(line+" as Wrens", "does not work")
+	r.wait(7 * 24 * time.Hour)
+	for range 5 {
+		wrens.types(stale+" as Wrens", "does not work")
+	}
+	line = larks.invites()
+	wrens.types(line+" as Wrens", "Too many")
+	r.wait(time.Hour)
+	wrens.types("/wordbot-admin league join `"+strings.ToLower(line)+"` as Wrens", "now plays")
+}
+
+func TestALeagueHasAtMostFiftyTeams(t *testing.T) {
+	r := friday(t)
+	var names []string
+	for i := range 48 {
+		names = append(names, fmt.Sprint("team-", i))
+	}
+	admins := newLeague(r, names...)
+	last, spare := admins[0].invites(), admins[0].invites()
+	r.player("admin").in("last").types(last+" as Last", "now plays")
+	r.player("admin").in("spare").types(spare+" as Spare", "at most 50")
+	admins[48].types("/wordbot top league", "Page 1 of 5", "team-47 (you)")
+}
+
+func TestJoiningAndLeavingBreakNoStreak(t *testing.T) {
+	for _, c := range []struct{ league, own string }{
+		{"09:00 UTC", ""}, {"09:00 UTC mon,wed,fri", ""}, {"00:30 Pacific/Auckland", ""}, {"23:00 Pacific/Honolulu", ""},
+		{"00:30 Pacific/Auckland", "23:00 Pacific/Honolulu"}, {"23:00 Pacific/Honolulu", "00:30 Pacific/Auckland"},
+	} {
+		for _, opened := range []bool{true, false} {
+			t.Run(fmt.Sprint(c, opened), func(t *testing.T) {
+				r := friday(t)
+				owls, larks := r.player("admin").in("owls"), r.player("admin").in("larks")
+				owls.types("/wordbot-admin schedule " + c.league)
+				owls.types("/wordbot-admin league create Friday League")
+				if c.own != "" {
+					larks.types("/wordbot-admin schedule " + c.own)
+					larks.types("/wordbot-admin pause")
+				}
+				ann, streak := larks.member("ann"), 0
+				playAndWait := func() {
+					streak++
+					ann.solves(fmt.Sprintf("Streak: %d day", streak))
+					r.wait(ann.day().ClosesAt.Sub(r.now()))
+				}
+				playAndWait()
+				r.wait(time.Minute)
+				if opened {
+					ann.types("/daily")
+				}
+				larks.types(owls.invites() + " as Larks")
+				playAndWait()
+				playAndWait()
+				owls.types("/daily")
+				larks.types("/wordbot-admin league leave", "leaves the league")
+				if larks.day().Ladder.From != owls.day().Ladder.From {
+					t.Error("the team does not have the league's puzzle")
+				}
+				playAndWait()
+				playAndWait()
+				larks.types("/wordbot top league", "in no league")
+				owls.types("/wordbot top league", "!Larks")
+			})
+		}
+	}
+}
+
+func TestOnlyTheFounderChangesALeague(t *testing.T) {
+	r := friday(t)
+	admins := newLeague(r, "larks", "wrens")
+	owls, larks, wrens := admins[0], admins[1], admins[2]
+	for _, line := range []string{"set puzzles hunt", "set days weekdays", "set language fr", "league remove wrens"} {
+		larks.types("/wordbot-admin "+line, "Only the league's founder")
+	}
+	larks.types("/wordbot-admin schedule", "09:00")
+	larks.member("ann").types("/daily ladder")
+	r.waitUntil("2027-01-09 08:00")
+	owls.types("/wordbot-admin post", "Friday 8 January")
+	owls.types("/wordbot-admin pause")
+	owls.types("/wordbot-admin set puzzles ladder")
+	owls.types("/wordbot-admin schedule 11:00 UTC")
+	r.waitUntil("2027-01-09 10:00")
+	r.posted("larks/daily", 0)
+	larks.member("ann").types("/wordbot hint", "Closes 2027-01-09 11:00")
+	owls.types("/wordbot-admin pause")
+	r.waitUntil("2027-01-09 11:00")
+	holds(t, r.posted("larks/daily", 1).Reply, "Today's ladder", "!Today's hunt")
+	r.posted("owls/daily", 1)
+
+	owls.presses(owls.types("/wordbot-admin league remove"), "wrens", "wrens leaves")
+	owls.types("/wordbot-admin league leave")
+	larks.types("/wordbot-admin set puzzles both", "the ladder and the hunt")
+	r.wait(24 * time.Hour)
+	wrens.types("/wordbot-admin league", "in no league")
+	larks.types("/wordbot-admin league", "is the founder", "(1)")
+	larks.types("/wordbot-admin league leave")
+	r.wait(24 * time.Hour)
+	owls.types("/wordbot-admin league create Another", "league join")
+}
+
+func TestNoTeamsWordsChangeALeaguesPuzzleInItsFavour(t *testing.T) {
+	first := friday(t)
+	unchanged := newLeague(first, "larks")[0]
+	unchanged.types("/daily")
+	day := unchanged.day()
+
+	r := friday(t)
+	admins := newLeague(r, "larks")
+	owls, larks := admins[0], admins[1]
+	larks.types("/wordbot-admin deny " + day.Ladder.Par[1])
+	larks.types("/wordbot-admin deny " + day.Hunt.Everyday[0])
+	owls.types("/daily ladder")
+	if got := owls.day(); slices.Contains(got.Ladder.Par, day.Ladder.Par[1]) || got.Hunt.IsEveryday(day.Hunt.Everyday[0]) {
+		t.Errorf("a denied word is in %v or %v", got.Ladder.Par, got.Hunt.Everyday)
+	}
+	made := "q" + owls.day().Ladder.From[1:]
+	owls.types("/wordbot-admin allow "+made, "now counts")
+	owls.types("/guess "+made, "✗", "does not count in a league", "!Suggest")
+}
+
+func TestALateJoinerCannotSpoilTheLeaguesDay(t *testing.T) {
+	r := friday(t)
+	owls, larks := r.player("admin").in("owls"), r.player("admin").in("larks")
+	owls.member("ann").solves()
+	owls.types("/wordbot-admin league create Friday League as Owls")
+	larks.types("/daily")
+	larks.types(owls.invites()+" as Larks", "next puzzles")
+	larks.types(question(dailySubject(owls, "ladder")), "(private)")
+	larks.member("bob").solves()
+	larks.types("/wordbot top league", "Owls | 10 points", "Larks (you) | 0 points")
+}
