@@ -90,7 +90,7 @@ func adminCommands() []command {
 		{name: "pause", run: onDaily((*daily.Service).Pause)},
 		{name: "status", run: (*Bot).status},
 		{name: "settings", run: (*Bot).showSettings},
-		{name: "set", argument: required("setting"), example: "puzzles ladder", complete: completeSetting, run: (*Bot).set},
+		{name: "set", argument: required("setting"), example: "puzzles ladder", complete: completeSetting, hasForm: true, run: (*Bot).set},
 		{name: "allow", argument: required("word"), example: "yeet", run: amend(true, "words.allowed")},
 		{name: "deny", argument: required("word"), example: "moist", run: amend(false, "words.denied")},
 		{name: "league", argument: optional("action"), example: "create Friday League", complete: startingWith(league.Verbs()...), hasForm: true, run: (*Bot).leagueCommand},

@@ -65,6 +65,8 @@ func TestALivePuzzleKeepsItsLanguage(t *testing.T) {
 		t.Errorf("the post is in %q, and the day in %q", post.Language, day.Language)
 	}
 	ann.solves("2 Tage")
+	ann.types("/wordbot top Marz", "März 2026")
+	ann.types("/daily 24. Dezember ladder", "24. Dezember")
 	ann.types("/ladder baer tuer", "BÄR", "TÜR")
 	r.player("ann").in("another").types("/ladder cold warm", "4 steps")
 }

@@ -49,8 +49,8 @@ func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
 		lark.solves()
 		lark.types("/daily hunt")
 		lark.types(guessAll(owls.day().Hunt.Everyday), "10 points")
-		both.solves("10 points")
-		lark.types("/wordbot top league", "🥇 Owls | 30 points\n🥈 larks (you) | 20 points", "!owl-", "!@")
+		both.solves("10 points", "earns this team nothing")
+		lark.types("/wordbot top league", "🥇 Owls | 30 points\n🥈 larks (us) | 20 points", "!owl-", "!@")
 
 		r.restart()
 		r.waitUntil("2027-01-09 09:00")
@@ -59,7 +59,7 @@ func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
 			t.Errorf("the teams have %+v and %+v", a.Ladder, b.Ladder)
 		}
 		lark.solves("Streak: 2 days")
-		lark.types("/wordbot top league", "🥇 larks (you) | 10 points", "This season\n🥇 Owls | 30 points\n🥇 larks (you) | 30 points")
+		lark.types("/wordbot top league", "🥇 larks (us) | 10 points", "This season\n🥇 Owls | 30 points\n🥇 larks (us) | 30 points")
 	})
 }
 
@@ -97,7 +97,7 @@ func TestALeagueHasAtMostFiftyTeams(t *testing.T) {
 	last, spare := admins[0].invites(), admins[0].invites()
 	r.player("admin").in("last").types(last+" as Last", "now plays")
 	r.player("admin").in("spare").types(spare+" as Spare", "at most 50")
-	admins[48].types("/wordbot top league", "Page 1 of 5", "team-47 (you)")
+	admins[48].types("/wordbot top league", "Page 1 of 5", "team-47 (us)")
 }
 
 func TestJoiningAndLeavingBreakNoStreak(t *testing.T) {
@@ -150,6 +150,7 @@ func TestOnlyTheFounderChangesALeague(t *testing.T) {
 	for _, line := range []string{"set puzzles hunt", "set days weekdays", "set language fr", "league remove wrens"} {
 		larks.types("/wordbot-admin "+line, "Only the league's founder")
 	}
+	larks.types("/wordbot-admin settings", "Friday League", "!set puzzles", "!set language")
 	larks.types("/wordbot-admin schedule", "09:00")
 	larks.member("ann").types("/daily ladder")
 	r.waitUntil("2027-01-09 08:00")
@@ -205,5 +206,52 @@ func TestALateJoinerCannotSpoilTheLeaguesDay(t *testing.T) {
 	larks.types(owls.invites()+" as Larks", "next puzzles")
 	larks.types(question(dailySubject(owls, "ladder")), "(private)")
 	larks.member("bob").solves()
-	larks.types("/wordbot top league", "Owls | 10 points", "Larks (you) | 0 points")
+	larks.types("/wordbot top league", "Owls | 10 points", "Larks (us) | 0 points")
+}
+
+func TestALeaguesDayOutlastsAChangeOfItsCalendar(t *testing.T) {
+	for _, change := range []string{"schedule 09:00 America/New_York", "set days mon,wed"} {
+		r := friday(t)
+		admins := newLeague(r, "larks")
+		owls, wrens := admins[0], r.player("admin").in("wrens")
+		admins[1].member("bob").solves()
+		r.waitUntil("2027-01-15 12:00")
+		owls.types("/daily")
+		owls.types("/wordbot-admin " + change)
+		wrens.types(owls.invites()+" as Wrens", "today's puzzles")
+		for _, team := range []player{admins[1], wrens} {
+			if team.types("/daily", "Friday 15 January"); team.day().League == "" {
+				t.Errorf("after %q, %s has puzzles of its own", change, team.group)
+			}
+		}
+	}
+}
+
+func TestATeamKeepsPointsThatCameBeforeAnAnswerWasShownElsewhere(t *testing.T) {
+	admins := newLeague(friday(t), "larks")
+	inOwls, inLarks := admins[0].member("ann"), admins[1].member("ann")
+	inOwls.solves()
+	inLarks.presses(inLarks.types(question(dailySubject(inOwls, "ladder"))), "anyway")
+	inOwls.types("/daily ladder")
+	inOwls.types("/daily hunt", "earns this team nothing")
+	inOwls.types(guessAll(inOwls.day().Hunt.Everyday))
+	inOwls.types("/wordbot top league", "Owls (us) | 10 points")
+}
+
+func TestATeamThatLeavesKeepsItsSeasonAndItsCalendar(t *testing.T) {
+	r := newRig(t, storetest.SQLite(t), "2027-01-31 12:00")
+	admins := newLeague(r, "larks", "wrens")
+	owls, larks, wrens := admins[0], admins[1], admins[2]
+	larks.types("/wordbot-admin schedule")
+	for _, p := range []player{owls.member("ann"), larks.member("bob"), larks.member("cat")} {
+		p.solves()
+	}
+	larks.types("/wordbot-admin league leave")
+	wrens.types("/wordbot-admin league leave")
+	r.waitUntil("2027-02-01 09:00")
+	holds(t, r.posted("owls/season", 1).Reply, "🥇 larks | 20 points")
+	holds(t, r.posted("larks/season", 1).Reply, "🥇 larks (us) | 20 points")
+	owls.types("/wordbot-admin schedule 03:00 Asia/Tokyo mon")
+	wrens.types("/wordbot-admin status", "every day at 09:00")
+	larks.types(owls.invites()+" as Back", "now plays")
 }

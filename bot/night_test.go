@@ -86,7 +86,8 @@ func TestAGameNightEndsEarly(t *testing.T) {
 	playRound(r, bob)
 	bob.types("/play stop", "Only @ann")
 	ann.types("/play stop", "stopped the game night")
-	holds(t, r.posted("podium", 2).Reply, "🥇 @bob | 5 points")
+	holds(t, r.posted("podium", 2).Reply, "🥇 @bob | 5 points", "/play night 6")
+	r.posted("result", 2)
 
 	// The first round's result is late, so the night is between two rounds.
 	ann.types("/play night")

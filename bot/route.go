@@ -68,7 +68,7 @@ func (b *Bot) route(name, text string) (route, error) {
 	if bare := words.Split(subName); len(bare) == 1 {
 		subName = bare[0]
 	}
-	if subName == "" {
+	if subName == "" || subName == "help" && find(c.subcommands, subName) == nil {
 		return b.route("wordbot", "help "+strings.TrimPrefix(c.name, "wordbot"))
 	}
 	if sub := find(c.subcommands, subName); sub != nil {

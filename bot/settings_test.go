@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -55,6 +56,9 @@ func TestChosenDays(t *testing.T) {
 	}
 	elsewhere := admin.inChannel("another")
 	elsewhere.presses(elsewhere.types("/wordbot-admin settings"), "Add Saturday", "#channel", "Friday and Saturday", "due 2027-01-16 08:00")
+	admin.types("/wordbot-admin schedule tue,thu", "every Tuesday and Thursday at 09:00")
+	admin.presses(admin.types("/wordbot-admin schedule 11:00 UTC", "every day"), "former days", "every Tuesday and Thursday at 11:00")
+	admin.sends(chat.Pressed, button(t, admin.types("/wordbot-admin settings"), "Mention a role").Command+" @Puzzlers", "The post mentions")
 	admin.types("/wordbot-admin pause")
 	admin.types("/wordbot-admin set days weekends")
 	admin.types("/wordbot-admin status", "paused", "weekends")
@@ -79,6 +83,6 @@ func TestSuggestions(t *testing.T) {
 		r.player(fmt.Sprint("player-", i/5)).types("/wordbot suggest zzq"+string(rune('a'+i)), "now waits")
 	}
 	r.player("player-0").types("/wordbot suggest zzz"+"q", "You have suggested 5")
-	ann.types("/wordbot suggest zzzq", "20 words wait")
+	ann.types("/wordbot suggest zzzq", "is full")
 	admin.presses(admin.types("/wordbot-admin status"), "Dismiss", "dismissed", "!Suggested")
 }

@@ -18,7 +18,7 @@ func (b *Bot) top(ctx context.Context, c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	period, page, err := standings.ReadPeriod(c.Text, today)
+	period, page, err := standings.ReadPeriod(b.view(c.Group).InEnglish(c.Text), today)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -48,7 +48,7 @@ func TestRemovingAndResetting(t *testing.T) {
 	bob.name = "Bob B."
 	ann.solves()
 	bob.solves()
-	ann.types("/wordbot stats @bob b.", "(private)", "Bob B.", "Daily points | 10 to your 10")
+	ann.types("/wordbot stats @bob b.", "(private)", "Bob B.", "Daily points | 10 vs 10")
 	ann.types("/wordbot stats @nobody", "nobody whom")
 	ann.types("/wordbot-admin remove bob", "manage this")
 	admin.types("/wordbot-admin remove @bob", "off the tables")

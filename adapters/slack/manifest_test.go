@@ -29,7 +29,7 @@ func TestManifestFollowsTheCommandTable(t *testing.T) {
 	want := []slack.ManifestSlashCommand{
 		{Command: "/wb-ladder", Description: "Find a ladder", UsageHint: "FROM TO"},
 		{Command: "/wb-guess", Description: "Make a move"},
-		{Command: "/wb-wordbot-admin", Description: "Set up", UsageHint: "pause | allow WORD"},
+		{Command: "/wb-wordbot-admin", Description: "Set up", ShouldEscape: true, UsageHint: "pause | allow WORD"},
 	}
 	for _, setting := range []string{"wb", "wb-", " /WB- "} {
 		if diff := cmp.Diff(want, manifestFor(t, Options{CommandPrefix: setting}).Features.SlashCommands); diff != "" {

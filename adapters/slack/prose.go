@@ -83,7 +83,7 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 }
 
 func momentRuns(l phrase.Language, m chat.Moment) (runs []run) {
-	if !m.Relative {
+	if !m.Relative || m.Distant {
 		format := l.String("slack.date_at_time", phrase.Plain("date", "{date_short_pretty}"), phrase.Plain("time", "{time}"))
 		return []run{{text: l.DateAndTime(m.At.UTC()), at: m.At, format: format}}
 	}

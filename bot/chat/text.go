@@ -36,6 +36,8 @@ type Moment struct {
 	// Relative asks for "in 3 minutes" rather than a date and a time of day.
 	// A platform that cannot keep that current shows the time with seconds.
 	Relative bool
+	// Distant is set if that time may be on another day, so such a platform shows its date.
+	Distant bool
 }
 
 func (Plain) span()   {}

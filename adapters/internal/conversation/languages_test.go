@@ -22,7 +22,7 @@ var (
 	roundTag = regexp.MustCompile(`#(?:game|round|via):\w+`)
 	// literal matches what is the same in every language: typed lines, commands, and the console's own labels.
 	literal = regexp.MustCompile("(?m)^[>#\\[].*\\]$|^[>#] .*|`[^`]*`|@you|\\] /.*|The Owls")
-	english = regexp.MustCompile(`\b(?:[Tt]he|and|[Yy]our?|with|[Tt]his|[Tt]hat|from|have|words|points? in|Par is)\b|\{[\w.:-]+\}`)
+	english = regexp.MustCompile(`\b(?:[Tt]he|and|[Yy]our?|with|[Tt]his|[Tt]hat|from|have|words|points? in)\b|\{[\w.:-]+\}`)
 )
 
 // roundTags lists the tags of the rounds and reminders that a talk has shown, in order.

@@ -69,6 +69,6 @@ func (u dayUpdate) backfill(date calendar.Date) (*store.Day, error) {
 		return day, nil
 	}
 	// It closed at once, so it is never live and no ranked attempt can begin.
-	day.ClosesAt, day.ChosenGame = u.now.Add(-24*time.Hour), u.state.ChosenGame
+	day.ClosesAt = u.now.Add(-24 * time.Hour)
 	return day, u.tx.SaveDay(*day)
 }

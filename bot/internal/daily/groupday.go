@@ -57,6 +57,15 @@ func (g *groupDay) opened() *store.Day {
 // live returns the date being played. It never goes back, whatever happens to
 // the schedule, so no date is opened or posted twice.
 func (g *groupDay) live() calendar.Date {
+	// A league's day may outlast a change of its calendar.
+	if g.league != nil && g.opened() == nil && (g.latest == nil || g.latest.Date < g.league.live()) {
+		return g.league.live()
+	}
+	return g.ownLive()
+}
+
+// ownLive is [groupDay.live] by the group's own calendar.
+func (g *groupDay) ownLive() calendar.Date {
 	if day := g.opened(); day != nil {
 		return day.Date
 	}

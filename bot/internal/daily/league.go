@@ -64,20 +64,19 @@ func (u dayUpdate) followLeague() error {
 		moveClosing(u.latest, shared.ClosesAt)
 		err = u.tx.SaveDay(*u.latest)
 	}
+	if err == nil && !u.team.PlaysOn(u.league.live()) {
+		u.league, u.team = nil, nil
+		return u.tx.EndMembership()
+	}
 	if err == nil && !u.hasLeagueCalendar() {
 		err = u.changeCalendar(u.league.calendar)
 	}
-	switch theirs := u.league.state; {
-	case err != nil:
+	if err != nil || u.hasLeagueSettings() {
 		return err
-	case !u.team.PlaysOn(u.league.live()):
-		u.league, u.team = nil, nil
-		return u.tx.DropTeam()
-	case !u.hasLeagueSettings():
-		u.state.Language, u.state.ChosenGame = theirs.Language, theirs.ChosenGame
-		return errors.Join(u.tx.SetLanguage(theirs.Language, u.now), u.tx.SetChosenGame(theirs.ChosenGame))
 	}
-	return nil
+	theirs := u.league.state
+	u.state.Language, u.state.ChosenGame = theirs.Language, theirs.ChosenGame
+	return errors.Join(u.tx.SetLanguage(theirs.Language, u.now), u.tx.SetChosenGame(theirs.ChosenGame))
 }
 
 // copyLeagueDay returns the league's live day as the group's, in place of any that the group made ahead.

@@ -16,7 +16,7 @@ func (s *Service) Open(ctx context.Context, r chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	ref, err := s.readRef(r.Text, g)
+	ref, err := s.readRef(s.View(r.Group).InEnglish(r.Text), g)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err

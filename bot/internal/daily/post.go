@@ -78,7 +78,7 @@ func (s *Service) recap(ctx context.Context, db store.Reader, live calendar.Date
 	if err != nil {
 		return nil, err
 	}
-	if recap.Finds, err = standings.RarestFinds(db, day.Date, day.Date); err != nil {
+	if recap.Finds, err = standings.RarestFinds(db, day.Date); err != nil {
 		return nil, err
 	}
 	if day.League != "" {

@@ -12,14 +12,16 @@ import (
 
 const scheduleCommand = "/wordbot-admin schedule"
 
-// Schedule answers /wordbot-admin schedule. In a league, the calendar may be left out.
+// Schedule answers /wordbot-admin schedule. Days alone keep the time, and in a league all may be left out.
 func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
 	g, err := s.read(ctx, r.Group)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	c := g.calendar
-	if g.league == nil || r.Text != "" {
+	if off, onlyDays := calendar.ParseDays(r.Text); onlyDays && g.schedule != nil {
+		c.DaysOff = off
+	} else if g.league == nil || r.Text != "" {
 		c, err = calendar.Parse(scheduleCommand, r.Text, nil)
 	}
 	if err != nil {
@@ -38,6 +40,7 @@ func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Righ
 		}
 	}
 	var left chat.ID
+	formerDays := g.calendar.DaysOff
 	g, err = s.update(ctx, r.Group, func(u dayUpdate) error {
 		if u.posting() && u.schedule.Channel != r.Channel {
 			left = u.schedule.Channel
@@ -49,7 +52,7 @@ func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Righ
 	}
 	day := g.opened()
 	unposted := day == nil || day.Date != g.postDate() || !day.Posted && day.PostChannel == ""
-	return s.View(r.Group).Scheduled(*g.plan(), left, unposted), nil
+	return s.View(r.Group).Scheduled(*g.plan(), left, formerDays, unposted), nil
 }
 
 // PostNow answers /wordbot-admin post.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
@@ -20,7 +21,11 @@ func (s *Service) Status(ctx context.Context, group chat.ID) (view.Status, error
 		Group: g.state, DropsMarks: s.Outbox.DropsMarks(group.Platform()),
 	}
 	if g.league != nil {
-		status.League = g.league.state.LeagueName
+		teams, err := db.League(g.team.League).Teams(g.league.live())
+		if err != nil {
+			return view.Status{}, err
+		}
+		status.League, status.FollowsFounder = g.league.state.LeagueName, store.Founder(teams) != group
 	}
 	if status.Suggestions, err = db.Suggestions(); err != nil {
 		return view.Status{}, err

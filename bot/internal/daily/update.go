@@ -86,7 +86,7 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 	if u.hasChannel() {
 		next.Since = u.schedule.Since
 	} else {
-		counted, err := standings.LastCounted(u.tx.Reader, u.live())
+		counted, err := standings.LastCounted(u.tx.Reader, u.ownLive())
 		if next.Since = counted.Add(1); err != nil {
 			return err
 		}

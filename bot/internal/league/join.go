@@ -50,7 +50,8 @@ func (s *Service) create(ctx context.Context, r chat.Request) (chat.Reply, error
 	if league == nil || err != nil {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
 	}
-	return s.invite(ctx, *league)
+	invitation, err := s.invite(ctx, *league)
+	return s.View(r.Group).Founded(*league, invitation), err
 }
 
 // newID returns the id of a league that a group founds now. With the bot's secret, it seeds the puzzles.
@@ -70,7 +71,7 @@ func (s *Service) invite(ctx context.Context, league view.League) (chat.Reply, e
 	own, code := league.Own, rand.Text()[:codeLetters]
 	switch {
 	case own.LastDay != "":
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.leaving", At: league.ClosesAt})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.leaving", At: league.ClosesAt, Distant: true})
 	case len(league.Teams) >= maxTeams:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}

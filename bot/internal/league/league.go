@@ -61,7 +61,7 @@ func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, erro
 	case "invite":
 		return s.invite(ctx, *own)
 	case "leave":
-		return s.View(r.Group).Say(reason.Reason{Code: "league.leaving", At: own.ClosesAt}), s.dismiss(ctx, *own, own.Own)
+		return s.View(r.Group).Say(reason.Reason{Code: "league.leaving", At: own.ClosesAt, Distant: true}), s.dismiss(ctx, *own, own.Own)
 	case "remove":
 		return s.remove(ctx, *own, text)
 	case "as":

@@ -29,7 +29,7 @@ func (s *Service) remove(ctx context.Context, league view.League, text string) (
 		switch {
 		case team.Group == league.Own.Group || team.LastDay != "":
 		case text != "" && strings.EqualFold(team.Name, strings.Trim(names.Clean(text), `"“”«»`)):
-			removed := reason.Reason{Code: "league.removed", Detail: team.Name, At: league.ClosesAt}
+			removed := reason.Reason{Code: "league.removed", Detail: team.Name, At: league.ClosesAt, Distant: true}
 			return s.View(league.Own.Group).Answer(removed), s.dismiss(ctx, league, team)
 		case len(unknown.Choices) < maxChoices:
 			unknown.Choices = append(unknown.Choices, reason.Choice{Label: team.Name, Command: command + " remove " + team.Name})

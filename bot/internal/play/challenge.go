@@ -54,9 +54,9 @@ func (s *Service) checkRoom(db store.Reader, user chat.ID) error {
 	own := slices.DeleteFunc(slices.Clone(open), func(c store.Solo) bool { return c.Starter != user })
 	switch {
 	case len(own) >= maxOwnChallenges:
-		return reason.Mistake(reason.Reason{Code: "challenge.too_many_own", Limit: maxOwnChallenges, At: own[0].ClosesAt})
+		return reason.Mistake(reason.Reason{Code: "challenge.too_many_own", Limit: maxOwnChallenges, At: own[0].ClosesAt, Distant: true})
 	case len(open) >= maxChallenges:
-		return reason.Mistake(reason.Reason{Code: "challenge.too_many", Limit: maxChallenges, At: open[0].ClosesAt})
+		return reason.Mistake(reason.Reason{Code: "challenge.too_many", Limit: maxChallenges, At: open[0].ClosesAt, Distant: true})
 	}
 	return err
 }

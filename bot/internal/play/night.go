@@ -51,7 +51,7 @@ func (s *Service) nightOrder(night store.Night) (order, error) {
 
 // goesOn reports whether a game's night is to have another round, as far as the game itself can tell.
 func goesOn(g store.Game) bool {
-	return g.Night.Round < g.Night.Rounds && (g.Ending == store.Played || g.Ending == store.Idle)
+	return g.Night.Round < g.Night.Rounds && !g.Night.Ends && (g.Ending == store.Played || g.Ending == store.Idle)
 }
 
 // betweenRounds returns the channel's last game if its night still holds the channel, or else nil.

@@ -31,6 +31,9 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 	if err := p.tellMoves(ctx); err != nil || p.game.MoreLines {
 		return p.now, err
 	}
+	if unseen := p.game.Ending == store.Stopped && p.game.EndedAt.Before(p.game.StartsAt); unseen && p.game.Night.ID != "" {
+		return time.Time{}, nil // the night's podium follows
+	}
 	if p.game.Ending != store.Running {
 		if err := p.Guard.ClearResult(ctx, p.group, &p.game.Overview); err != nil {
 			return time.Time{}, err

@@ -30,7 +30,9 @@ type Reason struct {
 	Player string        `json:"-"` // a user's id
 	Wait   time.Duration `json:"-"`
 	At     time.Time     `json:"-"`
-	Date   string        `json:"date,omitempty"` // such as 2027-01-08
+	// Distant is set if At may be hours away.
+	Distant bool   `json:"-"`
+	Date    string `json:"date,omitempty"` // such as 2027-01-08
 
 	// Detail is shown as it is, such as a command or the name of a permission.
 	Detail string `json:"detail,omitempty"`

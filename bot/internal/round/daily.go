@@ -23,6 +23,8 @@ type DayStatus struct {
 	Closed bool
 	// Unranked is set if the player may have seen an answer, and Late if they moved after closing time.
 	Unranked, Late bool
+	// Elsewhere is set if the player counts for another of a league's teams.
+	Elsewhere bool
 	// Streak is the player's, once this round keeps it.
 	Streak int
 	// Focus is highest in the date's round that the player opened last.
@@ -36,6 +38,7 @@ type dailyRecord struct {
 	*round
 	day     *store.Day
 	attempt store.Attempt
+	before  store.Attempt   // as it was read
 	others  []store.Attempt // the player's, at the date's other rounds
 }
 
@@ -67,6 +70,7 @@ func (d *dailyRecord) read(db store.Reader) (err error) {
 			return err
 		}
 	}
+	d.before = d.attempt
 	if err := d.start(d.Games, d.ref, d.day.Puzzle(d.ref.Name)); err != nil {
 		return err
 	}
@@ -94,16 +98,19 @@ func (d *dailyRecord) join(tx *store.Tx) (err error) {
 		return err
 	}
 	d.attempt.OpenedAt = cmp.Or(d.attempt.OpenedAt, d.request.Sent)
-	if d.day.League != "" && !d.attempt.Elsewhere {
+	if d.day.League != "" && !d.before.Elsewhere && !d.before.Finished {
 		d.attempt.Elsewhere, err = tx.HadElsewhere(d.day.League, d.attempt)
 	}
-	return errors.Join(err, tx.SaveAttempt(d.attempt))
+	err = errors.Join(err, tx.SaveAttempt(d.attempt))
+	if err != nil || d.attempt.Points == d.before.Points && d.attempt.Elsewhere == d.before.Elsewhere {
+		return err
+	}
+	return tx.ScoreTeam(*d.day)
 }
 
 func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
 	turn := rules.Take(action, referee.Judge, d.apply)
 	a, moves, outcome := &d.attempt, turn.Moves(), d.Outcome(action.Player)
-	pointsBefore := a.Points
 	if outcome.KeepsStreak && !a.KeepsStreak {
 		if err := standings.KeepStreak(tx, a.User, a.Date); err != nil {
 			return turn, err
@@ -114,15 +121,14 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 	if a.Late = a.Late || len(moves) > 0 && !action.At.Before(d.day.ClosesAt); !a.Late {
 		*a = scored(*a, outcome, d.words)
 	}
-	if err := d.join(tx); err != nil || a.Points == pointsBefore {
-		return turn, err
-	}
-	return turn, tx.ScoreTeam(*d.day)
+	return turn, d.join(tx)
 }
 
 func (d *dailyRecord) describe(db store.Reader, p *Position) (err error) {
 	a := d.attempt
-	p.Day = DayStatus{ClosesAt: d.day.ClosesAt, Closed: !d.request.Sent.Before(d.day.ClosesAt), Unranked: a.Spoiled, Late: a.Late, Focus: a.Focus}
+	p.Day = DayStatus{
+		ClosesAt: d.day.ClosesAt, Closed: !d.request.Sent.Before(d.day.ClosesAt), Unranked: a.Spoiled, Late: a.Late, Elsewhere: a.Elsewhere, Focus: a.Focus,
+	}
 	p.Outcome.Points = a.RankedPoints()
 	for _, name := range d.day.Names() {
 		finished := slices.ContainsFunc(d.others, func(other store.Attempt) bool { return other.Kind == name && other.Finished })

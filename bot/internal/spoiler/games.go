@@ -20,7 +20,7 @@ func (g *Guard) CheckNewRound(ctx context.Context, group chat.ID, mode round.Mod
 		case other.Mode == round.Daily && (overlaps || mode != round.Solo):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
 		case overlaps && other.Mode == round.Challenge:
-			return reason.Mistake(reason.Reason{Code: "play.spoils_challenge", At: other.deadline, Detail: command})
+			return reason.Mistake(reason.Reason{Code: "play.spoils_challenge", At: other.deadline, Distant: true, Detail: command})
 		case overlaps && (mode != round.Channel || !canShare(position, other.position)):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_game", Game: other.Name, At: other.deadline, Detail: command})
 		}

@@ -25,7 +25,7 @@ type LeagueTable struct {
 
 // RankTeams returns the table of a group's league from one date to another, by each team's best days.
 func RankTeams(db store.Reader, from, to calendar.Date) (table LeagueTable, _ error) {
-	own, err := db.Team()
+	own, err := db.TeamOn(to)
 	if own == nil {
 		return table, err
 	}

@@ -75,10 +75,9 @@ type Find struct {
 	Missed int
 }
 
-// RarestFinds returns the words found from one date to another: those with the fewest
-// finders first, then those that more others missed, and then the longest.
-func RarestFinds(db store.Reader, from, to calendar.Date) ([]Find, error) {
-	attempts, attemptsErr := db.RankedAttempts(from, to)
+// RarestFinds returns the words found on a date, the rarest first.
+func RarestFinds(db store.Reader, date calendar.Date) ([]Find, error) {
+	attempts, attemptsErr := db.RankedAttempts(date, date)
 	removed, removedErr := removedFrom(db)
 	var finds []Find
 	for key, t := range tallies(attempts) {
@@ -88,9 +87,12 @@ func RarestFinds(db store.Reader, from, to calendar.Date) ([]Find, error) {
 			}
 		}
 	}
-	slices.SortFunc(finds, func(a, b Find) int {
-		return cmp.Or(len(a.Finders)-len(b.Finders), b.Missed-a.Missed, utf8.RuneCountInString(b.Word)-utf8.RuneCountInString(a.Word),
-			cmp.Compare(a.Word, b.Word), cmp.Compare(a.Finders[0], b.Finders[0]))
-	})
+	slices.SortFunc(finds, rarerFirst)
 	return finds, errors.Join(attemptsErr, removedErr)
+}
+
+// rarerFirst orders finds by the fewest finders, then by the most others who missed them, and then by length.
+func rarerFirst(a, b Find) int {
+	return cmp.Or(len(a.Finders)-len(b.Finders), b.Missed-a.Missed, utf8.RuneCountInString(b.Word)-utf8.RuneCountInString(a.Word),
+		cmp.Compare(a.Word, b.Word), cmp.Compare(a.Finders[0], b.Finders[0]))
 }

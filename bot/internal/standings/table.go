@@ -55,6 +55,8 @@ func totalsOf(db store.Reader, p Period) ([]store.Total, error) {
 		return db.RunningTotals(store.SinceReset, p.From, p.To)
 	case p.IsSeason() && p.From == p.From.FirstOfMonth():
 		return db.RunningTotals(store.MonthOf(p.From), p.From, p.To)
+	case p.IsSeason():
+		return db.RunningTotals(store.RestOfMonth, p.From, p.To)
 	}
 	return db.TotalsBetween(p.From, p.To)
 }

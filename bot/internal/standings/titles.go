@@ -34,7 +34,15 @@ func award(db store.Reader, month Period, today Today, unwanted func(string) boo
 	before, beforeErr := Rank(db, today.MonthOf(month.From.Add(-1)), today)
 	from := max(month.From, table.ResetOn)
 	streaks, streaksErr := db.LongestStreaksBetween(from, month.To)
-	finds, findsErr := RarestFinds(db, from, month.To)
+	var finds []Find
+	var findsErr error
+	// A day at a time, so that a large group holds no connection for long.
+	for date := from; date <= month.To && findsErr == nil; date = date.Add(1) {
+		var found []Find
+		found, findsErr = RarestFinds(db, date)
+		finds = append(finds, slices.DeleteFunc(found, func(f Find) bool { return len(f.Finders) > 1 })...)
+	}
+	slices.SortFunc(finds, rarerFirst)
 	for _, p := range table.Dailies {
 		if p.Rank == 1 {
 			titles = append(titles, store.Title{Kind: store.Champion, User: p.User, Figure: p.Best})
@@ -77,7 +85,7 @@ func streakTitles(players []store.Player) (titles []store.Title) {
 
 func findTitles(finds []Find, unwanted func(string) bool) (titles []store.Title) {
 	for _, f := range finds {
-		if len(f.Finders) == 1 && f.Missed > 0 && !unwanted(f.Word) {
+		if f.Missed > 0 && !unwanted(f.Word) {
 			titles = append(titles, store.Title{Kind: store.RarestFind, User: f.Finders[0], Figure: f.Missed, Word: f.Word})
 		}
 	}

@@ -52,7 +52,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			}
 		}
 	}
-	return session{ctx, s.writer}.exec(`DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id)`, League)
+	return session{ctx, s.writer}.exec(`DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id AND NOT gone)`, League)
 }
 
 // Forgotten is the platform of the ids that stand in for erased players.

@@ -50,13 +50,13 @@ type Shown struct {
 }
 
 const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, revision, created_at, starts_at, ended_at, ending,
-	revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options FROM games WHERE group_id = $1 `
+	revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options, ends_night FROM games WHERE group_id = $1 `
 
 func (g *Game) columns() columns {
 	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter, &g.Revision,
 		(*millis)(&g.CreatedAt), (*millis)(&g.StartsAt), (*millis)(&g.EndedAt),
 		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt), &g.Language,
-		&g.Night.ID, &g.Night.Round, &g.Night.Rounds, &g.Night.Options}
+		&g.Night.ID, &g.Night.Round, &g.Night.Rounds, &g.Night.Options, &g.Night.Ends}
 }
 
 // Game returns a game by its id, or nil.

@@ -45,7 +45,7 @@ func (r Reader) State() (GroupState, error) {
 		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
 			&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName, &g.League}
 	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before, language, locale,
-		crowned, announce_from, league_name, COALESCE((SELECT league_id FROM teams WHERE group_id = $1), '')
+		crowned, announce_from, league_name, COALESCE((SELECT league_id FROM teams WHERE group_id = $1 AND NOT gone), '')
 		FROM groups WHERE id = $1`, r.group)
 	if state == nil {
 		return GroupState{Language: r.store.NewGroupLanguage}, err

@@ -34,7 +34,12 @@ func (t *Team) columns() columns { return columns{&t.Group, &t.League, &t.Name, 
 
 // Team returns the group's membership, or nil.
 func (r Reader) Team() (*Team, error) {
-	return first(r.session, (*Team).columns, selectTeam+`WHERE group_id = $1`, r.group)
+	return first(r.session, (*Team).columns, selectTeam+`WHERE group_id = $1 AND NOT gone`, r.group)
+}
+
+// TeamOn returns the group's membership if that lasted until a date, even if it has ended since, or else nil.
+func (r Reader) TeamOn(date calendar.Date) (*Team, error) {
+	return first(r.session, (*Team).columns, selectTeam+`WHERE group_id = $1 AND (last_day = '' OR last_day >= $2)`, r.group, date)
 }
 
 // Teams returns those of a league that play on a date, in the order in which they joined.
@@ -67,7 +72,8 @@ func (t *Tx) SetLeagueName(name string) error {
 // AddTeam adds a group to the transaction's league, and reports false if it is in one already.
 func (t *Tx) AddTeam(group chat.ID, name string) (added bool, err error) {
 	return t.changes(`INSERT INTO teams (group_id, league_id, number, name, last_day)
-		VALUES ($2, $1, (SELECT COALESCE(MAX(number), 0) + 1 FROM teams WHERE league_id = $1), $3, '') ON CONFLICT DO NOTHING`, t.group, group, name)
+		VALUES ($2, $1, (SELECT COALESCE(MAX(number), 0) + 1 FROM teams WHERE league_id = $1), $3, '')
+		ON CONFLICT (group_id) DO UPDATE SET league_id = $1, number = excluded.number, name = $3, last_day = '', gone = FALSE WHERE teams.gone`, t.group, group, name)
 }
 
 // SaveTeam stores the name and the last day of one of the league's teams. A team that is leaving loses its invitations.
@@ -79,5 +85,7 @@ func (t *Tx) SaveTeam(team Team) error {
 	return t.exec(`DELETE FROM invitations WHERE group_id = $1`, team.Group)
 }
 
-// DropTeam ends the group's own membership.
-func (t *Tx) DropTeam() error { return t.exec(`DELETE FROM teams WHERE group_id = $1`, t.group) }
+// EndMembership takes the group out of its league.
+func (t *Tx) EndMembership() error {
+	return t.exec(`UPDATE teams SET gone = TRUE WHERE group_id = $1`, t.group)
+}

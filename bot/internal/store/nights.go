@@ -5,6 +5,8 @@ type Night struct {
 	ID            string // of the night's first game
 	Round, Rounds int    // Round counts from 1
 	Options       string // for each of its games
+	// Ends is set if the night ends with this game, however many were to follow.
+	Ends bool
 }
 
 // NightResults returns the users and the places of those who played in a night's games, up to a round.
@@ -21,5 +23,5 @@ func (r Reader) NightWentOn(n Night) (bool, error) {
 
 // EndNightWith makes a game the last of its night.
 func (t *Tx) EndNightWith(id string) error {
-	return t.exec(`UPDATE games SET night_rounds = night_round WHERE group_id = $1 AND id = $2`, t.group, id)
+	return t.exec(`UPDATE games SET ends_night = TRUE WHERE group_id = $1 AND id = $2`, t.group, id)
 }

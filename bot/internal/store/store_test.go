@@ -85,7 +85,7 @@ func newSample() sample {
 		},
 		game: Game{
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Language: "fr", Options: "hard", Own: true, Starter: ann,
-			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon}, Night: Night{"g", 1, 4, "easy"},
+			CreatedAt: noon, StartsAt: noon, EndedAt: noon, Ending: Played, Shown: Shown{true, 2, "digest", noon}, Night: Night{"g", 1, 4, "easy", false},
 		},
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},

@@ -36,6 +36,8 @@ type Period string
 const (
 	AllTime    Period = "all"
 	SinceReset Period = "since"
+	// RestOfMonth runs from a reset to the end of its month.
+	RestOfMonth Period = "rest"
 )
 
 // MonthOf returns the period of a date's month.
@@ -102,7 +104,8 @@ func (t *Tx) AddToTotals(before calendar.Date) error {
 	}
 	err = t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`), addDayScores}, t.group, state.TotalledBefore, before)
 	if err == nil && state.TablesFrom != "" {
-		err = t.exec(addAttempts(`'since'`), t.group, max(state.TotalledBefore, state.TablesFrom), before)
+		from, nextMonth := max(state.TotalledBefore, state.TablesFrom), state.TablesFrom.LastOfMonth().Add(1)
+		err = errors.Join(t.exec(addAttempts(`'since'`), t.group, from, before), t.exec(addAttempts(`'rest'`), t.group, from, min(before, nextMonth)))
 	}
 	return cmp.Or(err, t.exec(`UPDATE groups SET totalled_before = $2 WHERE id = $1`, t.group, before))
 }
@@ -111,7 +114,7 @@ func (t *Tx) AddToTotals(before calendar.Date) error {
 func (t *Tx) ResetTables(live calendar.Date, began time.Time) error {
 	return errors.Join(
 		t.exec(`UPDATE groups SET tables_from = $2 WHERE id = $1`, t.group, live),
-		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period = $2`, t.group, SinceReset),
+		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period IN ($2, $3)`, t.group, SinceReset, RestOfMonth),
 		t.resetWins(began))
 }
 

@@ -39,21 +39,30 @@ func (v *View) days(off calendar.DaysOff) chat.Text {
 	return v.Text("schedule.chosen_days", span("days", v.And(each(off.Played(), v.Weekday))))
 }
 
-// Scheduled confirms a new schedule. It names the channel that the post has left, if any.
-func (v *View) Scheduled(p Plan, left chat.ID, offerPost bool) chat.Reply {
+// Scheduled confirms a new schedule. It names the channel that the post has left, if any, and offers
+// the former days if they were dropped.
+func (v *View) Scheduled(p Plan, left chat.ID, formerDays calendar.DaysOff, offerPost bool) chat.Reply {
 	blocks := []chat.Block{v.plan(p, p.Channel)}
 	if left != "" {
 		blocks = append(blocks, v.Text("schedule.moved", span("channel", chat.Channel(left))))
 	}
+	var buttons chat.Buttons
 	if offerPost {
-		blocks = append(blocks, chat.Buttons{primary(v.button("button.post_now", "/wordbot-admin post"))})
+		buttons = append(buttons, primary(v.button("button.post_now", "/wordbot-admin post")))
 	}
-	return v.replacing(blocks...)
+	if p.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
+		buttons = append(buttons, v.button("button.former_days", "/wordbot-admin set days "+formerDays.String()))
+	}
+	return v.replacing(append(blocks, row(buttons)...)...)
 }
 
 // Paused confirms that an admin has stopped the posts.
 func (v *View) Paused(p Plan, here chat.ID) chat.Reply {
-	return v.private(v.plan(p, here), v.Note("schedule.pause_note"))
+	return v.private(v.plan(p, here), v.Note("schedule.pause_note"), chat.Buttons{v.postHereButton(p.Calendar)})
+}
+
+func (v *View) postHereButton(c calendar.Calendar) chat.Button {
+	return v.button("button.post_here", "/wordbot-admin schedule "+c.String())
 }
 
 // DayNotes tells a player if these puzzles are theirs alone, and if the bot itself has paused the posts. The plan may be nil.

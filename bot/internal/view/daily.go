@@ -11,6 +11,9 @@ import (
 
 func (v *View) dayStatus(p round.Position) chat.Text {
 	closes := v.Text("daily.closes", moment("at", p.Day.ClosesAt))
+	if p.Day.Elsewhere {
+		closes = sentences(closes, v.Text("league.counts_elsewhere"))
+	}
 	switch {
 	case p.Day.Closed:
 		return v.Text("daily.grace", moment("at", p.Day.ClosesAt.Add(round.Grace)))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
@@ -49,19 +50,27 @@ func (v *View) nameButton(command string) chat.Button {
 
 // League answers a bare /wordbot-admin league.
 func (v *View) League(l League) chat.Reply {
-	const maxListed = 25
-	teams := each(l.Teams[:min(len(l.Teams), maxListed)], func(t store.Team) chat.Span { return v.teamName(t.Name) })
-	role := v.Text("league.member")
+	table := v.button("period.league", "/wordbot top league")
 	if l.Own.LastDay != "" {
-		role = v.Text("league.leaving", countdown(l.ClosesAt))
-	} else if store.Founder(l.Teams) == l.Own.Group {
+		return v.private(v.aboutLeague(l), v.reason(reason.Reason{Code: "league.leaving", At: l.ClosesAt, Distant: true}), chat.Buttons{table})
+	}
+	role := v.Text("league.member")
+	if store.Founder(l.Teams) == l.Own.Group {
 		role = v.Text("league.founder")
 	}
-	return v.private(
-		v.Text("league.about", l.name(), span("team", v.teamName(l.Own.Name)), count(len(l.Teams)), span("teams", catalogue.Join(", ", teams...))),
-		v.leagueTerms(l), role,
-		chat.Buttons{v.button("button.invite", "/wordbot-admin league invite"), v.nameButton("/wordbot-admin league as"), v.button("period.league", "/wordbot top league")},
-	)
+	buttons := chat.Buttons{v.button("button.invite", "/wordbot-admin league invite"), v.nameButton("/wordbot-admin league as"), table}
+	return v.private(v.aboutLeague(l), v.leagueTerms(l), role, buttons)
+}
+
+func (v *View) aboutLeague(l League) chat.Text {
+	const maxListed = 25
+	teams := each(l.Teams[:min(len(l.Teams), maxListed)], func(t store.Team) chat.Span { return v.teamName(t.Name) })
+	return v.Text("league.about", l.name(), span("team", v.teamName(l.Own.Name)), count(len(l.Teams)), span("teams", catalogue.Join(", ", teams...)))
+}
+
+// Founded goes before a new league's first invitation.
+func (v *View) Founded(l League, invitation chat.Reply) chat.Reply {
+	return v.private(append([]chat.Block{sentences(v.Text("league.founded", l.name()), v.leagueTerms(l))}, invitation.Blocks...)...)
 }
 
 // Invitation shows the line to pass on to another group's admin.
@@ -92,7 +101,7 @@ func (v *View) Joined(l League, atOnce bool, plan *Plan) chat.Reply {
 	}
 	blocks := []chat.Block{sentences(v.Text("league.joined", l.name(), plain("team", l.Own.Name)), from), v.leagueTerms(l), v.Text("league.shared")}
 	if plan == nil || plan.Paused {
-		blocks = append(blocks, chat.Buttons{primary(v.button("button.post_here", "/wordbot-admin schedule "+l.Calendar.String()))})
+		blocks = append(blocks, chat.Buttons{primary(v.postHereButton(l.Calendar))})
 	}
 	return v.replacing(blocks...)
 }

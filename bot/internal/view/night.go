@@ -2,6 +2,7 @@ package view
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -39,7 +40,7 @@ func (v *View) NightPodium(n store.Night, scores []standings.NightScore) chat.Re
 		winners = append(winners, v.mention(places[i].player))
 		story = v.Text("night.won", span("players", v.And(winners)), count(len(winners)))
 	}
-	again := chat.Buttons{primary(v.button("button.another_night", strings.TrimSpace("/play night "+n.Options)))}
+	again := chat.Buttons{primary(v.button("button.another_night", strings.TrimSpace("/play night "+strconv.Itoa(n.Rounds)+" "+n.Options)))}
 	return v.public(slices.Concat(
 		[]chat.Block{v.heading("night.over"), story}, v.ranking(places, maxRanked),
 		v.podium(v.String("night.title"), places, func(i int) int { return scores[i].Points }), []chat.Block{again},

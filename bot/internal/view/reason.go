@@ -36,7 +36,7 @@ func (v *View) facts(r reason.Reason) []slot {
 		slots = append(slots, v.duration("wait", r.Wait))
 	}
 	if !r.At.IsZero() {
-		slots = append(slots, countdown(r.At))
+		slots = append(slots, span("at", chat.Moment{At: r.At, Relative: true, Distant: r.Distant}))
 	}
 	if r.Date != "" {
 		slots = append(slots, v.date(calendar.Date(r.Date)))

@@ -25,8 +25,16 @@ func (v *View) Settings(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 		[]chat.Block{v.heading("settings.heading"), v.planIfAny(s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", span("games", v.chosenGames(s.Group.ChosenGame))), ping},
 		[]chat.Block{v.Text("settings.words", number("allowed", len(s.Allowed)), number("denied", len(s.Denied)), number("suggested", len(s.Suggestions)))},
 		v.leagueNote(s.League),
-		[]chat.Block{v.puzzleButtons(s.Group.ChosenGame)}, v.daysChoice(s.Plan), []chat.Block{v.languageChoice(), v.scheduleButtons(s, here)},
+		v.sharedControls(s), []chat.Block{v.scheduleButtons(s, here)},
 	)...)
+}
+
+// sharedControls are those of the settings that only a league's founder can change.
+func (v *View) sharedControls(s Status) []chat.Block {
+	if s.FollowsFounder {
+		return nil
+	}
+	return slices.Concat([]chat.Block{v.puzzleButtons(s.Group.ChosenGame)}, v.daysChoice(s.Plan), []chat.Block{v.languageChoice()})
 }
 
 func (v *View) leagueNote(name string) []chat.Block {
@@ -89,8 +97,6 @@ func (v *View) daysChoice(p *Plan) []chat.Block {
 			menu.Options = append(menu.Options, chat.Option{Label: label, Command: command})
 		}
 	}
-	offer(v.String("settings.every_day"), calendar.EveryDay)
-	offer(v.String("schedule.weekdays"), calendar.WeekdaysOnly)
 	for _, day := range calendar.EveryDay.Played() {
 		id := "settings.drop_day"
 		if p.DaysOff.Has(day) {
@@ -98,6 +104,8 @@ func (v *View) daysChoice(p *Plan) []chat.Block {
 		}
 		offer(v.String(id, span("day", v.Weekday(day))), p.DaysOff^1<<day)
 	}
+	offer(v.String("settings.every_day"), calendar.EveryDay)
+	offer(v.String("settings.weekdays"), calendar.WeekdaysOnly)
 	return []chat.Block{menu}
 }
 
@@ -110,16 +118,19 @@ func (v *View) scheduleButtons(s Status, here chat.ID) chat.Buttons {
 		}
 		if p.Paused || p.Channel != here {
 			// Changing the time from here would move the post too.
-			buttons = chat.Buttons{v.button("button.post_here", "/wordbot-admin schedule "+p.Calendar.String())}
+			buttons = chat.Buttons{v.postHereButton(p.Calendar)}
+		} else if s.FollowsFounder {
+			buttons = nil
 		}
 		if !p.Paused {
 			buttons = append(buttons, v.button("button.pause", "/wordbot-admin pause"))
 		}
 	}
-	if s.Group.PingRole != "" {
-		buttons = append(buttons, v.button("button.no_ping", "/wordbot-admin set ping off"))
+	ping := v.button("button.no_ping", "/wordbot-admin set ping off")
+	if s.Group.PingRole == "" {
+		ping = chat.Button{Label: v.CommandText("wordbot-admin set", ".form_title"), Command: "/wordbot-admin set ping", Form: true}
 	}
-	return append(buttons, v.button("button.status", "/wordbot-admin status"))
+	return append(buttons, ping, v.button("button.status", "/wordbot-admin status"))
 }
 
 // AskToReset asks before the tables start afresh.

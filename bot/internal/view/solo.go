@@ -41,7 +41,7 @@ func (v *View) challengeStatus(p round.Position) chat.Text {
 
 // ChallengeStarting tells its starter that a challenge is on its way to the channel.
 func (v *View) ChallengeStarting(c store.Solo) chat.Reply {
-	return v.private(v.Text("challenge.starting", moment("at", c.ClosesAt)))
+	return v.private(v.Text("challenge.starting", moment("at", c.ClosesAt)), chat.Buttons{primary(v.button("button.play", openCommand(round.SoloRef(c))))})
 }
 
 func (v *View) challengeIntro(c round.ChallengeReport) []chat.Block {

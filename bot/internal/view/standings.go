@@ -22,7 +22,7 @@ func (v *View) pointsAndStars(total store.Total) chat.Text {
 // withTieBreaks adds to a line the figures that separate a player from those with equal points.
 func (v *View) withTieBreaks(line chat.Text, p standings.Place) chat.Text {
 	parts := []chat.Text{line}
-	if p.Decided&standings.ByStepsUnder != 0 {
+	if p.Decided&standings.ByStepsUnder != 0 && p.StepsUnder > 0 {
 		parts = append(parts, v.Text("tie.steps_under", count(p.StepsUnder)))
 	}
 	if p.Decided&standings.ByHints != 0 {

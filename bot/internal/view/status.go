@@ -24,6 +24,8 @@ type Status struct {
 
 	// League is the name of the group's, if any.
 	League string
+	// FollowsFounder is set in a league that another group runs.
+	FollowsFounder bool
 
 	Allowed, Denied []string
 	Suggestions     []store.Suggestion

@@ -8,7 +8,7 @@ UPDATE schedules SET days_off = 65 WHERE weekdays;
 ALTER TABLE groups ADD COLUMN chosen_game TEXT NOT NULL DEFAULT '';
 ALTER TABLE days ADD COLUMN chosen_game TEXT NOT NULL DEFAULT '';
 
--- The day from which the tables count, if they were reset. Its totals have the period 'since'.
+-- The day from which the tables count, if they were reset. Its totals have the periods 'since', and 'rest' for its month.
 ALTER TABLE groups ADD COLUMN tables_from TEXT NOT NULL DEFAULT '';
 
 -- What breaks ties. Finds is a list of words with spaces between them.

@@ -39,6 +39,7 @@ ALTER TABLE games ADD COLUMN night_id TEXT NOT NULL DEFAULT '';
 ALTER TABLE games ADD COLUMN night_round BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN night_rounds BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN night_options TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD COLUMN ends_night BOOLEAN NOT NULL DEFAULT FALSE;
 CREATE INDEX games_by_night ON games (group_id, night_id);
 -- From 1, with -1 for somebody who played and took no place, and 0 for anybody else.
 ALTER TABLE game_players ADD COLUMN place BIGINT NOT NULL DEFAULT 0;
@@ -50,13 +51,14 @@ ALTER TABLE groups ADD COLUMN join_tries_from BIGINT NOT NULL DEFAULT 0;
 -- For a schedule with no channel: the first date on which a streak has to be kept.
 ALTER TABLE schedules ADD COLUMN counts_from TEXT NOT NULL DEFAULT '';
 
--- The team with the lowest number that is not leaving is the founder.
+-- The team with the lowest number that is not leaving is the founder. One that is gone stays for the tables of its days.
 CREATE TABLE teams (
     group_id  TEXT PRIMARY KEY REFERENCES groups ON DELETE CASCADE,
     league_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
     number    BIGINT NOT NULL,
     name      TEXT NOT NULL,
-    last_day  TEXT NOT NULL
+    last_day  TEXT NOT NULL,
+    gone      BOOLEAN NOT NULL DEFAULT FALSE
 );
 CREATE INDEX teams_by_league ON teams (league_id);
 
