@@ -47,6 +47,8 @@ export function followFinger(board) {
     touch.at = to;
   }
 
+  // Or a quick drag ends in an unseen fling, and Chrome takes the next tap as stopping that.
+  surface.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   surface.addEventListener('pointerdown', (event) => {
     const at = pointOf(event);
     const first = tileAt(at, 1);

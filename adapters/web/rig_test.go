@@ -1,0 +1,193 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/discord"
+	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/slack"
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+const (
+	seed = "web"
+	// patience is for a slow, busy machine. Nothing waits that long unless it fails.
+	patience = 15 * time.Second
+	// shapedBoard has two holes.
+	shapedBoard = ".ear/tlin/some/cda."
+)
+
+var _ chat.PageHost = (*bot.Bot)(nil)
+
+// rig is the real bot, with its page on loopback and both fake platforms.
+type rig struct {
+	testing.TB
+	setup
+	url      string
+	database string
+	bot      *bot.Bot
+	discord  *fakediscord.Server
+	slack    *fakeslack.Server
+	stop     func()
+	// ahead is how far the bot's clock is ahead.
+	ahead atomic.Int64
+	// intercept, if set, takes the page's requests before the server does.
+	intercept atomic.Pointer[func(http.ResponseWriter, *http.Request, http.Handler)]
+
+	mu  sync.Mutex
+	log bytes.Buffer
+}
+
+type setup struct {
+	bot.Options
+	// ownSecret uses the database's secret, and so has puzzles that the test cannot know.
+	ownSecret bool
+	limits    func(*limits)
+}
+
+func start(t testing.TB, s setup) *rig {
+	t.Helper()
+	r := &rig{TB: t, setup: s, database: filepath.Join(t.TempDir(), "wordbot.db")}
+	if time.Until(time.Now().Truncate(24*time.Hour).Add(24*time.Hour)) < 10*time.Minute {
+		r.skip(10 * time.Minute) // or the day would end during the test
+	}
+	var err error
+	r.discord, err = fakediscord.Start(fakediscord.Options{Guilds: 50})
+	r.check(err)
+	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture})
+	r.run("127.0.0.1:0")
+	t.Cleanup(func() {
+		r.stop()
+		r.discord.Close()
+		r.slack.Close()
+		for _, violation := range append(r.discord.Violations(), r.slack.Violations()...) {
+			t.Errorf("a platform saw: %s", violation)
+		}
+	})
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
+	r.check(r.discord.AwaitReady(ctx))
+	_, err = r.slack.AwaitConnection(ctx, 0)
+	r.check(err)
+	return r
+}
+
+func (r *rig) run(address string) {
+	listener, err := net.Listen("tcp", address)
+	r.check(err)
+	r.url = "http://" + listener.Addr().String()
+	o := r.Options
+	o.Database, o.PublicURL, o.Now = r.database, r.url, r.now
+	o.Log = slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	if !r.ownSecret {
+		o.Seed = seed
+	}
+	r.bot, err = bot.Open(r.Context(), o,
+		discord.New(discord.Options{Token: fakediscord.Token, APIURL: r.discord.URL(), Log: o.Log}),
+		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.slack.URL(), PublicURL: r.url, Log: o.Log}))
+	r.check(err)
+	server, err := New(r.bot, Options{PublicURL: r.url, Log: o.Log})
+	r.check(err)
+	if r.limits != nil {
+		r.limits(&server.limits)
+	}
+	routes := server.handler
+	server.handler = http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+		if intercept := r.intercept.Load(); intercept != nil {
+			(*intercept)(w, request, routes)
+		} else {
+			routes.ServeHTTP(w, request)
+		}
+	})
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { r.report(r.bot.Run(ctx)) })
+	running.Go(func() { r.report(server.Serve(ctx, listener)) })
+	r.stop = func() {
+		cancel()
+		running.Wait()
+		r.report(r.bot.Close())
+	}
+}
+
+// restart runs a new bot on the same database and port.
+func (r *rig) restart() {
+	r.stop()
+	http.DefaultClient.CloseIdleConnections()
+	r.run(strings.TrimPrefix(r.url, "http://"))
+}
+
+func (r *rig) now() time.Time        { return time.Now().Add(time.Duration(r.ahead.Load())) }
+func (r *rig) skip(by time.Duration) { r.ahead.Add(int64(by)) }
+
+func (r *rig) Write(p []byte) (int, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.log.Write(p)
+}
+
+func (r *rig) logged() string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.log.String()
+}
+
+func (r *rig) check(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *rig) report(err error) {
+	if err != nil {
+		r.Error(err)
+	}
+}
+
+// until waits for something to be so.
+func (r *rig) until(what string, so func() bool) {
+	r.Helper()
+	for deadline := time.Now().Add(patience); !so(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			r.Fatalf("gave up waiting for %s", what)
+		}
+	}
+}
+
+// hasPicture is Slack's download. It goes only to the rig's own server.
+func (r *rig) hasPicture(url string) bool {
+	if !strings.HasPrefix(url, r.url+"/") {
+		return false
+	}
+	response, err := http.Get(url)
+	if err != nil {
+		return false
+	}
+	defer response.Body.Close()
+	body, _ := io.ReadAll(response.Body)
+	return bytes.HasPrefix(body, []byte("\x89PNG"))
+}
+
+// answers returns a group's dailies of today.
+func (r *rig) answers(group chat.ID) bot.Daily {
+	for day, err := range bot.Puzzles(r.Context(), lexicon.English(), seed+"/"+string(group), r.now().UTC(), 1) {
+		r.check(err)
+		return day
+	}
+	return bot.Daily{}
+}

@@ -1,0 +1,239 @@
+package web
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+)
+
+var screenshots = flag.String("screenshots", "", "save a picture of each state of the page in this `folder`")
+
+// chromium is started once, for all tests.
+var chromium struct {
+	once sync.Once
+	ctx  context.Context
+	stop func()
+	err  error
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	if chromium.stop != nil {
+		chromium.stop()
+	}
+}
+
+func needChromium(t *testing.T) {
+	t.Helper()
+	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		t.Skip("the browser tests are too slow under the race detector")
+	}
+	path, err := exec.LookPath("chromium")
+	if err != nil && os.Getenv("WORDBOT_TEST_REQUIRE_CHROMIUM") == "" {
+		t.Skip("the browser tests need chromium on the PATH")
+	}
+	chromium.once.Do(func() {
+		// Root has no sandbox, and the browser is to reach nothing but the tests' own servers.
+		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.NoSandbox,
+			chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true), chromedp.WSURLReadTimeout(patience))
+		allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
+		ctx, stop := chromedp.NewContext(allocator)
+		chromium.ctx, chromium.stop, chromium.err = ctx, func() { stop(); stopAllocator() }, chromedp.Do(ctx)
+	})
+	if chromium.err != nil {
+		t.Fatal(chromium.err)
+	}
+}
+
+// tab is a page in Chromium, on a small phone with a touch screen.
+type tab struct {
+	*rig
+	ctx context.Context
+}
+
+func (r *rig) open(link string) tab {
+	ctx, closeTab := chromedp.NewContext(chromium.ctx)
+	b := tab{r, ctx}
+	var reading sync.WaitGroup
+	messages := chromedp.Console(ctx)
+	reading.Go(func() {
+		for m, err := range messages {
+			if err == nil && (m.IsException() || m.Source == "security") {
+				r.Errorf("the page: %s", m)
+			}
+		}
+	})
+	r.Cleanup(func() { closeTab(); reading.Wait() })
+	b.asPhone()
+	b.do(chromedp.Navigate(link))
+	return b
+}
+
+func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	b.check(chromedp.Do(b.ctx, steps...))
+}
+
+func (b tab) asPhone() {
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+func (b tab) prefer(feature, value string) {
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	b.check(err)
+}
+
+func eval[T any](b tab, script string) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script))
+	b.check(err)
+	return value
+}
+
+// await waits for a script to be true, through any reload.
+func (b tab) await(script string) {
+	b.Helper()
+	defer func() {
+		if b.Failed() {
+			shown, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
+			b.Logf("the page shows %q", shown)
+		}
+	}()
+	b.until(script, func() bool {
+		so, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool]("Boolean("+script+")"))
+		return so
+	})
+}
+
+// holding is a script for the first visible element that matches a selector and holds a text.
+func holding(selector, text string) string {
+	return fmt.Sprintf("[...document.querySelectorAll(%q)].find(e => e.checkVisibility() && (e.textContent + e.ariaLabel).includes(%q))", selector, text)
+}
+
+func (b tab) see(selector, text string) {
+	b.Helper()
+	b.await(holding(selector, text))
+}
+
+type point struct{ X, Y float64 }
+
+const middleOf = "(e => { const r = e.getBoundingClientRect(); return {X: r.x + r.width / 2, Y: r.y + r.height / 2} })"
+
+func (b tab) touch(kind input.DispatchTouchEventType, at ...point) {
+	b.Helper()
+	points := []*input.TouchPoint{}
+	for _, p := range at {
+		points = append(points, &input.TouchPoint{X: p.X, Y: p.Y})
+	}
+	_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: points})
+	b.check(err)
+}
+
+func (b tab) tapAt(p point) {
+	b.touch(input.DispatchTouchEventTypeTouchStart, p)
+	b.lift()
+}
+
+func (b tab) lift() { b.touch(input.DispatchTouchEventTypeTouchEnd) }
+
+func (b tab) tap(selector, text string) {
+	b.Helper()
+	b.see(selector, text)
+	b.await("!document.querySelector('dialog').getAnimations().length")
+	b.tapAt(eval[point](b, fmt.Sprintf("(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), %s(e)))(%s)", middleOf, holding(selector, text))))
+}
+
+// trace returns the middles of tiles that spell a word.
+func (b tab) trace(word string) []point {
+	b.Helper()
+	b.see(".tile", "")
+	type tile struct {
+		At       point
+		Text     string
+		Row, Col int
+	}
+	tiles := eval[[]tile](b, "[...document.querySelectorAll('.tile')].map(e => ({At: "+middleOf+"(e), Text: e.textContent, Row: +e.style.gridRowStart, Col: +e.style.gridColumnStart}))")
+	var extend func(path []point, last tile, rest string) []point
+	extend = func(path []point, last tile, rest string) []point {
+		if rest == "" {
+			return path
+		}
+		for _, t := range tiles {
+			near := len(path) == 0 || max(t.Row-last.Row, last.Row-t.Row, t.Col-last.Col, last.Col-t.Col) == 1
+			if after, fits := strings.CutPrefix(rest, t.Text); fits && near && !slices.Contains(path, t.At) {
+				if whole := extend(append(slices.Clip(path), t.At), t, after); whole != nil {
+					return whole
+				}
+			}
+		}
+		return nil
+	}
+	path := extend(nil, tile{}, strings.ToUpper(word))
+	if path == nil {
+		b.Fatalf("%s is not on the board %v", word, tiles)
+	}
+	return path
+}
+
+// hold drags through some points, and keeps the finger down.
+func (b tab) hold(path []point) {
+	b.touch(input.DispatchTouchEventTypeTouchStart, path[0])
+	for _, p := range path[1:] {
+		b.touch(input.DispatchTouchEventTypeTouchMove, p)
+	}
+}
+
+func (b tab) drag(word string) {
+	b.hold(b.trace(word))
+	b.lift()
+}
+
+// enter taps a word on the page's keyboard.
+func (b tab) enter(word string) {
+	for _, letter := range strings.ToUpper(word) {
+		b.tap(".key:not(.wide)", string(letter))
+	}
+	b.see(".next", strings.ToUpper(word))
+	b.tap(".key.enter", "")
+}
+
+func (b tab) wantNoScrolling() {
+	b.Helper()
+	if eval[bool](b, "[document.documentElement, document.querySelector('main')].some(e => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth)") {
+		b.Error("the page scrolls")
+	}
+}
+
+// shoot saves the state on a phone and on a desktop, if the flag asks for that.
+func (b tab) shoot(state string, onDesktop bool) {
+	if *screenshots == "" {
+		return
+	}
+	save := func(device string) {
+		for _, scheme := range []string{"dark", "light"} {
+			b.prefer("prefers-color-scheme", scheme)
+			b.await("!document.getAnimations().length")
+			picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+			b.check(err)
+			b.check(os.WriteFile(filepath.Join(*screenshots, state+"-"+device+"-"+scheme+".png"), picture, 0o644))
+		}
+	}
+	save("phone")
+	if onDesktop {
+		b.do(chromedp.EmulateViewport(1200, 760, chromedp.EmulateTouch))
+		save("desktop")
+		b.asPhone()
+	}
+}
