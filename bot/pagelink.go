@@ -68,12 +68,12 @@ func (b *Bot) Unseal(sealed string) ([]byte, bool) {
 	return data, true
 }
 
-// offerPage adds a link to a private position in chat. Without the database the position goes as it is.
+// offerPage adds a link to a private position in chat, or to a day's puzzles. Without the database the reply goes as it is.
 func (b *Bot) offerPage(ctx context.Context, c call, a answered) chat.Reply {
-	if b.options.PublicURL == "" || a.Play == nil || a.Public || onPage(c.rights) {
+	if b.options.PublicURL == "" || a.Play == nil && c.Command != "daily" || a.Public || onPage(c.rights) {
 		return a.Reply
 	}
-	v := chat.Visitor{Group: c.Group, User: c.User, Channel: c.Channel, Round: a.Play.Round}
+	v := chat.Visitor{Group: c.Group, User: c.User, Channel: c.Channel, Round: cmp.Or(a.Play, &chat.Play{}).Round}
 	if a.reminder != "" {
 		v.Channel = "" // a direct message is no channel of the reminder's group
 	}

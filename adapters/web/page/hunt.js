@@ -44,7 +44,8 @@ export function huntScreen(play, hunt, moves) {
   /** @type {Block[]} */
   let notes = [];
   const details = () => [...drawBlocks(play.standings, press), ...wordLists(hunt), ...drawBlocks(notes, press)];
-  const latest = button('latest', () => openSheet(details()));
+  const sheet = el('div', 'stack');
+  const latest = button('latest', () => openSheet([el('h2', 'title', label('words')), sheet]));
 
   function showWord() {
     const text = board.word || ([...sent.keys()].at(-1) ?? '');
@@ -63,7 +64,7 @@ export function huntScreen(play, hunt, moves) {
       verdicts.rest(play.advice ?? play.progress);
       redraw(status, hunt, () => score(hunt));
       redraw(latest, hunt, () => latestWords(hunt));
-      redraw(side, [hunt, play.standings, notes], details);
+      for (const panel of [side, sheet]) redraw(panel, [hunt, play.standings, notes], details);
       redraw(controls, buttonsOf(blocks), () => drawButtons(buttonsOf(blocks), press));
     },
     tell(told, guessed) {

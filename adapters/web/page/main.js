@@ -11,7 +11,7 @@ import { label, setWording } from './text.js';
 /** @import {Answer} from './types.js' */
 
 /** How often the page looks for moves made elsewhere, in milliseconds. */
-const lookEvery = { clocked: 800, otherwise: 2500 };
+const lookEvery = { clocked: 800, otherwise: 2500, atMost: 200 };
 
 const moves = new Moves(answered);
 const screen = new Screen(moves);
@@ -46,7 +46,8 @@ async function look() {
   if (status === 401) endLink(answer);
   else if (status === 200 && watched === round && changes === moves.changes) screen.show(answer);
   const interval = screen.play?.endsIn ? lookEvery.clocked : lookEvery.otherwise;
-  lookIn(Math.max(interval - (performance.now() - began), interval / 4));
+  const wait = Math.min(interval - (performance.now() - began), screen.play?.startsIn || interval);
+  lookIn(Math.max(wait, lookEvery.atMost));
 }
 
 /** @param {number} wait */
@@ -59,11 +60,14 @@ function lookIn(wait) {
 function answered(move, { status, answer }, newest) {
   if (status === 401) return endLink(answer);
   const { play, blocks = [] } = answer;
+  // The word that ends a puzzle would head its result, and go again at the next look.
+  if (play && move.word && !play.guess) return void look();
   // A late verdict must not bring back a puzzle that the player has left.
   if (play && newest && (!move.word || play.round === round)) {
     if (!move.word) closeSheet();
     setRound(play.round);
     screen.show(answer);
+    if (play.startsIn) lookIn(lookEvery.atMost);
   }
   const remark = !play && move.word && screen.game && blocks.length === 1 && blocks[0].kind === 'text' ? blocks[0].text : undefined;
   if (!play || play.round === round) screen.game?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);

@@ -2,7 +2,7 @@
 
 import { drawCards } from './blocks.js';
 import { byId, el, redraw } from './dom.js';
-import { setClock, setTitle, sheetIsOpen } from './frame.js';
+import { closeSheet, setClock, setTitle, sheetIsOpen } from './frame.js';
 import { huntScreen } from './hunt.js';
 import { ladderScreen } from './ladder.js';
 import { plain } from './text.js';
@@ -40,6 +40,7 @@ export class Screen {
     const changed = kind !== this.#kind;
     if (changed) this.#begin(kind, play);
     if (play && this.game) this.game.show(play, blocks);
+    else if (play?.startsIn) this.#showCards(blocks.filter((block) => block.kind === 'text'));
     else this.#showCards([...blocks.slice(heading ? 1 : 0), ...(play?.standings ?? [])]);
     if (changed) byId('title').focus();
   }
@@ -49,6 +50,7 @@ export class Screen {
    * @param {Play} [play]
    */
   #begin(kind, play) {
+    if (this.game) closeSheet();
     this.#kind = kind;
     this.game = (play?.hunt && huntScreen(play, play.hunt, this.moves)) ?? (play?.ladder && ladderScreen(play, play.ladder, this.moves));
     this.#cards = el('div', play ? 'cards result' : 'cards');
