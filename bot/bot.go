@@ -14,6 +14,8 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/freedict"
+	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
@@ -41,6 +43,8 @@ type Options struct {
 	Language string
 	// WordNet is the folder that meanings are read from, by default the usual places.
 	WordNet string
+	// FreeDict is the same for the meanings in other languages than English.
+	FreeDict string
 	// Admins holds the ids, as their platforms spell them, of users who count as admins everywhere.
 	Admins []string
 	// ThreadGuesses reads the plain messages in a game's thread as guesses.
@@ -71,11 +75,13 @@ type Bot struct {
 	store     *store.Store
 	words     *words.Shelf
 	meanings  *wordnet.Dictionary
+	freeDict  *freedict.Dictionary
 	english   *view.View
 	rounds    *round.Service
 	guard     *spoiler.Guard
 	daily     *daily.Service
 	play      *play.Service
+	leagues   *league.Service
 	welcome   *welcome.Service
 	reminders *remind.Service
 	timer     *timer.Timer
@@ -112,7 +118,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	b := &Bot{
 		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), languages: newLanguageCache(),
 		working: fair.NewQuota(maxAtOnce),
-		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), fleet: replica.NewFleet(db), metrics: metrics.New(),
+		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), freeDict: freedict.Open(o.FreeDict), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
 	if b.pageKeys, err = newPageKeys(o.Seed); err != nil {
 		return nil, errors.Join(err, db.Close())
@@ -133,8 +139,9 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	}
 	b.play = &play.Service{
 		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
-		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses,
+		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: nightGames(),
 	}
+	b.leagues = &league.Service{Store: db, Words: b.words, Daily: b.daily, View: b.view, Now: o.Now}
 	b.welcome = &welcome.Service{Store: db, View: b.view, Outbox: posts, Now: o.Now}
 	b.reminders = &remind.Service{Store: db, View: b.view, Adapters: posts.Adapters, Today: b.daily.Today, Games: b.daily.Games, Now: o.Now}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{

@@ -20,6 +20,7 @@ func (c *checker) settings(v variables) Settings {
 		Database:        c.database(v.Database),
 		Admins:          userIDs(v.Admins),
 		WordNet:         v.WordNet,
+		FreeDict:        v.FreeDict,
 		DefaultLanguage: v.DefaultLanguage,
 		ThreadGuesses:   c.onOrOff("WORDBOT_THREAD_GUESSES", v.ThreadGuesses),
 		HTTPAddr:        c.listenAddress("WORDBOT_HTTP_ADDR", v.HTTPAddr, "9090"),
