@@ -15,6 +15,7 @@ import (
 )
 
 func TestPageIsSentNoUnearnedAnswer(t *testing.T) {
+	t.Parallel()
 	ann := start(t, setup{}).onDiscord(1, "Ann")
 	day := ann.answers(ann.group)
 	hunt, ladder := ann.visit(ann.link("/daily hunt")), ann.visit(ann.link("/daily ladder"))
@@ -35,6 +36,7 @@ func TestPageIsSentNoUnearnedAnswer(t *testing.T) {
 }
 
 func TestSecretHuntShowsNobodyElsesWords(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	ann := r.visit(r.onDiscord(1, "Ann").beginGame("/play hunt secret " + shapedBoard))
 	before := ann.look().Play
@@ -47,6 +49,7 @@ func TestSecretHuntShowsNobodyElsesWords(t *testing.T) {
 }
 
 func TestThereIsOnePosition(t *testing.T) {
+	t.Parallel()
 	ann := start(t, setup{}).onSlack()
 	page := ann.visit(ann.link("/play solo hunt " + shapedBoard))
 	ann.say("/guess line")
@@ -64,6 +67,7 @@ func TestThereIsOnePosition(t *testing.T) {
 }
 
 func TestPressThatIsSentAgainCountsOnce(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	for _, p := range []player{r.onDiscord(1, "Ann"), r.onDiscord(2, "Bo")} {
 		page := r.visit(p.link("/play solo ladder cold warm"))
@@ -77,6 +81,7 @@ func TestPressThatIsSentAgainCountsOnce(t *testing.T) {
 }
 
 func TestQuickWordsPassButAGamesWaitApplies(t *testing.T) {
+	t.Parallel()
 	ann := start(t, setup{}).onDiscord(1, "Ann")
 	solo := ann.visit(ann.link("/play solo hunt " + shapedBoard))
 	guess := solo.look().Play.Guess
@@ -93,6 +98,7 @@ func TestQuickWordsPassButAGamesWaitApplies(t *testing.T) {
 }
 
 func TestListLeadsToEachKindOfPuzzle(t *testing.T) {
+	t.Parallel()
 	ann := start(t, setup{}).onDiscord(1, "Ann")
 	ann.say("/play challenge hunt " + shapedBoard)
 	ann.say("/play relay cat dog")
@@ -115,6 +121,7 @@ func TestListLeadsToEachKindOfPuzzle(t *testing.T) {
 }
 
 func TestKeyboardHasTheDictionarysLetters(t *testing.T) {
+	t.Parallel()
 	words := t.TempDir() + "/words.txt"
 	if err := os.WriteFile(words, []byte("maß\nmal\ntal\nnäh\naño\n"), 0o600); err != nil {
 		t.Fatal(err)

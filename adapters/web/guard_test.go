@@ -15,6 +15,7 @@ import (
 )
 
 func TestEveryAnswerHasAStrictPolicy(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	for path, status := range map[string]int{"/": 200, "/page/main.js": 200, "/page/frame.css": 200, "/page/none.js": 404, "/api/start": 404, "/metrics": 404, "/picture/x.png": 404} {
 		got := r.send(http.MethodGet, path, "")
@@ -26,6 +27,7 @@ func TestEveryAnswerHasAStrictPolicy(t *testing.T) {
 }
 
 func TestOtherOriginsAndUnknownHostsAreRefused(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	page := r.visit(r.onDiscord(1, "Ann").link("/daily hunt"))
 	for _, c := range []struct {
@@ -47,6 +49,7 @@ func TestOtherOriginsAndUnknownHostsAreRefused(t *testing.T) {
 }
 
 func TestPublicURLMayHaveAPath(t *testing.T) {
+	t.Parallel()
 	server, err := New(start(t, setup{}).bot, Options{PublicURL: "https://Words.example/page"})
 	if err != nil {
 		t.Fatal(err)
@@ -60,6 +63,7 @@ func TestPublicURLMayHaveAPath(t *testing.T) {
 }
 
 func TestBodiesAndRatesAreBounded(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	page, other := r.visit(r.onDiscord(1, "Ann").link("/daily hunt")), r.visit(r.onDiscord(2, "Bo").link("/daily hunt"))
 	if got := page.press(strings.Repeat("a", maxBody)); got.status != http.StatusRequestEntityTooLarge {
@@ -89,6 +93,7 @@ func (r *rig) dial(sent string) net.Conn {
 }
 
 func TestSlowClientsAreDropped(t *testing.T) {
+	t.Parallel()
 	const short = 100 * time.Millisecond
 	r := start(t, setup{limits: func(l *limits) { l.header, l.request, l.idle = short, short, short }})
 	for _, sent := range []string{
@@ -101,6 +106,7 @@ func TestSlowClientsAreDropped(t *testing.T) {
 }
 
 func TestConnectionsAreBounded(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{limits: func(l *limits) { l.connections, l.header, l.request = 2, patience, patience }})
 	answered := func() bool {
 		reply, _ := io.ReadAll(r.dial("GET /ping HTTP/1.0\r\nHost: localhost\r\n\r\n"))
@@ -115,6 +121,7 @@ func TestConnectionsAreBounded(t *testing.T) {
 }
 
 func TestFilesAreSmallAndAllTheirLabelsExist(t *testing.T) {
+	t.Parallel()
 	labels := start(t, setup{}).bot.PageText(t.Context(), "").Labels
 	size, used := 0, 0
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -137,6 +144,7 @@ func TestFilesAreSmallAndAllTheirLabelsExist(t *testing.T) {
 }
 
 func TestDiagnoseFollowsThePublicURL(t *testing.T) {
+	t.Parallel()
 	other := httptest.NewServer(http.NotFoundHandler())
 	defer other.Close()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

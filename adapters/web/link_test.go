@@ -22,6 +22,7 @@ func (v visit) wantRefused(why string) {
 }
 
 func TestLinkNamesOnePlayerInOneGroup(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	ann, bo := r.onDiscord(1, "Ann"), r.onDiscord(2, "Bo")
 	own := r.visit(ann.link("/play solo ladder cold warm"))
@@ -37,6 +38,7 @@ func TestLinkNamesOnePlayerInOneGroup(t *testing.T) {
 }
 
 func TestBadAndExpiredLinksSayHowToGetAnother(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	good := r.visit(r.onDiscord(1, "Ann").link("/daily hunt"))
 	visit{r, ""}.wantRefused("no link")
@@ -51,6 +53,7 @@ func TestBadAndExpiredLinksSayHowToGetAnother(t *testing.T) {
 }
 
 func TestLinksKeyComesFromTheDatabase(t *testing.T) {
+	t.Parallel()
 	r, other := start(t, setup{ownSecret: true}), start(t, setup{ownSecret: true})
 	link := r.onDiscord(1, "Ann").link("/daily hunt")
 	other.onDiscord(1, "Ann").link("/daily hunt")
@@ -62,6 +65,7 @@ func TestLinksKeyComesFromTheDatabase(t *testing.T) {
 }
 
 func TestForgetEndsLinks(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	ann := r.onDiscord(1, "Ann")
 	old, bos := r.visit(ann.link("/daily hunt")), r.visit(r.onDiscord(2, "Bo").link("/daily hunt"))
@@ -75,6 +79,7 @@ func TestForgetEndsLinks(t *testing.T) {
 }
 
 func TestLinksStayOutOfChannelsAndLogs(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	for _, p := range []player{r.onDiscord(1, "Ann"), r.onSlack()} {
 		page := r.visit(p.beginGame("/play hunt " + shapedBoard))
@@ -92,6 +97,7 @@ func TestLinksStayOutOfChannelsAndLogs(t *testing.T) {
 }
 
 func TestPageIsNoAdminAndErasesNothing(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{Options: bot.Options{Admins: []string{fakediscord.Actor{User: 1}.UserID()}}})
 	ann := r.onDiscord(1, "Ann")
 	page := r.visit(ann.link("/daily hunt"))
@@ -106,6 +112,7 @@ func TestPageIsNoAdminAndErasesNothing(t *testing.T) {
 }
 
 func TestPagePostsOnlyWhatChatWould(t *testing.T) {
+	t.Parallel()
 	ann := start(t, setup{}).onDiscord(1, "Ann")
 	page := ann.visit(ann.link("/daily ladder"))
 	for _, command := range []string{"/wordbot hint", "/wordbot stats", "/wordbot top", "/play solo hunt", "/daily ladder"} {

@@ -31,6 +31,7 @@ func (r *rig) openWindow() (reply, window fakeslack.Message) {
 }
 
 func TestSlacksPrivateAnswersAndWindowsHavePictures(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	_, window := r.openWindow()
 	words := "line some mile lime slim mine nail rain earn lane lean tale tail sole mole dome come coin loin aliens almost motels"
@@ -43,6 +44,7 @@ func TestSlacksPrivateAnswersAndWindowsHavePictures(t *testing.T) {
 }
 
 func TestSlackFallsBackToText(t *testing.T) {
+	t.Parallel()
 	for name, act := range map[string]func(r *rig, reply, window fakeslack.Message) (*fakeslack.Exchange, string){
 		"answer": func(r *rig, _, _ fakeslack.Message) (*fakeslack.Exchange, string) {
 			return r.slack.Command(slackAnn, "/guess line"), "LINE"
@@ -71,6 +73,7 @@ func TestSlackFallsBackToText(t *testing.T) {
 }
 
 func TestPicturesAddressCannotBeAlteredAndExpires(t *testing.T) {
+	t.Parallel()
 	r := start(t, setup{})
 	path := picture.Address(r.bot, chat.Board{Tiles: [][]string{{"A", "B"}, {"C", "D"}}})
 	if !r.hasPicture(r.url+path) || r.hasPicture(r.url+strings.Replace(path, "/picture/", "/picture/AAAA", 1)) {

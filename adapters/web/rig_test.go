@@ -26,7 +26,7 @@ import (
 const (
 	seed = "web"
 	// patience is for a slow, busy machine. Nothing waits that long unless it fails.
-	patience = 15 * time.Second
+	patience = 60 * time.Second
 	// shapedBoard has two holes.
 	shapedBoard = ".ear/tlin/some/cda."
 )

@@ -3,6 +3,7 @@ package trial
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -26,8 +27,8 @@ type venue struct {
 	leave func()
 }
 
-func openVenue(ctx context.Context, o Options, p platform, groups int) (*venue, error) {
-	bot, err := launch(ctx, o, "wordbot", append(p.settings(p.origin()), "WORDBOT_DATABASE="+o.sqlite())...)
+func openVenue(ctx context.Context, o Options, p platform, groups int, settings ...string) (*venue, error) {
+	bot, err := launch(ctx, o, "wordbot", slices.Concat(p.settings(p.origin()), settings, []string{"WORDBOT_DATABASE=" + o.sqlite()})...)
 	if err != nil {
 		return nil, err
 	}

@@ -32,8 +32,10 @@ func solve(ctx context.Context, o Options, args ...string) (s solution, err erro
 	return s, err
 }
 
-// boardWords leaves out one everyday word, since a hunt ends once they are all found.
-func boardWords(ctx context.Context, o Options) (words []string, err error) {
+func boardWords(ctx context.Context, o Options) ([]string, error) { return wordsButOne(ctx, o, board) }
+
+// wordsButOne leaves out one everyday word of a board, since a hunt ends once they are all found.
+func wordsButOne(ctx context.Context, o Options, board string) (words []string, err error) {
 	everyday, err := solve(ctx, o, "grid", board, "boggle", "+everyday")
 	if err != nil {
 		return nil, err

@@ -43,6 +43,7 @@ func All() []Trial {
 		{"replicas", 20 * time.Minute, replicas},
 		{"discord-load", 10 * time.Minute, discordLoad},
 		{"slack-load", 10 * time.Minute, slackLoad},
+		{"page-load", 10 * time.Minute, pageLoad},
 		{"fan-out", 10 * time.Minute, fanOut},
 		{"soak", 20 * time.Minute, soak},
 	}

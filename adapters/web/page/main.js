@@ -67,7 +67,9 @@ function answered(move, { status, answer }, newest) {
     if (!move.word) closeSheet();
     setRound(play.round);
     screen.show(answer);
-    if (play.startsIn) lookIn(lookEvery.atMost);
+    // Without a clock, this answer has all that a look would bring.
+    if (!play.endsIn) lookIn(lookEvery.otherwise);
+    else if (!move.word) lookIn(lookEvery.atMost);
   }
   const remark = !play && move.word && screen.game && blocks.length === 1 && blocks[0].kind === 'text' ? blocks[0].text : undefined;
   if (!play || play.round === round) screen.game?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
