@@ -13,13 +13,13 @@ import (
 
 const (
 	pagePlayers, pageGroups = 500, 10
-	// pageMoveEvery is a very quick player's pace. The page looks only after a longer pause.
-	pageMoveEvery = 2 * time.Second
-	movesPerLook  = 5
+	// pageMoveEvery finishes a daily hunt in three minutes. The page looks once between two moves.
+	pageMoveEvery = 5 * time.Second
 	pageLimit     = 100 * time.Millisecond
 )
 
-// pageLoad has players drag words in their daily hunts, first alone and then beside Discord's load.
+// pageLoad has players drag words in their daily hunts, beside Discord's load. Each load
+// first runs alone, which tells a slow machine from a slow page.
 func pageLoad(ctx context.Context, o Options, r *Report) error {
 	d, err := startDiscord(fakediscord.Options{Guilds: discordGroups})
 	if err != nil {
@@ -37,6 +37,12 @@ func pageLoad(ctx context.Context, o Options, r *Report) error {
 	}
 	seconds := o.scaled(fullSeconds / 2)
 	r.figure("the page alone", "%v", drivePages(ctx, players, seconds))
+	alone, err := v.drive(ctx, discordRate, upTo(discordRate*seconds))
+	if err != nil {
+		return err
+	}
+	r.figure("chat alone", "%v", alone)
+	v.restarted.Wait()
 
 	var chat sync.WaitGroup
 	chat.Go(func() { _, err = v.hold(ctx, r, discordRate, upTo(discordRate*seconds)) })
@@ -65,10 +71,8 @@ func drivePages(ctx context.Context, players []*pagePlayer, seconds int) *tally 
 		time.Sleep(time.Until(due))
 		p := players[i%len(players)]
 		send(due, p, "press", p.nextMove(), `"verdicts":[{`)
-		if i%movesPerLook == 0 {
-			p = players[(i+len(players)/2)%len(players)]
-			send(due, p, "watch", pageQuestion{Round: p.round}, `"tiles"`)
-		}
+		p = players[(i+len(players)/2)%len(players)]
+		send(due, p, "watch", pageQuestion{Round: p.round}, `"tiles"`)
 	}
 	waiting.Wait()
 	slices.Sort(t.latencies)
