@@ -1,7 +1,6 @@
 package slack
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -49,14 +48,14 @@ func (a *Adapter) sendLinked(ctx context.Context, send func() error) bool {
 	if a.limits.linked.take(ctx, urgent, 0) != nil {
 		return false
 	}
-	if err := send(); err != nil {
+	err := send()
+	// A closed window or a late answer is no fault of the picture.
+	if code := errorCode(err); err != nil && !slices.Contains([]string{"not_found", "expired_trigger_id", "expired_url", "used_url"}, code) {
 		// Slack's own words may quote the message, with its link.
-		a.log.Warn("Slack refused a private picture, so they go as text for a while; check that it can reach WORDBOT_PUBLIC_URL",
-			"code", cmp.Or(errorCode(err), "none"))
+		a.log.Warn("Slack refused a private picture, so they go as text for a while; check that it can reach WORDBOT_PUBLIC_URL", "code", code)
 		a.limits.linked.hold(linkedPause)
-		return false
 	}
-	return true
+	return err == nil
 }
 
 // openPosition opens a modal. A trigger works once, so after a refusal the caller sends a message.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -137,6 +138,23 @@ func TestKeyboardHasTheDictionarysLetters(t *testing.T) {
 	}
 	if want := []string{"TO", "AHL", "NM", "ßÄÑ"}; !slices.Equal(rows, want) {
 		t.Errorf("the keyboard is %v, want %v", rows, want)
+	}
+}
+
+func TestPageFollowsItsGroupsLanguage(t *testing.T) {
+	t.Parallel()
+	r := start(t, setup{Options: bot.Options{Admins: []string{slackAnn.User}}})
+	ann := r.onSlack()
+	page := r.visit(ann.link("/daily"))
+	ann.say("/wordbot-admin set language es")
+	r.wantIn(page.press("/play solo ladder").body, `"Ñ"`)
+	spoken := r.bot.Handle(t.Context(), chat.Request{Group: ann.group, User: ann.user, Command: "stats"}, nil).Language
+	r.restart()
+	if got := page.ask("start", question{}).Language; got != spoken {
+		t.Errorf("the page is in %q, and the chat in %q", got, spoken)
+	}
+	if r.skip(24 * time.Hour); page.ask("start", question{}).Language != spoken {
+		t.Error("an expired link is explained in another language")
 	}
 }
 

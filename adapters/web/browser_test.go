@@ -1,6 +1,7 @@
 package web
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -44,6 +45,10 @@ func TestWholeDailiesByTouchFromEachPlatformsLink(t *testing.T) {
 			b.see("dialog tr", "Ann")
 			b.see("dialog tr", "20 points")
 			b.shoot("table", true)
+			b.tap(".close", "")
+			b.tap("nav button", "Stats")
+			b.see("dialog .chart", "20")
+			b.shoot("stats", false)
 			b.wantIn(ann.say("/wordbot top today"), "Ann", "20 points")
 		})
 	}
@@ -92,7 +97,7 @@ func TestHuntByDraggingTappingAndTyping(t *testing.T) {
 
 	// The first arrow goes to the first tile, E.
 	const up, down, left, right = kb.ArrowUp, kb.ArrowDown, kb.ArrowLeft, kb.ArrowRight
-	b.do(chromedp.KeyEvent(down + down + down + right + " " + up + " " + left + " " + up + " " + kb.Enter))
+	b.do(chromedp.KeyEvent(down + down + down + right + " " + up + " " + left + " " + up + " " + kb.Enter + kb.Escape))
 	b.see(".verdict", "MILE")
 
 	b.tap(".controls button", "Hint")
@@ -166,8 +171,14 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 	if eval[bool](b, "Boolean(document.querySelector('img, b'))") {
 		t.Error("a name became markup")
 	}
-	b.prefer("prefers-reduced-motion", "reduce")
-	b.await("getComputedStyle(document.querySelector('dialog')).animationName === 'none'")
+	for motion, animation := range map[string]string{"reduce": "none", "no-preference": "rise"} {
+		b.prefer("prefers-reduced-motion", motion)
+		b.await("getComputedStyle(document.querySelector('dialog')).animationName === " + strconv.Quote(animation))
+	}
+	for scheme, paper := range map[string]string{"light": "rgb(246, 242, 233)", "dark": "rgb(18, 25, 28)"} {
+		b.prefer("prefers-color-scheme", scheme)
+		b.await("getComputedStyle(document.body).backgroundColor === " + strconv.Quote(paper))
+	}
 
 	loaded := eval[[]struct {
 		Name string
@@ -188,10 +199,29 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 
 	ann.say("/play stop")
 	b.see(".result", "Rematch")
+	b.await("!document.querySelector('dialog').open")
 	b.shoot("channel-result", false)
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link[:len(link)-4]))
 	b.see(".card", "For a new one, type /daily")
 	b.shoot("bad-link", false)
+}
+
+func TestLargePuzzlesFitAPhone(t *testing.T) {
+	needChromium(t)
+	ann := start(t, setup{}).onDiscord(1, "Ann")
+	b := ann.open(ann.link("/play solo hunt 6x6"))
+	b.see(".tile", "")
+	b.wantNoScrolling()
+	b.shoot("large-hunt", false)
+
+	// Only the fragment differs, as when a second link opens in the same tab.
+	eval[string](b, "location.href = "+strconv.Quote(ann.link("/play solo ladder starting stopping")))
+	b.see(".goal", "STOPPING")
+	b.do(chromedp.KeyEvent("starling" + kb.Enter))
+	b.see(".steps li:not(.pending)", "STARLING")
+	b.wantNoScrolling()
+	b.await("[...document.querySelectorAll('.letter, .mark')].every(e => e.getBoundingClientRect().right <= innerWidth)")
+	b.shoot("large-ladder", false)
 }
 
 func TestChannelGamesFromThePage(t *testing.T) {

@@ -77,6 +77,8 @@ func (r *rig) open(link string) tab {
 	})
 	r.Cleanup(func() { closeTab(); reading.Wait() })
 	b.asPhone()
+	// Each touch waits for a frame, and animations make frames slow without a graphics card.
+	b.prefer("prefers-reduced-motion", "reduce")
 	b.do(chromedp.Navigate(link))
 	return b
 }
@@ -87,7 +89,11 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 }
 
 func (b tab) asPhone() {
-	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	scale := 1.0
+	if *screenshots != "" {
+		scale = 2
+	}
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 func (b tab) prefer(feature, value string) {

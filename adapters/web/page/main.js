@@ -60,8 +60,8 @@ function lookIn(wait) {
 function answered(move, { status, answer }, newest) {
   if (status === 401) return endLink(answer);
   const { play, blocks = [] } = answer;
-  // The word that ends a puzzle would head its result, and go again at the next look.
-  if (play && move.word && !play.guess) return void look();
+  // The move that ends a puzzle would head its result, and go again at the next look.
+  if (play?.round === round && play.verdicts.length && !play.guess) return void look();
   // A late verdict must not bring back a puzzle that the player has left.
   if (play && newest && (!move.word || play.round === round)) {
     if (!move.word) closeSheet();

@@ -27,8 +27,9 @@ export class VerdictLine {
     const last = verdicts.at(-1);
     if (!last) return;
     this.#told.replaceChildren(el('span', '', ...spans(last.text)));
+    this.#told.classList.add('fresh');
     flash(this.#told, last.kind);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#told.replaceChildren(), shownFor);
+    this.#timer = setTimeout(() => this.#told.classList.remove('fresh'), shownFor);
   }
 }
