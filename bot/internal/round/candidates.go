@@ -72,7 +72,7 @@ func GameAt(db store.Reader, request chat.Request) (*store.Game, error) {
 func privateRounds(db store.Reader, request chat.Request) ([]*candidate, error) {
 	dailies, dailiesErr := lastDailies(db, request)
 	play, playErr := lastPlay(db, request)
-	rounds := append(dailies, play...)
+	rounds := slices.Concat(dailies, play)
 	slices.SortStableFunc(rounds, func(a, b *candidate) int { return b.activeAt.Compare(a.activeAt) })
 	return rounds, errors.Join(dailiesErr, playErr)
 }
