@@ -33,7 +33,9 @@ type Options struct {
 	ThreadGuesses bool
 	// PublicURL, if set, is where Slack can fetch the pictures of private answers. It has no final slash.
 	PublicURL string
-	Log       *slog.Logger
+	// UploadWait is how long Slack is first given to process a picture, by default a second.
+	UploadWait time.Duration
+	Log        *slog.Logger
 }
 
 // Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.DirectMessenger] for Slack.
@@ -80,7 +82,7 @@ func New(o Options) *Adapter {
 		backoff:  500 * time.Millisecond,
 		overlap:  15 * time.Second, // Slack closes it after about ten
 		pacing:   2 * time.Second,
-		fileWait: time.Second,
+		fileWait: cmp.Or(o.UploadWait, time.Second),
 	})
 }
 

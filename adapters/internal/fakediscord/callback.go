@@ -16,7 +16,7 @@ func (s *Server) callback(c *call) response {
 	case x != nil && x.responded.Load():
 		// No violation: a bot that lost the answer to its first try cannot know.
 		return failure(http.StatusBadRequest, 40060, "Interaction has already been acknowledged.")
-	case x == nil || x.id != c.PathValue("id") || time.Since(x.sent) > firstResponseTime:
+	case x == nil || x.id != c.PathValue("id") || !x.patient && time.Since(x.sent) > firstResponseTime:
 		if x != nil && x.heldUp {
 			s.stats.Expired++
 		} else {

@@ -40,6 +40,7 @@ type Exchange struct {
 	channel   *channel
 	sent      time.Time
 	heldUp    bool // so a late response is not the bot's fault
+	patient   bool
 	answers   chan Answer
 	responded atomic.Bool
 
@@ -68,7 +69,7 @@ func (x *Exchange) Wait(ctx context.Context) (Answer, error) {
 		case answer := <-x.answers:
 			return answer, nil
 		case <-overdue:
-			if x.token != "" && !x.responded.Load() {
+			if x.token != "" && !x.patient && !x.responded.Load() {
 				return Answer{}, ErrUnanswered
 			}
 		case <-ctx.Done():

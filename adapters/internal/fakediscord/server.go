@@ -46,6 +46,8 @@ type Options struct {
 	Strips string
 	// ClockAhead is how far the clock in Discord's ids is ahead of this machine's.
 	ClockAhead time.Duration
+	// Patient lifts the three seconds for a first response, for a test that must pass on a crowded machine.
+	Patient bool
 }
 
 // Stats counts what the bot has done.

@@ -44,6 +44,8 @@ type Options struct {
 	// Scopes are those of the bot token. Nil grants all.
 	Scopes  []string
 	Install Install
+	// Patient lifts the three seconds for an acknowledgement, for a test that must pass on a crowded machine.
+	Patient bool
 }
 
 // Install says where the app is installed.

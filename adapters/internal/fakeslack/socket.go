@@ -187,7 +187,7 @@ func (s *Server) deliver(e *Exchange) {
 	e.deadline = time.AfterFunc(ackDeadline, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		if e.socket == k && k.unacked[e] {
+		if e.socket == k && k.unacked[e] && !s.options.Patient {
 			if !k.silent {
 				s.violate("a %s envelope was not acknowledged within %v", e.kind, ackDeadline)
 			}
