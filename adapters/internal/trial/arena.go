@@ -10,34 +10,34 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
 )
 
+const (
+	// A round as long as nightRound has a whole night after every so many tables.
+	nightRound, nightEvery = 45 * time.Second, 22
+	nightLimit             = 6 * time.Minute
+)
+
 // arena is both platforms, full of groups that play on through the bot's faults.
 type arena struct {
-	Options
+	*hall
 	discord discord
 	slack   slack
 	taps    []*httptest.Server
-	// trap is the one that hears of moves.
-	trap    trap
-	words   []string
-	ladders [][]string
-
-	tables []*table
-	// slackDay is closed once the workspace has the day that it keeps for the whole trial.
-	slackDay chan struct{}
-	ledger   ledger
+	// nights are those that go on into the next round.
+	nights sync.WaitGroup
+	// turns counts the tables that each platform has had.
+	turns map[platform]int
 }
 
 func newArena(ctx context.Context, o Options, fake fakediscord.Options) (*arena, error) {
-	words, wordsErr := boardWords(ctx, o)
-	ladders, laddersErr := relayLadders(ctx, o)
-	if err := errors.Join(wordsErr, laddersErr); err != nil {
+	h, err := newHall(ctx, o, 1)
+	if err != nil {
 		return nil, err
 	}
 	d, err := startDiscord(fake)
 	if err != nil {
 		return nil, err
 	}
-	return &arena{Options: o, discord: d, slack: startSlack(), words: words, ladders: ladders, slackDay: make(chan struct{})}, nil
+	return &arena{hall: h, discord: d, slack: startSlack(), turns: map[platform]int{}}, nil
 }
 
 func (a *arena) close() {
@@ -70,8 +70,12 @@ func (a *arena) round(ctx context.Context, length time.Duration, faults func() e
 		const tableEvery = 400 * time.Millisecond
 		ends := time.Now().Add(length)
 		for going := true; going; going = sleep(stormy, tableEvery) {
-			t := a.nextTable(stormy, ends)
+			on, play := a.nextPlay()
+			t := a.open(stormy, on, play, ends)
 			tables.Go(func() { t.run(playing) })
+			if length >= nightRound && len(a.tables)%nightEvery == 0 {
+				a.openNight(ctx, stormy, ends)
+			}
 		}
 	})
 	err := faults()
@@ -84,38 +88,48 @@ func (a *arena) round(ctx context.Context, length time.Duration, faults func() e
 	return errors.Join(err, ctx.Err())
 }
 
-// nextTable gives Slack one table in five, which is about all that its limits
-// allow. Odd and even groups, and so both of Discord's shards, get each kind of play.
-func (a *arena) nextTable(stormy context.Context, calmAt time.Time) *table {
+// nextPlay gives Slack one table in five, which is about all that its limits allow. Discord's
+// list has an odd length, so odd and even groups, and with them both shards, get each kind of play.
+func (a *arena) nextPlay() (platform, play) {
 	const slackEvery = 5
-	onSlack := []play{(*table).timedHunt, (*table).relay, (*table).stoppedHunt, (*table).workspaceLadder, (*table).relay}
-	onDiscord := []play{(*table).timedHunt, (*table).relay, (*table).stoppedHunt, (*table).postNow, (*table).serverLadder, (*table).relay, (*table).scheduledPost}
-	n := len(a.tables)
-	t := &table{arena: a, place: actor{group: n + 1, seat: 1}, random: a.random(n + 1), stormy: stormy, calmAt: calmAt}
-	switch {
-	case n == 0:
-		t.platform, t.play = a.slack, (*table).workspacePost
-	case n%slackEvery == 0:
-		t.platform, t.play = a.slack, onSlack[n/slackEvery%len(onSlack)]
-	default:
-		t.platform, t.play = a.discord, onDiscord[n%len(onDiscord)]
+	var on platform = a.discord
+	plays := []play{
+		(*table).relay, (*table).stoppedHunt, (*table).leagueTeam, (*table).postNow, (*table).challenge, (*table).stoppedNight,
+		(*table).reminder, (*table).serverLadder, (*table).scheduledPost, (*table).timedHunt, (*table).relay,
 	}
-	a.tables = append(a.tables, t)
-	return t
+	switch n := len(a.tables); {
+	case n == 0:
+		return a.slack, (*table).workspacePost
+	case n%slackEvery == 0:
+		on, plays = a.slack, []play{
+			(*table).relay, (*table).stoppedHunt, (*table).workspaceLadder, (*table).challenge,
+			(*table).reminder, (*table).stoppedNight, (*table).timedHunt, (*table).relay,
+		}
+	}
+	turn := a.turns[on]
+	a.turns[on]++
+	return on, plays[turn%len(plays)]
+}
+
+// openNight starts a night that no round waits for. Its first game outlasts this
+// round's faults, so only those of the next can strike between its games.
+func (a *arena) openNight(ctx, stormy context.Context, calmAt time.Time) {
+	t := a.open(stormy, a.platforms()[min(len(a.tables)/nightEvery%3, 1)], (*table).night, calmAt)
+	a.nights.Go(func() {
+		ctx, cancel := context.WithTimeout(ctx, nightLimit)
+		defer cancel()
+		t.run(ctx)
+	})
 }
 
 // audit first waits for the tasks that the last fault cut off, as they could
 // still repeat a post.
-func (a *arena) audit(ctx context.Context, lastFault time.Time, r *Report) error {
-	if !sleep(ctx, time.Until(lastFault.Add(lease))) {
+func (a *arena) audit(ctx context.Context, r *Report) error {
+	a.nights.Wait()
+	if !sleep(ctx, time.Until(a.lastFault().Add(lease))) {
 		return ctx.Err()
 	}
-	for _, t := range a.tables {
-		a.ledger.audit(t.String(), t.platform.posts(t.place), t.debts)
-	}
-	r.figure("groups", "%d", len(a.tables))
-	a.ledger.reportMoves(r)
-	a.ledger.reportPosts(r, postLimit)
+	a.report(ctx, r, postLimit)
 	for _, p := range a.platforms() {
 		r.obeyed(p)
 	}

@@ -24,6 +24,10 @@ type crowd struct {
 	open      chan *hunt // those that take guesses
 	restarted sync.WaitGroup
 	sent      int
+	// leagued is set once the groups are in leagues.
+	leagued bool
+	// guarded is set if the groups have live ladders of their own, which a random question may touch.
+	guarded bool
 }
 
 // hunt is a game, and the words that it is still to be sent.
@@ -40,7 +44,9 @@ type command struct {
 	picture bool
 	// want is a phrase of the right answer.
 	want string
-	hunt *hunt
+	// guarded allows the spoiler guard's answer instead.
+	guarded bool
+	hunt    *hunt
 }
 
 // gather starts a hunt in each of the groups from 0, and returns when they take guesses.
@@ -84,6 +90,23 @@ func (c *crowd) boardsShown(place actor) (count int) {
 	return count
 }
 
+// formLeagues puts the groups from 0 in leagues. Each is invited by the one before, which spares a founder's rate limit.
+func (c *crowd) formLeagues(ctx context.Context, groups, size int) error {
+	c.leagued = true
+	var forming errgroup.Group
+	forming.SetLimit(8)
+	for founder := 0; founder < groups; founder += size {
+		forming.Go(func() error {
+			err := createLeague(ctx, c.platform, actor{group: founder, channel: otherChannel}, teamName(founder))
+			for group := founder + 1; err == nil && group < min(founder+size, groups); group++ {
+				err = joinLeague(ctx, c.platform, actor{group: group - 1, channel: otherChannel}, c.platform, actor{group: group, channel: otherChannel})
+			}
+			return err
+		})
+	}
+	return forming.Wait()
+}
+
 // next returns a move for one command in five, and asks for a picture in another.
 func (c *crowd) next(ctx context.Context) (command, error) {
 	c.sent++
@@ -100,17 +123,24 @@ func (c *crowd) next(ctx context.Context) (command, error) {
 		return pick(c.random, []command{
 			{from: from, line: "/grid " + tiles + " find " + tiles[:4], picture: true, want: strings.ToUpper(tiles[:4])},
 			{from: from, line: "/grid " + tiles + " boggle", picture: true, want: "word"},
-			{from: from, line: "/ladder " + pick(c.random, []string{"cold warm", "head tail", "black white"}) + " all", picture: true, want: "steps"},
+			{from: from, line: "/ladder " + pick(c.random, []string{"cold warm", "head tail", "black white"}) + " all", picture: true, want: "steps", guarded: c.guarded},
 		}), nil
 	case 4:
-		return pick(c.random, []command{
+		others := []command{
 			{from: from, line: "/wordbot help", want: "/ladder"},
 			{from: from, line: "/wordbot define " + word, want: "is accepted"},
 			{from: from, line: "/wordbot top", want: "Top players"},
 			{from: from, line: "/wordbot stats", want: "Channel games"},
-		}), nil
+		}
+		if c.leagued {
+			// Six hours off, so that none of these reminders falls due.
+			others = append(others,
+				command{from: from, line: "/wordbot top league", want: "This season"},
+				command{from: from, line: remindAt(time.Now().Add(6 * time.Hour)), want: reminderSet})
+		}
+		return pick(c.random, others), nil
 	}
-	return command{from: from, line: "/ladder " + pick(c.random, c.fourLong) + " " + pick(c.random, c.fourLong), want: "ladder"}, nil
+	return command{from: from, line: "/ladder " + pick(c.random, c.fourLong) + " " + pick(c.random, c.fourLong), want: "ladder", guarded: c.guarded}, nil
 }
 
 // newBoard keeps a cache of pictures from flattering the bot. Its letters spell no slur.

@@ -49,16 +49,17 @@ func (t *table) serverLadder(ctx context.Context) error {
 	if err := t.keepDayOpen(ctx); err != nil {
 		return err
 	}
-	return t.dailyLadder(ctx)
+	return t.dailyLadder(ctx, nil)
 }
 
-// workspacePost is the one daily post that a workspace gets in a day.
+// workspacePost is the one daily post that a workspace gets in a day. It founds the first league beforehand.
 func (t *table) workspacePost(ctx context.Context) error {
-	err := t.keepDayOpen(ctx)
+	t.hall.slackLeague, _ = t.hall.leagues.seat()
+	err := t.found(ctx, t.hall.slackLeague, workspaceTeam)
 	if err == nil {
 		err = t.askForPost(ctx)
 	}
-	close(t.arena.slackDay)
+	close(t.hall.slackDay)
 	if err == nil {
 		t.awaitDaily(ctx, time.Now())
 	}
@@ -66,6 +67,6 @@ func (t *table) workspacePost(ctx context.Context) error {
 }
 
 func (t *table) workspaceLadder(ctx context.Context) error {
-	<-t.arena.slackDay
-	return t.dailyLadder(ctx)
+	<-t.hall.slackDay
+	return t.dailyLadder(ctx, func(task string) { t.hall.slackLeague.solved(workspaceTeam, task) })
 }

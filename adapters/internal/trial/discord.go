@@ -3,6 +3,7 @@ package trial
 import (
 	"context"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -26,11 +27,25 @@ func (discord) name() string { return "discord" }
 func (d discord) join(group int) { d.Join(group) }
 
 func (discord) actor(a actor) fakediscord.Actor {
-	return fakediscord.Actor{Guild: a.group, Channel: a.channel, User: a.group*seats + a.seat, Admin: a.seat == adminSeat}
+	return fakediscord.Actor{
+		Guild: a.group, Channel: a.channel, User: a.group*seats + a.seat, Admin: a.seat == adminSeat, Direct: a.channel == directChannel,
+	}
+}
+
+func (d discord) send(a fakediscord.Actor, line string) *fakediscord.Exchange {
+	if line != playButton {
+		return d.Command(a, line)
+	}
+	for _, m := range d.Messages(a) {
+		if slices.ContainsFunc(m.Controls, func(c fakediscord.Control) bool { return c.Label == line }) {
+			return d.Press(a, m, line)
+		}
+	}
+	return d.Press(a, fakediscord.Message{}, line) // which fails
 }
 
 func (d discord) ask(ctx context.Context, a actor, line string) (answer, error) {
-	exchange := d.Command(d.actor(a), line)
+	exchange := d.send(d.actor(a), line)
 	reply, err := exchange.Wait(ctx)
 	if err == nil && reply.Deferred && strings.Contains(reply.Text, "The answer follows") {
 		reply, err = exchange.Wait(ctx)
@@ -42,7 +57,7 @@ func (d discord) posts(a actor) (posts []post) {
 	const epoch = 1420070400000
 	for _, m := range d.Messages(d.actor(a)) {
 		snowflake, _ := strconv.ParseInt(m.ID, 10, 64)
-		posts = append(posts, post{withoutMarkdown(m.Text), time.UnixMilli(snowflake>>22 + epoch)})
+		posts = append(posts, post{withoutMarkdown(m.Text), time.UnixMilli(snowflake>>22 + epoch), m.Pictures})
 	}
 	return posts
 }

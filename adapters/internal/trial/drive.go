@@ -20,6 +20,8 @@ type tally struct {
 	// latencies are those of the answered commands, sorted once the stretch is over.
 	latencies                      []time.Duration
 	moves, pictured, wantedPicture int
+	// guarded counts the questions that the spoiler guard rightly held back.
+	guarded int
 	// slowSeconds holds when, from the start, the commands were sent that took over a second.
 	slowSeconds map[int]bool
 }
@@ -62,7 +64,9 @@ func (t *tally) send(ctx context.Context, p platform, c command, due time.Time) 
 func (t *tally) record(c command, reply answer, result outcome, took time.Duration) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if result == answered && !reply.says(c.want) {
+	if result == answered && c.guarded && reply.says("That would give away") {
+		t.guarded++
+	} else if result == answered && !reply.says(c.want) {
 		result = wrong
 	}
 	if t.outcomes[result]++; result != answered {
@@ -114,6 +118,10 @@ func (t *tally) require(r *Report, holds bool, label, value string) {
 func (t *tally) report(r *Report) {
 	t.require(r, t.outcomes[answered] == t.sent, fmt.Sprint(t.sent, " commands"), t.counts())
 	r.figure("  moves accepted", "%d", t.moves)
+	if t.guarded > 0 {
+		const mostGuarded = 0.05 // more would flatter the figures
+		r.require(float64(t.guarded) <= mostGuarded*float64(t.sent), "  held back by the spoiler guard", "%d", t.guarded)
+	}
 	r.figure("  answers with a picture", "%d (%d asked for one)", t.pictured, t.wantedPicture)
 	r.figure("  median, 99th percentile", "%s, %s", brief(t.percentile(50)), brief(t.percentile(99)))
 	r.within("  slowest", t.percentile(100), deadline)

@@ -19,6 +19,8 @@ const (
 	// The crowd that plays meanwhile. Its scoreboards share the global limit with the posts.
 	fanOutRate, fanOutGroups = 100, 20
 	dailyChannel             = 2
+	// Half of the servers are in leagues of the largest size.
+	fullLeague = 50
 )
 
 func fanOut(ctx context.Context, o Options, r *Report) error {
@@ -28,6 +30,11 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		return err
 	}
 	defer v.leave()
+	leagued := max(servers/2, fanOutGroups)
+	if err := v.formLeagues(ctx, leagued, fullLeague); err != nil {
+		return err
+	}
+	v.guarded = true
 	due, err := scheduleAll(ctx, d, servers)
 	if err != nil {
 		return err
@@ -48,8 +55,9 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		sleep(ctx, 5*time.Second) // for any repeat to show
 	}()
 	r.figure("servers, on two shards", "%d", servers)
+	r.figure("  in leagues", "%d, in %d", leagued, (leagued+fullLeague-1)/fullLeague)
 	r.figure("rate of commands meanwhile", "%d a second", fanOutRate)
-	if _, err := v.hold(ctx, r, fanOutRate, func(int) bool { return !over.Load() }); err != nil {
+	if _, err := v.holdBeside(ctx, r, besideDiscord(o, servers, fanOutLimit), fanOutRate, func(int) bool { return !over.Load() }); err != nil {
 		return err
 	}
 
@@ -62,7 +70,9 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 			early++
 		}
 	}
+	r.figure("servers due a daily post", "%d", servers)
 	l.reportPosts(r, fanOutLimit)
+	r.none("servers without their league's puzzles", strays(d, leagued))
 	r.require(early == 0, "posts ahead of their time", "%d", early)
 	stats := d.Stats()
 	r.require(stats.GlobalLimited == 0, "429s from the global limit", "%d", stats.GlobalLimited)
@@ -71,16 +81,33 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 	return v.bot.reportResident(r, "peak resident memory", mostResident)
 }
 
+// strays lists the servers in leagues whose puzzles are not their founder's.
+func strays(p platform, leagued int) (servers []string) {
+	for group := range leagued {
+		own, founders := p.posts(actor{group: group, channel: dailyChannel}), p.posts(actor{group: group - group%fullLeague, channel: dailyChannel})
+		if len(own) == 0 || len(founders) == 0 || own[0].puzzles() != founders[0].puzzles() {
+			servers = append(servers, fmt.Sprint("server ", group))
+		}
+	}
+	return servers
+}
+
 // scheduleAll sets every server's post for one minute, far enough ahead to get them all set.
 func scheduleAll(ctx context.Context, p platform, servers int) (due time.Time, err error) {
 	const each, margin = 20 * time.Millisecond, 5 * time.Second
 	due = minuteAfter(time.Now().Add(time.Duration(servers)*each + margin))
-	var admins errgroup.Group
-	admins.SetLimit(8)
-	for group := range servers {
-		admins.Go(func() error { return schedule(ctx, p, actor{group: group, channel: dailyChannel}, due) })
+	// A league's founder sets its calendar, and only then can the others ask for posts at that time.
+	for _, founders := range []bool{true, false} {
+		var admins errgroup.Group
+		admins.SetLimit(8)
+		for group := range servers {
+			if (group%fullLeague == 0) == founders {
+				admins.Go(func() error { return schedule(ctx, p, actor{group: group, channel: dailyChannel}, due) })
+			}
+		}
+		err = errors.Join(err, admins.Wait())
 	}
-	if err = admins.Wait(); err == nil && time.Now().After(due) {
+	if err == nil && time.Now().After(due) {
 		err = errors.New("the posts fell due before all were scheduled; the machine is too slow or too crowded")
 	}
 	return due, err

@@ -68,7 +68,7 @@ func (t *table) hunt(ctx context.Context, began time.Time, timed bool) ([]haul, 
 	if _, came := t.await(ctx, startPost, resultPost); !came || !sleep(ctx, time.Until(began.Add(countdown))) {
 		return nil, nil
 	}
-	words := slices.Clone(t.arena.words)
+	words := slices.Clone(t.hall.words)
 	t.random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
 	hauls, failures := make([]haul, hunters), make([]error, hunters)
 	var players sync.WaitGroup

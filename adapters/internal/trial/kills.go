@@ -45,7 +45,6 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 
 	random, total, done := o.random(0), o.scaled(fullKills), 0
 	landed := map[moment]int{}
-	var lastKill time.Time
 	// The kills take turns among the platforms, and among the moments.
 	killAndRestart := func() error {
 		platforms, moments := a.platforms(), moments()
@@ -57,7 +56,8 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 			sleep(ctx, between(random, 0, 1500*time.Millisecond))
 		}
 		landed[a.trap.spring(ctx, bot, on, at)]++
-		done, lastKill = done+1, time.Now()
+		done++
+		a.noteFault()
 		// Discord's own guard against repeats would hide a fault in the bot's.
 		a.discord.ForgetNonces()
 		next, err := launch(ctx, o, "wordbot", settings...)
@@ -84,5 +84,5 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 	for _, at := range moments() {
 		r.require(at != afterPost || landed[at] > 0, "  "+string(at), "%d", landed[at])
 	}
-	return a.audit(ctx, lastKill, r)
+	return a.audit(ctx, r)
 }

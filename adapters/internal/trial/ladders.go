@@ -48,7 +48,7 @@ func (t *table) step(ctx context.Context, seat int, ladder []string, i int) erro
 // startRelay returns the ladder of a relay that is too close to no other in its group.
 func (t *table) startRelay(ctx context.Context) ([]string, error) {
 	for {
-		ladder := pick(t.random, t.arena.ladders)
+		ladder := pick(t.random, t.hall.ladders)
 		line := "/play relay " + ladder[0] + " " + ladder[len(ladder)-1]
 		if reply, err := insist(ctx, t.platform, t.place, line, "is starting", "is being played here", "too close to a"); !reply.says("too close to a") || err != nil {
 			return ladder, err
@@ -80,27 +80,45 @@ func (t *table) relay(ctx context.Context) error {
 	return nil
 }
 
+// solveShown returns a shortest ladder for the puzzle in a position or a post.
+func (t *table) solveShown(ctx context.Context, shown answer) ([]string, error) {
+	ends := ladderTask.FindStringSubmatch(shown.text)
+	if ends == nil {
+		return nil, fmt.Errorf("there is no ladder to solve in %q", shown.text)
+	}
+	s, err := solve(ctx, t.hall.Options, "ladder", ends[1], ends[2])
+	return s.Path, err
+}
+
+// climb has one player play a whole ladder.
+func (t *table) climb(ctx context.Context, seat int, ladder []string) (err error) {
+	for i := 1; err == nil && i < len(ladder)-1; i++ {
+		err = t.step(ctx, seat, ladder, i)
+	}
+	return err
+}
+
 // dailyLadder solves the day's ladder, and opens it again when the faults are over.
-func (t *table) dailyLadder(ctx context.Context) error {
+// Solved, if it is not nil, is told which ladder that was.
+func (t *table) dailyLadder(ctx context.Context, solved func(task string)) error {
 	opened, err := insist(ctx, t.platform, t.place, "/daily ladder", "Daily ladder")
 	if err != nil {
 		return err
 	}
-	ends := ladderTask.FindStringSubmatch(opened.text)
-	if ends == nil {
-		return fmt.Errorf("a new daily shows %q", opened.text)
-	}
-	s, err := solve(ctx, t.arena.Options, "ladder", ends[1], ends[2])
-	for i := 1; err == nil && i < len(s.Path)-1; i++ {
-		err = t.step(ctx, t.place.seat, s.Path, i)
+	ladder, err := t.solveShown(ctx, opened)
+	if err == nil {
+		err = t.climb(ctx, t.place.seat, ladder)
 	}
 	if err != nil {
 		return err
+	}
+	if solved != nil {
+		solved(ladderTask.FindString(opened.text))
 	}
 	<-t.stormy.Done()
 	reopened, err := insist(ctx, t.platform, t.place, "/daily ladder", "Daily ladder")
 	if err != nil {
 		return err
 	}
-	return showsSteps(reopened, len(s.Path)-1)
+	return showsSteps(reopened, len(ladder)-1)
 }

@@ -40,6 +40,8 @@ type ledger struct {
 	// recovered counts the moves that were stored although their answer was lost.
 	moves, recovered, posts int
 	longestWait             time.Duration
+	// These count what was played to its end.
+	challenges, nights int
 
 	miscounted, missed, repeated, misplaced []string
 }

@@ -70,7 +70,7 @@ func (v *venue) hold(ctx context.Context, r *Report, perSecond int, more func(se
 	r.figure("  the bot's processor time for each", "%.2f ms", (after[cpu]-before[cpu])*1000/float64(t.sent))
 	// A refusal costs less than an answer, and would flatter the figures.
 	mistakes := after.commands("mistake") - before.commands("mistake")
-	r.require(mistakes == 0, "  refused as mistakes", "%d", mistakes)
+	r.require(mistakes <= t.guarded, "  refused as mistakes", "%d", mistakes)
 	return t, err
 }
 
@@ -80,8 +80,11 @@ func discordLoad(ctx context.Context, o Options, r *Report) error {
 		return err
 	}
 	defer v.leave()
+	if err := v.formLeagues(ctx, discordGroups, leagueSize); err != nil {
+		return err
+	}
 	r.figure("rate", "%d a second", discordRate)
-	t, err := v.hold(ctx, r, discordRate, upTo(discordRate*o.scaled(fullSeconds)))
+	t, err := v.holdBeside(ctx, r, besideDiscord(o, discordGroups, postLimit), discordRate, upTo(discordRate*o.scaled(fullSeconds)))
 	if err != nil {
 		return err
 	}
@@ -138,8 +141,9 @@ func slackLoad(ctx context.Context, o Options, r *Report) error {
 		return err
 	}
 	defer v.leave()
+	v.leagued, v.guarded = true, true // the first table beside the crowd founds the league, and opens its day
 	r.figure("rate", "%d a second", slackRate)
-	t, err := v.hold(ctx, r, slackRate, upTo(slackRate*o.scaled(fullSeconds)))
+	t, err := v.holdBeside(ctx, r, besideSlack(o), slackRate, upTo(slackRate*o.scaled(fullSeconds)))
 	if err != nil {
 		return err
 	}

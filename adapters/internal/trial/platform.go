@@ -21,6 +21,12 @@ type actor struct{ group, channel, seat int }
 
 const adminSeat, seats = 0, 1000
 
+// directChannel is a user's own conversation with the bot.
+const directChannel = -1
+
+// playButton stands in place of a command for a press of that button, on the channel's first post that has it.
+const playButton = "Play"
+
 func (a actor) seated(seat int) actor { return actor{a.group, a.channel, seat} }
 
 // answer is the reply to a command. Its text, like a post's, is free of markup.
@@ -32,7 +38,12 @@ type answer struct {
 type post struct {
 	text string
 	at   time.Time
+	// pictures holds the alt text of each.
+	pictures []string
 }
+
+// puzzles describes the ladder and the board of a daily post.
+func (p post) puzzles() string { return ladderTask.FindString(p.text) + strings.Join(p.pictures, " ") }
 
 // platform is a fake, as its players know it.
 type platform interface {

@@ -26,7 +26,6 @@ type pair struct {
 	traps    [2]trap
 	bots     [2]*process
 
-	lastFault    time.Time
 	landed       int
 	probes       int
 	failedProbes []string
@@ -67,7 +66,7 @@ func replicas(ctx context.Context, o Options, r *Report) error {
 	r.require(p.landed > 0, "  "+string(afterPost), "%d", p.landed)
 	r.figure("probes of the survivor", "%d", p.probes)
 	r.none("  answered wrongly or not at all", p.failedProbes)
-	return a.audit(ctx, p.lastFault, r)
+	return a.audit(ctx, r)
 }
 
 func (p *pair) launch(ctx context.Context, i int) (err error) {
@@ -95,6 +94,7 @@ func (p *pair) disturb(ctx context.Context, round int) error {
 	if p.traps[victim].spring(ctx, p.bots[victim], p.platforms()[round/2%2], afterPost) == afterPost {
 		p.landed++
 	}
+	p.noteFault()
 	p.discord.ForgetNonces()
 	sleep(ctx, act)
 	p.probe(ctx, prober, "/wordbot top", answered, "Top players")
@@ -102,8 +102,8 @@ func (p *pair) disturb(ctx context.Context, round int) error {
 	if err := p.database.crash(ctx); err != nil {
 		return err
 	}
-	p.lastFault = time.Now()
-	for time.Since(p.lastFault) < act && sleep(ctx, 2*time.Second) {
+	p.noteFault()
+	for time.Since(p.lastFault()) < act && sleep(ctx, 2*time.Second) {
 		p.probe(ctx, prober, "/ladder cold warm", answered, "4 steps")
 		p.probe(ctx, prober, "/grid "+board+" find heal diagonal", answered, "HEAL")
 		p.probe(ctx, prober, "/guess heal", apology, "try again")
@@ -111,14 +111,14 @@ func (p *pair) disturb(ctx context.Context, round int) error {
 	if err := p.database.start(ctx); err != nil {
 		return err
 	}
-	p.lastFault = time.Now()
+	p.noteFault()
 	p.discord.ForgetNonces()
 	// The survivor has to mend itself.
 	sleep(ctx, 3*time.Second)
 	p.probe(ctx, prober, "/wordbot top", answered, "Top players")
 
 	err := p.launch(ctx, victim)
-	sleep(ctx, time.Until(p.lastFault.Add(act)))
+	sleep(ctx, time.Until(p.lastFault().Add(act)))
 	return err
 }
 

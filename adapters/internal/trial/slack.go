@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -31,19 +32,34 @@ func (slack) actor(a actor) fakeslack.Actor {
 	if a.seat == adminSeat {
 		user = slackAdmin
 	}
+	if a.channel == directChannel {
+		return fakeslack.Actor{Channel: fakeslack.DirectChannel(user), User: user}
+	}
 	return fakeslack.Actor{Channel: fmt.Sprintf("C%dN%d", a.group, a.channel), User: user}
 }
 
+func (s slack) send(a fakeslack.Actor, line string) *fakeslack.Exchange {
+	if line != playButton {
+		return s.Command(a, line)
+	}
+	for _, m := range s.Messages(a.Channel) {
+		if slices.ContainsFunc(m.Controls, func(c fakeslack.Control) bool { return c.Label == line }) {
+			return s.Press(a, m, line)
+		}
+	}
+	return s.Press(a, fakeslack.Message{}, line) // which fails
+}
+
 func (s slack) ask(ctx context.Context, a actor, line string) (answer, error) {
-	reply, err := s.Command(s.actor(a), line).Answer(ctx)
+	reply, err := s.send(s.actor(a), line).Answer(ctx)
 	return answer{reply.Text, len(reply.Pictures) > 0}, err
 }
 
 func (s slack) posts(a actor) (posts []post) {
 	for _, m := range s.Messages(s.actor(a).Channel) {
-		if m.Key != "" {
+		if m.Key != "" || a.channel == directChannel {
 			seconds, _ := strconv.ParseFloat(m.TS, 64)
-			posts = append(posts, post{cmp.Or(m.Text, picturePost), time.UnixMicro(int64(seconds * 1e6))})
+			posts = append(posts, post{cmp.Or(m.Text, picturePost), time.UnixMicro(int64(seconds * 1e6)), m.Pictures})
 		}
 	}
 	return posts

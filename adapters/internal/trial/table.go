@@ -11,7 +11,7 @@ import (
 
 // table is one group that plays one thing in one channel.
 type table struct {
-	arena    *arena
+	hall     *hall
 	platform platform
 	place    actor
 	play     play
@@ -21,6 +21,8 @@ type table struct {
 	calmAt time.Time
 
 	debts []owed
+	// direct is what the player is owed in their own conversation with the bot.
+	direct []owed
 }
 
 // play returns an error if the bot miscounts a move. The posts are audited later.
@@ -31,7 +33,7 @@ func (t *table) String() string { return fmt.Sprintf("%s group %d", t.platform.n
 func (t *table) run(ctx context.Context) {
 	t.platform.join(t.place.group)
 	if err := t.play(t, ctx); err != nil {
-		l := &t.arena.ledger
+		l := &t.hall.ledger
 		l.update(func() { l.miscounted = append(l.miscounted, fmt.Sprintf("%v: %v", t, err)) })
 	}
 }
@@ -60,7 +62,7 @@ func (t *table) think(random *rand.Rand) {
 // guess sends a word until it gets an answer. If a try went unanswered, the
 // guess is in doubt: it may have been stored, and then be refused as a repeat.
 func (t *table) guess(ctx context.Context, random *rand.Rand, seat int, word string) (reply answer, doubted bool, err error) {
-	trap := &t.arena.trap
+	trap := &t.hall.trap
 	for going := true; going; going = sleep(ctx, retryEvery) {
 		// A move takes a few milliseconds, and a kill should be able to land in any of them.
 		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { trap.reach(t.platform, duringMove) })
@@ -81,7 +83,7 @@ func (t *table) guess(ctx context.Context, random *rand.Rand, seat int, word str
 // count records a move that the position shows. Only one in doubt may be there
 // without having just been accepted.
 func (t *table) count(word string, reply answer, doubted bool) error {
-	accepted, l := reply.says(tick(word)), &t.arena.ledger
+	accepted, l := reply.says(tick(word)), &t.hall.ledger
 	if !accepted && !doubted {
 		return fmt.Errorf("the first try at %s got %q", word, reply.text)
 	}

@@ -20,8 +20,8 @@ func misses(r *Report) (labels []string) {
 func TestAuditFindsEachFaultInPosts(t *testing.T) {
 	due := time.Now()
 	debts := []owed{{startPost, due}, {scoreboardPost, time.Time{}}, {resultPost, due}}
-	start, result := post{"Started by you", due}, post{"Word hunt · result", due.Add(postLimit)}
-	scores, late := post{"Word hunt · scoreboard", due.Add(time.Hour)}, post{result.text, result.at.Add(time.Second)}
+	start, result := post{text: "Started by you", at: due}, post{text: "Word hunt · result", at: due.Add(postLimit)}
+	scores, late := post{text: "Word hunt · scoreboard", at: due.Add(time.Hour)}, post{text: result.text, at: result.at.Add(time.Second)}
 	for name, c := range map[string]struct {
 		posts []post
 		want  []string
@@ -33,7 +33,7 @@ func TestAuditFindsEachFaultInPosts(t *testing.T) {
 		"repeated":             {[]post{start, result, start}, []string{"posts repeated"}},
 		"optional post, twice": {[]post{start, scores, scores, result}, []string{"posts repeated"}},
 		"out of order":         {[]post{result, start}, []string{"posts out of order, or owed to nobody"}},
-		"owed to nobody":       {[]post{start, result, {"played CORD:", due}}, []string{"posts out of order, or owed to nobody"}},
+		"owed to nobody":       {[]post{start, result, {text: "played CORD:", at: due}}, []string{"posts out of order, or owed to nobody"}},
 		"late":                 {[]post{start, late}, []string{"longest from a post's time to its arrival"}},
 	} {
 		var l ledger
@@ -95,6 +95,46 @@ func TestOneBadCommandInAHundredIsAMiss(t *testing.T) {
 		}
 		if median, tail := stretch.percentile(50), stretch.percentile(99); median != 50 || tail != 99 {
 			t.Errorf("%s: the percentiles are %d and %d, want 50 and 99", name, median, tail)
+		}
+	}
+}
+
+func TestChallengesNightsAndLeaguesAreHeldToWhatPlayersWereTold(t *testing.T) {
+	const first, second = "🥇 Name of U7S001  10 points · 🟩🟩🟩 3 steps\n", "🥇 <@200000000000007002> 10 points · 🟩🟩🟩 3 steps\n"
+	const winner, other = "🥇 Name of U7S001  5 points\n", "🥈 Name of U7S002  1 point\n"
+	const table = "🥇 Team0x (you)  30 points\n🥈 Team12x  10 points\n"
+	challenge := func(shown answer) error { return showsFinishes(shown, 2, 3) }
+	teams := &league{solvers: map[string]int{"Team0x": 4, "Team12x": 1}}
+	split := &league{solvers: teams.solvers, tasks: map[string]bool{"Turn COLD into WARM,": true, "Turn HEAD into TAIL,": true}}
+	for name, c := range map[string]struct {
+		check func(answer) error
+		text  string
+		right bool
+	}{
+		"a challenge as told":  {challenge, first + second, true},
+		"a finish lost":        {challenge, first, false},
+		"a finish twice":       {challenge, first + first, false},
+		"a step too many":      {challenge, first + strings.Replace(second, "3 steps", "4 steps", 1), false},
+		"a night as told":      {showsNightPoints, winner + other, true},
+		"a player lost":        {showsNightPoints, winner, false},
+		"a race counted twice": {showsNightPoints, strings.Replace(winner, "5", "10", 1) + other, false},
+		"a league as told":     {teams.check, table + "This season", true},
+		"a fourth player":      {teams.check, strings.Replace(table, "30", "40", 1), false},
+		"only the season":      {teams.check, "This season\n" + table, false},
+		"two ladders":          {split.check, table, false},
+	} {
+		if err := c.check(answer{text: c.text}); (err == nil) != c.right {
+			t.Errorf("%s: got %v from %q", name, err, c.text)
+		}
+	}
+}
+
+func TestTheGuardsAnswerIsRightOnlyWhereItIsAllowed(t *testing.T) {
+	for _, guarded := range []bool{true, false} {
+		stretch := newTally()
+		stretch.record(command{want: "steps", guarded: guarded}, answer{text: "That would give away a race"}, answered, 1)
+		if right := stretch.outcomes[wrong] == 0; right != guarded {
+			t.Errorf("with guarded %t the outcome is %s", guarded, stretch.counts())
 		}
 	}
 }

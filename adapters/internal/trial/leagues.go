@@ -1,0 +1,161 @@
+package trial
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+const (
+	// leagueSize fills one page of the table.
+	leagueSize    = 10
+	workspaceTeam = "Team0x"
+	// A team's day is the points of its best three, and a shortest ladder earns 10.
+	teamPlayers, ladderPoints = 3, 10
+)
+
+var (
+	invitationShown = regexp.MustCompile(`/wordbot-admin league join \w+`)
+	teamShown       = regexp.MustCompile(`(Team\d+x)\D+(\d+) points?`)
+)
+
+func teamName(group int) string { return fmt.Sprintf("Team%dx", group) }
+
+// createLeague and joinLeague allow for an earlier try whose answer was lost.
+func createLeague(ctx context.Context, p platform, a actor, team string) error {
+	_, err := insist(ctx, p, a.seated(adminSeat), "/wordbot-admin league create Trial League as "+team, "To invite a group", "only one league")
+	return err
+}
+
+func joinLeague(ctx context.Context, host platform, member actor, p platform, a actor) error {
+	invitation, err := insist(ctx, host, member.seated(adminSeat), "/wordbot-admin league invite", "To invite a group")
+	if err == nil {
+		line := invitationShown.FindString(invitation.text) + " as " + teamName(a.group)
+		_, err = insist(ctx, p, a.seated(adminSeat), line, "now plays in", "only one league")
+	}
+	return err
+}
+
+// leagues are those of a trial's tables. It is safe for concurrent use.
+type leagues struct {
+	mu    sync.Mutex
+	all   []*league
+	seats int // that are taken, in all of them
+}
+
+// league is what its teams' players were told.
+type league struct {
+	// founder is set before founded is closed, unless the founding failed.
+	founder *table
+	founded chan struct{}
+
+	mu      sync.Mutex
+	solvers map[string]int // by team
+	tasks   map[string]bool
+}
+
+// seat returns the league that a new team belongs in, and whether it is the first there.
+func (ls *leagues) seat() (l *league, founds bool) {
+	ls.mu.Lock()
+	defer ls.mu.Unlock()
+	if founds = ls.seats%leagueSize == 0; founds {
+		ls.all = append(ls.all, &league{founded: make(chan struct{}), solvers: map[string]int{}, tasks: map[string]bool{}})
+	}
+	ls.seats++
+	return ls.all[len(ls.all)-1], founds
+}
+
+func (l *league) enter(team string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.solvers[team] = 0
+}
+
+func (l *league) solved(team, task string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.solvers[team]++
+	l.tasks[task] = true
+}
+
+func (t *table) found(ctx context.Context, l *league, team string) error {
+	defer close(l.founded)
+	err := t.keepDayOpen(ctx)
+	if err == nil {
+		err = createLeague(ctx, t.platform, t.place, team)
+	}
+	if err == nil {
+		l.founder = t
+		l.enter(team)
+	}
+	return err
+}
+
+func (t *table) join(ctx context.Context, l *league) error {
+	if <-l.founded; l.founder == nil {
+		return errors.New("its league was never founded")
+	}
+	l.enter(teamName(t.place.group))
+	return joinLeague(ctx, l.founder.platform, l.founder.place, t.platform, t.place)
+}
+
+// leagueTeam is a server that founds or joins a league, gets its daily post and solves its ladder.
+func (t *table) leagueTeam(ctx context.Context) (err error) {
+	team := teamName(t.place.group)
+	l, founds := t.hall.leagues.seat()
+	if founds {
+		err = t.found(ctx, l, team)
+	} else {
+		err = t.join(ctx, l)
+	}
+	if err == nil {
+		err = t.postNow(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	return t.dailyLadder(ctx, func(task string) { l.solved(team, task) })
+}
+
+// report asks each founder for its league's table. The teams must have stopped playing.
+func (ls *leagues) report(ctx context.Context, r *Report) {
+	var faults []string
+	for _, l := range ls.all {
+		if l.founder == nil {
+			continue // its table has said why
+		}
+		shown, err := insist(ctx, l.founder.platform, l.founder.place, "/wordbot top league", "This season")
+		if err == nil {
+			err = l.check(shown)
+		}
+		if err != nil {
+			faults = append(faults, fmt.Sprintf("%v: %v", l.founder, err))
+		}
+	}
+	r.figure("  leagues", "%d, with %d teams", len(ls.all), ls.seats)
+	r.none("leagues with a wrong table or unlike puzzles", faults)
+}
+
+// check holds a league's table of the day to the ladders that were solved.
+func (l *league) check(shown answer) error {
+	if len(l.tasks) > 1 {
+		return fmt.Errorf("the teams had different ladders: %v", l.tasks)
+	}
+	got, want := map[string]int{}, map[string]int{}
+	today, _, _ := strings.Cut(shown.text, "This season")
+	for _, line := range teamShown.FindAllStringSubmatch(today, -1) {
+		got[line[1]], _ = strconv.Atoi(line[2])
+	}
+	for team, solvers := range l.solvers {
+		want[team] = min(solvers, teamPlayers) * ladderPoints
+	}
+	if !maps.Equal(got, want) {
+		return fmt.Errorf("the teams earned %v, and the bot shows %q", want, shown.text)
+	}
+	return nil
+}

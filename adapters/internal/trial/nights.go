@@ -1,0 +1,104 @@
+package trial
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"regexp"
+	"strconv"
+	"time"
+)
+
+// Phrases that tell a night's posts apart.
+const (
+	firstRound  = "round 1 of 2. Started by"
+	raceResult  = "Ladder race · result"
+	nightTable  = "after round 1 of 2"
+	secondRound = "Word hunt\n" // its round is left out once it is stopped before its start
+	huntResult  = "Word hunt · result"
+	podiumPost  = "Game night · result"
+)
+
+// lastMinute is how long a race goes on after its first finish.
+const lastMinute = time.Minute
+
+var pointsShown = regexp.MustCompile(`(\d{3})\D+(\d+) points?`)
+
+// stoppedNight is a night that its starter ends in the first game.
+func (t *table) stoppedNight(ctx context.Context) error {
+	if played, err := t.openingRace(ctx); !played {
+		return err
+	}
+	return t.endNight(ctx, raceResult)
+}
+
+// night is one whose first game the clock ends. Its starter ends it in the second.
+func (t *table) night(ctx context.Context) error {
+	if played, err := t.openingRace(ctx); !played {
+		return err
+	}
+	ends := time.Now().Add(lastMinute)
+	for _, phrase := range []string{raceResult, nightTable, secondRound} {
+		t.owe(phrase, ends)
+	}
+	if _, came := t.await(ctx, secondRound, podiumPost); !came {
+		return nil
+	}
+	if standing, came := t.await(ctx, nightTable, podiumPost); came {
+		if err := showsNightPoints(standing); err != nil {
+			return err
+		}
+	}
+	return t.endNight(ctx, huntResult)
+}
+
+// openingRace starts a night. In its race seat 2 makes one move, and seat 1 finishes.
+func (t *table) openingRace(ctx context.Context) (played bool, err error) {
+	if err := start(ctx, t.platform, t.place, "night 2 easy"); err != nil {
+		return false, err
+	}
+	t.owe(firstRound, time.Now())
+	t.owe(scoreboardPost, time.Time{})
+	t.owe(picturePost, time.Time{})
+	shown, came := t.await(ctx, "changing one letter at a time")
+	if !came {
+		return false, fmt.Errorf("the race was never shown: %w", ctx.Err())
+	}
+	ladder, err := t.solveShown(ctx, shown)
+	if err == nil {
+		err = t.step(ctx, 2, ladder, 1)
+	}
+	if err == nil {
+		err = t.climb(ctx, 1, ladder)
+	}
+	return err == nil, err
+}
+
+// endNight stops the game that is to end with that result.
+func (t *table) endNight(ctx context.Context, result string) error {
+	if err := stop(ctx, t.platform, t.place); err != nil {
+		return err
+	}
+	t.owe(result, time.Now())
+	t.owe(podiumPost, time.Now())
+	podium, came := t.await(ctx, podiumPost)
+	if !came {
+		return nil
+	}
+	l := &t.hall.ledger
+	l.update(func() { l.nights++ })
+	return showsNightPoints(podium)
+}
+
+// showsNightPoints checks that the race's winner has 5 points, and its other player 1.
+func showsNightPoints(shown answer) error {
+	points := map[int]int{}
+	for _, line := range pointsShown.FindAllStringSubmatch(shown.text, -1) {
+		seat, _ := strconv.Atoi(line[1])
+		points[seat], _ = strconv.Atoi(line[2])
+	}
+	if want := (map[int]int{1: 5, 2: 1}); !maps.Equal(points, want) {
+		return fmt.Errorf("the night's points by seat are %v, and the bot shows %q", want, shown.text)
+	}
+	return nil
+}
