@@ -15,6 +15,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
 	"github.com/wordbot/wordbot/adapters/slack"
 	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // testLimit only keeps a broken test from hanging.
@@ -66,18 +67,23 @@ func (r *rig) now() time.Time { return time.Unix(0, r.nanos.Load()).UTC() }
 func (r *rig) setClock(to time.Time) { r.nanos.Store(to.UnixNano()) }
 
 // start returns once a new bot, with new adapters, is connected to both fakes.
+// Only the adapters run. The bot's alarms follow the real clock, so [rig.awaitPost] does the timed work.
 func (r *rig) start() {
-	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", NoRateLimit: true},
+	adapters := []chat.Adapter{
 		discord.New(discord.Options{Token: fakediscord.Token, APIURL: r.server.URL()}),
-		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.workspace.URL(), UploadWait: time.Millisecond}))
+		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.workspace.URL(), UploadWait: time.Millisecond}),
+	}
+	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", NoRateLimit: true}, adapters...)
 	r.must(err)
 	running, cancel := context.WithCancel(r.ctx)
-	ended := make(chan error, 1)
-	go func() { ended <- b.Run(running) }()
+	var runs errgroup.Group
+	for _, adapter := range adapters {
+		runs.Go(func() error { return adapter.Run(running, b) })
+	}
 	r.bot, r.stop = b, func() {
 		r.stop = func() {}
 		cancel()
-		r.must(errors.Join(<-ended, b.Close()))
+		r.must(errors.Join(runs.Wait(), b.Close()))
 		// Otherwise the next start could take this connection for its own.
 		r.must(r.until(func() bool { return r.server.Stats().Connected == 0 }))
 	}

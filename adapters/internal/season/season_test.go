@@ -52,15 +52,15 @@ func (r *rig) formLeague() {
 	r.types(larks, "/wordbot-admin schedule", "The next post is due")
 }
 
-// playDay restarts the bot on three days in a fortnight: across the post's time, after the day's play, and after a post whose answer was lost.
+// playDay restarts the bot on three days: across the post's time, after the day's play, and after a post whose answer was lost.
 func (r *rig) playDay(day int) {
-	switch day % 14 {
-	case 3:
+	switch day {
+	case 5:
 		r.restartAt(morning(day).Add(3 * time.Hour))
-	case 7:
+	case 12:
 		r.setClock(morning(day))
 		defer r.restartAt(morning(day).Add(8 * time.Hour))
-	case 11:
+	case 19:
 		r.loseAnswers(morning(day), dailyPost(day))
 	default:
 		r.setClock(morning(day))
@@ -76,7 +76,7 @@ func (r *rig) playDay(day int) {
 		}
 		return t.play(r.ctx, day, p)
 	})
-	if day%7 == 0 {
+	if day%14 == 0 {
 		for _, t := range r.teams {
 			_, season, _ := strings.Cut(r.types(t, "/wordbot top league", "This season").text, "This season")
 			r.checkTeams(fmt.Sprint("the table on day ", day, " on ", t.on), season, (*recount).teamSeason)

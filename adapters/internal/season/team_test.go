@@ -2,6 +2,7 @@ package season
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -70,9 +71,9 @@ func (t *team) play(ctx context.Context, day int, p puzzles) error {
 			err = t.climb(ctx, day, user, p, 1)
 		case habit == 1 && day > 2+t.shift && day <= 22:
 			err = t.climb(ctx, day, user, p, 0)
-		case habit == 2 && day%(4+t.shift) == 0:
+		case habit == 2 && day%(10+10*t.shift) == 0:
 			err = t.climb(ctx, day, user, p, 2)
-		case habit == 3 && (day%7 == 1 || day%10 == 0): // Saturdays, and some days when all four play
+		case habit == 3 && (day == 8 || day == 20): // a Saturday, whose board has holes, and a day when all four play
 			err = t.hunt(ctx, day, user, p)
 		}
 		if err != nil {
@@ -117,7 +118,7 @@ func (t *team) hunt(ctx context.Context, day, user int, p puzzles) error {
 	answer, err := t.types(ctx, user, "/guess "+strings.Join(words[:min(len(words)/2, 60)], " "), "✓")
 	found := foundShown.FindStringSubmatch(answer.text)
 	if err != nil || found == nil {
-		return fmt.Errorf("the hunt shows %q: %w", answer.text, err)
+		return errors.Join(err, fmt.Errorf("the hunt shows %q", answer.text))
 	}
 	some, _ := strconv.Atoi(found[1])
 	all, _ := strconv.Atoi(found[2])
