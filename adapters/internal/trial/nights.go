@@ -19,8 +19,8 @@ const (
 	podiumPost  = "Game night · result"
 )
 
-// lastMinute is how long a race goes on after its first finish.
-const lastMinute = time.Minute
+// raceRunOn is how long a race goes on after its first finish.
+const raceRunOn = time.Minute
 
 var pointsShown = regexp.MustCompile(`(\d{3})\D+(\d+) points?`)
 
@@ -37,7 +37,7 @@ func (t *table) night(ctx context.Context) error {
 	if played, err := t.openingRace(ctx); !played {
 		return err
 	}
-	ends := time.Now().Add(lastMinute)
+	ends := time.Now().Add(raceRunOn)
 	for _, phrase := range []string{raceResult, nightTable, secondRound} {
 		t.owe(phrase, ends)
 	}
