@@ -255,3 +255,16 @@ func TestATeamThatLeavesKeepsItsSeasonAndItsCalendar(t *testing.T) {
 	wrens.types("/wordbot-admin status", "every day at 09:00")
 	larks.types(owls.invites()+" as Back", "now plays")
 }
+
+func TestAnAnswerFromOneTeamEarnsAnotherNothing(t *testing.T) {
+	admins := newLeague(friday(t), "larks")
+	owls, larks := admins[0], admins[1]
+	owls.member("ann").types("/daily ladder")
+	larks.member("ann").types("/daily ladder")
+	larks.member("ann").types("/wordbot giveup")
+	owls.member("ann").solves("earns this team nothing")
+	owls.member("bob").solves()
+	owls.member("bob").types("/wordbot forget #answer:yes")
+	larks.member("bob").solves("earns this team nothing")
+	larks.types("/wordbot top league", "larks (us) | 0 points")
+}

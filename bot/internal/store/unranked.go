@@ -2,6 +2,7 @@ package store
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"time"
 
@@ -16,15 +17,22 @@ func digest(group chat.ID, date calendar.Date, user chat.ID) string {
 
 func (r Reader) dayKey(date calendar.Date) string { return digest(r.group, date, WholeGroup) }
 
-// keepUnranked notes that a player may not rank in the live day, if they have moved in it or seen an answer.
+// keepUnranked notes that a player may not rank in the live day, if they have moved in it or seen an
+// answer. A league's day gets a second note, so that they earn no other team its points again.
 func (t *Tx) keepUnranked(user chat.ID, now time.Time) error {
 	day, err := t.LiveDay(now)
 	if day == nil {
 		return err
 	}
-	return t.exec(`INSERT INTO unranked (day_key, player_key, closes_at)
-		SELECT $4, $5, CAST($6 AS BIGINT) FROM attempts WHERE group_id = $1 AND day = $2 AND user_id = $3 AND (spoiled OR `+hasMoves+`)
-		ON CONFLICT DO NOTHING`, t.group, day.Date, user, t.dayKey(day.Date), digest(t.group, day.Date, user), millis(day.ClosesAt))
+	note := func(owner chat.ID) error {
+		return t.exec(`INSERT INTO unranked (day_key, player_key, closes_at)
+			SELECT $4, $5, CAST($6 AS BIGINT) FROM attempts WHERE group_id = $1 AND day = $2 AND user_id = $3 AND (spoiled OR `+hasMoves+`)
+			ON CONFLICT DO NOTHING`, t.group, day.Date, user, digest(owner, day.Date, WholeGroup), digest(owner, day.Date, user), millis(day.ClosesAt))
+	}
+	if day.League != "" {
+		err = note(day.League)
+	}
+	return errors.Join(err, note(t.group))
 }
 
 // MayNotRank reports whether a player had their attempts at a date erased while it was live.

@@ -123,3 +123,6 @@ func (v *View) choices(choices []reason.Choice) []chat.Block {
 func (v *View) Apology(reference string) chat.Reply {
 	return v.private(v.Text("fault.apology"), v.Note("fault.reference", plain("reference", reference)))
 }
+
+// Answer gives a reason in place of the question whose button was pressed.
+func (v *View) Answer(r reason.Reason) chat.Reply { return v.replacing(v.reason(r)) }

@@ -4,8 +4,29 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
+
+func languageCommand(l *lexicon.Language) string { return "/wordbot-admin set language " + l.Code() }
+
+// LanguageChoices lists the commands that set each language, under its own name.
+func LanguageChoices() (choices []reason.Choice) {
+	for _, l := range lexicon.Languages() {
+		choices = append(choices, reason.Choice{Label: l.OwnName(), Command: languageCommand(l)})
+	}
+	return choices
+}
+
+func (v *View) languageChoice() chat.Choice {
+	menu := chat.Choice{Prompt: v.String("settings.choose_language")}
+	for _, c := range LanguageChoices() {
+		menu.Options = append(menu.Options, chat.Option(c))
+	}
+	return menu
+}
 
 // InEnglish returns typed text with the view's names of months, weekdays and games put into English, as commands read them.
 func (v *View) InEnglish(text string) string {
