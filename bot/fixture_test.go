@@ -74,6 +74,14 @@ func TestWriteFixture(t *testing.T) {
 	}
 	bob.types("/wordbot remind 18:00")
 	admin.types("/wordbot-admin set ping @Puzzlers")
+	cat := r.player("cat").in("club")
+	r.player("admin").in("club").types("/wordbot-admin league create Fixtures as The Club")
+	cat.solves()
+	cat.types("/play solo ladder lead gold")
+	cat.types("/guess load", "✓")
+	cat.types("/play challenge hunt", "on its way")
+	cat.types("/wordbot suggest blorp", "now waits")
+	r.player("admin").in("verein").types("/wordbot-admin set language de")
 	r.waitUntil(fixtureEnd)
 	r.must(Backup(t.Context(), r.options.Database, *fixtureFile))
 }
@@ -125,4 +133,15 @@ func TestFormatTwoKeepsItsReminderAndItsPing(t *testing.T) {
 	if r.posted("direct/bob", 1); r.posted("daily", 1).Ping != "test:Puzzlers" {
 		t.Error("the post pings nobody")
 	}
+}
+
+func TestFormatFiveKeepsItsLeagueItsSolosAndItsLanguage(t *testing.T) {
+	r := newRig(t, restore(t, "testdata/format-5.db"), fixtureEnd, ownSecret)
+	r.events.Store(fixtureEvents)
+	cat := r.player("cat").in("club")
+	cat.types("/guess goad", "Solo ladder", "10 points")
+	cat.types("/play", "Challenge 1")
+	cat.types("/wordbot top league", "The Club (us) | 10 points")
+	r.player("admin").in("club").types("/wordbot-admin status", "Suggested: BLORP")
+	cat.in("verein").types("/ladder baer tuer", "BÄR", "Schritte")
 }

@@ -33,7 +33,11 @@ func (t *Tx) ScoreTeam(day Day) error {
 // HadElsewhere reports whether an attempt's player opened its puzzle first, or was shown
 // its answer, in another group of a league. It takes no lock.
 func (r Reader) HadElsewhere(league chat.ID, a Attempt) (bool, error) {
+	if erased, err := r.League(league).MayNotRank(a.User, a.Date); err != nil || erased {
+		return erased, err
+	}
 	return value[bool](r.session, `SELECT TRUE FROM days d WHERE league_id = $2 AND day = $3 AND group_id <> $1 AND (
-		SELECT spoiled OR opened_at <= $6 AND NOT elsewhere FROM attempts a WHERE a.group_id = d.group_id AND a.day = $3 AND user_id = $4 AND kind = $5
+		SELECT spoiled OR finished AND NOT keeps_streak OR opened_at <= $6 AND NOT elsewhere
+		FROM attempts a WHERE a.group_id = d.group_id AND a.day = $3 AND user_id = $4 AND kind = $5
 	) LIMIT 1`, r.group, league, a.Date, a.User, a.Kind, millis(a.OpenedAt))
 }

@@ -5,10 +5,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/tag"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // AllPuzzles is the value of the setting "puzzles" that chooses every daily.
@@ -131,33 +128,4 @@ func (v *View) scheduleButtons(s Status, here chat.ID) chat.Buttons {
 		ping = chat.Button{Label: v.CommandText("wordbot-admin set", ".form_title"), Command: "/wordbot-admin set ping", Form: true}
 	}
 	return append(buttons, ping, v.button("button.status", "/wordbot-admin status"))
-}
-
-// AskToReset asks before the tables start afresh.
-func (v *View) AskToReset(live calendar.Date) chat.Reply {
-	answer := func(id, value string) chat.Button {
-		return v.button(id, "/wordbot-admin reset "+tag.Write(tag.Answer, value))
-	}
-	return v.private(v.Text("reset.ask", v.date(live)), chat.Buttons{answer("button.reset", string(live)), answer("button.keep_tables", "no")})
-}
-
-// Answer gives a reason in place of the question whose button was pressed.
-func (v *View) Answer(r reason.Reason) chat.Reply { return v.replacing(v.reason(r)) }
-
-func languageCommand(l *lexicon.Language) string { return "/wordbot-admin set language " + l.Code() }
-
-// LanguageChoices lists the commands that set each language, under its own name.
-func LanguageChoices() (choices []reason.Choice) {
-	for _, l := range lexicon.Languages() {
-		choices = append(choices, reason.Choice{Label: l.OwnName(), Command: languageCommand(l)})
-	}
-	return choices
-}
-
-func (v *View) languageChoice() chat.Choice {
-	menu := chat.Choice{Prompt: v.String("settings.choose_language")}
-	for _, c := range LanguageChoices() {
-		menu.Options = append(menu.Options, chat.Option(c))
-	}
-	return menu
 }
