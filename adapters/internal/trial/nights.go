@@ -14,7 +14,7 @@ const (
 	firstRound  = "round 1 of 2. Started by"
 	raceResult  = "Ladder race · result"
 	nightTable  = "after round 1 of 2"
-	secondRound = "Word hunt\n" // its round is left out once it is stopped before its start
+	secondRound = "round 2 of 2. Started by"
 	huntResult  = "Word hunt · result"
 	podiumPost  = "Game night · result"
 )
@@ -29,7 +29,7 @@ func (t *table) stoppedNight(ctx context.Context) error {
 	if played, err := t.openingRace(ctx); !played {
 		return err
 	}
-	return t.endNight(ctx, raceResult)
+	return t.endNight(ctx, raceResult, time.Now())
 }
 
 // night is one whose first game the clock ends. Its starter ends it in the second.
@@ -49,7 +49,8 @@ func (t *table) night(ctx context.Context) error {
 			return err
 		}
 	}
-	return t.endNight(ctx, huntResult)
+	// A round that is stopped before its puzzle shows has no result.
+	return t.endNight(ctx, huntResult, time.Time{})
 }
 
 // openingRace starts a night. In its race seat 2 makes one move, and seat 1 finishes.
@@ -74,12 +75,12 @@ func (t *table) openingRace(ctx context.Context) (played bool, err error) {
 	return err == nil, err
 }
 
-// endNight stops the game that is to end with that result.
-func (t *table) endNight(ctx context.Context, result string) error {
+// endNight stops the game that is to end with that result, which is due then or need not come.
+func (t *table) endNight(ctx context.Context, result string, due time.Time) error {
 	if err := stop(ctx, t.platform, t.place); err != nil {
 		return err
 	}
-	t.owe(result, time.Now())
+	t.owe(result, due)
 	t.owe(podiumPost, time.Now())
 	podium, came := t.await(ctx, podiumPost)
 	if !came {

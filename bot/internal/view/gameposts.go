@@ -42,7 +42,7 @@ func (v *View) Puzzle(b round.Broadcast, threads Threads) chat.Reply {
 
 // CalledOff takes the place of the countdown to a game that ended before it was shown.
 func (v *View) CalledOff(b round.Broadcast) chat.Reply {
-	return v.public(chat.Heading(v.GameTitle(b.Clock)), v.Text("game.called_off", v.player(b.Starter)))
+	return v.public(chat.Heading(v.GameTitle(b.Clock)), sentences(v.nightRound(b.Night), v.Text("game.called_off", v.player(b.Starter))))
 }
 
 func (v *View) joinButtons(ref round.Ref) chat.Buttons {
