@@ -87,7 +87,7 @@ func lastDailies(db store.Reader, request chat.Request) (dailies []*candidate, _
 		return nil, err
 	}
 	closed := !request.Sent.Before(day.ClosesAt.Add(Grace))
-	attempts, err := db.OwnAttempts(request.User, last.Date)
+	attempts, err := db.OwnOutlines(request.User, last.Date)
 	for _, a := range attempts {
 		if a.Focus > 0 && day.Puzzle(a.Kind) != nil {
 			dailies = append(dailies, opened(DailyRef(a.Date, a.Kind), a.Focus, a.Finished, closed))

@@ -103,6 +103,11 @@ func (r Reader) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error)
 	return r.attempts(selectAttempt+`AND user_id = $2 AND day = $3`, r.group, user, date)
 }
 
+// OwnOutlines is [Reader.OwnAttempts] without the moves.
+func (r Reader) OwnOutlines(user chat.ID, date calendar.Date) ([]Attempt, error) {
+	return r.attempts(selectOutline+`AND day = $3`, r.group, user, date)
+}
+
 // PlayedSince returns a player's attempts that have moves, from a date on, without the moves.
 func (r Reader) PlayedSince(user chat.ID, date calendar.Date) ([]Attempt, error) {
 	return r.attempts(selectOutline+`AND day >= $3 AND `+hasMoves+` ORDER BY day`, r.group, user, date)

@@ -94,11 +94,11 @@ func (s *Shelf) For(db store.Reader) (Dictionary, error) {
 
 // In is [Shelf.For] for a puzzle.
 func (s *Shelf) In(db store.Reader, e Edition) (Dictionary, error) {
-	state, err := db.State()
+	version, err := db.WordsVersion()
 	if err != nil {
 		return Dictionary{}, err
 	}
-	return s.amend(db, e, state.WordsVersion)
+	return s.amend(db, e, version)
 }
 
 func (s *Shelf) amend(db store.Reader, e Edition, version int64) (Dictionary, error) {
