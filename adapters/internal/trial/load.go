@@ -10,12 +10,15 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
 )
 
-const (
-	discordRate, discordGroups = 500, 100
-	slackRate, slackGroups     = 20, 20
-	fullSeconds                = 60
+// DiscordRate is the commands a second that the bot is meant to hold.
+const DiscordRate = 500
 
-	stepSeconds, fastestRate = 10, 20 * discordRate
+const (
+	discordGroups          = 100
+	slackRate, slackGroups = 20, 20
+	fullSeconds            = 60
+
+	stepSeconds, fastestRate = 10, 20 * DiscordRate
 	// overloadedResident is twice what the bot may hold at ordinary rates.
 	overloadedResident = 2 * mostResident
 )
@@ -84,8 +87,8 @@ func discordLoad(ctx context.Context, o Options, r *Report) error {
 	if err := v.formLeagues(ctx, discordGroups, leagueSize); err != nil {
 		return err
 	}
-	r.figure("rate", "%d a second", discordRate)
-	t, err := v.holdBeside(ctx, r, besideDiscord(o, discordGroups, postLimit), discordRate, upTo(discordRate*o.scaled(fullSeconds)))
+	r.figure("rate", "%d a second", o.Rate)
+	t, err := v.holdBeside(ctx, r, besideDiscord(o, discordGroups, postLimit), o.Rate, upTo(o.Rate*o.scaled(fullSeconds)))
 	if err != nil {
 		return err
 	}
@@ -106,7 +109,7 @@ func (v *venue) ramp(ctx context.Context, o Options, r *Report) error {
 		r.figure(fmt.Sprintf("%s%d a second for %d s", label, rate, seconds), "%v", t)
 		return t, err
 	}
-	rate := discordRate
+	rate := o.Rate
 	for kept := true; kept; {
 		if rate += rate / 4; rate > fastestRate {
 			return fmt.Errorf("the bot keeps up with %d commands a second, so it was never overloaded", fastestRate)
@@ -128,7 +131,7 @@ func (v *venue) ramp(ctx context.Context, o Options, r *Report) error {
 		return err
 	}
 	sleep(ctx, stepSeconds*time.Second)
-	if t, err = step("afterwards, ", discordRate); err == nil {
+	if t, err = step("afterwards, ", o.Rate); err == nil {
 		t.require(r, t.kept(), "  all answered in time again", strconv.FormatBool(t.kept()))
 	}
 	return err

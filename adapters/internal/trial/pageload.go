@@ -35,9 +35,10 @@ func pageLoad(ctx context.Context, o Options, r *Report) error {
 	if err != nil {
 		return err
 	}
+	r.figure("chat's rate", "%d a second", o.Rate)
 	seconds := o.scaled(fullSeconds / 2)
 	r.figure("the page alone", "%v", drivePages(ctx, players, seconds))
-	alone, err := v.drive(ctx, discordRate, upTo(discordRate*seconds))
+	alone, err := v.drive(ctx, o.Rate, upTo(o.Rate*seconds))
 	if err != nil {
 		return err
 	}
@@ -45,7 +46,7 @@ func pageLoad(ctx context.Context, o Options, r *Report) error {
 	v.restarted.Wait()
 
 	var chat sync.WaitGroup
-	chat.Go(func() { _, err = v.hold(ctx, r, discordRate, upTo(discordRate*seconds)) })
+	chat.Go(func() { _, err = v.hold(ctx, r, o.Rate, upTo(o.Rate*seconds)) })
 	t := drivePages(ctx, players, seconds)
 	chat.Wait()
 	t.require(r, t.outcomes[answered] == t.sent, fmt.Sprintf("%d requests of %d players' pages", t.sent, len(players)), t.String())

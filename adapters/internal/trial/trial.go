@@ -23,6 +23,8 @@ type Options struct {
 	Seed uint64
 	// Scale is the size of the trial, where 1 is the full one.
 	Scale float64
+	// Rate is the commands a second of Discord's load.
+	Rate int
 	// Postgres is the URL of an empty database for kills-postgres, in place of a private cluster.
 	Postgres string
 	Log      *slog.Logger

@@ -23,9 +23,13 @@ func main() {
 	flag.StringVar(&o.Binary, "binary", "", "the wordbot `program` to try, in place of one built from this tree")
 	flag.Uint64Var(&o.Seed, "seed", 1, "fixes what is played")
 	flag.Float64Var(&o.Scale, "scale", 1, "the size of each trial, up to 10, where 1 is the full one")
+	flag.IntVar(&o.Rate, "rate", trial.DiscordRate, "the `commands` a second in discord-load and page-load, for a machine that cannot hold the target's")
 	flag.Usage = usage
 	flag.Parse()
 	chosen, err := choose(flag.Args())
+	if err == nil && o.Rate < 1 {
+		err = errors.New("-rate must be at least 1")
+	}
 	if err == nil && !(o.Scale > 0 && o.Scale <= 10) {
 		err = errors.New("-scale must be above 0 and at most 10")
 	}
