@@ -61,3 +61,11 @@ func FuzzOnlyMarksAreTakenOut(f *testing.F) {
 		}
 	})
 }
+
+func TestASolosBoardKeepsItsHoles(t *testing.T) {
+	for _, mode := range []string{"solo", "challenge"} {
+		if typed := mode + " hunt _ear/tlin/some/cda_"; withoutStyles("play", typed) != typed {
+			t.Errorf("%q reads as %q", typed, withoutStyles("play", typed))
+		}
+	}
+}
