@@ -94,3 +94,13 @@ func TestTheWelcomeOffersTheServersLanguage(t *testing.T) {
 		t.Errorf("the reply is in %q", reply.Language)
 	}
 }
+
+func TestAWordIsTakenAsItWasMeant(t *testing.T) {
+	r := friday(t)
+	admin := r.player("admin")
+	admin.types("/wordbot-admin set language de")
+	admin.types("/play solo ladder made maus")
+	admin.types("/guess masse", "✓ MAßE")
+	admin.types("/wordbot-admin set language pt")
+	admin.types("/wordbot define maçã", "search=ma%C3%A7%C3%A3")
+}

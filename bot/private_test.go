@@ -198,3 +198,12 @@ func TestNoDayToComeCanBeOpened(t *testing.T) {
 	ann.presses(ann.types("/daily sunday", "day off"), "2027-01-08", "Friday 8 January")
 	ann.types("/daily yesterday ladder", "Friday 8 January")
 }
+
+func TestARedeliveredChallengeIsPostedOnce(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	request := ann.request("/play challenge hunt")
+	ann.send(request)
+	ann.presses(ann.send(request), "Play", "Set by @ann")
+	r.posted("challenge", 1)
+}

@@ -73,7 +73,7 @@ type LadderPlay struct {
 	Ladder
 	// Back holds, for each rung, the command that goes back to it, or "".
 	Back []string
-	// MaxLetters is the most letters that the next word can have.
+	// MaxLetters is the most letters that the next word can be typed with.
 	MaxLetters int
 	Keyboard   [][]Key
 }

@@ -14,6 +14,7 @@ import { insist, kept, secret } from './server.js';
 
 /** A browser has six connections to a server. */
 const maxInFlight = 4;
+const doubleTapMillis = 400;
 
 export class Moves {
   /** @type {Move[]} */
@@ -23,6 +24,7 @@ export class Moves {
   /** Counts the moves sent and answered, so that a look which one overtook can be dropped. */
   changes = 0;
   #sent = 0;
+  #lastPress = { command: '', at: 0 };
   #newestAnswered = 0;
 
   /** @param {(move: Move, result: Awaited<ReturnType<typeof insist>>, newest: boolean) => void} answered */
@@ -37,7 +39,9 @@ export class Moves {
   /** @param {string} command */
   add(command, word = '', anyOrder = false) {
     // A double tap is one press.
-    if (!word && this.#waiting.at(-1)?.command === command) return;
+    const tappedTwice = this.#lastPress.command === command && performance.now() - this.#lastPress.at < doubleTapMillis;
+    if (!word && (tappedTwice || this.#waiting.at(-1)?.command === command)) return;
+    this.#lastPress = { command, at: performance.now() };
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
     this.#waiting.push({ id, secret, command, word, anyOrder });
     this.send();

@@ -38,15 +38,23 @@ func (s *Service) StartChallenge(ctx context.Context, r chat.Request, rights cha
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
 	}
 	solo.Channel, solo.ActiveAt, solo.ClosesAt = r.Channel, s.Now(), s.Now().Add(challengeLength)
-	return s.View(r.Group).ChallengeStarting(solo), s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
 		if fresh, err := tx.FirstSight(r.Event, s.Now()); !fresh {
-			return err
+			// The request was delivered before, and its challenge is the sender's latest.
+			open, openErr := tx.OpenChallenges(s.Now())
+			for _, c := range open {
+				if c.Starter == r.User {
+					solo = c
+				}
+			}
+			return errors.Join(err, openErr)
 		}
 		if err := s.checkRoom(tx.Reader, r.User); err != nil {
 			return err
 		}
 		return errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, s.Now()))
 	})
+	return s.View(r.Group).ChallengeStarting(solo), err
 }
 
 func (s *Service) checkRoom(db store.Reader, user chat.ID) error {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -45,9 +46,29 @@ func ReadGuess(lex *lexicon.Lexicon, text string, limit int, puzzle rules.Subjec
 	// Each word may have its number in a list before it.
 	if len(pieces) <= 2*limit {
 		guess, err = words.ReadGuess(lex, pieces, slices.Concat(puzzle.Ends, slices.Concat(puzzle.Solutions...)))
+		for i, word := range guess.Words {
+			guess.Words[i] = fittingReading(lex, word, puzzle)
+		}
 	}
 	if len(pieces) > 2*limit || len(guess.Words) > limit {
 		return guess, reason.Mistake(reason.Reason{Code: "move.too_many_words", Limit: limit})
 	}
 	return guess, err
+}
+
+// fittingReading returns the word, or another that it may stand for and that suits the puzzle where it
+// does not, as MAßE does for MASSE among words of four letters.
+func fittingReading(lex *lexicon.Lexicon, word string, puzzle rules.Subject) string {
+	readings := lex.Readings(word)
+	if len(readings) < 2 {
+		return word
+	}
+	suits := func(reading string) bool {
+		letters := strings.Join(slices.Concat(puzzle.Tiles...), "")
+		if letters != "" {
+			return !strings.ContainsFunc(reading, func(r rune) bool { return strings.Count(reading, string(r)) > strings.Count(letters, string(r)) })
+		}
+		return !slices.ContainsFunc(slices.Concat(puzzle.Solutions...), func(rung string) bool { return utf8.RuneCountInString(rung) != utf8.RuneCountInString(reading) })
+	}
+	return readings[max(slices.IndexFunc(readings, suits), 0)]
 }

@@ -2,6 +2,10 @@ package solve
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -12,8 +16,10 @@ import (
 
 // Definition is what is known of a word.
 type Definition struct {
-	Lex     *lexicon.Lexicon
-	Word    string
+	Lex  *lexicon.Lexicon
+	Word string
+	// Written is Word with the accents that were typed, which may pick one of several words that fold alike.
+	Written string
 	Entries []Entry
 	// FromFreeDict is set if the entries are not from WordNet.
 	FromFreeDict bool
@@ -39,7 +45,11 @@ func Define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (d 
 		return d, reason.Mistake(reason.Reason{Code: "define.name_one"})
 	}
 	d.Lex = lex
-	if d.Word, err = words.Read(lex, typed[0], "ladder"); err != nil || lex.Language() != "en" {
+	d.Word, err = words.Read(lex, typed[0], "ladder")
+	if d.Written = d.Word; err != nil || lex.Language() != "en" {
+		if lower := norm.NFC.String(strings.ToLower(typed[0])); len(lower) > utf8.RuneCountInString(lower) {
+			d.Written = lower
+		}
 		return d, err
 	}
 	entries, lookupErr := meanings.Lookup(d.Word)
@@ -58,6 +68,9 @@ func (d Definition) WithFreeDict(meanings *freedict.Dictionary) Definition {
 	}
 	entries, err := meanings.Lookup(language, d.Word)
 	d.FromFreeDict, d.Unreadable = true, err != nil
+	if d.Written != d.Word {
+		entries = slices.DeleteFunc(entries, func(e freedict.Entry) bool { return !e.Inflected && !strings.EqualFold(e.Lemma, d.Written) })
+	}
 	for _, entry := range entries {
 		d.add(Entry{Lemma: entry.Lemma, Inflected: entry.Inflected, Part: string(entry.Part), Meanings: entry.Meanings})
 	}

@@ -18,7 +18,7 @@ const (
 // Definition says privately whether a word is accepted, how familiar it is, and what it means.
 func (v *View) Definition(d solve.Definition) chat.Reply {
 	entries := v.entries(d)
-	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: wiktionary(d.Lex, d.Word)}}
+	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: wiktionary(d.Lex, d.Written)}}
 	blocks := slices.Concat([]chat.Block{v.standing(d.Lex, d.Word)}, entries, []chat.Block{link})
 	switch {
 	case d.Unreadable:

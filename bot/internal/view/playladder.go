@@ -27,6 +27,10 @@ func ladderPlay(s scene, p round.Position, play *chat.Play) {
 	if a.Puzzle.Flex {
 		ladder.MaxLetters++
 	}
+	// Where Ä may be typed as AE, the word so far, or its new letter, takes more keys.
+	if language, builtIn := s.words.BuiltInLanguage(); builtIn && language.Code() == "de" {
+		ladder.MaxLetters += len(a.Last()) - utf8.RuneCountInString(a.Last()) + 1
+	}
 	// To play an earlier rung again is to go back to it.
 	for i, w := range a.Words()[:len(a.Steps)] {
 		if !a.Shared {
