@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -101,4 +102,25 @@ func TestAGameNightEndsEarly(t *testing.T) {
 	r.wait(time.Minute)
 	r.posted("podium", 3)
 	bob.types("/play hunt", "starting")
+}
+
+func TestThePageFollowsANightAndLeadsBackToASolo(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	watch := func(tag string) chat.Reply {
+		request := ann.request("")
+		request.Source, request.Text = chat.Watching, tag
+		return r.HandlePage(t.Context(), request)
+	}
+	ann.types("/play solo hunt")
+	ann.presses(ann.types("/play"), "Keep playing", "Solo hunt")
+	ann.presses(watch(""), "Keep playing", "Solo hunt")
+	ann.presses(watch(""), "Game night", "starting")
+	first := round.GameRef(*ann.game()).Tag()
+	playRound(r, ann)
+	after := chat.Reply{Blocks: watch(first).Play.Standings}
+	holds(t, after, "after round 1 of 4", "@ann | 5 points")
+	ann.presses(after, "Join the hunt", "Word hunt")
+	ann.types("/play stop")
+	holds(t, chat.Reply{Blocks: watch(round.GameRef(*ann.game()).Tag()).Play.Standings}, "@ann wins the night")
 }

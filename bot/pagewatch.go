@@ -32,14 +32,21 @@ func (b *Bot) standingsOf(ctx context.Context, group chat.ID, game string) ([]ch
 		return nil, err
 	}
 	ended := told.Ending != store.Running
+	var night []chat.Block
 	if ended {
 		err = b.guard.ClearResult(ctx, group, &told.Overview)
 	}
-	return b.view(group).Standings(told, ended), err
+	if err == nil && ended && told.Night.ID != "" {
+		night, err = b.play.AfterRound(ctx, group, told.Game)
+	}
+	return append(night, b.view(group).Standings(told, ended)...), err
 }
 
 func (b *Bot) listPuzzles(ctx context.Context, r chat.Request) (chat.Reply, error) {
 	puzzles, err := b.daily.Puzzles(ctx, r)
+	if err == nil {
+		puzzles.Solo, err = b.play.UnfinishedSolo(ctx, r)
+	}
 	if puzzles.InChannel = r.Channel != "" && !r.Group.IsPersonal(); puzzles.InChannel {
 		var channelErr error
 		puzzles.Running, puzzles.Challenges, channelErr = b.play.InChannel(ctx, r)

@@ -90,5 +90,7 @@ function chart(title, bars) {
  * @param {Press} press
  */
 function choice(prompt, options, press) {
-  return el('details', '', el('summary', 'button', prompt), el('div', 'buttons', ...drawButtons(options, press)));
+  const menu = el('details', '', el('summary', 'button', prompt), el('div', 'buttons', ...drawButtons(options, press)));
+  menu.addEventListener('toggle', () => menu.scrollIntoView({ block: 'nearest' }));
+  return menu;
 }

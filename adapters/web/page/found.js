@@ -10,7 +10,9 @@ export function score(hunt) {
   const found = hunt.total - hunt.left.reduce((sum, left) => sum + left.count, 0);
   const tally = `${found} / ${hunt.total}`;
   const bar = Object.assign(el('progress'), { max: hunt.total, value: found });
-  const lengths = hunt.left.map((left) => el('li', '', el('span', '', left.label), ' ', el('strong', '', String(left.count))));
+  // Many lengths fit a phone only if the first alone says what its number counts.
+  const labels = hunt.left.map((left, i) => (i > 0 && hunt.left.length > 3 ? `${parseInt(left.label, 10)}:` : left.label));
+  const lengths = hunt.left.map((left, i) => el('li', '', el('span', '', labels[i]), ' ', el('strong', '', String(left.count))));
   return [
     el('p', 'tally', hunt.rank && el('strong', 'rank', hunt.rank), el('span', 'points', hunt.points), el('strong', 'count', tally)),
     named(bar, label('found')),

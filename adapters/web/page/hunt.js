@@ -43,7 +43,7 @@ export function huntScreen(play, hunt, moves) {
   const [status, controls, side] = [el('div', 'score'), el('div', 'buttons controls'), el('aside', 'card')];
   /** @type {Block[]} */
   let notes = [];
-  const details = () => [...drawBlocks(play.standings, press), ...wordLists(hunt), ...drawBlocks(notes, press)];
+  const details = () => [...drawBlocks(play.standings, press), ...drawBlocks(notes, press), ...wordLists(hunt)];
   const sheet = el('div', 'stack');
   const latest = button('latest', () => openSheet([el('h2', 'title', label('words')), sheet]));
 
@@ -59,13 +59,17 @@ export function huntScreen(play, hunt, moves) {
   return {
     element: el('div', 'game hunt', stage, side),
     show(next, blocks) {
-      [play, hunt, notes] = [next, next.hunt ?? hunt, next.endsIn ? [] : blocks.filter((block) => block.kind === 'note')];
+      // Only the moves fit under the board, so any further buttons go with the words.
+      const rows = blocks.filter((block) => block.kind === 'buttons');
+      const moveButtons = buttonsOf(rows.slice(0, 1));
+      [play, hunt] = [next, next.hunt ?? hunt];
+      notes = [...rows.slice(1), ...(next.endsIn ? [] : blocks.filter((block) => block.kind === 'note'))];
       board.mark(hunt);
       verdicts.rest(play.advice ?? play.progress);
       redraw(status, hunt, () => score(hunt));
       redraw(latest, hunt, () => latestWords(hunt));
       for (const panel of [side, sheet]) redraw(panel, [hunt, play.standings, notes], details);
-      redraw(controls, buttonsOf(blocks), () => drawButtons(buttonsOf(blocks), press));
+      redraw(controls, moveButtons, () => drawButtons(moveButtons, press));
     },
     tell(told, guessed) {
       verdicts.tell(told);

@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -13,4 +15,34 @@ func (s *Service) InChannel(ctx context.Context, r chat.Request) (*store.Game, [
 	game, gameErr := running(s.Store.Read(ctx, r.Group), r)
 	challenges, err := s.challengesHere(ctx, r)
 	return game, challenges, errors.Join(gameErr, err)
+}
+
+// UnfinishedSolo returns the solo that the sender opened last, if they are in the middle of it, or else a zero ref.
+func (s *Service) UnfinishedSolo(ctx context.Context, r chat.Request) (round.Ref, error) {
+	db := s.Store.Read(ctx, r.Group)
+	last, err := db.FocusedPlay(r.User)
+	if last == nil || last.Finished {
+		return round.Ref{}, err
+	}
+	solo, err := db.Solo(last.Round)
+	if solo == nil || solo.IsChallenge() {
+		return round.Ref{}, err
+	}
+	return round.SoloRef(*solo), nil
+}
+
+// AfterRound shows how a night stands after one of its games, with the way into the next.
+func (s *Service) AfterRound(ctx context.Context, group chat.ID, ended store.Game) ([]chat.Block, error) {
+	db, v := s.Store.Read(ctx, group), s.View(group)
+	scores, scoresErr := standings.RankNight(db, ended.Night)
+	latest, latestErr := db.LatestGame(ended.Channel)
+	switch err := errors.Join(scoresErr, latestErr); {
+	case err != nil || latest == nil:
+		return nil, err
+	case latest.ID != ended.ID && latest.Night.ID == ended.Night.ID:
+		return v.NextRound(ended.Night, scores, *latest), nil
+	case goesOn(ended):
+		return v.NightTable(ended.Night, scores).Blocks, nil
+	}
+	return v.NightPodium(ended.Night, scores).Blocks, nil
 }

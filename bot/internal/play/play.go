@@ -5,7 +5,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
 	"time"
 
@@ -50,16 +49,19 @@ func running(db store.Reader, r chat.Request) (*store.Game, error) {
 
 // Show answers a bare /play with the running game's position, or else the menu of games.
 func (s *Service) Show(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	g, err := running(s.Store.Read(ctx, r.Group), r)
-	if g == nil {
-		open, openErr := s.challengesHere(ctx, r)
-		return s.View(r.Group).Menu(open...), errors.Join(err, openErr)
+	g, challenges, err := s.InChannel(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	p, err := s.Rounds.Peek(ctx, r, round.GameRef(*g))
-	if err != nil || p.Game.OverAt(s.Now()) {
-		return s.View(r.Group).Menu(), err
+	if g != nil {
+		if p, err := s.Rounds.Peek(ctx, r, round.GameRef(*g)); err != nil {
+			return chat.Reply{}, err
+		} else if !p.Game.OverAt(s.Now()) {
+			return s.View(r.Group).Position(p), nil
+		}
 	}
-	return s.View(r.Group).Position(p), nil
+	solo, err := s.UnfinishedSolo(ctx, r)
+	return s.View(r.Group).Menu(solo, challenges...), err
 }
 
 // Stop answers /play stop.

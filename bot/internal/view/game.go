@@ -70,9 +70,9 @@ func (v *View) AlreadyPlaying(g store.Game) chat.Reply {
 	)
 }
 
-// Menu offers what can be played, the channel's open challenges included.
-func (v *View) Menu(open ...store.Solo) chat.Reply {
-	blocks := v.menu()
+// Menu offers what can be played, with any solo that the player is in the middle of and the channel's open challenges.
+func (v *View) Menu(solo round.Ref, open ...store.Solo) chat.Reply {
+	blocks := append(v.menu(), row(v.resumeButton(solo))...)
 	var buttons chat.Buttons
 	for i, c := range open[max(len(open)-maxButtons, 0):] {
 		blocks = append(blocks, v.Text("challenge.listed", number("number", i+1), v.game("game", c.Kind), v.player(c.Starter), moment("at", c.ClosesAt)))

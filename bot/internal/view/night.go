@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -45,4 +46,10 @@ func (v *View) NightPodium(n store.Night, scores []standings.NightScore) chat.Re
 		[]chat.Block{v.heading("night.over"), story}, v.ranking(places, maxRanked),
 		v.podium(v.String("night.title"), places, func(i int) int { return scores[i].Points }), []chat.Block{again},
 	)...)
+}
+
+// NextRound is a night's table after a round, and a button that leads to its latest game.
+func (v *View) NextRound(n store.Night, scores []standings.NightScore, latest store.Game) []chat.Block {
+	join := primary(v.button("button.join", openCommand(round.GameRef(latest)), v.game("game", latest.Kind)))
+	return slices.Insert(v.NightTable(n, scores).Blocks, 1, chat.Block(chat.Buttons{join}))
 }

@@ -52,6 +52,8 @@ type Puzzles struct {
 	// Own holds the player's position in each of the day's rounds.
 	Own     []round.Position
 	Earlier []calendar.Date
+	// Solo is one that the player is in the middle of, or zero.
+	Solo round.Ref
 	// InChannel is set if the player has a channel to play with.
 	InChannel  bool
 	Running    *store.Game
@@ -85,7 +87,8 @@ func (v *View) Puzzles(p Puzzles) chat.Reply {
 }
 
 func (v *View) morePuzzles(p Puzzles) []chat.Block {
-	var alone, together chat.Buttons
+	alone := v.resumeButton(p.Solo)
+	var together, challenges chat.Buttons
 	for _, g := range v.onRequest(round.Solo) {
 		alone = append(alone, v.soloButton(g.Name()))
 	}
@@ -100,5 +103,8 @@ func (v *View) morePuzzles(p Puzzles) []chat.Block {
 	for _, g := range v.onRequest(round.Channel) {
 		together = append(together, v.button(g.Name()+".button", "/play "+g.Name()))
 	}
-	return append(blocks, v.heading("web.together"), append(together, v.button("button.new_challenge", "/play challenge")))
+	for _, g := range v.onRequest(round.Challenge) {
+		challenges = append(challenges, v.button("challenge.heading", "/play challenge "+g.Name(), v.game("game", g.Name())))
+	}
+	return append(blocks, v.heading("web.together"), append(together, v.button("night.title", "/play night")), challenges)
 }

@@ -14,6 +14,14 @@ func (v *View) soloButton(name string) chat.Button {
 	return v.button("button.solo", "/play solo "+name, v.game("game", name))
 }
 
+// resumeButton leads back to a solo, unless the ref is zero.
+func (v *View) resumeButton(solo round.Ref) chat.Buttons {
+	if solo.ID == "" {
+		return nil
+	}
+	return chat.Buttons{primary(v.button("button.keep_playing", openCommand(solo)))}
+}
+
 // afterSolo leads on from a solo or a challenge that is finished.
 func (v *View) afterSolo(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished {
