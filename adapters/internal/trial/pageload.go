@@ -31,6 +31,7 @@ func pageLoad(ctx context.Context, o Options, r *Report) error {
 		return err
 	}
 	defer v.leave()
+	v.guarded = true // the pages open their groups' days
 	players, err := openPages(ctx, o, d)
 	if err != nil {
 		return err

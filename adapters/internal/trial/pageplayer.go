@@ -39,8 +39,10 @@ func openPages(ctx context.Context, o Options, p platform) (players []*pagePlaye
 	if address == nil {
 		return nil, errors.Join(errors.New("the log names no address of the page"), err)
 	}
+	// The crowd's hunters have the first seats, and a guess of theirs must fit no daily.
+	const firstSeat = 100
 	for i := range pagePlayers {
-		reply, err := insist(ctx, p, actor{i % pageGroups, otherChannel, 1 + i/pageGroups}, "/daily hunt", "http://localhost/#")
+		reply, err := insist(ctx, p, actor{i % pageGroups, otherChannel, firstSeat + i/pageGroups}, "/daily hunt", "http://localhost/#")
 		if err != nil {
 			return nil, err
 		}
