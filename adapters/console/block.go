@@ -63,7 +63,7 @@ func (r renderer) block(b chat.Block) string {
 	case chat.Ladder:
 		return r.ladder(b)
 	case chat.Board:
-		return indent(printableLines(textform.WholeBoardIn(r.language, b)))
+		return indent(printableLines(textform.WholeBoard(r.language, b)))
 	case chat.RouteMap:
 		return r.smallPrint(chat.Plain(b.Caption))
 	case chat.Chart:

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -69,7 +70,7 @@ func (s *session) press(ctx context.Context, text string) {
 	case !c.visibleTo(s.player):
 		s.refuse("That button was shown only to "+c.owner+". Change player to press it.", "/as "+c.owner)
 	case c.form && entry == "":
-		s.refuse("That button opens a form, so add what to enter in it.", example+" <"+lookup.Form(s.handler.Commands(), c.command).Label+">")
+		s.refuse("That button opens a form, so add what to enter in it.", example+" <"+lookup.Form(phrase.English, s.handler.Commands(), c.command).Label+">")
 	case !c.form && entry != "":
 		s.refuse("That button takes no text.", example)
 	default:

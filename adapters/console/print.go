@@ -39,7 +39,7 @@ func PNG(r chat.Reply) ([]byte, error) {
 		return nil, errors.New("the answer has no ladder or board to draw")
 	}
 	for _, block := range append(asked, others...) {
-		if p, ok := picture.DrawIn(phrase.Of(r), block); ok {
+		if p, ok := picture.Draw(phrase.Of(r), block); ok {
 			return p.PNG, nil
 		}
 	}

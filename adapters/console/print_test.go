@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/console"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -97,7 +98,7 @@ func TestPNG(t *testing.T) {
 		{chat.Public(ladder, routes), routes},
 		{chat.Public(chat.Board{Tiles: [][]string{{"A"}}, TextOnly: true}), chat.Board{Tiles: [][]string{{"A"}}}},
 	} {
-		want, _ := picture.Draw(c.want)
+		want, _ := picture.Draw(phrase.English, c.want)
 		if got, err := console.PNG(c.reply); err != nil || !bytes.Equal(got, want.PNG) {
 			t.Errorf("got %v, want a picture of %+v", err, c.want)
 		}

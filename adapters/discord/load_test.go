@@ -10,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -65,7 +66,7 @@ func FuzzInteraction(f *testing.F) {
 		if r.Group.Platform() != platform || r.User.Platform() != platform || r.Sent.IsZero() {
 			t.Errorf("got %+v", r)
 		}
-		if form := lookup.Form(new(script).Commands(), i.controlID()); form.Title == "" {
+		if form := lookup.Form(phrase.English, new(script).Commands(), i.controlID()); form.Title == "" {
 			t.Errorf("%q has no form", i.controlID())
 		}
 		g := newGuilds(true)

@@ -15,7 +15,7 @@ import (
 // a simpler one after each error that fallBack accepts.
 func (a *Adapter) deliver(reply chat.Reply, suffix string, fallBack func(error) bool, send func(render.Message) error) error {
 	for style := render.Pictured; ; {
-		m := render.ReplyIn(phrase.Of(reply), reply.Blocks, style, suffix)
+		m := render.Reply(phrase.Of(reply), reply.Blocks, style, suffix)
 		err := send(m)
 		var simpler bool
 		if style, simpler = m.Simpler(); !simpler || !fallBack(err) {

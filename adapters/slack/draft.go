@@ -35,7 +35,7 @@ type message struct {
 
 // prepare looks up the names that a reply mentions, until the deadline.
 func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
-	reply.Blocks = textform.ExplainRareMarkIn(phrase.Of(reply), reply.Blocks)
+	reply.Blocks = textform.ExplainRareMark(phrase.Of(reply), reply.Blocks)
 	nameOf := func(id chat.ID) string { return a.nameOf(phrase.Of(reply), id) }
 	d := draft{Reply: reply, prefix: a.prefix, nameOf: nameOf, handleOf: a.handleOf}
 	users, hasRole := d.mentions()

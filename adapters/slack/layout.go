@@ -73,7 +73,7 @@ func (d draft) arrange(images []image) layout {
 			l.note(d.prose(b), smallNotes)
 		case chat.Board:
 			if !l.picture(shown) {
-				l.preformatted(textform.BoardIn(l.language, b))
+				l.preformatted(textform.Board(l.language, b))
 			}
 		case chat.Chart:
 			if !l.picture(shown) {

@@ -34,7 +34,7 @@ func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
 			return image{}
 		}
 		url := a.options.PublicURL + picture.Address(sealer, b)
-		drawn, ok := picture.DrawIn(d.language(), b)
+		drawn, ok := picture.Draw(d.language(), b)
 		if !ok || len(url) > maxImageURL {
 			return image{}
 		}

@@ -111,7 +111,7 @@ func drawAll(channel string, d draft) []image {
 		if !isPictured(block) {
 			continue
 		}
-		if drawn, ok := picture.DrawIn(d.language(), block); ok {
+		if drawn, ok := picture.Draw(d.language(), block); ok {
 			images[i] = image{key: fileKey{channel, sha256.Sum256(drawn.PNG)}, alt: drawn.Alt, png: drawn.PNG}
 		}
 	}

@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 )
 
@@ -25,7 +26,7 @@ func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) {
 	case <-r.Context().Done():
 		return
 	}
-	drawn, ok := picture.Draw(b)
+	drawn, ok := picture.Draw(phrase.English, b)
 	<-s.drawing
 	if !ok {
 		s.refuse(w, r, http.StatusNotFound)

@@ -22,7 +22,7 @@ func NewForms(bot chat.Handler) *Forms {
 }
 
 // In is [Form] in a language.
-func (f *Forms) In(l phrase.Language, line string) chat.Form { return formIn(l, f.commandsIn(l), line) }
+func (f *Forms) In(l phrase.Language, line string) chat.Form { return Form(l, f.commandsIn(l), line) }
 
 func (f *Forms) commandsIn(l phrase.Language) []chat.Command {
 	f.mu.Lock()

@@ -21,11 +21,7 @@ func Command(commands []chat.Command, name string) chat.Command {
 
 // Form returns the form of the subcommand that a line begins with, or else of
 // its command, or else a plain one.
-func Form(commands []chat.Command, line string) chat.Form {
-	return formIn(phrase.English, commands, line)
-}
-
-func formIn(l phrase.Language, commands []chat.Command, line string) chat.Form {
+func Form(l phrase.Language, commands []chat.Command, line string) chat.Form {
 	name, text := chat.SplitCommand(line)
 	subname, _ := chat.SplitCommand(text)
 	command := Command(commands, name)

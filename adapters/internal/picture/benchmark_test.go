@@ -9,6 +9,8 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 )
 
 // BenchmarkBoardAgainstRGBA takes turns between drawing and encoding a
@@ -24,7 +26,7 @@ func BenchmarkBoardAgainstRGBA(b *testing.B) {
 	var drawing, baseline time.Duration
 	for b.Loop() {
 		start := time.Now()
-		Draw(board)
+		Draw(phrase.English, board)
 		drawn := time.Now()
 		if err := png.Encode(io.Discard, rgba); err != nil {
 			b.Fatal(err)
@@ -42,7 +44,7 @@ func BenchmarkSamples(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				Draw(all[name])
+				Draw(phrase.English, all[name])
 			}
 		})
 	}
@@ -57,9 +59,9 @@ func BenchmarkMoveAgainstPlainBoard(b *testing.B) {
 			var move, baseline time.Duration
 			for b.Loop() {
 				start := time.Now()
-				Draw(all[name])
+				Draw(phrase.English, all[name])
 				drawn := time.Now()
-				Draw(all["board-plain"])
+				Draw(phrase.English, all["board-plain"])
 				move, baseline = move+drawn.Sub(start), baseline+time.Since(drawn)
 			}
 			b.ReportMetric(float64(move)/float64(b.N), "ns/op")

@@ -37,7 +37,7 @@ func TestEveryLanguageIsDrawnAndDescribed(t *testing.T) {
 	for name, block := range worded() {
 		english, _ := mustDraw(t, block)
 		for _, language := range []phrase.Language{"de", "es", "fr", "it", "nl", "pt"} {
-			p, ok := DrawIn(language, block)
+			p, ok := Draw(language, block)
 			if !ok || p.Alt == english.Alt || strings.ContainsAny(p.Alt, "{}") || strings.Contains(p.Alt, "SS") {
 				t.Fatalf("%s in %s: drawn is %v, with %q", name, language, ok, p.Alt)
 			}

@@ -25,10 +25,7 @@ type drawing interface {
 
 // Draw returns a block's picture. It reports false if the block has none, is
 // too large to draw, or has letters that the font lacks.
-func Draw(b chat.Block) (Picture, bool) { return DrawIn(phrase.English, b) }
-
-// DrawIn is [Draw] with the captions and the description in a language.
-func DrawIn(language phrase.Language, b chat.Block) (Picture, bool) {
+func Draw(language phrase.Language, b chat.Block) (Picture, bool) {
 	d, ok := layOut(language, b)
 	if !ok {
 		return Picture{}, false

@@ -31,16 +31,10 @@ const (
 // gives its first tile and its moves.
 //
 // A hole is a dot. A spent tile is in lower case, or else in brackets.
-func Board(b chat.Board) string { return BoardIn(phrase.English, b) }
-
-// BoardIn is [Board] in a language.
-func BoardIn(l phrase.Language, b chat.Board) string { return joinLines(cutToFit(l, boardLines(l, b))) }
+func Board(l phrase.Language, b chat.Board) string { return joinLines(cutToFit(l, boardLines(l, b))) }
 
 // WholeBoard is [Board] with no limit on its length.
-func WholeBoard(b chat.Board) string { return WholeBoardIn(phrase.English, b) }
-
-// WholeBoardIn is [WholeBoard] in a language.
-func WholeBoardIn(l phrase.Language, b chat.Board) string { return joinLines(boardLines(l, b)) }
+func WholeBoard(l phrase.Language, b chat.Board) string { return joinLines(boardLines(l, b)) }
 
 func boardLines(l phrase.Language, b chat.Board) []string {
 	if len(b.Tiles) == 0 {

@@ -12,12 +12,7 @@ const RareMark = "†"
 
 // ExplainRareMark returns the blocks with a key to the mark under their last
 // ladder, if any ladder has one.
-func ExplainRareMark(blocks []chat.Block) []chat.Block {
-	return ExplainRareMarkIn(phrase.English, blocks)
-}
-
-// ExplainRareMarkIn is [ExplainRareMark] in a language.
-func ExplainRareMarkIn(l phrase.Language, blocks []chat.Block) []chat.Block {
+func ExplainRareMark(l phrase.Language, blocks []chat.Block) []chat.Block {
 	last, marked := 0, false
 	for i, block := range blocks {
 		if ladder, ok := block.(chat.Ladder); ok {

@@ -27,7 +27,7 @@ func markdown(l phrase.Language, block chat.Block, pictured bool, room int) stri
 		w.text(b.Caption)
 	case chat.Board:
 		if !pictured {
-			w.codeBlock(textform.BoardIn(l, b))
+			w.codeBlock(textform.Board(l, b))
 		}
 	case chat.Chart:
 		if !pictured {

@@ -29,10 +29,10 @@ type part struct {
 // parts renders the blocks that show anything, and reports whether all are there.
 func parts(l phrase.Language, blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
 	pictures := 0
-	for _, block := range textform.ExplainRareMarkIn(l, blocks) {
+	for _, block := range textform.ExplainRareMark(l, blocks) {
 		p := part{block: block, language: l}
 		if withPictures && pictures < maxPictures {
-			if drawn, ok := picture.DrawIn(l, block); ok {
+			if drawn, ok := picture.Draw(l, block); ok {
 				p.picture = &drawn
 				pictures++
 			}

@@ -78,12 +78,7 @@ func (m Message) Simpler() (Style, bool) {
 // Most replies are plain content with one picture below: that is the widest on
 // a phone, and it is what a notification shows. Only embeds can hold more text,
 // or keep each of several pictures with its own words.
-func Reply(blocks []chat.Block, style Style, suffix string) Message {
-	return ReplyIn(phrase.English, blocks, style, suffix)
-}
-
-// ReplyIn is [Reply] for blocks in a language.
-func ReplyIn(l phrase.Language, blocks []chat.Block, style Style, suffix string) Message {
+func Reply(l phrase.Language, blocks []chat.Block, style Style, suffix string) Message {
 	rows, allRows := controls(blocks)
 	ps, allParts := parts(l, blocks, style == Pictured)
 	if !allRows || !allParts || len(ps) == 0 && len(rows) == 0 {

@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -53,7 +54,7 @@ func TestLayout(t *testing.T) {
 		"long text is whole in an embed": {[]chat.Block{words("a"), words(long)}, []string{"a", long}, 0},
 		"nothing is still a message":     {nil, []string{ellipsis}, 0},
 	} {
-		m := Reply(c.blocks, Pictured, "")
+		m := Reply(phrase.English, c.blocks, Pictured, "")
 		if diff := cmp.Diff(c.want, outline(m)); diff != "" || len(m.Attachments) != c.pictures {
 			t.Errorf("%s: %d pictures\n%s", name, len(m.Attachments), diff)
 		}
@@ -61,7 +62,7 @@ func TestLayout(t *testing.T) {
 }
 
 func TestLongestBlockGivesWay(t *testing.T) {
-	m := Reply([]chat.Block{words("first"), words(strings.Repeat("x", 3000)), words("last")}, Bare, "mark")
+	m := Reply(phrase.English, []chat.Block{words("first"), words(strings.Repeat("x", 3000)), words("last")}, Bare, "mark")
 	if !strings.HasPrefix(m.Content, "first\n\nxxx") || !strings.HasSuffix(m.Content, "x…\n\nlastmark") || units.Count(m.Content) < maxContent-10 {
 		t.Errorf("got %q", m.Content)
 	}
@@ -81,7 +82,7 @@ func TestAnyReplyFits(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		blocks := slices.Repeat(rapid.SliceOfN(block, 0, 8).Draw(t, "blocks"), rapid.SampledFrom([]int{1, 1, 1, 12}).Draw(t, "copies"))
-		m := Reply(blocks, Style(rapid.IntRange(0, int(Bare)).Draw(t, "style")), "mark")
+		m := Reply(phrase.English, blocks, Style(rapid.IntRange(0, int(Bare)).Draw(t, "style")), "mark")
 		embedded := 0
 		for _, e := range m.Embeds {
 			if embedded += units.Count(e.Description); units.Count(e.Description) > maxDescription {
