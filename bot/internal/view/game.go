@@ -66,8 +66,12 @@ func (v *View) AlreadyPlaying(g store.Game) chat.Reply {
 	}
 	return v.private(
 		v.Text("game.already_playing", game, v.player(g.Starter)),
-		chat.Buttons{primary(v.button("button.join", openCommand(round.GameRef(g)), game))},
+		v.joinGame(g),
 	)
+}
+
+func (v *View) joinGame(g store.Game) chat.Buttons {
+	return chat.Buttons{primary(v.button("button.join", openCommand(round.GameRef(g)), v.game("game", g.Kind)))}
 }
 
 // Menu offers what can be played, with any solo that the player is in the middle of and the channel's open challenges.
@@ -75,8 +79,8 @@ func (v *View) Menu(solo round.Ref, open ...store.Solo) chat.Reply {
 	blocks := append(v.menu(), row(v.resumeButton(solo))...)
 	var buttons chat.Buttons
 	for i, c := range open[max(len(open)-maxButtons, 0):] {
-		blocks = append(blocks, v.Text("challenge.listed", number("number", i+1), v.game("game", c.Kind), v.player(c.Starter), moment("at", c.ClosesAt)))
-		buttons = append(buttons, v.button("button.open_challenge", openCommand(round.SoloRef(c)), number("number", i+1)))
+		line, button := v.listedChallenge(i+1, c)
+		blocks, buttons = append(blocks, line), append(buttons, button)
 	}
 	return v.private(append(blocks, row(buttons)...)...)
 }
@@ -99,11 +103,7 @@ func (v *View) menu() []chat.Block {
 		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(command)}, v.Text(g.Name() + ".about")})
 		buttons = append(buttons, v.button(g.Name()+".button", command))
 	}
-	var alone chat.Buttons
-	for _, g := range v.onRequest(round.Solo) {
-		alone = append(alone, v.soloButton(g.Name()))
-	}
 	table.Rows = append(table.Rows, v.example("/play", "night", "night.about"), v.example("/play", "solo", "solo.about"), v.example("/play", "challenge", "challenge.about"))
 	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"),
-		append(buttons, v.button("night.title", "/play night")), append(alone, v.button("button.new_challenge", "/play challenge"))}
+		append(buttons, v.button("night.title", "/play night")), append(v.soloButtons(), v.button("button.new_challenge", "/play challenge"))}
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -50,6 +49,5 @@ func (v *View) NightPodium(n store.Night, scores []standings.NightScore) chat.Re
 
 // NextRound is a night's table after a round, and a button that leads to its latest game.
 func (v *View) NextRound(n store.Night, scores []standings.NightScore, latest store.Game) []chat.Block {
-	join := primary(v.button("button.join", openCommand(round.GameRef(latest)), v.game("game", latest.Kind)))
-	return slices.Insert(v.NightTable(n, scores).Blocks, 1, chat.Block(chat.Buttons{join}))
+	return slices.Insert(v.NightTable(n, scores).Blocks, 1, chat.Block(v.joinGame(latest)))
 }

@@ -64,8 +64,7 @@ type Puzzles struct {
 func (v *View) Puzzles(p Puzzles) chat.Reply {
 	var blocks []chat.Block
 	if g := p.Running; g != nil {
-		join := primary(v.button("button.join", openCommand(round.GameRef(*g)), v.game("game", g.Kind)))
-		blocks = append(blocks, v.heading("web.running"), v.Text("game.started_by", v.player(g.Starter)), chat.Buttons{join})
+		blocks = append(blocks, v.heading("web.running"), v.Text("game.started_by", v.player(g.Starter)), v.joinGame(*g))
 	}
 	for i, o := range p.Day.Rounds {
 		blocks = append(blocks, v.heading("daily.heading", v.game("game", o.Name), v.date(p.Day.Date)))
@@ -79,19 +78,15 @@ func (v *View) Puzzles(p Puzzles) chat.Reply {
 		blocks = append(blocks, v.heading("web.challenges"))
 	}
 	for i, c := range p.Challenges {
-		blocks = append(blocks,
-			v.Text("challenge.listed", number("number", i+1), v.game("game", c.Kind), v.player(c.Starter), moment("at", c.ClosesAt)),
-			chat.Buttons{v.button("button.open_challenge", openCommand(round.SoloRef(c)), number("number", i+1))})
+		line, button := v.listedChallenge(i+1, c)
+		blocks = append(blocks, line, chat.Buttons{button})
 	}
 	return v.private(append(blocks, v.morePuzzles(p)...)...)
 }
 
 func (v *View) morePuzzles(p Puzzles) []chat.Block {
-	alone := v.resumeButton(p.Solo)
+	alone := append(v.resumeButton(p.Solo), v.soloButtons()...)
 	var together, challenges chat.Buttons
-	for _, g := range v.onRequest(round.Solo) {
-		alone = append(alone, v.soloButton(g.Name()))
-	}
 	days := chat.Choice{Prompt: v.String("web.pick_day")}
 	for _, date := range p.Earlier {
 		days.Options = append(days.Options, chat.Option{Label: v.Date("format.date", date.Time()), Command: "/daily " + string(date)})

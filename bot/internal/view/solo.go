@@ -14,6 +14,19 @@ func (v *View) soloButton(name string) chat.Button {
 	return v.button("button.solo", "/play solo "+name, v.game("game", name))
 }
 
+func (v *View) soloButtons() (buttons chat.Buttons) {
+	for _, g := range v.onRequest(round.Solo) {
+		buttons = append(buttons, v.soloButton(g.Name()))
+	}
+	return buttons
+}
+
+// listedChallenge returns an open challenge's line in a list, and the button that has the same number.
+func (v *View) listedChallenge(n int, c store.Solo) (chat.Text, chat.Button) {
+	return v.Text("challenge.listed", number("number", n), v.game("game", c.Kind), v.player(c.Starter), moment("at", c.ClosesAt)),
+		v.button("button.open_challenge", openCommand(round.SoloRef(c)), number("number", n))
+}
+
 // resumeButton leads back to a solo, unless the ref is zero.
 func (v *View) resumeButton(solo round.Ref) chat.Buttons {
 	if solo.ID == "" {
