@@ -12,8 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

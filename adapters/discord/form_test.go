@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

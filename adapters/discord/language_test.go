@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

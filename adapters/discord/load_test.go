@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/adapters/internal/phrase"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

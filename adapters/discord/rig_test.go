@@ -15,7 +15,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

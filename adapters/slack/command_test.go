@@ -10,8 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

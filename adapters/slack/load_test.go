@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

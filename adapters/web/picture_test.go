@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

@@ -12,8 +12,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 

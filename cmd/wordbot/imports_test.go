@@ -44,12 +44,12 @@ func forbidden(pkg, imported string) string {
 		return "only the list of games and the view name a game"
 	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
 		return "words are chosen last"
-	case within(own, "bot/internal/view/catalogue") && !within(pkg, "bot/internal/view"):
-		return "only the view reads the catalogue"
+	case pkg == "bot/text" && !within(own, "bot/chat"):
+		return "the catalogue knows only bot/chat"
 	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view") && within(own, "bot/internal/daily", "bot/internal/play"):
 		return "a round knows nothing of the posts that are made of it"
-	case within(pkg, "adapters") && !within(pkg, "adapters/internal/trial") && !within(own, "adapters/internal", "bot/chat", path.Join(strings.Split(pkg, "/")[:2]...)):
-		return "an adapter knows only bot/chat"
+	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial") && !within(own, "adapters/internal", "bot/chat", "bot/text", path.Join(strings.Split(pkg, "/")[:2]...)):
+		return "an adapter knows only bot/chat and the catalogue"
 	}
 	return ""
 }

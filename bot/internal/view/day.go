@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Day is a date's puzzles, before anybody has moved.
@@ -63,7 +63,7 @@ func (v *View) Share(user chat.ID, played []round.Position, streak int) chat.Rep
 	if played[0].Day.Unranked {
 		title = append(title, v.Text("share.unranked"))
 	}
-	lines := []chat.Text{catalogue.Join(" · ", title...)}
+	lines := []chat.Text{text.Join(" · ", title...)}
 	for _, p := range played {
 		id := "share.result"
 		if p.Day.Late {
@@ -71,5 +71,5 @@ func (v *View) Share(user chat.ID, played []round.Position, streak int) chat.Rep
 		}
 		lines = append(lines, v.Text(id, v.game("game", p.Name), span("summary", v.summary(p))))
 	}
-	return v.public(catalogue.Join("\n", lines...))
+	return v.public(text.Join("\n", lines...))
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // ownExample returns what stands in the view's language for the English text after a command, such as "cold warm".
@@ -13,7 +13,7 @@ func (v *View) ownExample(english string) string {
 		"example.ends", "example.short_ends", "example.other_ends", "example.flex", "example.via",
 		"example.avoid", "example.all", "example.everyday", "example.guess", "example.define",
 	} {
-		if catalogue.English().String(id) == english {
+		if text.English().String(id) == english {
 			return v.String(id)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Command is a line of the command table, as help needs it.
@@ -125,4 +125,4 @@ func (v *View) playLine(g rules.OnRequest) chat.Text {
 }
 
 // CountOfWords writes a number of words in English, for an operator.
-func CountOfWords(n int) string { return catalogue.English().String("unit.word", count(n)) }
+func CountOfWords(n int) string { return text.English().String("unit.word", count(n)) }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -29,16 +29,16 @@ func (v *View) languageChoice() chat.Choice {
 }
 
 // InEnglish returns typed text with the view's names of months, weekdays and games put into English, as commands read them.
-func (v *View) InEnglish(text string) string {
-	english := catalogue.English()
-	if v.Language() == english.Language() || len(text) > 100 {
-		return text
+func (v *View) InEnglish(typed string) string {
+	english := text.English()
+	if v.Language() == english.Language() || len(typed) > 100 {
+		return typed
 	}
 	ids := []string{"format.months", "format.weekdays"}
 	for _, name := range v.dailyNames() {
 		ids = append(ids, "name."+name)
 	}
-	fields := strings.Fields(text)
+	fields := strings.Fields(typed)
 	for i, field := range fields {
 		for _, id := range ids {
 			own, theirs := strings.Fields(v.String(id)), strings.Fields(english.String(id))

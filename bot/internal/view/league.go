@@ -8,7 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -65,7 +65,7 @@ func (v *View) League(l League) chat.Reply {
 func (v *View) aboutLeague(l League) chat.Text {
 	const maxListed = 25
 	teams := each(l.Teams[:min(len(l.Teams), maxListed)], func(t store.Team) chat.Span { return v.teamName(t.Name) })
-	return v.Text("league.about", l.name(), span("team", v.teamName(l.Own.Name)), count(len(l.Teams)), span("teams", catalogue.Join(", ", teams...)))
+	return v.Text("league.about", l.name(), span("team", v.teamName(l.Own.Name)), count(len(l.Teams)), span("teams", text.Join(", ", teams...)))
 }
 
 // Founded goes before a new league's first invitation.

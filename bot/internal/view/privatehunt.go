@@ -10,7 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/rules/privatehunt"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxBonusShown = 40
@@ -102,7 +102,7 @@ func privateHuntSummary(s scene, h privatehunt.State) chat.Text {
 	if h.Hinted() > 0 {
 		parts = append(parts, s.Text("hunt.summary.hinted", count(h.Hinted())))
 	}
-	return catalogue.Join(", ", parts...)
+	return text.Join(", ", parts...)
 }
 
 func privateHuntResult(s scene, o privatehunt.Overview) []chat.Block {

@@ -7,16 +7,16 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
-type slot = catalogue.Slot
+type slot = text.Slot
 
 var (
-	span   = catalogue.Span
-	plain  = catalogue.Plain
-	number = catalogue.Number[int]
-	count  = catalogue.Count[int]
+	span   = text.Span
+	plain  = text.Plain
+	number = text.Number[int]
+	count  = text.Count[int]
 )
 
 // word fills a slot with a word of a puzzle.

@@ -6,7 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/tag"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/ladder"
 )
 
@@ -67,7 +67,7 @@ func (s solvedLadder) headline() chat.Text {
 	if r.Count == math.MaxInt64 {
 		id = "route.countless"
 	}
-	return sentences(s.onRoute("route.length", number("steps", r.Steps), number("words", r.Length)), s.Text(id, catalogue.Count(r.Count)))
+	return sentences(s.onRoute("route.length", number("steps", r.Steps), number("words", r.Length)), s.Text(id, text.Count(r.Count)))
 }
 
 func (s solvedLadder) routeMap(paths [][]string) []chat.Block {
@@ -87,7 +87,7 @@ func (s solvedLadder) routeMap(paths [][]string) []chat.Block {
 	case s.Result.Count == math.MaxInt64:
 		id = "route.map_countless"
 	}
-	drawn.Caption = s.String(id, count(len(drawn.Routes)), catalogue.Number("total", s.Result.Count))
+	drawn.Caption = s.String(id, count(len(drawn.Routes)), text.Number("total", s.Result.Count))
 	return []chat.Block{drawn}
 }
 

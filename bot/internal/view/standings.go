@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxWinnersShown = 5
@@ -31,7 +31,7 @@ func (v *View) withTieBreaks(line chat.Text, p standings.Place) chat.Text {
 	if p.Decided&standings.ByOriginality != 0 {
 		parts = append(parts, v.Text("tie.originality", count(p.Originality)))
 	}
-	return catalogue.Join(" · ", parts...)
+	return text.Join(" · ", parts...)
 }
 
 // Top shows a page of a period's table, counted from 0, and the asker's own place if it is on another.

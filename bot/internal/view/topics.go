@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -26,7 +26,7 @@ func (v *View) HelpTopic(name string) (_ chat.Reply, known bool) {
 	}
 	for _, topic := range Topics() {
 		id := "topic." + topic + ".names"
-		names := strings.Fields(v.String(id) + " " + catalogue.English().String(id))
+		names := strings.Fields(v.String(id) + " " + text.English().String(id))
 		if slices.ContainsFunc(names, func(known string) bool { return sameName(known, name) }) {
 			blocks = append(blocks, v.Text("topic."+topic+".text"))
 		}

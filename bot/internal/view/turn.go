@@ -6,7 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // maxRefusalsShown keeps the answer to a long guess short.
@@ -40,7 +40,7 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 		remarks = append(remarks, v.Note("turn.unplayed", count(turn.Unplayed)))
 	}
 	if accepted != nil {
-		back = append(back, v.Text("turn.accepted", span("words", catalogue.Join(", ", accepted...))))
+		back = append(back, v.Text("turn.accepted", span("words", text.Join(", ", accepted...))))
 	}
 	return append(back, remarks...)
 }

@@ -6,12 +6,12 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/bot/internal/view/catalogue"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // View words replies in one language. It is safe for concurrent use.
 type View struct {
-	*catalogue.Printer
+	*text.Printer
 	games    []Game
 	commands []Command
 }
@@ -25,20 +25,20 @@ type Game struct {
 
 // New returns the English view of a bot that has these games and commands.
 func New(games []Game, commands []Command) *View {
-	return &View{catalogue.English(), games, commands}
+	return &View{text.English(), games, commands}
 }
 
 // In returns the view in a language, or in English if there is no catalogue for it.
-func (v *View) In(language string) *View { return &View{catalogue.In(language), v.games, v.commands} }
+func (v *View) In(language string) *View { return &View{text.In(language), v.games, v.commands} }
 
 // ByGroup returns the view in a group's language.
 type ByGroup func(group chat.ID) *View
 
 // Languages lists the codes of the catalogues, English first.
-func Languages() []string { return catalogue.Languages() }
+func Languages() []string { return text.Languages() }
 
 // ForCommands returns a view that has only [View.CommandText], and keeps no catalogue in memory.
-func ForCommands(language string) *View { return &View{Printer: catalogue.Commands(language)} }
+func ForCommands(language string) *View { return &View{Printer: text.Commands(language)} }
 
 func (v *View) private(blocks ...chat.Block) chat.Reply {
 	return chat.Reply{Language: v.Language(), Blocks: blocks}
@@ -72,7 +72,7 @@ func primary(b chat.Button) chat.Button {
 }
 
 // sentences joins whole sentences into a paragraph.
-func sentences(texts ...chat.Text) chat.Text { return catalogue.Join(" ", texts...) }
+func sentences(texts ...chat.Text) chat.Text { return text.Join(" ", texts...) }
 
 // each turns values into spans, for a list.
 func each[T any](values []T, show func(T) chat.Span) []chat.Span {

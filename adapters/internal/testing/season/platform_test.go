@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 )
 
 // message is what people see of an answer or a post. Its text is free of markup.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 // DiscordRate is the commands a second that the bot is meant to hold.

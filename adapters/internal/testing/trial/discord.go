@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 // identifyGap is Discord's. It goes unenforced where the bot is killed more often than that.

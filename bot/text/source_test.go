@@ -1,4 +1,4 @@
-package catalogue
+package text
 
 import (
 	"fmt"
@@ -17,7 +17,7 @@ import (
 // walkSource visits every node of the bot's source, tests apart.
 func walkSource(t *testing.T, visit func(ast.Node)) {
 	t.Helper()
-	err := filepath.WalkDir("../../..", func(file string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("..", func(file string, _ fs.DirEntry, err error) error {
 		if err != nil || !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
 			return err
 		}

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 const (

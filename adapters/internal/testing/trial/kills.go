@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 const (

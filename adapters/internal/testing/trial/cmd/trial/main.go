@@ -15,7 +15,7 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/trial"
+	"github.com/wordbot/wordbot/adapters/internal/testing/trial"
 )
 
 func main() {

@@ -1,4 +1,4 @@
-// Package catalogue holds every sentence that Wordbot says, and fills in their slots.
+// Package text is the catalogue. It holds every sentence that Wordbot says, and fills in their slots.
 //
 // A language is a folder of TOML files. An entry is a whole sentence, or a table of
 // plural forms that the slot named count chooses among. In an entry,
@@ -9,7 +9,7 @@
 //	`text`       is shown as it is, and is a command if it starts with a slash
 //
 // Only entries are read for these marks. What fills a slot stays text.
-package catalogue
+package text
 
 import (
 	"cmp"

@@ -1,4 +1,4 @@
-package catalogue
+package text
 
 import (
 	"cmp"
@@ -62,7 +62,7 @@ func source(t *testing.T) map[string]map[string]string {
 			entries["input."+m.Code] = map[string]string{"other": m.Pattern}
 		}
 	}
-	refusals, _ := filepath.Glob("../../../../adapters/*/refusal.go")
+	refusals, _ := filepath.Glob("../../adapters/*/refusal.go")
 	for _, name := range refusals {
 		content, err := os.ReadFile(name)
 		if err != nil {

@@ -1,4 +1,4 @@
-package catalogue
+package text
 
 import (
 	"strconv"

@@ -9,7 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 )
 
 func start(t *testing.T, o fakeslack.Options) (*fakeslack.Server, *slack.Client) {

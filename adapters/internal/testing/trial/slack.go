@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 )
 
 const slackAdmin = "UADMIN000"

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/discord"
-	"github.com/wordbot/wordbot/adapters/internal/fakediscord"
-	"github.com/wordbot/wordbot/adapters/internal/fakeslack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/adapters/slack"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
