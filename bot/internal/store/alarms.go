@@ -26,6 +26,9 @@ func (s *Store) setAlarm(ctx context.Context, tx *sql.Tx, task Task, at time.Tim
 	if task.Kind == GameTask {
 		priority = 1
 	}
+	if s.Trace != nil {
+		s.Trace("INSERT INTO river_job")
+	}
 	_, err := s.jobs.InsertTx(ctx, tx, alarm{task}, &river.InsertOpts{
 		Queue: string(task.Group.Platform()), Priority: priority, MaxAttempts: 1,
 		// SQLite's driver rounds times, and an alarm must not ring early.

@@ -47,12 +47,12 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			old.table, old.key, old.since)
 		for more := true; more; {
 			var err error
-			if more, err = (session{ctx, s.writer}).changes(statement, millis(now.Add(-old.life)), old.batch); err != nil {
+			if more, err = s.session(ctx, s.writer).changes(statement, millis(now.Add(-old.life)), old.batch); err != nil {
 				return err
 			}
 		}
 	}
-	return session{ctx, s.writer}.exec(`DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id AND NOT gone)`, League)
+	return s.session(ctx, s.writer).exec(`DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id AND NOT gone)`, League)
 }
 
 // Forgotten is the platform of the ids that stand in for erased players.
@@ -63,7 +63,7 @@ const Forgotten chat.Platform = "forgotten"
 // the live day, all that stays is that they may not rank in it.
 func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 	alias := Forgotten.ID(rand.Text())
-	groups, err := all(session{ctx, s.reader}, single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
+	groups, err := all(s.reading(ctx), single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
 		UNION SELECT group_id FROM players WHERE user_id = $1
 		UNION SELECT group_id FROM reminders WHERE user_id = $1
@@ -80,7 +80,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 			return err
 		}
 	}
-	return session{ctx, s.writer}.exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user))
+	return s.session(ctx, s.writer).exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user))
 }
 
 func (t *Tx) forget(user, alias chat.ID) error {

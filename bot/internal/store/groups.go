@@ -112,6 +112,6 @@ type Membership struct {
 
 // Memberships lists a platform's groups.
 func (s *Store) Memberships(ctx context.Context, p chat.Platform) ([]Membership, error) {
-	return all(session{ctx, s.reader}, func(m *Membership) columns { return columns{&m.Group, &m.Removed} },
+	return all(s.reading(ctx), func(m *Membership) columns { return columns{&m.Group, &m.Removed} },
 		`SELECT id, removed_at > 0 FROM groups WHERE platform = $1`, p)
 }

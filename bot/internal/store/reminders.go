@@ -47,7 +47,7 @@ func (r Reader) OwnReminder(user chat.ID) (*Reminder, error) {
 
 // RemindersOf returns a user's reminders in every group.
 func (s *Store) RemindersOf(ctx context.Context, user chat.ID) ([]Reminder, error) {
-	return all(session{ctx, s.reader}, (*Reminder).columns, `SELECT `+reminderColumns+` FROM reminders WHERE user_id = $1`, user)
+	return all(s.reading(ctx), (*Reminder).columns, `SELECT `+reminderColumns+` FROM reminders WHERE user_id = $1`, user)
 }
 
 // SaveReminder stores a reminder in the transaction's group.

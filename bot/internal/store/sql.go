@@ -13,13 +13,16 @@ import (
 // columns holds where a row's values go. Its type is database/sql's.
 type columns = []any
 
-// session runs statements on a pool or in a transaction.
+// database is a pool or a transaction.
+type database interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// session runs statements for as long as its context.
 type session struct {
 	ctx context.Context
-	db  interface {
-		ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-		QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	}
+	db  database
 }
 
 func (s session) exec(statement string, args ...any) error {

@@ -28,6 +28,9 @@ const maxUpdates = 256
 type Store struct {
 	// NewGroupLanguage is the language that a group starts with. Set it before any use.
 	NewGroupLanguage string
+	// Trace, if set, is told of each statement that reads or writes data, from any goroutine.
+	// Set it while the store is not in use.
+	Trace func(statement string)
 
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
@@ -71,13 +74,13 @@ func (s *Store) Shared() bool { return s.postgres }
 
 // Ping reports whether the database answers.
 func (s *Store) Ping(ctx context.Context) error {
-	_, err := value[int](session{ctx, s.reader}, `SELECT COUNT(*) FROM settings`)
+	_, err := value[int](s.reading(ctx), `SELECT COUNT(*) FROM settings`)
 	return err
 }
 
 // Secret returns the text that puzzles are seeded with, made on first use.
 func (s *Store) Secret(ctx context.Context) (string, error) {
-	db := session{ctx, s.writer}
+	db := s.session(ctx, s.writer)
 	if err := db.exec(`INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
 		return "", err
 	}
@@ -96,11 +99,15 @@ func (r Reader) Group() chat.ID { return r.group }
 
 // Read returns a reader that holds no lock. Each read sees the latest commit.
 func (s *Store) Read(ctx context.Context, group chat.ID) Reader {
-	r := Reader{session{ctx, s.reader}, group, s}
+	return Reader{s.reading(ctx), group, s}
+}
+
+// reading returns a session that can only read.
+func (s *Store) reading(ctx context.Context) session {
 	if s.reads != nil {
-		r.db = s.reads
+		return s.session(ctx, s.reads)
 	}
-	return r
+	return s.session(ctx, s.reader)
 }
 
 // Tx changes one group's data. Its Reader sees those changes.
@@ -144,10 +151,10 @@ func (s *Store) transact(ctx context.Context, work func(*sql.Tx, session) error)
 	if err != nil {
 		return fmt.Errorf("begin a transaction: %w", err)
 	}
-	db := session{ctx, tx}
+	db := s.session(ctx, tx)
 	if s.writes != nil {
 		cached := &preparedTx{tx: tx, pool: s.writes}
-		db.db = cached
+		db = s.session(ctx, cached)
 		defer cached.catchUp(ctx)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit

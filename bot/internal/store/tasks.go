@@ -60,7 +60,7 @@ type Lease struct {
 // Claim leases a task that is due, or whose last worker's lease has run out.
 // Otherwise it returns nil.
 func (s *Store) Claim(ctx context.Context, task Task, now, until time.Time) (*Lease, error) {
-	lease, err := first(session{ctx, s.writer}, func(l *Lease) columns { return columns{&l.Failures} },
+	lease, err := first(s.session(ctx, s.writer), func(l *Lease) columns { return columns{&l.Failures} },
 		`UPDATE tasks SET due_at = $6, leased_until = $5`+whereTask+`
 		AND (leased_until = 0 AND due_at <= $4 OR leased_until BETWEEN 1 AND $4) RETURNING failures`,
 		task.Group, task.Kind, task.Subject, millis(now), millis(until), never)
@@ -92,7 +92,7 @@ func (s *Store) Release(ctx context.Context, l Lease, next time.Time) error {
 
 // Overdue returns some of a platform's tasks that could be claimed at a time, games first.
 func (s *Store) Overdue(ctx context.Context, p chat.Platform, at time.Time, most int) ([]Task, error) {
-	return all(session{ctx, s.reader}, func(t *Task) columns { return columns{&t.Group, &t.Kind, &t.Subject} },
+	return all(s.reading(ctx), func(t *Task) columns { return columns{&t.Group, &t.Kind, &t.Subject} },
 		`SELECT group_id, kind, subject FROM tasks WHERE platform = $1
 		AND (leased_until = 0 AND due_at <= $2 OR leased_until BETWEEN 1 AND $2)
 		ORDER BY kind = $3 DESC, leased_until DESC, due_at, group_id LIMIT $4`, p, millis(at), GameTask, most)
