@@ -13,10 +13,10 @@ func Commands() []chat.Command { return declare(view.New(nil, nil), "", commandT
 // Commands implements [chat.Handler].
 func (b *Bot) Commands() []chat.Command { return declare(b.english, "", b.commands) }
 
-// Languages implements [chat.Translator].
+// Languages implements [chat.Handler].
 func (b *Bot) Languages() []string { return view.Languages() }
 
-// CommandsIn implements [chat.Translator].
+// CommandsIn implements [chat.Handler].
 func (b *Bot) CommandsIn(language string) []chat.Command {
 	return declare(view.ForCommands(language), "", b.commands)
 }

@@ -61,17 +61,26 @@ func (b *Bot) inLanguage(work timer.Work) timer.Work {
 	}
 }
 
-// LanguageOf implements [chat.Translator].
-func (b *Bot) LanguageOf(group chat.ID) string {
+// LanguageOf implements [chat.Handler].
+func (b *Bot) LanguageOf(ctx context.Context, group chat.ID) string {
+	ctx, cancel := context.WithTimeout(ctx, 200*time.Millisecond)
+	defer cancel()
+	if state, err := b.store.Read(ctx, group).State(); err == nil {
+		return state.Language
+	}
+	return b.store.NewGroupLanguage
+}
+
+func (b *Bot) cachedLanguage(group chat.ID) string {
 	if code, known := b.languages.Get(group); known {
 		return code
 	}
 	return b.store.NewGroupLanguage
 }
 
-func (b *Bot) view(group chat.ID) *view.View { return b.english.In(b.LanguageOf(group)) }
+func (b *Bot) view(group chat.ID) *view.View { return b.english.In(b.cachedLanguage(group)) }
 
 // baseWords returns the dictionary of a group's language, without the database.
 func (b *Bot) baseWords(group chat.ID) *lexicon.Lexicon {
-	return b.words.Base(b.LanguageOf(group)).Lexicon
+	return b.words.Base(b.cachedLanguage(group)).Lexicon
 }

@@ -14,10 +14,8 @@ import (
 // the display name or the id of somebody who has played here.
 func (b *Bot) findMember(ctx context.Context, c call) (chat.ID, error) {
 	text := strings.TrimRight(c.Text, ".,!? ")
-	if finder, ok := c.rights.(chat.UserFinder); ok {
-		if user := finder.FindUser(ctx, text); user != "" {
-			return user, nil
-		}
+	if user := c.rights.FindUser(ctx, text); user != "" {
+		return user, nil
 	}
 	players, err := b.store.Read(ctx, c.Group).Players()
 	players = slices.DeleteFunc(players, func(p store.Player) bool {

@@ -11,9 +11,10 @@ import (
 )
 
 // pageRights marks a request as the web page's. The page cannot ask a platform anything.
-type pageRights struct{ channel chat.ID }
-
-func (pageRights) IsAdmin(context.Context) (bool, error) { return false, nil }
+type pageRights struct {
+	chat.NoRights
+	channel chat.ID
+}
 
 // CheckPosting leaves any other refusal to the post itself.
 func (r pageRights) CheckPosting(context.Context) error {
@@ -52,7 +53,7 @@ func (b *Bot) HandlePage(ctx context.Context, r chat.Request) chat.Reply {
 		r.Source = chat.Pressed
 	}
 	began := b.options.Now()
-	reply := b.Handle(ctx, r, pageRights{r.Channel})
+	reply := b.Handle(ctx, r, pageRights{channel: r.Channel})
 	switch {
 	case reply.Public:
 		return b.view(r.Group).Posted(reply, b.postFromPage(ctx, r, reply))
@@ -60,7 +61,7 @@ func (b *Bot) HandlePage(ctx context.Context, r chat.Request) chat.Reply {
 		// In chat, the starter of a game joins it from its post.
 		if g, _, _ := b.play.InChannel(ctx, r); g != nil && g.Starter == r.User && g.CreatedAt.UnixMilli() >= began.UnixMilli() {
 			r.Source, r.Command, r.Text = chat.Watching, "", round.GameRef(*g).Tag()
-			return b.Handle(ctx, r, pageRights{r.Channel})
+			return b.Handle(ctx, r, pageRights{channel: r.Channel})
 		}
 	}
 	return reply
@@ -96,8 +97,8 @@ func (b *Bot) Names(ctx context.Context, group chat.ID, users []chat.ID) map[cha
 	ctx, cancel := context.WithTimeout(ctx, databasePatience)
 	defer cancel()
 	var looked map[chat.ID]string
-	if namer, ok := b.daily.Outbox.Adapters[group.Platform()].(chat.Namer); ok {
-		looked = namer.Names(ctx, users)
+	if adapter := b.daily.Outbox.Adapters[group.Platform()]; adapter != nil {
+		looked = adapter.Names(ctx, chat.Place{Group: group}, users)
 	}
 	names := map[chat.ID]string{}
 	for _, user := range users {

@@ -38,15 +38,23 @@ func (*stubPlatform) Platform() chat.Platform { return platform }
 
 func (s *stubPlatform) DropsMarks() bool { return s.dropsMarks }
 
+func (*stubPlatform) OpenThread(context.Context, chat.Place, chat.MessageID, string) error {
+	return nil
+}
+
+func (*stubPlatform) CommandsInThreads() bool { return true }
+
+func (*stubPlatform) Names(context.Context, chat.Place, []chat.ID) map[chat.ID]string { return nil }
+
 // SendDirect keeps a message under the key "direct/" and its user's name.
-func (s *stubPlatform) SendDirect(ctx context.Context, user chat.ID, reply chat.Reply) error {
-	_, err := s.Post(ctx, user, "direct/"+user.Native(), reply)
+func (s *stubPlatform) SendDirect(ctx context.Context, from chat.Place, user chat.ID, reply chat.Reply) error {
+	_, err := s.Post(ctx, chat.Place{Group: from.Group, Channel: user}, "direct/"+user.Native(), reply)
 	return err
 }
 
 func (s *stubPlatform) Run(ctx context.Context, h chat.Handler) error { return s.run(ctx, h) }
 
-func (s *stubPlatform) Post(_ context.Context, channel chat.ID, key string, reply chat.Reply) (chat.MessageID, error) {
+func (s *stubPlatform) Post(_ context.Context, at chat.Place, key string, reply chat.Reply) (chat.MessageID, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := fault{arrives: true}
@@ -55,7 +63,7 @@ func (s *stubPlatform) Post(_ context.Context, channel chat.ID, key string, repl
 	}
 	id := chat.MessageID(fmt.Sprint("message-", len(s.messages)))
 	if f.arrives {
-		s.messages = append(s.messages, &message{Reply: reply, id: id, channel: channel, key: key})
+		s.messages = append(s.messages, &message{Reply: reply, id: id, channel: at.Channel, key: key})
 	}
 	if f.err != nil {
 		return "", f.err
@@ -63,7 +71,7 @@ func (s *stubPlatform) Post(_ context.Context, channel chat.ID, key string, repl
 	return id, nil
 }
 
-func (s *stubPlatform) Edit(_ context.Context, _ chat.ID, id chat.MessageID, _ string, reply chat.Reply) error {
+func (s *stubPlatform) Edit(_ context.Context, _ chat.Place, id chat.MessageID, _ string, reply chat.Reply) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	i := slices.IndexFunc(s.messages, func(m *message) bool { return m.id == id })
@@ -75,7 +83,7 @@ func (s *stubPlatform) Edit(_ context.Context, _ chat.ID, id chat.MessageID, _ s
 	return nil
 }
 
-func (s *stubPlatform) Find(_ context.Context, channel chat.ID, key string, _ time.Time) (chat.MessageID, error) {
+func (s *stubPlatform) Find(_ context.Context, at chat.Place, key string, _ time.Time) (chat.MessageID, error) {
 	if s.dropsMarks {
 		return "", chat.ErrUnmarked
 	}
@@ -83,7 +91,7 @@ func (s *stubPlatform) Find(_ context.Context, channel chat.ID, key string, _ ti
 		return "", chat.ErrNoHistory
 	}
 	for _, m := range s.posts(key) {
-		if m.channel == channel && m.key == key {
+		if m.channel == at.Channel && m.key == key {
 			return m.id, nil
 		}
 	}

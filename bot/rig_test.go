@@ -109,6 +109,8 @@ func (p player) IsAdmin(context.Context) (bool, error) { return p.admin, nil }
 
 func (p player) CheckPosting(context.Context) error { return p.cannotPost }
 
+func (player) FindUser(context.Context, string) chat.ID { return "" }
+
 // FindRole knows two roles, of which the bot may notify only the first.
 func (player) FindRole(_ context.Context, text string) (chat.ID, bool, error) {
 	if text != "@Puzzlers" && text != "@Staff" {

@@ -115,11 +115,7 @@ func findRole(ctx context.Context, c call) (role chat.ID, canPing bool, err erro
 	if words.SaysOff(c.Text) {
 		return "", false, nil
 	}
-	finder, hasRoles := c.rights.(chat.RoleFinder)
-	if !hasRoles {
-		return "", false, reason.Mistake(reason.Reason{Code: "ping.no_roles_here"})
-	}
-	if role, canPing, err = finder.FindRole(ctx, c.Text); errors.Is(err, chat.ErrNoRole) {
+	if role, canPing, err = c.rights.FindRole(ctx, c.Text); errors.Is(err, chat.ErrNoRole) {
 		err = reason.Mistake(reason.Reason{Code: "ping.no_role", Typed: c.Text})
 	} else if why, refused := outbox.Refusal(err); refused {
 		err = reason.Mistake(why)

@@ -48,7 +48,7 @@ type Options struct {
 	Now func() time.Time
 }
 
-// Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.DirectMessenger].
+// Adapter is a [chat.Adapter].
 type Adapter struct {
 	options Options
 	screen  *screen
@@ -92,7 +92,7 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 }
 
 // Post shows a message, after the reply to the line in hand if there is one.
-func (a *Adapter) Post(_ context.Context, _ chat.ID, key string, post chat.Reply) (chat.MessageID, error) {
+func (a *Adapter) Post(_ context.Context, _ chat.Place, key string, post chat.Reply) (chat.MessageID, error) {
 	title := "post"
 	if post.Ping != "" {
 		title += ", pinging @" + post.Ping.Native()
@@ -106,19 +106,25 @@ func (a *Adapter) Post(_ context.Context, _ chat.ID, key string, post chat.Reply
 }
 
 // Edit shows the new form of a message, which may be from an earlier run.
-func (a *Adapter) Edit(_ context.Context, _ chat.ID, _ chat.MessageID, _ string, post chat.Reply) error {
+func (a *Adapter) Edit(_ context.Context, _ chat.Place, _ chat.MessageID, _ string, post chat.Reply) error {
 	return a.screen.post(message{title: "post, edited", blocks: post.Blocks, language: phrase.Of(post)})
 }
 
 // Find knows the recent posts of this run. Those of an earlier one are not on
 // the screen, and are worth showing again.
-func (a *Adapter) Find(_ context.Context, _ chat.ID, key string, _ time.Time) (chat.MessageID, error) {
+func (a *Adapter) Find(_ context.Context, _ chat.Place, key string, _ time.Time) (chat.MessageID, error) {
 	id, _ := a.posts.Get(key)
 	return id, nil
 }
 
+// DropsMarks is false: posts are found in memory.
+func (*Adapter) DropsMarks() bool { return false }
+
+// Names returns none, since a player's id is their name.
+func (*Adapter) Names(context.Context, chat.Place, []chat.ID) map[chat.ID]string { return nil }
+
 // OpenThread makes a message's thread the one that /say writes in.
-func (a *Adapter) OpenThread(_ context.Context, _ chat.ID, head chat.MessageID, _ string) error {
+func (a *Adapter) OpenThread(_ context.Context, _ chat.Place, head chat.MessageID, _ string) error {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.thread = head

@@ -20,9 +20,7 @@ import (
 )
 
 var (
-	_ chat.Adapter         = (*console.Adapter)(nil)
-	_ chat.ThreadOpener    = (*console.Adapter)(nil)
-	_ chat.DirectMessenger = (*console.Adapter)(nil)
+	_ chat.Adapter = (*console.Adapter)(nil)
 )
 
 func noon() time.Time { return time.Date(2027, 1, 4, 12, 0, 0, 0, time.FixedZone("CET", 3600)) }
@@ -66,7 +64,7 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 		})
 	case r.Command == "play":
 		p.due = true
-		_ = p.adapter.Edit(ctx, r.Channel, "from an earlier run", "old", chat.Public(text("scores")))
+		_ = p.adapter.Edit(ctx, chat.Place{}, "from an earlier run", "old", chat.Public(text("scores")))
 		return chat.Public(text("starting"))
 	}
 	return chat.Private(text(fmt.Sprintf("%s %d %s(%s)", r.User, r.Source, r.Command, r.Text)))
@@ -75,10 +73,10 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 func (p *parrot) Flush(ctx context.Context, _ chat.Platform) {
 	if p.due {
 		p.due = false
-		p.head, _ = p.adapter.Post(ctx, "console:channel", "start", chat.Public(
+		p.head, _ = p.adapter.Post(ctx, chat.Place{}, "start", chat.Public(
 			chat.Choice{Prompt: "Join:", Options: []chat.Option{{Label: "Relay", Command: "/join relay"}}},
 		))
-		_ = p.adapter.OpenThread(ctx, "console:channel", p.head, "Relay")
+		_ = p.adapter.OpenThread(ctx, chat.Place{}, p.head, "Relay")
 	}
 }
 
@@ -150,7 +148,7 @@ func TestIDsDifferBetweenRuns(t *testing.T) {
 			t.Errorf("got %+v after %+v", p.requests[0], p.events)
 		}
 		for key, want := range map[string]chat.MessageID{"start": p.head, "other": ""} {
-			if got, err := p.adapter.Find(t.Context(), "console:channel", key, noon()); got != want || err != nil {
+			if got, err := p.adapter.Find(t.Context(), chat.Place{}, key, noon()); got != want || err != nil {
 				t.Errorf("finding %s gave %q, %v", key, got, err)
 			}
 		}
@@ -175,7 +173,7 @@ func TestPostsShowDuringAWait(t *testing.T) {
 		var out strings.Builder
 		p := newParrot(strings.NewReader("/wait 10\n/wait 1m\nhi"), &out)
 		start := time.Now()
-		time.AfterFunc(time.Minute, func() { _, _ = p.adapter.Post(t.Context(), "", "", chat.Public(text("time is up"))) })
+		time.AfterFunc(time.Minute, func() { _, _ = p.adapter.Post(t.Context(), chat.Place{}, "", chat.Public(text("time is up"))) })
 		if err := p.run(t.Context()); err != nil || time.Since(start) != 70*time.Second {
 			t.Errorf("got %v after %v", err, time.Since(start))
 		}

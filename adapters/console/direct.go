@@ -20,7 +20,7 @@ func isCommand(line string, table []chat.Command) bool {
 }
 
 // SendDirect shows a message whose buttons only that player can press.
-func (a *Adapter) SendDirect(_ context.Context, user chat.ID, direct chat.Reply) error {
+func (a *Adapter) SendDirect(_ context.Context, _ chat.Place, user chat.ID, direct chat.Reply) error {
 	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: phrase.Of(direct)})
 }
 

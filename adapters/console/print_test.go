@@ -64,7 +64,7 @@ func TestTimesUseTheGivenClock(t *testing.T) {
 		"in 3 days (12:00:00)":     after(72 * time.Hour),
 	} {
 		var out strings.Builder
-		_, err := newParrot(nil, &out).adapter.Post(t.Context(), "", "", chat.Public(chat.Text{moment}))
+		_, err := newParrot(nil, &out).adapter.Post(t.Context(), chat.Place{}, "", chat.Public(chat.Text{moment}))
 		if got := out.String(); got != "[post]\n"+want+"\n\n" || err != nil {
 			t.Errorf("got %q, %v, want %q", got, err, want)
 		}
@@ -75,7 +75,7 @@ func TestNoFieldCarriesControlCharacters(t *testing.T) {
 	const s = "a\x1b[2J\r\b\u009b\u202e"
 	spans := chat.Text{chat.Plain(s), chat.Strong(s), chat.Code(s), chat.Usage(s), chat.Link{Text: s, URL: s + s}, chat.Link{URL: s}, chat.Mention("console:" + s)}
 	var out strings.Builder
-	_, err := newParrot(nil, &out).adapter.Post(t.Context(), "", "", chat.Public(
+	_, err := newParrot(nil, &out).adapter.Post(t.Context(), chat.Place{}, "", chat.Public(
 		chat.Heading(s), spans, chat.Note(spans), chat.Table{Rows: [][]chat.Text{{spans}}},
 		chat.Ladder{Goal: s, Rungs: []chat.Rung{{Head: s, Changed: s, Tail: s, URL: s, Mark: s}}},
 		chat.Board{Tiles: [][]string{{s}}, Traces: []chat.Trace{{Word: s, Path: []chat.Cell{{}}}}},

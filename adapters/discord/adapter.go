@@ -38,8 +38,7 @@ type Options struct {
 	Log                           *slog.Logger
 }
 
-// Adapter is a [chat.Adapter], a [chat.ThreadOpener], a [chat.DirectMessenger]
-// and a [chat.MarkReporter].
+// Adapter is a [chat.Adapter].
 type Adapter struct {
 	options     Options
 	log         *slog.Logger

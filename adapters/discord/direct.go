@@ -23,8 +23,8 @@ const (
 	openingPause = 30 * time.Second
 )
 
-// SendDirect implements [chat.DirectMessenger].
-func (a *Adapter) SendDirect(ctx context.Context, user chat.ID, message chat.Reply) error {
+// SendDirect implements [chat.Adapter].
+func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, message chat.Reply) error {
 	channel, known := a.dmChannels.Get(user)
 	gap := openingGap
 	if known {

@@ -12,7 +12,7 @@ import (
 )
 
 func (r *rig) remind(a fakediscord.Actor) error {
-	return r.adapter.SendDirect(r.ctx, platform.ID(a.UserID()), chat.Reply{Ping: "discord:77", Blocks: []chat.Block{
+	return r.adapter.SendDirect(r.ctx, chat.Place{}, platform.ID(a.UserID()), chat.Reply{Ping: "discord:77", Blocks: []chat.Block{
 		words("Time to play"), board, chat.Buttons{{Label: "Play", Command: "/guess now"}},
 	}})
 }

@@ -36,7 +36,7 @@ func (x *exchange) serve() {
 }
 
 // language is the group's, for what is said without a reply of the bot's.
-func (x *exchange) language() phrase.Language { return phrase.OfGroup(x.bot, x.group()) }
+func (x *exchange) language() phrase.Language { return phrase.OfGroup(x.ctx, x.bot, x.group()) }
 
 // refuse answers without troubling the bot.
 func (x *exchange) refuse() {

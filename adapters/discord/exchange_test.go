@@ -99,7 +99,7 @@ func controlsSendTheirCommands(t *testing.T) {
 	r := newRig(t, fakediscord.Options{}, Options{})
 	longest := "/ladder " + strings.Repeat("é", chat.MaxButtonCommand-len("/ladder "))
 	r.bot.reply = always(chat.Reply{Replace: true, Blocks: []chat.Block{words("private")}})
-	_, err := r.adapter.Post(r.ctx, r.channel(alice), "key", chat.Public(
+	_, err := r.adapter.Post(r.ctx, r.place(alice), "key", chat.Public(
 		chat.Buttons{{Label: "One", Command: longest}, {Label: "Twin", Command: longest}},
 		chat.Choice{Prompt: "Pick", Options: []chat.Option{{Label: "A", Command: "/guess a"}, {Label: "B", Command: "/guess b"}}},
 	))
@@ -149,13 +149,13 @@ func threadGuessesGetReactions(t *testing.T) {
 	early := fakediscord.Actor{Channel: 1}
 	r.channel(early)
 	r.start()
-	head, err := r.adapter.Post(r.ctx, r.channel(alice), "start", chat.Public(words("A game")))
+	head, err := r.adapter.Post(r.ctx, r.place(alice), "start", chat.Public(words("A game")))
 	r.must(err)
 	for range 2 {
-		r.must(r.adapter.OpenThread(r.ctx, r.channel(alice), head, strings.Repeat("long ", 30)))
+		r.must(r.adapter.OpenThread(r.ctx, r.place(alice), head, strings.Repeat("long ", 30)))
 	}
 	inThread := fakediscord.Actor{User: 1, Thread: string(head), Nick: "Al", GlobalName: "Alice"}
-	_, err = r.adapter.Post(r.ctx, r.channel(inThread), "own", chat.Public(words("hot")))
+	_, err = r.adapter.Post(r.ctx, r.place(inThread), "own", chat.Public(words("hot")))
 	r.must(err)
 	r.Say(alice, "hot")
 	r.Say(early, "hot")

@@ -23,12 +23,12 @@ const (
 // Find implements [chat.Adapter]. It reads at most 2,000 messages, oldest first,
 // and past those returns [chat.ErrNoHistory]. If a post of the bot's has lost its
 // mark, and so could be the one, it returns [chat.ErrUnmarked].
-func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since time.Time) (chat.MessageID, error) {
+func (a *Adapter) Find(ctx context.Context, at chat.Place, key string, since time.Time) (chat.MessageID, error) {
 	wanted, after := mark(key), snowflakeAt(since.Add(-clockSkew))
 	unmarked := map[string]bool{} // the bots that wrote a message with no mark
 	for read := range historyPages {
-		path := fmt.Sprintf("%s?after=%d&limit=%d", messagesPath(channel), after, historyPage)
-		page, err := rest.Fetch[[]posted](ctx, a.api, rest.Request{Method: http.MethodGet, Path: path, Bucket: "history " + string(channel)})
+		path := fmt.Sprintf("%s?after=%d&limit=%d", messagesPath(at.Channel), after, historyPage)
+		page, err := rest.Fetch[[]posted](ctx, a.api, rest.Request{Method: http.MethodGet, Path: path, Bucket: "history " + string(at.Channel)})
 		if err != nil {
 			return "", historyError(err)
 		}
@@ -43,7 +43,7 @@ func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since t
 			}
 		}
 		if len(page) == 0 && read == 0 {
-			return "", a.checkEmpty(ctx, channel, after)
+			return "", a.checkEmpty(ctx, at.Channel, after)
 		} else if len(page) < historyPage {
 			return "", a.checkUnmarked(ctx, unmarked)
 		}

@@ -1,8 +1,6 @@
 package discord
 
 import (
-	"cmp"
-
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
@@ -16,7 +14,10 @@ import (
 // only as the first response, so it opens without the position if that is slow.
 func (x *exchange) serveForm(control render.Control) {
 	open := func(position chat.Reply) error {
-		language := cmp.Or(phrase.Of(position), x.language())
+		language := phrase.Of(position)
+		if language == "" {
+			language = x.language()
+		}
 		form := render.Form(x.controlID(), x.forms.In(language, control.Line), position)
 		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
 	}

@@ -1,7 +1,6 @@
 package discord
 
 import (
-	"context"
 	"encoding/json"
 	"strings"
 
@@ -10,16 +9,13 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// line is a plain message. It is also its own [chat.Rights]: none are needed to guess.
+// line is a plain message.
 type line struct {
 	posted
 	Member    member `json:"member"`
 	GuildID   string `json:"guild_id"`
 	ChannelID string `json:"channel_id"`
 }
-
-func (line) IsAdmin(context.Context) (bool, error) { return false, nil }
-func (line) CheckPosting(context.Context) error    { return nil }
 
 func (l line) typedByPerson() bool {
 	return (l.Type == discordgo.MessageTypeDefault || l.Type == discordgo.MessageTypeReply) &&

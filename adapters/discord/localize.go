@@ -22,19 +22,15 @@ type translations map[discordgo.Locale][]chat.Command
 
 // translationsOf returns the bot's commands in each of its languages that Discord has.
 func translationsOf(h chat.Handler) translations {
-	translator, ok := h.(chat.Translator)
-	if !ok {
-		return nil
-	}
 	t := translations{}
-	for _, language := range translator.Languages() {
+	for _, language := range h.Languages() {
 		var commands []chat.Command
 		for _, locale := range locales {
 			if string(locale) != language && !strings.HasPrefix(string(locale), language+"-") {
 				continue
 			}
 			if commands == nil {
-				commands = translator.CommandsIn(language)
+				commands = h.CommandsIn(language)
 			}
 			t[locale] = commands
 		}

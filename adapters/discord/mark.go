@@ -39,7 +39,7 @@ func isMarked(content string) bool {
 	return utf8.RuneCountInString(ending) >= 4*markBytes
 }
 
-// DropsMarks implements [chat.MarkReporter].
+// DropsMarks implements [chat.Adapter].
 func (a *Adapter) DropsMarks() bool { return a.dropsMarks.Load() }
 
 func (a *Adapter) noteDroppedMark() {

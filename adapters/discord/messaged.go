@@ -16,9 +16,9 @@ import (
 func (in *inbox) hearInDM(l line) {
 	r := l.request(chat.Messaged, chat.PersonalGroup(platform.ID(l.Author.ID)))
 	in.dmChannels.Add(r.User, r.Channel)
-	err := in.conversations.add(r.User, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, l)) })
+	err := in.conversations.add(r.User, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, chat.NoRights{})) })
 	// A user whose own queue is full is already being answered as fast as Discord allows.
-	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, phrase.OfGroup(in.bot, r.Group).Busy()) }) {
+	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, phrase.OfGroup(in.ctx, in.bot, r.Group).Busy()) }) {
 		return
 	}
 	if err != nil {

@@ -73,7 +73,7 @@ func onlyAnswersInDMAreReplaced(t *testing.T) {
 	if got := r.Messages(aliceDM); len(got) != 1 || got[0].Text != "cot" || got[0].Edits != 2 || len(got[0].Pictures) != 1 {
 		t.Errorf("got %+v, want one message, edited twice", got)
 	}
-	_, err := r.adapter.Post(r.ctx, r.channel(aliceDM), "game", echoPosition(chat.Request{Text: "a game"}, nil))
+	_, err := r.adapter.Post(r.ctx, r.place(aliceDM), "game", echoPosition(chat.Request{Text: "a game"}, nil))
 	r.must(err)
 	if got := r.answer(r.Press(aliceDM, r.Messages(aliceDM)[1], "Undo")); got.Replaced {
 		t.Errorf("a post was replaced by %+v", got)

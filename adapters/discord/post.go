@@ -34,8 +34,8 @@ type posted struct {
 func messagesPath(channel chat.ID) string { return "/channels/" + channel.Native() + "/messages" }
 
 // Post implements [chat.Adapter].
-func (a *Adapter) Post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
-	id, _, err := a.post(ctx, channel, key, message)
+func (a *Adapter) Post(ctx context.Context, at chat.Place, key string, message chat.Reply) (chat.MessageID, error) {
+	id, _, err := a.post(ctx, at.Channel, key, message)
 	return id, err
 }
 
@@ -74,10 +74,10 @@ func (a *Adapter) create(ctx context.Context, channel chat.ID, m render.Message)
 }
 
 // Edit implements [chat.Adapter].
-func (a *Adapter) Edit(ctx context.Context, channel chat.ID, id chat.MessageID, key string, message chat.Reply) error {
-	err := a.deliver(message, mark(key), refusedForStyle, func(m render.Message) error { return a.edit(ctx, channel, id, m) })
+func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, message chat.Reply) error {
+	err := a.deliver(message, mark(key), refusedForStyle, func(m render.Message) error { return a.edit(ctx, at.Channel, id, m) })
 	if errors.Is(err, errEmbedsDropped) {
-		a.repair(ctx, channel, id, key, message)
+		a.repair(ctx, at.Channel, id, key, message)
 		return nil
 	}
 	switch rest.Refusal(err).Code {

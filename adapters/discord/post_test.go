@@ -13,11 +13,11 @@ import (
 )
 
 func (r *rig) post(key string, blocks ...chat.Block) (chat.MessageID, error) {
-	return r.adapter.Post(r.ctx, r.channel(alice), key, chat.Public(blocks...))
+	return r.adapter.Post(r.ctx, r.place(alice), key, chat.Public(blocks...))
 }
 
 func (r *rig) find(key string) (chat.MessageID, error) {
-	return r.adapter.Find(r.ctx, r.channel(alice), key, time.Now().Add(-time.Minute))
+	return r.adapter.Find(r.ctx, r.place(alice), key, time.Now().Add(-time.Minute))
 }
 
 func TestPosts(t *testing.T) {
@@ -49,7 +49,7 @@ func postsAreFoundByKey(t *testing.T) {
 		r.must(err)
 		ids[key] = id
 	}
-	r.must(r.adapter.Edit(r.ctx, r.channel(alice), ids["line"], "line", chat.Public(words("revealed"), board)))
+	r.must(r.adapter.Edit(r.ctx, r.place(alice), ids["line"], "line", chat.Public(words("revealed"), board)))
 	for key, want := range ids {
 		if got, err := r.find(key); got != want || err != nil {
 			t.Errorf("Find(%q) = %q, %v; want %q", key, got, err, want)
@@ -122,7 +122,7 @@ func refusalsSayWhatIsWrong(t *testing.T) {
 		{"discord.sending_disabled", "turned off", failing(fakediscord.SendingDisabled)},
 	} {
 		r := newRig(t, fakediscord.Options{}, Options{})
-		if err := r.adapter.Edit(r.ctx, r.channel(alice), "1", "key", chat.Public(board)); !errors.Is(err, chat.ErrMessageGone) {
+		if err := r.adapter.Edit(r.ctx, r.place(alice), "1", "key", chat.Public(board)); !errors.Is(err, chat.ErrMessageGone) {
 			t.Errorf("editing no message: %v", err)
 		}
 		c.spoil(r)
@@ -146,7 +146,7 @@ func privateThreadIsJoined(t *testing.T) {
 	r := newRig(t, fakediscord.Options{}, Options{})
 	thread := fakediscord.Actor{PrivateThread: true}
 	post := func() (refusal *chat.ChannelError, err error) {
-		_, err = r.adapter.Post(r.ctx, r.channel(thread), "key", chat.Public(board))
+		_, err = r.adapter.Post(r.ctx, r.place(thread), "key", chat.Public(board))
 		refusal, _ = errors.AsType[*chat.ChannelError](err)
 		return refusal, err
 	}
@@ -212,7 +212,7 @@ func rateLimitsAreWaitedOut(t *testing.T) {
 		if busy, ok := errors.AsType[*chat.BusyError](err); !ok || busy.RetryAfter != fakediscord.RetryAfter {
 			t.Errorf("fault %d: got %v, want a BusyError", fault, err)
 		}
-		_, err = r.adapter.Post(r.ctx, r.channel(next), "key", chat.Public(words("hello")))
+		_, err = r.adapter.Post(r.ctx, r.place(next), "key", chat.Public(words("hello")))
 		if err != nil || time.Since(began) < fakediscord.RetryAfter {
 			t.Errorf("fault %d: the next post came after %v: %v", fault, time.Since(began), err)
 		}
@@ -240,7 +240,7 @@ func globalLimitIsKept(t *testing.T) {
 	for worker := range workers {
 		posting.Go(func() {
 			for i := range each {
-				if _, err := r.adapter.Post(r.ctx, r.channel(fakediscord.Actor{Guild: worker*each + i}), fmt.Sprint(worker, i), chat.Public(words("hello"))); err != nil {
+				if _, err := r.adapter.Post(r.ctx, r.place(fakediscord.Actor{Guild: worker*each + i}), fmt.Sprint(worker, i), chat.Public(words("hello"))); err != nil {
 					t.Error(err)
 				}
 			}

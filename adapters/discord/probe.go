@@ -12,7 +12,7 @@ import (
 func (a *Adapter) DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.Finding {
 	defer a.api.CloseIdle()
 	return probe.Channel{
-		ID: channel, Adapter: a,
+		Place: chat.Place{Channel: channel}, Adapter: a,
 		Post: func(ctx context.Context, key string, message chat.Reply) (chat.MessageID, bool, error) {
 			return a.post(ctx, channel, key, message)
 		},

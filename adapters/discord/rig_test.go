@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/base64"
 	"fmt"
 	"log/slog"
 	"net"
@@ -23,11 +24,7 @@ import (
 const testLimit = 20 * time.Second
 
 var (
-	_ chat.Adapter         = (*Adapter)(nil)
-	_ chat.ThreadOpener    = (*Adapter)(nil)
-	_ chat.MarkReporter    = (*Adapter)(nil)
-	_ chat.DirectMessenger = (*Adapter)(nil)
-	_ chat.RoleFinder      = (*exchange)(nil)
+	_ chat.Adapter = (*Adapter)(nil)
 
 	alice = fakediscord.Actor{User: 1}
 	board = chat.Board{Tiles: [][]string{{"W", "X"}, {"Y", "Z"}}}
@@ -77,6 +74,16 @@ func (s *script) Handle(_ context.Context, r chat.Request, rights chat.Rights) c
 func (s *script) Complete(c chat.Completion) []string { return s.suggestions(c) }
 func (*script) Flush(context.Context, chat.Platform)  {}
 func (*script) Replicas(chat.Platform) int            { return 1 }
+
+func (*script) Languages() []string                        { return []string{"en"} }
+func (*script) LanguageOf(context.Context, chat.ID) string { return "en" }
+func (s *script) CommandsIn(string) []chat.Command         { return s.Commands() }
+func (*script) Seal(data []byte) string                    { return base64.RawURLEncoding.EncodeToString(data) }
+
+func (*script) Unseal(sealed string) ([]byte, bool) {
+	data, err := base64.RawURLEncoding.DecodeString(sealed)
+	return data, err == nil
+}
 
 func (s *script) Notice(_ context.Context, e chat.Event) {
 	s.mu.Lock()
@@ -235,6 +242,8 @@ func (r *rig) echoes(a fakediscord.Actor) {
 }
 
 func (r *rig) channel(a fakediscord.Actor) chat.ID { return platform.ID(r.ChannelID(a)) }
+
+func (r *rig) place(a fakediscord.Actor) chat.Place { return chat.Place{Channel: r.channel(a)} }
 
 // together runs cases at once. They mostly sleep, so the number of cores, which
 // bounds t.Parallel, is no guide.

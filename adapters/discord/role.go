@@ -20,7 +20,7 @@ type role struct {
 	Permissions int64  `json:"permissions,string"`
 }
 
-// FindRole implements [chat.RoleFinder]. The bot's own permission is known only
+// FindRole implements [chat.Rights]. The bot's own permission is known only
 // for the channel that the request came from.
 func (x *exchange) FindRole(ctx context.Context, text string) (id chat.ID, canPing bool, err error) {
 	text = strings.TrimSpace(text)

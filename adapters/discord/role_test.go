@@ -24,7 +24,7 @@ func rolesAreFound(t *testing.T) {
 		{ID: "71", Name: "Word Players", Mentionable: true}, {ID: "72", Name: "mods"}, {ID: "73", Name: "Mods"}, {ID: "74", Name: "here"},
 	}})
 	r.bot.reply = func(q chat.Request, rights chat.Rights) chat.Reply {
-		id, canPing, err := rights.(chat.RoleFinder).FindRole(r.ctx, q.Text)
+		id, canPing, err := rights.FindRole(r.ctx, q.Text)
 		switch {
 		case errors.Is(err, chat.ErrNoRole):
 			return chat.Private(words("none"))
@@ -77,7 +77,7 @@ func onlyPostsPing(t *testing.T) {
 		key, post := fmt.Sprint(i), message
 		post.Blocks = slices.Concat(post.Blocks, c.more)
 		r.Deny(alice, c.denied)
-		id, err := r.adapter.Post(r.ctx, r.channel(alice), key, post)
+		id, err := r.adapter.Post(r.ctx, r.place(alice), key, post)
 		r.must(err)
 		if got := r.Messages(alice)[i]; !slices.Equal(got.Pings, []string{"71"}) || !strings.HasPrefix(got.Text, "<@&71>\n") {
 			t.Errorf("post %d pings %q in %.40q", i, got.Pings, got.Text)
@@ -85,7 +85,7 @@ func onlyPostsPing(t *testing.T) {
 		if found, err := r.find(key); found != id || err != nil {
 			t.Errorf("post %d is found as %q, %v", i, found, err)
 		}
-		r.must(r.adapter.Edit(r.ctx, r.channel(alice), id, key, post))
+		r.must(r.adapter.Edit(r.ctx, r.place(alice), id, key, post))
 		if got := r.Messages(alice)[i]; len(got.Pings) > 0 {
 			t.Errorf("edit %d pings %q", i, got.Pings)
 		}

@@ -25,8 +25,8 @@ const (
 	reactionPatience = 6 * time.Second
 )
 
-// OpenThread implements [chat.ThreadOpener]. Without ThreadGuesses it does nothing.
-func (a *Adapter) OpenThread(ctx context.Context, channel chat.ID, head chat.MessageID, title string) error {
+// OpenThread implements [chat.Adapter]. Without ThreadGuesses it does nothing.
+func (a *Adapter) OpenThread(ctx context.Context, at chat.Place, head chat.MessageID, title string) error {
 	if !a.options.ThreadGuesses {
 		return nil
 	}
@@ -35,8 +35,8 @@ func (a *Adapter) OpenThread(ctx context.Context, channel chat.ID, head chat.Mes
 		IdleMinutes int    `json:"auto_archive_duration"`
 	}{units.Cut(cmp.Or(strings.TrimSpace(title), "Guesses"), maxThreadName), threadIdleMinutes}
 	_, err := a.api.Do(ctx, rest.Request{
-		Method: http.MethodPost, Path: messagesPath(channel) + "/" + string(head) + "/threads",
-		Body: rest.JSON(thread), Bucket: "thread " + string(channel),
+		Method: http.MethodPost, Path: messagesPath(at.Channel) + "/" + string(head) + "/threads",
+		Body: rest.JSON(thread), Bucket: "thread " + string(at.Channel),
 	})
 	switch rest.Refusal(err).Code {
 	case discordgo.ErrCodeThreadAlreadyCreatedForThisMessage:
@@ -62,7 +62,7 @@ func (in *inbox) hearInThread(l line) {
 	r := l.request(chat.Said, platform.ID(l.GuildID))
 	r.Thread = chat.MessageID(l.ChannelID)
 	started := in.said.TryGo(func() {
-		if symbol := emoji(in.bot.Handle(in.ctx, r, l).Reaction); symbol != "" {
+		if symbol := emoji(in.bot.Handle(in.ctx, r, chat.NoRights{}).Reaction); symbol != "" {
 			in.reactions.TryGo(func() { in.react(r, symbol) })
 		}
 	})

@@ -38,7 +38,7 @@ type Options struct {
 	Log        *slog.Logger
 }
 
-// Adapter is a [chat.Adapter], a [chat.ThreadOpener] and a [chat.DirectMessenger] for Slack.
+// Adapter is a [chat.Adapter] for Slack.
 type Adapter struct {
 	options Options
 	log     *slog.Logger

@@ -182,7 +182,7 @@ func TestFloodOfPicturesLeavesUploadsForPosts(t *testing.T) {
 	if pictured == 0 || pictured == total || r.slack.Calls("429") > 0 {
 		t.Errorf("%d of %d had pictures, with %d calls over a limit", pictured, total, r.slack.Calls("429"))
 	}
-	if _, err := r.adapter.Post(r.ctx, "slack:CDAILY", "daily", chat.Public(board(200), board(201))); err != nil {
+	if _, err := r.adapter.Post(r.ctx, chat.Place{Channel: "slack:CDAILY"}, "daily", chat.Public(board(200), board(201))); err != nil {
 		t.Fatal(err)
 	}
 	if got := r.slack.Messages("CDAILY")[0]; len(got.Pictures) != 2 {

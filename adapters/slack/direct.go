@@ -8,9 +8,9 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// SendDirect implements [chat.DirectMessenger]. The message goes as text, and
+// SendDirect implements [chat.Adapter]. The message goes as text, and
 // only while commands and posts have room to spare.
-func (a *Adapter) SendDirect(ctx context.Context, user chat.ID, message chat.Reply) error {
+func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, message chat.Reply) error {
 	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
 	if err := a.limits.directs.take(ctx, urgent, a.timing.pacing); err != nil {
 		return err

@@ -66,7 +66,7 @@ func TestDirectAnswerOutlastsARateLimit(t *testing.T) {
 
 func TestSendDirect(t *testing.T) {
 	r := prepare(t, setup{}, nil)
-	send := func() error { return r.adapter.SendDirect(r.ctx, "slack:UANN", position("Play")) }
+	send := func() error { return r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", position("Play")) }
 	if err, got := send(), r.slack.Messages(annAlone.Channel); err != nil || len(got) != 1 || len(got[0].Controls) != 2 {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -98,7 +98,7 @@ func TestSendDirectGivesWayToAnswersAndPosts(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	err := r.adapter.SendDirect(r.ctx, "slack:UANN", position("Play"))
+	err := r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", position("Play"))
 	if _, busy := errors.AsType[*chat.BusyError](err); !busy || r.slack.Calls("chat.postMessage") > 0 || !posts.allows(routine) {
 		t.Errorf("got %v", err)
 	}

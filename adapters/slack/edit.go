@@ -17,8 +17,8 @@ import (
 // Edit implements [chat.Adapter]. Slack may show a file that an edit adds as a
 // broken picture, and says nothing. So a new picture goes into the message as
 // text, and then follows in a message of its own.
-func (a *Adapter) Edit(ctx context.Context, channel chat.ID, id chat.MessageID, key string, reply chat.Reply) error {
-	edited := slack.NewRefToMessage(channel.Native(), string(id))
+func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, reply chat.Reply) error {
+	edited := slack.NewRefToMessage(at.Channel.Native(), string(id))
 	d := a.prepare(ctx, reply, time.Now().Add(a.timing.pacing))
 	p := a.briefly(routine)
 	if d.hasPictures() { // it reveals a puzzle, so it goes ahead of the scoreboards
@@ -43,7 +43,7 @@ func (a *Adapter) Edit(ctx context.Context, channel chat.ID, id chat.MessageID, 
 		return a.translate(err, a.limits.edits)
 	}
 	if err := a.postPictures(ctx, edited, key, d, added); err != nil {
-		a.log.Warn("a picture was not posted after an edit, which has it as text", "channel", channel, "error", err)
+		a.log.Warn("a picture was not posted after an edit, which has it as text", "channel", at.Channel, "error", err)
 	}
 	return ctx.Err() // so that a shutdown leaves the picture to the next run
 }

@@ -48,7 +48,7 @@ func TestNewPictureFollowsInANewMessageOnce(t *testing.T) {
 					t.Errorf("the second message is %+v, want the picture alone", got[1])
 				}
 			}
-			if found, err := r.adapter.Find(r.ctx, channel, "start", began); found != id || err != nil {
+			if found, err := r.adapter.Find(r.ctx, place, "start", began); found != id || err != nil {
 				t.Errorf("Find = %q, %v; want %q", found, err, id)
 			}
 		})
@@ -80,7 +80,7 @@ func TestEditInAnArchivedChannelIsRefused(t *testing.T) {
 	r := prepare(t, setup{}, nil)
 	id := r.post("start", line)
 	r.slack.SetAccess(ann.Channel, fakeslack.Archived)
-	if err := r.adapter.Edit(r.ctx, channel, id, "start", reveal); kindOf(err) != "channel" || r.slack.Files() > 0 {
+	if err := r.adapter.Edit(r.ctx, place, id, "start", reveal); kindOf(err) != "channel" || r.slack.Files() > 0 {
 		t.Errorf("got %v, after %d uploads", err, r.slack.Files())
 	}
 }

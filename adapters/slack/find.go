@@ -54,11 +54,14 @@ func (m pastMessage) mark() mark {
 }
 
 // Find implements [chat.Adapter].
-func (a *Adapter) Find(ctx context.Context, channel chat.ID, key string, since time.Time) (chat.MessageID, error) {
+func (a *Adapter) Find(ctx context.Context, at chat.Place, key string, since time.Time) (chat.MessageID, error) {
 	const clockSkew = time.Minute
-	ts, err := a.find(ctx, channel.Native(), key, strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10))
+	ts, err := a.find(ctx, at.Channel.Native(), key, strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10))
 	return chat.MessageID(ts), err
 }
+
+// DropsMarks is false: Slack keeps a message's metadata.
+func (*Adapter) DropsMarks() bool { return false }
 
 func (a *Adapter) find(ctx context.Context, channel, key, after string) (ts string, err error) {
 	query := url.Values{"oldest": {after}, "limit": {"200"}}

@@ -25,15 +25,11 @@ func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
 	if a.options.PublicURL == "" || handler == nil || d.Public || !d.hasPictures() || !a.limits.linked.allows(urgent) {
 		return d, false
 	}
-	sealer, ok := (*handler).(chat.Sealer)
-	if !ok {
-		return d, false
-	}
 	d.link = func(b chat.Block) image {
 		if !isPictured(b) {
 			return image{}
 		}
-		url := a.options.PublicURL + picture.Address(sealer, b)
+		url := a.options.PublicURL + picture.Address(*handler, b)
 		drawn, ok := picture.Draw(d.language(), b)
 		if !ok || len(url) > maxImageURL {
 			return image{}

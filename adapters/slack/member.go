@@ -10,7 +10,7 @@ import (
 
 var memberMention = regexp.MustCompile(`^(?:<@([UW][A-Z0-9]+)(?:\|[^<>]*)?>|@?([UW][A-Z0-9]*[0-9][A-Z0-9]*))$`)
 
-// FindUser implements [chat.UserFinder]. An app whose manifest lacks should_escape is sent
+// FindUser implements [chat.Rights]. An app whose manifest lacks should_escape is sent
 // a bare handle, which is found only among the members whom this process has met.
 func (r rights) FindUser(_ context.Context, text string) chat.ID {
 	if found := memberMention.FindStringSubmatch(text); found != nil {

@@ -30,7 +30,7 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 	} else {
 		t.request = s.pressRequest(e, in, state.From)
 	}
-	t.state.language = phrase.OfGroup(s.handler, t.request.Group)
+	t.state.language = phrase.OfGroup(ctx, s.handler, t.request.Group)
 	// The timer also covers the posting of a public answer.
 	stall := time.AfterFunc(inflight.Patience-time.Since(e.received), t.holdOpen)
 	defer stall.Stop()

@@ -19,12 +19,12 @@ type pace struct {
 func (a *Adapter) briefly(p priority) pace { return pace{p, a.timing.pacing} }
 
 // Post implements [chat.Adapter].
-func (a *Adapter) Post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
+func (a *Adapter) Post(ctx context.Context, at chat.Place, key string, message chat.Reply) (chat.MessageID, error) {
 	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
 	d.notifies = message.Ping
-	ts, shown, err := a.post(ctx, channel.Native(), d, a.briefly(urgent), mark{Key: key}.option())
+	ts, shown, err := a.post(ctx, at.Channel.Native(), d, a.briefly(urgent), mark{Key: key}.option())
 	if err == nil {
-		posted := slack.NewRefToMessage(channel.Native(), ts)
+		posted := slack.NewRefToMessage(at.Channel.Native(), ts)
 		a.heads.Add(posted, ts)
 		if shown != nil {
 			a.shown.Add(posted, shown)
@@ -65,9 +65,9 @@ func (a *Adapter) postMessage(ctx context.Context, channel string, m message, ex
 	return ts, err
 }
 
-// OpenThread implements [chat.ThreadOpener]. On Slack any message can head a
+// OpenThread implements [chat.Adapter]. On Slack any message can head a
 // thread, so there is nothing to do.
-func (*Adapter) OpenThread(context.Context, chat.ID, chat.MessageID, string) error { return nil }
+func (*Adapter) OpenThread(context.Context, chat.Place, chat.MessageID, string) error { return nil }
 
 // CommandsInThreads is false: Slack does not run an app's commands there.
 func (*Adapter) CommandsInThreads() bool { return false }

@@ -17,7 +17,7 @@ var line = chat.Public(text("a line"))
 
 func (r *rig) post(key string, message chat.Reply) chat.MessageID {
 	r.Helper()
-	id, err := r.adapter.Post(r.ctx, channel, key, message)
+	id, err := r.adapter.Post(r.ctx, place, key, message)
 	if err != nil {
 		r.Fatal(err)
 	}
@@ -26,7 +26,7 @@ func (r *rig) post(key string, message chat.Reply) chat.MessageID {
 
 func (r *rig) edit(id chat.MessageID, key string, message chat.Reply) {
 	r.Helper()
-	if err := r.adapter.Edit(r.ctx, channel, id, key, message); err != nil {
+	if err := r.adapter.Edit(r.ctx, place, id, key, message); err != nil {
 		r.Fatal(err)
 	}
 }
@@ -61,11 +61,11 @@ func TestPostEditFind(t *testing.T) {
 		r.post(fmt.Sprint("game/1", i), line)
 	}
 	for key, want := range map[string]chat.MessageID{"game/1": id, "game": ""} {
-		if got, err := r.adapter.Find(r.ctx, channel, key, began); got != want || err != nil {
+		if got, err := r.adapter.Find(r.ctx, place, key, began); got != want || err != nil {
 			t.Errorf("Find(%q) = %q, %v; want %q", key, got, err, want)
 		}
 	}
-	if err := r.adapter.Edit(r.ctx, channel, "1.0", "game/1", line); !errors.Is(err, chat.ErrMessageGone) {
+	if err := r.adapter.Edit(r.ctx, place, "1.0", "game/1", line); !errors.Is(err, chat.ErrMessageGone) {
 		t.Errorf("editing a deleted message: %v", err)
 	}
 }
@@ -88,11 +88,11 @@ func TestPostIsSentAtMostOnce(t *testing.T) {
 		t.Run(string(fault), func(t *testing.T) {
 			r := prepare(t, setup{}, nil)
 			r.slack.Inject("chat.postMessage", fault)
-			_, err := r.adapter.Post(r.ctx, channel, "key", chat.Public(board(0)))
+			_, err := r.adapter.Post(r.ctx, place, "key", chat.Public(board(0)))
 			if kindOf(err) != want.kind || r.slack.Calls("chat.postMessage") != 1 {
 				t.Errorf("got %v after %d calls, want the kind %s", err, r.slack.Calls("chat.postMessage"), want.kind)
 			}
-			if id, err := r.adapter.Find(r.ctx, channel, "key", time.Now()); (id != "") != want.there || err != nil {
+			if id, err := r.adapter.Find(r.ctx, place, "key", time.Now()); (id != "") != want.there || err != nil {
 				t.Errorf("Find = %q, %v", id, err)
 			}
 		})
@@ -112,8 +112,8 @@ func TestLastingRefusalsHaveCodes(t *testing.T) {
 		r.adapter.limits.channels.Purge()
 		r.slack.Inject("chat.postMessage", fault)
 		r.slack.Inject("chat.update", fault)
-		_, posting := r.adapter.Post(r.ctx, channel, "other", line)
-		for _, err := range []error{posting, r.adapter.Edit(r.ctx, channel, id, "key", chat.Public(board(0)))} {
+		_, posting := r.adapter.Post(r.ctx, place, "other", line)
+		for _, err := range []error{posting, r.adapter.Edit(r.ctx, place, id, "key", chat.Public(board(0)))} {
 			if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != want || refusal.Reason == "" {
 				t.Errorf("%s: got %#v, want %s", fault, err, want)
 			}
@@ -155,7 +155,7 @@ func TestFindNeverTakesFailureForAbsence(t *testing.T) {
 	r := prepare(t, setup{}, nil)
 	r.slack.Inject("conversations.history", "missing_scope", fakeslack.Unexplained, fakeslack.Unavailable, fakeslack.TooMany)
 	for i := range 4 {
-		if _, err := r.adapter.Find(r.ctx, channel, "key", time.Now()); err == nil || errors.Is(err, chat.ErrNoHistory) != (i == 0) {
+		if _, err := r.adapter.Find(r.ctx, place, "key", time.Now()); err == nil || errors.Is(err, chat.ErrNoHistory) != (i == 0) {
 			t.Errorf("fault %d gave %v", i, err)
 		}
 	}
@@ -164,8 +164,8 @@ func TestFindNeverTakesFailureForAbsence(t *testing.T) {
 func TestRevealGoesAheadOfScoreboards(t *testing.T) {
 	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, nil)
 	id := r.post("key", line)
-	r.eventually("edits to run out", func() bool { return kindOf(r.adapter.Edit(r.ctx, channel, id, "key", line)) == "busy" })
-	if err := r.adapter.Edit(r.ctx, channel, id, "key", chat.Public(text("Go"), board(0))); err != nil || r.slack.Calls("429") > 0 {
+	r.eventually("edits to run out", func() bool { return kindOf(r.adapter.Edit(r.ctx, place, id, "key", line)) == "busy" })
+	if err := r.adapter.Edit(r.ctx, place, id, "key", chat.Public(text("Go"), board(0))); err != nil || r.slack.Calls("429") > 0 {
 		t.Errorf("got %v, with %d calls over a limit", err, r.slack.Calls("429"))
 	}
 }
@@ -174,7 +174,7 @@ func TestFullChannelHoldsUpNoReply(t *testing.T) {
 	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, always(chat.Public(board(0))))
 	r.replicas.Store(2)
 	r.eventually("posts to run out", func() bool {
-		_, err := r.adapter.Post(r.ctx, channel, "key", line)
+		_, err := r.adapter.Post(r.ctx, place, "key", line)
 		return kindOf(err) == "busy"
 	})
 	if got := r.ask("/grid"); !strings.Contains(got.Text, "Z") || r.slack.Calls("429") > 0 {

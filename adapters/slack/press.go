@@ -40,7 +40,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 
 // openForm opens the pressed button's input, with no position.
 func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin, group chat.ID) {
-	pressed, language := in.Actions[0], phrase.OfGroup(s.handler, group)
+	pressed, language := in.Actions[0], phrase.OfGroup(ctx, s.handler, group)
 	if !s.openModal(ctx, in.TriggerID, s.formView(language, from, pressed.input())) {
 		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(language, pressed.Value), e.received)))
 	}

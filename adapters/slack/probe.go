@@ -15,10 +15,11 @@ import (
 func (a *Adapter) DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.Finding {
 	drawn := drawAll(channel.Native(), a.prepare(ctx, probe.Message(), time.Now()))
 	defer a.deleteFiles(context.WithoutCancel(ctx), drawn)
+	at := chat.Place{Channel: channel}
 	return probe.Channel{
-		ID: channel, Adapter: a,
+		Place: at, Adapter: a,
 		Post: func(ctx context.Context, key string, message chat.Reply) (chat.MessageID, bool, error) {
-			id, err := a.Post(ctx, channel, key, message)
+			id, err := a.Post(ctx, at, key, message)
 			shown, _ := a.shown.Get(slack.NewRefToMessage(channel.Native(), string(id)))
 			_, missing := splitImages(drawn, shown)
 			return id, len(missing) == 0, err

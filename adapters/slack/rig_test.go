@@ -3,6 +3,7 @@ package slack
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
 	"log/slog"
 	"strings"
 	"sync"
@@ -15,13 +16,11 @@ import (
 )
 
 var (
-	_ chat.Adapter         = (*Adapter)(nil)
-	_ chat.ThreadOpener    = (*Adapter)(nil)
-	_ chat.DirectMessenger = (*Adapter)(nil)
-	_ chat.RoleFinder      = rights{}
+	_ chat.Adapter = (*Adapter)(nil)
 
 	ann     = fakeslack.Actor{Channel: "C1", User: "UANN"}
 	channel = platform.ID(ann.Channel)
+	place   = chat.Place{Channel: channel}
 
 	commands = []chat.Command{
 		{Name: "ladder", Summary: "Find a ladder", Argument: &chat.Argument{Name: "words", Usage: "FROM TO"}},
@@ -242,3 +241,12 @@ func (*rig) Commands() []chat.Command                               { return com
 func (*rig) Complete(chat.Completion) []string                      { return nil }
 func (*rig) Flush(context.Context, chat.Platform)                   {}
 func (*rig) AwaitTurn(context.Context, string, time.Duration) error { return nil }
+func (*rig) Languages() []string                                    { return []string{"en"} }
+func (*rig) LanguageOf(context.Context, chat.ID) string             { return "en" }
+func (r *rig) CommandsIn(string) []chat.Command                     { return r.Commands() }
+func (*rig) Seal(data []byte) string                                { return base64.RawURLEncoding.EncodeToString(data) }
+
+func (*rig) Unseal(sealed string) ([]byte, bool) {
+	data, err := base64.RawURLEncoding.DecodeString(sealed)
+	return data, err == nil
+}

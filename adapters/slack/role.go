@@ -21,7 +21,7 @@ var (
 // minGroupID is the length of Slack's shortest ids.
 const minGroupID = 9
 
-// FindRole implements [chat.RoleFinder] for user groups, which any app may notify.
+// FindRole implements [chat.Rights] for user groups, which any app may notify.
 // A handle is found only if the app may list them; otherwise an id is taken on trust.
 func (r rights) FindRole(ctx context.Context, text string) (role chat.ID, canPing bool, err error) {
 	text = strings.TrimSpace(text)

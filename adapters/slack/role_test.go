@@ -14,7 +14,7 @@ const players chat.ID = "slack:S0PLAYERS"
 
 // showRole answers with the role that the request's text names.
 func showRole(ctx context.Context, q chat.Request, rights chat.Rights) chat.Reply {
-	role, canPing, err := rights.(chat.RoleFinder).FindRole(ctx, q.Text)
+	role, canPing, err := rights.FindRole(ctx, q.Text)
 	switch {
 	case errors.Is(err, chat.ErrNoRole):
 		return chat.Private(text("none"))
@@ -63,16 +63,16 @@ func TestFindRoleTellsAPlanFromAnOutage(t *testing.T) {
 func TestOnlyAPostPings(t *testing.T) {
 	r := prepare(t, setup{}, nil)
 	morning := chat.Reply{Ping: players, Blocks: []chat.Block{text("Today"), board(0)}}
-	id, err := r.adapter.Post(r.ctx, channel, "day", morning)
+	id, err := r.adapter.Post(r.ctx, place, "day", morning)
 	if got := r.slack.Messages(ann.Channel); err != nil || len(got) != 1 || !slices.Equal(got[0].Pings, []string{players.Native()}) {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	morning.Blocks[1] = board(1)
-	if err := errors.Join(r.adapter.Edit(r.ctx, channel, id, "day", morning), r.adapter.SendDirect(r.ctx, "slack:UANN", morning)); err != nil {
+	if err := errors.Join(r.adapter.Edit(r.ctx, place, id, "day", morning), r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", morning)); err != nil {
 		t.Fatal(err)
 	}
 	morning.Ping = "slack:S1> <!channel"
-	if _, err := r.adapter.Post(r.ctx, "slack:C2", "day", morning); err != nil {
+	if _, err := r.adapter.Post(r.ctx, chat.Place{Channel: "slack:C2"}, "day", morning); err != nil {
 		t.Fatal(err)
 	}
 	later := slices.Concat(r.slack.Messages(ann.Channel), r.slack.Messages(annAlone.Channel), r.slack.Messages("C2"))

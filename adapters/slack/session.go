@@ -81,11 +81,11 @@ func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time
 	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, s.home, r}, received, acknowledge)
 }
 
-func (s *session) askNobody(_ context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
+func (s *session) askNobody(ctx context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
 	if r.Source == chat.Opening || r.Source == chat.Visited { // the plain form and the old page will do
 		return chat.Reply{}, false
 	}
-	return phrase.OfGroup(s.handler, r.Group).Busy(), false
+	return phrase.OfGroup(ctx, s.handler, r.Group).Busy(), false
 }
 
 func (s *session) drain() {

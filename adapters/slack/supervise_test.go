@@ -117,7 +117,7 @@ func TestRejectedTokenEndsRun(t *testing.T) {
 	t.Run("on a post", func(t *testing.T) {
 		r := connect(t, setup{}, hello)
 		r.slack.Revoke(fakeslack.BotToken)
-		_, _ = r.adapter.Post(r.ctx, channel, "key", chat.Public(text("hi")))
+		_, _ = r.adapter.Post(r.ctx, place, "key", chat.Public(text("hi")))
 		r.wantRejection("SLACK_BOT_TOKEN")
 	})
 }

@@ -119,8 +119,8 @@ func (a *Adapter) nameOf(l phrase.Language, id chat.ID) string {
 	return l.String("slack.player", phrase.Plain("id", native[max(len(native)-4, 0):]))
 }
 
-// Names implements [chat.Namer].
-func (a *Adapter) Names(ctx context.Context, users []chat.ID) map[chat.ID]string {
+// Names implements [chat.Adapter].
+func (a *Adapter) Names(ctx context.Context, _ chat.Place, users []chat.ID) map[chat.ID]string {
 	a.refreshNames(ctx, users, time.Now().Add(a.timing.pacing))
 	names := map[chat.ID]string{}
 	for _, id := range users {

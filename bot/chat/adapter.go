@@ -18,42 +18,44 @@ type Adapter interface {
 	// Post sends a public message at most once, marked so that Find can tell it
 	// by its key. After an error other than [*ChannelError] or [*BusyError] the
 	// message may or may not be there.
-	Post(ctx context.Context, channel ID, key string, message Reply) (MessageID, error)
+	Post(ctx context.Context, at Place, key string, message Reply) (MessageID, error)
 	// Edit replaces a message that was posted with that key, and keeps the mark.
-	Edit(ctx context.Context, channel ID, id MessageID, key string, message Reply) error
+	Edit(ctx context.Context, at Place, id MessageID, key string, message Reply) error
 	// Find looks for the message with that key among those posted since a time.
 	// It returns "" if there is none, and [ErrNoHistory] if it may not look.
-	Find(ctx context.Context, channel ID, key string, since time.Time) (MessageID, error)
-}
+	Find(ctx context.Context, at Place, key string, since time.Time) (MessageID, error)
+	// DropsMarks reports whether this process has seen a post come back without
+	// the mark by which Find knows it. It answers from memory.
+	DropsMarks() bool
 
-// ThreadOpener is an adapter whose platform has threads.
-type ThreadOpener interface {
 	// OpenThread makes sure that players can write in a thread under a message.
-	OpenThread(ctx context.Context, channel ID, head MessageID, title string) error
+	OpenThread(ctx context.Context, at Place, head MessageID, title string) error
 	// CommandsInThreads reports whether commands can be typed inside a thread.
 	CommandsInThreads() bool
-}
 
-// DirectMessenger is an adapter that can write to one user.
-type DirectMessenger interface {
-	// SendDirect sends a message to a user's own conversation with the bot. It tries
-	// once. After a [*BusyError] nothing was sent, and a [*ChannelError] means that the
-	// user cannot be written to.
-	SendDirect(ctx context.Context, user ID, message Reply) error
-}
-
-// MarkReporter is an adapter that can learn whether its platform keeps the mark
-// by which [Adapter.Find] knows a post.
-type MarkReporter interface {
-	// DropsMarks reports whether this process has seen a post come back without
-	// its mark. It answers from memory.
-	DropsMarks() bool
+	// SendDirect sends a message to a user's own conversation with the bot, on behalf
+	// of the place's group. It tries once. After a [*BusyError] nothing was sent, and
+	// a [*ChannelError] means that the user cannot be written to.
+	SendDirect(ctx context.Context, from Place, user ID, message Reply) error
+	// Names returns the display names that it could learn before ctx ended. An
+	// adapter that sets [Request.Name] returns none.
+	Names(ctx context.Context, at Place, users []ID) map[ID]string
 }
 
 // Handler is the bot as an adapter sees it. It is safe for concurrent use.
 type Handler interface {
-	// Commands returns the command table.
+	// Commands returns the command table in English.
 	Commands() []Command
+	// CommandsIn is Commands with the summaries, usages and forms in a language,
+	// such as "de". The names stay. Its caller should keep what it needs again.
+	CommandsIn(language string) []Command
+	// Languages lists the codes of the bot's languages, English first.
+	Languages() []string
+	// LanguageOf returns a group's language, for what is said without a [Reply]. It
+	// waits briefly for the database, so it must not hold up a read loop, and it
+	// returns the default language if the database does not answer.
+	LanguageOf(ctx context.Context, group ID) string
+
 	// Handle always returns within ten seconds, and never panics. The reply has
 	// blocks unless the request was [Said], [Opening] or [Visited].
 	Handle(ctx context.Context, r Request, rights Rights) Reply
@@ -71,6 +73,8 @@ type Handler interface {
 	// AwaitTurn returns once no replica has had a turn of that name for the
 	// length of gap. It fails only when ctx ends.
 	AwaitTurn(ctx context.Context, name string, gap time.Duration) error
+
+	Sealer
 }
 
 // Finding is the result of one check of an installation.

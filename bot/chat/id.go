@@ -14,6 +14,10 @@ type ID string
 // MessageID is a platform's own name for a message within its channel.
 type MessageID string
 
+// Place is where a message goes. Its group tells an adapter which installation
+// to act for. Channel is empty if only the group matters.
+type Place struct{ Group, Channel ID }
+
 const personalMark = "@"
 
 // ID qualifies one of the platform's own ids.

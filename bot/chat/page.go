@@ -45,16 +45,10 @@ type PageText struct {
 	Menu Buttons
 }
 
-// Sealer is a [Handler] that can put data in an address for any replica to read.
+// Sealer puts data in an address for any replica to read.
 type Sealer interface {
 	// Seal returns URL-safe text that nobody else can read or make.
 	Seal(data []byte) string
 	// Unseal returns the data for a day after it was sealed.
 	Unseal(sealed string) (data []byte, ok bool)
-}
-
-// Namer is an adapter that looks up display names, and so sets no [Request.Name].
-type Namer interface {
-	// Names returns the names that it could learn before ctx ended.
-	Names(ctx context.Context, users []ID) map[ID]string
 }

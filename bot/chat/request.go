@@ -58,6 +58,9 @@ type Request struct {
 	Sent    time.Time
 }
 
+// Place returns where the request was made.
+func (r Request) Place() Place { return Place{Group: r.Group, Channel: r.Channel} }
+
 // SplitCommand splits a line such as "/ladder hit cog" into a request's
 // Command and Text. The slash is optional.
 func SplitCommand(line string) (command, text string) {
@@ -77,21 +80,29 @@ type Rights interface {
 	// CheckPosting returns a [*ChannelError] if the bot cannot post in the
 	// request's channel.
 	CheckPosting(ctx context.Context) error
-}
-
-// RoleFinder is the [Rights] of a platform that has roles or user groups.
-type RoleFinder interface {
 	// FindRole reads a role out of a piece of the request's Text. The error is
 	// [ErrNoRole] if it names none, or names everyone. canPing is false if the bot
 	// may not notify the role's members.
 	FindRole(ctx context.Context, text string) (role ID, canPing bool, err error)
-}
-
-// UserFinder is the [Rights] of a platform whose commands can name a member.
-type UserFinder interface {
 	// FindUser reads a member out of a piece of the request's Text. It returns "" if that names none.
 	FindUser(ctx context.Context, text string) ID
 }
+
+// NoRights is the [Rights] of a request that cannot ask its platform anything. Its
+// sender is no admin, it finds nobody, and it leaves any refusal to the post itself.
+type NoRights struct{}
+
+// IsAdmin implements [Rights].
+func (NoRights) IsAdmin(context.Context) (bool, error) { return false, nil }
+
+// CheckPosting implements [Rights].
+func (NoRights) CheckPosting(context.Context) error { return nil }
+
+// FindRole implements [Rights].
+func (NoRights) FindRole(context.Context, string) (ID, bool, error) { return "", false, ErrNoRole }
+
+// FindUser implements [Rights].
+func (NoRights) FindUser(context.Context, string) ID { return "" }
 
 // Completion asks for suggestions while a user types a command's text.
 type Completion struct {

@@ -24,7 +24,7 @@ type Link struct{ Text, URL string }
 // Mention shows a user's name without notifying them.
 type Mention ID
 
-// Role shows a role's name without notifying its members. Only a [RoleFinder]'s adapter meets one.
+// Role shows a role's name without notifying its members.
 type Role ID
 
 // Channel shows a channel's name, as a link where the platform has them.

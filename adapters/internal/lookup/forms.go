@@ -16,7 +16,7 @@ type Forms struct {
 	commands map[phrase.Language][]chat.Command
 }
 
-// NewForms returns the forms of a bot, which need not be a [chat.Translator].
+// NewForms returns the forms of a bot.
 func NewForms(bot chat.Handler) *Forms {
 	return &Forms{bot: bot, commands: map[phrase.Language][]chat.Command{}}
 }
@@ -31,8 +31,8 @@ func (f *Forms) commandsIn(l phrase.Language) []chat.Command {
 	if known {
 		return commands
 	}
-	if t, ok := f.bot.(chat.Translator); ok && l != "" && l != phrase.English {
-		commands = t.CommandsIn(string(l))
+	if l != "" && l != phrase.English {
+		commands = f.bot.CommandsIn(string(l))
 	} else {
 		commands = f.bot.Commands()
 	}

@@ -1,22 +1,23 @@
 package phrase
 
-import "github.com/wordbot/wordbot/bot/chat"
+import (
+	"context"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
 
 // Language is a code such as "de". The zero value, and one with no catalogue, is worded in English.
 type Language string
 
-// English is the language of a bot that is no [chat.Translator].
+// English is the language that every other falls back on.
 const English Language = "en"
 
 // Of returns the language of a reply.
 func Of(r chat.Reply) Language { return Language(r.Language) }
 
 // OfGroup returns the language to use where there is no reply to follow.
-func OfGroup(h chat.Handler, group chat.ID) Language {
-	if t, ok := h.(chat.Translator); ok {
-		return Language(t.LanguageOf(group))
-	}
-	return English
+func OfGroup(ctx context.Context, h chat.Handler, group chat.ID) Language {
+	return Language(h.LanguageOf(ctx, group))
 }
 
 // IsEnglish reports whether messages come out in English.

@@ -10,7 +10,7 @@ const deleteByHand = "Delete Wordbot's test message by hand."
 
 // finding says how a step went, and what to do about its error.
 func (c Channel) finding(step, success string, err error) chat.Finding {
-	f := chat.Finding{Subject: step + " in " + c.ID.Native()}
+	f := chat.Finding{Subject: step + " in " + c.Place.Channel.Native()}
 	refusal, refused := errors.AsType[*chat.ChannelError](err)
 	_, limited := errors.AsType[*chat.BusyError](err)
 	switch {

@@ -18,7 +18,7 @@ const (
 
 // Channel is a channel to try, with what [chat.Adapter] has no method for.
 type Channel struct {
-	ID      chat.ID
+	Place   chat.Place
 	Adapter chat.Adapter
 	// Post is the adapter's, and also reports whether all the pictures went.
 	Post   func(ctx context.Context, key string, message chat.Reply) (id chat.MessageID, pictured bool, err error)
@@ -67,7 +67,7 @@ func (c Channel) afterFailedPost(ctx context.Context, key string, began time.Tim
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxCleanUp)
 	defer cancel()
-	id, err := c.Adapter.Find(ctx, c.ID, key, began)
+	id, err := c.Adapter.Find(ctx, c.Place, key, began)
 	if id != "" {
 		return []chat.Finding{failed, c.delete(ctx, id)}
 	}
@@ -82,14 +82,14 @@ func (c Channel) edit(ctx context.Context, key string, id chat.MessageID, pictur
 	if pictured {
 		edited.Blocks = append(edited.Blocks, Message().Blocks[1:]...)
 	}
-	err := patiently(ctx, func() error { return c.Adapter.Edit(ctx, c.ID, id, key, edited) })
+	err := patiently(ctx, func() error { return c.Adapter.Edit(ctx, c.Place, id, key, edited) })
 	return c.finding("Edit", "The message was changed in place.", err)
 }
 
 func (c Channel) find(ctx context.Context, key string, id chat.MessageID, since time.Time) chat.Finding {
 	var found chat.MessageID
 	err := patiently(ctx, func() (err error) {
-		found, err = c.Adapter.Find(ctx, c.ID, key, since)
+		found, err = c.Adapter.Find(ctx, c.Place, key, since)
 		return err
 	})
 	f := c.finding("Find", "The message was found again by its key, as it would be after a broken send.", err)

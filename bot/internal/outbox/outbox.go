@@ -27,6 +27,8 @@ type Message struct {
 
 func (m Message) key() string { return string(m.Group) + "/" + m.Name }
 
+func (m Message) in(channel chat.ID) chat.Place { return chat.Place{Group: m.Group, Channel: channel} }
+
 // Observer hears what becomes of each try.
 type Observer interface {
 	PostSent(p chat.Platform, delay time.Duration)
@@ -55,7 +57,7 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 		if earlier.Sent {
 			return *earlier, nil
 		}
-		id, err := o.adapter(m).Find(ctx, earlier.Channel, m.key(), earlier.TriedAt.Add(-lookBack))
+		id, err := o.adapter(m).Find(ctx, m.in(earlier.Channel), m.key(), earlier.TriedAt.Add(-lookBack))
 		_, channelLost := errors.AsType[*chat.ChannelError](err)
 		post.Blind = errors.Is(err, chat.ErrNoHistory)
 		switch {
@@ -70,7 +72,7 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 	if err := o.save(ctx, m, &post); err != nil {
 		return post, err
 	}
-	id, err := o.adapter(m).Post(ctx, m.Channel, m.key(), o.named(ctx, m))
+	id, err := o.adapter(m).Post(ctx, m.in(m.Channel), m.key(), o.named(ctx, m))
 	if err == nil {
 		return o.recordSent(ctx, m, post, id)
 	}
@@ -114,7 +116,7 @@ func (o *Outbox) Edit(ctx context.Context, m Message) error {
 	if post == nil || post.Message == "" {
 		return chat.ErrMessageGone
 	}
-	return o.adapter(m).Edit(ctx, post.Channel, post.Message, m.key(), o.named(ctx, m))
+	return o.adapter(m).Edit(ctx, m.in(post.Channel), post.Message, m.key(), o.named(ctx, m))
 }
 
 // Show sends a message, or edits it if it has gone out. One that somebody has deleted stays so.
@@ -133,24 +135,22 @@ func (o *Outbox) Show(ctx context.Context, m Message) error {
 	return err
 }
 
-// OpenThread opens a thread under a sent message, if its platform has them.
-func (o *Outbox) OpenThread(ctx context.Context, channel chat.ID, id chat.MessageID, title string) error {
-	if threads, ok := o.Adapters[channel.Platform()].(chat.ThreadOpener); ok && id != "" {
-		return threads.OpenThread(ctx, channel, id, title)
+// OpenThread opens a thread under a sent message, unless its id was never learnt.
+func (o *Outbox) OpenThread(ctx context.Context, at chat.Place, id chat.MessageID, title string) error {
+	if id == "" {
+		return nil
 	}
-	return nil
+	return o.Adapters[at.Group.Platform()].OpenThread(ctx, at, id, title)
 }
 
-// ThreadsRefuseCommands reports whether a platform has threads in which commands do not work.
+// ThreadsRefuseCommands reports whether a connected platform has threads in which commands do not work.
 func (o *Outbox) ThreadsRefuseCommands(p chat.Platform) bool {
-	threads, ok := o.Adapters[p].(chat.ThreadOpener)
-	return ok && !threads.CommandsInThreads()
+	return o.Adapters[p] != nil && !o.Adapters[p].CommandsInThreads()
 }
 
-// DropsMarks reports whether a platform is known to drop the mark by which a post is found.
+// DropsMarks reports whether a connected platform is known to drop the mark by which a post is found.
 func (o *Outbox) DropsMarks(p chat.Platform) bool {
-	reporter, ok := o.Adapters[p].(chat.MarkReporter)
-	return ok && reporter.DropsMarks()
+	return o.Adapters[p] != nil && o.Adapters[p].DropsMarks()
 }
 
 func (o *Outbox) adapter(m Message) chat.Adapter { return o.Adapters[m.Group.Platform()] }

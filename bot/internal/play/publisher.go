@@ -114,7 +114,7 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 	if !p.takesThreadGuesses() {
 		return
 	}
-	if err := p.Outbox.OpenThread(ctx, p.game.Channel, head, p.View(p.group).GameTitle(p.game.Clock)); err != nil {
+	if err := p.Outbox.OpenThread(ctx, chat.Place{Group: p.group, Channel: p.game.Channel}, head, p.View(p.group).GameTitle(p.game.Clock)); err != nil {
 		p.Log.Warn("a game's thread could not be opened", "group", p.group, "error", err)
 	}
 }

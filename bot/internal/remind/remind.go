@@ -34,9 +34,6 @@ const command = "/wordbot remind"
 
 // Command answers /wordbot remind. Its errors may be a player's mistakes.
 func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	if _, can := s.Adapters[r.Group.Platform()].(chat.DirectMessenger); !can {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remind.no_messages_here"})
-	}
 	today, err := s.Today(ctx, r.Group)
 	switch {
 	case err != nil:

@@ -71,16 +71,12 @@ func advance(db store.Reader, r store.Reminder, today standings.Today) (store.Re
 
 // send takes the reminder as it stood before it was recorded as sent.
 func (s *Service) send(ctx context.Context, r store.Reminder, today standings.Today) error {
-	messenger, can := s.Adapters[r.Group.Platform()].(chat.DirectMessenger)
-	if !can {
-		return nil
-	}
 	streak, _ := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live) // the message can do without it
 	games, err := s.Games(ctx, r.Group)
 	if err != nil {
 		return errors.Join(err, s.unsend(ctx, r))
 	}
-	err = messenger.SendDirect(ctx, r.User, s.View(r.Group).Reminder(r, today.Live, games, streak))
+	err = s.Adapters[r.Group.Platform()].SendDirect(ctx, chat.Place{Group: r.Group}, r.User, s.View(r.Group).Reminder(r, today.Live, games, streak))
 	if why, refused := outbox.Refusal(err); refused {
 		return s.end(ctx, r.Group, r.User, why)
 	}

@@ -100,14 +100,14 @@ type watched struct {
 	talk *talk
 }
 
-func (w watched) Post(ctx context.Context, channel chat.ID, key string, post chat.Reply) (chat.MessageID, error) {
+func (w watched) Post(ctx context.Context, at chat.Place, key string, post chat.Reply) (chat.MessageID, error) {
 	w.talk.shown = append(w.talk.shown, post)
-	return w.Adapter.Post(ctx, channel, key, post)
+	return w.Adapter.Post(ctx, at, key, post)
 }
 
-func (w watched) SendDirect(ctx context.Context, user chat.ID, direct chat.Reply) error {
+func (w watched) SendDirect(ctx context.Context, from chat.Place, user chat.ID, direct chat.Reply) error {
 	w.talk.shown = append(w.talk.shown, direct)
-	return w.Adapter.SendDirect(ctx, user, direct)
+	return w.Adapter.SendDirect(ctx, from, user, direct)
 }
 
 func (k *talk) Flush(ctx context.Context, p chat.Platform) {
