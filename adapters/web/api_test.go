@@ -44,7 +44,7 @@ func TestSecretHuntShowsNobodyElsesWords(t *testing.T) {
 	if got := r.visit(r.onDiscord(2, "Bo").link("/play " + before.Round)).guess("line"); got.verdict() != chat.VerdictAccepted {
 		t.Fatal(got.body)
 	}
-	if got := ann.look(); strings.Contains(got.body, "LINE") || !slices.Equal(got.Play.Hunt.Left, before.Hunt.Left) {
+	if got := ann.look(); strings.Contains(got.body, "LINE") || !slices.Equal(got.Play.Tiles.Left, before.Tiles.Left) {
 		t.Errorf("Ann was sent %s", got.body)
 	}
 }
@@ -74,8 +74,8 @@ func TestPressThatIsSentAgainCountsOnce(t *testing.T) {
 		page := r.visit(p.link("/play solo ladder cold warm"))
 		page.guess("bold gold")
 		for range 2 {
-			if got := page.ask("press", question{ID: "the same", Command: "/wordbot undo"}); len(got.Play.Ladder.Rungs) != 2 {
-				t.Errorf("%s has %v", p.user, got.Play.Ladder.Rungs)
+			if got := page.ask("press", question{ID: "the same", Command: "/wordbot undo"}); len(got.Play.Rungs.Rungs) != 2 {
+				t.Errorf("%s has %v", p.user, got.Play.Rungs.Rungs)
 			}
 		}
 	}
@@ -133,7 +133,7 @@ func TestKeyboardHasTheDictionarysLetters(t *testing.T) {
 	}
 	ann := start(t, setup{Options: bot.Options{Lexicon: lex}}).onDiscord(1, "Ann")
 	var rows []string
-	for _, row := range ann.visit(ann.link("/play solo ladder maß tal")).look().Play.Ladder.Keyboard {
+	for _, row := range ann.visit(ann.link("/play solo ladder maß tal")).look().Play.Rungs.Keyboard {
 		rows = append(rows, strings.Join(each(row, func(k key) string { return k.Shown }), ""))
 	}
 	if want := []string{"TO", "AHL", "NM", "ßÄÑ"}; !slices.Equal(rows, want) {

@@ -73,7 +73,7 @@ func TestNoMoveIsLostOrDoubled(t *testing.T) {
 
 	b.see(".steps li:not(.pending)", "BOLT")
 	var words []string
-	for _, r := range ann.visit(link).look().Play.Ladder.Rungs {
+	for _, r := range ann.visit(link).look().Play.Rungs.Rungs {
 		words = append(words, r.Head+r.Changed+r.Tail)
 	}
 	if !slices.Equal(words, []string{"COLD", "BOLD", "BOLT"}) {

@@ -4,16 +4,16 @@ import "github.com/wordbot/wordbot/bot/chat"
 
 // play is a [chat.Play], with its times in milliseconds.
 type play struct {
-	Round     string      `json:"round"`
-	Guess     string      `json:"guess"`
-	Hunt      *huntPlay   `json:"hunt,omitempty"`
-	Ladder    *ladderPlay `json:"ladder,omitempty"`
-	Verdicts  []verdict   `json:"verdicts"`
-	Advice    []*span     `json:"advice,omitempty"`
-	Progress  []*span     `json:"progress,omitempty"`
-	StartsIn  int64       `json:"startsIn"`
-	EndsIn    int64       `json:"endsIn"`
-	Standings []block     `json:"standings"`
+	Round     string     `json:"round"`
+	Guess     string     `json:"guess"`
+	Tiles     *tileInput `json:"tiles,omitempty"`
+	Rungs     *rungInput `json:"rungs,omitempty"`
+	Verdicts  []verdict  `json:"verdicts"`
+	Advice    []*span    `json:"advice,omitempty"`
+	Progress  []*span    `json:"progress,omitempty"`
+	StartsIn  int64      `json:"startsIn"`
+	EndsIn    int64      `json:"endsIn"`
+	Standings []block    `json:"standings"`
 }
 
 type verdict struct {
@@ -37,10 +37,11 @@ type wordsLeft struct {
 	Label   string `json:"label"`
 }
 
-type huntPlay struct {
-	Tiles  [][]key     `json:"tiles"`
+type tileInput struct {
+	Keys   [][]key     `json:"keys"`
+	Steps  []cell      `json:"steps"`
 	Spent  []cell      `json:"spent"`
-	Hinted *cell       `json:"hinted,omitempty"`
+	Hinted []cell      `json:"hinted"`
 	Found  []string    `json:"found,omitempty"`
 	Bonus  []string    `json:"bonus,omitempty"`
 	Taken  []string    `json:"taken,omitempty"`
@@ -50,7 +51,7 @@ type huntPlay struct {
 	Points string      `json:"points"`
 }
 
-type ladderPlay struct {
+type rungInput struct {
 	*ladder
 	Back       []string `json:"back"`
 	MaxLetters int      `json:"maxLetters"`
@@ -66,15 +67,15 @@ func (e *encoder) play(p *chat.Play) *play {
 		StartsIn: p.StartsIn.Milliseconds(), EndsIn: p.EndsIn.Milliseconds(),
 		Verdicts: each(p.Verdicts, func(v chat.Verdict) verdict { return verdict{v.Kind, e.spans(v.Text)} }),
 	}
-	if h := p.Hunt; h != nil {
-		encoded.Hunt = &huntPlay{
-			Tiles: keys(h.Tiles), Spent: each(h.Spent, func(c chat.Cell) cell { return cell(c) }), Hinted: (*cell)(h.Hinted),
-			Found: h.Found, Bonus: h.Bonus, Taken: h.Taken, Left: each(h.Left, func(l chat.WordsLeft) wordsLeft { return wordsLeft(l) }),
-			Total: h.Total, Rank: h.Rank, Points: h.Points,
+	if t := p.Tiles; t != nil {
+		encoded.Tiles = &tileInput{
+			Keys: keys(t.Keys), Steps: cells(t.Steps), Spent: cells(t.Spent), Hinted: cells(t.Hinted),
+			Found: t.Found, Bonus: t.Bonus, Taken: t.Taken, Left: each(t.Left, func(l chat.WordsLeft) wordsLeft { return wordsLeft(l) }),
+			Total: t.Total, Rank: t.Rank, Points: t.Points,
 		}
 	}
-	if l := p.Ladder; l != nil {
-		encoded.Ladder = &ladderPlay{ladderOf(l.Ladder), l.Back, l.MaxLetters, keys(l.Keyboard)}
+	if r := p.Rungs; r != nil {
+		encoded.Rungs = &rungInput{ladderOf(r.Ladder), r.Back, r.MaxLetters, keys(r.Keyboard)}
 	}
 	return encoded
 }
@@ -82,3 +83,5 @@ func (e *encoder) play(p *chat.Play) *play {
 func keys(rows [][]chat.Key) [][]key {
 	return each(rows, func(row []chat.Key) []key { return each(row, func(k chat.Key) key { return key(k) }) })
 }
+
+func cells(places []chat.Cell) []cell { return each(places, func(c chat.Cell) cell { return cell(c) }) }

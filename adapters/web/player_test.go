@@ -119,8 +119,8 @@ type received struct {
 	Blocks []block
 	Play   *struct {
 		Round, Guess string
-		Hunt         *huntPlay
-		Ladder       *struct {
+		Tiles        *tileInput
+		Rungs        *struct {
 			Rungs    []rung
 			Keyboard [][]key
 		}

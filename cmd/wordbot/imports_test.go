@@ -1,8 +1,10 @@
 package main
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"io/fs"
 	"os"
 	"path"
@@ -19,8 +21,14 @@ func within(pkg string, folders ...string) bool {
 	return slices.ContainsFunc(folders, func(folder string) bool { return pkg == folder || strings.HasPrefix(pkg, folder+"/") })
 }
 
-// forbidden returns the rule that an import breaks, or "".
-func forbidden(pkg, imported string) string {
+// holdsRules reports whether a file is part of the rules. In a game's package, all are but those named look*.go.
+func holdsRules(file string) bool {
+	return within(file, "bot/internal/rules") || within(file, "bot/internal/games") && !strings.HasPrefix(path.Base(file), "look")
+}
+
+// forbidden returns the rule that a file's import breaks, or "".
+func forbidden(file, imported string) string {
+	pkg := path.Dir(file)
 	own, isOwn := strings.CutPrefix(imported, modulePath)
 	isStandard := !strings.Contains(strings.Split(imported, "/")[0], ".")
 	switch {
@@ -28,7 +36,7 @@ func forbidden(pkg, imported string) string {
 		return "bot/chat uses only the standard library"
 	case within(imported, "github.com/bwmarrin", "github.com/slack-go") && !within(pkg, "adapters"):
 		return "only adapters know a platform's SDK"
-	case within(pkg, "bot/internal/rules", "bot/internal/view") && within(imported, "os", "net/http", "database"):
+	case within(pkg, "bot/internal/rules", "bot/internal/games", "bot/internal/view") && within(imported, "os", "net/http", "database"):
 		return "rules and views do no I/O"
 	case !isOwn:
 		return ""
@@ -36,13 +44,13 @@ func forbidden(pkg, imported string) string {
 		return "solver and config stand alone, and share only solver/textfile"
 	case within(pkg, "bot") && !within(own, "bot", "solver"):
 		return "bot knows no platform"
-	case within(pkg, "bot/internal/rules") && !within(own, "bot/internal/rules", "bot/internal/puzzle", "bot/internal/reason", "solver"):
+	case holdsRules(file) && !within(own, "bot/internal/rules", "bot/internal/games", "bot/internal/puzzle", "bot/internal/reason", "solver"):
 		return "rules know no chat blocks, no store and no words"
 	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat"):
 		return "the store knows no rules"
-	case strings.HasPrefix(own, "bot/internal/rules/") && pkg != "bot" && !within(pkg, "bot/internal/rules", "bot/internal/view"):
-		return "only the list of games and the view name a game"
-	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
+	case within(own, "bot/internal/games") && path.Base(file) != "games.go" && !within(pkg, "bot/internal/games"):
+		return "only the list of games names a game"
+	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
 		return "words are chosen last"
 	case pkg == "bot/text" && !within(own, "bot/chat"):
 		return "the catalogue knows only bot/chat"
@@ -71,6 +79,8 @@ func TestImportRulesNameFoldersThatExist(t *testing.T) {
 	}
 }
 
+var readsClock = regexp.MustCompile(`^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)$`)
+
 func TestImportsPointOneWay(t *testing.T) {
 	root, files := os.DirFS("../.."), 0
 	err := fs.WalkDir(root, ".", func(file string, _ fs.DirEntry, err error) error {
@@ -80,14 +90,19 @@ func TestImportsPointOneWay(t *testing.T) {
 		if !within(file, "adapters", "bot", "cmd", "config", "solver") {
 			t.Errorf("%s is outside the five code folders", file)
 		}
-		parsed, err := parser.ParseFile(token.NewFileSet(), "../../"+file, nil, parser.ImportsOnly)
+		parsed, err := parser.ParseFile(token.NewFileSet(), "../../"+file, nil, parser.SkipObjectResolution)
 		if err != nil {
 			return err
 		}
 		files++
+		for node := range ast.Preorder(parsed) {
+			if name, ok := node.(*ast.SelectorExpr); ok && holdsRules(file) && readsClock.MatchString(types.ExprString(name)) {
+				t.Errorf("%s uses %s, but rules read no clock", file, types.ExprString(name))
+			}
+		}
 		for _, spec := range parsed.Imports {
 			imported, _ := strconv.Unquote(spec.Path.Value)
-			if rule := forbidden(path.Dir(file), imported); rule != "" {
+			if rule := forbidden(file, imported); rule != "" {
 				t.Errorf("%s imports %s, but %s", file, imported, rule)
 			}
 		}

@@ -1,10 +1,10 @@
-// A hunt's tiles, and the word being made on them.
+// A board's tiles, and the word being made on them.
 
 import { el, flash, named, svg } from './dom.js';
 import { same, spelling, tapped } from './path.js';
 import { label } from './text.js';
 
-/** @import {Cell, HuntPlay, Key} from './types.js' */
+/** @import {Cell, TileInput, Key} from './types.js' */
 
 export class Board {
   /** @type {Cell[]} */
@@ -16,11 +16,12 @@ export class Board {
   #tiles = [];
 
   /**
-   * @param {Key[][]} keys
+   * @param {TileInput} input
    * @param {{changed: () => void, submitted: (word: string, path: Cell[]) => void}} owner
    */
-  constructor(keys, owner) {
+  constructor({ keys, steps }, owner) {
     this.keys = keys;
+    this.steps = steps;
     this.owner = owner;
     this.rows = keys.length;
     this.columns = Math.max(...keys.map((line) => line.length));
@@ -43,7 +44,7 @@ export class Board {
     element.tabIndex = -1;
     // Only a keyboard or a screen reader clicks a tile: the board captures fingers.
     element.addEventListener('click', (event) => {
-      if (event.detail === 0) this.setPath(same(this.path.at(-1), cell) ? this.path.slice(0, -1) : tapped(this.path, cell));
+      if (event.detail === 0) this.setPath(same(this.path.at(-1), cell) ? this.path.slice(0, -1) : tapped(this.path, cell, this.steps));
     });
     this.#tiles.push({ cell, key, element });
     return element;
@@ -59,11 +60,11 @@ export class Board {
     return this.#tileAt(cell) !== undefined;
   }
 
-  /** @param {HuntPlay} hunt */
-  mark(hunt) {
+  /** @param {TileInput} input */
+  mark(input) {
     for (const { cell, key, element } of this.#tiles) {
-      const spent = element.classList.toggle('spent', hunt.spent.some((other) => same(other, cell)));
-      const hinted = element.classList.toggle('hinted', same(hunt.hinted, cell));
+      const spent = element.classList.toggle('spent', input.spent.some((other) => same(other, cell)));
+      const hinted = element.classList.toggle('hinted', input.hinted.some((other) => same(other, cell)));
       const name = hinted ? 'hinted_tile' : spent ? 'spent_tile' : 'tile';
       named(element, label(name, { letter: key.shown, row: cell.row + 1, column: cell.col + 1 }));
     }
@@ -83,7 +84,7 @@ export class Board {
 
   /** @param {string} word */
   type(word) {
-    this.setPath(spelling(this.keys, word), word);
+    this.setPath(spelling(this.keys, this.steps, word), word);
   }
 
   erase() {

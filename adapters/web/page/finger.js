@@ -42,7 +42,7 @@ export function followFinger(board) {
       // A drag begins a new word, unless it begins on the last tile tapped.
       const path = touch.moved || touch.onLast ? board.path : [touch.first];
       touch.moved = true;
-      board.setPath(dragged(path, cell));
+      board.setPath(dragged(path, cell, board.steps));
     }
     touch.at = to;
   }
@@ -55,7 +55,7 @@ export function followFinger(board) {
     if (!first || !event.isPrimary || event.button !== 0) return;
     surface.setPointerCapture(event.pointerId);
     touch = { id: event.pointerId, first, at, onLast: same(board.path.at(-1), first), moved: false };
-    board.setPath(tapped(board.path, first));
+    board.setPath(tapped(board.path, first, board.steps));
   });
   surface.addEventListener('pointermove', (event) => {
     if (touch?.id !== event.pointerId) return;

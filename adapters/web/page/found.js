@@ -1,38 +1,38 @@
-// How a hunt stands: the rank, the words left and the words found.
+// How a board stands: the rank, the words left and the words found.
 
 import { el, named } from './dom.js';
 import { label } from './text.js';
 
-/** @import {HuntPlay} from './types.js' */
+/** @import {TileInput} from './types.js' */
 
-/** @param {HuntPlay} hunt */
-export function score(hunt) {
-  const found = hunt.total - hunt.left.reduce((sum, left) => sum + left.count, 0);
-  const tally = `${found} / ${hunt.total}`;
-  const bar = Object.assign(el('progress'), { max: hunt.total, value: found });
+/** @param {TileInput} tiles */
+export function score(tiles) {
+  const found = tiles.total - tiles.left.reduce((sum, left) => sum + left.count, 0);
+  const tally = `${found} / ${tiles.total}`;
+  const bar = Object.assign(el('progress'), { max: tiles.total, value: found });
   // Many lengths fit a phone only if the first alone says what its number counts.
-  const labels = hunt.left.map((left, i) => (i > 0 && hunt.left.length > 3 ? `${parseInt(left.label, 10)}:` : left.label));
-  const lengths = hunt.left.map((left, i) => el('li', '', el('span', '', labels[i]), ' ', el('strong', '', String(left.count))));
+  const labels = tiles.left.map((left, i) => (i > 0 && tiles.left.length > 3 ? `${parseInt(left.label, 10)}:` : left.label));
+  const lengths = tiles.left.map((left, i) => el('li', '', el('span', '', labels[i]), ' ', el('strong', '', String(left.count))));
   return [
-    el('p', 'tally', hunt.rank && el('strong', 'rank', hunt.rank), el('span', 'points', hunt.points), el('strong', 'count', tally)),
+    el('p', 'tally', tiles.rank && el('strong', 'rank', tiles.rank), el('span', 'points', tiles.points), el('strong', 'count', tally)),
     named(bar, label('found')),
     named(el('ul', 'lengths', ...lengths), label('left')),
   ];
 }
 
-/** @param {HuntPlay} hunt */
-export function latestWords(hunt) {
-  const words = [...(hunt.found ?? [])].reverse();
+/** @param {TileInput} tiles */
+export function latestWords(tiles) {
+  const words = [...(tiles.found ?? [])].reverse();
   return [el('strong', '', label('words')), el('span', '', words.join('  '))];
 }
 
-/** @param {HuntPlay} hunt */
-export function wordLists(hunt) {
-  const left = hunt.left.map((length) => el('tr', '', el('td', '', length.label), el('td', '', String(length.count))));
+/** @param {TileInput} tiles */
+export function wordLists(tiles) {
+  const left = tiles.left.map((length) => el('tr', '', el('td', '', length.label), el('td', '', String(length.count))));
   return [
-    ...wordList('found', hunt.found),
-    ...wordList('bonus', hunt.bonus),
-    ...wordList('taken', hunt.taken),
+    ...wordList('found', tiles.found),
+    ...wordList('bonus', tiles.bonus),
+    ...wordList('taken', tiles.taken),
     el('h2', '', label('left')),
     el('table', '', ...left),
   ];

@@ -71,8 +71,8 @@ function answered(move, { status, answer }, newest) {
     if (!play.endsIn) lookIn(lookEvery.otherwise);
     else if (!move.word) lookIn(lookEvery.atMost);
   }
-  const remark = !play && move.word && screen.game && blocks.length === 1 && blocks[0].kind === 'text' ? blocks[0].text : undefined;
-  if (!play || play.round === round) screen.game?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
+  const remark = !play && move.word && screen.input && blocks.length === 1 && blocks[0].kind === 'text' ? blocks[0].text : undefined;
+  if (!play || play.round === round) screen.input?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
   if (!play && !remark && blocks.length) openSheet(drawBlocks(blocks, (command) => moves.add(command)));
   if (!newest && moves.idle) void look();
 }

@@ -11,34 +11,37 @@ export function same(a, b) {
 }
 
 /**
- * @param {Cell} a
- * @param {Cell} b
+ * @param {Cell} from
+ * @param {Cell} to
+ * @param {Cell[]} steps
  */
-function touching(a, b) {
-  return Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col)) === 1;
+function leadsTo(from, to, steps) {
+  return steps.some((step) => from.row + step.row === to.row && from.col + step.col === to.col);
 }
 
 /**
  * Returns the path after a finger has moved onto a tile. Moving back takes a tile off.
  * @param {Cell[]} path
  * @param {Cell} cell
+ * @param {Cell[]} steps
  */
-export function dragged(path, cell) {
+export function dragged(path, cell, steps) {
   if (same(path.at(-2), cell)) return path.slice(0, -1);
   const last = path.at(-1);
-  return last && touching(last, cell) && !path.some((used) => same(used, cell)) ? [...path, cell] : path;
+  return last && leadsTo(last, cell, steps) && !path.some((used) => same(used, cell)) ? [...path, cell] : path;
 }
 
 /**
  * Returns the path after a tap: cut back to the tile, led on to it, or begun again at it.
  * @param {Cell[]} path
  * @param {Cell} cell
+ * @param {Cell[]} steps
  */
-export function tapped(path, cell) {
+export function tapped(path, cell, steps) {
   const at = path.findIndex((used) => same(used, cell));
   if (at >= 0) return path.slice(0, at + 1);
   const last = path.at(-1);
-  return last && touching(last, cell) ? [...path, cell] : [cell];
+  return last && leadsTo(last, cell, steps) ? [...path, cell] : [cell];
 }
 
 /** Bounds the search on a board with many tiles alike. */
@@ -47,9 +50,10 @@ const maxTries = 5000;
 /**
  * Returns a path that spells typed letters, or an empty one. Its last tile may have more, as Qu has.
  * @param {Key[][]} tiles
+ * @param {Cell[]} steps
  * @param {string} typed
  */
-export function spelling(tiles, typed) {
+export function spelling(tiles, steps, typed) {
   const cells = tiles.flatMap((line, row) => line.flatMap((tile, col) => (tile.typed ? [{ row, col }] : [])));
   let tries = 0;
   /** @type {(path: Cell[], rest: string) => Cell[] | undefined} */
@@ -57,7 +61,7 @@ export function spelling(tiles, typed) {
     if (!rest) return path;
     for (const cell of cells) {
       const letters = tiles[cell.row][cell.col].typed;
-      const longer = path.length ? dragged(path, cell) : [cell];
+      const longer = path.length ? dragged(path, cell, steps) : [cell];
       if (longer.length <= path.length || !(rest.startsWith(letters) || letters.startsWith(rest)) || ++tries > maxTries) continue;
       const whole = extend(longer, rest.slice(letters.length));
       if (whole) return whole;

@@ -1,17 +1,17 @@
-// Choosing and filling the screen: a game in play, or the bot's blocks.
+// Choosing and filling the screen: a position's input, or the bot's blocks.
 
 import { drawCards } from './blocks.js';
 import { byId, el, redraw } from './dom.js';
 import { closeSheet, setClock, setTitle, sheetIsOpen } from './frame.js';
-import { huntScreen } from './hunt.js';
-import { ladderScreen } from './ladder.js';
+import { rungScreen } from './runginput.js';
 import { plain } from './text.js';
+import { tileScreen } from './tileinput.js';
 
-/** @import {Answer, Block, Game, Play} from './types.js' */
+/** @import {Answer, Block, InputScreen, Play} from './types.js' */
 
 export class Screen {
-  /** @type {Game | undefined} */
-  game;
+  /** @type {InputScreen | undefined} */
+  input;
   /** @type {Play | undefined} */
   play;
   #cards = el('div', 'cards');
@@ -23,7 +23,7 @@ export class Screen {
     this.moves = moves;
     addEventListener('keydown', (event) => {
       const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-      if (!shortcut && !sheetIsOpen() && this.game?.key(event)) event.preventDefault();
+      if (!shortcut && !sheetIsOpen() && this.input?.key(event)) event.preventDefault();
     });
   }
 
@@ -39,7 +39,7 @@ export class Screen {
     const kind = JSON.stringify([play?.round, play?.guess]);
     const changed = kind !== this.#kind;
     if (changed) this.#begin(kind, play);
-    if (play && this.game) this.game.show(play, blocks);
+    if (play && this.input) this.input.show(play, blocks);
     else if (play?.startsIn) this.#showCards(blocks.filter((block) => block.kind === 'text'));
     else this.#showCards([...blocks.slice(heading ? 1 : 0), ...(play?.standings ?? [])]);
     if (changed) byId('title').focus();
@@ -50,12 +50,12 @@ export class Screen {
    * @param {Play} [play]
    */
   #begin(kind, play) {
-    if (this.game) closeSheet();
+    if (this.input) closeSheet();
     this.#kind = kind;
-    this.game = (play?.hunt && huntScreen(play, play.hunt, this.moves)) ?? (play?.ladder && ladderScreen(play, play.ladder, this.moves));
+    this.input = (play?.tiles && tileScreen(play, play.tiles, this.moves)) ?? (play?.rungs && rungScreen(play, play.rungs, this.moves));
     this.#cards = el('div', play ? 'cards result' : 'cards');
     if (play && !play.endsIn) this.#cards.ariaLive = 'polite';
-    byId('screen').replaceChildren(this.game?.element ?? this.#cards);
+    byId('screen').replaceChildren(this.input?.element ?? this.#cards);
     byId('screen').scrollTop = 0;
   }
 

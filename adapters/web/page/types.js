@@ -9,7 +9,7 @@
  * @typedef {{shown: string, typed: string}} Key
  * @typedef {{row: number, col: number}} Cell
  * @typedef {{kind: string, text: Span[]}} Verdict
- * @typedef {Ladder & {back: string[], maxLetters: number, keyboard: Key[][]}} LadderPlay
+ * @typedef {Ladder & {back: string[], maxLetters: number, keyboard: Key[][]}} RungInput
  *
  * @typedef {{kind: 'heading' | 'text' | 'note', text?: Span[]}
  *   | {kind: 'table', rows?: Span[][][]}
@@ -19,10 +19,11 @@
  *   | {kind: 'buttons', buttons?: Button[]}
  *   | {kind: 'choice', text: Span[], buttons?: Button[]}} Block
  *
- * @typedef {object} HuntPlay
- * @property {Key[][]} tiles
+ * @typedef {object} TileInput
+ * @property {Key[][]} keys
+ * @property {Cell[]} steps The offsets by which a path may go on from a tile.
  * @property {Cell[]} spent
- * @property {Cell} [hinted]
+ * @property {Cell[]} hinted
  * @property {string[]} [found]
  * @property {string[]} [bonus]
  * @property {string[]} [taken]
@@ -34,8 +35,8 @@
  * @typedef {object} Play
  * @property {string} round
  * @property {string} guess
- * @property {HuntPlay} [hunt]
- * @property {LadderPlay} [ladder]
+ * @property {TileInput} [tiles]
+ * @property {RungInput} [rungs]
  * @property {Verdict[]} verdicts
  * @property {Span[]} [advice]
  * @property {Span[]} [progress]
@@ -51,7 +52,7 @@
  * @property {Button[]} [menu]
  * @property {string} [round]
  *
- * @typedef {object} Game A screen on which words are played.
+ * @typedef {object} InputScreen A screen on which words are played.
  * @property {HTMLElement} element
  * @property {(play: Play, blocks: Block[]) => void} show
  * @property {(verdicts: Verdict[], word: string) => void} tell Shows what became of a move.

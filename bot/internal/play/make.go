@@ -80,7 +80,7 @@ func (s *Service) make(ctx context.Context, group chat.ID, o order, salt string)
 			return made{}, err
 		}
 		err = s.Guard.CheckNewRound(ctx, group, o.mode, o.command, position)
-		if !reason.IsMistake(err) || setup.Options.Own != "" || try == maxTries {
+		if !reason.IsMistake(err) || setup.Own || try == maxTries {
 			return made{setup, strconv.FormatUint(random.Uint64(), 36), dictionary.Code, position.Terms()}, err
 		}
 	}

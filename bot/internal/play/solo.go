@@ -50,6 +50,6 @@ func (s *Service) makeSolo(ctx context.Context, r chat.Request, mode round.Mode,
 	m, err := s.make(ctx, r.Group, o, fmt.Sprintln(r.Group, r.User, focus, o.command))
 	return store.Solo{
 		ID: strings.ToLower(rand.Text()[:12]), Kind: o.game.Name(), Puzzle: m.Puzzle, Language: m.language,
-		Options: m.Options.String(), Starter: r.User, ActiveAt: s.Now(),
+		Options: m.Options, Starter: r.User, ActiveAt: s.Now(),
 	}, err
 }

@@ -25,20 +25,20 @@ const (
 	Private = Daily | Earlier | Solo | Challenge
 )
 
-// Game is a set of rules, with the modes that it is played in.
-type Game struct {
-	rules.Game
+// Variant is a set of rules, with the modes that it is played in.
+type Variant struct {
+	rules.Set
 	Modes Mode
 }
 
 // Games is the list of games. Two may share a name if they share no mode.
-type Games []Game
+type Games []Variant
 
 // In returns the games of a mode.
-func (all Games) In(mode Mode) (games []rules.Game) {
+func (all Games) In(mode Mode) (games []rules.Set) {
 	for _, g := range all {
 		if g.Modes&mode != 0 {
-			games = append(games, g.Game)
+			games = append(games, g.Set)
 		}
 	}
 	return games
@@ -53,7 +53,7 @@ func (all Games) Names(mode Mode) (names []string) {
 }
 
 // Named returns a mode's game of that name, or nil.
-func (all Games) Named(mode Mode, name string) rules.Game {
+func (all Games) Named(mode Mode, name string) rules.Set {
 	for _, g := range all.In(mode) {
 		if g.Name() == name {
 			return g

@@ -45,7 +45,7 @@ type Adviser interface {
 	Advice(p Player) reason.Reason
 }
 
-// State is a game's own record of a position. Only that game's view looks inside.
+// State is a game's own record of a position. Only that game's look reads it.
 type State interface {
 	// Subject says what the state would give away if all of it were shown.
 	Subject() Subject

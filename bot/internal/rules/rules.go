@@ -1,6 +1,6 @@
 // Package rules says what a game is: a puzzle, the moves so far, and a referee
-// for the next. Each game has a package below this one. None does I/O, reads a
-// clock or holds a sentence.
+// for the next. Each game has a package under games, whose rules do no I/O, read
+// no clock and hold no sentence.
 package rules
 
 import (
@@ -13,8 +13,8 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Game is a set of rules. To be played it is also an [OnRequest] or a [ByDate].
-type Game interface {
+// Set is the rules of one game. To be played it is also an [OnRequest] or a [ByDate].
+type Set interface {
 	// Name is one lower-case word. It is stored with each round.
 	Name() string
 	// Start returns a puzzle's position before any move. It reads the puzzles
@@ -24,7 +24,7 @@ type Game interface {
 
 // OnRequest is a game whose puzzles are made when a player asks.
 type OnRequest interface {
-	Game
+	Set
 	// Examples lists options that the game takes. The last is a puzzle of one's own.
 	Examples() []string
 	// Make returns a puzzle for the options that a player typed, or their mistake.
@@ -41,7 +41,7 @@ type Order struct {
 
 // ByDate is a game that has a puzzle for each date.
 type ByDate interface {
-	Game
+	Set
 	// MakeDaily returns a date's puzzle, or [puzzle.ErrSmallDictionary].
 	MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error)
 }
@@ -65,12 +65,9 @@ type PastPuzzle struct {
 
 // Setup is a new puzzle, with the options that it was made for.
 type Setup struct {
-	Puzzle  json.RawMessage
-	Options Options
-}
-
-// NewSetup encodes a game's own record of its puzzle.
-func NewSetup[P any](puzzle P, options Options) (Setup, error) {
-	encoded, err := json.Marshal(puzzle)
-	return Setup{Puzzle: encoded, Options: options}, err
+	Puzzle json.RawMessage
+	// Options is stored, and asks the game for another puzzle of the same kind.
+	Options string
+	// Own is set if the player brought the puzzle.
+	Own bool
 }

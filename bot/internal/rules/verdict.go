@@ -43,6 +43,8 @@ type Verdict struct {
 	Record Move
 	// Then, if set, is a move that follows from the one accepted, such as the last step to a goal.
 	Then *Move
+	// Bonus is set for an accepted word that the puzzle did not ask for.
+	Bonus bool
 	// Halts is set if the words that follow in the same guess cannot be played.
 	Halts bool
 }

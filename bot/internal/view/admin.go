@@ -5,6 +5,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Plan is a group's schedule, as its admins are told of it.
@@ -13,7 +14,9 @@ type Plan struct {
 	Calendar calendar.Calendar
 }
 
-func (p Plan) usage() slot { return plain("line", "/wordbot-admin schedule "+p.Calendar.String()) }
+func (p Plan) usage() text.Slot {
+	return text.Plain("line", "/wordbot-admin schedule "+p.Calendar.String())
+}
 
 // plan describes a schedule to somebody in the channel here.
 func (v *View) plan(p Plan, here chat.ID) chat.Text {
@@ -25,7 +28,7 @@ func (v *View) plan(p Plan, here chat.ID) chat.Text {
 	if p.Paused {
 		id = "schedule.paused"
 	}
-	return v.Text(id, span("channel", where), span("days", v.days(p.DaysOff)), plain("time", p.Calendar.Clock()), plain("zone", p.Zone), moment("due", p.DueAt), p.usage())
+	return v.Text(id, text.Span("channel", where), text.Span("days", v.days(p.DaysOff)), text.Plain("time", p.Calendar.Clock()), text.Plain("zone", p.Zone), Moment("due", p.DueAt), p.usage())
 }
 
 // days words the days of the week that are played.
@@ -36,7 +39,7 @@ func (v *View) days(off calendar.DaysOff) chat.Text {
 	case calendar.WeekdaysOnly:
 		return v.Text("schedule.weekdays")
 	}
-	return v.Text("schedule.chosen_days", span("days", v.And(each(off.Played(), v.Weekday))))
+	return v.Text("schedule.chosen_days", text.Span("days", v.And(Each(off.Played(), v.Weekday))))
 }
 
 // Scheduled confirms a new schedule. It names the channel that the post has left, if any, and offers
@@ -44,25 +47,25 @@ func (v *View) days(off calendar.DaysOff) chat.Text {
 func (v *View) Scheduled(p Plan, left chat.ID, formerDays calendar.DaysOff, offerPost bool) chat.Reply {
 	blocks := []chat.Block{v.plan(p, p.Channel)}
 	if left != "" {
-		blocks = append(blocks, v.Text("schedule.moved", span("channel", chat.Channel(left))))
+		blocks = append(blocks, v.Text("schedule.moved", text.Span("channel", chat.Channel(left))))
 	}
 	var buttons chat.Buttons
 	if offerPost {
-		buttons = append(buttons, primary(v.button("button.post_now", "/wordbot-admin post")))
+		buttons = append(buttons, Primary(v.Button("button.post_now", "/wordbot-admin post")))
 	}
 	if p.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
-		buttons = append(buttons, v.button("button.former_days", "/wordbot-admin set days "+formerDays.String()))
+		buttons = append(buttons, v.Button("button.former_days", "/wordbot-admin set days "+formerDays.String()))
 	}
-	return v.replacing(append(blocks, row(buttons)...)...)
+	return v.Replacing(append(blocks, Row(buttons)...)...)
 }
 
 // Paused confirms that an admin has stopped the posts.
 func (v *View) Paused(p Plan, here chat.ID) chat.Reply {
-	return v.private(v.plan(p, here), v.Note("schedule.pause_note"), chat.Buttons{v.postHereButton(p.Calendar)})
+	return v.Private(v.plan(p, here), v.Note("schedule.pause_note"), chat.Buttons{v.postHereButton(p.Calendar)})
 }
 
 func (v *View) postHereButton(c calendar.Calendar) chat.Button {
-	return v.button("button.post_here", "/wordbot-admin schedule "+c.String())
+	return v.Button("button.post_here", "/wordbot-admin schedule "+c.String())
 }
 
 // DayNotes tells a player if these puzzles are theirs alone, and if the bot itself has paused the posts. The plan may be nil.
@@ -71,33 +74,33 @@ func (v *View) DayNotes(group chat.ID, p *Plan) (notes []chat.Block) {
 		notes = append(notes, v.Note("daily.personal"))
 	}
 	if p != nil && p.PauseReason != "" {
-		notes = append(notes, v.Note("schedule.why_paused", span("cause", v.reason(reason.Decode(p.PauseReason))), p.usage()))
+		notes = append(notes, v.Note("schedule.why_paused", text.Span("cause", v.Reason(reason.Decode(p.PauseReason))), p.usage()))
 	}
 	return notes
 }
 
 // PostedAlready answers a request for a post that has gone out.
 func (v *View) PostedAlready(day store.Day) chat.Reply {
-	return v.private(v.Text("post.already", v.date(day.Date), moment("at", day.ClosesAt)))
+	return v.Private(v.Text("post.already", v.DateSlot(day.Date), Moment("at", day.ClosesAt)))
 }
 
 // Posting says that a date's post is on its way, and names the date that it cut short, if any.
 func (v *View) Posting(date, cutShort calendar.Date) chat.Reply {
-	text := v.Text("post.on_its_way", v.date(date))
+	text := v.Text("post.on_its_way", v.DateSlot(date))
 	if cutShort != "" {
-		text = sentences(text, v.Text("post.cut_short", v.date(cutShort)))
+		text = Sentences(text, v.Text("post.cut_short", v.DateSlot(cutShort)))
 	}
-	return v.private(text)
+	return v.Private(text)
 }
 
 // PingSet confirms the role that the daily post mentions, which may be none.
 func (v *View) PingSet(role chat.ID, canPing bool) chat.Reply {
-	switch named := span("role", chat.Role(role)); {
+	switch named := text.Span("role", chat.Role(role)); {
 	case role == "":
-		return v.private(v.Text("ping.off"))
+		return v.Private(v.Text("ping.off"))
 	case canPing:
-		return v.private(v.Text("ping.set", named))
+		return v.Private(v.Text("ping.set", named))
 	default:
-		return v.private(v.Text("ping.set", named), v.Text("ping.silent", named))
+		return v.Private(v.Text("ping.set", named), v.Text("ping.silent", named))
 	}
 }

@@ -18,32 +18,36 @@ func moveCommand(verb rules.Verb, ref round.Ref) string {
 }
 
 func (v *View) moveButton(verb rules.Verb, ref round.Ref) chat.Button {
-	b := v.button("verb."+string(verb), moveCommand(verb, ref))
+	b := v.Button("verb."+string(verb), moveCommand(verb, ref))
 	b.Form = verb == rules.Guess
-	b.Multiline = b.Form && v.look(ref).manyWords
+	b.Multiline = b.Form && v.look(ref).ManyWords
 	return b
 }
 
 // moveButtons returns a row with the moves that a player can make, or nothing.
 func (v *View) moveButtons(p round.Position) []chat.Block {
 	var buttons chat.Buttons
-	if finish := v.look(p.Ref).finish; finish != nil && len(p.Verbs) > 0 && finish(p.State) != "" {
-		buttons = append(buttons, v.button("button.finish", moveCommand(rules.Guess, p.Ref)+" "+finish(p.State)))
+	look, scene := v.look(p.Ref), v.sceneOf(p)
+	if look.LastWord != nil && len(p.Verbs) > 0 {
+		if last := look.LastWord(scene, p.State); last != "" {
+			buttons = append(buttons, v.Button("button.finish", moveCommand(rules.Guess, p.Ref)+" "+last))
+		}
 	}
 	for _, verb := range p.Verbs {
 		b := v.moveButton(verb, p.Ref)
-		if label := v.look(p.Ref).hintLabel; verb == rules.Hint && label != nil {
-			b.Label = v.String(label(p.State))
+		if verb == rules.Hint && look.HintLabel != nil {
+			b.Label = v.String(look.HintLabel(scene, p.State))
 		}
 		buttons = append(buttons, b)
 	}
 	if len(buttons) > 0 {
 		buttons[0].Primary = true
 	}
-	return row(buttons)
+	return Row(buttons)
 }
 
-func row(buttons chat.Buttons) []chat.Block {
+// Row returns a row of buttons, or nothing if there are none.
+func Row(buttons chat.Buttons) []chat.Block {
 	if len(buttons) == 0 {
 		return nil
 	}
@@ -57,11 +61,11 @@ func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.
 	if own.Mode == round.Daily {
 		question, label = "move.which", "button.my_daily"
 	}
-	return v.private(
-		v.Text(question, v.game("game", game.Name), v.game("daily", own.Name)),
+	return v.Private(
+		v.Text(question, v.GameSlot("game", game.Name), v.GameSlot("daily", own.Name)),
 		chat.Buttons{
-			primary(v.button("button.channels_game", command(game), v.game("game", game.Name))),
-			v.button(label, command(own), v.game("game", own.Name)),
+			Primary(v.Button("button.channels_game", command(game), v.GameSlot("game", game.Name))),
+			v.Button(label, command(own), v.GameSlot("game", own.Name)),
 		},
 	)
 }
@@ -70,7 +74,7 @@ func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.
 func (v *View) suggestButton(p round.Position) chat.Buttons {
 	for _, verdict := range slices.Backward(p.Turn.Verdicts) {
 		if why := verdict.Reason; why.Code == "word.unknown" && !p.Personal && !p.Words.Unwanted(why.Word) && !p.Words.HeldBack(why.Word) {
-			return chat.Buttons{v.button("button.suggest", "/wordbot suggest "+why.Word, word("word", why.Word))}
+			return chat.Buttons{v.Button("button.suggest", "/wordbot suggest "+why.Word, Word("word", why.Word))}
 		}
 	}
 	return nil
@@ -82,10 +86,10 @@ const Confirmed = "sure"
 // AskGiveUp asks before a round is given up, since a slip of the thumb should not cost a streak.
 func (v *View) AskGiveUp(ref round.Ref) chat.Reply {
 	return v.dialog(
-		v.Text("move.give_up", v.game("game", ref.Name)),
+		v.Text("move.give_up", v.GameSlot("game", ref.Name)),
 		chat.Buttons{
-			v.button("button.keep_playing", openCommand(ref)),
-			v.button("button.show_answer", moveCommand(rules.GiveUp, ref)+" "+Confirmed),
+			v.Button("button.keep_playing", openCommand(ref)),
+			v.Button("button.show_answer", moveCommand(rules.GiveUp, ref)+" "+Confirmed),
 		},
 	)
 }

@@ -7,22 +7,23 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func (v *View) dayStatus(p round.Position) chat.Text {
-	closes := v.Text("daily.closes", moment("at", p.Day.ClosesAt))
+	closes := v.Text("daily.closes", Moment("at", p.Day.ClosesAt))
 	if p.Day.Elsewhere {
-		closes = sentences(closes, v.Text("league.counts_elsewhere"))
+		closes = Sentences(closes, v.Text("league.counts_elsewhere"))
 	}
 	switch {
 	case p.Day.Closed:
-		return v.Text("daily.grace", moment("at", p.Day.ClosesAt.Add(round.Grace)))
+		return v.Text("daily.grace", Moment("at", p.Day.ClosesAt.Add(round.Grace)))
 	case p.Day.Unranked:
-		return sentences(closes, v.Text("daily.unranked"))
+		return Sentences(closes, v.Text("daily.unranked"))
 	case slices.ContainsFunc(p.Turn.Verdicts, func(v rules.Verdict) bool { return v.Refused() && p.Words.HeldBack(v.Reason.Word) }):
-		return sentences(v.Text("league.no_own_words"), closes)
+		return Sentences(v.Text("league.no_own_words"), closes)
 	case p.Outcome.KeepsStreak:
-		return sentences(v.Text("daily.streak", count(p.Day.Streak)), closes)
+		return Sentences(v.Text("daily.streak", text.Count(p.Day.Streak)), closes)
 	}
 	return closes
 }
@@ -31,7 +32,7 @@ func (v *View) afterDaily(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished && !p.Outcome.KeepsStreak {
 		return nil
 	}
-	buttons := chat.Buttons{v.button("button.share", "/wordbot share "+p.Tag())}
+	buttons := chat.Buttons{v.Button("button.share", "/wordbot share "+p.Tag())}
 	if p.Day.Closed {
 		return buttons
 	}
@@ -39,7 +40,7 @@ func (v *View) afterDaily(p round.Position) chat.Buttons {
 		buttons = append(buttons, v.playButton(round.DailyRef(p.Date(), name)))
 	}
 	if p.Outcome.Finished {
-		buttons = append(buttons, v.soloButton(p.Name), v.button("button.yesterdays", "/daily yesterday "+p.Name))
+		buttons = append(buttons, v.soloButton(p.Name), v.Button("button.yesterdays", "/daily yesterday "+p.Name))
 	}
 	return buttons
 }
@@ -48,22 +49,22 @@ func (v *View) afterEarlier(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished {
 		return nil
 	}
-	return chat.Buttons{primary(v.button("button.day_before", "/daily "+string(p.Date().Add(-1))+" "+p.Name)), v.soloButton(p.Name)}
+	return chat.Buttons{Primary(v.Button("button.day_before", "/daily "+string(p.Date().Add(-1))+" "+p.Name)), v.soloButton(p.Name)}
 }
 
 // EarlierDay offers a closed day's puzzles, with how far the player has got in each.
 func (v *View) EarlierDay(date calendar.Date, own []round.Position) chat.Reply {
-	blocks := []chat.Block{v.heading("daily.title", v.date(date))}
+	blocks := []chat.Block{v.Heading("daily.title", v.DateSlot(date))}
 	var buttons chat.Buttons
 	for _, p := range own {
 		if p.Moved {
-			blocks = append(blocks, v.Text("share.result", v.game("game", p.Name), span("summary", v.summary(p))))
+			blocks = append(blocks, v.Text("share.result", v.GameSlot("game", p.Name), text.Span("summary", v.summary(p))))
 		}
-		buttons = append(buttons, primary(v.playButton(p.Ref)))
+		buttons = append(buttons, Primary(v.playButton(p.Ref)))
 	}
-	return v.private(append(blocks, v.Note("earlier.unranked"), buttons)...)
+	return v.Private(append(blocks, v.Note("earlier.unranked"), buttons)...)
 }
 
 func (v *View) playButton(ref round.Ref) chat.Button {
-	return v.button("button.play_the", openCommand(ref), v.game("game", ref.Name))
+	return v.Button("button.play_the", openCommand(ref), v.GameSlot("game", ref.Name))
 }

@@ -18,22 +18,22 @@ type Day struct {
 }
 
 func (v *View) dayTitle(day Day) chat.Heading {
-	return v.heading("daily.title", v.date(day.Date))
+	return v.Heading("daily.title", v.DateSlot(day.Date))
 }
 
 func (v *View) introduce(o round.Overview) []chat.Block {
-	return append([]chat.Block{v.Text("daily.todays", v.game("game", o.Name))}, v.show(v.look(o.Ref).puzzle, o)...)
+	return append([]chat.Block{v.Text("daily.todays", v.GameSlot("game", o.Name))}, v.show(v.look(o.Ref).Puzzle, o)...)
 }
 
 func (v *View) playButtons(day Day) (buttons chat.Buttons) {
 	for _, o := range day.Rounds {
-		buttons = append(buttons, primary(v.playButton(o.Ref)))
+		buttons = append(buttons, Primary(v.playButton(o.Ref)))
 	}
 	return buttons
 }
 
 func (v *View) summary(p round.Position) chat.Text {
-	return v.look(p.Ref).summary(v.sceneOf(p), p.State)
+	return v.look(p.Ref).Summary(v.sceneOf(p), p.State)
 }
 
 // ownPuzzles presents each of a day's puzzles, with how far a player has got.
@@ -41,7 +41,7 @@ func (v *View) ownPuzzles(day Day, own []round.Position) (blocks []chat.Block) {
 	for i, o := range day.Rounds {
 		blocks = append(blocks, v.introduce(o)...)
 		if own[i].Moved {
-			blocks = append(blocks, v.Text("daily.you", span("summary", v.summary(own[i]))))
+			blocks = append(blocks, v.Text("daily.you", text.Span("summary", v.summary(own[i]))))
 		}
 	}
 	return blocks
@@ -50,15 +50,15 @@ func (v *View) ownPuzzles(day Day, own []round.Position) (blocks []chat.Block) {
 // Overview shows a player the day's puzzles, with their position in each. A move now goes to focused.
 func (v *View) Overview(day Day, own []round.Position, focused string, notes ...chat.Block) chat.Reply {
 	blocks := slices.Concat([]chat.Block{v.dayTitle(day)}, notes, v.ownPuzzles(day, own))
-	note := sentences(v.Text("daily.closes", moment("at", day.ClosesAt)), v.Text("daily.focus", v.game("game", focused)))
-	return v.private(append(blocks, chat.Note(note), v.playButtons(day))...)
+	note := Sentences(v.Text("daily.closes", Moment("at", day.ClosesAt)), v.Text("daily.focus", v.GameSlot("game", focused)))
+	return v.Private(append(blocks, chat.Note(note), v.playButtons(day))...)
 }
 
 // Share posts a player's results of one date, with none of the puzzles' letters.
 func (v *View) Share(user chat.ID, played []round.Position, streak int) chat.Reply {
-	title := []chat.Span{v.mention(user), chat.Plain(v.Date("format.date", played[0].Date().Time()))}
+	title := []chat.Span{v.Mention(user), chat.Plain(v.Date("format.date", played[0].Date().Time()))}
 	if streak > 1 {
-		title = append(title, v.Text("share.streak", count(streak)))
+		title = append(title, v.Text("share.streak", text.Count(streak)))
 	}
 	if played[0].Day.Unranked {
 		title = append(title, v.Text("share.unranked"))
@@ -69,7 +69,7 @@ func (v *View) Share(user chat.ID, played []round.Position, streak int) chat.Rep
 		if p.Day.Late {
 			id = "share.late_result"
 		}
-		lines = append(lines, v.Text(id, v.game("game", p.Name), span("summary", v.summary(p))))
+		lines = append(lines, v.Text(id, v.GameSlot("game", p.Name), text.Span("summary", v.summary(p))))
 	}
-	return v.public(text.Join("\n", lines...))
+	return v.Public(text.Join("\n", lines...))
 }

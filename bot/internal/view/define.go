@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -18,7 +19,7 @@ const (
 // Definition says privately whether a word is accepted, how familiar it is, and what it means.
 func (v *View) Definition(d solve.Definition) chat.Reply {
 	entries := v.entries(d)
-	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: wiktionary(d.Lex, d.Written)}}
+	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: Wiktionary(d.Lex, d.Written)}}
 	blocks := slices.Concat([]chat.Block{v.standing(d.Lex, d.Word)}, entries, []chat.Block{link})
 	switch {
 	case d.Unreadable:
@@ -28,14 +29,14 @@ func (v *View) Definition(d solve.Definition) chat.Reply {
 	case len(entries) > 0:
 		blocks = append(blocks, v.Note("define.source"))
 	}
-	return v.private(blocks...)
+	return v.Private(blocks...)
 }
 
 func (v *View) standing(lex *lexicon.Lexicon, defined string) chat.Text {
 	id := "define.rare"
 	switch familiarity := lex.Familiarity(defined); {
 	case !lex.Contains(defined):
-		return sentences(v.Text("define.unknown", word("word", defined)), v.closeSpellings(lex, defined))
+		return Sentences(v.Text("define.unknown", Word("word", defined)), v.closeSpellings(lex, defined))
 	case lex.IsEveryday(defined):
 		id = "define.everyday"
 	case familiarity == lexicon.Familiar:
@@ -43,7 +44,7 @@ func (v *View) standing(lex *lexicon.Lexicon, defined string) chat.Text {
 	case familiarity == lexicon.Uncommon:
 		id = "define.uncommon"
 	}
-	return v.Text(id, word("word", defined))
+	return v.Text(id, Word("word", defined))
 }
 
 // closeSpellings is a sentence to follow another, or nothing.
@@ -52,7 +53,7 @@ func (v *View) closeSpellings(lex *lexicon.Lexicon, unknown string) chat.Text {
 	if len(near) == 0 {
 		return nil
 	}
-	return v.Text("define.did_you_mean", span("words", v.Or(each(near, shownWord))))
+	return v.Text("define.did_you_mean", text.Span("words", v.Or(Each(near, ShownWord))))
 }
 
 func (v *View) entries(d solve.Definition) (blocks []chat.Block) {
@@ -81,7 +82,7 @@ func (v *View) entryHeading(defined string, entry solve.Entry) chat.Text {
 	case !named:
 		return chat.Text{chat.Strong(entry.Lemma)}
 	case entry.Inflected:
-		return v.Text("define.from_lemma", plain("part", v.String(id)), wordList("lemma", []string{entry.Lemma}))
+		return v.Text("define.from_lemma", text.Plain("part", v.String(id)), WordList("lemma", []string{entry.Lemma}))
 	case !strings.EqualFold(entry.Lemma, defined):
 		// Accents tell apart the words that fold alike, such as côte and côté.
 		return chat.Text{chat.Strong(v.String(id)), chat.Plain(" (" + entry.Lemma + ")")}

@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -28,29 +29,29 @@ type footer struct {
 	buttons chat.Buttons
 }
 
-func (f *footer) note(id string, slots ...slot) { f.notes = append(f.notes, f.Note(id, slots...)) }
+func (f *footer) note(id string, slots ...text.Slot) { f.notes = append(f.notes, f.Note(id, slots...)) }
 
 // pages says which page this is, and leads to its neighbours.
 func (f *footer) pages(request commandLine, page, pages int) {
 	if pages > 1 {
-		f.note("page.number", number("page", page+1), number("pages", pages))
+		f.note("page.number", text.Number("page", page+1), text.Number("pages", pages))
 	}
 	if page > 0 {
-		f.buttons = append(f.buttons, f.button("button.previous", request.tagged(tag.Page, page)))
+		f.buttons = append(f.buttons, f.Button("button.previous", request.tagged(tag.Page, page)))
 	}
 	if page+1 < pages {
-		f.buttons = append(f.buttons, primary(f.button("button.next", request.tagged(tag.Page, page+2))))
+		f.buttons = append(f.buttons, Primary(f.Button("button.next", request.tagged(tag.Page, page+2))))
 	}
 }
 
 // offer leads to another request: as text to type if it is short enough to read, and as a button.
-func (f *footer) offer(id string, other commandLine, slots ...slot) {
+func (f *footer) offer(id string, other commandLine, slots ...text.Slot) {
 	const maxTyped = 80
-	button := f.button(id+".label", other.String())
+	button := f.Button(id+".label", other.String())
 	if len(other.text) > f.paging.Limit(maxTyped) {
-		f.note(id+".pressed", append(slots, plain("label", button.Label))...)
+		f.note(id+".pressed", append(slots, text.Plain("label", button.Label))...)
 	} else {
-		f.note(id+".typed", append(slots, plain("line", other.String()))...)
+		f.note(id+".typed", append(slots, text.Plain("line", other.String()))...)
 	}
 	f.buttons = append(f.buttons, button)
 }
@@ -71,7 +72,7 @@ func (f *footer) after(blocks ...chat.Block) []chat.Block {
 	if f.paging.Whole {
 		return append(blocks, f.notes...)
 	}
-	return slices.Concat(blocks, f.notes, row(f.buttons))
+	return slices.Concat(blocks, f.notes, Row(f.buttons))
 }
 
 // paginate splits items into pages that each hold at most a number of them and,

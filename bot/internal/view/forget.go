@@ -8,13 +8,13 @@ import (
 // AskToForget asks before a player's data is erased.
 func (v *View) AskToForget() chat.Reply {
 	answer := func(id, value string) chat.Button {
-		return v.button(id, "/wordbot forget "+tag.Write(tag.Answer, value))
+		return v.Button(id, "/wordbot forget "+tag.Write(tag.Answer, value))
 	}
-	return v.private(v.Text("forget.ask"), chat.Buttons{answer("button.erase", "yes"), answer("button.keep_data", "no")})
+	return v.Private(v.Text("forget.ask"), chat.Buttons{answer("button.erase", "yes"), answer("button.keep_data", "no")})
 }
 
 // Forgotten says that a player's data is erased.
-func (v *View) Forgotten() chat.Reply { return v.replacing(v.Text("forget.done")) }
+func (v *View) Forgotten() chat.Reply { return v.Replacing(v.Text("forget.done")) }
 
 // NotForgotten says that a player's data stays.
-func (v *View) NotForgotten() chat.Reply { return v.replacing(v.Text("forget.kept")) }
+func (v *View) NotForgotten() chat.Reply { return v.Replacing(v.Text("forget.kept")) }

@@ -21,8 +21,8 @@ type Command struct {
 
 // CommandText words a part of a command's declaration, such as its ".summary" or ".usage".
 func (v *View) CommandText(path, part string, choices ...string) string {
-	listed := v.Or(each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
-	return v.String(commandEntry(path, part), span("choices", listed))
+	listed := v.Or(Each(choices, func(choice string) chat.Span { return chat.Plain(choice) }))
+	return v.String(commandEntry(path, part), text.Span("choices", listed))
 }
 
 func commandEntry(path, part string) string {
@@ -38,19 +38,19 @@ func (v *View) HelpOverview() chat.Reply {
 			simple = append(simple, c)
 			continue
 		}
-		names := each(c.Subcommands, func(sub Command) chat.Span { return chat.Plain(strings.TrimPrefix(sub.Path, c.Path+" ")) })
+		names := Each(c.Subcommands, func(sub Command) chat.Span { return chat.Plain(strings.TrimPrefix(sub.Path, c.Path+" ")) })
 		families = append(families, chat.Text{chat.Usage("/" + c.Path), chat.Plain(" "), v.Or(names)})
 	}
-	return v.private(slices.Concat([]chat.Block{v.heading("help.heading"), v.examples(simple...)}, families, []chat.Block{v.Note("help.more")})...)
+	return v.Private(slices.Concat([]chat.Block{v.Heading("help.heading"), v.examples(simple...)}, families, []chat.Block{v.Note("help.more")})...)
 }
 
 // Help explains the command with a path.
 func (v *View) Help(path string) chat.Reply {
 	c := findCommand(v.commands, path)
 	if c.Subcommands != nil {
-		return v.private(v.examples(c.Subcommands...))
+		return v.Private(v.examples(c.Subcommands...))
 	}
-	return v.private(append([]chat.Block{v.examples(c)}, v.helpDetails(path)...)...)
+	return v.Private(append([]chat.Block{v.examples(c)}, v.helpDetails(path)...)...)
 }
 
 func findCommand(commands []Command, path string) Command {
@@ -120,9 +120,9 @@ func (v *View) playHelp() (blocks []chat.Block) {
 }
 
 func (v *View) playLine(g rules.OnRequest) chat.Text {
-	options := each(g.Examples(), func(option string) chat.Span { return chat.Code(v.ownExample(option)) })
-	return v.Text("help.play.game", plain("name", g.Name()), span("about", v.Text(g.Name()+".about")), span("options", v.Or(options)))
+	options := Each(g.Examples(), func(option string) chat.Span { return chat.Code(v.ownExample(option)) })
+	return v.Text("help.play.game", text.Plain("name", g.Name()), text.Span("about", v.Text(g.Name()+".about")), text.Span("options", v.Or(options)))
 }
 
 // CountOfWords writes a number of words in English, for an operator.
-func CountOfWords(n int) string { return text.English().String("unit.word", count(n)) }
+func CountOfWords(n int) string { return text.English().String("unit.word", text.Count(n)) }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -15,16 +16,16 @@ func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
 
 func (v *View) complaint(e *lexicon.InputError, command, example string) chat.Reply {
 	before, after, quotes := strings.Cut(e.Problem, "{}")
-	text := chat.Text{chat.Plain(before)}
+	said := chat.Text{chat.Plain(before)}
 	if id := "input." + e.Code; v.Has(id) {
-		text = v.Text(id, append(solverSlots(e.Slots), span("piece", quote(e.Piece)))...)
+		said = v.Text(id, append(solverSlots(e.Slots), text.Span("piece", Quote(e.Piece)))...)
 	} else if quotes {
-		text = append(text, quote(e.Piece), chat.Plain(after))
+		said = append(said, Quote(e.Piece), chat.Plain(after))
 	}
 	if example != "" {
-		text = sentences(text, v.Text("input.try", plain("line", command+" "+example)))
+		said = Sentences(said, v.Text("input.try", text.Plain("line", command+" "+example)))
 	}
-	return v.private(text)
+	return v.Private(said)
 }
 
 // FixableMistake is [View.InputMistake] with a button for the player's own text put right.
@@ -42,12 +43,12 @@ func (v *View) readings(d *lexicon.Doubt) (taken, other string) {
 	return d.Taken, d.Other
 }
 
-func solverSlots(facts lexicon.Slots) (slots []slot) {
+func solverSlots(facts lexicon.Slots) (slots []text.Slot) {
 	for _, fact := range facts {
 		if fact.Text != "" {
-			slots = append(slots, plain(fact.Name, fact.Text))
+			slots = append(slots, text.Plain(fact.Name, fact.Text))
 		} else {
-			slots = append(slots, number(fact.Name, fact.Number))
+			slots = append(slots, text.Number(fact.Name, fact.Number))
 		}
 	}
 	return slots

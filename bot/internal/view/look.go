@@ -9,55 +9,58 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
-// Look is how one game is shown. Each part is given the game's own type of state.
-// A game leaves out the parts that its modes do not use.
+// Game is all that the bot knows of a game: its rules, the modes that it is played in, and its look.
+type Game struct {
+	Rules rules.Set
+	Modes round.Mode
+	Look  Look
+}
+
+// Look is how one game is shown. A game leaves out the parts that its modes do not use.
 type Look struct {
-	// puzzle presents the puzzle of an overview, and spoils nothing.
-	puzzle part
-	// position shows one player their state.
-	position part
-	// brief is the little of a position that a player needs to see while typing.
-	brief part
-	// play fills in a position that the player can guess in, for the web page.
-	play func(scene, round.Position, *chat.Play)
-	// finish returns the word that would end the puzzle, if it is to be offered as a button.
-	finish func(rules.State) string
-	// hintLabel picks the entry that says what the next hint will do, if "Hint" is not enough.
-	hintLabel func(rules.State) string
-	// manyWords is set if a guess is usually a list.
-	manyWords bool
-	// result tells from an overview how the round went, in public.
-	result part
+	// Puzzle presents the puzzle of an overview, and spoils nothing.
+	Puzzle Part[[]chat.Block]
+	// Position shows one player their state, and Brief the little of it that they need while typing.
+	Position, Brief Part[[]chat.Block]
+	// Input describes how a player who can guess makes a word on the web page.
+	Input Part[chat.Input]
+	// ManyWords is set if a guess is usually a list.
+	ManyWords bool
+	// LastWord, if set, returns the word that would end the puzzle, to be offered as a button, or "".
+	LastWord Part[string]
+	// HintLabel, if set, names the catalogue's entry that says what the next hint will do.
+	HintLabel Part[string]
+	// Result tells from an overview how the round went, in public.
+	Result Part[[]chat.Block]
 
-	// summary is a private game's state in a line, with none of the puzzle's letters.
-	summary phrase
+	// Summary is a private game's state in a line, with none of the puzzle's letters.
+	Summary Part[chat.Text]
 
-	// key picks a channel game's entries in the catalogue, if its name does not.
-	key func(rules.Terms) string
-	// how explains a channel's game from its overview.
-	how phrase
-	// scoreboard shows an overview while the game runs, and line tells of one move.
-	scoreboard, line part
+	// Section, if set, names the section of the catalogue that has a channel game's title. Otherwise the game's name does.
+	Section func(rules.Terms) string
+	// How explains a channel's game from its overview.
+	How Part[chat.Text]
+	// Scoreboard shows an overview while the game runs, and Line tells of one move. Each is optional.
+	Scoreboard, Line Part[[]chat.Block]
 }
 
-type (
-	part   func(scene, rules.State) []chat.Block
-	phrase func(scene, rules.State) chat.Text
-)
+// Part makes one piece of a reply from a game's state.
+type Part[R any] func(Scene, rules.State) R
 
-// on adapts a function of one game's state to a part or a phrase.
-func on[S rules.State, R []chat.Block | chat.Text](show func(scene, S) R) func(scene, rules.State) R {
-	return func(s scene, state rules.State) R { return show(s, state.(S)) }
+// On returns the part for a function of one game's own type of state.
+func On[S rules.State, R any](show func(Scene, S) R) Part[R] {
+	return func(s Scene, state rules.State) R { return show(s, state.(S)) }
 }
 
-// scene is what a game's look needs besides the state.
-type scene struct {
+// Scene is what a game's look needs besides the state.
+type Scene struct {
 	*View
-	words words.Dictionary
-	// points is what a private game has earned.
-	points int
-	// cleared is set if the answer may be shown, and public if everyone will see it.
-	cleared, public bool
+	Words words.Dictionary
+	// Points is what a private game has earned.
+	Points int
+	// Cleared is set if the answer may be shown.
+	Cleared bool
+	public  bool
 }
 
 func (v *View) look(ref round.Ref) Look {
@@ -66,16 +69,16 @@ func (v *View) look(ref round.Ref) Look {
 }
 
 // show draws one part of an overview, if the game has that part.
-func (v *View) show(p part, o round.Overview) []chat.Block {
+func (v *View) show(p Part[[]chat.Block], o round.Overview) []chat.Block {
 	if p == nil {
 		return nil
 	}
-	return p(scene{View: v, words: o.Words, cleared: o.Cleared, public: true}, o.State)
+	return p(Scene{View: v, Words: o.Words, Cleared: o.Cleared, public: true}, o.State)
 }
 
 // showResult tells how a round went.
 func (v *View) showResult(o round.Overview) []chat.Block {
-	return append(v.show(v.look(o.Ref).result, o), v.whyNoAnswer(o.Cleared)...)
+	return append(v.show(v.look(o.Ref).Result, o), v.whyNoAnswer(o.Cleared)...)
 }
 
 func (v *View) whyNoAnswer(cleared bool) []chat.Block {
@@ -85,12 +88,12 @@ func (v *View) whyNoAnswer(cleared bool) []chat.Block {
 	return []chat.Block{v.Note("spoiler.withheld")}
 }
 
-func (v *View) sceneOf(p round.Position) scene {
-	return scene{View: v, words: p.Words, points: p.Outcome.Points, cleared: p.Cleared}
+func (v *View) sceneOf(p round.Position) Scene {
+	return Scene{View: v, Words: p.Words, Points: p.Outcome.Points, Cleared: p.Cleared}
 }
 
-// showable reports whether a word of an answer may be shown.
-func (s scene) showable(word string) bool { return s.cleared && s.sayable(word) }
+// Showable reports whether a word of an answer may be shown.
+func (s Scene) Showable(word string) bool { return s.Cleared && s.Sayable(word) }
 
-// sayable reports whether the bot may say a word. In private it may say any of a puzzle's own.
-func (s scene) sayable(word string) bool { return !s.public || !s.words.Unwanted(word) }
+// Sayable reports whether the bot may say a word. In private it may say any of a puzzle's own.
+func (s Scene) Sayable(word string) bool { return !s.public || !s.Words.Unwanted(word) }

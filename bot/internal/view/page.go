@@ -8,13 +8,14 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // PageText returns the web page's own wording. The console's player gets a new link in another way.
 func (v *View) PageText(console bool) chat.PageText {
 	text := chat.PageText{
 		Language: v.Language(), Labels: map[string]string{}, BadLink: v.Text("web.bad_link"),
-		Menu: chat.Buttons{v.button("web.stats", "/wordbot stats"), v.button("web.table", "/wordbot top")},
+		Menu: chat.Buttons{v.Button("web.stats", "/wordbot stats"), v.Button("web.table", "/wordbot top")},
 	}
 	if console {
 		text.BadLink = v.Text("web.bad_console_link")
@@ -32,7 +33,7 @@ func (v *View) PageText(console bool) chat.PageText {
 
 // WithLink adds a link to the web page under a position's heading, where no platform cuts it off.
 func (v *View) WithLink(reply chat.Reply, url string) chat.Reply {
-	note := v.Note("web.link_note", span("link", chat.Link{Text: v.String("web.open"), URL: url}))
+	note := v.Note("web.link_note", text.Span("link", chat.Link{Text: v.String("web.open"), URL: url}))
 	reply.Blocks = slices.Insert(slices.Clone(reply.Blocks), min(1, len(reply.Blocks)), chat.Block(note))
 	return reply
 }
@@ -43,7 +44,7 @@ func (v *View) Posted(reply chat.Reply, posted bool) chat.Reply {
 	if posted {
 		note = v.Note("web.posted")
 	}
-	return v.private(append(slices.Clone(reply.Blocks), note)...)
+	return v.Private(append(slices.Clone(reply.Blocks), note)...)
 }
 
 // Puzzles is all that a player can play just now.
@@ -64,24 +65,24 @@ type Puzzles struct {
 func (v *View) Puzzles(p Puzzles) chat.Reply {
 	var blocks []chat.Block
 	if g := p.Running; g != nil {
-		blocks = append(blocks, v.heading("web.running"), v.Text("game.started_by", v.player(g.Starter)), v.joinGame(*g))
+		blocks = append(blocks, v.Heading("web.running"), v.Text("game.started_by", v.PlayerSlot(g.Starter)), v.joinGame(*g))
 	}
 	for i, o := range p.Day.Rounds {
-		blocks = append(blocks, v.heading("daily.heading", v.game("game", o.Name), v.date(p.Day.Date)))
-		blocks = append(blocks, v.show(v.look(o.Ref).puzzle, o)...)
+		blocks = append(blocks, v.Heading("daily.heading", v.GameSlot("game", o.Name), v.DateSlot(p.Day.Date)))
+		blocks = append(blocks, v.show(v.look(o.Ref).Puzzle, o)...)
 		if p.Own[i].Moved {
-			blocks = append(blocks, v.Text("daily.you", span("summary", v.summary(p.Own[i]))))
+			blocks = append(blocks, v.Text("daily.you", text.Span("summary", v.summary(p.Own[i]))))
 		}
-		blocks = append(blocks, chat.Buttons{primary(v.playButton(o.Ref))})
+		blocks = append(blocks, chat.Buttons{Primary(v.playButton(o.Ref))})
 	}
 	if len(p.Challenges) > 0 {
-		blocks = append(blocks, v.heading("web.challenges"))
+		blocks = append(blocks, v.Heading("web.challenges"))
 	}
 	for i, c := range p.Challenges {
 		line, button := v.listedChallenge(i+1, c)
 		blocks = append(blocks, line, chat.Buttons{button})
 	}
-	return v.private(append(blocks, v.morePuzzles(p)...)...)
+	return v.Private(append(blocks, v.morePuzzles(p)...)...)
 }
 
 func (v *View) morePuzzles(p Puzzles) []chat.Block {
@@ -91,15 +92,15 @@ func (v *View) morePuzzles(p Puzzles) []chat.Block {
 	for _, date := range p.Earlier {
 		days.Options = append(days.Options, chat.Option{Label: v.Date("format.date", date.Time()), Command: "/daily " + string(date)})
 	}
-	blocks := []chat.Block{v.heading("web.alone"), alone, v.heading("web.earlier"), days}
+	blocks := []chat.Block{v.Heading("web.alone"), alone, v.Heading("web.earlier"), days}
 	if !p.InChannel {
 		return blocks
 	}
 	for _, g := range v.onRequest(round.Channel) {
-		together = append(together, v.button(g.Name()+".button", "/play "+g.Name()))
+		together = append(together, v.Button(g.Name()+".button", "/play "+g.Name()))
 	}
 	for _, g := range v.onRequest(round.Challenge) {
-		challenges = append(challenges, v.button("challenge.heading", "/play challenge "+g.Name(), v.game("game", g.Name())))
+		challenges = append(challenges, v.Button("challenge.heading", "/play challenge "+g.Name(), v.GameSlot("game", g.Name())))
 	}
-	return append(blocks, v.heading("web.together"), append(together, v.button("night.title", "/play night")), challenges)
+	return append(blocks, v.Heading("web.together"), append(together, v.Button("night.title", "/play night")), challenges)
 }

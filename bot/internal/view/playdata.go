@@ -25,22 +25,21 @@ func (v *View) play(p round.Position) *chat.Play {
 		}
 		open = open && play.StartsIn == 0 && play.EndsIn > 0
 	}
-	if draw := v.look(p.Ref).play; open && draw != nil {
-		play.Guess = moveCommand(rules.Guess, p.Ref)
-		draw(v.sceneOf(p), p, play)
+	if open {
+		play.Guess, play.Input = moveCommand(rules.Guess, p.Ref), v.look(p.Ref).Input(v.sceneOf(p), p.State)
 		if p.Advice.Code != "" {
-			play.Advice = v.reason(p.Advice)
+			play.Advice = v.Reason(p.Advice)
 		}
 	}
 	for _, verdict := range p.Turn.Verdicts {
 		if verdict.Reason.Code != "" {
-			play.Verdicts = append(play.Verdicts, chat.Verdict{Kind: verdictKind(verdict, play.Hunt), Text: v.reason(verdict.Reason)})
+			play.Verdicts = append(play.Verdicts, chat.Verdict{Kind: verdictKind(verdict), Text: v.Reason(verdict.Reason)})
 		}
 	}
 	return play
 }
 
-func verdictKind(verdict rules.Verdict, hunt *chat.HuntPlay) chat.VerdictKind {
+func verdictKind(verdict rules.Verdict) chat.VerdictKind {
 	switch {
 	case verdict.Ruling == rules.Repeated, verdict.Ruling == rules.Unchanged:
 		return chat.VerdictRepeated
@@ -50,7 +49,7 @@ func verdictKind(verdict rules.Verdict, hunt *chat.HuntPlay) chat.VerdictKind {
 		return chat.VerdictRefused
 	case verdict.Record.Verb != rules.Guess:
 		return chat.VerdictRemark
-	case hunt != nil && slices.Contains(hunt.Bonus, capitals(verdict.Record.Word)):
+	case verdict.Bonus:
 		return chat.VerdictBonus
 	}
 	return chat.VerdictAccepted
@@ -61,5 +60,5 @@ func (v *View) Standings(b round.Broadcast, ended bool) []chat.Block {
 	if ended {
 		return v.Result(b).Blocks
 	}
-	return v.show(v.look(b.Ref()).scoreboard, b.Overview)
+	return v.show(v.look(b.Ref()).Scoreboard, b.Overview)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // maxOnPodium bounds a podium that ties have crowded.
@@ -33,30 +34,30 @@ func (v *View) DailyPost(day Day, recap *Recap) chat.Reply {
 	for _, o := range day.Rounds {
 		blocks = append(blocks, v.introduce(o)...)
 	}
-	note := sentences(v.Text("post.in_private"), v.Text("daily.closes", moment("at", day.ClosesAt)))
-	return v.public(append(blocks, chat.Note(note), v.playButtons(day))...)
+	note := Sentences(v.Text("post.in_private"), v.Text("daily.closes", Moment("at", day.ClosesAt)))
+	return v.Public(append(blocks, chat.Note(note), v.playButtons(day))...)
 }
 
 func (v *View) recap(r Recap, yesterday bool) []chat.Block {
 	var story chat.Text
-	switch date := v.date(r.Date); {
+	switch date := v.DateSlot(r.Date); {
 	case yesterday && r.Players == 0:
 		story = v.Text("recap.yesterday_nobody")
 	case yesterday:
-		story = v.Text("recap.yesterday", count(r.Players))
+		story = v.Text("recap.yesterday", text.Count(r.Players))
 	case r.Players == 0:
 		story = v.Text("recap.earlier_nobody", date)
 	default:
-		story = v.Text("recap.earlier", date, count(r.Players))
+		story = v.Text("recap.earlier", date, text.Count(r.Players))
 	}
 	if r.GroupStreak > 0 {
-		story = sentences(story, v.Text("recap.streak", count(r.GroupStreak)))
+		story = Sentences(story, v.Text("recap.streak", text.Count(r.GroupStreak)))
 	}
-	places := make([]place, len(r.Podium))
+	places := make([]Place, len(r.Podium))
 	for i, p := range r.Podium {
-		places[i] = place{p.User, -p.Rank, v.withTieBreaks(v.pointsAndStars(p.Total), p)}
+		places[i] = Place{Player: p.User, Score: -p.Rank, Detail: v.withTieBreaks(v.pointsAndStars(p.Total), p)}
 	}
-	blocks := slices.Concat([]chat.Block{story}, v.ranking(places, maxOnPodium), v.rarestFind(r), v.leagueRecap("recap.league", r.League))
+	blocks := slices.Concat([]chat.Block{story}, v.Ranking(places, maxOnPodium), v.rarestFind(r), v.leagueRecap("recap.league", r.League))
 	for _, o := range r.Rounds {
 		blocks = append(blocks, v.showResult(o)...)
 	}
@@ -71,11 +72,11 @@ func (v *View) rarestFind(r Recap) []chat.Block {
 		if !slices.ContainsFunc(r.Rounds, showable) {
 			continue
 		}
-		finders := v.And(each(find.Finders, v.mention))
+		finders := v.And(Each(find.Finders, v.Mention))
 		if len(find.Finders) > maxNamed {
-			finders = v.Text("unit.player", count(len(find.Finders)))
+			finders = v.Text("unit.player", text.Count(len(find.Finders)))
 		}
-		return []chat.Block{v.Text("recap.rarest", word("word", find.Word), span("players", finders))}
+		return []chat.Block{v.Text("recap.rarest", Word("word", find.Word), text.Span("players", finders))}
 	}
 	return nil
 }

@@ -2,39 +2,40 @@ package view
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
-// maxRanked is how many players a page of a table, a scoreboard or a result names.
-const maxRanked = 10
+// MaxRanked is how many players a page of a table, a scoreboard or a result names.
+const MaxRanked = 10
 
-// place is a line of a ranking. Equal scores share a place.
-type place struct {
-	player chat.ID
-	score  int
-	detail chat.Text
+// Place is a line of a ranking. Equal scores share a place.
+type Place struct {
+	Player chat.ID
+	Score  int
+	Detail chat.Text
 }
 
-// ranking shows the first few of a list that is sorted best first, and says how many more there are.
-func (v *View) ranking(places []place, limit int) []chat.Block {
+// Ranking shows the first few of a list that is sorted best first, and says how many more there are.
+func (v *View) Ranking(places []Place, limit int) []chat.Block {
 	switch more := len(places) - limit; {
 	case len(places) == 0:
 		return nil
 	case more > 0:
-		return []chat.Block{v.rankingRows(places, 0, limit), v.Note("ranking.more", count(more))}
+		return []chat.Block{v.rankingRows(places, 0, limit), v.Note("ranking.more", text.Count(more))}
 	}
 	return []chat.Block{v.rankingRows(places, 0, len(places))}
 }
 
-func (v *View) rankingRows(places []place, from, to int) (table chat.Table) {
+func (v *View) rankingRows(places []Place, from, to int) (table chat.Table) {
 	for i := from; i < to; i++ {
-		table.Rows = append(table.Rows, []chat.Text{{v.medal(rank(places, i)), chat.Plain(" "), v.mention(places[i].player)}, places[i].detail})
+		table.Rows = append(table.Rows, []chat.Text{{v.medal(rank(places, i)), chat.Plain(" "), v.Mention(places[i].Player)}, places[i].Detail})
 	}
 	return table
 }
 
 // rank returns the place, from 1, of line i of a ranking.
-func rank(places []place, i int) int {
-	for i > 0 && places[i-1].score == places[i].score {
+func rank(places []Place, i int) int {
+	for i > 0 && places[i-1].Score == places[i].Score {
 		i--
 	}
 	return i + 1
@@ -44,17 +45,17 @@ func (v *View) medal(rank int) chat.Span {
 	if medals := []chat.Plain{"🥇", "🥈", "🥉"}; rank <= len(medals) {
 		return medals[rank-1]
 	}
-	return v.Text("ranking.place", number("place", rank))
+	return v.Text("ranking.place", text.Number("place", rank))
 }
 
 // podium pictures the first three of a ranking, with the points of each line. It returns nothing for an empty one.
-func (v *View) podium(title string, places []place, points func(i int) int) []chat.Block {
+func (v *View) podium(title string, places []Place, points func(i int) int) []chat.Block {
 	if len(places) == 0 {
 		return nil
 	}
 	chart := chat.Chart{Title: title, Podium: true}
 	for i, p := range places[:min(len(places), 3)] {
-		chart.Bars = append(chart.Bars, chat.Bar{Label: v.String("ranking.place", number("place", rank(places, i))), Value: points(i), User: p.player})
+		chart.Bars = append(chart.Bars, chat.Bar{Label: v.String("ranking.place", text.Number("place", rank(places, i))), Value: points(i), User: p.Player})
 	}
 	return []chat.Block{chart}
 }

@@ -7,55 +7,56 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
-// reason words a reason. One whose code is unknown shows the English that came with it.
-func (v *View) reason(r reason.Reason) chat.Text {
+// Reason words a reason. One whose code is unknown shows the English that came with it.
+func (v *View) Reason(r reason.Reason) chat.Text {
 	text := chat.Text{chat.Plain(r.Text)}
 	if r.Text == "" || v.Has(string(r.Code)) {
 		text = v.Text(string(r.Code), v.facts(r)...)
 	}
 	if r.URL != "" {
-		return sentences(text, chat.Text{chat.Link{Text: v.String("channel.remedy_link"), URL: r.URL}})
+		return Sentences(text, chat.Text{chat.Link{Text: v.String("channel.remedy_link"), URL: r.URL}})
 	}
 	return text
 }
 
-func (v *View) facts(r reason.Reason) []slot {
-	slots := []slot{
-		span("typed", quote(r.Typed)), word("word", r.Word), word("other_word", r.Other), plain("detail", r.Detail),
-		count(r.Count), number("limit", r.Limit), number("row", r.Row), number("column", r.Column),
+func (v *View) facts(r reason.Reason) []text.Slot {
+	slots := []text.Slot{
+		text.Span("typed", Quote(r.Typed)), Word("word", r.Word), Word("other_word", r.Other), text.Plain("detail", r.Detail),
+		text.Count(r.Count), text.Number("limit", r.Limit), text.Number("row", r.Row), text.Number("column", r.Column),
 	}
 	if r.Game != "" {
-		slots = append(slots, v.game("game", r.Game))
+		slots = append(slots, v.GameSlot("game", r.Game))
 	}
 	if r.Player != "" {
-		slots = append(slots, v.player(chat.ID(r.Player)))
+		slots = append(slots, v.PlayerSlot(chat.ID(r.Player)))
 	}
 	if r.Wait != 0 {
-		slots = append(slots, v.duration("wait", r.Wait))
+		slots = append(slots, v.DurationSlot("wait", r.Wait))
 	}
 	if !r.At.IsZero() {
-		slots = append(slots, span("at", chat.Moment{At: r.At, Relative: true, Distant: r.Distant}))
+		slots = append(slots, text.Span("at", chat.Moment{At: r.At, Relative: true, Distant: r.Distant}))
 	}
 	if r.Date != "" {
-		slots = append(slots, v.date(calendar.Date(r.Date)))
+		slots = append(slots, v.DateSlot(calendar.Date(r.Date)))
 	}
 	if r.Choices != nil {
-		slots = append(slots, span("choices", v.Or(each(r.Choices, func(c reason.Choice) chat.Span { return chat.Usage(c.Command) }))))
+		slots = append(slots, text.Span("choices", v.Or(Each(r.Choices, func(c reason.Choice) chat.Span { return chat.Usage(c.Command) }))))
 	}
 	if r.Cause != nil {
-		slots = append(slots, span("cause", v.reason(*r.Cause)))
+		slots = append(slots, text.Span("cause", v.Reason(*r.Cause)))
 	}
 	return slots
 }
 
 // Say is a private reply that only gives a reason.
-func (v *View) Say(r reason.Reason) chat.Reply { return v.private(v.reason(r)) }
+func (v *View) Say(r reason.Reason) chat.Reply { return v.Private(v.Reason(r)) }
 
 // Mistake tells a player what went wrong, and offers what they may have meant.
 func (v *View) Mistake(r reason.Reason) chat.Reply {
-	reply := v.private(append([]chat.Block{v.reason(r)}, v.offers(r)...)...)
+	reply := v.Private(append([]chat.Block{v.Reason(r)}, v.offers(r)...)...)
 	// One question takes the place of the last, as when a schedule is chosen step by step.
 	reply.Replace = r.Choices != nil
 	return reply
@@ -71,12 +72,12 @@ func (v *View) offers(r reason.Reason) []chat.Block {
 		return v.choices(r.Choices)
 	case r.Code == "daily.closed":
 		return []chat.Block{chat.Buttons{
-			primary(v.button("button.play_today", "/daily "+r.Game)), v.button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
+			Primary(v.Button("button.play_today", "/daily "+r.Game)), v.Button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
 		}}
 	case r.Code == "challenge.closed":
-		return []chat.Block{chat.Buttons{primary(v.soloButton(r.Game))}}
+		return []chat.Block{chat.Buttons{Primary(v.soloButton(r.Game))}}
 	case r.Code == round.NotPlaying:
-		return []chat.Block{chat.Buttons{primary(v.button("button.todays_puzzles", "/daily"))}}
+		return []chat.Block{chat.Buttons{Primary(v.Button("button.todays_puzzles", "/daily"))}}
 	case r.Code == "play.no_such_game":
 		return v.menu()
 	case r.Code == "command.no_such_subcommand":
@@ -121,8 +122,8 @@ func (v *View) choices(choices []reason.Choice) []chat.Block {
 
 // Apology is the reply to a request that failed inside the bot.
 func (v *View) Apology(reference string) chat.Reply {
-	return v.private(v.Text("fault.apology"), v.Note("fault.reference", plain("reference", reference)))
+	return v.Private(v.Text("fault.apology"), v.Note("fault.reference", text.Plain("reference", reference)))
 }
 
 // Answer gives a reason in place of the question whose button was pressed.
-func (v *View) Answer(r reason.Reason) chat.Reply { return v.replacing(v.reason(r)) }
+func (v *View) Answer(r reason.Reason) chat.Reply { return v.Replacing(v.Reason(r)) }

@@ -8,55 +8,56 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // NoReminder offers times for a reminder, and says why an earlier one, which may be nil, ended.
 func (v *View) NoReminder(earlier *store.Reminder, zone string) chat.Reply {
-	blocks := []chat.Block{v.Text("remind.offer", plain("zone", zone))}
+	blocks := []chat.Block{v.Text("remind.offer", text.Plain("zone", zone))}
 	if earlier != nil {
-		blocks = append(blocks, v.Note("remind.ended", span("cause", v.reason(reason.Decode(earlier.Ended)))))
+		blocks = append(blocks, v.Note("remind.ended", text.Span("cause", v.Reason(reason.Decode(earlier.Ended)))))
 	}
 	var times chat.Buttons
 	for _, clock := range []string{"08:00", "12:00", "18:00", "21:00"} {
 		times = append(times, chat.Button{Label: clock, Command: "/wordbot remind " + clock})
 	}
-	return v.replacing(append(blocks, times)...)
+	return v.Replacing(append(blocks, times)...)
 }
 
 // ReminderSet describes a reminder that is running, in a group with a calendar.
 func (v *View) ReminderSet(when calendar.Calendar, next time.Time, group calendar.Calendar) chat.Reply {
 	note := v.Text("remind.ends")
 	if group.Current(next) < group.Today(next) {
-		note = sentences(v.Text("remind.before_opening", moment("at", group.NextOpening(next))), note)
+		note = Sentences(v.Text("remind.before_opening", Moment("at", group.NextOpening(next))), note)
 	}
-	return v.replacing(
-		v.Text("remind.set", plain("time", when.Clock()), plain("zone", when.Zone.String()), moment("next", next)), chat.Note(note),
-		chat.Buttons{v.button("button.stop_reminders", "/wordbot remind off")},
+	return v.Replacing(
+		v.Text("remind.set", text.Plain("time", when.Clock()), text.Plain("zone", when.Zone.String()), Moment("next", next)), chat.Note(note),
+		chat.Buttons{v.Button("button.stop_reminders", "/wordbot remind off")},
 	)
 }
 
 // RemindersStopped says whether any reminder was stopped.
 func (v *View) RemindersStopped(stopped int) chat.Reply {
 	if stopped == 0 {
-		return v.replacing(v.Text("remind.none_to_stop"))
+		return v.Replacing(v.Text("remind.none_to_stop"))
 	}
-	return v.replacing(v.Text("remind.stopped"))
+	return v.Replacing(v.Text("remind.stopped"))
 }
 
 // Reminder is the direct message of a reminder.
 func (v *View) Reminder(r store.Reminder, live calendar.Date, games []string, streak int) chat.Reply {
-	text := v.Text("remind.message", v.date(live))
+	said := v.Text("remind.message", v.DateSlot(live))
 	if streak > 0 {
-		text = sentences(text, v.Text("remind.streak", count(streak)))
+		said = Sentences(said, v.Text("remind.streak", text.Count(streak)))
 	}
-	blocks := []chat.Block{text}
+	blocks := []chat.Block{said}
 	if !r.Group.IsPersonal() {
-		blocks = append(blocks, v.Note("remind.asked_in", span("channel", chat.Channel(r.Channel))))
+		blocks = append(blocks, v.Note("remind.asked_in", text.Span("channel", chat.Channel(r.Channel))))
 	}
 	via := tag.Write(tag.Via, r.ID)
 	var buttons chat.Buttons
 	for _, name := range games {
-		buttons = append(buttons, primary(v.button("button.play_the", "/daily "+via+" "+name, v.game("game", name))))
+		buttons = append(buttons, Primary(v.Button("button.play_the", "/daily "+via+" "+name, v.GameSlot("game", name))))
 	}
-	return v.public(append(blocks, append(buttons, v.button("button.stop_reminders", "/wordbot remind "+via+" off")))...)
+	return v.Public(append(blocks, append(buttons, v.Button("button.stop_reminders", "/wordbot remind "+via+" off")))...)
 }

@@ -9,7 +9,7 @@ import (
 // AskToReset asks before the tables start afresh.
 func (v *View) AskToReset(live calendar.Date) chat.Reply {
 	answer := func(id, value string) chat.Button {
-		return v.button(id, "/wordbot-admin reset "+tag.Write(tag.Answer, value))
+		return v.Button(id, "/wordbot-admin reset "+tag.Write(tag.Answer, value))
 	}
-	return v.private(v.Text("reset.ask", v.date(live)), chat.Buttons{answer("button.reset", string(live)), answer("button.keep_tables", "no")})
+	return v.Private(v.Text("reset.ask", v.DateSlot(live)), chat.Buttons{answer("button.reset", string(live)), answer("button.keep_tables", "no")})
 }

@@ -6,10 +6,11 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
-func (v *View) month(season store.Period) slot {
-	return plain("month", v.Date("format.month", season.FirstDay().Time()))
+func (v *View) month(season store.Period) text.Slot {
+	return text.Plain("month", v.Date("format.month", season.FirstDay().Time()))
 }
 
 // Season crowns a month's champions, and gives its awards.
@@ -20,41 +21,41 @@ func (v *View) Season(table standings.Table, titles []store.Title, league standi
 	var points int
 	for _, t := range titles {
 		if t.Kind != store.Champion {
-			awards = append(awards, v.Text("award."+string(t.Kind), v.player(t.User), count(t.Figure), word("word", t.Word)))
+			awards = append(awards, v.Text("award."+string(t.Kind), v.PlayerSlot(t.User), text.Count(t.Figure), Word("word", t.Word)))
 		} else if points = t.Figure; len(champions) < maxOnPodium {
-			champions = append(champions, v.mention(t.User))
+			champions = append(champions, v.Mention(t.User))
 		}
 	}
-	places := make([]place, len(table.Dailies))
+	places := make([]Place, len(table.Dailies))
 	for i, p := range table.Dailies {
-		places[i] = place{p.User, -p.Rank, v.withTieBreaks(v.Text("unit.point", count(p.Best)), p)}
+		places[i] = Place{Player: p.User, Score: -p.Rank, Detail: v.withTieBreaks(v.Text("unit.point", text.Count(p.Best)), p)}
 	}
-	blocks := []chat.Block{v.heading("season.heading", month)}
+	blocks := []chat.Block{v.Heading("season.heading", month)}
 	if champions != nil {
-		blocks = append(blocks, v.Text("season.champion", span("players", v.And(champions)), count(len(champions)), number("points", points)))
+		blocks = append(blocks, v.Text("season.champion", text.Span("players", v.And(champions)), text.Count(len(champions)), text.Number("points", points)))
 	}
-	return v.public(slices.Concat(
-		blocks, v.ranking(places[:min(len(places), maxWinnersShown)], maxWinnersShown), awards, v.leagueRecap("season.league", league),
+	return v.Public(slices.Concat(
+		blocks, v.Ranking(places[:min(len(places), maxWinnersShown)], maxWinnersShown), awards, v.leagueRecap("season.league", league),
 		v.podium(v.String("season.heading", month), places, func(i int) int { return table.Dailies[i].Best }),
-		[]chat.Block{v.Note("season.next", count(standings.BestDays))},
+		[]chat.Block{v.Note("season.next", text.Count(standings.BestDays))},
 	)...)
 }
 
 // Champions shows a page of the seasons' champions.
 func (v *View) Champions(titles []store.Title, page int) chat.Reply {
-	heading := v.heading("top.heading", span("period", v.Text("period.champions")))
+	heading := v.Heading("top.heading", text.Span("period", v.Text("period.champions")))
 	if len(titles) == 0 {
-		return v.replacing(heading, v.Text("season.none_yet"), v.otherPeriods(standings.Champions))
+		return v.Replacing(heading, v.Text("season.none_yet"), v.otherPeriods(standings.Champions))
 	}
-	pages := slices.Collect(slices.Chunk(titles, maxRanked))
+	pages := slices.Collect(slices.Chunk(titles, MaxRanked))
 	page = min(page, len(pages)-1)
 	var table chat.Table
 	for _, t := range pages[page] {
-		table.Rows = append(table.Rows, []chat.Text{{chat.Plain("🏆 "), v.mention(t.User)}, v.Text("season.line", v.month(t.Season), number("points", t.Figure))})
+		table.Rows = append(table.Rows, []chat.Text{{chat.Plain("🏆 "), v.Mention(t.User)}, v.Text("season.line", v.month(t.Season), text.Number("points", t.Figure))})
 	}
 	f := &footer{View: v}
 	f.pages(commandLine{"wordbot top", string(standings.Champions)}, page, len(pages))
-	return v.replacing(append(f.after(heading, table), v.otherPeriods(standings.Champions))...)
+	return v.Replacing(append(f.after(heading, table), v.otherPeriods(standings.Champions))...)
 }
 
 // ownTitles lists a player's latest titles, or nothing.
@@ -63,9 +64,9 @@ func (v *View) ownTitles(titles []store.Title) []chat.Block {
 	if len(titles) == 0 {
 		return nil
 	}
-	shown := each(titles[:min(len(titles), maxShown)], func(t store.Title) chat.Span { return v.Text("title."+string(t.Kind), v.month(t.Season)) })
+	shown := Each(titles[:min(len(titles), maxShown)], func(t store.Title) chat.Span { return v.Text("title."+string(t.Kind), v.month(t.Season)) })
 	if more := len(titles) - maxShown; more > 0 {
-		shown = append(shown, v.Text("season.more_titles", count(more)))
+		shown = append(shown, v.Text("season.more_titles", text.Count(more)))
 	}
-	return []chat.Block{v.Text("season.titles", span("titles", v.And(shown)))}
+	return []chat.Block{v.Text("season.titles", text.Span("titles", v.And(shown)))}
 }

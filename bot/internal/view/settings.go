@@ -6,6 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // AllPuzzles is the value of the setting "puzzles" that chooses every daily.
@@ -15,12 +16,12 @@ const AllPuzzles = "both"
 func (v *View) Settings(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 	ping := v.Text("ping.unset")
 	if s.Group.PingRole != "" {
-		ping = v.Text("status.ping", span("role", chat.Role(s.Group.PingRole)))
+		ping = v.Text("status.ping", text.Span("role", chat.Role(s.Group.PingRole)))
 	}
-	return v.replacing(slices.Concat(
+	return v.Replacing(slices.Concat(
 		news,
-		[]chat.Block{v.heading("settings.heading"), v.planIfAny(s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", span("games", v.chosenGames(s.Group.ChosenGame))), ping},
-		[]chat.Block{v.Text("settings.words", number("allowed", len(s.Allowed)), number("denied", len(s.Denied)), number("suggested", len(s.Suggestions)))},
+		[]chat.Block{v.Heading("settings.heading"), v.planIfAny(s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", text.Span("games", v.chosenGames(s.Group.ChosenGame))), ping},
+		[]chat.Block{v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions)))},
 		v.leagueNote(s.League),
 		v.sharedControls(s), []chat.Block{v.scheduleButtons(s, here)},
 	)...)
@@ -38,7 +39,7 @@ func (v *View) leagueNote(name string) []chat.Block {
 	if name == "" {
 		return nil
 	}
-	return []chat.Block{v.Text("settings.league", plain("league", name))}
+	return []chat.Block{v.Text("settings.league", text.Plain("league", name))}
 }
 
 func (v *View) dailyNames() (names []string) {
@@ -56,29 +57,29 @@ func (v *View) chosenGames(chosen string) chat.Text {
 	if chosen != "" {
 		names = []string{chosen}
 	}
-	return v.And(each(names, func(name string) chat.Span { return v.Text("settings.game", v.game("game", name)) }))
+	return v.And(Each(names, func(name string) chat.Span { return v.Text("settings.game", v.GameSlot("game", name)) }))
 }
 
 // PuzzlesSet confirms a choice of one daily, or with "" of all.
 func (v *View) PuzzlesSet(chosen string) chat.Reply {
-	return v.private(v.Text("settings.puzzles_set", span("games", v.chosenGames(chosen))))
+	return v.Private(v.Text("settings.puzzles_set", text.Span("games", v.chosenGames(chosen))))
 }
 
 func (v *View) puzzleButtons(chosen string) (buttons chat.Buttons) {
 	for _, name := range v.dailyNames() {
 		if name != chosen {
-			buttons = append(buttons, v.button("button.only_game", "/wordbot-admin set puzzles "+name, v.game("game", name)))
+			buttons = append(buttons, v.Button("button.only_game", "/wordbot-admin set puzzles "+name, v.GameSlot("game", name)))
 		}
 	}
 	if chosen != "" {
-		buttons = append(buttons, v.button("button.both_games", "/wordbot-admin set puzzles "+AllPuzzles))
+		buttons = append(buttons, v.Button("button.both_games", "/wordbot-admin set puzzles "+AllPuzzles))
 	}
 	return buttons
 }
 
 // DaysSet confirms the days of a group's schedule.
 func (v *View) DaysSet(off calendar.DaysOff) chat.Reply {
-	return v.private(v.Text("settings.days_set", span("days", v.days(off))))
+	return v.Private(v.Text("settings.days_set", text.Span("days", v.days(off))))
 }
 
 // daysChoice offers the usual weeks, and to add or drop each day.
@@ -99,7 +100,7 @@ func (v *View) daysChoice(p *Plan) []chat.Block {
 		if p.DaysOff.Has(day) {
 			id = "settings.add_day"
 		}
-		offer(v.String(id, span("day", v.Weekday(day))), p.DaysOff^1<<day)
+		offer(v.String(id, text.Span("day", v.Weekday(day))), p.DaysOff^1<<day)
 	}
 	offer(v.String("settings.every_day"), calendar.EveryDay)
 	offer(v.String("settings.weekdays"), calendar.WeekdaysOnly)
@@ -107,11 +108,11 @@ func (v *View) daysChoice(p *Plan) []chat.Block {
 }
 
 func (v *View) scheduleButtons(s Status, here chat.ID) chat.Buttons {
-	buttons := chat.Buttons{v.button("button.schedule", "/wordbot-admin schedule")}
+	buttons := chat.Buttons{v.Button("button.schedule", "/wordbot-admin schedule")}
 	if p := s.Plan; p != nil {
 		days := " " + p.DaysOff.String()
 		buttons = chat.Buttons{
-			v.button("button.change_time", "/wordbot-admin schedule "+p.Zone+days), v.button("button.change_zone", "/wordbot-admin schedule "+p.Calendar.Clock()+days),
+			v.Button("button.change_time", "/wordbot-admin schedule "+p.Zone+days), v.Button("button.change_zone", "/wordbot-admin schedule "+p.Calendar.Clock()+days),
 		}
 		if p.Paused || p.Channel != here {
 			// Changing the time from here would move the post too.
@@ -120,12 +121,12 @@ func (v *View) scheduleButtons(s Status, here chat.ID) chat.Buttons {
 			buttons = nil
 		}
 		if !p.Paused {
-			buttons = append(buttons, v.button("button.pause", "/wordbot-admin pause"))
+			buttons = append(buttons, v.Button("button.pause", "/wordbot-admin pause"))
 		}
 	}
-	ping := v.button("button.no_ping", "/wordbot-admin set ping off")
+	ping := v.Button("button.no_ping", "/wordbot-admin set ping off")
 	if s.Group.PingRole == "" {
 		ping = chat.Button{Label: v.CommandText("wordbot-admin set", ".form_title"), Command: "/wordbot-admin set ping", Form: true}
 	}
-	return append(buttons, ping, v.button("button.status", "/wordbot-admin status"))
+	return append(buttons, ping, v.Button("button.status", "/wordbot-admin status"))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -46,12 +47,12 @@ func (v *View) Remarks(solution solve.Solution) (remarks []string) {
 	case isTooLongToType(doubt.Text):
 		return append(remarks, doubt.Taken)
 	}
-	return append(remarks, v.String("offer.other_reading.typed", append(v.readingSlots(doubt), plain("line", doubt.Text))...))
+	return append(remarks, v.String("offer.other_reading.typed", append(v.readingSlots(doubt), text.Plain("line", doubt.Text))...))
 }
 
-func (v *View) readingSlots(d *lexicon.Doubt) []slot {
+func (v *View) readingSlots(d *lexicon.Doubt) []text.Slot {
 	taken, other := v.readings(d)
-	return []slot{plain("taken", taken), plain("other_way", other)}
+	return []text.Slot{text.Plain("taken", taken), text.Plain("other_way", other)}
 }
 
 // isTooLongToType is true of the text for a large board from a file.

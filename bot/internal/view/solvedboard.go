@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
@@ -35,9 +36,9 @@ func (s solvedBoard) filters() (set int) {
 }
 
 // onBoard words a sentence that names the board's size and moves, as they were read.
-func (s solvedBoard) onBoard(id string, slots ...slot) chat.Text {
+func (s solvedBoard) onBoard(id string, slots ...text.Slot) chat.Text {
 	form := [...]string{grid.Sides: ".sides", grid.Diagonal: ".diagonal", grid.Lines: ".lines"}[s.Query.Moves]
-	return s.Text(id+form, append(slots, number("rows", s.Query.Board.Rows()), number("cols", s.Query.Board.Cols()))...)
+	return s.Text(id+form, append(slots, text.Number("rows", s.Query.Board.Rows()), text.Number("cols", s.Query.Board.Cols()))...)
 }
 
 func (s solvedBoard) offerDiagonals() {

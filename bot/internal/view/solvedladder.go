@@ -42,14 +42,14 @@ func (s solvedLadder) blocks() []chat.Block {
 	if !s.Query.All && s.Result.Count > 1 {
 		all := s.Query
 		all.All = true
-		s.buttons = append(s.buttons, s.button("button.all_ladders", ladderLine(all).tagged(tag.Page, 1)))
+		s.buttons = append(s.buttons, s.Button("button.all_ladders", ladderLine(all).tagged(tag.Page, 1)))
 	}
 	s.pages(ladderLine(s.Query), page, len(pages))
 	return s.after(blocks...)
 }
 
 // onRoute words a sentence about the ends, in the form that names the options which changed the answer.
-func (s solvedLadder) onRoute(id string, slots ...slot) chat.Text {
+func (s solvedLadder) onRoute(id string, slots ...text.Slot) chat.Text {
 	q, form := s.Query, ".plain"
 	switch {
 	case q.Via != "" && q.Everyday:
@@ -59,7 +59,7 @@ func (s solvedLadder) onRoute(id string, slots ...slot) chat.Text {
 	case q.Everyday:
 		form = ".everyday"
 	}
-	return s.Text(id+form, append(slots, word("from", q.From), word("to", q.To), word("via", q.Via))...)
+	return s.Text(id+form, append(slots, Word("from", q.From), Word("to", q.To), Word("via", q.Via))...)
 }
 
 func (s solvedLadder) headline() chat.Text {
@@ -67,7 +67,7 @@ func (s solvedLadder) headline() chat.Text {
 	if r.Count == math.MaxInt64 {
 		id = "route.countless"
 	}
-	return sentences(s.onRoute("route.length", number("steps", r.Steps), number("words", r.Length)), s.Text(id, text.Count(r.Count)))
+	return Sentences(s.onRoute("route.length", text.Number("steps", r.Steps), text.Number("words", r.Length)), s.Text(id, text.Count(r.Count)))
 }
 
 func (s solvedLadder) routeMap(paths [][]string) []chat.Block {
@@ -78,7 +78,7 @@ func (s solvedLadder) routeMap(paths [][]string) []chat.Block {
 	if len(routes) > 1 {
 		routes[0].Label = s.String("route.most_familiar")
 	}
-	drawn, id := routeMap(s.Query.To, routes), "route.map_some"
+	drawn, id := RouteMap(s.Query.To, routes), "route.map_some"
 	switch shown := len(drawn.Routes); {
 	case shown == 0 || s.Result.Steps == 0:
 		return nil
@@ -87,7 +87,7 @@ func (s solvedLadder) routeMap(paths [][]string) []chat.Block {
 	case s.Result.Count == math.MaxInt64:
 		id = "route.map_countless"
 	}
-	drawn.Caption = s.String(id, count(len(drawn.Routes)), text.Number("total", s.Result.Count))
+	drawn.Caption = s.String(id, text.Count(len(drawn.Routes)), text.Number("total", s.Result.Count))
 	return []chat.Block{drawn}
 }
 
@@ -96,7 +96,7 @@ func (s solvedLadder) everydayLadder(room int) []chat.Block {
 	if len(s.Everyday) == 0 {
 		return nil
 	}
-	steps := number("steps", len(s.Everyday)-1)
+	steps := text.Number("steps", len(s.Everyday)-1)
 	for _, w := range s.Everyday {
 		room -= s.rungSize(w)
 	}
@@ -104,5 +104,5 @@ func (s solvedLadder) everydayLadder(room int) []chat.Block {
 		s.offer("offer.everyday", ladderLine(s.EverydayQuery()), steps)
 		return nil
 	}
-	return []chat.Block{s.Text("route.in_everyday", steps), ladderBlock(s.Lex, s.Everyday)}
+	return []chat.Block{s.Text("route.in_everyday", steps), LadderBlock(s.Lex, s.Everyday)}
 }

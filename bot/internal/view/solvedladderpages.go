@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -28,7 +29,7 @@ func sizeOf(page []stretch) (size int) {
 
 func (s solvedLadder) rungSize(word string) int {
 	const arrowAndMarkup = 12
-	return utf8.RuneCountInString(word) + len(ladderBlock(s.Lex, []string{word}).Rungs[0].URL) + arrowAndMarkup
+	return utf8.RuneCountInString(word) + len(LadderBlock(s.Lex, []string{word}).Rungs[0].URL) + arrowAndMarkup
 }
 
 func (s solvedLadder) paginate(paths [][]string) [][]stretch {
@@ -58,19 +59,19 @@ func (s solvedLadder) paginate(paths [][]string) [][]stretch {
 func (s solvedLadder) showPage(paths [][]string, page []stretch) []chat.Block {
 	var blocks []chat.Block
 	for _, part := range page {
-		shown := ladderBlock(s.Lex, paths[part.ladder][part.from:part.to+1])
+		shown := LadderBlock(s.Lex, paths[part.ladder][part.from:part.to+1])
 		if part.to-part.from < s.Result.Steps {
-			first, last := number("first", part.from+1), number("last", part.to)
+			first, last := text.Number("first", part.from+1), text.Number("last", part.to)
 			label := s.Text("route.stretch", first, last)
 			if len(paths) > 1 {
-				label = s.Text("route.numbered_stretch", number("number", part.ladder+1), first, last)
+				label = s.Text("route.numbered_stretch", text.Number("number", part.ladder+1), first, last)
 			}
 			blocks = append(blocks, label)
 		}
 		blocks = append(blocks, shown)
 	}
 	if listed := len(paths); s.Query.All && int64(listed) < s.Result.Count {
-		s.note("route.most_listed", count(listed))
+		s.note("route.most_listed", text.Count(listed))
 	}
 	return blocks
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
@@ -36,13 +37,13 @@ func (s solvedListing) blocks() []chat.Block {
 		})
 		longest = []grid.Trace{{Word: best.Word, Found: true, Path: best.Path}}
 	}
-	blocks := []chat.Block{s.headline(longest), boardBlock(s.Query.Board.Tiles(), longest...)}
+	blocks := []chat.Block{s.headline(longest), BoardBlock(s.Query.Board.Tiles(), longest...)}
 	for _, group := range byLength(pages[page]) {
 		listed := make([]string, len(group))
 		for i, e := range group {
 			listed[i] = listedWord(e.Word, e.Count)
 		}
-		blocks = append(blocks, s.Text("listing.of_length", number("letters", letters(group[0])), number("points", group[0].Points), wordList("words", listed)))
+		blocks = append(blocks, s.Text("listing.of_length", text.Number("letters", letters(group[0])), text.Number("points", group[0].Points), WordList("words", listed)))
 	}
 
 	s.noteOptions()
@@ -71,16 +72,16 @@ func (s solvedListing) headline(longest []grid.Trace) chat.Text {
 	case s.listing.Count == 0:
 		id = "listing.empty"
 	}
-	text := s.onBoard(id, count(s.listing.Count), number("points", s.listing.Score))
+	said := s.onBoard(id, text.Count(s.listing.Count), text.Number("points", s.listing.Score))
 	for _, trace := range longest {
-		text = sentences(text, s.Text("listing.traced", word("word", trace.Word)))
+		said = Sentences(said, s.Text("listing.traced", Word("word", trace.Word)))
 	}
-	return text
+	return said
 }
 
 func (s solvedListing) noteOptions() {
 	if s.Query.MinLetters > 0 {
-		s.note("listing.shortest", number("letters", s.Query.MinLetters))
+		s.note("listing.shortest", text.Number("letters", s.Query.MinLetters))
 	}
 	if s.Query.Everyday {
 		s.note("listing.only_everyday")
@@ -99,7 +100,7 @@ func (s solvedListing) lengthChoice() chat.Choice {
 	choice, request := chat.Choice{Prompt: s.String("listing.choose_length")}, gridLine(s.Query)
 	groups := byLength(s.listing.Words)
 	for _, group := range groups[max(len(groups)-maxMenuOptions, 0):] {
-		label := s.String("listing.length_choice", number("letters", letters(group[0])), count(len(group)))
+		label := s.String("listing.length_choice", text.Number("letters", letters(group[0])), text.Count(len(group)))
 		choice.Options = append(choice.Options, chat.Option{Label: label, Command: request.tagged(tag.Letters, letters(group[0]))})
 	}
 	return choice

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // noLadder says why there is none, and offers the likeliest way to get one.
@@ -28,9 +29,9 @@ func (s solvedLadder) noLadder() []chat.Block {
 	if isolated := s.Result.Isolated; refusedGoal {
 		why = s.Text("route.goal_refused" + s.source())
 	} else if len(isolated) > 0 {
-		why = s.Text("route.isolated"+s.source(), count(len(isolated)), span("words", s.And(each(isolated, shownWord))))
+		why = s.Text("route.isolated"+s.source(), text.Count(len(isolated)), text.Span("words", s.And(Each(isolated, ShownWord))))
 	}
-	return s.after(sentences(s.onRoute("route.missing"), why))
+	return s.after(Sentences(s.onRoute("route.missing"), why))
 }
 
 func (s solvedLadder) noChain() chat.Text {
@@ -54,9 +55,9 @@ func (s solvedLadder) source() string {
 
 func (s solvedLadder) noteUnknownEnds() {
 	for _, end := range slices.Compact(slices.Clone(s.Result.Unknown)) {
-		note := s.Text("route.unknown_end"+s.source(), word("word", end))
+		note := s.Text("route.unknown_end"+s.source(), Word("word", end))
 		if len(s.Query.Using) == 0 {
-			note = sentences(note, s.closeSpellings(s.Lex, end))
+			note = Sentences(note, s.closeSpellings(s.Lex, end))
 		}
 		s.notes = append(s.notes, chat.Note(note))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
@@ -56,21 +57,21 @@ func (s solvedTraces) blocks() []chat.Block {
 	}
 	s.noteReading()
 	s.pages(gridLine(s.Query), page, len(pages))
-	return s.after(append(s.verdicts(judged), boardBlock(s.Query.Board.Tiles(), solve.WithoutCounts(pages[page])...))...)
+	return s.after(append(s.verdicts(judged), BoardBlock(s.Query.Board.Tiles(), solve.WithoutCounts(pages[page])...))...)
 }
 
 func (s solvedTraces) verdicts(judged []grid.Counted) []chat.Block {
 	if len(s.traces) == 1 {
 		return []chat.Block{s.verdict(s.traces[0])}
 	}
-	blocks := []chat.Block{s.onBoard("listing.some_on", count(len(where(s.traces, isFound))), number("total", len(s.traces)))}
+	blocks := []chat.Block{s.onBoard("listing.some_on", text.Count(len(where(s.traces, isFound))), text.Number("total", len(s.traces)))}
 	add := func(id string, keep func(grid.Counted) bool) {
 		var listed []string
 		for _, t := range where(judged, keep) {
 			listed = append(listed, listedWord(t.Word, t.Count))
 		}
 		if listed != nil {
-			blocks = append(blocks, s.Text(id, wordList("words", listed)))
+			blocks = append(blocks, s.Text(id, WordList("words", listed)))
 		}
 	}
 	add("listing.found", isFound)
@@ -80,16 +81,16 @@ func (s solvedTraces) verdicts(judged []grid.Counted) []chat.Block {
 }
 
 func (s solvedTraces) verdict(t grid.Counted) chat.Text {
-	traced := word("word", t.Word)
+	traced := Word("word", t.Word)
 	switch on := s.onBoard("listing.word_on", traced); {
 	case isAbsent(t):
 		return s.onBoard("listing.word_not_on", traced)
 	case isGivenUp(t):
 		return s.onBoard("listing.word_given_up", traced)
 	case isPartlyCounted(t):
-		return sentences(on, s.Text("listing.places_at_least", count(t.Count)))
+		return Sentences(on, s.Text("listing.places_at_least", text.Count(t.Count)))
 	case s.Query.Count:
-		return sentences(on, s.Text("listing.places", count(t.Count)))
+		return Sentences(on, s.Text("listing.places", text.Count(t.Count)))
 	default:
 		return on
 	}
@@ -118,9 +119,9 @@ func (s solvedTraces) noteFiltered(judged []grid.Counted) {
 		}
 	}
 	if len(short) > 0 {
-		s.note("listing.too_short", number("letters", s.Query.MinLetters), wordList("words", short))
+		s.note("listing.too_short", text.Number("letters", s.Query.MinLetters), WordList("words", short))
 	}
 	if len(rare) > 0 {
-		s.note("listing.not_everyday", wordList("words", rare))
+		s.note("listing.not_everyday", WordList("words", rare))
 	}
 }

@@ -13,11 +13,11 @@ func (v *View) AskToSpoil(live round.Ref, command, text string) chat.Reply {
 	if live.Mode == round.Challenge {
 		id = "spoiler.ask_challenge"
 	}
-	return v.private(
-		v.Text(id, v.game("game", live.Name)),
+	return v.Private(
+		v.Text(id, v.GameSlot("game", live.Name)),
 		chat.Buttons{
-			primary(v.button("button.play_instead", openCommand(live))),
-			v.button("button.show_anyway", "/"+command+" "+tag.Write(tag.Spoil, live.ID)+" "+text),
+			Primary(v.Button("button.play_instead", openCommand(live))),
+			v.Button("button.show_anyway", "/"+command+" "+tag.Write(tag.Spoil, live.ID)+" "+text),
 		},
 	)
 }
@@ -25,7 +25,7 @@ func (v *View) AskToSpoil(live round.Ref, command, text string) chat.Reply {
 // KeepPrivate keeps a solver's answer from the channel, and says why if it was meant for it.
 func (v *View) KeepPrivate(reply chat.Reply, why reason.Reason) chat.Reply {
 	if reply.Public {
-		reply.Blocks = append([]chat.Block{chat.Note(v.reason(why))}, reply.Blocks...)
+		reply.Blocks = append([]chat.Block{chat.Note(v.Reason(why))}, reply.Blocks...)
 	}
 	reply.Public, reply.Replace = false, true
 	return reply

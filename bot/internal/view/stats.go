@@ -5,18 +5,19 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Stats shows a player their record.
 func (v *View) Stats(s standings.Stats) chat.Reply {
-	games := v.Text("stats.games", span("wins", v.wins(s.Wins)))
+	games := v.Text("stats.games", text.Span("wins", v.wins(s.Wins)))
 	if s.PlayedDays == 0 {
-		return v.private(v.Text("stats.none"), games)
+		return v.Private(v.Text("stats.none"), games)
 	}
-	return v.private(slices.Concat([]chat.Block{
-		v.heading("stats.heading"),
-		v.Text("stats.streak", count(s.Streak), number("longest", s.LongestStreak)),
-		v.Text("stats.dailies", number("points", s.Points), number("days", s.PlayedDays)),
+	return v.Private(slices.Concat([]chat.Block{
+		v.Heading("stats.heading"),
+		v.Text("stats.streak", text.Count(s.Streak), text.Number("longest", s.LongestStreak)),
+		v.Text("stats.dailies", text.Number("points", s.Points), text.Number("days", s.PlayedDays)),
 		v.againstPar(s), games,
 	}, v.ownTitles(s.Titles), []chat.Block{v.pointsChart(s.Recent)})...)
 }
@@ -25,13 +26,13 @@ func (v *View) againstPar(s standings.Stats) chat.Text {
 	var parts []chat.Span
 	for i, id := range [...]string{"stats.under_par", "stats.on_par", "stats.one_over", "stats.two_over", "stats.more_over"} {
 		if s.AgainstPar[i] > 0 {
-			parts = append(parts, v.Text(id, count(s.AgainstPar[i])))
+			parts = append(parts, v.Text(id, text.Count(s.AgainstPar[i])))
 		}
 	}
 	if parts == nil {
 		return v.Text("stats.no_ladders")
 	}
-	return v.Text("stats.ladders", span("finishes", v.And(parts)))
+	return v.Text("stats.ladders", text.Span("finishes", v.And(parts)))
 }
 
 func (v *View) pointsChart(days []standings.DayPoints) chat.Chart {
@@ -46,7 +47,7 @@ func (v *View) pointsChart(days []standings.DayPoints) chat.Chart {
 func (v *View) Compare(other, own standings.Stats) chat.Reply {
 	var table chat.Table
 	add := func(id string, figure func(standings.Stats) int) {
-		table.Rows = append(table.Rows, []chat.Text{v.Text(id), v.Text("compare.figures", number("theirs", figure(other)), number("own", figure(own)))})
+		table.Rows = append(table.Rows, []chat.Text{v.Text(id), v.Text("compare.figures", text.Number("theirs", figure(other)), text.Number("own", figure(own)))})
 	}
 	add("compare.streak", func(s standings.Stats) int { return s.Streak })
 	add("compare.longest", func(s standings.Stats) int { return s.LongestStreak })
@@ -57,5 +58,5 @@ func (v *View) Compare(other, own standings.Stats) chat.Reply {
 	add("compare.wins", func(s standings.Stats) int { return s.Wins.Count })
 	add("compare.team_wins", func(s standings.Stats) int { return s.Wins.AsTeam })
 	add("compare.titles", func(s standings.Stats) int { return len(s.Titles) })
-	return v.private(v.Text("compare.intro", v.player(other.User)), table)
+	return v.Private(v.Text("compare.intro", v.PlayerSlot(other.User)), table)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxAmendmentsListed = 30
@@ -41,16 +42,16 @@ func (v *View) Status(s Status, here chat.ID, news ...chat.Block) chat.Reply {
 	}
 	failure := v.Text("status.no_failure")
 	if s.Group.LastFailure != "" {
-		failure = v.Text("status.failure", moment("at", s.Group.FailedAt), span("cause", v.reason(reason.Decode(s.Group.LastFailure))))
+		failure = v.Text("status.failure", Moment("at", s.Group.FailedAt), text.Span("cause", v.Reason(reason.Decode(s.Group.LastFailure))))
 	}
-	blocks := slices.Concat(news, []chat.Block{v.planIfAny(s.Plan, here), v.Text(post, v.date(s.Live)), failure})
+	blocks := slices.Concat(news, []chat.Block{v.planIfAny(s.Plan, here), v.Text(post, v.DateSlot(s.Live)), failure})
 	if role := s.Group.PingRole; role != "" {
-		blocks = append(blocks, v.Text("status.ping", span("role", chat.Role(role))))
+		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
 	}
 	if s.DropsMarks {
 		blocks = append(blocks, v.Note("status.drops_marks"))
 	}
-	return v.replacing(slices.Concat(blocks, v.amendments("status.allowed", s.Allowed), v.amendments("status.denied", s.Denied), v.suggestions(s.Suggestions))...)
+	return v.Replacing(slices.Concat(blocks, v.amendments("status.allowed", s.Allowed), v.amendments("status.denied", s.Denied), v.suggestions(s.Suggestions))...)
 }
 
 func (v *View) planIfAny(p *Plan, here chat.ID) chat.Text {
@@ -58,7 +59,7 @@ func (v *View) planIfAny(p *Plan, here chat.ID) chat.Text {
 		return v.Text("status.no_schedule")
 	}
 	if p.Channel == "" {
-		return v.Text("status.no_post", span("days", v.days(p.DaysOff)), plain("time", p.Calendar.Clock()), plain("zone", p.Zone), p.usage())
+		return v.Text("status.no_post", text.Span("days", v.days(p.DaysOff)), text.Plain("time", p.Calendar.Clock()), text.Plain("zone", p.Zone), p.usage())
 	}
 	return v.plan(*p, here)
 }
@@ -72,10 +73,10 @@ func (v *View) suggestions(waiting []store.Suggestion) []chat.Block {
 	var buttons chat.Buttons
 	for _, s := range waiting {
 		list = append(list, s.Word)
-		buttons = append(buttons, v.button("button.allow", "/wordbot-admin allow "+tag.Write(tag.Answer, "yes")+" "+s.Word, word("word", s.Word)))
+		buttons = append(buttons, v.Button("button.allow", "/wordbot-admin allow "+tag.Write(tag.Answer, "yes")+" "+s.Word, Word("word", s.Word)))
 	}
-	blocks := []chat.Block{v.Text("status.suggested", wordList("words", list))}
-	for row := range slices.Chunk(append(buttons, v.button("button.dismiss", "/wordbot-admin status "+tag.Write(tag.Answer, "no"))), maxButtons) {
+	blocks := []chat.Block{v.Text("status.suggested", WordList("words", list))}
+	for row := range slices.Chunk(append(buttons, v.Button("button.dismiss", "/wordbot-admin status "+tag.Write(tag.Answer, "no"))), maxButtons) {
 		blocks = append(blocks, row)
 	}
 	return blocks
@@ -85,9 +86,9 @@ func (v *View) amendments(id string, list []string) []chat.Block {
 	if len(list) == 0 {
 		return nil
 	}
-	shown := wordList("words", list[:min(len(list), maxAmendmentsListed)])
+	shown := WordList("words", list[:min(len(list), maxAmendmentsListed)])
 	if more := len(list) - maxAmendmentsListed; more > 0 {
-		shown = span("words", v.Text("status.more_words", shown, count(more)))
+		shown = text.Span("words", v.Text("status.more_words", shown, text.Count(more)))
 	}
 	return []chat.Block{v.Text(id, shown)}
 }

@@ -31,7 +31,7 @@ func (v *View) HelpTopic(name string) (_ chat.Reply, known bool) {
 			blocks = append(blocks, v.Text("topic."+topic+".text"))
 		}
 	}
-	return v.private(blocks...), blocks != nil
+	return v.Private(blocks...), blocks != nil
 }
 
 func (v *View) gameHelp(g Game) []chat.Block {

@@ -22,25 +22,25 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 		case verdict.Reason.Code == "" || verdict.Ruling == rules.Unchanged && len(turn.Verdicts) > 1:
 		case verdict.Refused():
 			if refusals++; refusals <= maxRefusalsShown {
-				remarks = append(remarks, v.Text("turn.refused", span("why", v.reason(verdict.Reason))))
+				remarks = append(remarks, v.Text("turn.refused", text.Span("why", v.Reason(verdict.Reason))))
 			}
 		case verdict.Record.Verb == rules.Guess:
-			accepted = append(accepted, v.reason(verdict.Reason))
+			accepted = append(accepted, v.Reason(verdict.Reason))
 		case verdict.Record.Verb == rules.Undo:
 			// The words before it are no longer in the ladder.
-			back, accepted = []chat.Block{v.reason(verdict.Reason)}, nil
+			back, accepted = []chat.Block{v.Reason(verdict.Reason)}, nil
 		default:
-			remarks = append(remarks, v.reason(verdict.Reason))
+			remarks = append(remarks, v.Reason(verdict.Reason))
 		}
 	}
 	if refusals > maxRefusalsShown {
-		remarks = append(remarks, v.Note("turn.more_refused", count(refusals-maxRefusalsShown)))
+		remarks = append(remarks, v.Note("turn.more_refused", text.Count(refusals-maxRefusalsShown)))
 	}
 	if turn.Unplayed > 0 {
-		remarks = append(remarks, v.Note("turn.unplayed", count(turn.Unplayed)))
+		remarks = append(remarks, v.Note("turn.unplayed", text.Count(turn.Unplayed)))
 	}
 	if accepted != nil {
-		back = append(back, v.Text("turn.accepted", span("words", text.Join(", ", accepted...))))
+		back = append(back, v.Text("turn.accepted", text.Span("words", text.Join(", ", accepted...))))
 	}
 	return append(back, remarks...)
 }
@@ -75,14 +75,14 @@ func (v *View) advice(p round.Position) []chat.Block {
 	if p.Advice.Code == "" {
 		return nil
 	}
-	return []chat.Block{v.reason(p.Advice)}
+	return []chat.Block{v.Reason(p.Advice)}
 }
 
 // inPlay is the reply that shows a position in which the player may be able to move.
 func (v *View) inPlay(p round.Position, blocks ...chat.Block) chat.Reply {
 	reply := v.dialog(blocks...)
 	if slices.Contains(p.Verbs, rules.Guess) {
-		reply.Summary = append(v.look(p.Ref).brief(v.sceneOf(p), p.State), v.advice(p)...)
+		reply.Summary = append(v.look(p.Ref).Brief(v.sceneOf(p), p.State), v.advice(p)...)
 	}
 	return reply
 }

@@ -4,8 +4,6 @@ package view
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
@@ -14,13 +12,6 @@ type View struct {
 	*text.Printer
 	games    []Game
 	commands []Command
-}
-
-// Game is a line of the list of games.
-type Game struct {
-	Rules rules.Game
-	Look  Look
-	Modes round.Mode
 }
 
 // New returns the English view of a bot that has these games and commands.
@@ -40,16 +31,18 @@ func Languages() []string { return text.Languages() }
 // ForCommands returns a view that has only [View.CommandText], and keeps no catalogue in memory.
 func ForCommands(language string) *View { return &View{Printer: text.Commands(language)} }
 
-func (v *View) private(blocks ...chat.Block) chat.Reply {
+// Private is a reply that only the sender sees.
+func (v *View) Private(blocks ...chat.Block) chat.Reply {
 	return chat.Reply{Language: v.Language(), Blocks: blocks}
 }
 
-func (v *View) public(blocks ...chat.Block) chat.Reply {
+// Public is a reply that the channel sees.
+func (v *View) Public(blocks ...chat.Block) chat.Reply {
 	return chat.Reply{Language: v.Language(), Public: true, Blocks: blocks}
 }
 
-// replacing is a private reply that takes the place of the one whose button was pressed.
-func (v *View) replacing(blocks ...chat.Block) chat.Reply {
+// Replacing is a private reply that takes the place of the one whose button was pressed.
+func (v *View) Replacing(blocks ...chat.Block) chat.Reply {
 	return chat.Reply{Language: v.Language(), Replace: true, Blocks: blocks}
 }
 
@@ -58,24 +51,27 @@ func (v *View) dialog(blocks ...chat.Block) chat.Reply {
 	return chat.Reply{Language: v.Language(), Replace: true, Dialog: true, Blocks: blocks}
 }
 
-func (v *View) heading(id string, slots ...slot) chat.Heading {
+// Heading words an entry as a heading.
+func (v *View) Heading(id string, slots ...text.Slot) chat.Heading {
 	return chat.Heading(v.String(id, slots...))
 }
 
-func (v *View) button(id, command string, slots ...slot) chat.Button {
+// Button returns a button for a command, with an entry as its label.
+func (v *View) Button(id, command string, slots ...text.Slot) chat.Button {
 	return chat.Button{Label: v.String(id, slots...), Command: command}
 }
 
-func primary(b chat.Button) chat.Button {
+// Primary makes a button stand out.
+func Primary(b chat.Button) chat.Button {
 	b.Primary = true
 	return b
 }
 
-// sentences joins whole sentences into a paragraph.
-func sentences(texts ...chat.Text) chat.Text { return text.Join(" ", texts...) }
+// Sentences joins whole sentences into a paragraph.
+func Sentences(texts ...chat.Text) chat.Text { return text.Join(" ", texts...) }
 
-// each turns values into spans, for a list.
-func each[T any](values []T, show func(T) chat.Span) []chat.Span {
+// Each turns values into spans, for a list.
+func Each[T any](values []T, show func(T) chat.Span) []chat.Span {
 	spans := make([]chat.Span, len(values))
 	for i, value := range values {
 		spans[i] = show(value)

@@ -20,7 +20,7 @@ func TestStepSetsTheNewLetterApart(t *testing.T) {
 }
 
 func TestTiesShareAPlace(t *testing.T) {
-	places := []place{{score: 9}, {score: 9}, {score: 7}, {score: 5}, {score: 5}}
+	places := []Place{{Score: 9}, {Score: 9}, {Score: 7}, {Score: 5}, {Score: 5}}
 	for i, want := range []int{1, 1, 3, 4, 4} {
 		if got := rank(places, i); got != want {
 			t.Errorf("line %d has place %d, want %d", i, got, want)
@@ -33,7 +33,7 @@ func TestRouteMapKeepsTheFirstRoutesThatFit(t *testing.T) {
 	for i := range 20 {
 		routes = append(routes, chat.Route{Words: []string{"from", fmt.Sprint("w", i%10), "goal"}})
 	}
-	if drawn := routeMap("goal", routes); len(drawn.Routes) != 2*chat.RouteMapWidth || drawn.Routes[0].Words[1] != "W0" {
+	if drawn := RouteMap("goal", routes); len(drawn.Routes) != 2*chat.RouteMapWidth || drawn.Routes[0].Words[1] != "W0" {
 		t.Errorf("got %v", drawn)
 	}
 }
@@ -44,7 +44,7 @@ func TestStoredReasonsShow(t *testing.T) {
 		`{"code":"failure.retried","date":"2027-01-08"}`:         "Friday 8 January",
 		`{"code":"other.adapter","text":"Ask the porter {now}"}`: "Ask the porter {now}",
 	} {
-		if got := fmt.Sprint(New(nil, nil).reason(reason.Decode(stored))); !strings.Contains(got, want) {
+		if got := fmt.Sprint(New(nil, nil).Reason(reason.Decode(stored))); !strings.Contains(got, want) {
 			t.Errorf("%s shows as %s", stored, got)
 		}
 	}

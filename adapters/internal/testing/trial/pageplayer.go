@@ -2,7 +2,6 @@ package trial
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -63,10 +62,8 @@ func openPages(ctx context.Context, o Options, p platform) (players []*pagePlaye
 // solveBoard leaves out one everyday word, so that the hunt never ends.
 func (p *pagePlayer) solveBoard(ctx context.Context, o Options) error {
 	var shown struct {
-		Round string
-		Play  struct {
-			Hunt struct{ Tiles [][]struct{ Typed string } }
-		}
+		Round  string
+		Blocks []struct{ Tiles [][]string }
 	}
 	for _, route := range []string{"start", "watch"} {
 		text, _ := p.ask(ctx, route, pageQuestion{Round: shown.Round})
@@ -75,12 +72,10 @@ func (p *pagePlayer) solveBoard(ctx context.Context, o Options) error {
 		}
 	}
 	var rows []string
-	for _, row := range shown.Play.Hunt.Tiles {
-		var tiles []string
-		for _, tile := range row {
-			tiles = append(tiles, cmp.Or(tile.Typed, "."))
+	for _, block := range shown.Blocks {
+		for _, row := range block.Tiles {
+			rows = append(rows, strings.ToLower(strings.Join(row, " ")))
 		}
-		rows = append(rows, strings.Join(tiles, " "))
 	}
 	words, err := wordsButOne(ctx, o, strings.Join(rows, " / "))
 	p.round, p.words = shown.Round, slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 })

@@ -23,13 +23,13 @@ type Table struct {
 }
 
 // Start lays out a puzzle, given as the game stores it.
-func Start[P any](t testing.TB, game rules.Game, lex *lexicon.Lexicon, stored P) *Table {
+func Start[P any](t testing.TB, set rules.Set, lex *lexicon.Lexicon, stored P) *Table {
 	start := func() rules.Position {
 		encoded, err := json.Marshal(stored)
 		if err != nil {
 			t.Fatal(err)
 		}
-		position, err := game.Start(encoded)
+		position, err := set.Start(encoded)
 		if err != nil {
 			t.Fatal(err)
 		}

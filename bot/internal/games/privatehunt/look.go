@@ -1,0 +1,98 @@
+package privatehunt
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/games/boards"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+const maxBonusShown = 40
+
+// Game returns the board that each player searches alone.
+func Game() view.Game {
+	return view.Game{Rules: ruleSet{}, Modes: round.Private, Look: view.Look{
+		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return boards.ShowPuzzle(s, o.Puzzle) }),
+		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), ManyWords: true,
+		HintLabel: view.On(hintLabel), Summary: view.On(showSummary), Result: view.On(showResult),
+	}}
+}
+
+func showPosition(s view.Scene, h State) (blocks []chat.Block) {
+	if h.Found() == 0 && !h.Finished() {
+		blocks = append(blocks, boards.Task(s, h.Puzzle))
+	}
+	blocks = append(blocks, boards.Marked(h.Puzzle, h.Marks), showProgress(s, h))
+	if !h.Finished() {
+		blocks = append(blocks, wordsLeft(s, h.Left()))
+	}
+	if len(h.Everyday) > 0 {
+		blocks = append(blocks, s.Text("hunt.found", view.WordList("words", slices.Sorted(slices.Values(h.Everyday)))))
+	}
+	if len(h.Bonus) > 0 {
+		blocks = append(blocks, s.Text("hunt.bonus", boards.LatestWords("words", h.Bonus, maxBonusShown)))
+	}
+	if free := h.FreeHints(); free > 0 && !h.Finished() {
+		blocks = append(blocks, s.Note("hunt.free_hints", text.Count(free)))
+	} else if len(h.Bonus) > 0 && !h.Finished() {
+		blocks = append(blocks, s.Note("hunt.next_free_hint", text.Count(h.BonusesToFreeHint())))
+	}
+	if missed := boards.ShowableWords(s, h.Left()); h.GaveUp && len(missed) > 0 {
+		blocks = append(blocks, s.Text("hunt.rest", view.WordList("words", missed)))
+	}
+	return blocks
+}
+
+func hintLabel(_ view.Scene, h State) string {
+	switch {
+	case h.NextHintIsFree():
+		return "button.free_hint"
+	case h.NextHintGivesWord():
+		return "button.hint_gives_word"
+	}
+	return "verb.hint"
+}
+
+func showBrief(s view.Scene, h State) []chat.Block {
+	return []chat.Block{boards.MarkedText(h.Puzzle, h.Marks), showProgress(s, h), wordsLeft(s, h.Left())}
+}
+
+func input(s view.Scene, h State) chat.Input {
+	tiles := boards.Input(s, h.Puzzle, h.Marks, h.Left(), slices.Concat(h.Everyday, h.Bonus))
+	tiles.Rank, tiles.Points = s.String(rankEntries[h.Rank()]), s.String("web.points", text.Count(s.Points))
+	if hint := h.advice(); hint.Row > 0 {
+		tiles.Hinted = []chat.Cell{{Row: hint.Row - 1, Col: hint.Column - 1}}
+	}
+	if h.Found() == 0 {
+		return chat.Input{Tiles: tiles, Progress: boards.Task(s, h.Puzzle)}
+	}
+	return chat.Input{Tiles: tiles, Progress: showProgress(s, h)}
+}
+
+var rankEntries = [...]string{
+	Beginner: "hunt.rank.0", Scout: "hunt.rank.1", Tracker: "hunt.rank.2", Hunter: "hunt.rank.3", Expert: "hunt.rank.4", Master: "hunt.rank.5",
+}
+
+func showProgress(s view.Scene, h State) chat.Text {
+	title := func(r Rank) text.Slot { return text.Plain("rank", s.String(rankEntries[r])) }
+	reached, total, points := h.Rank(), text.Number("total", len(h.Puzzle.Everyday)), text.Number("points", s.Points)
+	if reached == Master {
+		return s.Text("hunt.complete", title(reached), total, points)
+	}
+	progress := s.Text("hunt.progress", title(reached), text.Count(len(h.Everyday)), total, points)
+	if h.Finished() {
+		return progress
+	}
+	return view.Sentences(progress, s.Text("hunt.next_rank", text.Count(h.Needs(reached+1)), title(reached+1)))
+}
+
+// wordsLeft counts the everyday words still to find, by length.
+func wordsLeft(s view.Scene, left []string) chat.Text {
+	lengths := view.Each(boards.CountByLength(s, left), func(l chat.WordsLeft) chat.Span {
+		return s.Text("hunt.left_of_length", text.Count(l.Count), text.Number("letters", l.Letters))
+	})
+	return s.Text("hunt.left", text.Span("lengths", s.And(lengths)))
+}

@@ -1,0 +1,95 @@
+// Package privatehunt is the board that each player searches alone.
+package privatehunt
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/internal/games/boards"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// ruleSet implements [rules.ByDate] and [rules.OnRequest].
+type ruleSet struct{}
+
+// Name implements [rules.Set].
+func (ruleSet) Name() string { return "hunt" }
+
+// Start implements [rules.Set].
+func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
+	p := &position{}
+	return p, json.Unmarshal(stored, &p.fresh.Puzzle)
+}
+
+// Overview is what all the players found between them.
+type Overview struct {
+	Puzzle puzzle.Hunt
+	// Missed holds the everyday words that nobody found, longest first.
+	Missed []string
+}
+
+// Subject implements [rules.State].
+func (o Overview) Subject() rules.Subject { return boards.Subject(o.Puzzle) }
+
+type position struct {
+	rules.Roster[State]
+	fresh  State
+	marker boards.Marker
+}
+
+func (p *position) state(player rules.Player) State { return *p.Get(player, p.fresh) }
+
+func (p *position) Apply(m rules.Move) { p.Enter(m.Player, p.fresh).apply(m) }
+
+func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
+	lookup, err := boards.NewLookup(ctx, lex, p.fresh.Puzzle, a.Words)
+	judge := func(m rules.Move) rules.Verdict { return p.state(m.Player).judge(lookup, m) }
+	fitting := func() int {
+		if p.state(a.Player).Finished() {
+			return 0
+		}
+		return lookup.OnBoard()
+	}
+	return rules.Referee{Fitting: fitting, Judge: judge}, err
+}
+
+func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
+	s := p.state(player)
+	s.Marks = p.marker.Mark(s.Puzzle, s.last, s.Left())
+	return s
+}
+
+func (p *position) Advice(player rules.Player) reason.Reason { return p.state(player).advice() }
+
+func (p *position) Overview() rules.State {
+	found := map[string]bool{}
+	for _, s := range p.All() {
+		for _, word := range s.Everyday {
+			found[word] = true
+		}
+	}
+	return Overview{p.fresh.Puzzle, boards.Missed(p.fresh.Puzzle, func(word string) bool { return found[word] })}
+}
+
+func (p *position) Outcome(player rules.Player) rules.Outcome {
+	s := p.state(player)
+	return rules.Outcome{
+		Played: s.Found() > 0, Finished: s.Finished(), KeepsStreak: s.Rank() >= Tracker, Points: s.points(),
+		Hints: len(s.hinted), Finds: slices.Concat(s.unaided(), s.Bonus),
+	}
+}
+
+func (p *position) Verbs(player rules.Player) []rules.Verb {
+	if p.state(player).Finished() {
+		return nil
+	}
+	return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
+}
+
+func (*position) Terms() rules.Terms { return rules.Terms{} }
+
+func (p *position) Subject() rules.Subject { return p.fresh.Subject() }

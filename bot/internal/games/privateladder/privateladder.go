@@ -1,0 +1,104 @@
+// Package privateladder is the ladder that each player builds alone.
+package privateladder
+
+import (
+	"context"
+	"encoding/json"
+
+	"github.com/wordbot/wordbot/bot/internal/games/ladders"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// HintCost is the points that a hint takes away.
+const HintCost = 2
+
+const minPoints = 1
+
+// ruleSet implements [rules.ByDate] and [rules.OnRequest].
+type ruleSet struct{}
+
+// Name implements [rules.Set].
+func (ruleSet) Name() string { return "ladder" }
+
+// Start implements [rules.Set].
+func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
+	p := &position{}
+	return p, json.Unmarshal(stored, &p.fresh.Puzzle)
+}
+
+// State is one player's ladder.
+type State struct {
+	ladders.Attempt
+	// Analysis judges each step, once the ladder is finished.
+	Analysis []ladders.Progress
+}
+
+// Overview is everyone's ladders.
+type Overview struct {
+	Puzzle   puzzle.Ladder
+	Attempts []ladders.Attempt
+}
+
+// Subject implements [rules.State].
+func (o Overview) Subject() rules.Subject { return ladders.Subject(o.Puzzle) }
+
+type position struct {
+	rules.Roster[ladders.Attempt]
+	fresh ladders.Attempt
+}
+
+func (p *position) attempt(player rules.Player) ladders.Attempt { return *p.Get(player, p.fresh) }
+
+func (p *position) Apply(m rules.Move) { p.Enter(m.Player, p.fresh).Apply(m) }
+
+func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
+	return ladders.Referee(ctx, lex, a, func() ladders.Attempt { return p.attempt(a.Player) })
+}
+
+func (p *position) State(lex *lexicon.Lexicon, player rules.Player) rules.State {
+	s := State{Attempt: p.attempt(player)}
+	if s.Finished() {
+		for i := range s.Steps {
+			s.Analysis = append(s.Analysis, s.Progress(lex, i))
+		}
+	}
+	return s
+}
+
+func (p *position) Overview() rules.State {
+	o := Overview{Puzzle: p.fresh.Puzzle}
+	for _, a := range p.All() {
+		o.Attempts = append(o.Attempts, *a)
+	}
+	return o
+}
+
+func (p *position) Outcome(player rules.Player) rules.Outcome {
+	a := p.attempt(player)
+	o := rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Hints: a.Hints()}
+	if a.Solved() {
+		o.KeepsStreak, o.AgainstPar, o.OverPar = true, true, a.OverPar()
+		o.Points = max(rules.FullPoints-max(a.OverPar(), 0)-HintCost*a.Hints(), minPoints)
+		o.Route, o.Finds = a.Words(), a.UnaidedRungs()
+	}
+	return o
+}
+
+func (p *position) Verbs(player rules.Player) []rules.Verb {
+	switch a := p.attempt(player); {
+	case a.Finished():
+		return nil
+	case len(a.Steps) == 0:
+		return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
+	}
+	return []rules.Verb{rules.Guess, rules.Undo, rules.Hint, rules.GiveUp}
+}
+
+func (*position) Terms() rules.Terms { return rules.Terms{} }
+
+func (p *position) Subject() rules.Subject { return p.fresh.Subject() }
+
+func (p *position) Advice(player rules.Player) reason.Reason { return p.attempt(player).Advice() }
