@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -24,6 +25,12 @@ type packed struct {
 	Chart    *chat.Chart    `json:",omitempty"`
 }
 
+// deflaters are reused, since making one allocates most of a megabyte.
+var deflaters = sync.Pool{New: func() any {
+	deflater, _ := flate.NewWriter(nil, flate.DefaultCompression) // the level is valid
+	return deflater
+}}
+
 // Address returns the path, below the public URL, at which the web server draws a
 // block. The block is sealed in the path, so nothing is stored and any replica can answer.
 func Address(sealer chat.Sealer, b chat.Block) string {
@@ -40,7 +47,9 @@ func Address(sealer chat.Sealer, b chat.Block) string {
 	}
 	// None of these fails on plain data in memory.
 	var data bytes.Buffer
-	deflater, _ := flate.NewWriter(&data, flate.DefaultCompression)
+	deflater := deflaters.Get().(*flate.Writer)
+	defer deflaters.Put(deflater)
+	deflater.Reset(&data)
 	_ = json.NewEncoder(deflater).Encode(p)
 	_ = deflater.Close()
 	return "/picture/" + sealer.Seal(data.Bytes()) + extension

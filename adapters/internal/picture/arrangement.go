@@ -77,11 +77,15 @@ func distinctInk(word tracedWord, others []tracedWord, n int) ink {
 // fill puts each word in the first panel that has room on all its tiles.
 func (a *arrangement) fill(words []tracedWord, maxPanels, wordsPerTile int) {
 	a.panels, a.leftOut = make([][]tracedWord, 1, maxPanels), 0
-	loads := make([][MaxBoardSide][MaxBoardSide]uint8, maxPanels)
+	type place struct {
+		panel int
+		tile  image.Point
+	}
+	loads := map[place]int{}
 	for _, word := range words {
 		i := 0
 		for i < maxPanels && slices.ContainsFunc(word.path, func(tile image.Point) bool {
-			return int(loads[i][tile.Y][tile.X]) == wordsPerTile
+			return loads[place{i, tile}] == wordsPerTile
 		}) {
 			i++
 		}
@@ -92,7 +96,7 @@ func (a *arrangement) fill(words []tracedWord, maxPanels, wordsPerTile int) {
 		a.panels = a.panels[:max(len(a.panels), i+1)]
 		a.panels[i] = append(a.panels[i], word)
 		for _, tile := range word.path {
-			loads[i][tile.Y][tile.X]++
+			loads[place{i, tile}]++
 		}
 	}
 }

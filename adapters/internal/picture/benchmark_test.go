@@ -38,6 +38,34 @@ func BenchmarkBoardAgainstRGBA(b *testing.B) {
 	b.ReportMetric(float64(baseline)/float64(drawing), "times-as-fast")
 }
 
+// keptBuffer is a [png.EncoderBufferPool] of one.
+type keptBuffer struct{ buffer *png.EncoderBuffer }
+
+func (k *keptBuffer) Get() *png.EncoderBuffer  { return k.buffer }
+func (k *keptBuffer) Put(b *png.EncoderBuffer) { k.buffer = b }
+
+// BenchmarkEncoderAgainstStandardLibrary takes turns between the two on a move's
+// picture. The standard library is at its fastest, and keeps its buffers too.
+func BenchmarkEncoderAgainstStandardLibrary(b *testing.B) {
+	for _, name := range []string{"hunt-in-play", "ladder-in-play"} {
+		b.Run(name, func(b *testing.B) {
+			c, standard := drawn(b, name), &png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &keptBuffer{}}
+			var own, baseline time.Duration
+			var size, baselineSize int
+			for b.Loop() {
+				start := time.Now()
+				size = len(c.encode())
+				encoded := time.Now()
+				baselineSize = len(encodeByStandardLibrary(b, c, standard))
+				own, baseline = own+encoded.Sub(start), baseline+time.Since(encoded)
+			}
+			b.ReportMetric(float64(own)/float64(b.N), "ns/op")
+			b.ReportMetric(float64(baseline)/float64(own), "times-as-fast")
+			b.ReportMetric(float64(size)/float64(baselineSize), "times-the-size")
+		})
+	}
+}
+
 func BenchmarkSamples(b *testing.B) {
 	all := samples()
 	for _, name := range slices.Sorted(maps.Keys(all)) {

@@ -1,6 +1,9 @@
 package picture
 
-import "image/color"
+import (
+	"bytes"
+	"image/color"
+)
 
 // ink is one of the pure colours, and its index in every canvas's palette.
 type ink uint8
@@ -24,7 +27,7 @@ const (
 	inkCount
 )
 
-// The bright inks all stand well clear of card and slate in greyscale.
+// pureColours gives each bright ink enough contrast with card and slate to be read in greyscale.
 func pureColours() [inkCount]color.RGBA {
 	return [inkCount]color.RGBA{
 		card:  {0x17, 0x20, 0x38, 0xff},
@@ -44,6 +47,14 @@ func pureColours() [inkCount]color.RGBA {
 	}
 }
 
+// solids holds a run of pixels in each ink. Copying one is far quicker than a loop.
+var solids = func() (runs [inkCount][512]uint8) {
+	for i := range runs {
+		copy(runs[i][:], bytes.Repeat([]byte{uint8(i)}, len(runs[i])))
+	}
+	return runs
+}()
+
 const accentCount = 6
 
 // accent returns the bright ink for the nth of several things.
@@ -59,7 +70,7 @@ const opaque = 8
 // need. A picture with a byte a pixel encodes many times as fast as one in RGBA.
 type palette struct {
 	colours []color.RGBA
-	// blends holds each answer of blend, or 0, which is never one.
+	// blends caches the results of blend. No blend has the index 0, so that marks an unknown one.
 	blends [inkCount][256][opaque]uint8
 }
 
@@ -70,20 +81,26 @@ func (p *palette) reset() {
 }
 
 // blend returns the index of the colour made by partly covering another.
-func (p *palette) blend(under uint8, over ink, coverage uint8) uint8 {
-	known := &p.blends[over][under][coverage]
-	if *known == 0 {
-		a, b := p.colours[under], p.colours[over]
-		mix := func(a, b uint8) uint8 {
-			return uint8((int(a)*int(opaque-coverage) + int(b)*int(coverage)) / opaque)
-		}
-		*known = p.index(color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), mix(a.A, b.A)})
+// It is kept small enough to be inlined.
+func (p *palette) blend(under uint8, over ink, coverage uint8) (index uint8) {
+	if index = p.blends[over][under][coverage]; index == 0 {
+		index = p.addBlend(under, over, coverage)
 	}
-	return *known
+	return index
 }
 
-// index finds a colour that is close enough, or adds it. The fuller the
-// palette, the less close is enough, so that room is left for what comes last.
+func (p *palette) addBlend(under uint8, over ink, coverage uint8) uint8 {
+	a, b := p.colours[under], p.colours[over]
+	mix := func(a, b uint8) uint8 {
+		return uint8((int(a)*int(opaque-coverage) + int(b)*int(coverage)) / opaque)
+	}
+	index := p.index(color.RGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), mix(a.A, b.A)})
+	p.blends[over][under][coverage] = index
+	return index
+}
+
+// index finds a colour that is close enough, or adds it. The tolerance grows as
+// the palette fills, so that room is left for what is drawn last.
 func (p *palette) index(want color.RGBA) uint8 {
 	nearest, least := 0, 1<<30
 	for i := 1; i < len(p.colours); i++ {

@@ -17,8 +17,8 @@ type network struct {
 	leftOut    int
 }
 
-// stop is a word, which a map has once. One without a word is a lane, by which
-// legs pass a row.
+// stop is a place in a row. Each word has one stop on the map. A stop without a word
+// is a lane: a gap through which a longer leg passes the row.
 type stop struct {
 	word       string
 	lane       leg
@@ -62,7 +62,7 @@ func newNetwork(m chat.RouteMap) *network {
 	return n
 }
 
-// stopAt finds or adds a word, or else a lane.
+// stopAt finds or adds the stop of a word or of a lane.
 func (n *network) stopAt(row int, word string, lane leg) *stop {
 	for _, s := range n.rows[row] {
 		if s.word == word && s.lane == lane {

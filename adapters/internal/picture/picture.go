@@ -30,17 +30,13 @@ func Draw(language phrase.Language, b chat.Block) (Picture, bool) {
 	if !ok {
 		return Picture{}, false
 	}
-	c := sharedStudio().newCanvas(d.size())
-	defer c.release()
+	c := canvases.get(d.size())
+	defer canvases.put(c)
 	d.draw(c)
 	if c.lacksLetters {
 		return Picture{}, false
 	}
-	file, err := c.encode()
-	if err != nil {
-		return Picture{}, false
-	}
-	return Picture{PNG: file, Alt: shorten(d.describe(), maxAlt)}, true
+	return Picture{PNG: c.encode(), Alt: shorten(d.describe(), maxAlt)}, true
 }
 
 func layOut(language phrase.Language, b chat.Block) (drawing, bool) {

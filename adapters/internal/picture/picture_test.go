@@ -79,7 +79,7 @@ func TestPicturesDependOnNothingDrawnBeforeOrMeanwhile(t *testing.T) {
 		first, _ := mustDraw(t, block)
 		group.Go(func() {
 			for range 3 {
-				sharedStudio().stencils.Purge()
+				stencils.Purge()
 				if again, _ := Draw(phrase.English, block); !bytes.Equal(again.PNG, first.PNG) {
 					t.Errorf("%T came out differently", block)
 				}

@@ -38,10 +38,10 @@ func (d podiumDrawing) draw(c *canvas) {
 	}
 }
 
-// drawable leaves out of a name the letters that the font lacks, such as emoji. The text beside the picture has it whole.
+// drawable removes from a name the letters that the font lacks, such as emoji. The text beside the picture has the whole name.
 func drawable(name string) string {
 	return strings.TrimSpace(strings.Map(func(letter rune) rune {
-		if sharedStudio().stencil(glyph{letter, smallestType}).missing {
+		if stencilOf(glyph{letter, smallestType}).missing {
 			return -1
 		}
 		return letter

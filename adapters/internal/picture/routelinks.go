@@ -45,7 +45,7 @@ func (d *routeMapDrawing) course(l *link, row int, style line) (image.Point, lin
 }
 
 // tracks lists the highlights that run side by side where a link meets a stop.
-// A word hides a change of track, but a lane does not.
+// Highlights may change places behind a word, but must keep their places through a lane.
 func (s *stop) tracks(l *link) []int {
 	if s.word == "" {
 		return s.highlights.members()

@@ -10,9 +10,9 @@ import (
 // disc is centred on its origin.
 type disc struct{ radius int }
 
-func (d disc) cut() *stencil {
+func (d disc) rasterise() *stencil {
 	spoke := complex(float64(d.radius), 0)
-	return cutPolygons(append(halfCircle(0, spoke), halfCircle(0, -spoke)...))
+	return rasterisePolygons(append(halfCircle(0, spoke), halfCircle(0, -spoke)...))
 }
 
 // arrowhead is centred on its origin.
@@ -21,9 +21,9 @@ type arrowhead struct {
 	radius  int
 }
 
-func (a arrowhead) cut() *stencil {
+func (a arrowhead) rasterise() *stencil {
 	tip := cmplx.Rect(float64(a.radius), cmplx.Phase(toComplex(a.heading)))
-	return cutPolygons(polygon{tip, tip * (-0.8 + 0.95i), tip * -0.35, tip * (-0.8 - 0.95i)})
+	return rasterisePolygons(polygon{tip, tip * (-0.8 + 0.95i), tip * -0.35, tip * (-0.8 - 0.95i)})
 }
 
 // line runs from its origin to a point, and has round ends.
@@ -43,11 +43,11 @@ type line struct {
 // dashes gives the lengths of a line's dashes and gaps. The zero value is solid.
 type dashes struct{ on, off int }
 
-func (l line) cut() *stencil {
+func (l line) rasterise() *stencil {
 	points := l.points()
 	period := float64(l.dashes.on + l.dashes.off)
 	if period == 0 {
-		return cutPolygons(outline(points, l.width))
+		return rasterisePolygons(outline(points, l.width))
 	}
 	var pieces []polygon
 	start, travelled := 0, 0.0
@@ -60,7 +60,7 @@ func (l line) cut() *stencil {
 			start, travelled = i, travelled-period
 		}
 	}
-	return cutPolygons(pieces...)
+	return rasterisePolygons(pieces...)
 }
 
 // points follows the middle of the line, about a pixel at a time.

@@ -5,12 +5,28 @@ import (
 	"math"
 	"slices"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
 )
 
+// maxStencils bounds the cache at a few megabytes.
+const maxStencils = 1024
+
 // shape is a comparable description of a figure, and so its key in the cache.
-type shape interface{ cut() *stencil }
+type shape interface{ rasterise() *stencil }
+
+// The size is a positive constant, so this cannot fail.
+var stencils, _ = lru.New[shape, *stencil](maxStencils)
+
+func stencilOf(s shape) *stencil {
+	cached, ok := stencils.Get(s)
+	if !ok {
+		cached = s.rasterise()
+		stencils.Add(s, cached)
+	}
+	return cached
+}
 
 // stencil is a rasterised shape, placed relative to its origin. It is immutable.
 type stencil struct {
@@ -46,12 +62,12 @@ func runsOf(mask *image.Alpha, corner image.Point) []run {
 	return slices.Clone(runs)
 }
 
-// polygon has its corners in the complex plane, where turning is multiplying.
+// polygon has its corners in the complex plane, where a rotation is a multiplication.
 type polygon []complex128
 
 func toComplex(p image.Point) complex128 { return complex(float64(p.X), float64(p.Y)) }
 
-func cutPolygons(polygons ...polygon) *stencil {
+func rasterisePolygons(polygons ...polygon) *stencil {
 	var bounds image.Rectangle
 	for _, p := range slices.Concat(polygons...) {
 		x, y := int(math.Floor(real(p))), int(math.Floor(imag(p)))

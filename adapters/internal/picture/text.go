@@ -4,9 +4,11 @@ import (
 	"image"
 	"image/draw"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 )
@@ -16,15 +18,20 @@ const (
 	smallestType = 11
 )
 
+var typeface = sync.OnceValue(func() *opentype.Font {
+	font, _ := opentype.Parse(gobold.TTF) // the font is a constant, so this cannot fail
+	return font
+})
+
 // glyph has its origin on the baseline.
 type glyph struct {
 	letter rune
 	size   int
 }
 
-func (g glyph) cut() *stencil {
+func (g glyph) rasterise() *stencil {
 	// A face is not safe for concurrent use, and is cheap to make.
-	face, err := opentype.NewFace(sharedStudio().font, &opentype.FaceOptions{Size: float64(g.size), DPI: 72})
+	face, err := opentype.NewFace(typeface(), &opentype.FaceOptions{Size: float64(g.size), DPI: 72})
 	if err != nil {
 		return &stencil{missing: true}
 	}
@@ -43,9 +50,9 @@ type label struct {
 	size, width int
 }
 
-// standIn replaces the characters of French and German that the font lacks, each
-// of which would cost the whole picture.
-func standIn(r rune) rune {
+// substitute replaces the characters of French and German that the font lacks.
+// A picture with a missing character is not shown at all.
+func substitute(r rune) rune {
 	switch r {
 	case '\u202f', '\u2009': // narrow spaces
 		return ' '
@@ -56,10 +63,10 @@ func standIn(r rune) rune {
 }
 
 func newLabel(text string, size int) label {
-	text = shorten(strings.Map(standIn, text), maxLetters)
+	text = shorten(strings.Map(substitute, text), maxLetters)
 	var width fixed.Int26_6
 	for _, letter := range text {
-		width += sharedStudio().stencil(glyph{letter, size}).advance
+		width += stencilOf(glyph{letter, size}).advance
 	}
 	return label{text, size, width.Round()}
 }
@@ -82,7 +89,7 @@ func (c *canvas) write(l label, at image.Point, with ink) {
 	const halfCapHeight = 37 // hundredths of the type's size
 	x, baseline := fixed.I(at.X), at.Y+(l.size*halfCapHeight+50)/100
 	for _, letter := range l.text {
-		s := c.studio.stencil(glyph{letter, l.size})
+		s := stencilOf(glyph{letter, l.size})
 		c.lacksLetters = c.lacksLetters || s.missing
 		c.apply(s, image.Pt(x.Round(), baseline), with)
 		x += s.advance
