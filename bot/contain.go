@@ -4,9 +4,14 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 )
+
+// maxQueueWait is how long a command waits for its turn to write before it is answered with "busy".
+const maxQueueWait = 500 * time.Millisecond
 
 // contain runs a command within its deadline, whatever it does.
 func (b *Bot) contain(ctx context.Context, group chat.ID, run func(context.Context) (answered, error)) (answered, error) {
@@ -14,7 +19,7 @@ func (b *Bot) contain(ctx context.Context, group chat.ID, run func(context.Conte
 	if err != nil {
 		return answered{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, commandDeadline)
+	ctx, cancel := context.WithTimeout(fair.WithMaxWait(ctx, maxQueueWait), commandDeadline)
 	defer cancel()
 	type result struct {
 		reply answered

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -55,6 +56,21 @@ func TestCostlyRequestsAreAnsweredProperly(t *testing.T) {
 	r.wait(countdown)
 	ann.types("/guess "+costlyWord+" tea aaaa tttt", "EAAAA is not a word", "✓ TEA", "✗ AAAA is not a word", "TTTT is not on the board")
 	ann.inChannel("another").types("/play hunt 6x6 6 letters easy", "starting")
+}
+
+func TestMoveThatCannotBeWrittenSoonIsBusy(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/daily ladder")
+	var reply chat.Reply
+	guess := ann.request("/guess " + strings.Join(ann.day().Ladder.Par, " "))
+	r.must(r.store.Update(t.Context(), ann.group, func(*store.Tx) error {
+		reply = ann.send(guess)
+		return nil
+	}))
+	holds(t, reply, "busy")
+	holds(t, ann.send(guess), "Perfect!")
 }
 
 // compare reports how many times as long the second piece of work takes as the first.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -96,9 +97,9 @@ func (o *Outbox) recordSent(ctx context.Context, m Message, post store.Post, id 
 	return post, o.save(ctx, m, &post)
 }
 
-// save stores a message's record, or with nil drops it.
+// save stores a message's record, or with nil drops it. It is never turned away, since the message may be out.
 func (o *Outbox) save(ctx context.Context, m Message, post *store.Post) error {
-	return o.Store.Update(ctx, m.Group, func(tx *store.Tx) error {
+	return o.Store.Update(fair.WithoutMaxWait(ctx), m.Group, func(tx *store.Tx) error {
 		if post == nil {
 			return tx.DropPost(m.Name)
 		}

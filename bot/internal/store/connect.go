@@ -12,16 +12,13 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/riverqueue/river/riverdriver"
 	"github.com/riverqueue/river/riverdriver/riverdatabasesql"
 	"github.com/riverqueue/river/riverdriver/riversqlite"
-	"golang.org/x/sync/semaphore"
-	_ "modernc.org/sqlite" // the "sqlite" driver
-
-	"github.com/wordbot/wordbot/bot/internal/fair"
+	"modernc.org/sqlite"
 )
 
-const readers, postgresWriters = 4, 12
+// The sizes of the pools. On PostgreSQL, updates leave some of the writing connections to River.
+const readers, postgresWriters, riverConnections = 4, 10, 2
 
 func isPostgres(database string) bool {
 	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
@@ -44,18 +41,14 @@ func connect(database string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	writer, err := openSQLite(database, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)")
+	// River shares the writer's one connection, and gets it between two batches.
+	// Savepoints keep their pages in the temporary store.
+	writer, err := openSQLite(database, 1, "_txlock=immediate&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"+
+		"&_pragma=foreign_keys(1)&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)")
 	if err != nil {
 		return nil, errors.Join(err, reader.Close())
 	}
-	s := newStore(reader, writer, riversqlite.New(writer))
-	s.file, s.reads, s.writes = database, &prepared{db: reader}, &prepared{db: writer}
-	return s, nil
-}
-
-func newStore(reader, writer *sql.DB, jobs riverdriver.Driver[*sql.Tx]) *Store {
-	writing := semaphore.NewWeighted(int64(writer.Stats().MaxOpenConnections))
-	return &Store{reader: reader, writer: writer, jobDriver: jobs, writing: writing, updates: fair.NewQuota(maxUpdates)}
+	return &Store{reader: reader, writer: writer, file: database, committer: startBatcher(writer), jobDriver: riversqlite.New(writer)}, nil
 }
 
 func touch(path string, flags int) error {
@@ -71,11 +64,11 @@ func touch(path string, flags int) error {
 }
 
 func openSQLite(path string, connections int, options string) (*sql.DB, error) {
-	db, err := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?_pragma=busy_timeout(5000)&"+options)
+	connector, err := sqlite.NewConnector("file:" + url.PathEscape(path) + "?_pragma=busy_timeout(5000)&" + options)
 	if err != nil {
 		return nil, err
 	}
-	return limit(db, connections), nil
+	return limit(sql.OpenDB(preparing{connector}), connections), nil
 }
 
 func connectPostgres(address string) (*Store, error) {
@@ -92,10 +85,8 @@ func connectPostgres(address string) (*Store, error) {
 		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '15s'`)
 		return err
 	})
-	reader, writer := limit(stdlib.OpenDB(*config), readers), limit(stdlib.OpenDB(*config, limitIdling), postgresWriters)
-	s := newStore(reader, writer, riverdatabasesql.New(writer))
-	s.postgres = true
-	return s, nil
+	reader, writer := limit(stdlib.OpenDB(*config), readers), limit(stdlib.OpenDB(*config, limitIdling), postgresWriters+riverConnections)
+	return &Store{reader: reader, writer: writer, postgres: true, committer: newTransactor(writer), jobDriver: riverdatabasesql.New(writer)}, nil
 }
 
 func limit(db *sql.DB, connections int) *sql.DB {

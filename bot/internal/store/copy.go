@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -46,7 +45,7 @@ func Copy(ctx context.Context, file, address string) (err error) {
 		return err
 	}
 	defer func() { _ = snapshot.Rollback() }() // it only read
-	return to.transact(ctx, func(_ *sql.Tx, db session) error { return copyTables(session{ctx, snapshot}, db) })
+	return to.write(ctx, upkeep, func(t *Tx) error { return copyTables(session{ctx, snapshot}, t.session) })
 }
 
 func copyTables(from, to session) error {

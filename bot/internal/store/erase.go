@@ -47,12 +47,13 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			old.table, old.key, old.since)
 		for more := true; more; {
 			var err error
-			if more, err = s.session(ctx, s.writer).changes(statement, millis(now.Add(-old.life)), old.batch); err != nil {
+			if more, err = s.writeOne(ctx, upkeep, statement, millis(now.Add(-old.life)), old.batch); err != nil {
 				return err
 			}
 		}
 	}
-	return s.session(ctx, s.writer).exec(`DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id AND NOT gone)`, League)
+	_, err := s.writeOne(ctx, upkeep, `DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id AND NOT gone)`, League)
+	return err
 }
 
 // Forgotten is the platform of the ids that stand in for erased players.
@@ -80,7 +81,9 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 			return err
 		}
 	}
-	return s.session(ctx, s.writer).exec(`DELETE FROM groups WHERE id = $1`, chat.PersonalGroup(user))
+	personal := chat.PersonalGroup(user)
+	_, err = s.writeOne(ctx, personal, `DELETE FROM groups WHERE id = $1`, personal)
+	return err
 }
 
 func (t *Tx) forget(user, alias chat.ID) error {

@@ -2,84 +2,83 @@ package store
 
 import (
 	"context"
-	"database/sql"
-	"sync"
+	"database/sql/driver"
+	"errors"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
 )
 
-// prepared runs each statement on a SQLite pool without parsing it again, which
-// would cost more than most of them take. The PostgreSQL driver does this itself.
-type prepared struct {
-	db         *sql.DB
-	statements sync.Map // of *sql.Stmt, by text
+// maxPrepared is more statements than the bot and River have between them.
+const maxPrepared = 512
+
+// preparing opens SQLite connections that parse each statement once, since parsing
+// costs more than most statements take to run. The PostgreSQL driver does this itself.
+type preparing struct{ driver.Connector }
+
+// sqliteConn is what a wrapper has to pass on from SQLite's driver.
+type sqliteConn interface {
+	driver.Conn
+	driver.ConnBeginTx
+	driver.ConnPrepareContext
+	driver.SessionResetter
+	driver.Validator
 }
 
-func (p *prepared) cached(query string) *sql.Stmt {
-	found, _ := p.statements.Load(query)
-	statement, _ := found.(*sql.Stmt)
-	return statement
+type sqliteStatement interface {
+	driver.Stmt
+	driver.StmtExecContext
+	driver.StmtQueryContext
 }
 
-func (p *prepared) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
-	if statement := p.cached(query); statement != nil {
-		return statement, nil
-	}
-	statement, err := p.db.PrepareContext(ctx, query)
+func (p preparing) Connect(ctx context.Context) (driver.Conn, error) {
+	conn, err := p.Connector.Connect(ctx)
 	if err != nil {
 		return nil, err
 	}
-	if _, beaten := p.statements.LoadOrStore(query, statement); beaten {
-		return p.cached(query), statement.Close()
+	// Closing a statement can only repeat the error of its last run.
+	statements, err := simplelru.NewLRU(maxPrepared, func(_ string, s sqliteStatement) { _ = s.Close() })
+	if err != nil {
+		return nil, errors.Join(err, conn.Close())
 	}
+	return &preparedConn{conn.(sqliteConn), statements}, nil
+}
+
+// preparedConn keeps its statements. A query's rows must be closed before the same text runs on it again.
+type preparedConn struct {
+	sqliteConn
+	statements *simplelru.LRU[string, sqliteStatement]
+}
+
+func (c *preparedConn) statement(ctx context.Context, query string) (sqliteStatement, error) {
+	if statement, found := c.statements.Get(query); found {
+		return statement, nil
+	}
+	prepared, err := c.PrepareContext(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	statement := prepared.(sqliteStatement)
+	c.statements.Add(query, statement)
 	return statement, nil
 }
 
-func (p *prepared) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	return p.db.ExecContext(ctx, query, args...)
-}
-
-func (p *prepared) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	statement, err := p.prepare(ctx, query)
+func (c *preparedConn) ExecContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Result, error) {
+	statement, err := c.statement(ctx, query)
 	if err != nil {
 		return nil, err
 	}
-	return statement.QueryContext(ctx, args...)
+	return statement.ExecContext(ctx, args)
 }
 
-// preparedTx is a transaction that uses its pool's statements. It has the pool's
-// only connection, so those that are new can be prepared only after it.
-type preparedTx struct {
-	tx     *sql.Tx
-	pool   *prepared
-	missed []string
-}
-
-func (t *preparedTx) statement(ctx context.Context, query string) (*sql.Stmt, error) {
-	if statement := t.pool.cached(query); statement != nil {
-		return t.tx.StmtContext(ctx, statement), nil
-	}
-	t.missed = append(t.missed, query)
-	return t.tx.PrepareContext(ctx, query)
-}
-
-func (t *preparedTx) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	statement, err := t.statement(ctx, query)
+func (c *preparedConn) QueryContext(ctx context.Context, query string, args []driver.NamedValue) (driver.Rows, error) {
+	statement, err := c.statement(ctx, query)
 	if err != nil {
 		return nil, err
 	}
-	return statement.ExecContext(ctx, args...)
+	return statement.QueryContext(ctx, args)
 }
 
-func (t *preparedTx) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	statement, err := t.statement(ctx, query)
-	if err != nil {
-		return nil, err
-	}
-	return statement.QueryContext(ctx, args...)
-}
-
-// catchUp prepares the statements that were new. One that fails is tried again next time.
-func (t *preparedTx) catchUp(ctx context.Context) {
-	for _, query := range t.missed {
-		_, _ = t.pool.prepare(ctx, query)
-	}
+func (c *preparedConn) Close() error {
+	c.statements.Purge()
+	return c.sqliteConn.Close()
 }

@@ -10,19 +10,13 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
-	"fmt"
 	"log/slog"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/fair"
 )
-
-// maxUpdates bounds the updates that run or wait, so that one which is taken on ends in time.
-const maxUpdates = 256
 
 // Store is an open database. It is safe for concurrent use.
 type Store struct {
@@ -36,17 +30,10 @@ type Store struct {
 	reader, writer *sql.DB
 	postgres       bool
 	file           string // of SQLite
-	// reads and writes are nil for PostgreSQL.
-	reads, writes *prepared
-	jobDriver     riverdriver.Driver[*sql.Tx]
-	jobs          *river.Client[*sql.Tx] // only inserts
-	log           *slog.Logger
-	// A group's updates wait in its lane, in order of arrival. Waiting for the
-	// database's lock instead would let one group take every connection.
-	lanes fair.Lanes
-	// writing hands out the writer's connections in order, which its pool does not.
-	writing *semaphore.Weighted
-	updates *fair.Quota
+	committer      committer
+	jobDriver      riverdriver.Driver[*sql.Tx]
+	jobs           *river.Client[*sql.Tx] // only inserts
+	log            *slog.Logger
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its schema up to
@@ -67,7 +54,10 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return errors.Join(s.reader.Close(), s.writer.Close()) }
+func (s *Store) Close() error {
+	s.committer.stop()
+	return errors.Join(s.reader.Close(), s.writer.Close())
+}
 
 // Shared reports whether several replicas can use the database.
 func (s *Store) Shared() bool { return s.postgres }
@@ -80,11 +70,10 @@ func (s *Store) Ping(ctx context.Context) error {
 
 // Secret returns the text that puzzles are seeded with, made on first use.
 func (s *Store) Secret(ctx context.Context) (string, error) {
-	db := s.session(ctx, s.writer)
-	if err := db.exec(`INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
+	if _, err := s.writeOne(ctx, upkeep, `INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
 		return "", err
 	}
-	return value[string](db, `SELECT value FROM settings WHERE name = 'secret'`)
+	return value[string](s.reading(ctx), `SELECT value FROM settings WHERE name = 'secret'`)
 }
 
 // Reader reads one group's data, for as long as the context that it was made with.
@@ -103,66 +92,4 @@ func (s *Store) Read(ctx context.Context, group chat.ID) Reader {
 }
 
 // reading returns a session that can only read.
-func (s *Store) reading(ctx context.Context) session {
-	if s.reads != nil {
-		return s.session(ctx, s.reads)
-	}
-	return s.session(ctx, s.reader)
-}
-
-// Tx changes one group's data. Its Reader sees those changes.
-type Tx struct {
-	Reader
-	tx *sql.Tx
-}
-
-// Update runs change in one transaction, which is durable when Update returns
-// nil. An error from change undoes it and is returned as it is. If too many
-// updates are waiting, the error is [fair.ErrBusy].
-func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
-	release, err := s.updates.Take(group)
-	if err != nil {
-		return err
-	}
-	defer release()
-	leave, err := s.lanes.Enter(ctx, group)
-	if err != nil {
-		return fmt.Errorf("wait for the group's turn: %w", err)
-	}
-	defer leave()
-	return s.transact(ctx, func(tx *sql.Tx, db session) error {
-		t := &Tx{Reader: Reader{db, group, s}, tx: tx}
-		// PostgreSQL locks the conflicting row even though nothing is written to it.
-		err := t.exec(`INSERT INTO groups (id, platform, language) VALUES ($1, $2, $3)
-			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform(), s.NewGroupLanguage)
-		if err != nil {
-			return err
-		}
-		return change(t)
-	})
-}
-
-func (s *Store) transact(ctx context.Context, work func(*sql.Tx, session) error) error {
-	if err := s.writing.Acquire(ctx, 1); err != nil {
-		return fmt.Errorf("wait for a connection: %w", err)
-	}
-	defer s.writing.Release(1)
-	tx, err := s.writer.BeginTx(ctx, nil)
-	if err != nil {
-		return fmt.Errorf("begin a transaction: %w", err)
-	}
-	db := s.session(ctx, tx)
-	if s.writes != nil {
-		cached := &preparedTx{tx: tx, pool: s.writes}
-		db = s.session(ctx, cached)
-		defer cached.catchUp(ctx)
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := work(tx, db); err != nil {
-		return err
-	}
-	if err := tx.Commit(); err != nil {
-		return fmt.Errorf("commit: %w", err)
-	}
-	return nil
-}
+func (s *Store) reading(ctx context.Context) session { return s.session(ctx, s.reader) }

@@ -15,7 +15,6 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
@@ -357,26 +356,6 @@ func TestGroupThatWaitsForItsLockHoldsUpNoOther(t *testing.T) {
 		return s.Update(t.Context(), "test:other", func(tx *Tx) error { return tx.NoteFailure("", noon) })
 	}))
 	waiting.Wait()
-}
-
-func TestOneGroupsUpdatesAreBoundedAndLeaveRoom(t *testing.T) {
-	s := open(t, storetest.SQLite(t))
-	const share = maxUpdates / 2
-	results := make(chan error, share+1)
-	update := func(group chat.ID) { results <- s.Update(t.Context(), group, func(*Tx) error { return nil }) }
-	must(t, s.Update(t.Context(), group, func(*Tx) error {
-		for range share {
-			go update(group)
-		}
-		if err := <-results; !errors.Is(err, fair.ErrBusy) {
-			t.Errorf("the one too many got %v", err)
-		}
-		go update("test:other")
-		return nil
-	}))
-	for range share {
-		must(t, <-results)
-	}
 }
 
 func TestTrimmingKeepsTheSolosUsedLast(t *testing.T) {

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -60,14 +59,19 @@ type Lease struct {
 // Claim leases a task that is due, or whose last worker's lease has run out.
 // Otherwise it returns nil.
 func (s *Store) Claim(ctx context.Context, task Task, now, until time.Time) (*Lease, error) {
-	lease, err := first(s.session(ctx, s.writer), func(l *Lease) columns { return columns{&l.Failures} },
-		`UPDATE tasks SET due_at = $6, leased_until = $5`+whereTask+`
-		AND (leased_until = 0 AND due_at <= $4 OR leased_until BETWEEN 1 AND $4) RETURNING failures`,
-		task.Group, task.Kind, task.Subject, millis(now), millis(until), never)
-	if lease != nil {
-		lease.Task, lease.Until = task, until
+	var lease *Lease
+	err := s.write(ctx, task.Group, func(t *Tx) (err error) {
+		lease, err = first(t.session, func(l *Lease) columns { return columns{&l.Failures} },
+			`UPDATE tasks SET due_at = $6, leased_until = $5`+whereTask+`
+			AND (leased_until = 0 AND due_at <= $4 OR leased_until BETWEEN 1 AND $4) RETURNING failures`,
+			task.Group, task.Kind, task.Subject, millis(now), millis(until), never)
+		return err
+	})
+	if err != nil || lease == nil {
+		return nil, err
 	}
-	return lease, err
+	lease.Task, lease.Until = task, until
+	return lease, nil
 }
 
 // Release ends a lease and stores its count of failures. The task is next due
@@ -77,16 +81,16 @@ func (s *Store) Release(ctx context.Context, l Lease, next time.Time) error {
 	if !next.IsZero() {
 		due = next.UnixMilli()
 	}
-	return s.transact(ctx, func(tx *sql.Tx, db session) error {
-		due, err := value[int64](db, `UPDATE tasks SET leased_until = 0, failures = $5, due_at = CASE WHEN due_at < $6 THEN due_at ELSE $6 END`+
+	return s.write(ctx, l.Group, func(t *Tx) error {
+		due, err := value[int64](t.session, `UPDATE tasks SET leased_until = 0, failures = $5, due_at = CASE WHEN due_at < $6 THEN due_at ELSE $6 END`+
 			whereTask+` AND leased_until = $4 RETURNING due_at`, l.Group, l.Kind, l.Subject, millis(l.Until), l.Failures, due)
 		switch {
 		case err != nil || due == 0: // 0 if another worker has taken over
 			return err
 		case due == never:
-			return db.exec(`DELETE FROM tasks`+whereTask, l.Group, l.Kind, l.Subject)
+			return t.exec(`DELETE FROM tasks`+whereTask, l.Group, l.Kind, l.Subject)
 		}
-		return s.setAlarm(ctx, tx, l.Task, time.UnixMilli(due))
+		return s.setAlarm(t.ctx, t.tx, l.Task, time.UnixMilli(due))
 	})
 }
 

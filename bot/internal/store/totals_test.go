@@ -1,7 +1,6 @@
 package store
 
 import (
-	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -21,8 +20,7 @@ func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) erro
 	random := rand.New(rand.NewPCG(1, uint64(len(group))))
 	for date := firstDay; date <= lastDay; date = date.Add(1) {
 		// Update would write columns that an earlier format lacks.
-		must(t, s.transact(t.Context(), func(_ *sql.Tx, db session) error {
-			tx := &Tx{Reader: Reader{db, group, s}}
+		must(t, s.write(t.Context(), group, func(tx *Tx) error {
 			must(t, tx.exec(`INSERT INTO groups (id, platform) VALUES ($1, 'test') ON CONFLICT DO NOTHING`, group))
 			day := newSample().day
 			day.Date, day.ClosesAt = date, date.Add(1).Time()

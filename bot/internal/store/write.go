@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Tx changes one group's data. Its Reader sees those changes.
+type Tx struct {
+	Reader
+	tx *sql.Tx
+}
+
+// Update runs change once, with the group locked. Its changes are on disk when Update returns nil.
+// An error or a panic in change undoes them, and the error is returned as it is.
+//
+// If ctx ends while the update is queued, or it is queued for longer than [fair.WithMaxWait] allows,
+// change does not run. Update never returns while change may still run.
+// Other groups may be waiting for change, so it must be quick and wait for nothing.
+func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	return s.write(ctx, group, func(t *Tx) error {
+		// This makes the group's row, which any process may have erased since it was last seen.
+		// PostgreSQL locks a conflicting row even though nothing is written to it.
+		err := t.exec(`INSERT INTO groups (id, platform, language) VALUES ($1, $2, $3)
+			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform(), s.NewGroupLanguage)
+		if err != nil {
+			return err
+		}
+		return change(t)
+	})
+}
+
+// Writes that belong to no group wait for their turn under these names.
+const upkeep, replicas chat.ID = "upkeep", "replicas"
+
+// write is [Store.Update] without the group's row and its lock. Every write of the store passes through it.
+func (s *Store) write(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	return s.committer.commit(ctx, group, func(ctx context.Context, tx *sql.Tx) (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			}
+		}()
+		return change(&Tx{Reader: Reader{s.session(ctx, &stopAtFailure{tx: tx}), group, s}, tx: tx})
+	})
+}
+
+// writeOne runs one statement by [Store.write], and reports whether it wrote any row.
+func (s *Store) writeOne(ctx context.Context, group chat.ID, statement string, args ...any) (wrote bool, err error) {
+	err = s.write(ctx, group, func(t *Tx) (err error) {
+		wrote, err = t.changes(statement, args...)
+		return err
+	})
+	return wrote && err == nil, err
+}
+
+// work runs statements in a transaction, under the context that it is given.
+type work func(context.Context, *sql.Tx) error
+
+// committer runs each piece of work whole or not at all, and a group's one at a time.
+type committer interface {
+	commit(ctx context.Context, group chat.ID, w work) error
+	// stop returns when the committer has no goroutine left.
+	stop()
+}
+
+// stopAtFailure runs no statement after one has failed. Some failures, such as a full disk,
+// end SQLite's transaction, and each later statement would be committed on its own.
+type stopAtFailure struct {
+	tx  *sql.Tx
+	err error
+}
+
+func (s *stopAtFailure) ExecContext(ctx context.Context, query string, args ...any) (result sql.Result, _ error) {
+	if s.err == nil {
+		result, s.err = s.tx.ExecContext(ctx, query, args...)
+	}
+	return result, s.err
+}
+
+func (s *stopAtFailure) QueryContext(ctx context.Context, query string, args ...any) (rows *sql.Rows, _ error) {
+	if s.err == nil {
+		rows, s.err = s.tx.QueryContext(ctx, query, args...) //nolint:sqlclosecheck,rowserrcheck // the caller reads them
+	}
+	return rows, s.err
+}
