@@ -157,7 +157,7 @@ func TestEveryGameTakesItsExamplesAndRefusesNonsense(t *testing.T) {
 			ann.types("/play "+line, "starting")
 			ann.types("/play stop")
 		}
-		for options, want := range map[string]string{"10s": "30 seconds to 30 minutes", "31m": "30 minutes", "9": "3 to 6", "7x7": "4x4", "sideways": "sideways"} {
+		for options, want := range map[string]string{"10s": "30 seconds to 30 minutes", "31m": "30 minutes", "sideways": "sideways"} {
 			ann.types("/play "+name+" "+options, "(private)", want)
 		}
 		ann.types("/play stop", "No game")

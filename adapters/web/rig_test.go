@@ -3,6 +3,8 @@ package web
 import (
 	"bytes"
 	"context"
+	"encoding/json"
+	"errors"
 	"io"
 	"log/slog"
 	"net"
@@ -183,11 +185,17 @@ func (r *rig) hasPicture(url string) bool {
 	return bytes.HasPrefix(body, []byte("\x89PNG"))
 }
 
+type answers struct {
+	Ladder struct{ Path []string }
+	Hunt   struct{ Words []string }
+}
+
 // answers returns a group's dailies of today.
-func (r *rig) answers(group chat.ID) bot.Daily {
+func (r *rig) answers(group chat.ID) (a answers) {
 	for day, err := range bot.Puzzles(r.Context(), lexicon.English(), seed+"/"+string(group), r.now().UTC(), 1) {
 		r.check(err)
-		return day
+		encoded, err := json.Marshal(day)
+		r.check(errors.Join(err, json.Unmarshal(encoded, &a)))
 	}
-	return bot.Daily{}
+	return a
 }

@@ -43,7 +43,7 @@ func stringOf(node ast.Node) string {
 }
 
 // Entries whose ids the code puts together, or that adapters and solvers name.
-var composed = regexp.MustCompile(`^(unit|name|verb|period|award|title|topic|offer|discord|slack|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|daily_rules|form_title|form_label|title|starting|about|button|label|shown|played)$`)
+var composed = regexp.MustCompile(`^(unit|name|example|verb|period|award|title|topic|offer|discord|slack|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|daily_rules|form_title|form_label|title|starting|about|button|label|shown|played)$`)
 
 func TestSourceAndCatalogueNameTheSameEntries(t *testing.T) {
 	ids, sections, named := English().IDs(), map[string]bool{}, map[string]bool{}

@@ -73,9 +73,6 @@ func printDaily(daily bot.Daily, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(os.Stdout).Encode(daily)
 	}
-	ladder, hunt := daily.Ladder, daily.Hunt
-	_, err := fmt.Printf("%s\n  Ladder  %s (par %d, best %d)\n  Hunt    %s (%d words): %s\n", daily.Date,
-		strings.ToUpper(strings.Join(ladder.Path, " → ")), ladder.Par, ladder.Best,
-		strings.ToUpper(hunt.Board), len(hunt.Words), strings.Join(hunt.Words, " "))
+	_, err := fmt.Println(daily)
 	return err
 }

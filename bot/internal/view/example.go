@@ -2,20 +2,27 @@ package view
 
 import (
 	"strings"
+	"sync"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
+// exampleEntries maps the English text of each entry in the catalogue's section "example" to its id.
+var exampleEntries = sync.OnceValue(func() map[string]string {
+	entries := map[string]string{}
+	for _, id := range text.English().IDs() {
+		if strings.HasPrefix(id, "example.") {
+			entries[text.English().String(id)] = id
+		}
+	}
+	return entries
+})
+
 // ownExample returns what stands in the view's language for the English text after a command, such as "cold warm".
 func (v *View) ownExample(english string) string {
-	for _, id := range []string{
-		"example.ends", "example.short_ends", "example.other_ends", "example.flex", "example.via",
-		"example.avoid", "example.all", "example.everyday", "example.guess", "example.define",
-	} {
-		if text.English().String(id) == english {
-			return v.String(id)
-		}
+	if id, found := exampleEntries()[english]; found {
+		return v.String(id)
 	}
 	return english
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/json"
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -35,6 +36,8 @@ type Look struct {
 
 	// Summary is a private game's state in a line, with none of the puzzle's letters.
 	Summary Part[chat.Text]
+	// AnswerKey shows a stored daily with its answer, for `wordbot puzzles`.
+	AnswerKey func(puzzle json.RawMessage) (AnswerKey, error)
 
 	// Section, if set, names the section of the catalogue that has a channel game's title. Otherwise the game's name does.
 	Section func(rules.Terms) string
@@ -42,6 +45,12 @@ type Look struct {
 	How Part[chat.Text]
 	// Scoreboard shows an overview while the game runs, and Line tells of one move. Each is optional.
 	Scoreboard, Line Part[[]chat.Block]
+}
+
+// AnswerKey is a puzzle with its answer, as a JSON object and as a line of English.
+type AnswerKey struct {
+	JSON json.RawMessage
+	Line string
 }
 
 // Part makes one piece of a reply from a game's state.

@@ -34,12 +34,15 @@ func (v *View) HelpTopic(name string) (_ chat.Reply, known bool) {
 	return v.Private(blocks...), blocks != nil
 }
 
-func (v *View) gameHelp(g Game) []chat.Block {
+func (v *View) gameHelp(g Game) (blocks []chat.Block) {
 	name := g.Rules.Name()
-	if g.Modes&round.Channel == 0 {
-		return []chat.Block{v.Text(name + ".daily_rules")}
+	if g.Modes&round.Private != 0 {
+		blocks = append(blocks, v.Text(name+".daily_rules"))
 	}
-	return []chat.Block{v.playLine(g.Rules.(rules.OnRequest)), v.Text(name + ".rules")}
+	if g.Modes&round.Channel != 0 {
+		blocks = append(blocks, v.playLine(g.Rules.(rules.OnRequest)), v.Text(name+".rules"))
+	}
+	return blocks
 }
 
 // sameName overlooks case and accents, as the English dictionary does.

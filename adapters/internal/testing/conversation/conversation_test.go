@@ -2,6 +2,8 @@ package conversation
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -171,8 +173,20 @@ func (k *talk) open() {
 
 // daily returns a part of the live puzzles, which must be those of the first date.
 func (k *talk) daily(part string) string {
-	for d, err := range bot.Puzzles(k.t.Context(), k.lex, seed+"/console:group", k.now, 1) {
+	for day, err := range bot.Puzzles(k.t.Context(), k.lex, seed+"/console:group", k.now, 1) {
 		k.must(err)
+		var d struct {
+			Ladder struct {
+				From, To string
+				Path     []string
+			}
+			Hunt struct {
+				Board string
+				Words []string
+			}
+		}
+		encoded, err := json.Marshal(day)
+		k.must(errors.Join(err, json.Unmarshal(encoded, &d)))
 		words := d.Hunt.Words
 		return map[string]string{
 			"from": d.Ladder.From, "to": d.Ladder.To, "step": d.Ladder.Path[1], "par": strings.Join(d.Ladder.Path[1:], " "),

@@ -1,12 +1,16 @@
 package privatehunt
 
 import (
+	"encoding/json"
+	"fmt"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/games/boards"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
+	"github.com/wordbot/wordbot/solver/grid"
 )
 
 func showSummary(s view.Scene, h State) chat.Text {
@@ -33,4 +37,21 @@ func showResult(s view.Scene, o Overview) []chat.Block {
 		story = view.Sentences(story, s.Text("hunt.longest_missed", view.Word("word", missed[0])))
 	}
 	return []chat.Block{story}
+}
+
+func answerKey(stored json.RawMessage) (view.AnswerKey, error) {
+	var p puzzle.Hunt
+	if err := json.Unmarshal(stored, &p); err != nil {
+		return view.AnswerKey{}, err
+	}
+	board, err := grid.NewBoard(p.Tiles)
+	if err != nil {
+		return view.AnswerKey{}, err
+	}
+	encoded, err := json.Marshal(struct {
+		Board string   `json:"board"`
+		Words []string `json:"words"`
+	}{board.String(), p.Everyday})
+	line := fmt.Sprintf("%s (%d words): %s", strings.ToUpper(board.String()), len(p.Everyday), strings.Join(p.Everyday, " "))
+	return view.AnswerKey{JSON: encoded, Line: line}, err
 }
