@@ -168,8 +168,8 @@ func TestEveryGameLeavesAChannelFreeWhenPostsFail(t *testing.T) {
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		uninvited := ann
-		uninvited.cannotPost = &chat.ChannelError{Reason: "Invite the bot."}
-		uninvited.types("/play "+name, "No game was started. Invite the bot.")
+		uninvited.cannotPost = &chat.ChannelError{Code: "slack.not_invited"}
+		uninvited.types("/play "+name, "No game was started. Wordbot isn't in this channel.")
 
 		r.platform.faults = []fault{{err: uninvited.cannotPost}}
 		ann.types("/play "+name, "starting")

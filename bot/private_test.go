@@ -149,8 +149,8 @@ func TestChallengesAreBoundedAndCanBeStopped(t *testing.T) {
 	ann.presses(ann.types("/play stop", "No game"), "stop challenge", "Only @player-4")
 	first.types("/play stop challenge", "closed the challenge")
 	r.player("admin").types("/play stop challenge", "closed the challenge")
-	ann.cannotPost = &chat.ChannelError{Reason: "Invite the bot."}
-	ann.types("/play challenge hunt", "Invite the bot.")
+	ann.cannotPost = &chat.ChannelError{Code: "slack.not_invited"}
+	ann.types("/play challenge hunt", "Invite it with /invite @Wordbot")
 	ann.group = chat.PersonalGroup(ann.user)
 	ann.presses(ann.types("/play challenge hunt"), "solo hunt", "Solo hunt")
 	r.wait(2 * time.Second)

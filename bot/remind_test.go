@@ -51,9 +51,11 @@ func TestReminderEnds(t *testing.T) {
 		why  string
 	}{
 		"by its button": {func(p player) { p.direct().presses(p.rig.posted("direct", 1).Reply, "Stop", "no more") }, 1, "turned it off"},
-		"when refused":  {func(p player) { p.rig.platform.faults = []fault{{err: &chat.ChannelError{Reason: "Closed."}}} }, 1, "Closed."},
-		"when idle":     {func(player) {}, 14, "two weeks"},
-		"when erased":   {func(p player) { p.types("/wordbot forget #answer:yes") }, 1, "!has ended"},
+		"when refused": {func(p player) {
+			p.rig.platform.faults = []fault{{err: &chat.ChannelError{Code: "discord.dms_refused"}}}
+		}, 1, "Discord does not let Wordbot message you."},
+		"when idle":   {func(player) {}, 14, "two weeks"},
+		"when erased": {func(p player) { p.types("/wordbot forget #answer:yes") }, 1, "!has ended"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := friday(t)

@@ -134,10 +134,10 @@ func TestLostChannelPausesTheSchedule(t *testing.T) {
 	admin, ann := r.player("admin"), r.player("ann")
 	admin.types(berlin)
 	ann.solves()
-	r.platform.faults = []fault{{err: &chat.ChannelError{Reason: "The channel was deleted."}}}
+	r.platform.faults = []fault{{err: &chat.ChannelError{Code: "discord.channel_deleted"}}}
 	r.wait(24 * time.Hour)
-	ann.types("/daily", "paused. The channel was deleted.")
-	admin.types("/wordbot-admin status", "is paused", "The channel was deleted.")
+	ann.types("/daily", "paused. The channel has been deleted.")
+	admin.types("/wordbot-admin status", "is paused", "The channel has been deleted.")
 	r.wait(48 * time.Hour)
 	r.posted("daily", 0)
 
@@ -164,9 +164,9 @@ func TestPauseStopsPostsUntilTheNextSchedule(t *testing.T) {
 
 func TestScheduleNamesTheMissingPermission(t *testing.T) {
 	admin := friday(t).player("admin")
-	admin.cannotPost = &chat.ChannelError{Reason: "Wordbot lacks Send Messages here."}
-	admin.types(berlin, "lacks Send Messages", "Nothing was changed")
-	admin.types("/wordbot-admin post", "lacks Send Messages")
+	admin.cannotPost = &chat.ChannelError{Code: "discord.cannot_send"}
+	admin.types(berlin, "without Send Messages", "Nothing was changed")
+	admin.types("/wordbot-admin post", "without Send Messages")
 	admin.types("/wordbot-admin status", "no schedule")
 }
 

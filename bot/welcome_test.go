@@ -28,7 +28,7 @@ func TestGroupIsWelcomedOnce(t *testing.T) {
 		invite(r, "group")
 		r.posted("welcome", 1)
 
-		r.platform.faults = []fault{{err: &chat.ChannelError{Reason: "No."}}}
+		r.platform.faults = []fault{{err: &chat.ChannelError{Code: "slack.not_invited"}}}
 		invite(r, "closed")
 		r.wait(time.Hour)
 		r.posted("closed/welcome", 0)

@@ -5,16 +5,16 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // renderer turns blocks into text that is safe to send to a terminal.
 type renderer struct {
 	style
 	now      time.Time
-	language phrase.Language
+	language *text.Printer
 	// number registers a control. It is nil on the command line, where nothing
 	// can be pressed.
 	number func(control) int
@@ -138,7 +138,7 @@ func (r renderer) rung(rung chat.Rung) string {
 	}
 	var comments []string
 	if rung.Rare {
-		comments = append(comments, r.language.String("ladder.rare"))
+		comments = append(comments, r.language.String("rung.rare"))
 	}
 	if rung.Mark != "" {
 		comments = append(comments, printable(rung.Mark))

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxNameLength = 80
@@ -61,8 +61,8 @@ func (s *session) refuse(problem, example string) {
 	}})
 }
 
-func (s *session) press(ctx context.Context, text string) {
-	c, entry, found := s.screen.controls.find(text, s.player)
+func (s *session) press(ctx context.Context, typed string) {
+	c, entry, found := s.screen.controls.find(typed, s.player)
 	example := "/press " + strconv.Itoa(c.number)
 	switch {
 	case !found:
@@ -70,7 +70,7 @@ func (s *session) press(ctx context.Context, text string) {
 	case !c.visibleTo(s.player):
 		s.refuse("That button was shown only to "+c.owner+". Change player to press it.", "/as "+c.owner)
 	case c.form && entry == "":
-		s.refuse("That button opens a form, so add what to enter in it.", example+" <"+lookup.Form(phrase.English, s.handler.Commands(), c.command).Label+">")
+		s.refuse("That button opens a form, so add what to enter in it.", example+" <"+lookup.Form(text.English(), s.handler.Commands(), c.command).Label+">")
 	case !c.form && entry != "":
 		s.refuse("That button takes no text.", example)
 	default:

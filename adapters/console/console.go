@@ -28,7 +28,6 @@ import (
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -97,7 +96,7 @@ func (a *Adapter) Post(_ context.Context, _ chat.Place, key string, post chat.Re
 	if post.Ping != "" {
 		title += ", pinging @" + post.Ping.Native()
 	}
-	if err := a.screen.post(message{title: title, blocks: post.Blocks, language: phrase.Of(post)}); err != nil {
+	if err := a.screen.post(message{title: title, blocks: post.Blocks, language: post.Language}); err != nil {
 		return "", err
 	}
 	id := chat.MessageID(a.newID())
@@ -107,7 +106,7 @@ func (a *Adapter) Post(_ context.Context, _ chat.Place, key string, post chat.Re
 
 // Edit shows the new form of a message, which may be from an earlier run.
 func (a *Adapter) Edit(_ context.Context, _ chat.Place, _ chat.MessageID, _ string, post chat.Reply) error {
-	return a.screen.post(message{title: "post, edited", blocks: post.Blocks, language: phrase.Of(post)})
+	return a.screen.post(message{title: "post, edited", blocks: post.Blocks, language: post.Language})
 }
 
 // Find knows the recent posts of this run. Those of an earlier one are not on

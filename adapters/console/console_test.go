@@ -25,7 +25,7 @@ var (
 
 func noon() time.Time { return time.Date(2027, 1, 4, 12, 0, 0, 0, time.FixedZone("CET", 3600)) }
 
-func text(s string) chat.Text { return chat.Text{chat.Plain(s)} }
+func sentence(s string) chat.Text { return chat.Text{chat.Plain(s)} }
 
 // parrot is a bot that repeats what it is asked, but for /daily and /play.
 type parrot struct {
@@ -50,7 +50,7 @@ func (p *parrot) Notice(_ context.Context, e chat.Event) { p.events = append(p.e
 func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) chat.Reply {
 	p.requests = append(p.requests, r)
 	if admin, err := rights.IsAdmin(ctx); !admin || err != nil || rights.CheckPosting(ctx) != nil {
-		return chat.Private(text("no rights"))
+		return chat.Private(sentence("no rights"))
 	}
 	switch {
 	case r.Source == chat.Said && r.Thread == p.head:
@@ -64,10 +64,10 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 		})
 	case r.Command == "play":
 		p.due = true
-		_ = p.adapter.Edit(ctx, chat.Place{}, "from an earlier run", "old", chat.Public(text("scores")))
-		return chat.Public(text("starting"))
+		_ = p.adapter.Edit(ctx, chat.Place{}, "from an earlier run", "old", chat.Public(sentence("scores")))
+		return chat.Public(sentence("starting"))
 	}
-	return chat.Private(text(fmt.Sprintf("%s %d %s(%s)", r.User, r.Source, r.Command, r.Text)))
+	return chat.Private(sentence(fmt.Sprintf("%s %d %s(%s)", r.User, r.Source, r.Command, r.Text)))
 }
 
 func (p *parrot) Flush(ctx context.Context, _ chat.Platform) {
@@ -173,7 +173,7 @@ func TestPostsShowDuringAWait(t *testing.T) {
 		var out strings.Builder
 		p := newParrot(strings.NewReader("/wait 10\n/wait 1m\nhi"), &out)
 		start := time.Now()
-		time.AfterFunc(time.Minute, func() { _, _ = p.adapter.Post(t.Context(), chat.Place{}, "", chat.Public(text("time is up"))) })
+		time.AfterFunc(time.Minute, func() { _, _ = p.adapter.Post(t.Context(), chat.Place{}, "", chat.Public(sentence("time is up"))) })
 		if err := p.run(t.Context()); err != nil || time.Since(start) != 70*time.Second {
 			t.Errorf("got %v after %v", err, time.Since(start))
 		}

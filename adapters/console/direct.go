@@ -6,7 +6,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -21,7 +20,7 @@ func isCommand(line string, table []chat.Command) bool {
 
 // SendDirect shows a message whose buttons only that player can press.
 func (a *Adapter) SendDirect(_ context.Context, _ chat.Place, user chat.ID, direct chat.Reply) error {
-	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: phrase.Of(direct)})
+	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: direct.Language})
 }
 
 // allRights makes everyone an admin, in a group that has every role.

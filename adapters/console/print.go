@@ -6,15 +6,15 @@ import (
 	"io"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Print writes a reply for the command line: without its buttons, and in colour
 // if w is a terminal and NO_COLOR is not set.
 func Print(w io.Writer, r chat.Reply) error {
-	_, err := io.WriteString(w, renderer{style: styleOf(w), now: time.Now(), language: phrase.Of(r)}.blocks(r.Blocks))
+	_, err := io.WriteString(w, renderer{style: styleOf(w), now: time.Now(), language: text.In(r.Language)}.blocks(r.Blocks))
 	return err
 }
 
@@ -39,7 +39,7 @@ func PNG(r chat.Reply) ([]byte, error) {
 		return nil, errors.New("the answer has no ladder or board to draw")
 	}
 	for _, block := range append(asked, others...) {
-		if p, ok := picture.Draw(phrase.Of(r), block); ok {
+		if p, ok := picture.Draw(text.In(r.Language), block); ok {
 			return p.PNG, nil
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/console"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func printed(t *testing.T, blocks ...chat.Block) string {
@@ -32,7 +32,7 @@ func TestPrint(t *testing.T) {
 			{Changed: "M", Tail: "OT", Rare: true, URL: "https://example.org/mot"},
 		}},
 		"  @민수  10 points\n  @al    9\n": chat.Table{Rows: [][]chat.Text{
-			{{chat.Mention("console:민수")}, text("10 points")}, {{chat.Mention("console:al")}, text("9")},
+			{{chat.Mention("console:민수")}, sentence("10 points")}, {{chat.Mention("console:al")}, sentence("9")},
 		}},
 		"`b2`\ncat (https://example.org)\n": chat.Note{chat.Code("b2"), chat.Plain("\n"), chat.Link{Text: "cat", URL: "https://example.org"}},
 		"`wordbot ladder hit cog``wordbot grid 'a[qu]/cd'``/daily`\n": chat.Text{
@@ -94,16 +94,16 @@ func TestPNG(t *testing.T) {
 		reply chat.Reply
 		want  chat.Block
 	}{
-		{chat.Public(text("hello"), ladder), chat.Ladder{Rungs: ladder.Rungs, Pictured: true}},
+		{chat.Public(sentence("hello"), ladder), chat.Ladder{Rungs: ladder.Rungs, Pictured: true}},
 		{chat.Public(ladder, routes), routes},
 		{chat.Public(chat.Board{Tiles: [][]string{{"A"}}, TextOnly: true}), chat.Board{Tiles: [][]string{{"A"}}}},
 	} {
-		want, _ := picture.Draw(phrase.English, c.want)
+		want, _ := picture.Draw(text.English(), c.want)
 		if got, err := console.PNG(c.reply); err != nil || !bytes.Equal(got, want.PNG) {
 			t.Errorf("got %v, want a picture of %+v", err, c.want)
 		}
 	}
-	for cause, block := range map[string]chat.Block{"no ladder or board": text("hello"), "font": chat.Board{Tiles: [][]string{{"가"}}}} {
+	for cause, block := range map[string]chat.Block{"no ladder or board": sentence("hello"), "font": chat.Board{Tiles: [][]string{{"가"}}}} {
 		if _, err := console.PNG(chat.Public(block)); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want it to name %q", err, cause)
 		}

@@ -6,8 +6,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // message is one thing to show.
@@ -15,7 +15,7 @@ type message struct {
 	title    string // says who can see it
 	owner    string // the player who alone can, if any
 	blocks   []chat.Block
-	language phrase.Language
+	language string
 }
 
 // screen shows whole messages, one at a time. It is safe for concurrent use.
@@ -84,7 +84,7 @@ func (s *screen) write(m message) {
 	if s.err != nil {
 		return
 	}
-	r := renderer{style: styleOf(s.device), now: s.now(), language: m.language, number: func(c control) int {
+	r := renderer{style: styleOf(s.device), now: s.now(), language: text.In(m.language), number: func(c control) int {
 		c.owner = m.owner
 		return s.controls.number(c)
 	}}

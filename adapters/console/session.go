@@ -8,7 +8,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -98,11 +97,11 @@ func (s *session) ask(ctx context.Context, r chat.Request) {
 	case r.Source == chat.Said:
 		s.screen.show(message{title: "reaction to " + s.player + ": " + describeReaction(reply.Reaction)})
 	case r.Source == chat.Visited:
-		s.screen.show(message{title: "home page of " + s.player, owner: s.player, blocks: reply.Blocks, language: phrase.Of(reply)})
+		s.screen.show(message{title: "home page of " + s.player, owner: s.player, blocks: reply.Blocks, language: reply.Language})
 	case reply.Public:
-		s.screen.show(message{title: "public, for " + s.player, blocks: reply.Blocks, language: phrase.Of(reply)})
+		s.screen.show(message{title: "public, for " + s.player, blocks: reply.Blocks, language: reply.Language})
 	default:
-		s.screen.show(message{title: "private to " + s.player, owner: s.player, blocks: reply.Blocks, language: phrase.Of(reply)})
+		s.screen.show(message{title: "private to " + s.player, owner: s.player, blocks: reply.Blocks, language: reply.Language})
 	}
 }
 

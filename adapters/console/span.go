@@ -4,8 +4,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func (r renderer) span(s chat.Span) string {
@@ -67,16 +67,16 @@ func (r renderer) moment(m chat.Moment) string {
 		return r.language.WeekdayAndTime(at)
 	}
 	// Printed text goes stale, so the time of day comes too.
-	clock := phrase.Plain("time", at.Format(time.TimeOnly))
+	clock := text.Plain("time", at.Format(time.TimeOnly))
 	left := at.Sub(r.now).Round(time.Second)
 	if left == 0 {
 		return r.language.String("console.now", clock)
 	}
 	unit, count := roughly(left.Abs())
 	if left > 0 {
-		return r.language.String(unit.ahead, phrase.Count(count), clock)
+		return r.language.String(unit.ahead, text.Count(count), clock)
 	}
-	return r.language.String(unit.ago, phrase.Count(count), clock)
+	return r.language.String(unit.ago, text.Count(count), clock)
 }
 
 // timeUnit has the messages for a time that is some of the unit away.

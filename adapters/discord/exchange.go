@@ -8,8 +8,8 @@ import (
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // exchange is the answering of one interaction, and the [chat.Rights] of its request.
@@ -36,7 +36,7 @@ func (x *exchange) serve() {
 }
 
 // language is the group's, for what is said without a reply of the bot's.
-func (x *exchange) language() phrase.Language { return phrase.OfGroup(x.ctx, x.bot, x.group()) }
+func (x *exchange) language() *text.Printer { return text.In(x.bot.LanguageOf(x.ctx, x.group())) }
 
 // refuse answers without troubling the bot.
 func (x *exchange) refuse() {

@@ -15,6 +15,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestRequests(t *testing.T) {
@@ -58,7 +59,11 @@ func requestsCarryRights(t *testing.T) {
 	r := newRig(t, fakediscord.Options{}, Options{})
 	r.bot.reply = func(_ chat.Request, rights chat.Rights) chat.Reply {
 		admin, _ := rights.IsAdmin(context.Background())
-		return chat.Private(words(fmt.Sprint(admin, rights.CheckPosting(context.Background()))))
+		err := rights.CheckPosting(context.Background())
+		if refusal, ok := errors.AsType[*chat.ChannelError](err); ok {
+			err = errors.New(text.English().Refusal(refusal))
+		}
+		return chat.Private(words(fmt.Sprint(admin, err)))
 	}
 	r.start()
 	for _, c := range []struct {

@@ -6,19 +6,18 @@ import (
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // serveForm answers the press of a button that has a form. Discord takes a form
 // only as the first response, so it opens without the position if that is slow.
 func (x *exchange) serveForm(control render.Control) {
 	open := func(position chat.Reply) error {
-		language := phrase.Of(position)
-		if language == "" {
-			language = x.language()
+		if position.Language == "" {
+			position.Language = x.bot.LanguageOf(x.ctx, x.group())
 		}
-		form := render.Form(x.controlID(), x.forms.In(language, control.Line), position)
+		form := render.Form(x.controlID(), x.forms.In(text.In(position.Language), control.Line), position)
 		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
 	}
 	openPlain := func() { x.report(open(chat.Reply{})) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestRegistrationFollowsThePortal(t *testing.T) {
@@ -50,8 +51,8 @@ func TestPlaceDecidesGroupNameAndRights(t *testing.T) {
 		got.Admin, _ = rights.IsAdmin(context.Background())
 		if refusal, ok := errors.AsType[*chat.ChannelError](rights.CheckPosting(context.Background())); ok {
 			got.Code, got.Detail, got.Invited = refusal.Code, refusal.Detail, strings.Contains(refusal.URL, "&scope=bot+")
-			if strings.Contains(refusal.Reason, "http") || !strings.Contains(refusal.Reason, refusal.Detail) {
-				t.Errorf("the reason reads %q", refusal.Reason)
+			if strings.Contains(text.English().Refusal(refusal), "http") || !strings.Contains(text.English().Refusal(refusal), refusal.Detail) {
+				t.Errorf("the reason reads %q", text.English().Refusal(refusal))
 			}
 		}
 		sights <- got

@@ -9,9 +9,9 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // mixed answers a fifth of its requests with a picture, and remembers none.
@@ -66,7 +66,7 @@ func FuzzInteraction(f *testing.F) {
 		if r.Group.Platform() != platform || r.User.Platform() != platform || r.Sent.IsZero() {
 			t.Errorf("got %+v", r)
 		}
-		if form := lookup.Form(phrase.English, new(script).Commands(), i.controlID()); form.Title == "" {
+		if form := lookup.Form(text.English(), new(script).Commands(), i.controlID()); form.Title == "" {
 			t.Errorf("%q has no form", i.controlID())
 		}
 		g := newGuilds(true)

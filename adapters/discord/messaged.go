@@ -8,8 +8,8 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // hearInDM takes one user's messages in order, since each rung of a ladder builds on the last.
@@ -18,7 +18,7 @@ func (in *inbox) hearInDM(l line) {
 	in.dmChannels.Add(r.User, r.Channel)
 	err := in.conversations.add(r.User, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, chat.NoRights{})) })
 	// A user whose own queue is full is already being answered as fast as Discord allows.
-	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, phrase.OfGroup(in.ctx, in.bot, r.Group).Busy()) }) {
+	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, text.In(in.bot.LanguageOf(in.ctx, r.Group)).Busy()) }) {
 		return
 	}
 	if err != nil {

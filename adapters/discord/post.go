@@ -11,8 +11,8 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // oldEditPause is the wait after too many edits of messages over an hour old,
@@ -122,7 +122,7 @@ func (a *Adapter) write(ctx context.Context, r rest.Request, m render.Message) (
 // repair rewrites a message without embeds. Where Embed Links is not allowed,
 // Discord may take a message and silently drop them, with all the text in them.
 func (a *Adapter) repair(ctx context.Context, channel chat.ID, id chat.MessageID, key string, message chat.Reply) {
-	if err := a.edit(ctx, channel, id, render.Reply(phrase.Of(message), message.Blocks, render.Bare, mark(key))); err != nil {
+	if err := a.edit(ctx, channel, id, render.Reply(text.In(message.Language), message.Blocks, render.Bare, mark(key))); err != nil {
 		a.log.Warn("a post lacks its embeds, for want of the Embed Links permission", "channel", channel, "error", err)
 	}
 }

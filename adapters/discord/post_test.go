@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func (r *rig) post(key string, blocks ...chat.Block) (chat.MessageID, error) {
@@ -127,7 +128,7 @@ func refusalsSayWhatIsWrong(t *testing.T) {
 		}
 		c.spoil(r)
 		_, err := r.post("key", board)
-		if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != c.code || !strings.Contains(refusal.Reason, c.words) {
+		if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != c.code || !strings.Contains(text.English().Refusal(refusal), c.words) {
 			t.Errorf("got %#v, want %s with %q", err, c.code, c.words)
 		}
 	}
@@ -151,7 +152,7 @@ func privateThreadIsJoined(t *testing.T) {
 		return refusal, err
 	}
 	r.Deny(thread, fakediscord.ManageThreads)
-	if refusal, err := post(); refusal == nil || !strings.Contains(refusal.Reason, "private thread") {
+	if refusal, err := post(); refusal == nil || !strings.Contains(text.English().Refusal(refusal), "private thread") {
 		t.Errorf("with no way in: %v", err)
 	}
 	r.Deny(thread, 0)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/probe"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // DiagnoseChannel posts pictures in a channel, edits the message, finds it by its
@@ -25,13 +26,13 @@ func (a *Adapter) DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.F
 
 // remedy adds the causes that only an id typed by hand can have.
 func (a *Adapter) remedy(ctx context.Context, refusal *chat.ChannelError) string {
-	switch refusal.Code {
-	case channelDeleted.code:
+	switch cause(refusal.Code) {
+	case channelDeleted:
 		return "Discord has no channel with that id. Right-click the channel, choose Copy Link, and give that link."
-	case noAccess.code:
+	case noAccess:
 		if app, err := a.application(ctx); err == nil {
-			return refusal.Reason + " If its bot is not in the server, add it: " + a.inviteLink(app.ID)
+			return text.English().Refusal(refusal) + " If its bot is not in the server, add it: " + a.inviteLink(app.ID)
 		}
 	}
-	return refusal.Reason
+	return text.English().Refusal(refusal)
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -98,7 +98,7 @@ func (x *exchange) answerLate(reply chat.Reply) error {
 		return x.editOriginal(reply)
 	}
 	// Until the placeholder is filled, a follow-up would fill it and stay private.
-	x.report(x.editOriginal(chat.Private(chat.Note(phrase.Of(reply).Text("discord.answer_follows")))))
+	x.report(x.editOriginal(chat.Private(chat.Note(text.In(reply.Language).Text("discord.answer_follows")))))
 	if err := x.followUp(reply); err != nil {
 		return errors.Join(err, x.editOriginal(reply))
 	}

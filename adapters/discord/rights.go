@@ -9,7 +9,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // maxJoinWait leaves a command time for its answer.
@@ -33,10 +33,12 @@ func (x *exchange) CheckPosting(ctx context.Context) error {
 	case !x.installed() || x.lacksBot():
 		return botNotInServer.mendedAt(invite)
 	}
-	if missing := x.missingPermissions(phrase.English); missing != "" {
-		refusal := missingPermission.about(missing)
-		refusal.Detail = x.missingPermissions(x.language()) // the bot puts it in a sentence of that language
-		return refusal
+	if missing := x.missingPermissions(); missing != nil {
+		language := x.language()
+		for i, id := range missing {
+			missing[i] = language.String(id)
+		}
+		return &chat.ChannelError{Code: string(missingPermission), Detail: strings.Join(missing, ", ")}
 	}
 	if x.Channel.Type == discordgo.ChannelTypeGuildPrivateThread {
 		return x.checkPrivateThread(ctx)
@@ -54,13 +56,12 @@ func (i *interaction) botMay(permission int64) bool {
 	return i.BotPermissions == nil || *i.BotPermissions&(permission|discordgo.PermissionAdministrator) != 0
 }
 
-// missingPermissions names only what no post can do without; one that may not
-// have pictures goes as text.
-func (i *interaction) missingPermissions(l phrase.Language) string {
-	var missing []string
+// missingPermissions returns the catalogue's ids for the permissions that the bot lacks and
+// that every post needs. A post that may not have pictures goes as text.
+func (i *interaction) missingPermissions() (missing []string) {
 	need := func(permission int64, id string) {
 		if !i.botMay(permission) {
-			missing = append(missing, l.String(id))
+			missing = append(missing, id)
 		}
 	}
 	need(discordgo.PermissionViewChannel, "discord.view_channel")
@@ -69,7 +70,7 @@ func (i *interaction) missingPermissions(l phrase.Language) string {
 	} else {
 		need(discordgo.PermissionSendMessages, "discord.send_messages")
 	}
-	return strings.Join(missing, ", ")
+	return missing
 }
 
 // checkPrivateThread lets a post be tried if Discord cannot say: the post will tell.

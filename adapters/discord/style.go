@@ -7,15 +7,15 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // deliver sends a reply in the richest style that gets through, falling back to
 // a simpler one after each error that fallBack accepts.
 func (a *Adapter) deliver(reply chat.Reply, suffix string, fallBack func(error) bool, send func(render.Message) error) error {
 	for style := render.Pictured; ; {
-		m := render.Reply(phrase.Of(reply), reply.Blocks, style, suffix)
+		m := render.Reply(text.In(reply.Language), reply.Blocks, style, suffix)
 		err := send(m)
 		var simpler bool
 		if style, simpler = m.Simpler(); !simpler || !fallBack(err) {

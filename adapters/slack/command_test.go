@@ -46,9 +46,9 @@ func TestWhoSeesAnAnswer(t *testing.T) {
 		echoed         bool
 		pictures, used int // and uploads
 	}{
-		"public":              {line: "/ladder", reply: chat.Public(text("hi")), echoed: true},
-		"private":             {line: "/ladder", reply: chat.Private(text("hi"))},
-		"public guess":        {line: "/guess word", reply: chat.Public(text("hi"))},
+		"public":              {line: "/ladder", reply: chat.Public(sentence("hi")), echoed: true},
+		"private":             {line: "/ladder", reply: chat.Private(sentence("hi"))},
+		"public guess":        {line: "/guess word", reply: chat.Public(sentence("hi"))},
 		"pictured guess":      {line: "/guess word", reply: chat.Public(board(0)), pictures: 1, used: 1},
 		"picture":             {line: "/grid", reply: chat.Public(board(0)), echoed: true, pictures: 1, used: 1},
 		"private picture":     {line: "/grid", reply: chat.Private(board(0))},
@@ -56,7 +56,7 @@ func TestWhoSeesAnAnswer(t *testing.T) {
 		"between two people":  {line: "/grid", reply: chat.Public(board(0)), access: fakeslack.Hidden, echoed: true},
 		"too large for acks":  {line: "/ladder", reply: chat.Public(huge)},
 		"large and private":   {line: "/ladder", reply: chat.Private(huge)},
-		"a typed dialog":      {line: "/daily", reply: chat.Reply{Dialog: true, Replace: true, Blocks: []chat.Block{text("hi")}}},
+		"a typed dialog":      {line: "/daily", reply: chat.Reply{Dialog: true, Replace: true, Blocks: []chat.Block{sentence("hi")}}},
 		"a board kept a text": {line: "/grid", reply: chat.Public(chat.Board{Tiles: board(0).Tiles, TextOnly: true}), echoed: true},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -109,7 +109,7 @@ func TestAnswerSurvivesFaults(t *testing.T) {
 func TestResponseURLFaults(t *testing.T) {
 	t.Parallel()
 	for _, fault := range []fakeslack.Fault{"expired_url", fakeslack.Unavailable, fakeslack.TooMany} {
-		r := connect(t, setup{}, always(chat.Private(text("hi"), chat.Buttons{{Label: "Again", Command: "/ladder"}})))
+		r := connect(t, setup{}, always(chat.Private(sentence("hi"), chat.Buttons{{Label: "Again", Command: "/ladder"}})))
 		first := r.ask("/ladder")
 		r.slack.Inject("response_url", fault)
 		if got := r.press(first, "Again"); got.To != ann.User {
@@ -119,7 +119,7 @@ func TestResponseURLFaults(t *testing.T) {
 }
 
 func TestUndeliveredAnswerIsLoggedWithoutItsURL(t *testing.T) {
-	r := connect(t, setup{}, always(chat.Public(text("a secret word"))))
+	r := connect(t, setup{}, always(chat.Public(sentence("a secret word"))))
 	r.slack.SetAccess(ann.Channel, fakeslack.Hidden)
 	r.slack.Inject("response_url", fakeslack.Cut)
 	r.ask("/guess a secret word")
@@ -135,7 +135,7 @@ func TestLateAnswerIsAcknowledgedPrivately(t *testing.T) {
 	release := make(chan struct{})
 	r := connect(t, setup{}, func(context.Context, chat.Request, chat.Rights) chat.Reply {
 		<-release
-		return chat.Public(text("at last"))
+		return chat.Public(sentence("at last"))
 	})
 	e := r.slack.Command(ann, "/ladder")
 	r.ack(e)
@@ -149,7 +149,7 @@ func TestFullPoolSaysBusy(t *testing.T) {
 	release := make(chan struct{})
 	r := connect(t, setup{}, func(context.Context, chat.Request, chat.Rights) chat.Reply {
 		<-release
-		return chat.Private(text("done"))
+		return chat.Private(sentence("done"))
 	})
 	r.eventually("the roster", func() bool { return len(noticed[chat.Roster](r)) > 0 })
 	var held []*fakeslack.Exchange

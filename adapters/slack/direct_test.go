@@ -75,7 +75,7 @@ func TestSendDirect(t *testing.T) {
 		"messages_tab_disabled": messagesTabOff,
 	} {
 		r.slack.Inject("chat.postMessage", fault)
-		if refusal, ok := errors.AsType[*chat.ChannelError](send()); !ok || refusal.Code != want.code {
+		if refusal, ok := errors.AsType[*chat.ChannelError](send()); !ok || refusal.Code != string(want) {
 			t.Errorf("%s gave %+v", fault, refusal)
 		}
 	}

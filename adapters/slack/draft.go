@@ -9,9 +9,9 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // draft is a reply with all that is needed to render it without a call to Slack.
@@ -35,8 +35,8 @@ type message struct {
 
 // prepare looks up the names that a reply mentions, until the deadline.
 func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
-	reply.Blocks = textform.ExplainRareMark(phrase.Of(reply), reply.Blocks)
-	nameOf := func(id chat.ID) string { return a.nameOf(phrase.Of(reply), id) }
+	reply.Blocks = textform.ExplainRareMark(text.In(reply.Language), reply.Blocks)
+	nameOf := func(id chat.ID) string { return a.nameOf(text.In(reply.Language), id) }
 	d := draft{Reply: reply, prefix: a.prefix, nameOf: nameOf, handleOf: a.handleOf}
 	users, hasRole := d.mentions()
 	if len(users) > 0 {
@@ -83,7 +83,7 @@ func (d draft) mentions() (ids []chat.ID, hasRole bool) {
 	return ids, hasRole
 }
 
-func (d draft) language() phrase.Language { return phrase.Of(d.Reply) }
+func (d draft) language() *text.Printer { return text.In(d.Language) }
 
 func (d draft) hasPictures() bool { return slices.ContainsFunc(d.Blocks, isPictured) }
 func (d draft) hasControls() bool { return slices.ContainsFunc(d.Blocks, isControl) }

@@ -9,7 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-var reveal = chat.Public(text("Find words"), board(0), chat.Buttons{{Label: "Play", Command: "/guess"}})
+var reveal = chat.Public(sentence("Find words"), board(0), chat.Buttons{{Label: "Play", Command: "/guess"}})
 
 // forget leaves the adapter knowing as little as after a restart.
 func (r *rig) forget() {
@@ -35,7 +35,7 @@ func TestNewPictureFollowsInANewMessageOnce(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			r := prepare(t, setup{}, nil)
 			began := time.Now()
-			id := r.post("start", chat.Public(text("Get ready")))
+			id := r.post("start", chat.Public(sentence("Get ready")))
 			c.spoil(r.slack)
 			for _, want := range c.messages {
 				r.edit(id, "start", reveal)

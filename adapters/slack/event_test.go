@@ -48,7 +48,7 @@ func TestOtherMessagesAreIgnored(t *testing.T) {
 func TestReactions(t *testing.T) {
 	r := connect(t, listening, func(_ context.Context, q chat.Request, _ chat.Rights) chat.Reply {
 		reaction, _ := strconv.Atoi(q.Text)
-		return chat.Reply{Reaction: chat.Reaction(reaction), Public: true, Blocks: []chat.Block{text("never shown")}}
+		return chat.Reply{Reaction: chat.Reaction(reaction), Public: true, Blocks: []chat.Block{sentence("never shown")}}
 	})
 	r.slack.SetUser(ann.User, fakeslack.User{Team: "TGUEST"})
 	for reaction, want := range map[chat.Reaction]string{

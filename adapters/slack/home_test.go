@@ -18,7 +18,7 @@ func withHome() script {
 		if q.Source != chat.Visited {
 			return openingWith(position("COLD"))(ctx, q, rights)
 		}
-		return chat.Private(text(fmt.Sprint("Page ", pages.Add(1))), moves,
+		return chat.Private(sentence(fmt.Sprint("Page ", pages.Add(1))), moves,
 			chat.Buttons{{Label: "Play", Command: "/daily ladder"}, {Label: "Share", Command: "/wordbot share"}})
 	}
 }

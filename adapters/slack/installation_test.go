@@ -18,7 +18,7 @@ func TestEveryRouteReachesOneGroup(t *testing.T) {
 	} {
 		r := connect(t, setup{Options: listening.Options, fake: fakeslack.Options{Install: install}}, always(chat.Reply{
 			Dialog: true, Reaction: chat.Accepted,
-			Blocks: []chat.Block{text("hi"), chat.Buttons{{Label: "Play", Command: "/ladder"}, {Label: "Guess", Command: "/guess", Form: true}}},
+			Blocks: []chat.Block{sentence("hi"), chat.Buttons{{Label: "Play", Command: "/ladder"}, {Label: "Guess", Command: "/guess", Form: true}}},
 		}))
 		r.submit(r.press(r.ask("/ladder"), "Play"), "word")
 		r.answer(r.slack.Say(ann, "1.0", "word"))
@@ -49,7 +49,7 @@ func TestAnotherWorkspaceSharesAGroupOnlyAcrossGrid(t *testing.T) {
 func TestGridAdmins(t *testing.T) {
 	for _, install := range []fakeslack.Install{fakeslack.InGridWorkspace, fakeslack.AcrossGrid} {
 		r := connect(t, setup{fake: fakeslack.Options{Install: install}}, func(ctx context.Context, _ chat.Request, rights chat.Rights) chat.Reply {
-			return chat.Private(text(fmt.Sprint(rights.IsAdmin(ctx))))
+			return chat.Private(sentence(fmt.Sprint(rights.IsAdmin(ctx))))
 		})
 		for i, c := range []struct {
 			user fakeslack.User

@@ -13,21 +13,21 @@ import (
 var moves = chat.Buttons{{Label: "Guess", Command: "/guess #d:1", Form: true}, {Label: "Hint", Command: "/wordbot hint"}}
 
 func position(words string) chat.Reply {
-	return chat.Reply{Dialog: true, Replace: true, Blocks: []chat.Block{text(words), board(0), moves}}
+	return chat.Reply{Dialog: true, Replace: true, Blocks: []chat.Block{sentence(words), board(0), moves}}
 }
 
 func game() map[string]chat.Reply {
 	return map[string]chat.Reply{
-		"menu":               chat.Public(text("Today"), chat.Buttons{{Label: "Play", Command: "/daily ladder"}}, moves),
+		"menu":               chat.Public(sentence("Today"), chat.Buttons{{Label: "Play", Command: "/daily ladder"}}, moves),
 		"daily ladder":       position("COLD"),
 		"guess #d:1 cord":    position("COLD CORD"),
-		"guess #d:1 <&amp;>": chat.Private(text("Not a word")),
-		"guess #d:1 which":   chat.Private(text("Which game?"), chat.Buttons{{Label: "The daily", Command: "/daily ladder"}}),
-		"guess #d:1 aloud":   chat.Public(text("Ann moved")),
-		"wordbot hint":       chat.Private(text("Slow down")),
-		"wordbot share":      chat.Public(text("Ann: par")),
+		"guess #d:1 <&amp;>": chat.Private(sentence("Not a word")),
+		"guess #d:1 which":   chat.Private(sentence("Which game?"), chat.Buttons{{Label: "The daily", Command: "/daily ladder"}}),
+		"guess #d:1 aloud":   chat.Public(sentence("Ann moved")),
+		"wordbot hint":       chat.Private(sentence("Slow down")),
+		"wordbot share":      chat.Public(sentence("Ann: par")),
 		"guess #d:1 warm": {Replace: true, Blocks: []chat.Block{
-			text("Finished"), chat.Buttons{{Label: "Share", Command: "/wordbot share"}},
+			sentence("Finished"), chat.Buttons{{Label: "Share", Command: "/wordbot share"}},
 		}},
 	}
 }
@@ -172,9 +172,9 @@ func TestSlowAnswersToControls(t *testing.T) {
 func TestReplaceNeedsBothMessagesPrivate(t *testing.T) {
 	pages := chat.Choice{Prompt: "Page", Options: []chat.Option{{Label: "Two", Command: "/grid #page:2"}, {Label: "Share", Command: "/share"}}}
 	r := connect(t, setup{}, byLine(map[string]chat.Reply{
-		"grid":         chat.Public(text("one"), pages),
-		"grid #page:2": {Replace: true, Blocks: []chat.Block{text("two"), pages}},
-		"share":        {Replace: true, Public: true, Blocks: []chat.Block{text("shared")}},
+		"grid":         chat.Public(sentence("one"), pages),
+		"grid #page:2": {Replace: true, Blocks: []chat.Block{sentence("two"), pages}},
+		"share":        {Replace: true, Public: true, Blocks: []chat.Block{sentence("shared")}},
 	}))
 	public := r.ask("/grid")
 	private := r.press(public, "Two")

@@ -45,7 +45,7 @@ func TestModalsAreInTheGroupsLanguage(t *testing.T) {
 	}
 	r.slack.SetAccess(ann.Channel, fakeslack.Outside)
 	r.slack.Inject("response_url", "expired_url")
-	if got := r.submit(form, "aloud"); !strings.Contains(got.Text, "lade ihn mit /invite") || !strings.Contains(got.Text, "[Wörter]") {
+	if got := r.submit(form, "aloud"); !strings.Contains(got.Text, "Lade ihn mit /invite") || !strings.Contains(got.Text, "[Wörter]") {
 		t.Errorf("a refused post gave %+v", got)
 	}
 }

@@ -8,10 +8,10 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Slack takes 50 blocks, and refuses a message at some 13,000 characters.
@@ -34,7 +34,7 @@ const (
 // layout fits blocks into one message. Content that finds no room is cut, with a
 // note that says so; controls have room of their own.
 type layout struct {
-	language          phrase.Language
+	language          *text.Printer
 	blocks            []slack.Block
 	content, controls int
 	room              int // for text
@@ -215,7 +215,7 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 	return elements
 }
 
-func menu(language phrase.Language, choice chat.Choice) []slack.BlockElement {
+func menu(language *text.Printer, choice chat.Choice) []slack.BlockElement {
 	var options []*slack.OptionBlockObject
 	for _, o := range choice.Options[:min(len(choice.Options), maxOptions)] {
 		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == o.Command })

@@ -35,7 +35,7 @@ func TestBlockKit(t *testing.T) {
 			`{"type":"text","text":"in "},{"type":"channel","channel_id":"C12"},{"type":"text","text":" or a direct message"}`,
 		},
 		"a table": {
-			chat.Table{Rows: [][]chat.Text{{text("a"), nil, text("b")}, {text("c")}}}, `"text":"a  ·  b\nc"`,
+			chat.Table{Rows: [][]chat.Text{{sentence("a"), nil, sentence("b")}, {sentence("c")}}}, `"text":"a  ·  b\nc"`,
 		},
 		"small print": {
 			chat.Note{chat.Plain("<@U1> @here "), chat.Usage("/daily"), chat.Moment{At: noon}},
@@ -47,7 +47,7 @@ func TestBlockKit(t *testing.T) {
 		"a chart":               {chat.Chart{Bars: []chat.Bar{{Label: "par", Value: 1}}}, `"type":"rich_text_preformatted"`},
 		"a map's caption":       {chat.RouteMap{Caption: "Two routes"}, `"text":"Two routes"`},
 	} {
-		d := draft{Reply: chat.Public(text("First line\nsecond"), c.block), prefix: newPrefix("wb")}
+		d := draft{Reply: chat.Public(sentence("First line\nsecond"), c.block), prefix: newPrefix("wb")}
 		var got strings.Builder
 		encoder := json.NewEncoder(&got)
 		encoder.SetEscapeHTML(false)
@@ -64,9 +64,9 @@ func TestBlockKit(t *testing.T) {
 
 func TestOversizedReplyIsCutAndKeepsItsControls(t *testing.T) {
 	for name, content := range map[string][]chat.Block{
-		"long text":   {text(strings.Repeat("😀 ", 20_000)), text("lost")},
-		"many blocks": slices.Repeat([]chat.Block{text("a")}, 200),
-		"long notes":  slices.Repeat([]chat.Block{text("a"), chat.Note{chat.Plain(strings.Repeat("&", 2500))}}, 9),
+		"long text":   {sentence(strings.Repeat("😀 ", 20_000)), sentence("lost")},
+		"many blocks": slices.Repeat([]chat.Block{sentence("a")}, 200),
+		"long notes":  slices.Repeat([]chat.Block{sentence("a"), chat.Note{chat.Plain(strings.Repeat("&", 2500))}}, 9),
 	} {
 		r := connect(t, setup{}, always(chat.Private(append(content, moves)...)))
 		if got := r.ask("/ladder"); !strings.HasSuffix(got.Text, "cut to fit Slack.") || len(got.Controls) != len(moves) {

@@ -8,7 +8,6 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -30,12 +29,11 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 	} else {
 		t.request = s.pressRequest(e, in, state.From)
 	}
-	t.state.language = phrase.OfGroup(ctx, s.handler, t.request.Group)
 	// The timer also covers the posting of a public answer.
 	stall := time.AfterFunc(inflight.Patience-time.Since(e.received), t.holdOpen)
 	defer stall.Stop()
 	reply, _ := ask(ctx, t.request, e.received, t.holdOpen)
-	t.state.language = cmp.Or(phrase.Of(reply), t.state.language)
+	t.state.Language = cmp.Or(reply.Language, t.state.Language)
 	answer := s.prepare(ctx, reply, namesDeadline(e))
 	switch {
 	case t.request.Source == chat.Opening && len(reply.Blocks) == 0:
@@ -63,7 +61,7 @@ func (t turn) viewOf(answer draft) slack.ModalViewRequest {
 // holdOpen acknowledges a submit without closing the modal. An update would do
 // so too, but could arrive after the real one and undo it.
 func (t turn) holdOpen() {
-	working := t.state.language.String("slack.working")
+	working := t.state.printer().String("slack.working")
 	t.envelope.ackWith(slack.NewErrorsViewSubmissionResponse(map[string]string{t.view.inputID(): working}))
 }
 

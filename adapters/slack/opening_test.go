@@ -48,7 +48,7 @@ func TestPositionStaysOpenAfterAPublicMove(t *testing.T) {
 }
 
 func TestOtherAnswerStandsInForTheForm(t *testing.T) {
-	r := connect(t, setup{}, openingWith(chat.Private(text("That has closed"))))
+	r := connect(t, setup{}, openingWith(chat.Private(sentence("That has closed"))))
 	if got := r.press(r.ask("/menu"), "Guess"); got.Text != "That has closed" || got.To != ann.User || r.slack.Calls("views.open") > 0 {
 		t.Errorf("got %+v", got)
 	}
@@ -75,8 +75,8 @@ func TestFormDoesNotWaitForALatePosition(t *testing.T) {
 func TestLongPositionKeepsItsSummaryAtTheInput(t *testing.T) {
 	found := strings.Repeat("word ", 60) + "end"
 	hunt := chat.Reply{
-		Dialog: true, Summary: []chat.Block{board(0), text("3 of 20")},
-		Blocks: []chat.Block{chat.Heading("Hunt"), text("Good"), board(0), text("3 of 20"), text(found), moves},
+		Dialog: true, Summary: []chat.Block{board(0), sentence("3 of 20")},
+		Blocks: []chat.Block{chat.Heading("Hunt"), sentence("Good"), board(0), sentence("3 of 20"), sentence(found), moves},
 	}
 	r := connect(t, setup{}, openingWith(hunt))
 	shown := r.press(r.ask("/menu"), "Guess")

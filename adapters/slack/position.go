@@ -18,7 +18,7 @@ const maxAbovePrompt = 240
 // has a form. If it has none, the state's input stays, if any.
 func (s *session) positionView(state modalState, d draft) slack.ModalViewRequest {
 	state.Position = state.Position || d.Dialog
-	state.language = d.language()
+	state.Language = d.Language
 	if rest, in, ok := takeForm(d.Blocks); ok {
 		d.Blocks, state.Input = rest, in
 	}

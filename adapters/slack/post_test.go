@@ -11,9 +11,10 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
-var line = chat.Public(text("a line"))
+var line = chat.Public(sentence("a line"))
 
 func (r *rig) post(key string, message chat.Reply) chat.MessageID {
 	r.Helper()
@@ -48,7 +49,7 @@ func TestPostEditFind(t *testing.T) {
 	r := prepare(t, setup{fake: fakeslack.Options{Processing: 60 * time.Millisecond}}, nil)
 	began := time.Now()
 	r.slack.PostForeign(ann.Channel)
-	id := r.post("game/1", chat.Public(text("Ready"), board(0)))
+	id := r.post("game/1", chat.Public(sentence("Ready"), board(0)))
 	r.slack.PostForeign(ann.Channel)
 	for range 2 {
 		r.edit(id, "game/1", chat.Public(board(0), chat.Note{chat.Plain("Go")}))
@@ -114,7 +115,7 @@ func TestLastingRefusalsHaveCodes(t *testing.T) {
 		r.slack.Inject("chat.update", fault)
 		_, posting := r.adapter.Post(r.ctx, place, "other", line)
 		for _, err := range []error{posting, r.adapter.Edit(r.ctx, place, id, "key", chat.Public(board(0)))} {
-			if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != want || refusal.Reason == "" {
+			if refusal, ok := errors.AsType[*chat.ChannelError](err); !ok || refusal.Code != want || text.English().Refusal(refusal) == "" {
 				t.Errorf("%s: got %#v, want %s", fault, err, want)
 			}
 		}
@@ -123,9 +124,9 @@ func TestLastingRefusalsHaveCodes(t *testing.T) {
 
 func TestChannelThatDeniesFilesGetsText(t *testing.T) {
 	r := prepare(t, setup{}, nil)
-	earlier := r.post("earlier", chat.Public(text("Go"), board(0)))
+	earlier := r.post("earlier", chat.Public(sentence("Go"), board(0)))
 	r.slack.DenyFiles(ann.Channel)
-	r.edit(earlier, "earlier", chat.Public(text("Go"), board(0)))
+	r.edit(earlier, "earlier", chat.Public(sentence("Go"), board(0)))
 	r.post("later", chat.Public(board(0)))
 	got := r.slack.Messages(ann.Channel)
 	if len(got) != 2 || slices.ContainsFunc(got, func(m fakeslack.Message) bool { return len(m.Pictures) > 0 || !strings.Contains(m.Text, "Z") }) {
@@ -165,7 +166,7 @@ func TestRevealGoesAheadOfScoreboards(t *testing.T) {
 	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, nil)
 	id := r.post("key", line)
 	r.eventually("edits to run out", func() bool { return kindOf(r.adapter.Edit(r.ctx, place, id, "key", line)) == "busy" })
-	if err := r.adapter.Edit(r.ctx, place, id, "key", chat.Public(text("Go"), board(0))); err != nil || r.slack.Calls("429") > 0 {
+	if err := r.adapter.Edit(r.ctx, place, id, "key", chat.Public(sentence("Go"), board(0))); err != nil || r.slack.Calls("429") > 0 {
 		t.Errorf("got %v, with %d calls over a limit", err, r.slack.Calls("429"))
 	}
 }

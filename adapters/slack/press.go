@@ -5,8 +5,8 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // answerPress answers a control of a message or of the Home tab.
@@ -40,7 +40,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 
 // openForm opens the pressed button's input, with no position.
 func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin, group chat.ID) {
-	pressed, language := in.Actions[0], phrase.OfGroup(ctx, s.handler, group)
+	pressed, language := in.Actions[0], text.In(s.handler.LanguageOf(ctx, group))
 	if !s.openModal(ctx, in.TriggerID, s.formView(language, from, pressed.input())) {
 		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(language, pressed.Value), e.received)))
 	}
@@ -54,7 +54,7 @@ func (s *session) openModal(ctx context.Context, trigger string, view slack.Moda
 	return err == nil
 }
 
-func formFailed(l phrase.Language, line string) chat.Reply {
+func formFailed(l *text.Printer, line string) chat.Reply {
 	command, _ := chat.SplitCommand(line)
-	return l.Private("slack.form_failed", phrase.Span("command", chat.Usage("/"+command)))
+	return l.Private("slack.form_failed", text.Span("command", chat.Usage("/"+command)))
 }

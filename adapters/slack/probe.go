@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/probe"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // DiagnoseChannel posts pictures in a channel, edits the message, finds it by its
@@ -34,13 +35,13 @@ func (a *Adapter) DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.F
 		NoPictures: "Check that the app has the scope files:write, and that the workspace and the channel allow files and have room for them.",
 		NoHistory:  "The app lacks a history scope. " + scopeRemedy,
 		Refused: func(refusal *chat.ChannelError) string {
-			switch refusal.Code {
-			case missingScope.code:
+			switch cause(refusal.Code) {
+			case missingScope:
 				return scopeRemedy
-			case channelUnseen.code:
-				return "Check the id, which is at the foot of the channel's details. " + refusal.Reason
+			case channelUnseen:
+				return "Check the id, which is at the foot of the channel's details. " + text.English().Refusal(refusal)
 			}
-			return refusal.Reason
+			return text.English().Refusal(refusal)
 		},
 	}.Run(ctx)
 }

@@ -9,10 +9,10 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 type style = slack.RichTextSectionTextStyle
@@ -82,13 +82,13 @@ func (d draft) appendSpan(runs []run, span chat.Span) []run {
 	return runs
 }
 
-func momentRuns(l phrase.Language, m chat.Moment) (runs []run) {
+func momentRuns(l *text.Printer, m chat.Moment) (runs []run) {
 	if !m.Relative || m.Distant {
-		format := l.String("slack.date_at_time", phrase.Plain("date", "{date_short_pretty}"), phrase.Plain("time", "{time}"))
+		format := l.String("slack.date_at_time", text.Plain("date", "{date_short_pretty}"), text.Plain("time", "{time}"))
 		return []run{{text: l.DateAndTime(m.At.UTC()), at: m.At, format: format}}
 	}
 	// Slack is not known to keep "in 3 minutes" current.
-	for _, span := range l.Text("slack.at_time", phrase.Span("time", m)) {
+	for _, span := range l.Text("slack.at_time", text.Span("time", m)) {
 		if words, ok := span.(chat.Plain); ok {
 			runs = append(runs, run{text: string(words)})
 		} else {
@@ -98,7 +98,7 @@ func momentRuns(l phrase.Language, m chat.Moment) (runs []run) {
 	return runs
 }
 
-func channelRun(l phrase.Language, id string) run {
+func channelRun(l *text.Printer, id string) run {
 	if strings.HasPrefix(id, "D") {
 		return run{text: l.String("slack.direct_message")} // which has no name
 	}

@@ -15,7 +15,7 @@ func (t turn) publish(ctx context.Context, answer draft) {
 	switch {
 	case err != nil:
 		t.logFailure(err)
-		t.remark(ctx, answer, slices.Concat([]chat.Block{chat.Text{chat.Strong(t.excuse(err))}}, answer.Blocks)...)
+		t.remark(ctx, answer, slices.Concat([]chat.Block{chat.Text{chat.Strong(t.whyNotPosted(err))}}, answer.Blocks)...)
 	case t.state.Position && t.showPosition(ctx):
 	case !t.state.Position && t.envelope.ackWith(nil):
 	default:
@@ -23,26 +23,19 @@ func (t turn) publish(ctx context.Context, answer draft) {
 	}
 }
 
-// excuse says why an answer was not posted. A refusal's own sentence is English,
-// and only the bot can word its code, so other languages get a general one.
-func (t turn) excuse(err error) string {
-	language := t.state.language
-	switch unusable, refused := errors.AsType[*chat.ChannelError](err); {
-	case !refused:
-		return language.String("slack.not_posted")
-	case language.IsEnglish():
-		return unusable.Reason
-	case t.state.From.Home:
-		return language.String("slack.cannot_message")
+// whyNotPosted words the error of an answer that did not reach the channel.
+func (t turn) whyNotPosted(err error) string {
+	if refusal, refused := errors.AsType[*chat.ChannelError](err); refused {
+		return t.state.printer().Refusal(refusal)
 	}
-	return language.String("slack.cannot_post")
+	return t.state.printer().String("slack.not_posted")
 }
 
 func (t turn) posted() chat.Block {
 	if t.state.From.Home {
-		return t.state.language.Text("slack.posted_directly")
+		return t.state.printer().Text("slack.posted_directly")
 	}
-	return t.state.language.Text("slack.posted")
+	return t.state.printer().Text("slack.posted")
 }
 
 // showPosition asks the bot for the position that a public move has left, and

@@ -31,7 +31,7 @@ var (
 	}
 )
 
-func text(s string) chat.Text { return chat.Text{chat.Plain(s)} }
+func sentence(s string) chat.Text { return chat.Text{chat.Plain(s)} }
 
 // board returns one of 676 different boards.
 func board(n int) chat.Board {

@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func (r *rig) rightsOf(user string) rights {
@@ -41,8 +43,8 @@ func TestCheckPosting(t *testing.T) {
 		fakeslack.Outside: "/invite @Wordbot", fakeslack.Hidden: "/invite @Wordbot", fakeslack.Archived: "Unarchive",
 	} {
 		r.slack.SetAccess(ann.Channel, access)
-		if err := r.rightsOf(ann.User).CheckPosting(r.ctx); kindOf(err) != "channel" || !strings.Contains(err.Error(), remedy) {
-			t.Errorf("%s: got %v", access, err)
+		if refusal, ok := errors.AsType[*chat.ChannelError](r.rightsOf(ann.User).CheckPosting(r.ctx)); !ok || !strings.Contains(text.English().Refusal(refusal), remedy) {
+			t.Errorf("%s: got %v", access, refusal)
 		}
 	}
 	r.slack.SetAccess(ann.Channel, fakeslack.Member)

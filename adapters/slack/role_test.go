@@ -17,9 +17,9 @@ func showRole(ctx context.Context, q chat.Request, rights chat.Rights) chat.Repl
 	role, canPing, err := rights.FindRole(ctx, q.Text)
 	switch {
 	case errors.Is(err, chat.ErrNoRole):
-		return chat.Private(text("none"))
+		return chat.Private(sentence("none"))
 	case err != nil || !canPing:
-		return chat.Private(text("failed"))
+		return chat.Private(sentence("failed"))
 	}
 	return chat.Reply{Public: true, Ping: role, Blocks: []chat.Block{chat.Text{chat.Role(role)}, chat.Note{chat.Role(role)}}}
 }
@@ -62,7 +62,7 @@ func TestFindRoleTellsAPlanFromAnOutage(t *testing.T) {
 
 func TestOnlyAPostPings(t *testing.T) {
 	r := prepare(t, setup{}, nil)
-	morning := chat.Reply{Ping: players, Blocks: []chat.Block{text("Today"), board(0)}}
+	morning := chat.Reply{Ping: players, Blocks: []chat.Block{sentence("Today"), board(0)}}
 	id, err := r.adapter.Post(r.ctx, place, "day", morning)
 	if got := r.slack.Messages(ann.Channel); err != nil || len(got) != 1 || !slices.Equal(got[0].Pings, []string{players.Native()}) {
 		t.Fatalf("got %+v, %v", got, err)

@@ -12,8 +12,8 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -85,7 +85,7 @@ func (s *session) askNobody(ctx context.Context, r chat.Request, _ time.Time, _ 
 	if r.Source == chat.Opening || r.Source == chat.Visited { // the plain form and the old page will do
 		return chat.Reply{}, false
 	}
-	return phrase.OfGroup(ctx, s.handler, r.Group).Busy(), false
+	return text.In(s.handler.LanguageOf(ctx, r.Group)).Busy(), false
 }
 
 func (s *session) drain() {

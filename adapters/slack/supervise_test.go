@@ -11,7 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-var hello = always(chat.Private(text("hello")))
+var hello = always(chat.Private(sentence("hello")))
 
 func (r *rig) connectionStates() (states []bool) {
 	for _, c := range noticed[chat.Connection](r) {
@@ -117,7 +117,7 @@ func TestRejectedTokenEndsRun(t *testing.T) {
 	t.Run("on a post", func(t *testing.T) {
 		r := connect(t, setup{}, hello)
 		r.slack.Revoke(fakeslack.BotToken)
-		_, _ = r.adapter.Post(r.ctx, place, "key", chat.Public(text("hi")))
+		_, _ = r.adapter.Post(r.ctx, place, "key", chat.Public(sentence("hi")))
 		r.wantRejection("SLACK_BOT_TOKEN")
 	})
 }
@@ -126,9 +126,9 @@ func TestShutdownAnswersRequestsInHand(t *testing.T) {
 	release := make(chan struct{})
 	r := connect(t, setup{}, func(ctx context.Context, _ chat.Request, _ chat.Rights) chat.Reply {
 		if <-release; ctx.Err() != nil {
-			return chat.Private(text("cancelled"))
+			return chat.Private(sentence("cancelled"))
 		}
-		return chat.Private(text("done"))
+		return chat.Private(sentence("done"))
 	})
 	e := r.slack.Command(ann, "/ladder")
 	r.eventually("the request", func() bool { return r.requestCount() == 1 && len(r.connectionStates()) == 1 })

@@ -11,9 +11,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -104,7 +104,7 @@ func (a *Adapter) refreshNames(ctx context.Context, ids []chat.ID, deadline time
 }
 
 // nameOf returns a name for a mention. A real mention would notify its user.
-func (a *Adapter) nameOf(l phrase.Language, id chat.ID) string {
+func (a *Adapter) nameOf(l *text.Printer, id chat.ID) string {
 	known, _ := a.users.Peek(id.Native())
 	name := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
@@ -116,7 +116,7 @@ func (a *Adapter) nameOf(l phrase.Language, id chat.ID) string {
 		return units.Cut(name, maxName)
 	}
 	native := id.Native()
-	return l.String("slack.player", phrase.Plain("id", native[max(len(native)-4, 0):]))
+	return l.String("slack.player", text.Plain("id", native[max(len(native)-4, 0):]))
 }
 
 // Names implements [chat.Adapter].
@@ -124,7 +124,7 @@ func (a *Adapter) Names(ctx context.Context, _ chat.Place, users []chat.ID) map[
 	a.refreshNames(ctx, users, time.Now().Add(a.timing.pacing))
 	names := map[chat.ID]string{}
 	for _, id := range users {
-		names[id] = a.nameOf(phrase.English, id)
+		names[id] = a.nameOf(text.English(), id)
 	}
 	return names
 }

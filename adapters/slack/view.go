@@ -9,7 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -24,9 +24,11 @@ type modalState struct {
 	Input input  `json:"input,omitzero"`
 	// Position is set if the modal shows a game, and so stays open after a public move.
 	Position bool `json:"position,omitempty"`
-	// language is set afresh at each turn, since a group can change its own.
-	language phrase.Language
+	// Language is that of the latest reply, since a group can change its own.
+	Language string `json:"language,omitempty"`
 }
+
+func (m modalState) printer() *text.Printer { return text.In(m.Language) }
 
 func (m modalState) encode() string {
 	metadata, _ := json.Marshal(m) // only strings and flags
@@ -40,8 +42,8 @@ type input struct {
 }
 
 // formView is a modal with nothing but an input.
-func (s *session) formView(l phrase.Language, from origin, in input) slack.ModalViewRequest {
-	state := modalState{From: from, Input: in, language: l}
+func (s *session) formView(l *text.Printer, from origin, in input) slack.ModalViewRequest {
+	state := modalState{From: from, Input: in, Language: l.Language()}
 	return modal(s.forms.In(l, in.Command).Title, state, []slack.Block{s.inputBlock(state)})
 }
 
@@ -107,7 +109,7 @@ func asRemark(blocks []slack.Block) []slack.Block {
 func (s *session) inputBlock(state modalState) slack.Block {
 	field := slack.NewPlainTextInputBlockElement(nil, inputAction)
 	field.FocusOnLoad = true
-	label := plainText(s.forms.In(state.language, state.Input.Command).Label, maxLabel)
+	label := plainText(s.forms.In(state.printer(), state.Input.Command).Label, maxLabel)
 	return slack.NewInputBlock("input-"+rand.Text(), label, nil, field)
 }
 
@@ -115,13 +117,13 @@ func modal(title string, state modalState, blocks []slack.Block) slack.ModalView
 	view := slack.ModalViewRequest{
 		Type:            slack.VTModal,
 		Title:           plainText(cmp.Or(title, appName), maxModalLabel),
-		Close:           plainText(state.language.String("form.close"), maxModalLabel),
+		Close:           plainText(state.printer().String("form.close"), maxModalLabel),
 		Blocks:          slack.Blocks{BlockSet: blocks},
 		PrivateMetadata: state.encode(),
 		NotifyOnClose:   state.From.Home,
 	}
 	if state.Input.Command != "" {
-		view.Submit = plainText(cmp.Or(state.Input.Submit, state.language.String("form.send")), maxModalLabel)
+		view.Submit = plainText(cmp.Or(state.Input.Submit, state.printer().String("form.send")), maxModalLabel)
 	}
 	return view
 }

@@ -3,8 +3,8 @@ package web
 import (
 	"net/http"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // maxDrawing leaves processors for moves.
@@ -26,7 +26,7 @@ func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) {
 	case <-r.Context().Done():
 		return
 	}
-	drawn, ok := picture.Draw(phrase.English, b)
+	drawn, ok := picture.Draw(text.English(), b)
 	<-s.drawing
 	if !ok {
 		s.refuse(w, r, http.StatusNotFound)

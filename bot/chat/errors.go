@@ -20,19 +20,16 @@ var (
 
 // ChannelError means that the bot cannot post in a channel until somebody acts.
 type ChannelError struct {
-	// Reason is one or two whole sentences for players: what is wrong and how
-	// to mend it.
-	Reason string
-	// Code names the cause, so that the bot can store it and word it in another
-	// language. Without one, Reason is stored and shown.
+	// Code names the cause. It is the id of the catalogue's entry that says what is
+	// wrong and how to mend it. The bot stores it, so a released code never changes.
 	Code string
-	// Detail is the part of Reason that varies, such as a permission's name.
+	// Detail fills that entry's slot, such as with a permission's name.
 	Detail string
 	// URL, if set, leads to the remedy, such as a page that adds the bot.
 	URL string
 }
 
-func (e *ChannelError) Error() string { return e.Reason }
+func (e *ChannelError) Error() string { return "cannot post: " + e.Code }
 
 // BusyError means that nothing was sent because of a rate limit.
 type BusyError struct{ RetryAfter time.Duration }

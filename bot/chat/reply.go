@@ -35,11 +35,6 @@ func Private(blocks ...Block) Reply { return Reply{Blocks: blocks} }
 // Public returns a reply that the channel sees.
 func Public(blocks ...Block) Reply { return Reply{Public: true, Blocks: blocks} }
 
-// Busy is the reply to a request that there is no room to work on.
-func Busy() Reply {
-	return Private(Text{Plain("Wordbot is busy just now. Please try again in a moment.")})
-}
-
 // Reaction is a mark on a user's message.
 type Reaction int
 

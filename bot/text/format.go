@@ -41,6 +41,20 @@ func (p *Printer) Date(id string, date time.Time) string {
 		Plain("year", strconv.Itoa(date.Year())))
 }
 
+// DateAndTime writes a time in its own zone, as "2 Jan 15:04 UTC".
+func (p *Printer) DateAndTime(t time.Time) string { return p.moment("date.plain", t) }
+
+// WeekdayAndTime is [Printer.DateAndTime] with the day of the week, as "Mon 2 Jan 15:04 UTC".
+func (p *Printer) WeekdayAndTime(t time.Time) string { return p.moment("date.with_weekday", t) }
+
+func (p *Printer) moment(id string, t time.Time) string {
+	return p.String(id,
+		Span("weekday", p.nth("date.weekdays", int(t.Weekday()))),
+		Number("day", t.Day()),
+		Span("month", p.nth("date.months", int(t.Month())-1)),
+		Plain("time", t.Format("15:04 MST")))
+}
+
 // Weekday names a day of the week.
 func (p *Printer) Weekday(day time.Weekday) chat.Span { return p.nth("format.weekdays", int(day)) }
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"io/fs"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,13 +12,11 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"github.com/wordbot/wordbot/solver/grid"
-	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// forms returns each entry of a language as it is written, by plural form.
-func forms(t *testing.T, code string) map[string]map[string]string {
+// written returns each entry of a language as it is written, by plural form.
+func written(t *testing.T, code string) map[string]map[string]string {
 	entries := map[string]map[string]string{}
 	var walk func(id string, value any)
 	walk = func(id string, value any) {
@@ -49,31 +45,16 @@ func forms(t *testing.T, code string) map[string]map[string]string {
 	return entries
 }
 
-// source returns the English of every entry that a translation has: the catalogue's own, the solvers' and the adapters'.
+// source returns the English of every entry, the solvers' included.
 func source(t *testing.T) map[string]map[string]string {
-	entries := forms(t, english)
-	for _, m := range append(ladder.Messages(), grid.Messages()...) {
-		switch {
-		case m.Other != "":
-			entries["doubt."+m.Code+".taken"], entries["doubt."+m.Code+".other_way"] = map[string]string{"other": m.Pattern}, map[string]string{"other": m.Other}
-		case m.One != "":
-			entries["input."+m.Code] = map[string]string{"one": m.One, "other": m.Pattern}
-		default:
-			entries["input."+m.Code] = map[string]string{"other": m.Pattern}
+	entries := written(t, english)
+	for id, f := range solverMessages() {
+		if entries[id] != nil {
+			t.Errorf("%s is both in a solver and in a file", id)
 		}
-	}
-	refusals, _ := filepath.Glob("../../adapters/*/refusal.go")
-	for _, name := range refusals {
-		content, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
+		if entries[id] = map[string]string{"other": f.Other}; f.One != "" {
+			entries[id]["one"] = f.One
 		}
-		for _, cause := range regexp.MustCompile(`cause\{"([\w.]+)", "(.*)"\}`).FindAllStringSubmatch(string(content), -1) {
-			entries[cause[1]] = map[string]string{"other": cause[2]}
-		}
-	}
-	if entries["slack.not_invited"] == nil || entries["discord.no_access"] == nil {
-		t.Fatal("the adapters' refusals were not found")
 	}
 	return entries
 }
@@ -100,7 +81,7 @@ func TestEveryLanguageHasEveryMessageSlotAndPluralForm(t *testing.T) {
 			if slices.Contains([]string{"es", "fr", "it", "pt"}, code) {
 				needed = []string{"many", "one", "other"}
 			}
-			have := forms(t, code)
+			have := written(t, code)
 			for id, texts := range have {
 				if want[id] == nil {
 					t.Errorf("%s is not an entry in English", id)
@@ -147,9 +128,23 @@ func checkMarks(t *testing.T, id string, texts, inEnglish map[string]string) {
 
 func TestEveryLanguageNamesTheDaysAndTheMonths(t *testing.T) {
 	for _, code := range Languages() {
-		for id, want := range map[string]int{"format.weekdays": 7, "format.short_weekdays": 7, "format.months": 12} {
+		for id, want := range map[string]int{"format.weekdays": 7, "format.short_weekdays": 7, "format.months": 12, "date.weekdays": 7, "date.months": 12} {
 			if got := len(strings.Fields(In(code).String(id))); got != want {
 				t.Errorf("%s has %d %s", code, got, id)
+			}
+		}
+	}
+}
+
+func TestAdaptersMessagesFitTheirPlaces(t *testing.T) {
+	limits := map[string]int{"form": 24, "rung": 8, "caption": 60, "text_board": 30}
+	for _, code := range Languages() {
+		for id, texts := range written(t, code) {
+			section, _, _ := strings.Cut(id, ".")
+			for _, text := range texts {
+				if limit, limited := limits[section]; limited && utf8.RuneCountInString(slotNames.ReplaceAllString(text, "10")) > limit {
+					t.Errorf("%s %s is over %d characters", code, id, limit)
+				}
 			}
 		}
 	}

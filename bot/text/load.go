@@ -4,10 +4,12 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"log"
+	"runtime/debug"
 	"sync"
+	"testing"
 
 	"github.com/BurntSushi/toml"
-	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"golang.org/x/text/language"
 )
 
@@ -32,7 +34,13 @@ func Languages() []string {
 var printers = func() map[string]func() *Printer {
 	all := map[string]func() *Printer{}
 	for _, code := range Languages() {
-		all[code] = sync.OnceValue(func() *Printer { return mustLoad(code, "*") })
+		all[code] = sync.OnceValue(func() *Printer {
+			p := mustLoad(code, "*")
+			if code == english {
+				p.addSolverMessages()
+			}
+			return p
+		})
 	}
 	return all
 }()
@@ -55,12 +63,16 @@ func orEnglish(code string) string {
 
 // mustLoad reads the files of a language whose names match some patterns.
 func mustLoad(code string, patterns ...string) *Printer {
-	bundle := i18n.NewBundle(language.MustParse(code))
-	p := &Printer{language: code, localizer: i18n.NewLocalizer(bundle, code), ids: map[string]bool{}}
+	p := &Printer{language: code, tag: language.MustParse(code), entries: map[string]entry{}, onGap: endTest}
 	for _, pattern := range patterns {
 		names, _ := fs.Glob(files, code+"/"+pattern+".toml") // the patterns are well formed
 		for _, name := range names {
-			if err := p.read(bundle, name); err != nil {
+			var table map[string]toml.Primitive
+			file, err := toml.DecodeFS(files, name, &table)
+			if err == nil {
+				err = p.addTable(&file, "", table)
+			}
+			if err != nil {
 				panic(fmt.Errorf("%s: %w", name, err)) // the files are part of the program
 			}
 		}
@@ -68,14 +80,44 @@ func mustLoad(code string, patterns ...string) *Printer {
 	return p
 }
 
-func (p *Printer) read(bundle *i18n.Bundle, name string) error {
-	content, err := files.ReadFile(name)
-	if err != nil {
-		return err
+// addTable adds a table's entries, and those of the tables inside it.
+func (p *Printer) addTable(file *toml.MetaData, prefix string, table map[string]toml.Primitive) error {
+	for key, value := range table {
+		var written forms
+		var inner map[string]toml.Primitive
+		var err error
+		isText := file.PrimitiveDecode(value, &written.Other) == nil
+		if isText || file.PrimitiveDecode(value, &written) == nil && written.Other != "" {
+			err = p.add(prefix+key, written)
+		} else if err = file.PrimitiveDecode(value, &inner); err == nil {
+			err = p.addTable(file, prefix+key+".", inner)
+		}
+		if err != nil {
+			return err
+		}
 	}
-	messages, err := bundle.ParseMessageBytes(language.MustParse(p.language), content, toml.Unmarshal)
-	for _, m := range messages {
-		p.ids[m.ID] = true
+	return nil
+}
+
+// forms is an entry as it is written.
+type forms struct{ One, Many, Other string }
+
+func (f forms) entry() entry {
+	return entry{one: parse(f.One), many: parse(f.Many), other: parse(f.Other), source: f.Other}
+}
+
+func (p *Printer) add(id string, written forms) error {
+	if p.Has(id) {
+		return fmt.Errorf("%s is in another file too", id)
 	}
-	return err
+	p.entries[id] = written.entry()
+	return nil
+}
+
+// endTest makes a gap in a message fail whichever test meets it. A panic would not
+// do, since the bot recovers from one and apologises.
+func endTest(problem string) {
+	if testing.Testing() {
+		log.Fatalf("%s\n%s", problem, debug.Stack())
+	}
 }

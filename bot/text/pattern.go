@@ -1,87 +1,94 @@
 package text
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// Slot is a named value for a message.
-type Slot struct {
-	name   string
-	span   chat.Span // nil for a number
-	number int64
+// pattern is an entry's text, split at its marks when the catalogue is loaded.
+type pattern []piece
+
+// piece is a run of ordinary text, a slot, or a marked stretch.
+type piece struct {
+	mark byte // '{', '*' or '`', and 0 for ordinary text
+	// text is ordinary text, or a slot as it is written. As a span it is ready to be shown.
+	text chat.Span
+	// name and unit belong to a slot. The unit is an entry's id, or "".
+	name, unit string
+	inside     pattern
 }
 
-// Span fills a slot with a span.
-func Span(name string, span chat.Span) Slot { return Slot{name: name, span: span} }
-
-// Plain fills a slot with ordinary text.
-func Plain(name, text string) Slot { return Span(name, chat.Plain(text)) }
-
-// Number fills a slot with a number.
-func Number[N int | int64](name string, n N) Slot { return Slot{name: name, number: int64(n)} }
-
-// Count fills the slot that chooses the message's plural form.
-func Count[N int | int64](n N) Slot { return Number("count", n) }
-
-func find(slots []Slot, name string) (Slot, bool) {
-	for _, s := range slots {
-		if s.name == name {
-			return s, true
-		}
-	}
-	return Slot{}, false
-}
-
-// fill reads a pattern's marks. One that is not closed is ordinary text.
-func (p *Printer) fill(pattern string, slots []Slot) (text chat.Text) {
-	for pattern != "" {
-		before, mark, inside, after := cutMark(pattern)
+// parse reads a text's marks. One that is not closed is ordinary text.
+func parse(text string) (parsed pattern) {
+	for text != "" {
+		before, mark, inside, after := cutMark(text)
 		if before != "" {
-			text = append(text, chat.Plain(before))
+			parsed = append(parsed, piece{text: chat.Plain(before)})
 		}
-		switch mark {
-		case '{':
-			text = append(text, p.slot(inside, slots))
-		case '*':
-			text = append(text, chat.Strong(flatten(p.fill(inside, slots))))
-		case '`':
-			text = append(text, literal(flatten(p.fill(inside, slots))))
+		if mark == '{' {
+			slot := piece{mark: mark, text: chat.Plain("{" + inside + "}"), name: inside}
+			if name, unit, counted := strings.Cut(inside, ":"); counted {
+				slot.name, slot.unit = name, "unit."+unit
+			}
+			parsed = append(parsed, slot)
+		} else if mark != 0 {
+			parsed = append(parsed, piece{mark: mark, inside: parse(inside)})
 		}
-		pattern = after
+		text = after
+	}
+	return parsed
+}
+
+// cutMark splits a text round its first marked piece. If there is none, mark is 0.
+func cutMark(text string) (before string, mark byte, inside, after string) {
+	const opening, closing = "{*`", "}*`"
+	start := strings.IndexAny(text, opening)
+	if start < 0 {
+		return text, 0, "", ""
+	}
+	mark = text[start]
+	inside, after, closed := strings.Cut(text[start+1:], string(closing[strings.IndexByte(opening, mark)]))
+	if !closed {
+		return text[:start+1], 0, "", text[start+1:]
+	}
+	return text[:start], mark, inside, after
+}
+
+// fill words a pattern of the entry id.
+func (p *Printer) fill(id string, pattern pattern, slots []Slot) chat.Text {
+	if len(pattern) == 0 {
+		return nil
+	}
+	text := make(chat.Text, len(pattern))
+	for i := range pattern {
+		text[i] = p.span(id, &pattern[i], slots)
 	}
 	return text
 }
 
-// cutMark splits a pattern round its first marked piece. If there is none, mark is 0.
-func cutMark(pattern string) (before string, mark byte, inside, after string) {
-	const opening, closing = "{*`", "}*`"
-	start := strings.IndexAny(pattern, opening)
-	if start < 0 {
-		return pattern, 0, "", ""
+// fillFlat is fill for a place that takes no spans. A pattern with no marks costs no allocation.
+func (p *Printer) fillFlat(id string, pattern pattern, slots []Slot) string {
+	if len(pattern) == 1 {
+		return flatten(p.span(id, &pattern[0], slots))
 	}
-	mark = pattern[start]
-	inside, after, closed := strings.Cut(pattern[start+1:], string(closing[strings.IndexByte(opening, mark)]))
-	if !closed {
-		return pattern[:start+1], 0, "", pattern[start+1:]
+	var flat strings.Builder
+	for i := range pattern {
+		flat.WriteString(flatten(p.span(id, &pattern[i], slots)))
 	}
-	return pattern[:start], mark, inside, after
+	return flat.String()
 }
 
-func (p *Printer) slot(written string, slots []Slot) chat.Span {
-	name, unit, counted := strings.Cut(written, ":")
-	switch s, found := find(slots, name); {
-	case !found:
-		return chat.Plain("{" + written + "}")
-	case s.span != nil:
-		return s.span
-	case counted:
-		return chat.Plain(p.String("unit."+unit, Count(s.number)))
-	default:
-		return p.number(s.number)
+func (p *Printer) span(id string, piece *piece, slots []Slot) chat.Span {
+	switch piece.mark {
+	case '*':
+		return chat.Strong(p.fillFlat(id, piece.inside, slots))
+	case '`':
+		return literal(p.fillFlat(id, piece.inside, slots))
+	case '{':
+		return p.slot(id, piece, slots)
 	}
+	return piece.text
 }
 
 func literal(text string) chat.Span {
@@ -92,15 +99,22 @@ func literal(text string) chat.Span {
 }
 
 // flatten returns the text of the spans that are only text.
-func flatten(text chat.Text) string {
-	var flat strings.Builder
-	for _, span := range text {
-		switch s := span.(type) {
-		case chat.Text:
-			flat.WriteString(flatten(s))
-		case chat.Plain, chat.Strong, chat.Code, chat.Usage:
-			fmt.Fprint(&flat, s)
+func flatten(span chat.Span) string {
+	switch s := span.(type) {
+	case chat.Plain:
+		return string(s)
+	case chat.Strong:
+		return string(s)
+	case chat.Code:
+		return string(s)
+	case chat.Usage:
+		return string(s)
+	case chat.Text:
+		var flat strings.Builder
+		for _, inner := range s {
+			flat.WriteString(flatten(inner))
 		}
+		return flat.String()
 	}
-	return flat.String()
+	return ""
 }

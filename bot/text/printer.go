@@ -1,4 +1,5 @@
-// Package text is the catalogue. It holds every sentence that Wordbot says, and fills in their slots.
+// Package text is the catalogue. It holds every sentence that the bot, the adapters
+// and the page say, and fills in their slots.
 //
 // A language is a folder of TOML files. An entry is a whole sentence, or a table of
 // plural forms that the slot named count chooses among. In an entry,
@@ -9,49 +10,88 @@
 //	`text`       is shown as it is, and is a command if it starts with a slash
 //
 // Only entries are read for these marks. What fills a slot stays text.
+//
+// An entry or a slot's value that is missing shows as its name in braces. In a test
+// it ends the run instead.
 package text
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
-	"github.com/nicksnyder/go-i18n/v2/i18n"
-	"github.com/nicksnyder/go-i18n/v2/i18n/template"
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // Printer words messages in one language. It is safe for concurrent use.
 type Printer struct {
-	language  string
-	localizer *i18n.Localizer
-	ids       map[string]bool
+	language string
+	tag      language.Tag
+	entries  map[string]entry
+	// onGap is told of an entry or a slot's value that is missing.
+	onGap func(problem string)
+}
+
+// entry is a message in its plural forms. Most have only the form other.
+type entry struct {
+	one, many, other pattern
+	source           string // of the form other
 }
 
 // Language returns the code of the printer's language, such as "en".
 func (p *Printer) Language() string { return p.language }
 
 // Has reports whether the catalogue has a message.
-func (p *Printer) Has(id string) bool { return p.ids[id] }
+func (p *Printer) Has(id string) bool {
+	_, found := p.entries[id]
+	return found
+}
 
 // IDs lists the catalogue's messages, sorted.
-func (p *Printer) IDs() []string { return slices.Sorted(maps.Keys(p.ids)) }
+func (p *Printer) IDs() []string { return slices.Sorted(maps.Keys(p.entries)) }
 
-// Text words a message. A message or a slot that is missing shows as its name in braces.
+// Text words a message.
 func (p *Printer) Text(id string, slots ...Slot) chat.Text {
-	// The library returns strings, so it only picks the plural form. Slots are filled here, with spans.
-	config := i18n.LocalizeConfig{MessageID: id, TemplateParser: template.IdentityParser{}}
-	if count, found := find(slots, "count"); found && count.span == nil {
-		config.PluralCount = count.number
-	}
-	// With an error there is still a text if the entry has only the one form.
-	pattern, _ := p.localizer.Localize(&config)
-	return p.fill(cmp.Or(pattern, "{"+id+"}"), slots)
+	return p.fill(id, p.form(id, slots), slots)
 }
 
 // Note is [Printer.Text] in small print.
 func (p *Printer) Note(id string, slots ...Slot) chat.Note { return chat.Note(p.Text(id, slots...)) }
 
 // String is [Printer.Text] for a place that takes no spans, such as a button's label.
-func (p *Printer) String(id string, slots ...Slot) string { return flatten(p.Text(id, slots...)) }
+func (p *Printer) String(id string, slots ...Slot) string {
+	return p.fillFlat(id, p.form(id, slots), slots)
+}
+
+// Unfilled returns a message as it is written, for the page to fill its slots.
+func (p *Printer) Unfilled(id string) string { return p.entry(id).source }
+
+func (p *Printer) entry(id string) entry {
+	e, found := p.entries[id]
+	if !found {
+		p.onGap(p.language + ": the catalogue lacks " + id)
+		e.source = "{" + id + "}"
+		e.other = pattern{{text: chat.Plain(e.source)}}
+	}
+	return e
+}
+
+// form returns the plural form of a message that the slot named count asks for.
+func (p *Printer) form(id string, slots []Slot) pattern {
+	e := p.entry(id)
+	if e.one == nil {
+		return e.other
+	}
+	count, found := find(slots, "count")
+	switch n := int(max(count.number, -count.number)); {
+	case !found || count.span != nil:
+		return e.other
+	case e.many != nil && n > 0 && n%1_000_000 == 0: // the library's rules predate the form for whole millions
+		return e.many
+	case n >= 0 && plural.Cardinal.MatchPlural(p.tag, n, 0, 0, 0, 0) == plural.One:
+		return e.one
+	}
+	return e.other
+}

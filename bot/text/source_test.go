@@ -1,6 +1,7 @@
 package text
 
 import (
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -14,10 +15,13 @@ import (
 	"testing"
 )
 
-// walkSource visits every node of the bot's source, tests apart.
+// walkSource visits every node of the source of the bot and the adapters, tests apart.
 func walkSource(t *testing.T, visit func(ast.Node)) {
 	t.Helper()
-	err := filepath.WalkDir("..", func(file string, _ fs.DirEntry, err error) error {
+	visitFile := func(file string, _ fs.DirEntry, err error) error {
+		if filepath.Base(file) == "testing" {
+			return fs.SkipDir
+		}
 		if err != nil || !strings.HasSuffix(file, ".go") || strings.HasSuffix(file, "_test.go") {
 			return err
 		}
@@ -28,8 +32,8 @@ func walkSource(t *testing.T, visit func(ast.Node)) {
 			}
 		}
 		return err
-	})
-	if err != nil {
+	}
+	if err := errors.Join(filepath.WalkDir("..", visitFile), filepath.WalkDir("../../adapters", visitFile)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -42,8 +46,8 @@ func stringOf(node ast.Node) string {
 	return ""
 }
 
-// Entries whose ids the code puts together, or that adapters and solvers name.
-var composed = regexp.MustCompile(`^(unit|name|example|verb|period|award|title|topic|offer|discord|slack|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|daily_rules|form_title|form_label|title|starting|about|button|label|shown|played)$`)
+// Entries whose ids the code puts together, or that the solvers name.
+var composed = regexp.MustCompile(`^(unit|name|example|verb|period|award|title|topic|offer|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|daily_rules|form_title|form_label|title|starting|about|button|label|shown|played)$`)
 
 func TestSourceAndCatalogueNameTheSameEntries(t *testing.T) {
 	ids, sections, named := English().IDs(), map[string]bool{}, map[string]bool{}
@@ -91,7 +95,7 @@ func TestEachReasonHasTheFactsThatItsEntryShows(t *testing.T) {
 		}
 		checked++
 		facts["other_word"], facts["choices"] = facts["other"], true
-		for _, slot := range slotNames.FindAllStringSubmatch(English().String(id), -1) {
+		for _, slot := range slotNames.FindAllStringSubmatch(English().Unfilled(id), -1) {
 			if !facts[slot[1]] {
 				t.Errorf("a reason with the code %s lacks its %s", id, slot[1])
 			}
@@ -104,7 +108,7 @@ func TestEachReasonHasTheFactsThatItsEntryShows(t *testing.T) {
 
 func TestEveryUnitHasAnEntry(t *testing.T) {
 	for _, id := range English().IDs() {
-		for _, slot := range slotNames.FindAllStringSubmatch(English().String(id), -1) {
+		for _, slot := range slotNames.FindAllStringSubmatch(English().Unfilled(id), -1) {
 			if unit := slot[2]; unit != "" && !English().Has("unit."+unit) {
 				t.Errorf("%s counts in %s, which has no entry", id, unit)
 			}

@@ -52,8 +52,8 @@ func forbidden(file, imported string) string {
 		return "only the list of games names a game"
 	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
 		return "words are chosen last"
-	case pkg == "bot/text" && !within(own, "bot/chat"):
-		return "the catalogue knows only bot/chat"
+	case pkg == "bot/text" && !within(own, "bot/chat", "solver"):
+		return "the catalogue knows only bot/chat and the solvers' messages"
 	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view") && within(own, "bot/internal/daily", "bot/internal/play"):
 		return "a round knows nothing of the posts that are made of it"
 	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial") && !within(own, "adapters/internal", "bot/chat", "bot/text", path.Join(strings.Split(pkg, "/")[:2]...)):

@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Command returns the command of a name in any letter case, or the zero Command.
@@ -21,7 +21,7 @@ func Command(commands []chat.Command, name string) chat.Command {
 
 // Form returns the form of the subcommand that a line begins with, or else of
 // its command, or else a plain one.
-func Form(l phrase.Language, commands []chat.Command, line string) chat.Form {
+func Form(l *text.Printer, commands []chat.Command, line string) chat.Form {
 	name, text := chat.SplitCommand(line)
 	subname, _ := chat.SplitCommand(text)
 	command := Command(commands, name)

@@ -3,8 +3,8 @@ package lookup
 import (
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestForm(t *testing.T) {
@@ -20,7 +20,7 @@ func TestForm(t *testing.T) {
 		"/gone":           "Your answer",
 		"":                "Your answer",
 	} {
-		if got := Form(phrase.English, commands, line).Label; got != want {
+		if got := Form(text.English(), commands, line).Label; got != want {
 			t.Errorf("%q asks for %q, want %q", line, got, want)
 		}
 	}

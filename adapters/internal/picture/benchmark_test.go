@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // BenchmarkBoardAgainstRGBA takes turns between drawing and encoding a
@@ -26,7 +26,7 @@ func BenchmarkBoardAgainstRGBA(b *testing.B) {
 	var drawing, baseline time.Duration
 	for b.Loop() {
 		start := time.Now()
-		Draw(phrase.English, board)
+		Draw(text.English(), board)
 		drawn := time.Now()
 		if err := png.Encode(io.Discard, rgba); err != nil {
 			b.Fatal(err)
@@ -72,7 +72,7 @@ func BenchmarkSamples(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				Draw(phrase.English, all[name])
+				Draw(text.English(), all[name])
 			}
 		})
 	}
@@ -87,9 +87,9 @@ func BenchmarkMoveAgainstPlainBoard(b *testing.B) {
 			var move, baseline time.Duration
 			for b.Loop() {
 				start := time.Now()
-				Draw(phrase.English, all[name])
+				Draw(text.English(), all[name])
 				drawn := time.Now()
-				Draw(phrase.English, all["board-plain"])
+				Draw(text.English(), all["board-plain"])
 				move, baseline = move+drawn.Sub(start), baseline+time.Since(drawn)
 			}
 			b.ReportMetric(float64(move)/float64(b.N), "ns/op")

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // MaxBoardSide is the most rows, and the most columns, of a board that is drawn.
@@ -24,7 +24,7 @@ const hole = ""
 
 // boardDrawing shows a board once for each panel of words.
 type boardDrawing struct {
-	language   phrase.Language
+	language   *text.Printer
 	tiles      [][]string
 	rows, cols int
 	words      []tracedWord // all that were asked for
@@ -35,7 +35,7 @@ type boardDrawing struct {
 	legend legend
 }
 
-func layOutBoard(language phrase.Language, b chat.Board) (drawing, bool) {
+func layOutBoard(language *text.Printer, b chat.Board) (drawing, bool) {
 	if b.TextOnly || len(b.Tiles) == 0 {
 		return nil, false
 	}
@@ -93,14 +93,14 @@ func (d *boardDrawing) draw(c *canvas) {
 		}
 	}
 	if d.leftOut > 0 {
-		c.footnote(d.language.String("caption.words_left_out", phrase.Count(d.leftOut)))
+		c.footnote(d.language.String("caption.words_left_out", text.Count(d.leftOut)))
 	}
 }
 
 func (d *boardDrawing) describe() string {
 	size := d.language.String("alt.board",
-		phrase.Plain("rows", d.language.String("alt.row_count", phrase.Count(d.rows))),
-		phrase.Plain("columns", d.language.String("alt.column_count", phrase.Count(d.cols))))
+		text.Plain("rows", d.language.String("alt.row_count", text.Count(d.rows))),
+		text.Plain("columns", d.language.String("alt.column_count", text.Count(d.cols))))
 	if len(d.words) == 0 {
 		return size + " " + d.describeRows(900) + d.describeSpent()
 	}
@@ -122,5 +122,5 @@ func (d *boardDrawing) describeRows(limit int) string {
 		}
 		rows[i] = strings.Join(names, " ")
 	}
-	return d.language.String("alt.rows", phrase.Plain("rows", listWithin(d.language, rows, limit)))
+	return d.language.String("alt.rows", text.Plain("rows", listWithin(d.language, rows, limit)))
 }

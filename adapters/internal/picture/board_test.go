@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestPathIsDrawnOnItsTiles(t *testing.T) {
@@ -52,7 +52,7 @@ func TestArrangement(t *testing.T) {
 		"board-search":  {1, 0, wordSearch},
 		"board-winding": {1, 0, numberedWords},
 	} {
-		laidOut, _ := layOut(phrase.English, all[name])
+		laidOut, _ := layOut(text.English(), all[name])
 		d := laidOut.(*boardDrawing)
 		if len(d.panels) != want.panels || d.leftOut != want.leftOut || d.style != want.style {
 			t.Errorf("%s: got %d panels, %d left out and style %d, want %+v", name, len(d.panels), d.leftOut, d.style, want)
@@ -66,7 +66,7 @@ func TestArrangement(t *testing.T) {
 }
 
 func TestWordsOnASmallBoardShareNoTile(t *testing.T) {
-	d, _ := layOut(phrase.English, scattered(5, 40, 2))
+	d, _ := layOut(text.English(), scattered(5, 40, 2))
 	for _, words := range d.(*boardDrawing).panels {
 		used := map[image.Point]bool{}
 		for _, word := range words {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -21,11 +21,11 @@ const (
 
 // chartDrawing has each bar's figure above it, and so needs no scale.
 type chartDrawing struct {
-	language phrase.Language
+	language *text.Printer
 	chart    chat.Chart
 }
 
-func layOutChart(language phrase.Language, c chat.Chart) (drawing, bool) {
+func layOutChart(language *text.Printer, c chat.Chart) (drawing, bool) {
 	c.Bars = c.Bars[max(0, len(c.Bars)-maxBars):]
 	return chartDrawing{language, c}, len(c.Bars) > 0
 }
@@ -74,5 +74,5 @@ func (d chartDrawing) describe() string {
 		figures[i] = fmt.Sprintf("%s: %d", shorten(strings.TrimSpace(bar.Label+" "+bar.Name), maxLetters), bar.Value)
 	}
 	return d.language.String("alt.chart",
-		phrase.Plain("title", shorten(d.chart.Title, 100)), phrase.Plain("figures", listWithin(d.language, figures, 850)))
+		text.Plain("title", shorten(d.chart.Title, 100)), text.Plain("figures", listWithin(d.language, figures, 850)))
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 
 // ladderDrawing is rows of tiles, which go on in further columns if need be.
 type ladderDrawing struct {
-	language     phrase.Language
+	language     *text.Printer
 	ladder       chat.Ladder
 	rows         []ladderRow
 	letters      int // in the longest word
@@ -25,7 +25,7 @@ type ladderDrawing struct {
 	commentWidth int
 }
 
-func layOutLadder(language phrase.Language, l chat.Ladder) (drawing, bool) {
+func layOutLadder(language *text.Printer, l chat.Ladder) (drawing, bool) {
 	if !l.Pictured || len(l.Rungs) == 0 {
 		return nil, false
 	}
@@ -79,7 +79,7 @@ func (d *ladderDrawing) draw(c *canvas) {
 
 func (d *ladderDrawing) comment(r chat.Rung) string {
 	if r.Mark == "" && r.Rare {
-		return d.language.String("ladder.rare")
+		return d.language.String("rung.rare")
 	}
 	return r.Mark
 }
@@ -126,17 +126,17 @@ func (d *ladderDrawing) describe() string {
 	for i, rung := range l.Rungs {
 		words[i] = rung.Word()
 	}
-	from, goal := phrase.Plain("from", words[0]), phrase.Plain("to", l.Goal)
+	from, goal := text.Plain("from", words[0]), text.Plain("to", l.Goal)
 	if l.Goal == "" {
-		return d.language.String("alt.ladder", from, phrase.Plain("to", words[len(words)-1]),
-			phrase.Count(len(words)-1), phrase.Plain("words", listWithin(d.language, words, 780)))
+		return d.language.String("alt.ladder", from, text.Plain("to", words[len(words)-1]),
+			text.Count(len(words)-1), text.Plain("words", listWithin(d.language, words, 780)))
 	}
-	text := d.language.String("alt.open_ladder", from, goal)
+	alt := d.language.String("alt.open_ladder", from, goal)
 	if l.Blanks > 0 {
-		text = d.language.String("alt.open_ladder_with_blanks", from, goal, phrase.Count(l.Blanks))
+		alt = d.language.String("alt.open_ladder_with_blanks", from, goal, text.Count(l.Blanks))
 	}
 	if len(words) > 1 {
-		text += " " + d.language.String("alt.so_far", phrase.Plain("words", listWithin(d.language, words, 750)))
+		alt += " " + d.language.String("alt.so_far", text.Plain("words", listWithin(d.language, words, 750)))
 	}
-	return text
+	return alt
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestLadderRows(t *testing.T) {
@@ -25,7 +25,7 @@ func TestLadderRows(t *testing.T) {
 		"START:A 1:B 2:C 3:D 4:E 5:F": climbed("A b c d e f"),
 	} {
 		var got []string
-		for _, row := range ladderRows(phrase.English, ladder, 6) {
+		for _, row := range ladderRows(text.English(), ladder, 6) {
 			if row.kind == gapRow {
 				got = append(got, "…")
 			} else {

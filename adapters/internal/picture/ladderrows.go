@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 type rowKind int
@@ -27,7 +27,7 @@ type ladderRow struct {
 
 // ladderRows returns at most limit rows. A finished ladder loses its middle if
 // need be, and one in play its earliest steps, so that the latest always shows.
-func ladderRows(language phrase.Language, l chat.Ladder, limit int) []ladderRow {
+func ladderRows(language *text.Printer, l chat.Ladder, limit int) []ladderRow {
 	var rows []ladderRow
 	for i, rung := range l.Rungs {
 		rows = append(rows, ladderRow{middleRow, rung, strconv.Itoa(i)})
@@ -39,7 +39,7 @@ func ladderRows(language phrase.Language, l chat.Ladder, limit int) []ladderRow 
 		last.kind, head = latestRow, 1
 		rows = append(rows, rowsAhead(language, l, limit-min(len(rows), 3))...)
 	}
-	rows[0].kind, rows[0].name = startRow, language.String("ladder.start")
+	rows[0].kind, rows[0].name = startRow, language.String("rung.start")
 	if len(rows) > limit {
 		rows = slices.Replace(rows, head, len(rows)-(limit-head-1), ladderRow{kind: gapRow})
 	}
@@ -47,8 +47,8 @@ func ladderRows(language phrase.Language, l chat.Ladder, limit int) []ladderRow 
 }
 
 // rowsAhead returns the empty rows and the goal, in at most limit rows.
-func rowsAhead(language phrase.Language, l chat.Ladder, limit int) []ladderRow {
-	goal := ladderRow{goalRow, chat.Rung{Head: l.Goal}, language.String("ladder.goal")}
+func rowsAhead(language *text.Printer, l chat.Ladder, limit int) []ladderRow {
+	goal := ladderRow{goalRow, chat.Rung{Head: l.Goal}, language.String("rung.goal")}
 	if l.Blanks < 1 || l.Blanks >= limit {
 		return []ladderRow{{kind: gapRow}, goal}
 	}

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // worded returns blocks that between them show every caption, and each language's letters.
@@ -36,8 +36,8 @@ func worded() map[string]chat.Block {
 func TestEveryLanguageIsDrawnAndDescribed(t *testing.T) {
 	for name, block := range worded() {
 		english, _ := mustDraw(t, block)
-		for _, language := range []phrase.Language{"de", "es", "fr", "it", "nl", "pt"} {
-			p, ok := Draw(language, block)
+		for _, language := range text.Languages()[1:] {
+			p, ok := Draw(text.In(language), block)
 			if !ok || p.Alt == english.Alt || strings.ContainsAny(p.Alt, "{}") || strings.Contains(p.Alt, "SS") {
 				t.Fatalf("%s in %s: drawn is %v, with %q", name, language, ok, p.Alt)
 			}

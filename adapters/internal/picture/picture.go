@@ -6,8 +6,8 @@
 package picture
 
 import (
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Picture is a drawing and its description.
@@ -25,7 +25,7 @@ type drawing interface {
 
 // Draw returns a block's picture. It reports false if the block has none, is
 // too large to draw, or has letters that the font lacks.
-func Draw(language phrase.Language, b chat.Block) (Picture, bool) {
+func Draw(language *text.Printer, b chat.Block) (Picture, bool) {
 	d, ok := layOut(language, b)
 	if !ok {
 		return Picture{}, false
@@ -39,7 +39,7 @@ func Draw(language phrase.Language, b chat.Block) (Picture, bool) {
 	return Picture{PNG: c.encode(), Alt: shorten(d.describe(), maxAlt)}, true
 }
 
-func layOut(language phrase.Language, b chat.Block) (drawing, bool) {
+func layOut(language *text.Printer, b chat.Block) (drawing, bool) {
 	switch b := b.(type) {
 	case chat.Board:
 		return layOutBoard(language, b)

@@ -16,8 +16,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 var gallery = flag.String("gallery", "", "a folder to write the sample pictures to")
@@ -29,7 +29,7 @@ type failer interface {
 
 func mustDraw(t failer, b chat.Block) (Picture, *image.Paletted) {
 	t.Helper()
-	p, ok := Draw(phrase.English, b)
+	p, ok := Draw(text.English(), b)
 	if !ok {
 		t.Fatalf("no picture")
 	}
@@ -80,7 +80,7 @@ func TestPicturesDependOnNothingDrawnBeforeOrMeanwhile(t *testing.T) {
 		group.Go(func() {
 			for range 3 {
 				stencils.Purge()
-				if again, _ := Draw(phrase.English, block); !bytes.Equal(again.PNG, first.PNG) {
+				if again, _ := Draw(text.English(), block); !bytes.Equal(again.PNG, first.PNG) {
 					t.Errorf("%T came out differently", block)
 				}
 			}
@@ -107,7 +107,7 @@ func TestBlocksWithoutAPicture(t *testing.T) {
 		"Korean map":       chat.RouteMap{Routes: []chat.Route{route("가나 가다", 1, "")}},
 		"chart of nothing": chat.Chart{Title: "Points"},
 	} {
-		if _, ok := Draw(phrase.English, block); ok {
+		if _, ok := Draw(text.English(), block); ok {
 			t.Errorf("%s: got a picture", name)
 		}
 	}
@@ -165,7 +165,7 @@ func TestBlendsStayTrueWhenThePaletteIsFull(t *testing.T) {
 func TestAnyBlockIsDrawnWithinLimitsOrRefused(t *testing.T) {
 	for seed := range 60 {
 		block := anyBlock().Example(seed)
-		if p, ok := Draw(phrase.English, block); ok {
+		if p, ok := Draw(text.English(), block); ok {
 			decodeWithinLimits(t, p)
 		} else if p.PNG != nil || p.Alt != "" {
 			t.Errorf("seed %d: a refusal came with a picture", seed)

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Both platforms name a picture by its bytes.
@@ -53,7 +53,7 @@ func TestEveryMoveShowsItsRungInOneColumn(t *testing.T) {
 		var before Picture
 		for steps := range 61 {
 			l := inPlay(steps, max(par-steps-1, 1))
-			rows := ladderRows(phrase.English, l, ladderColumnRows)
+			rows := ladderRows(text.English(), l, ladderColumnRows)
 			if steps > 0 && !slices.ContainsFunc(rows, func(r ladderRow) bool { return r.kind == latestRow && r.rung == l.Rungs[steps] }) {
 				t.Fatalf("par %d: step %d is not shown", par, steps)
 			}

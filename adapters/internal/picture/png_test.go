@@ -10,7 +10,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestChecksumIsZlibs(t *testing.T) {
@@ -27,7 +27,7 @@ func TestChecksumIsZlibs(t *testing.T) {
 
 // drawn returns a block's canvas, which is not the pool's.
 func drawn(t failer, name string) *canvas {
-	d, ok := layOut(phrase.English, samples()[name])
+	d, ok := layOut(text.English(), samples()[name])
 	if !ok {
 		t.Fatalf("%s has no picture", name)
 	}

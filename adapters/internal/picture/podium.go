@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const podiumWidth, podiumHeight, stepWidth = 720, 460, 212
@@ -14,7 +14,7 @@ const podiumWidth, podiumHeight, stepWidth = 720, 460, 212
 // podiumDrawing has the first of a chart's bars in the middle, the second on its left and the third on its right.
 type podiumDrawing struct{ chartDrawing }
 
-func layOutPodium(language phrase.Language, c chat.Chart) (drawing, bool) {
+func layOutPodium(language *text.Printer, c chat.Chart) (drawing, bool) {
 	c.Bars = c.Bars[:min(len(c.Bars), 3)]
 	return podiumDrawing{chartDrawing{chart: c, language: language}}, len(c.Bars) > 0
 }

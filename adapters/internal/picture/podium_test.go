@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func TestAPodiumIsDrawnWhateverItsNames(t *testing.T) {
@@ -14,12 +14,12 @@ func TestAPodiumIsDrawnWhateverItsNames(t *testing.T) {
 		{Label: "#1", Value: 16, Name: "Zoë 🎉"}, {Label: "#2", Value: 11, Name: "A player with a very long display name"}, {Label: "#3", Value: 4, Name: "山田"},
 		{Label: "#4", Value: 1, Name: "Fourth"},
 	}}
-	drawn, ok := Draw(phrase.English, podium)
+	drawn, ok := Draw(text.English(), podium)
 	if !ok || !strings.Contains(drawn.Alt, "#1 Zoë 🎉: 16") || strings.Contains(drawn.Alt, "Fourth") {
 		t.Fatalf("drawn: %t, with the text %q", ok, drawn.Alt)
 	}
 	podium.Bars[0].Name = "Ann"
-	if renamed, _ := Draw(phrase.English, podium); bytes.Equal(renamed.PNG, drawn.PNG) {
+	if renamed, _ := Draw(text.English(), podium); bytes.Equal(renamed.PNG, drawn.PNG) {
 		t.Error("the picture does not show the name")
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 // routeMapDrawing is a network that has been given a scale.
 type routeMapDrawing struct {
 	*network
-	language  phrase.Language
+	language  *text.Printer
 	caption   string
 	goal      string
 	links     []*link
@@ -33,7 +33,7 @@ type routeMapDrawing struct {
 	rowHeight int
 }
 
-func layOutRouteMap(language phrase.Language, m chat.RouteMap) (drawing, bool) {
+func layOutRouteMap(language *text.Printer, m chat.RouteMap) (drawing, bool) {
 	d := &routeMapDrawing{network: newNetwork(m), language: language, caption: m.Caption, goal: m.Goal}
 	if len(d.routes) == 0 {
 		return nil, false
@@ -83,7 +83,7 @@ func (d *routeMapDrawing) draw(c *canvas) {
 	}
 	d.drawKey(c)
 	if d.leftOut > 0 {
-		c.footnote(d.language.String("caption.routes_left_out", phrase.Count(d.leftOut)))
+		c.footnote(d.language.String("caption.routes_left_out", text.Count(d.leftOut)))
 	}
 }
 
@@ -133,7 +133,7 @@ func (d *routeMapDrawing) describe() string {
 	if d.goal != "" {
 		id = "alt.map_with_goal"
 	}
-	text := d.language.String(id, phrase.Count(len(routes)), phrase.Plain("from", d.routes[0].Words[0]), phrase.Plain("to", d.goal))
+	text := d.language.String(id, text.Count(len(routes)), text.Plain("from", d.routes[0].Words[0]), text.Plain("to", d.goal))
 	if caption := strings.TrimSuffix(shorten(d.caption, 200), "."); caption != "" {
 		text += " " + caption + "."
 	}

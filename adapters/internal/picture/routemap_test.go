@@ -9,8 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // anyRace draws routes from so few words that they meet at any step, in any order.
@@ -33,7 +33,7 @@ func anyRace(t *rapid.T) chat.RouteMap {
 
 func TestMapHasEachWordOnceAndNoLegThroughABox(t *testing.T) {
 	check := func(t failer, m chat.RouteMap) {
-		if d, ok := layOutRouteMap(phrase.English, m); ok {
+		if d, ok := layOutRouteMap(text.English(), m); ok {
 			checkWordsAndLegs(t, d.(*routeMapDrawing))
 			checkClearance(t, d.(*routeMapDrawing))
 		}

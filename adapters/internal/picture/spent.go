@@ -3,8 +3,8 @@ package picture
 import (
 	"image"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // tileSet has a flag for each row and column.
@@ -53,12 +53,12 @@ func (d *boardDrawing) describeSpent() string {
 		for x, tile := range row {
 			if d.spent[y][x] {
 				places = append(places, d.language.String("alt.spent_tile",
-					phrase.Plain("tile", tile), phrase.Number("row", y+1), phrase.Number("column", x+1)))
+					text.Plain("tile", tile), text.Number("row", y+1), text.Number("column", x+1)))
 			}
 		}
 	}
 	if len(places) == 0 {
 		return ""
 	}
-	return " " + d.language.String("alt.spent", phrase.Plain("tiles", listWithin(d.language, places, 400)))
+	return " " + d.language.String("alt.spent", text.Plain("tiles", listWithin(d.language, places, 400)))
 }

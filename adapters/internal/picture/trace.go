@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxTraces = 100
@@ -58,9 +58,9 @@ var directions = [3][3]string{
 	{"direction.down_left", "direction.down", "direction.down_right"},
 }
 
-func (w tracedWord) describe(language phrase.Language) string {
-	word := phrase.Plain("word", shorten(w.text, maxLetters))
-	row, column := phrase.Number("row", w.path[0].Y+1), phrase.Number("column", w.path[0].X+1)
+func (w tracedWord) describe(language *text.Printer) string {
+	word := text.Plain("word", shorten(w.text, maxLetters))
+	row, column := text.Number("row", w.path[0].Y+1), text.Number("column", w.path[0].X+1)
 	var moves []string
 	for i := range len(w.path) - 1 {
 		moves = append(moves, language.String(directions[w.step(i).Y+1][w.step(i).X+1]))
@@ -69,7 +69,7 @@ func (w tracedWord) describe(language phrase.Language) string {
 	case len(moves) == 0:
 		return language.String("alt.word_on_one_tile", word, row, column)
 	case len(moves) > 1 && w.straight():
-		return language.String("alt.straight_word", word, row, column, phrase.Plain("direction", moves[0]))
+		return language.String("alt.straight_word", word, row, column, text.Plain("direction", moves[0]))
 	}
-	return language.String("alt.winding_word", word, row, column, phrase.Plain("directions", strings.Join(moves, ", ")))
+	return language.String("alt.winding_word", word, row, column, text.Plain("directions", strings.Join(moves, ", ")))
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -31,12 +31,12 @@ const (
 // gives its first tile and its moves.
 //
 // A hole is a dot. A spent tile is in lower case, or else in brackets.
-func Board(l phrase.Language, b chat.Board) string { return joinLines(cutToFit(l, boardLines(l, b))) }
+func Board(l *text.Printer, b chat.Board) string { return joinLines(cutToFit(l, boardLines(l, b))) }
 
 // WholeBoard is [Board] with no limit on its length.
-func WholeBoard(l phrase.Language, b chat.Board) string { return joinLines(boardLines(l, b)) }
+func WholeBoard(l *text.Printer, b chat.Board) string { return joinLines(boardLines(l, b)) }
 
-func boardLines(l phrase.Language, b chat.Board) []string {
+func boardLines(l *text.Printer, b chat.Board) []string {
 	if len(b.Tiles) == 0 {
 		return nil
 	}
@@ -51,7 +51,7 @@ func boardLines(l phrase.Language, b chat.Board) []string {
 	case len(traces) <= maxMaps && len(traces)*len(b.Tiles)*len(b.Tiles[0]) <= maxMappedTiles && len(b.Tiles[0]) <= phoneWidth/3:
 		lines = withMaps(tiles, traces)
 	default:
-		lines = append(withRulers(tiles), "", l.String("board.path_list"))
+		lines = append(withRulers(tiles), "", l.String("text_board.path_list"))
 		for _, trace := range traces {
 			lines = append(lines, directions(trace))
 		}
@@ -69,11 +69,11 @@ func withHolesMarked(tiles [][]string) [][]string {
 	return marked
 }
 
-func cutToFit(l phrase.Language, lines []string) []string {
-	room := maxBoardText - len(l.String("board.cut", phrase.Count(1_000_000)))
+func cutToFit(l *text.Printer, lines []string) []string {
+	room := maxBoardText - len(l.String("text_board.cut", text.Count(1_000_000)))
 	for i, line := range lines {
 		if room -= utf8.RuneCountInString(line) + 1; room < 0 {
-			return append(lines[:i], l.String("board.cut", phrase.Count(len(lines)-i)))
+			return append(lines[:i], l.String("text_board.cut", text.Count(len(lines)-i)))
 		}
 	}
 	return lines

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -25,8 +25,8 @@ func isCramped(tiles [][]string, t chat.Trace) bool {
 }
 
 // withArrows puts one path below the board, in fewer lines than a map takes.
-func withArrows(l phrase.Language, tiles [][]string, t chat.Trace) []string {
-	start := l.String("board.path_start", phrase.Number("row", t.Path[0].Row+1), phrase.Number("column", t.Path[0].Col+1))
+func withArrows(l *text.Printer, tiles [][]string, t chat.Trace) []string {
+	start := l.String("text_board.path_start", text.Number("row", t.Path[0].Row+1), text.Number("column", t.Path[0].Col+1))
 	return append(tileLines(tiles), "", t.Word, start, strings.Join(moves(t), ""))
 }
 

@@ -3,8 +3,8 @@ package textform
 import (
 	"slices"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // RareMark follows a rare word in a ladder.
@@ -12,7 +12,7 @@ const RareMark = "†"
 
 // ExplainRareMark returns the blocks with a key to the mark under their last
 // ladder, if any ladder has one.
-func ExplainRareMark(l phrase.Language, blocks []chat.Block) []chat.Block {
+func ExplainRareMark(l *text.Printer, blocks []chat.Block) []chat.Block {
 	last, marked := 0, false
 	for i, block := range blocks {
 		if ladder, ok := block.(chat.Ladder); ok {
@@ -22,6 +22,6 @@ func ExplainRareMark(l phrase.Language, blocks []chat.Block) []chat.Block {
 	if !marked {
 		return blocks
 	}
-	key := chat.Note{chat.Plain(l.String("reply.rare_word", phrase.Plain("mark", RareMark)))}
+	key := chat.Note{chat.Plain(l.String("reply.rare_word", text.Plain("mark", RareMark)))}
 	return slices.Concat(blocks[:last+1], []chat.Block{key}, blocks[last+1:])
 }

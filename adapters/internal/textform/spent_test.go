@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func spend(b chat.Board, places ...int) chat.Board {
@@ -28,7 +28,7 @@ func TestSpentTiles(t *testing.T) {
 		"a dotted capital": {spend(board("İ I"), 0, 0), "(İ)  I"},
 		"no tile there":    {spend(chat.Board{Tiles: [][]string{{"A", ""}}}, 0, 1, -1, 0, 0, 2), "A ."},
 	} {
-		if got := textform.Board(phrase.English, c.board); got != c.want {
+		if got := textform.Board(text.English(), c.board); got != c.want {
 			t.Errorf("%s: got\n%s\nwant\n%s", name, got, c.want)
 		}
 	}
@@ -47,7 +47,7 @@ func TestHuntFitsASmallPhone(t *testing.T) {
 	for _, row := range []string{"A B C D E F", "QU B C D E F", "가 나 다 라 마 바"} {
 		for letters := 3; letters <= 25; letters++ {
 			b := spend(board(strings.Repeat(row+"/", 5)+row, snake(letters)), 0, 0, 5, 5)
-			text := textform.Board(phrase.English, b)
+			text := textform.Board(text.English(), b)
 			lines := strings.Split(text, "\n")
 			if len(lines) > 10 || !strings.Contains(text, b.Traces[0].Word) {
 				t.Fatalf("too tall, or without its word:\n%s", text)
@@ -63,7 +63,7 @@ func TestHuntFitsASmallPhone(t *testing.T) {
 
 func TestLongWordGoesBelowItsBoard(t *testing.T) {
 	const want = "A B C D E F\nG H I J K L\n\nAAAAAAAAAA\nFrom row 1, column 1:\n→→→→→↓←←←"
-	if got := textform.Board(phrase.English, board("A B C D E F/G H I J K L", snake(10))); got != want {
+	if got := textform.Board(text.English(), board("A B C D E F/G H I J K L", snake(10))); got != want {
 		t.Errorf("got\n%s", got)
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func board(rows string, traces ...chat.Trace) chat.Board {
@@ -68,7 +68,7 @@ From row,column:
 MLK 1,13 ←
 ABOC 1,1 →↓↗` + "\ufe0e"},
 	} {
-		if got := textform.Board(phrase.English, c.board); got != strings.TrimPrefix(c.want, "\n") {
+		if got := textform.Board(text.English(), c.board); got != strings.TrimPrefix(c.want, "\n") {
 			t.Errorf("%s: got\n%s\nwant%s", name, got, c.want)
 		}
 	}
@@ -83,7 +83,7 @@ func largest(tile, word string) chat.Board {
 }
 
 func TestLargestBoardFitsAPhoneWithEveryWord(t *testing.T) {
-	text := textform.Board(phrase.English, largest("A", "HORSE"))
+	text := textform.Board(text.English(), largest("A", "HORSE"))
 	if n := strings.Count(text, "HORSE"); n != 100 {
 		t.Errorf("%d words of 100 are shown", n)
 	}
@@ -96,7 +96,7 @@ func TestLargestBoardFitsAPhoneWithEveryWord(t *testing.T) {
 
 func TestBoardIsCutVisibly(t *testing.T) {
 	for _, b := range []chat.Board{largest("A", "ELEPHANTINE"), largest("가", "ELEPHANTINE"), largest("SCHT", "CAT")} {
-		text := textform.Board(phrase.English, b)
+		text := textform.Board(text.English(), b)
 		if n := utf8.RuneCountInString(text); n > 2800 || n < 2500 || !strings.HasSuffix(text, " more") {
 			t.Errorf("got %d characters:\n%s", n, text)
 		}
@@ -105,7 +105,7 @@ func TestBoardIsCutVisibly(t *testing.T) {
 
 func TestWholeBoardIsNeverCut(t *testing.T) {
 	wide := board(strings.Repeat(strings.Repeat("A ", 101)+"/", 59)+strings.Repeat("Z ", 101), trace("ZZ", 59, 99, 59, 100))
-	lines := strings.Split(textform.WholeBoard(phrase.English, wide), "\n")
+	lines := strings.Split(textform.WholeBoard(text.English(), wide), "\n")
 	lastColumn := string([]byte{lines[0][103], lines[1][103], lines[2][103]})
 	if len(lines) != 66 || lastColumn != "101" || lines[62] != "60 "+strings.Repeat("Z", 101) || lines[65] != "ZZ 60,100 →" {
 		t.Errorf("got:\n%s", strings.Join(lines, "\n"))
@@ -140,7 +140,7 @@ func TestRareMarkIsExplainedOnce(t *testing.T) {
 		"no rare word":    {[]chat.Block{plain, buttons}, []chat.Block{plain, buttons}},
 		"several ladders": {[]chat.Block{rare, rare, plain, buttons}, []chat.Block{rare, rare, plain, key, buttons}},
 	} {
-		if diff := cmp.Diff(c.want, textform.ExplainRareMark(phrase.English, c.blocks)); diff != "" {
+		if diff := cmp.Diff(c.want, textform.ExplainRareMark(text.English(), c.blocks)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

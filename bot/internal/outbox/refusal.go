@@ -13,5 +13,5 @@ func Refusal(err error) (_ reason.Reason, refused bool) {
 	if !refused {
 		return reason.Reason{}, false
 	}
-	return reason.Reason{Code: reason.Code(e.Code), Detail: e.Detail, URL: e.URL, Text: e.Reason}, true
+	return reason.Reason{Code: reason.Code(e.Code), Detail: e.Detail, URL: e.URL}, true
 }

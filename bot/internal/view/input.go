@@ -1,8 +1,6 @@
 package view
 
 import (
-	"strings"
-
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/text"
@@ -15,13 +13,7 @@ func (v *View) InputMistake(command string, e *lexicon.InputError) chat.Reply {
 }
 
 func (v *View) complaint(e *lexicon.InputError, command, example string) chat.Reply {
-	before, after, quotes := strings.Cut(e.Problem, "{}")
-	said := chat.Text{chat.Plain(before)}
-	if id := "input." + e.Code; v.Has(id) {
-		said = v.Text(id, append(solverSlots(e.Slots), text.Span("piece", Quote(e.Piece)))...)
-	} else if quotes {
-		said = append(said, Quote(e.Piece), chat.Plain(after))
-	}
+	said := v.Text("input."+e.Code, append(solverSlots(e.Slots), text.Span("piece", Quote(e.Piece)))...)
 	if example != "" {
 		said = Sentences(said, v.Text("input.try", text.Plain("line", command+" "+example)))
 	}
@@ -37,10 +29,8 @@ func (v *View) FixableMistake(command string, e *solve.FixableError) chat.Reply 
 
 // readings words how text with two readings was taken, and the other way to take it.
 func (v *View) readings(d *lexicon.Doubt) (taken, other string) {
-	if id := "doubt." + d.Code; v.Has(id + ".taken") {
-		return v.String(id+".taken", solverSlots(d.Slots)...), v.String(id + ".other_way")
-	}
-	return d.Taken, d.Other
+	id := "doubt." + d.Code
+	return v.String(id+".taken", solverSlots(d.Slots)...), v.String(id + ".other_way")
 }
 
 func solverSlots(facts lexicon.Slots) (slots []text.Slot) {

@@ -26,7 +26,7 @@ func (v *View) PageText(console bool) chat.PageText {
 		"web.keys", "web.rung", "web.go_back", "web.new_word", "web.goal", "web.rare", "web.time_left",
 	} {
 		_, name, _ := strings.Cut(id, ".")
-		text.Labels[name] = v.String(id)
+		text.Labels[name] = v.Unfilled(id)
 	}
 	return text
 }

@@ -3,14 +3,14 @@ package render
 import (
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // markdown returns a block's text in at most room units. A board or a chart
 // whose picture is shown needs none.
-func markdown(l phrase.Language, block chat.Block, pictured bool, room int) string {
+func markdown(l *text.Printer, block chat.Block, pictured bool, room int) string {
 	w := newWriter(room)
 	switch b := block.(type) {
 	case chat.Heading:

@@ -3,11 +3,11 @@ package render
 import (
 	"slices"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -21,13 +21,13 @@ const (
 // part is a block as it will be shown: its text, and then its picture if any.
 type part struct {
 	block    chat.Block
-	language phrase.Language
+	language *text.Printer
 	text     string
 	picture  *picture.Picture
 }
 
 // parts renders the blocks that show anything, and reports whether all are there.
-func parts(l phrase.Language, blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
+func parts(l *text.Printer, blocks []chat.Block, withPictures bool) (shown []part, complete bool) {
 	pictures := 0
 	for _, block := range textform.ExplainRareMark(l, blocks) {
 		p := part{block: block, language: l}

@@ -6,9 +6,9 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxFormLabel, maxFormText = 45, 4000
@@ -48,7 +48,7 @@ func Form(id string, f chat.Form, position chat.Reply) Modal {
 		m.Title = string(heading)
 		summary = slices.DeleteFunc(summary, func(b chat.Block) bool { return b == heading })
 	}
-	if text := formText(phrase.Of(position), summary); text != "" {
+	if text := formText(text.In(position.Language), summary); text != "" {
 		m.Components = append(m.Components, formPart{Type: textDisplay, Content: text})
 	}
 	input := textInput{discordgo.TextInputComponent, "text", discordgo.TextInputShort, true}
@@ -79,7 +79,7 @@ func asksForLines(blocks []chat.Block) bool {
 	})
 }
 
-func formText(l phrase.Language, summary []chat.Block) string {
+func formText(l *text.Printer, summary []chat.Block) string {
 	blocks := make([]chat.Block, len(summary))
 	for i, block := range summary {
 		if board, ok := block.(chat.Board); ok {

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // These ids stay in channels for ever.
@@ -47,7 +47,7 @@ func TestFormTitleAndText(t *testing.T) {
 
 func TestLongSummaryFitsTheForm(t *testing.T) {
 	long := words(strings.Repeat("x", 3000))
-	text := formText(phrase.English, []chat.Block{long, long, words("last")})
+	text := formText(text.English(), []chat.Block{long, long, words("last")})
 	if units.Count(text) > maxFormText || !strings.HasSuffix(text, "last") {
 		t.Errorf("got %d units, ending in %q", units.Count(text), text[len(text)-10:])
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func words(s string) chat.Text { return chat.Text{chat.Plain(s)} }
@@ -46,7 +46,7 @@ func TestMarkdown(t *testing.T) {
 			{Head: "hit"}, {Head: "h", Changed: "o", Tail: "t", Mark: "closer"}, {Changed: "s", Tail: "ot", Rare: true, URL: "https://example.com/sot"},
 		}}, "hit → h**o**t (closer) → [**s**ot](<https://example.com/sot>)† → … → cog"},
 	} {
-		if got := markdown(phrase.English, c.block, false, maxContent); got != c.want {
+		if got := markdown(text.English(), c.block, false, maxContent); got != c.want {
 			t.Errorf("%#v:\n got %q\nwant %q", c.block, got, c.want)
 		}
 	}
@@ -60,7 +60,7 @@ func TestCutClosesMarkup(t *testing.T) {
 		"ab `xxxxxx`…": chat.Code(long),
 		"ab …":         chat.Mention("discord:123456789"),
 	} {
-		if got := markdown(phrase.English, chat.Text{chat.Plain("ab "), span, chat.Plain(" never shown")}, false, 12); got != want {
+		if got := markdown(text.English(), chat.Text{chat.Plain("ab "), span, chat.Plain(" never shown")}, false, 12); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -72,13 +72,13 @@ func FuzzTextStaysText(f *testing.F) {
 	}
 	escaped := regexp.MustCompile(`\\.`)
 	live := regexp.MustCompile("(?m)[*_~|`\\[\\]<\\\\]|@[^" + gap + "]|://|\\w\\.[a-z]{2,}/|:[a-z]+:|[\u202a-\u202e\u2028]|^\\pZ*([#>+-]|[0-9]+\\.)")
-	f.Fuzz(func(t *testing.T, text string, spare uint8) {
+	f.Fuzz(func(t *testing.T, typed string, spare uint8) {
 		room := 1 + int(spare)
-		plain := markdown(phrase.English, words(text), false, room)
+		plain := markdown(text.English(), words(typed), false, room)
 		if found := live.FindString(escaped.ReplaceAllString(plain, "?")); found != "" {
 			t.Errorf("%q has live markup %q", plain, found)
 		}
-		code := markdown(phrase.English, chat.Text{chat.Code(text)}, false, room)
+		code := markdown(text.English(), chat.Text{chat.Code(typed)}, false, room)
 		if n := strings.Count(code, "``"); n != 0 && n != 2 {
 			t.Errorf("%q closes early", code)
 		}

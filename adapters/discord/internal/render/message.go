@@ -9,10 +9,10 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
@@ -78,7 +78,7 @@ func (m Message) Simpler() (Style, bool) {
 // Most replies are plain content with one picture below: that is the widest on
 // a phone, and it is what a notification shows. Only embeds can hold more text,
 // or keep each of several pictures with its own words.
-func Reply(l phrase.Language, blocks []chat.Block, style Style, suffix string) Message {
+func Reply(l *text.Printer, blocks []chat.Block, style Style, suffix string) Message {
 	rows, allRows := controls(blocks)
 	ps, allParts := parts(l, blocks, style == Pictured)
 	if !allRows || !allParts || len(ps) == 0 && len(rows) == 0 {

@@ -11,9 +11,9 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"github.com/wordbot/wordbot/adapters/internal/phrase"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 var board = chat.Board{Tiles: [][]string{{"A", "B"}}}
@@ -54,7 +54,7 @@ func TestLayout(t *testing.T) {
 		"long text is whole in an embed": {[]chat.Block{words("a"), words(long)}, []string{"a", long}, 0},
 		"nothing is still a message":     {nil, []string{ellipsis}, 0},
 	} {
-		m := Reply(phrase.English, c.blocks, Pictured, "")
+		m := Reply(text.English(), c.blocks, Pictured, "")
 		if diff := cmp.Diff(c.want, outline(m)); diff != "" || len(m.Attachments) != c.pictures {
 			t.Errorf("%s: %d pictures\n%s", name, len(m.Attachments), diff)
 		}
@@ -62,18 +62,18 @@ func TestLayout(t *testing.T) {
 }
 
 func TestLongestBlockGivesWay(t *testing.T) {
-	m := Reply(phrase.English, []chat.Block{words("first"), words(strings.Repeat("x", 3000)), words("last")}, Bare, "mark")
+	m := Reply(text.English(), []chat.Block{words("first"), words(strings.Repeat("x", 3000)), words("last")}, Bare, "mark")
 	if !strings.HasPrefix(m.Content, "first\n\nxxx") || !strings.HasSuffix(m.Content, "x…\n\nlastmark") || units.Count(m.Content) < maxContent-10 {
 		t.Errorf("got %q", m.Content)
 	}
 }
 
 func TestAnyReplyFits(t *testing.T) {
-	text := rapid.Custom(func(t *rapid.T) string {
+	typed := rapid.Custom(func(t *rapid.T) string {
 		return strings.Repeat(rapid.SampledFrom([]string{"x", "😀", "*", "a\n", "`"}).Draw(t, "unit"), rapid.SampledFrom([]int{0, 1, 90, 990, 2040, 4095, 5000}).Draw(t, "times"))
 	})
 	block := rapid.Custom(func(t *rapid.T) chat.Block {
-		s := text.Draw(t, "text")
+		s := typed.Draw(t, "text")
 		return rapid.SampledFrom([]chat.Block{
 			words(s), chat.Heading(s), chat.Note{chat.Strong(s), chat.Code(s)}, board,
 			slices.Repeat(chat.Buttons{{Label: s, Command: "/" + s}}, 7),
@@ -82,7 +82,7 @@ func TestAnyReplyFits(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		blocks := slices.Repeat(rapid.SliceOfN(block, 0, 8).Draw(t, "blocks"), rapid.SampledFrom([]int{1, 1, 1, 12}).Draw(t, "copies"))
-		m := Reply(phrase.English, blocks, Style(rapid.IntRange(0, int(Bare)).Draw(t, "style")), "mark")
+		m := Reply(text.English(), blocks, Style(rapid.IntRange(0, int(Bare)).Draw(t, "style")), "mark")
 		embedded := 0
 		for _, e := range m.Embeds {
 			if embedded += units.Count(e.Description); units.Count(e.Description) > maxDescription {

@@ -1,0 +1,80 @@
+package discord
+
+import (
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// cause is why the bot cannot post until somebody acts. It is the id of a catalogue
+// entry, and the bot stores it, so a released one never changes.
+type cause string
+
+const (
+	botNotInServer    cause = "discord.bot_not_in_server"
+	notOwnDM          cause = "discord.not_own_dm"
+	noSharedServer    cause = "discord.no_shared_server"
+	dmsRefused        cause = "discord.dms_refused"
+	missingPermission cause = "discord.missing_permission"
+	noAccess          cause = "discord.no_access"
+	cannotSend        cause = "discord.cannot_send"
+	channelDeleted    cause = "discord.channel_deleted"
+	wrongChannelKind  cause = "discord.wrong_channel_kind"
+	privateThread     cause = "discord.private_thread"
+	threadClosed      cause = "discord.thread_closed"
+	noThreadsHere     cause = "discord.no_threads_here"
+	cannotOpenThread  cause = "discord.cannot_open_thread"
+	autoModBlocked    cause = "discord.automod_blocked"
+	linkBlocked       cause = "discord.link_blocked"
+	sendingDisabled   cause = "discord.sending_disabled"
+)
+
+func (c cause) refusal() *chat.ChannelError { return &chat.ChannelError{Code: string(c)} }
+
+func (c cause) mendedAt(url string) *chat.ChannelError {
+	return &chat.ChannelError{Code: string(c), URL: url}
+}
+
+// Discord's error codes that discordgo has no name for.
+const (
+	errCodeEntryPointRemoved = 50240
+	errCodeNoSharedServer    = 50278
+	errCodeAutoModBlocked    = 200000
+	errCodeLinkBlocked       = 240000
+)
+
+// causeOf reports whether err is a refusal that only a person can mend.
+func causeOf(err error) (cause, bool) {
+	switch rest.Refusal(err).Code {
+	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild:
+		return channelDeleted, true
+	case discordgo.ErrCodeMissingAccess:
+		return noAccess, true
+	case discordgo.ErrCodeMissingPermissions:
+		return cannotSend, true
+	case discordgo.ErrCodeThreadIsLocked, discordgo.ErrCodePerformedOperationOnArchivedThread:
+		return threadClosed, true
+	case discordgo.ErrCodeCannotSendMessagesToThisUser:
+		return dmsRefused, true
+	case discordgo.ErrCodeCannotSendMessagesInVoiceChannel, discordgo.ErrCodeCannotExecuteActionOnThisChannelType:
+		return wrongChannelKind, true
+	case discordgo.ErrCodeSendMessagesHasBeenTemporarilyDisabled:
+		return sendingDisabled, true
+	case errCodeNoSharedServer:
+		return noSharedServer, true
+	case errCodeAutoModBlocked:
+		return autoModBlocked, true
+	case errCodeLinkBlocked:
+		return linkBlocked, true
+	}
+	return "", false
+}
+
+// channelError turns a lasting refusal into a [*chat.ChannelError].
+func channelError(err error) error {
+	if c, lasting := causeOf(err); lasting {
+		return c.refusal()
+	}
+	return err
+}
