@@ -85,6 +85,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adap
 	ctx, stop := untilSignal(ctx)
 	defer stop()
 	log.Info("starting", "version", versionLine())
+	paceCollector(ctx)
 
 	lex, err := a.loadLexicon(warn)
 	if err != nil {

@@ -14,7 +14,7 @@ type finds struct {
 	trie    *trie.Trie
 	dict    *dictionary.Dictionary
 	listing Listing
-	// seen has a bit for each trie node in seenList.
+	// seen has a bit for the number of each word in seenList.
 	seen     []uint64
 	seenList []uint32
 }
@@ -22,23 +22,23 @@ type finds struct {
 // turnTo makes ready for the words of another trie.
 func (f *finds) turnTo(words *trie.Trie) {
 	f.trie = words
-	for _, node := range f.seenList {
-		f.seen[node/64] = 0
+	for _, number := range f.seenList {
+		f.seen[number/64] = 0
 	}
 	f.seenList = f.seenList[:0]
-	if size := len(words.Nodes)/64 + 1; len(f.seen) < size {
+	if size := words.Len/64 + 1; len(f.seen) < size {
 		f.seen = make([]uint64, size)
 	}
 }
 
-// isNew reports whether the word at a trie node is long enough and was not seen before.
+// isNew reports whether the word with a number in the trie is long enough and was not seen before.
 // After that it has been.
-func (f *finds) isNew(node uint32, letters int) bool {
-	if letters < f.query.MinLetters || f.seen[node/64]>>(node%64)&1 != 0 {
+func (f *finds) isNew(number uint32, letters int) bool {
+	if letters < f.query.MinLetters || f.seen[number/64]>>(number%64)&1 != 0 {
 		return false
 	}
-	f.seen[node/64] |= 1 << (node % 64)
-	f.seenList = append(f.seenList, node)
+	f.seen[number/64] |= 1 << (number % 64)
+	f.seenList = append(f.seenList, number)
 	return true
 }
 
@@ -52,8 +52,8 @@ func (f *finds) count(letters int) {
 	f.listing.Score += pointsFor(letters)
 }
 
-func (f *finds) add(node uint32, path []Cell, letters int) {
-	word := f.wordAt(node, path)
+func (f *finds) add(number uint32, path []Cell, letters int) {
+	word := f.wordAt(number, path)
 	if f.dict.IsDenied(word) || f.query.Everyday && !(*lexicon.Lexicon)(f.dict).IsEveryday(word) {
 		return
 	}
@@ -65,13 +65,13 @@ func (f *finds) add(node uint32, path []Cell, letters int) {
 
 // wordAt reads a word off its tiles where that gives its spelling, which spares
 // the trie an index.
-func (f *finds) wordAt(node uint32, path []Cell) string {
+func (f *finds) wordAt(number uint32, path []Cell) string {
 	var tiles strings.Builder
 	tiles.Grow(len(path) + 1)
 	for _, cell := range path {
 		tile := f.query.Board.tile(cell)
 		if tile == Blank || f.trie.Respells() {
-			return f.trie.Word(node)
+			return f.trie.Word(number)
 		}
 		tiles.WriteString(tile)
 	}

@@ -140,16 +140,16 @@ func (w *walker) traceRest(allowed budget, words *wordlist.List) (settled bool) 
 		if !allowed.spend(len(symbols)) {
 			return false
 		}
-		node, _ := w.trie.Follow(0, symbols)
+		node, _ := w.trie.Follow(w.trie.Root, symbols)
 		letters := utf8.RuneCountInString(word)
-		if w.dict.IsDenied(word) || !w.isNew(node, letters) {
+		if w.dict.IsDenied(word) || !w.isNew(node.Number, letters) {
 			continue
 		}
 		trace, spent := f.find(allowed.ctx, word, allowed.left()/4)
 		allowed.spend(spent)
 		settled = settled && !trace.GaveUp
 		if trace.Found {
-			w.add(node, trace.Path, letters)
+			w.add(node.Number, trace.Path, letters)
 		}
 	}
 	return settled

@@ -15,9 +15,9 @@ const (
 
 // trail is a path on the board that spells the start of some word.
 type trail struct {
-	node       trie.Node
 	footprints uint64 // of its tiles
 	last       step
+	node       trie.Node
 	letters    uint8
 }
 
@@ -27,10 +27,10 @@ type step struct {
 	to   place
 }
 
-// arrival is a step with the index of the trie node that it leads to.
+// arrival is a step with the trie node that it leads to.
 type arrival struct {
 	step
-	node uint32
+	node trie.Node
 }
 
 // walker searches a board and a trie together. It goes depth first, but with a
@@ -46,7 +46,7 @@ type walker struct {
 	steps       [maxSteps + 3]step
 	arrivals    [maxSteps]arrival
 	hits        [maxSteps]uint16
-	nextLetters []uint32 // the trie nodes that a blank leads to
+	nextLetters []trie.Node // that a blank leads to
 }
 
 var walkers = sync.Pool{New: func() any { return new(walker) }}
@@ -60,7 +60,7 @@ func (w *walker) release() {
 func (w *walker) walk(words *trie.Trie) {
 	w.spell(w.query.Board, w.query.Moves, words)
 	w.turnTo(words)
-	root := words.Nodes[0]
+	root := words.Root
 	w.trails = append(w.trails[:0], trail{node: root})
 	for lot := range slices.Chunk(w.lettered, maxSteps) {
 		starts := w.steps[:0]
@@ -120,7 +120,7 @@ func (w *walker) settle(arrivals []arrival) {
 	w.trails = slices.Grow(w.trails, len(arrivals))
 	for _, i := range w.push(arrivals) {
 		hit := &arrivals[i]
-		if letters := int(w.trails[hit.from].letters + w.spots[hit.to].letters); w.isNew(hit.node, letters) {
+		if letters := int(w.trails[hit.from].letters + w.spots[hit.to].letters); w.isNew(hit.node.Number, letters) {
 			w.record(*hit, letters)
 		}
 	}
@@ -173,5 +173,5 @@ func (w *walker) record(last arrival, letters int) {
 		path = append(path, w.cell(s.to))
 	}
 	slices.Reverse(path)
-	w.add(last.node, path, letters)
+	w.add(last.node.Number, path, letters)
 }

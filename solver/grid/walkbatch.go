@@ -30,35 +30,35 @@ func (w *walker) offsetOf(ways uint64) place {
 	return w.offsets[uint(bits.TrailingZeros64(ways|1<<63))/8%8]
 }
 
-// arrive follows each step's first symbol. On a small board it also drops the
-// steps onto a used tile.
+// arrive drops the steps onto a used tile, on a small board, and follows the first symbol of the rest.
 func (w *walker) arrive(steps []step) []arrival {
-	trails, count, keepAll := w.trails, uint(0), oneIf(w.isLarge)
+	trails, spots, count, keepAll := w.trails, w.spots, uint(0), oneIf(w.isLarge)
 	for _, s := range steps {
-		from, to, a := &trails[s.from], &w.spots[s.to], &w.arrivals[count%maxSteps]
-		a.step = s
-		count += keepAll | oneIf(from.footprints&to.footprint == 0)
-		a.node = from.node.Child(to.first)
+		w.arrivals[count%maxSteps].step = s
+		count += keepAll | oneIf(trails[s.from].footprints&spots[s.to].footprint == 0)
 	}
-	return w.arrivals[:count]
+	nodes, arrivals := w.trie.Nodes, w.arrivals[:count]
+	for i := range arrivals {
+		a := &arrivals[i]
+		a.node = nodes.Child(trails[a.from].node, spots[a.to].first)
+	}
+	return arrivals
 }
 
 // push stacks the trails that could go on, and returns the indexes of the arrivals
-// at a word.
+// at a word that is long enough.
 func (w *walker) push(arrivals []arrival) []uint16 {
-	nodes, trails, top, hits := w.trie.Nodes, w.trails[:cap(w.trails)], uint(len(w.trails)), uint(0)
+	trails, top, hits := w.trails[:cap(w.trails)], uint(len(w.trails)), uint(0)
 	for i := range arrivals {
 		a := &arrivals[i]
-		node, next := nodes[a.node], &trails[top]
-		next.node = node
-		w.hits[hits%maxSteps] = uint16(i)
-		hits += oneIf(node.IsWord())
-		to := &w.spots[a.to]
-		top += oneIf(node.Next&to.around != 0)
-		from := &trails[a.from]
+		from, to, next := &trails[a.from], &w.spots[a.to], &trails[top]
 		next.footprints = from.footprints | to.footprint
 		next.letters = from.letters + to.letters
-		next.last = a.step
+		node := a.node
+		next.node, next.last = node, a.step
+		top += oneIf(node.Next&to.around != 0)
+		w.hits[hits%maxSteps] = uint16(i)
+		hits += oneIf(node.IsWord()) & oneIf(int(next.letters) >= w.query.MinLetters)
 	}
 	w.trails = trails[:top]
 	return w.hits[:hits]

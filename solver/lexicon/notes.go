@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
@@ -23,13 +24,15 @@ func (l *Lexicon) BuiltInLanguage() (*Language, bool) {
 // operator's list comes back as it is.
 func (l *Lexicon) Spelling(word string) string {
 	spellings, letters := l.inside().Notes().Spellings, l.inside().Alphabet()
-	at, found := slices.BinarySearchFunc(spellings, word, func(spelling, word string) int {
-		return strings.Compare(letters.Fold(spelling), word)
-	})
+	around := func(at int) string {
+		spelling, _, _ := strings.Cut(spellings[strings.LastIndexByte(spellings[:at], ' ')+1:], " ")
+		return spelling
+	}
+	at, found := sort.Find(len(spellings), func(at int) int { return strings.Compare(word, letters.Fold(around(at))) })
 	if !found {
 		return word
 	}
-	return spellings[at]
+	return around(at)
 }
 
 // IsInflection reports whether an everyday word is a plural, a verb form or the

@@ -3,7 +3,6 @@ package lexicon
 import (
 	"embed"
 	"fmt"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
@@ -35,7 +34,7 @@ func unpack(code string) *Lexicon {
 		notes:   dictionary.Notes{Language: code, Inflections: map[string]bool{}},
 	}
 	readList(code, u.add)
-	u.notes.Spellings = strings.Fields(string(u.spellings))
+	u.notes.Spellings = string(u.spellings)
 	u.notes.Crude = rareWords(u.crude, u.letters)
 	refused := rareWords(u.refused, u.letters)
 	d := dictionary.New(u.words.List(), u.letters, func() *dictionary.Dictionary { return refused })

@@ -4,8 +4,9 @@ package dictionary
 type Notes struct {
 	// Language is the code of the words' language, whatever alphabet folds them.
 	Language string
-	// Spellings holds those that differ from their folded word, in the order of those words.
-	Spellings []string
+	// Spellings holds those that differ from their folded word, in the order of
+	// those words, each with a space after it. A string for each would take twice the room.
+	Spellings string
 	// Inflections holds the everyday words that are not base forms.
 	Inflections map[string]bool
 	// Grim holds the accepted words about death, violence and the like, in sorted order.

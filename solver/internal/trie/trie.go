@@ -1,28 +1,35 @@
-// Package trie is a prefix tree with nodes of eight bytes, for any alphabet.
-// Its edges are not letters but symbols, of which there are few enough for a
-// node to name its children in a bit mask.
+// Package trie is a prefix tree for any alphabet. Its edges are not letters but
+// symbols, of which there are few enough for a node to name its children in a
+// bit mask.
+//
+// Prefixes that go on alike share their children, so a language's endings are
+// stored once. A node therefore stands for many prefixes, and a word is known by
+// a number that is added up along its path.
 package trie
 
 import (
 	"math/bits"
-	"slices"
-	"sync"
 
-	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 )
 
 // Trie is immutable.
 type Trie struct {
 	*code
-	// Nodes has the root first. The children of a node are adjacent, in the
-	// order of their symbols.
-	Nodes []Node
+	// Nodes has the children of a node side by side, in the order of their symbols.
+	Nodes Nodes
+	// Root is the empty prefix.
+	Root Node
+	// Len is the highest number of a word.
+	Len int
 
 	words *wordlist.List
-	// numbers has, for each node that is a word, 1 + its number in words.
-	numbers func() []int32
+	// inList has, for each word's number here, 1 + its number in words.
+	inList func() []int32
 }
+
+// Nodes are those of one trie.
+type Nodes []Node
 
 // Node stands for a prefix.
 type Node struct {
@@ -30,6 +37,9 @@ type Node struct {
 	Next uint32
 	// link is the index of the first child, doubled, plus 1 for a whole word.
 	link uint32
+	// Number counts the words up to and including the prefix, so each word has its
+	// own. A stored node has only what it adds to its parent's number.
+	Number uint32
 }
 
 // IsWord reports whether the prefix is a whole word.
@@ -38,77 +48,44 @@ func (n Node) IsWord() bool { return n.link&1 != 0 }
 // Has reports whether symbol can follow.
 func (n Node) Has(symbol byte) bool { return n.Next>>(symbol%Symbols)&1 != 0 }
 
-// Child returns the index of the node for a symbol that n has.
-func (n Node) Child(symbol byte) uint32 {
-	return n.link>>1 + uint32(bits.OnesCount32(n.Next&(1<<(symbol%Symbols)-1)))
+// Child returns the node that follows n by a symbol that it has.
+func (nodes Nodes) Child(n Node, symbol byte) Node {
+	return nodes.nthChild(n, bits.OnesCount32(n.Next&(1<<(symbol%Symbols)-1)))
 }
 
-// Follow returns the index of the node that symbols lead to from the one at index.
-func (t *Trie) Follow(index uint32, symbols []byte) (uint32, bool) {
+func (nodes Nodes) nthChild(n Node, i int) Node {
+	child := nodes[int(n.link>>1)+i]
+	child.Number += n.Number
+	return child
+}
+
+// Follow returns the node that symbols lead to from n.
+func (t *Trie) Follow(n Node, symbols []byte) (Node, bool) {
 	for _, symbol := range symbols {
-		node := t.Nodes[index]
-		if !node.Has(symbol) {
-			return 0, false
+		if !n.Has(symbol) {
+			return Node{}, false
 		}
-		index = node.Child(symbol)
+		n = t.Nodes.Child(n, symbol)
 	}
-	return index, true
+	return n, true
 }
 
-// endOfWord follows each word in a builder's text.
-const endOfWord = Symbols
-
-// Build returns the trie of a list, as the tiles of an alphabet spell it.
-func Build(words *wordlist.List, tiles alphabet.Alphabet) *Trie {
-	c := newCode(words, tiles)
-	b := builder{nodes: make([]Node, 0, 1+3*words.Len())}
-	cursors := make([]uint32, 0, words.Len())
-	for word := range words.All() {
-		cursors = append(cursors, uint32(len(b.text)))
-		b.text, _ = c.AppendSymbols(b.text, word)
-		b.text = append(b.text, endOfWord)
+// AppendNextLetters appends each node that is one letter on from n.
+func (t *Trie) AppendNextLetters(found []Node, n Node) []Node {
+	for next := n.Next; next != 0; next &= next - 1 {
+		symbol := byte(bits.TrailingZeros32(next))
+		found = t.appendBelow(found, t.Nodes.Child(n, symbol), t.lengths[symbol]-1)
 	}
-	b.grow(cursors)
-	t := &Trie{code: c, Nodes: slices.Clone(b.nodes), words: words}
-	t.numbers = sync.OnceValue(t.numberWords)
-	return t
+	return found
 }
 
-type builder struct {
-	text  []byte // every word, as symbols
-	nodes []Node
-}
-
-// grow makes the nodes a depth at a time, by a radix sort. That keeps the short
-// prefixes, which every search visits, together in memory.
-func (b *builder) grow(cursors []uint32) {
-	// Each node of this depth has a run of cursors, which point into the words
-	// with its prefix, just after it.
-	runs, nextRuns, sorted := []uint32{uint32(len(cursors))}, []uint32(nil), make([]uint32, len(cursors))
-	for len(runs) > 0 {
-		firstChild, rest, filled := len(b.nodes)+len(runs), cursors, uint32(0)
-		for _, size := range runs {
-			var present uint64
-			var at [endOfWord + 1]uint32
-			for _, cursor := range rest[:size] {
-				present |= 1 << b.text[cursor]
-				at[b.text[cursor]]++
-			}
-			node := Node{Next: uint32(present), link: uint32(firstChild+len(nextRuns))<<1 | uint32(present>>endOfWord)}
-			b.nodes = append(b.nodes, node)
-			for next := node.Next; next != 0; next &= next - 1 {
-				symbol := bits.TrailingZeros32(next)
-				nextRuns = append(nextRuns, at[symbol])
-				at[symbol], filled = filled, filled+at[symbol]
-			}
-			for _, cursor := range rest[:size] {
-				if symbol := b.text[cursor]; symbol != endOfWord {
-					sorted[at[symbol]] = cursor + 1
-					at[symbol]++
-				}
-			}
-			rest = rest[size:]
-		}
-		runs, nextRuns, cursors, sorted = nextRuns, runs[:0], sorted, cursors
+// appendBelow appends the nodes that are some symbols below n.
+func (t *Trie) appendBelow(found []Node, n Node, symbols uint8) []Node {
+	if symbols == 0 {
+		return append(found, n)
 	}
+	for i := range bits.OnesCount32(n.Next) {
+		found = t.appendBelow(found, t.Nodes.nthChild(n, i), symbols-1)
+	}
+	return found
 }

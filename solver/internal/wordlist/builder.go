@@ -1,7 +1,6 @@
 package wordlist
 
 import (
-	"bytes"
 	"strings"
 	"unicode/utf8"
 )
@@ -9,7 +8,7 @@ import (
 // Builder makes a [List] of words that come already sorted, with no string for each.
 type Builder struct {
 	byLength [MaxLetters + 1]struct {
-		lines        []byte // each word, a tab, and its rank
+		lines        strings.Builder // each word, a tab, and its rank
 		count, width int
 	}
 }
@@ -17,30 +16,27 @@ type Builder struct {
 // Add takes a folded word of 1 to [MaxLetters] that sorts after those before it.
 func (b *Builder) Add(word []byte, rank Rank) {
 	group := &b.byLength[utf8.RuneCount(word)]
-	group.lines = append(append(group.lines, word...), '\t', '0'+byte(rank))
+	group.lines.Grow(len(word) + 2) // Grow doubles, and so leaves less garbage than Write alone.
+	group.lines.Write(word)
+	group.lines.WriteByte('\t')
+	group.lines.WriteByte(byte(rank))
 	group.count, group.width = group.count+1, max(group.width, len(word))
 }
 
 // List returns the words that were added.
 func (b *Builder) List() *List {
 	list := new(List)
-	for letters, group := range b.byLength {
-		if group.count == 0 {
-			continue
-		}
-		var records strings.Builder
-		records.Grow(group.count * (group.width + trailer))
-		for rest := group.lines; len(rest) > 0; {
-			end := bytes.IndexByte(rest, '\t')
-			records.Write(rest[:end])
-			for range group.width - end + 1 {
-				records.WriteByte('\t')
+	for letters := range b.byLength {
+		group := &b.byLength[letters]
+		list.pack(letters, group.count, group.width, func(yield func(string, Rank) bool) {
+			for rest := group.lines.String(); rest != ""; {
+				end := strings.IndexByte(rest, '\t')
+				if !yield(rest[:end], Rank(rest[end+1])) {
+					return
+				}
+				rest = rest[end+2:]
 			}
-			records.WriteByte(rest[end+1])
-			records.WriteByte('\n')
-			rest = rest[end+2:]
-		}
-		list.add(records.String(), group.width+trailer, letters)
+		})
 	}
 	return list
 }

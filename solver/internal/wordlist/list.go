@@ -50,31 +50,35 @@ func New(words []string, rank func(word string) Rank) *List {
 	}
 	list := new(List)
 	for letters, group := range byLength {
-		if len(group) > 0 {
-			sortWords(group)
-			records, stride := format(slices.Compact(group), rank)
-			list.add(records, stride, letters)
+		sortWords(group)
+		width := 0
+		for _, word := range group {
+			width = max(width, len(word))
 		}
+		group = slices.Compact(group)
+		list.pack(letters, len(group), width, func(yield func(string, Rank) bool) {
+			for _, word := range group {
+				if !yield(word, rank(word)) {
+					return
+				}
+			}
+		})
 	}
 	return list
 }
 
-func format(words []string, rank func(string) Rank) (records string, stride int) {
-	width := 0
-	for _, word := range words {
-		width = max(width, len(word))
-	}
-	var text strings.Builder
-	text.Grow(len(words) * (width + trailer))
-	for _, word := range words {
-		text.WriteString(word)
-		for range width - len(word) + 1 {
-			text.WriteByte('\t')
+// pack adds a table of count sorted words, of which the longest has width bytes.
+func (l *List) pack(letters, count, width int, words iter.Seq2[string, Rank]) {
+	var records strings.Builder
+	records.Grow(count * (width + 1))
+	for word, rank := range words {
+		records.WriteString(word)
+		for range width - len(word) {
+			records.WriteByte('\t')
 		}
-		text.WriteByte('0' + byte(rank(word)))
-		text.WriteByte('\n')
+		records.WriteByte('0' + byte(rank))
 	}
-	return text.String(), width + trailer
+	l.add(Table{records: records.String(), stride: width + 1, width: width, rankAt: width, size: count, letters: letters})
 }
 
 // InPlace wraps text without copying it, and reads only a few of its lines.
@@ -87,16 +91,19 @@ func InPlace(text string) *List {
 			start := strings.LastIndexByte(text[:row*stride], '\n') + 1
 			return strings.IndexByte(text[start:], '\n') >= stride
 		})
-		list.add(text[:size*stride], stride, stride-trailer)
+		letters := strings.IndexByte(text, '\t')
+		list.add(Table{records: text[:size*stride], stride: stride, width: letters, rankAt: letters + 1, size: size, letters: letters})
 		text = text[size*stride:]
 	}
 	return list
 }
 
-func (l *List) add(records string, stride, letters int) {
-	table := Table{records: records, stride: stride, size: len(records) / stride, letters: letters, first: l.size}
-	l.tables = append(l.tables, table)
-	l.size += table.size
+func (l *List) add(table Table) {
+	if table.size > 0 {
+		table.first = l.size
+		l.tables = append(l.tables, table)
+		l.size += table.size
+	}
 }
 
 // Len returns the number of words.
@@ -126,9 +133,7 @@ func (l *List) Table(letters int) *Table {
 // OfLength returns the words of one length as a list that shares their table.
 func (l *List) OfLength(letters int) *List {
 	part := new(List)
-	if table := l.Table(letters); table.size > 0 {
-		part.add(table.records, table.stride, letters)
-	}
+	part.add(*l.Table(letters))
 	return part
 }
 

@@ -5,15 +5,13 @@ import (
 	"strings"
 )
 
-// trailer is the least that follows a word in its record: a tab, a digit and a
-// line end.
-const trailer = 3
-
 // Table holds the words of one length, sorted, as records of one size. Words
 // with fewer bytes are padded with tabs, which sort before every letter.
 type Table struct {
 	records string
-	stride  int
+	// A record has stride bytes. Its word takes the first width, and its rank is the digit at rankAt.
+	stride, width, rankAt int
+
 	size    int
 	letters int
 	first   int // the number, in its list, of the first word
@@ -38,9 +36,9 @@ func (t *Table) Word(i int) string {
 }
 
 // Rank returns the rank of the word in row i.
-func (t *Table) Rank(i int) Rank { return Rank(t.records[(i+1)*t.stride-2] - '0') }
+func (t *Table) Rank(i int) Rank { return Rank(t.records[i*t.stride+t.rankAt] - '0') }
 
-func (t *Table) padded(i int) string { return t.records[i*t.stride : (i+1)*t.stride-trailer] }
+func (t *Table) padded(i int) string { return t.records[i*t.stride : i*t.stride+t.width] }
 
 // Span returns the rows, from lo up to hi, of the words that start with prefix.
 func (t *Table) Span(prefix string) (lo, hi int) {

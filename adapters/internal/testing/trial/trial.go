@@ -48,6 +48,7 @@ func All() []Trial {
 		{"page-load", 10 * time.Minute, pageLoad},
 		{"fan-out", 10 * time.Minute, fanOut},
 		{"soak", 20 * time.Minute, soak},
+		{"memory", 10 * time.Minute, memory},
 	}
 }
 

@@ -7,7 +7,7 @@
 package packed
 
 import (
-	"bytes"
+	"bufio"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -71,16 +71,19 @@ func Read(r io.Reader, visit func(spelling []byte, kind Kind, rank wordlist.Rank
 	if err != nil {
 		return "", err
 	}
-	text, err := io.ReadAll(zipped)
+	text := bufio.NewReader(zipped)
+	notice, err = text.ReadString(noticeEnd[0])
 	if err != nil {
-		return "", err
-	}
-	head, lines, found := bytes.Cut(text, []byte(noticeEnd))
-	if !found {
-		return "", errors.New("the list has no notice")
+		return "", fmt.Errorf("the list has no notice: %w", err)
 	}
 	var spelling []byte
-	for line := range bytes.Lines(lines) {
+	for {
+		line, err := text.ReadSlice('\n')
+		if err == io.EOF && len(line) == 0 {
+			return strings.TrimSuffix(notice, noticeEnd), nil
+		} else if err != nil {
+			return "", fmt.Errorf("the line %q is unfinished: %w", line, err)
+		}
 		if len(line) < lineExtra {
 			return "", fmt.Errorf("the line %q is too short", line)
 		}
@@ -92,7 +95,6 @@ func Read(r io.Reader, visit func(spelling []byte, kind Kind, rank wordlist.Rank
 		spelling = append(spelling[:shared], line[1:end]...)
 		visit(spelling, Kind(line[end]), rank)
 	}
-	return string(head), nil
 }
 
 // ROT13 hides offensive words from a casual reader, and shows them again.
