@@ -93,9 +93,11 @@ func checkPrivileges(db session) error {
 	return err
 }
 
+// primaryCode masks an extended result code of SQLite.
+const primaryCode = 0xff
+
 // asDamage turns SQLite's words for a bad file into [ErrDamaged].
 func asDamage(err error) error {
-	const primaryCode = 0xff
 	if cause, ok := errors.AsType[*sqlite.Error](err); ok {
 		if code := cause.Code() & primaryCode; code == codes.SQLITE_CORRUPT || code == codes.SQLITE_NOTADB {
 			return fmt.Errorf("%w: %w", ErrDamaged, cause)

@@ -11,6 +11,7 @@ import (
 	"database/sql"
 	"errors"
 	"log/slog"
+	"sync"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
@@ -29,10 +30,12 @@ type Store struct {
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
 	postgres       bool
-	file           string // of SQLite
+	file           string  // of SQLite
+	presence       *sql.DB // of SQLite; see [Store.enter]
 	committer      committer
 	jobDriver      riverdriver.Driver[*sql.Tx]
 	jobs           *river.Client[*sql.Tx] // only inserts
+	runners        sync.Map               // of *runner, for each platform whose tasks this process runs
 	log            *slog.Logger
 }
 
@@ -47,7 +50,12 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
-	if s.jobs, err = river.NewClient(s.jobDriver, s.jobConfig()); err != nil {
+	if !s.postgres {
+		if err := s.enter(ctx); err != nil {
+			return nil, errors.Join(err, s.Close())
+		}
+	}
+	if s.jobs, err = river.NewClient(unannounced{s.jobDriver}, s.jobConfig()); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -56,7 +64,11 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 // Close closes the database.
 func (s *Store) Close() error {
 	s.committer.stop()
-	return errors.Join(s.reader.Close(), s.writer.Close())
+	err := errors.Join(s.reader.Close(), s.writer.Close())
+	if s.presence != nil {
+		err = errors.Join(err, s.presence.Close())
+	}
+	return err
 }
 
 // Shared reports whether several replicas can use the database.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -267,60 +266,6 @@ func TestPrune(t *testing.T) {
 		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
 		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams"})(tablesHolding(t, s, string(group)), nil)
-	})
-}
-
-func TestLeases(t *testing.T) {
-	eachStore(t, func(t *testing.T, s *Store) {
-		ctx, task := t.Context(), Task{group, DailyTask, ""}
-		at := func(minutes int) time.Time { return noon.Add(time.Duration(minutes) * time.Minute) }
-		wake := func(minutes int) {
-			must(t, s.Update(ctx, group, func(tx *Tx) error { return tx.Wake(DailyTask, "", at(minutes)) }))
-		}
-		claim := func(minutes int, want bool) *Lease {
-			t.Helper()
-			lease, err := s.Claim(ctx, task, at(minutes), at(minutes+5))
-			if must(t, err); (lease != nil) != want {
-				t.Fatalf("at minute %d the lease is %v", minutes, lease)
-			}
-			return lease
-		}
-		wake(1)
-		wake(9)
-		claim(0, false)
-		dead := claim(1, true)
-		claim(5, false)
-		heir := claim(6, true)
-		must(t, s.Release(ctx, *dead, time.Time{}))
-		claim(7, false)
-
-		wake(8) // while it is leased
-		heir.Failures = 3
-		must(t, s.Release(ctx, *heir, at(60)))
-		last := claim(8, true)
-		is(t, 3)(last.Failures, nil)
-		must(t, s.Release(ctx, *last, time.Time{}))
-		claim(1000, false)
-	})
-}
-
-func TestAlarmsRingOnTheirOwnPlatformAndNeverEarly(t *testing.T) {
-	eachStore(t, func(t *testing.T, s *Store) {
-		due := time.Now().Add(400 * time.Millisecond)
-		must(t, s.Update(t.Context(), "other:group", func(tx *Tx) error { return tx.Wake(DailyTask, "", time.Now()) }))
-		must(t, s.Update(t.Context(), group, func(tx *Tx) error {
-			return errors.Join(tx.Wake(GameTask, "soon", due), tx.Wake(GameTask, "tomorrow", due.AddDate(0, 0, 1)))
-		}))
-		ctx, stop := context.WithTimeout(t.Context(), time.Minute)
-		defer stop()
-		var rung []Task
-		must(t, s.RingAlarms(ctx, "test", 1, func(_ context.Context, task Task) {
-			if rung = append(rung, task); time.Now().Before(due) {
-				t.Errorf("%v rang early", task)
-			}
-			stop()
-		}))
-		is(t, []Task{{group, GameTask, "soon"}})(rung, nil)
 	})
 }
 

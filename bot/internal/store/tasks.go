@@ -39,13 +39,14 @@ func (t *Tx) Wake(kind TaskKind, subject string, at time.Time) error {
 	if t.group.Platform() == League {
 		return nil
 	}
-	sooner, err := t.changes(`INSERT INTO tasks (group_id, kind, subject, platform, due_at) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $5 WHERE tasks.due_at > $5`,
+	// If the task is leased, its worker sees the new time when it ends the lease.
+	needsRun, err := value[bool](t.session, `INSERT INTO tasks (group_id, kind, subject, platform, due_at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $5 WHERE tasks.due_at > $5 RETURNING leased_until = 0`,
 		t.group, kind, subject, t.group.Platform(), millis(at))
-	if err != nil || !sooner {
+	if !needsRun {
 		return err
 	}
-	return t.store.setAlarm(t.ctx, t.tx, Task{t.group, kind, subject}, at)
+	return t.runPromptly(Task{t.group, kind, subject}, at, wakeDelay)
 }
 
 // Lease is the sole right to work a task until a time.
@@ -89,8 +90,11 @@ func (s *Store) Release(ctx context.Context, l Lease, next time.Time) error {
 			return err
 		case due == never:
 			return t.exec(`DELETE FROM tasks`+whereTask, l.Group, l.Kind, l.Subject)
+		case l.Kind == GameTask:
+			return t.runPromptly(l.Task, time.UnixMilli(due), 0)
 		}
-		return s.setAlarm(t.ctx, t.tx, l.Task, time.UnixMilli(due))
+		// A morning's posts that wait for a platform's limits come back no faster than River's workers take them.
+		return t.insertJob(l.Task, time.UnixMilli(due))
 	})
 }
 

@@ -12,8 +12,12 @@ import (
 // Tx changes one group's data. Its Reader sees those changes.
 type Tx struct {
 	Reader
-	tx *sql.Tx
+	tx        *sql.Tx
+	committed []func()
 }
+
+// afterCommit has the caller of [Store.Update] run f once the changes are on disk. If they are undone, f does not run.
+func (t *Tx) afterCommit(f func()) { t.committed = append(t.committed, f) }
 
 // Update runs change once, with the group locked. Its changes are on disk when Update returns nil.
 // An error or a panic in change undoes them, and the error is returned as it is.
@@ -42,14 +46,23 @@ func (s *Store) write(ctx context.Context, group chat.ID, change func(*Tx) error
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	return s.committer.commit(ctx, group, func(ctx context.Context, tx *sql.Tx) (err error) {
+	var t Tx
+	err := s.committer.commit(ctx, group, func(ctx context.Context, tx *sql.Tx) (err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 			}
 		}()
-		return change(&Tx{Reader: Reader{s.session(ctx, &stopAtFailure{tx: tx}), group, s}, tx: tx})
+		t.Reader, t.tx = Reader{s.session(ctx, &stopAtFailure{tx: tx}), group, s}, tx
+		return change(&t)
 	})
+	if err != nil {
+		return err
+	}
+	for _, f := range t.committed {
+		f()
+	}
+	return nil
 }
 
 // writeOne runs one statement by [Store.write], and reports whether it wrote any row.

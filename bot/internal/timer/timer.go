@@ -12,6 +12,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -25,9 +26,11 @@ const (
 	releaseLimit          = 5 * time.Second
 
 	firstRetry, slowestRetry = 2 * time.Second, 45 * time.Second
+	restartAfter             = 5 * time.Second
 
-	// The sweep finds the tasks whose alarm was lost, as when a process is killed.
-	sweepEvery, sweepAfter, sweepBatch = 2 * time.Second, time.Second, 8
+	// The sweep finds the tasks whose job, timer or worker was lost, as when a process is killed.
+	// It leaves River the time for a poll.
+	sweepEvery, sweepAfter, sweepBatch = 2 * time.Second, 1500 * time.Millisecond, 8
 )
 
 // Work does what a task's state calls for, and returns when to look again. The
@@ -47,22 +50,29 @@ type Timer struct {
 
 // Serve works a platform's tasks until ctx ends, and then finishes those in hand.
 func (t *Timer) Serve(ctx context.Context, p chat.Platform) {
-	ring := func(ctx context.Context, task store.Task) { _ = t.runShared(ctx, task) } // it logs, and the sweep tries again
-	var both sync.WaitGroup
-	both.Go(func() {
-		for {
-			if err := t.Store.RingAlarms(ctx, p, workers, ring); err != nil && ctx.Err() == nil {
-				t.Log.Warn("timers could not start", "platform", p, "error", err)
-			}
-			if !Sleep(ctx, 5*time.Second) {
-				return
-			}
-		}
-	})
+	var jobs sync.WaitGroup
+	defer jobs.Wait()
+	jobs.Go(func() { t.runDue(ctx, p) })
 	for Sleep(ctx, sweepEvery) {
 		t.sweep(ctx, p)
 	}
-	both.Wait()
+}
+
+// runDue returns only when ctx ends.
+func (t *Timer) runDue(ctx context.Context, p chat.Platform) {
+	run := func(ctx context.Context, task store.Task) { _ = t.runShared(ctx, task) } // it logs, and the sweep tries again
+	warn := func(err error, _ time.Duration) { t.Log.Warn("timers could not start", "platform", p, "error", err) }
+	_, _ = backoff.Retry(ctx, func() (struct{}, error) { return struct{}{}, t.Store.RunDueTasks(ctx, p, workers, run) },
+		backoff.WithBackOff(backoff.NewConstantBackOff(restartAfter)), backoff.WithMaxElapsedTime(0), backoff.WithNotify(warn))
+}
+
+// retryDelay is how long a task waits after it has failed a number of times in a row.
+func retryDelay(failures int) (delay time.Duration) {
+	delays := backoff.ExponentialBackOff{InitialInterval: firstRetry, Multiplier: 2, MaxInterval: slowestRetry}
+	for i := 0; i < failures && delay < slowestRetry; i++ {
+		delay = delays.NextBackOff()
+	}
+	return delay
 }
 
 func (t *Timer) sweep(ctx context.Context, p chat.Platform) {
@@ -125,9 +135,9 @@ func (t *Timer) run(ctx context.Context, task store.Task) error {
 		wait := max(busy.RetryAfter, 100*time.Millisecond)
 		next = t.Now().Add(wait + rand.N(wait/4))
 	} else if err != nil {
-		t.Log.Warn("a task failed and will be retried", "group", task.Group, "kind", task.Kind, "failures", lease.Failures+1, "error", err)
-		next = t.Now().Add(min(firstRetry<<min(lease.Failures, 8), slowestRetry))
 		lease.Failures++
+		t.Log.Warn("a task failed and will be retried", "group", task.Group, "kind", task.Kind, "failures", lease.Failures, "error", err)
+		next = t.Now().Add(retryDelay(lease.Failures))
 	} else {
 		lease.Failures = 0
 	}
