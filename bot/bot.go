@@ -8,27 +8,18 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/fair"
-	"github.com/wordbot/wordbot/bot/internal/freedict"
-	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
-	"github.com/wordbot/wordbot/bot/internal/play"
-	"github.com/wordbot/wordbot/bot/internal/remind"
+	"github.com/wordbot/wordbot/bot/internal/page"
 	"github.com/wordbot/wordbot/bot/internal/replica"
-	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/timer"
-	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/welcome"
-	"github.com/wordbot/wordbot/bot/internal/wordnet"
-	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -60,33 +51,20 @@ type Options struct {
 	Seed string
 }
 
-// Bot implements [chat.Handler]. It is safe for concurrent use.
+// Bot implements [chat.Handler] and [chat.PageHost]. It is safe for concurrent use.
 type Bot struct {
-	options   Options
-	commands  []command
-	links     map[chat.Platform]*link
-	limiter   *limiter
-	languages *languageCache
-	pageKeys  pageKeys
+	*page.Links
+	options     Options
+	store       *store.Store
+	connections map[chat.Platform]*connection
+	limiter     *limiter
 	// working has a place for each command in hand.
-	working    *fair.Quota
-	processors *fair.Processors
-
-	store     *store.Store
-	words     *words.Shelf
-	meanings  *wordnet.Dictionary
-	freeDict  *freedict.Dictionary
-	english   *view.View
-	rounds    *round.Service
-	guard     *spoiler.Guard
-	daily     *daily.Service
-	play      *play.Service
-	leagues   *league.Service
-	welcome   *welcome.Service
-	reminders *remind.Service
-	timer     *timer.Timer
-	fleet     *replica.Fleet
-	metrics   *metrics.Metrics
+	working  *fair.Quota
+	commands *command.Service
+	welcome  *welcome.Service
+	timer    *timer.Timer
+	fleet    *replica.Fleet
+	metrics  *metrics.Metrics
 }
 
 // Open opens the database, and returns a bot that posts through the adapters.
@@ -115,42 +93,20 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 			return nil, errors.Join(err, db.Close())
 		}
 	}
-	b := &Bot{
-		options: o, commands: commandTable(), links: map[chat.Platform]*link{}, limiter: newLimiter(), languages: newLanguageCache(),
-		working: fair.NewQuota(maxAtOnce),
-		store:   db, words: words.NewShelf(o.Lexicon), meanings: wordnet.Open(o.WordNet), freeDict: freedict.Open(o.FreeDict), fleet: replica.NewFleet(db), metrics: metrics.New(),
-	}
-	if b.pageKeys, err = newPageKeys(o.Seed); err != nil {
+	links, err := page.NewLinks(db, o.Seed, o.Now)
+	if err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	// Long searches leave one processor to everything else.
-	b.processors = fair.NewProcessors(max(runtime.GOMAXPROCS(0)-1, 1))
+	b := &Bot{
+		Links: links, options: o, store: db, connections: map[chat.Platform]*connection{},
+		limiter: newLimiter(), working: fair.NewQuota(maxAtOnce), fleet: replica.NewFleet(db), metrics: metrics.New(),
+	}
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Observer: b.metrics}
 	for _, adapter := range adapters {
-		posts.Adapters[adapter.Platform()], b.links[adapter.Platform()] = adapter, newLink(adapter)
+		posts.Adapters[adapter.Platform()], b.connections[adapter.Platform()] = adapter, newConnection(adapter)
 		b.metrics.AddPlatform(adapter.Platform())
 	}
-	b.english = view.New(games(), helpTopics("", b.commands))
-	b.rounds = round.NewService(db, b.words, gameRules(), b.processors, o.Now)
-	b.guard = &spoiler.Guard{Store: db, Rounds: b.rounds, Processors: b.processors, Now: o.Now}
-	b.daily = &daily.Service{
-		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
-		Now: o.Now, Secret: o.Seed,
-	}
-	b.play = &play.Service{
-		Store: db, Words: b.words, Rounds: b.rounds, Guard: b.guard, View: b.view, Outbox: posts, Processors: b.processors,
-		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: nightGames(),
-	}
-	b.leagues = &league.Service{Store: db, Words: b.words, Daily: b.daily, View: b.view, Now: o.Now}
-	b.welcome = &welcome.Service{Store: db, View: b.view, Outbox: posts, Now: o.Now}
-	b.reminders = &remind.Service{Store: db, View: b.view, Adapters: posts.Adapters, Today: b.daily.Today, Games: b.daily.Games, Now: o.Now}
-	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{
-		store.DailyTask: b.daily.Work, store.GameTask: b.play.Work, store.WelcomeTask: b.welcome.Work, store.ReminderTask: b.reminders.Work,
-		store.ChallengeTask: b.play.WorkChallenge, store.TotalsTask: b.daily.Settle,
-	}}
-	for kind, work := range b.timer.Work {
-		b.timer.Work[kind] = b.inLanguage(work)
-	}
+	b.wire(posts)
 	return b, nil
 }
 

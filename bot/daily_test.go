@@ -239,7 +239,7 @@ func TestForgettingGivesNoSecondRankedTry(t *testing.T) {
 		ann.in("only-looked").solves("10 points")
 		r.wait(24 * time.Hour)
 		ann.solves("10 points")
-		if kept, err := r.store.Read(t.Context(), ann.group).MayNotRank(ann.user, "2027-01-08"); kept || err != nil {
+		if kept, err := r.store.Read(t.Context(), ann.group).DailyActivity(ann.user, "2027-01-08"); kept.Barred || err != nil {
 			t.Errorf("the note outlived its day: %v", err)
 		}
 	})

@@ -15,6 +15,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -128,12 +129,15 @@ func TestRateLimitSparesTypists(t *testing.T) {
 	r.player("bob").types("/wordbot help", "/ladder")
 }
 
+type panickingRights struct{ chat.NoRights }
+
+func (panickingRights) IsAdmin(context.Context) (bool, error) { panic("bang") }
+
 func TestPanicGetsAnApologyWithAReference(t *testing.T) {
 	var log bytes.Buffer
 	r := friday(t, func(o *Options) { o.Log = slog.New(slog.NewTextHandler(&log, nil)) })
-	r.commands = append(r.commands, command{name: "boom", run: func(*Bot, context.Context, call) (chat.Reply, error) { panic("bang") }})
 	ann := r.player("ann")
-	reply := ann.send(ann.request("/boom private-text"))
+	reply := r.Handle(t.Context(), ann.request("/wordbot-admin allow private-text"), panickingRights{})
 	holds(t, reply, "(private)", "Sorry", "!bang")
 	words := strings.Fields(textOf(reply))
 	if got := log.String(); !strings.Contains(got, "reference="+words[len(words)-1]) || !strings.Contains(got, "bang") || strings.Contains(got, "private-text") {
@@ -145,7 +149,7 @@ func TestStuckCommandsMeetTheirDeadlineAndAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		b := &Bot{working: fair.NewQuota(1)}
 		release := make(chan struct{})
-		stuck := func(context.Context) (answered, error) { <-release; return answered{}, nil }
+		stuck := func(context.Context) (command.Answer, error) { <-release; return command.Answer{}, nil }
 		began := time.Now()
 		if _, err := b.contain(t.Context(), "group", stuck); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != commandDeadline {
 			t.Errorf("got %v after %v", err, time.Since(began))

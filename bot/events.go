@@ -16,8 +16,8 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 	var err error
 	switch e := event.(type) {
 	case chat.Connection:
-		if link := b.links[e.Platform]; link != nil {
-			link.set(e.Up)
+		if c := b.connections[e.Platform]; c != nil {
+			c.set(e.Up)
 		}
 		b.metrics.Connection(e.Platform, e.Up)
 	case chat.Joined:

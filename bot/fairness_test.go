@@ -33,7 +33,7 @@ func (c countedDaily) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order
 func TestDayIsMadeOnceForACrowd(t *testing.T) {
 	r := friday(t)
 	var made atomic.Int32
-	r.rounds.Games[0].Set = countedDaily{r.rounds.Games[0].Set.(rules.ByDate), &made}
+	r.commands.Daily.Games[0].Set = countedDaily{r.commands.Daily.Games[0].Set.(rules.ByDate), &made}
 	var crowd sync.WaitGroup
 	replies := make([]chat.Reply, 40)
 	for i := range replies {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+	"github.com/wordbot/wordbot/bot/upkeep"
 )
 
 var fixtureFile = flag.String("write-fixture", "", "write a database of this release's format to this new file")
@@ -83,7 +84,7 @@ func TestWriteFixture(t *testing.T) {
 	cat.types("/wordbot suggest blorp", "now waits")
 	r.player("admin").in("verein").types("/wordbot-admin set language de")
 	r.waitUntil(fixtureEnd)
-	r.must(Backup(t.Context(), r.options.Database, *fixtureFile))
+	r.must(upkeep.Backup(t.Context(), r.options.Database, *fixtureFile))
 }
 
 func TestEveryReleasedFormatOpensAndPlaysOn(t *testing.T) {
@@ -95,7 +96,7 @@ func TestEveryReleasedFormatOpensAndPlaysOn(t *testing.T) {
 		t.Run(filepath.Base(fixture), func(t *testing.T) { playOn(t, restore(t, fixture)) })
 		t.Run(filepath.Base(fixture)+" copied to PostgreSQL", func(t *testing.T) {
 			address := storetest.Postgres(t)
-			if err := CopyDatabase(t.Context(), restore(t, fixture), address); err != nil {
+			if err := upkeep.CopyDatabase(t.Context(), restore(t, fixture), address); err != nil {
 				t.Fatal(err)
 			}
 			playOn(t, address)

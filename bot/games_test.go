@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/games"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/solver/grid"
@@ -22,13 +23,13 @@ import (
 func eachGame(t *testing.T, test func(r *rig, name string)) { eachIn(t, round.Channel, test) }
 
 func eachIn(t *testing.T, mode round.Mode, test func(r *rig, name string)) {
-	for _, name := range gameRules().Names(mode) {
+	for _, name := range games.Rules().Names(mode) {
 		t.Run(name, func(t *testing.T) { test(friday(t), name) })
 	}
 }
 
 func (r *rig) subject(ref round.Ref, puzzle json.RawMessage) rules.Subject {
-	position, err := gameRules().Start(ref, puzzle)
+	position, err := games.Rules().Start(ref, puzzle)
 	r.must(err)
 	return position.Subject()
 }
@@ -46,7 +47,7 @@ func dailySubject(p player, name string) rules.Subject {
 func answers(p player) []string { return gameSubject(p).Solutions[0] }
 
 func examples(name string) []string {
-	return gameRules().Named(round.Channel, name).(rules.OnRequest).Examples()
+	return games.Rules().Named(round.Channel, name).(rules.OnRequest).Examples()
 }
 
 // ownPuzzle returns the command that starts a game on a puzzle of one's own.

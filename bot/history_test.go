@@ -57,7 +57,7 @@ func BenchmarkHistory(b *testing.B) {
 			return func() {
 				// The platform turns the post away, so each run builds it again.
 				p.rig.platform.faults = []fault{{err: &chat.BusyError{}}}
-				if _, err := p.rig.daily.Work(b.Context(), store.Task{Group: p.group}); err == nil {
+				if _, err := p.rig.timer.Work[store.DailyTask](b.Context(), store.Task{Group: p.group}); err == nil {
 					b.Fatal("no post was owed")
 				}
 			}

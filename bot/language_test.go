@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/games"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -26,11 +27,11 @@ func TestADailyAndEachGameInEachLanguage(t *testing.T) {
 				ann.types("/guess "+words.Spelling(answer[0]), "✓", strings.ToUpper(answer[0]))
 			}
 			r.player("admin").types("/wordbot-admin set language " + language.OwnName())
-			for _, name := range gameRules().Names(round.Daily) {
+			for _, name := range games.Rules().Names(round.Daily) {
 				play(ann.types("/daily "+name), dailySubject(ann, name).Solutions[0])
 				ann.types(guessAll(dailySubject(ann, name).Solutions[0][1:]), "10", "🔥")
 			}
-			for i, name := range gameRules().Names(round.Channel) {
+			for i, name := range games.Rules().Names(round.Channel) {
 				starting := ann.types("/play " + name)
 				r.wait(countdown)
 				play(starting, answers(ann))

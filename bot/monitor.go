@@ -34,8 +34,8 @@ func (b *Bot) serveReadiness(w http.ResponseWriter, r *http.Request) {
 		return up
 	}
 	stored, connected := note("database", b.store.Ping(ctx) == nil), false
-	for _, platform := range slices.Sorted(maps.Keys(b.links)) {
-		connected = note(string(platform), b.links[platform].up.Load()) || connected
+	for _, platform := range slices.Sorted(maps.Keys(b.connections)) {
+		connected = note(string(platform), b.connections[platform].up.Load()) || connected
 	}
 	if !stored || !connected {
 		w.WriteHeader(http.StatusServiceUnavailable)

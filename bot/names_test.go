@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
@@ -27,7 +28,7 @@ func TestPlayersAreShownByTheNameThatTheyLastPlayedUnder(t *testing.T) {
 		holds(t, r.posted("daily", 1).Reply, "🥇 Annie")
 
 		ann.types("/wordbot forget #answer:yes")
-		if name, err := r.store.Read(t.Context(), ann.group).Name(ann.user); name != "" || err != nil {
+		if name, err := r.store.Read(t.Context(), ann.group).Names([]chat.ID{ann.user}); len(name) > 0 || err != nil {
 			t.Errorf("%q is still kept: %v", name, err)
 		}
 	})

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordbot/wordbot/bot/internal/games"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -44,7 +45,7 @@ func TestGamesStoreTheirOptionsAndRefuseThoseOfOthers(t *testing.T) {
 			mode = round.Solo
 		}
 		order := rules.Order{Command: c.command, Options: c.typed, Random: rand.New(rand.NewPCG(1, 2))}
-		setup, err := gameRules().Named(mode, name).(rules.OnRequest).Make(t.Context(), lexicon.English(), order)
+		setup, err := games.Rules().Named(mode, name).(rules.OnRequest).Make(t.Context(), lexicon.English(), order)
 		var why reason.Reason
 		if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
 			why, err = mistake.Reason, nil

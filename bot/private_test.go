@@ -16,12 +16,9 @@ import (
 
 // lastRound returns what the solo or the challenge that the player opened last is about.
 func lastRound(p player) rules.Subject {
-	db := p.rig.store.Read(p.rig.Context(), p.group)
-	play, err := db.FocusedPlay(p.user)
+	last, err := p.rig.store.Read(p.rig.Context(), p.group).LatestActivity(chat.Request{User: p.user})
 	p.rig.must(err)
-	solo, err := db.Solo(play.Round)
-	p.rig.must(err)
-	return p.rig.subject(round.SoloRef(*solo), solo.Puzzle)
+	return p.rig.subject(round.SoloRef(*last.Solo), last.Solo.Puzzle)
 }
 
 func guessAll(words []string) string {

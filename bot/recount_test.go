@@ -86,9 +86,9 @@ func (l *ledger) playDay(p player, random *rand.Rand) {
 		finds := slices.Clone(path[1 : len(path)-1])
 		if way == 2 {
 			p.types("/wordbot hint")
-			attempts, err := p.rig.store.Read(p.rig.Context(), p.group).OwnAttempts(p.user, day.Date)
+			own, err := p.rig.store.Read(p.rig.Context(), p.group).DailyActivity(p.user, day.Date)
 			p.rig.must(err)
-			hints, finds = 1, slices.DeleteFunc(finds, func(word string) bool { return word == attempts[0].Moves[0].Word })
+			hints, finds = 1, slices.DeleteFunc(finds, func(word string) bool { return word == own.Attempts[0].Moves[0].Word })
 		}
 		p.types(guessAll(path[1:]))
 		l.results = append(l.results, result{day.Date, name, "ladder", 10 - 2*hints, len(day.Ladder.Par) - len(path), hints, finds})
@@ -125,8 +125,9 @@ func (l *ledger) playAside(p player, random *rand.Rand) {
 
 func (l *ledger) check(p player) {
 	r := p.rig
-	today, err := r.daily.Today(r.Context(), p.group)
+	sc, err := r.commands.Daily.Scope(r.Context(), p.group, "")
 	r.must(err)
+	today := sc.Today()
 	for _, span := range standings.Spans() {
 		period := today.Period(span)
 		table, err := standings.Rank(r.store.Read(r.Context(), p.group), period, today)

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -21,16 +20,16 @@ func (b *Bot) Run(ctx context.Context) error {
 	var background, platforms sync.WaitGroup
 	background.Go(func() { b.prune(chores) })
 
-	failures := make(chan error, len(b.links))
-	for _, link := range b.links {
-		platforms.Go(func() { failures <- b.runPlatform(ctx, link) })
+	failures := make(chan error, len(b.connections))
+	for _, c := range b.connections {
+		platforms.Go(func() { failures <- b.runPlatform(ctx, c) })
 	}
 	platforms.Wait()
 	stopChores()
 	background.Wait()
 
 	var err error
-	for range b.links {
+	for range b.connections {
 		err = errors.Join(err, <-failures)
 	}
 	if ctx.Err() != nil {
@@ -39,14 +38,14 @@ func (b *Bot) Run(ctx context.Context) error {
 	return err
 }
 
-func (b *Bot) runPlatform(ctx context.Context, l *link) error {
-	platform := l.adapter.Platform()
+func (b *Bot) runPlatform(ctx context.Context, c *connection) error {
+	platform := c.adapter.Platform()
 	serving, stop := context.WithCancel(ctx)
 	var work sync.WaitGroup
 	work.Go(func() { b.fleet.Join(serving, platform) })
-	work.Go(func() { l.whileUp(serving, func(ctx context.Context) { b.timer.Serve(ctx, platform) }) })
+	work.Go(func() { c.whileUp(serving, func(ctx context.Context) { b.timer.Serve(ctx, platform) }) })
 
-	err := l.adapter.Run(ctx, b)
+	err := c.adapter.Run(ctx, b)
 	b.Notice(ctx, chat.Connection{Platform: platform})
 	if err != nil {
 		b.options.Log.Error("a platform has stopped", "platform", platform, "error", err)
@@ -66,47 +65,5 @@ func (b *Bot) prune(ctx context.Context) {
 			wait = pruneRetry
 		}
 		cancel()
-	}
-}
-
-// link is an adapter and the state of its connection.
-type link struct {
-	adapter chat.Adapter
-	up      atomic.Bool
-	changed chan struct{}
-}
-
-func newLink(adapter chat.Adapter) *link {
-	return &link{adapter: adapter, changed: make(chan struct{}, 1)}
-}
-
-func (l *link) set(up bool) {
-	l.up.Store(up)
-	select {
-	case l.changed <- struct{}{}:
-	default:
-	}
-}
-
-// await reports true once the connection is in a state, or false if ctx ends first.
-func (l *link) await(ctx context.Context, up bool) bool {
-	for l.up.Load() != up && ctx.Err() == nil {
-		select {
-		case <-l.changed:
-		case <-ctx.Done():
-		}
-	}
-	return ctx.Err() == nil
-}
-
-// whileUp runs work each time the connection comes up, until it goes down.
-func (l *link) whileUp(ctx context.Context, work func(context.Context)) {
-	for l.await(ctx, true) {
-		connected, cancel := context.WithCancel(ctx)
-		var working sync.WaitGroup
-		working.Go(func() { work(connected) })
-		l.await(ctx, false)
-		cancel()
-		working.Wait()
 	}
 }

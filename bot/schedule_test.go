@@ -172,9 +172,11 @@ func TestScheduleNamesTheMissingPermission(t *testing.T) {
 
 func TestOnlyAdminsAdminister(t *testing.T) {
 	r := friday(t, func(o *Options) { o.Admins = []string{"installer"} })
-	for _, c := range adminCommands() {
-		r.player("ann").types("/wordbot-admin "+c.name+" "+c.example, "(private)", "your id, ann,", "WORDBOT_ADMINS")
-		r.player("ann").types("/"+c.name+" "+c.example, "WORDBOT_ADMINS")
+	topics := r.commands.Table.HelpTopics()
+	for _, c := range topics[len(topics)-1].Subcommands {
+		line := c.Path + " " + c.Example
+		r.player("ann").types("/"+line, "(private)", "your id, ann,", "WORDBOT_ADMINS")
+		r.player("ann").types("/"+strings.TrimPrefix(line, "wordbot-admin "), "WORDBOT_ADMINS")
 	}
 	r.player("installer").types(berlin, "next post")
 }

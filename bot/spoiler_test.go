@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/games"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -27,7 +28,7 @@ func TestNoGameGivesAwayAnotherOnTheSamePuzzle(t *testing.T) {
 		ann, bob := r.player("ann"), r.player("bob").inChannel("another")
 		ann.types(ownPuzzle(name), "starting")
 		secret, results := hidden(gameSubject(ann)), 0
-		for _, second := range gameRules().Names(round.Channel) {
+		for _, second := range games.Rules().Names(round.Channel) {
 			if examples(second)[len(examples(second))-1] != examples(name)[len(examples(name))-1] {
 				continue
 			}

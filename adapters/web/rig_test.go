@@ -22,6 +22,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/slack"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/offline"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -192,7 +193,7 @@ type answers struct {
 
 // answers returns a group's dailies of today.
 func (r *rig) answers(group chat.ID) (a answers) {
-	for day, err := range bot.Puzzles(r.Context(), lexicon.English(), seed+"/"+string(group), r.now().UTC(), 1) {
+	for day, err := range offline.Puzzles(r.Context(), lexicon.English(), seed+"/"+string(group), r.now().UTC(), 1) {
 		r.check(err)
 		encoded, err := json.Marshal(day)
 		r.check(errors.Join(err, json.Unmarshal(encoded, &a)))

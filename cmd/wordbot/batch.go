@@ -12,8 +12,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/offline"
 )
 
 const (
@@ -29,7 +29,7 @@ var errLongLine = fmt.Errorf("the line is longer than %d characters", chat.MaxTe
 
 // batch answers lines on every core, and writes the answers in the lines' order.
 type batch struct {
-	answer   func(text string) (bot.Solution, error)
+	answer   func(text string) (offline.Solution, error)
 	lines    chan string
 	out      io.Writer // with progress, for the worker whose turn it is
 	progress *progress
@@ -41,7 +41,7 @@ type batch struct {
 
 // runBatch writes one line of JSON for each line of input, whatever that holds.
 // No answer waits for more input.
-func runBatch(in io.Reader, out io.Writer, progress *progress, answer func(text string) (bot.Solution, error)) error {
+func runBatch(in io.Reader, out io.Writer, progress *progress, answer func(text string) (offline.Solution, error)) error {
 	defer progress.finish()
 	cores := runtime.GOMAXPROCS(0)
 	b := &batch{answer: answer, lines: make(chan string, 2*cores*maxShare), out: out, progress: progress, written: make(chan struct{})}
@@ -121,7 +121,7 @@ func (b *batch) work(ctx context.Context) error {
 }
 
 func (b *batch) answerLine(w io.Writer, line string) error {
-	solution, err := bot.Solution{}, errLongLine
+	solution, err := offline.Solution{}, errLongLine
 	if len(line) < maxLine {
 		solution, err = b.answer(line)
 	}

@@ -16,12 +16,14 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/offline"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-func ladders(t testing.TB) func(string) (bot.Solution, error) {
-	return func(text string) (bot.Solution, error) { return bot.SolveLadder(t.Context(), lexicon.English(), text) }
+func ladders(t testing.TB) func(string) (offline.Solution, error) {
+	return func(text string) (offline.Solution, error) {
+		return offline.SolveLadder(t.Context(), lexicon.English(), text)
+	}
 }
 
 // starts returns the start word of each answer, or "!" for an error.
@@ -100,13 +102,13 @@ func TestBatchKeepsTheOrderOfUnevenLines(t *testing.T) {
 	}
 	// The first line is answered only once a later one has been.
 	overtaken := make(chan struct{})
-	err := runBatch(strings.NewReader(input.String()), &got, nil, func(line string) (bot.Solution, error) {
+	err := runBatch(strings.NewReader(input.String()), &got, nil, func(line string) (offline.Solution, error) {
 		if line[0] == '0' {
 			<-overtaken
 		} else if line == "1" {
 			close(overtaken)
 		}
-		return bot.Solution{}, errors.New(line)
+		return offline.Solution{}, errors.New(line)
 	})
 	if err != nil || got.String() != want.String() {
 		t.Errorf("the answers are out of order, or %v", err)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/upkeep"
 	"github.com/wordbot/wordbot/config"
 )
 
@@ -22,7 +22,7 @@ func (a *app) backupCommand() *cobra.Command {
 			}
 			ctx, stop := untilSignal(cmd.Context())
 			defer stop()
-			if err := bot.Backup(ctx, a.settings.Database, args[0]); err != nil {
+			if err := upkeep.Backup(ctx, a.settings.Database, args[0]); err != nil {
 				return failure(err)
 			}
 			fmt.Println("Saved a backup to", args[0])
@@ -45,7 +45,7 @@ func (a *app) copyDatabaseCommand() *cobra.Command {
 			}
 			ctx, stop := untilSignal(cmd.Context())
 			defer stop()
-			if err := bot.CopyDatabase(ctx, file, target.Database); err != nil {
+			if err := upkeep.CopyDatabase(ctx, file, target.Database); err != nil {
 				return failure(err)
 			}
 			fmt.Println("Copied", file, "to PostgreSQL. Set WORDBOT_DATABASE to that URL, and start Wordbot.")

@@ -12,8 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/upkeep"
 	"github.com/wordbot/wordbot/config"
 )
 
@@ -54,11 +54,11 @@ func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 		}
 	}
 	if !a.hasProblem("WORDBOT_DATABASE") {
-		r.add(timed(ctx, func(ctx context.Context) chat.Finding { return bot.CheckDatabase(ctx, a.settings.Database) }))
+		r.add(timed(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDatabase(ctx, a.settings.Database) }))
 	}
 	a.checkDictionary(ctx, &r)
-	r.add(bot.CheckWordNet(a.settings.WordNet))
-	r.add(bot.CheckFreeDict(a.settings.FreeDict))
+	r.add(upkeep.CheckWordNet(a.settings.WordNet))
+	r.add(upkeep.CheckFreeDict(a.settings.FreeDict))
 	if a.settings.Web.Addr != "" {
 		a.checkPage(ctx, &r)
 	}
@@ -97,7 +97,7 @@ func (a *app) checkDictionary(ctx context.Context, r *report) {
 			Remedy: "Check WORDBOT_WORDS, WORDBOT_EVERYDAY_WORDS and WORDBOT_LANGUAGE, or leave them out for the built-in English list."})
 		return
 	}
-	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return bot.CheckDictionary(ctx, lex) }))
+	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDictionary(ctx, lex) }))
 }
 
 func checkChannel(ctx context.Context, usable []platform, channel chat.ID) []chat.Finding {

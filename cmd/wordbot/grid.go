@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/offline"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 	"github.com/wordbot/wordbot/solver/textfile"
@@ -18,15 +18,15 @@ import (
 func (a *app) gridCommand() *cobra.Command {
 	var summary bool
 	var board string
-	solve := func(ctx context.Context, lex *lexicon.Lexicon, text string) (bot.Solution, error) {
+	solve := func(ctx context.Context, lex *lexicon.Lexicon, text string) (offline.Solution, error) {
 		if board == "" {
-			return bot.SolveGrid(ctx, lex, text, summary)
+			return offline.SolveGrid(ctx, lex, text, summary)
 		}
 		file, err := readBoardFile(board)
 		if err != nil {
-			return bot.Solution{}, err
+			return offline.Solution{}, err
 		}
-		return bot.SolveGridFile(ctx, lex, file, text, summary)
+		return offline.SolveGridFile(ctx, lex, file, text, summary)
 	}
 	cmd := a.solveCommand(solve, &cobra.Command{
 		Use:   "grid BOARD [WORD...] [diagonal|boggle|lines]",

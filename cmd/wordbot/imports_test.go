@@ -23,7 +23,7 @@ func within(pkg string, folders ...string) bool {
 
 // holdsRules reports whether a file is part of the rules. In a game's package, all are but those named look*.go.
 func holdsRules(file string) bool {
-	return within(file, "bot/internal/rules") || within(file, "bot/internal/games") && !strings.HasPrefix(path.Base(file), "look")
+	return within(file, "bot/internal/rules") || within(file, "bot/internal/games") && path.Dir(file) != "bot/internal/games" && !strings.HasPrefix(path.Base(file), "look")
 }
 
 // forbidden returns the rule that a file's import breaks, or "".
@@ -48,13 +48,13 @@ func forbidden(file, imported string) string {
 		return "rules know no chat blocks, no store and no words"
 	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat"):
 		return "the store knows no rules"
-	case within(own, "bot/internal/games") && path.Base(file) != "games.go" && !within(pkg, "bot/internal/games"):
+	case within(path.Dir(own), "bot/internal/games") && !within(pkg, "bot/internal/games"):
 		return "only the list of games names a game"
-	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/internal/daily", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
+	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/offline", "bot/upkeep", "bot/internal/command", "bot/internal/morning", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
 		return "words are chosen last"
 	case pkg == "bot/text" && !within(own, "bot/chat", "solver"):
 		return "the catalogue knows only bot/chat and the solvers' messages"
-	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view") && within(own, "bot/internal/daily", "bot/internal/play"):
+	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view", "bot/internal/scope") && within(own, "bot/internal/daily", "bot/internal/morning", "bot/internal/play"):
 		return "a round knows nothing of the posts that are made of it"
 	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial") && !within(own, "adapters/internal", "bot/chat", "bot/text", path.Join(strings.Split(pkg, "/")[:2]...)):
 		return "an adapter knows only bot/chat and the catalogue"

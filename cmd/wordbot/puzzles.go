@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/offline"
 )
 
 const maxDays = 36600
@@ -38,7 +38,7 @@ func (a *app) puzzlesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			for daily, err := range bot.Puzzles(cmd.Context(), lex, seed, first, days) {
+			for daily, err := range offline.Puzzles(cmd.Context(), lex, seed, first, days) {
 				if err == nil {
 					err = printDaily(daily, asJSON)
 				}
@@ -69,7 +69,7 @@ func parseDate(text string) (time.Time, error) {
 	return date, nil
 }
 
-func printDaily(daily bot.Daily, asJSON bool) error {
+func printDaily(daily offline.Daily, asJSON bool) error {
 	if asJSON {
 		return json.NewEncoder(os.Stdout).Encode(daily)
 	}

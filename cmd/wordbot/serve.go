@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/console"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/upkeep"
 )
 
 func (a *app) serveCommand() *cobra.Command {
@@ -92,7 +93,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adap
 		return err
 	}
 	if a.settings.WordNet != "" {
-		if found := bot.CheckWordNet(a.settings.WordNet); found.Remedy != "" {
+		if found := upkeep.CheckWordNet(a.settings.WordNet); found.Remedy != "" {
 			warn(found.Detail + " " + found.Remedy)
 		}
 	}

@@ -11,13 +11,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/wordbot/wordbot/adapters/console"
-	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/offline"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // solver answers the text of one request.
-type solver func(ctx context.Context, lex *lexicon.Lexicon, text string) (bot.Solution, error)
+type solver func(ctx context.Context, lex *lexicon.Lexicon, text string) (offline.Solution, error)
 
 type solveFlags struct {
 	words, language, png string
@@ -25,7 +25,7 @@ type solveFlags struct {
 }
 
 func (a *app) ladderCommand() *cobra.Command {
-	return a.solveCommand(bot.SolveLadder, &cobra.Command{
+	return a.solveCommand(offline.SolveLadder, &cobra.Command{
 		Use:   "ladder FROM TO [options]",
 		Short: "Find the shortest word ladder",
 		Long: `Find the shortest word ladder. A step changes one letter. The options are:
@@ -66,7 +66,7 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		answer := func(text string) (bot.Solution, error) { return solve(cmd.Context(), lex, text) }
+		answer := func(text string) (offline.Solution, error) { return solve(cmd.Context(), lex, text) }
 		if flags.batch {
 			return failure(runBatch(os.Stdin, os.Stdout, terminalProgress(), answer))
 		}
@@ -79,7 +79,7 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-func (a *app) show(ctx context.Context, solution bot.Solution, flags solveFlags) error {
+func (a *app) show(ctx context.Context, solution offline.Solution, flags solveFlags) error {
 	var reply chat.Reply
 	var err error
 	if !flags.json || flags.png != "" {

@@ -5,6 +5,7 @@ import (
 	_ "embed"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 	_ "time/tzdata" // so that zones work on a machine with no zone files
 )
@@ -111,4 +112,19 @@ func pairLikeness(a, b string) float64 {
 		}
 	}
 	return float64(shared) / float64(max(len(a), len(b))-1)
+}
+
+// loadedZones holds each *time.Location by its name, since loading one reads a file.
+var loadedZones sync.Map
+
+// LoadZone is [time.LoadLocation] for a stored name, which every request of its group needs.
+func LoadZone(name string) (*time.Location, error) {
+	if zone, found := loadedZones.Load(name); found {
+		return zone.(*time.Location), nil
+	}
+	zone, err := time.LoadLocation(name)
+	if err == nil {
+		loadedZones.Store(name, zone)
+	}
+	return zone, err
 }

@@ -5,103 +5,97 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// leagueDayError means that a league's live day has to be opened, under its own lock, before a team can copy it.
-type leagueDayError struct{ league chat.ID }
-
-func (e *leagueDayError) Error() string { return "the day of " + string(e.league) + " is not open" }
-
 // FollowLeague brings a group in line with its league. Each of a member's requests and tasks starts with it,
 // so the league's day closes for all at once, and is guarded in groups that have not looked at it.
-func (s *Service) FollowLeague(ctx context.Context, group chat.ID) error {
-	g, err := s.read(ctx, group)
-	if err != nil || g.league == nil {
+func (s *Service) FollowLeague(ctx context.Context, sc *scope.Scope) error {
+	if sc.League == nil {
+		return nil
+	}
+	shared, err := leaguesCopy(sc, sc.Read(ctx))
+	moved := shared != nil && !shared.ClosesAt.Equal(sc.Latest.ClosesAt)
+	if err != nil || !moved && hasLeagueSettings(sc) && sc.Team.PlaysOn(sc.League.Live()) && !lacksLeagueDay(sc) {
 		return err
 	}
-	shared, err := g.leaguesCopy(s.Store.Read(ctx, group))
-	moved := shared != nil && !shared.ClosesAt.Equal(g.latest.ClosesAt)
-	if err != nil || !moved && g.hasLeagueSettings() && g.team.PlaysOn(g.league.live()) && !g.lacksLeagueDay() {
-		return err
-	}
-	_, err = s.update(ctx, group, func(u dayUpdate) error {
-		if u.league != nil && u.lacksLeagueDay() {
+	return s.update(ctx, sc, func(u dayUpdate) error {
+		if u.League != nil && lacksLeagueDay(u.Scope) {
 			return u.openLive()
 		}
 		return nil
 	})
-	return err
 }
 
 // leaguesCopy returns the league's own record of the group's latest day, or nil.
-func (g *groupDay) leaguesCopy(db store.Reader) (*store.Day, error) {
-	if g.latest == nil || g.latest.League != g.team.League {
+func leaguesCopy(sc *scope.Scope, db store.Reader) (*store.Day, error) {
+	if sc.Latest == nil || sc.Latest.League != sc.Team.League {
 		return nil, nil
 	}
-	return db.League(g.team.League).Day(g.latest.Date)
+	return sc.League.Day(db.League(sc.League.Group), sc.Latest.Date)
 }
 
-func (g *groupDay) hasLeagueCalendar() bool {
-	return g.schedule != nil && g.calendar.String() == g.league.calendar.String()
+func hasLeagueCalendar(sc *scope.Scope) bool {
+	return sc.Schedule != nil && sc.Calendar.String() == sc.League.Calendar.String()
 }
 
-func (g *groupDay) hasLeagueSettings() bool {
-	return g.hasLeagueCalendar() && g.state.Language == g.league.state.Language && g.state.ChosenGame == g.league.state.ChosenGame
+func hasLeagueSettings(sc *scope.Scope) bool {
+	return hasLeagueCalendar(sc) && sc.Settings.Language == sc.League.Settings.Language && sc.Settings.ChosenGame == sc.League.Settings.ChosenGame
 }
 
-func (g *groupDay) lacksLeagueDay() bool {
-	return g.opened() == nil && g.league.opened() != nil && g.live() == g.league.live()
+func lacksLeagueDay(sc *scope.Scope) bool {
+	return sc.OpenDay() == nil && sc.League.OpenDay() != nil && sc.Live() == sc.League.Live()
 }
 
 // followLeague copies the league's closing time and settings, or ends a membership whose last day has closed.
 func (u dayUpdate) followLeague() error {
-	if u.league == nil {
+	if u.League == nil {
 		return nil
 	}
-	shared, err := u.leaguesCopy(u.tx.Reader)
-	if shared != nil && !shared.ClosesAt.Equal(u.latest.ClosesAt) {
-		moveClosing(u.latest, shared.ClosesAt)
-		err = u.tx.SaveDay(*u.latest)
+	shared, err := leaguesCopy(u.Scope, u.tx.Reader)
+	if shared != nil && !shared.ClosesAt.Equal(u.Latest.ClosesAt) {
+		moveClosing(u.Latest, shared.ClosesAt)
+		err = u.tx.SaveDay(*u.Latest)
 	}
-	if err == nil && !u.team.PlaysOn(u.league.live()) {
-		u.league, u.team = nil, nil
+	if err == nil && !u.Team.PlaysOn(u.League.Live()) {
+		u.League, u.Team = nil, nil
 		return u.tx.EndMembership()
 	}
-	if err == nil && !u.hasLeagueCalendar() {
-		err = u.changeCalendar(u.league.calendar)
+	if err == nil && !hasLeagueCalendar(u.Scope) {
+		err = u.changeCalendar(u.League.Calendar)
 	}
-	if err != nil || u.hasLeagueSettings() {
+	if err != nil || hasLeagueSettings(u.Scope) {
 		return err
 	}
-	theirs := u.league.state
-	u.state.Language, u.state.ChosenGame = theirs.Language, theirs.ChosenGame
-	return errors.Join(u.tx.SetLanguage(theirs.Language, u.now), u.tx.SetChosenGame(theirs.ChosenGame))
+	theirs := u.League.Settings
+	u.Settings.Language, u.Settings.ChosenGame = theirs.Language, theirs.ChosenGame
+	return errors.Join(u.tx.SetLanguage(theirs.Language, u.Now), u.tx.SetChosenGame(theirs.ChosenGame))
 }
 
 // copyLeagueDay returns the league's live day as the group's, in place of any that the group made ahead.
 func (u dayUpdate) copyLeagueDay() (*store.Day, error) {
-	shared := u.league.opened()
+	shared := u.League.OpenDay()
 	if shared == nil {
-		return nil, &leagueDayError{u.team.League}
+		return nil, &leagueDayError{u.League}
 	}
 	day := *shared
-	day.League = u.team.League
+	day.League = u.Team.League
 	return &day, u.tx.DropUnopened()
 }
 
-// FoundLeague gives a new league its founder's calendar and settings, and the day that the founder has open. Found
-// runs in the same transaction.
-func (s *Service) FoundLeague(ctx context.Context, league, founder chat.ID, found func(*store.Tx) error) error {
-	g, err := s.read(ctx, founder)
+// FoundLeague gives a new league its founder's calendar and settings, and the day that the founder
+// has open. The function found runs in the league's first transaction.
+func (s *Service) FoundLeague(ctx context.Context, founder *scope.Scope, id chat.ID, found func(*store.Tx) error) error {
+	league, err := s.Scopes.Read(ctx, id, "")
 	if err != nil {
 		return err
 	}
 	// A day that was opened early is not one that the calendar would have now.
-	today := g.opened()
-	adopted := today != nil && today.League == "" && today.Date == g.calendar.Current(g.now)
-	_, err = s.update(ctx, league, func(u dayUpdate) error {
-		err := errors.Join(found(u.tx), u.tx.SetLanguage(g.state.Language, u.now), u.tx.SetChosenGame(g.state.ChosenGame), u.changeCalendar(g.calendar))
+	today, settings := founder.OpenDay(), founder.Settings
+	adopted := today != nil && today.League == "" && today.Date == founder.Calendar.Current(founder.Now)
+	err = s.update(ctx, league, func(u dayUpdate) error {
+		err := errors.Join(found(u.tx), u.tx.SetLanguage(settings.Language, u.Now), u.tx.SetChosenGame(settings.ChosenGame), u.changeCalendar(founder.Calendar))
 		if err != nil || !adopted {
 			return err
 		}
@@ -110,12 +104,11 @@ func (s *Service) FoundLeague(ctx context.Context, league, founder chat.ID, foun
 	if err != nil {
 		return err
 	}
-	_, err = s.update(ctx, founder, func(u dayUpdate) error {
-		if day := u.opened(); adopted && day != nil && day.Date == today.Date {
-			day.League = league
+	return s.update(ctx, founder, func(u dayUpdate) error {
+		if day := u.OpenDay(); adopted && day != nil && day.Date == today.Date {
+			day.League = id
 			return errors.Join(u.tx.SaveDay(*day), u.tx.ScoreTeam(*day))
 		}
 		return nil
 	})
-	return err
 }

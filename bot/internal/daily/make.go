@@ -12,18 +12,20 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// makeDay stores a group's puzzles for a date, unless it has them or changes
+// MakeDay stores a group's puzzles for a date, unless it has them or changes
 // its dictionary meanwhile. Those who ask together share one making.
-func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date) error {
-	_, err, _ := s.making.Do(string(group)+" "+string(date), func() (any, error) {
+func (s *Service) MakeDay(ctx context.Context, sc *scope.Scope, date calendar.Date) error {
+	_, err, _ := s.making.Do(string(sc.Group)+" "+string(date), func() (any, error) {
 		// The others must not fail because the first to ask has gone.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxMakingTime)
 		defer cancel()
-		return nil, s.makeAndStore(ctx, group, date)
+		return nil, s.makeAndStore(ctx, sc, date)
 	})
 	return err
 }
@@ -31,12 +33,12 @@ func (s *Service) makeDay(ctx context.Context, group chat.ID, date calendar.Date
 // maxMakingTime is within the time that a task may run.
 const maxMakingTime = 15 * time.Second
 
-func (s *Service) makeAndStore(ctx context.Context, group chat.ID, date calendar.Date) error {
-	db := s.Store.Read(ctx, group)
+func (s *Service) makeAndStore(ctx context.Context, sc *scope.Scope, date calendar.Date) error {
+	db, group := sc.Read(ctx), sc.Group
 	if day, err := db.Day(date); err != nil || day != nil {
 		return err
 	}
-	dictionary, err := s.Words.ToMake(db, date)
+	dictionary, err := wordsToMake(ctx, sc, date)
 	if err != nil {
 		return err
 	}
@@ -52,7 +54,7 @@ func (s *Service) makeAndStore(ctx context.Context, group chat.ID, date calendar
 	} else if err != nil {
 		return err
 	}
-	return s.Store.Update(ctx, group, func(tx *store.Tx) error {
+	return sc.Update(ctx, func(tx *store.Tx) error {
 		state, err := tx.State()
 		if err != nil || state.WordsVersion != dictionary.Version {
 			return err
@@ -66,7 +68,7 @@ func (s *Service) makeAndStore(ctx context.Context, group chat.ID, date calendar
 
 func (s *Service) makeRounds(ctx context.Context, lex *lexicon.Lexicon, group chat.ID, date calendar.Date, past []store.Day) ([]store.Round, error) {
 	var rounds []store.Round
-	for _, game := range s.Rounds.Games.In(round.Daily) {
+	for _, game := range s.Games.In(round.Daily) {
 		order := rules.DailyOrder{Seed: s.Secret + "/" + string(group), Date: date.Time()}
 		for _, day := range past {
 			if stored := day.Puzzle(game.Name()); stored != nil {
@@ -80,4 +82,19 @@ func (s *Service) makeRounds(ctx context.Context, lex *lexicon.Lexicon, group ch
 		rounds = append(rounds, store.Round{Name: game.Name(), Puzzle: made})
 	}
 	return rounds, nil
+}
+
+// wordsToMake returns the dictionary that a date's puzzles are made from, at its newest
+// version. That of a league lacks each word that any of its teams denies.
+func wordsToMake(ctx context.Context, sc *scope.Scope, date calendar.Date) (words.Dictionary, error) {
+	newest, err := sc.Reread(sc.Read(ctx))
+	if err != nil {
+		return words.Dictionary{}, err
+	}
+	dictionary, err := newest.Words(ctx)
+	if err != nil || sc.Group.Platform() != store.League {
+		return dictionary, err
+	}
+	denied, err := sc.Read(ctx).DeniedByTeams(date)
+	return dictionary.Without(denied), err
 }

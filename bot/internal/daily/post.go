@@ -3,98 +3,106 @@ package daily
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
-// send posts a day's message, and records how that went.
-func (s *Service) send(ctx context.Context, group chat.ID, day store.Day) error {
-	reply, err := s.post(ctx, group, day)
+// FollowSchedule opens the live day and makes its post owed, if the time for that has come.
+func (s *Service) FollowSchedule(ctx context.Context, sc *scope.Scope) error {
+	return s.update(ctx, sc, dayUpdate.followSchedule)
+}
+
+// PostNow makes today's post owed, unless it has gone out. It goes to the schedule's channel, or
+// without a usable one to here. If that is where it would go, hereErr is why it cannot, or nil.
+// PostNow returns the date of any day that it closed early.
+func (s *Service) PostNow(ctx context.Context, sc *scope.Scope, here chat.ID, hereErr error) (cutShort calendar.Date, _ error) {
+	err := s.update(ctx, sc, func(u dayUpdate) error {
+		channel := here
+		if u.HasChannel() && u.Schedule.PauseReason == "" {
+			channel = u.Schedule.Channel
+		}
+		if hereErr != nil && channel == here {
+			return hereErr
+		}
+		if earlier := u.OpenDay(); earlier != nil && earlier.Date != PostDate(u.Scope) {
+			cutShort = earlier.Date
+		}
+		day, err := u.open(PostDate(u.Scope))
+		if err != nil || day.Posted {
+			return err
+		}
+		return errors.Join(u.owePost(day, channel, u.Now), u.wake())
+	})
+	return cutShort, err
+}
+
+// PostDate returns the date that an admin means by "today's post". A league's day never opens early.
+func PostDate(sc *scope.Scope) calendar.Date {
+	if date := sc.Calendar.Today(sc.Now); sc.Calendar.Plays(date) && sc.League == nil {
+		return max(date, sc.Live())
+	}
+	return sc.Live()
+}
+
+func (u dayUpdate) followSchedule() error {
+	if !u.Posting() || u.Schedule.DueAt.After(u.Now) {
+		return nil
+	}
+	due := u.Calendar.Opens(u.Live())
+	if u.TooLateToPost(due) {
+		dropped := reason.Reason{Code: "failure.dropped", Date: string(u.Live())}
+		return errors.Join(u.tx.NoteFailure(dropped.Encode(), u.Now), u.advanceSchedule())
+	}
+	day, err := u.open(u.Live())
 	if err != nil {
 		return err
 	}
-	message := outbox.Message{Group: group, Channel: day.PostChannel, Name: "daily/" + string(day.Date), DueAt: day.PostDueAt, Reply: reply}
-	post, err := s.Outbox.Send(ctx, message)
-	if _, busy := errors.AsType[*chat.BusyError](err); busy {
+	if day.Posted {
+		return u.advanceSchedule()
+	}
+	return u.owePost(day, u.Schedule.Channel, due)
+}
+
+func (u dayUpdate) owePost(day *store.Day, channel chat.ID, due time.Time) error {
+	day.PostChannel, day.PostDueAt = channel, due
+	if err := errors.Join(u.followChoice(day), u.tx.SaveDay(*day)); err != nil {
 		return err
 	}
-	return errors.Join(err, s.Store.Update(ctx, group, func(tx *store.Tx) error {
-		note := func(code reason.Code) error {
-			return tx.NoteFailure(reason.Reason{Code: code, Date: string(day.Date)}.Encode(), s.Now())
-		}
-		inDoubt, maybeTwice := reason.Code("failure.in_doubt"), reason.Code("failure.maybe_twice")
-		if s.Outbox.DropsMarks(group.Platform()) {
-			inDoubt, maybeTwice = "failure.unmarked_in_doubt", "failure.unmarked_twice"
-		}
-		switch {
-		case err != nil:
-			return note("failure.retried")
-		case post.Message == "":
-			return errors.Join(note(inDoubt), tx.MarkPosted(day.Date, true))
-		case post.Blind:
-			return errors.Join(note(maybeTwice), tx.MarkPosted(day.Date, false))
-		}
-		return tx.MarkPosted(day.Date, false)
-	}))
+	return u.advanceSchedule()
 }
 
-func (s *Service) post(ctx context.Context, group chat.ID, day store.Day) (chat.Reply, error) {
-	db := s.Store.Read(ctx, group)
-	today, err := s.introduce(db, day)
-	if err != nil {
-		return chat.Reply{}, err
+func (u dayUpdate) advanceSchedule() error {
+	if u.Schedule == nil {
+		return nil
 	}
-	recap, err := s.recap(ctx, db, day.Date)
-	state, stateErr := db.State()
-	post := s.View(group).DailyPost(today, recap)
-	post.Ping = state.PingRole
-	return post, errors.Join(err, stateErr)
+	u.Schedule.DueAt = u.nextPost()
+	return u.tx.SaveSchedule(*u.Schedule)
 }
 
-// recap returns how the last day before the live one went, or nil if there was none.
-func (s *Service) recap(ctx context.Context, db store.Reader, live calendar.Date) (*view.Recap, error) {
-	day, err := db.DayBefore(live)
-	if day == nil {
-		return nil, err
+// followChoice gives an open day the games that the group has chosen since, unless that takes away one that was played.
+func (u dayUpdate) followChoice(day *store.Day) error {
+	chosen := u.Settings.ChosenGame
+	if chosen == day.ChosenGame || day.League != "" {
+		return nil
 	}
-	attempts, err := db.Attempts(day.Date)
-	if err != nil {
-		return nil, err
+	played, err := u.tx.PlayedOtherThan(day.Date, chosen)
+	if chosen == "" || !played {
+		day.ChosenGame = chosen
 	}
-	players := map[chat.ID]bool{}
-	for _, a := range attempts {
-		if len(a.Moves) > 0 {
-			players[a.User] = true
-		}
+	return err
+}
+
+// nextPost returns when the next scheduled post falls due.
+func (u dayUpdate) nextPost() time.Time {
+	live, day := u.Live(), u.OpenDay()
+	postedOrOwed := day != nil && (day.Posted || day.PostChannel != "")
+	if opens := u.Calendar.Opens(live); opens.After(u.Now) && u.Calendar.Plays(live) && !postedOrOwed {
+		return opens
 	}
-	recap := &view.Recap{Date: day.Date, Players: len(players)}
-	today, err := s.Today(ctx, db.Group())
-	if err != nil {
-		return nil, err
-	}
-	if recap.Finds, err = standings.RarestFinds(db, day.Date); err != nil {
-		return nil, err
-	}
-	if day.League != "" {
-		if recap.League, err = standings.RankTeams(db, day.Date, day.Date); err != nil {
-			return nil, err
-		}
-	}
-	if recap.Podium, err = standings.Podium(db, day.Date, today); err != nil {
-		return nil, err
-	}
-	if recap.GroupStreak, err = standings.Streak(db, store.WholeGroup, live); err != nil {
-		return nil, err
-	}
-	recap.Rounds, err = s.Rounds.Overviews(db, *day, attempts)
-	for i := range recap.Rounds {
-		err = errors.Join(err, s.Guard.ClearResult(ctx, db.Group(), &recap.Rounds[i]))
-	}
-	return recap, err
+	return u.Calendar.Closes(max(live, u.Calendar.Current(u.Now)))
 }

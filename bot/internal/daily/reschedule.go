@@ -14,18 +14,18 @@ import (
 // reschedule gives the group a calendar, and with a channel starts its posts.
 func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 	next := store.Schedule{Channel: channel, Minute: c.Minute, Zone: c.Zone.String(), DaysOff: c.DaysOff, Paused: channel == ""}
-	if u.hasChannel() {
-		next.Since = u.schedule.Since
+	if u.HasChannel() {
+		next.Since = u.Schedule.Since
 	} else {
-		counted, err := standings.LastCounted(u.tx.Reader, u.ownLive())
+		counted, err := standings.LastCounted(u.tx.Reader, u.OwnLive())
 		if next.Since = counted.Add(1); err != nil {
 			return err
 		}
 	}
-	u.calendar, u.schedule = c, &next
-	next.CountsFrom = u.live()
-	if day := u.opened(); day != nil {
-		next.CountsFrom = c.Next(max(day.Date, c.Current(u.now)))
+	u.Calendar, u.Schedule = c, &next
+	next.CountsFrom = u.Live()
+	if day := u.OpenDay(); day != nil {
+		next.CountsFrom = c.Next(max(day.Date, c.Current(u.Now)))
 		if day.League == "" {
 			moveClosing(day, c.Opens(next.CountsFrom))
 		}
@@ -39,32 +39,32 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 	return u.advanceSchedule()
 }
 
-// changeCalendar is [dayUpdate.reschedule] that leaves the posts as they are.
+// changeCalendar gives the group a calendar, and leaves its channel and any pause as they are.
 func (u dayUpdate) changeCalendar(c calendar.Calendar) error {
-	before := *cmp.Or(u.schedule, &store.Schedule{Paused: true})
+	before := *cmp.Or(u.Schedule, &store.Schedule{Paused: true})
 	if err := u.reschedule(c, before.Channel); err != nil {
 		return err
 	}
-	u.schedule.Paused, u.schedule.PauseReason = before.Paused, before.PauseReason
-	return errors.Join(u.tx.SaveSchedule(*u.schedule), u.tx.Wake(store.DailyTask, "", u.now))
+	u.Schedule.Paused, u.Schedule.PauseReason = before.Paused, before.PauseReason
+	return errors.Join(u.tx.SaveSchedule(*u.Schedule), u.tx.Wake(store.DailyTask, "", u.Now))
 }
 
-// moveClosing excuses a day that it cuts short.
+// moveClosing changes when a day closes. Missing a day that was cut short breaks no streak.
 func moveClosing(day *store.Day, closes time.Time) {
 	day.ClosesAt, day.Excused = closes, day.Excused || closes.Before(day.ClosesAt)
 }
 
 // pause stops the posts, the one that is owed included. A reason means that no admin asked for it.
 func (u dayUpdate) pause(encodedReason string) error {
-	if day := u.opened(); day != nil {
+	if day := u.OpenDay(); day != nil {
 		day.PostChannel = ""
 		if err := u.tx.SaveDay(*day); err != nil {
 			return err
 		}
 	}
-	if !u.hasChannel() {
+	if !u.HasChannel() {
 		return nil
 	}
-	u.schedule.Paused, u.schedule.PauseReason = true, encodedReason
-	return u.tx.SaveSchedule(*u.schedule)
+	u.Schedule.Paused, u.Schedule.PauseReason = true, encodedReason
+	return u.tx.SaveSchedule(*u.Schedule)
 }

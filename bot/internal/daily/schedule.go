@@ -6,95 +6,43 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 )
 
-const scheduleCommand = "/wordbot-admin schedule"
-
-// Schedule answers /wordbot-admin schedule. Days alone keep the time, and in a league all may be left out.
-func (s *Service) Schedule(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
-	g, err := s.read(ctx, r.Group)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	c := g.calendar
-	if off, onlyDays := calendar.ParseDays(r.Text); onlyDays && g.schedule != nil {
-		c.DaysOff = off
-	} else if g.league == nil || r.Text != "" {
-		c, err = calendar.Parse(scheduleCommand, r.Text, nil)
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "schedule.cannot_post", Cause: &why})
-	}
-	if g.league != nil && c.String() != g.calendar.String() {
-		err := s.change(ctx, r.Group, func(u dayUpdate) error { return u.changeCalendar(c) })
+// Schedule has the daily post go to a channel by a calendar. It returns the channel that the post has left, if any.
+func (s *Service) Schedule(ctx context.Context, sc *scope.Scope, c calendar.Calendar, channel chat.ID) (left chat.ID, _ error) {
+	if sc.League != nil && c.String() != sc.Calendar.String() {
+		err := s.changeShared(ctx, sc, func(u dayUpdate) error { return u.changeCalendar(c) })
 		if reason.IsMistake(err) {
-			err = reason.Mistake(reason.Reason{Code: "league.own_channel", Fix: scheduleCommand + " " + g.calendar.String()})
+			err = reason.Mistake(reason.Reason{Code: "league.own_channel", Fix: "/wordbot-admin schedule " + sc.Calendar.String()})
 		}
 		if err != nil {
-			return chat.Reply{}, err
+			return "", err
 		}
 	}
-	var left chat.ID
-	formerDays := g.calendar.DaysOff
-	g, err = s.update(ctx, r.Group, func(u dayUpdate) error {
-		if u.posting() && u.schedule.Channel != r.Channel {
-			left = u.schedule.Channel
+	err := s.update(ctx, sc, func(u dayUpdate) error {
+		if u.Posting() && u.Schedule.Channel != channel {
+			left = u.Schedule.Channel
 		}
-		return errors.Join(u.reschedule(c, r.Channel), u.wake())
+		return errors.Join(u.reschedule(c, channel), u.wake())
 	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	day := g.opened()
-	unposted := day == nil || day.Date != g.postDate() || !day.Posted && day.PostChannel == ""
-	return s.View(r.Group).Scheduled(*g.plan(), left, formerDays, unposted), nil
+	return left, err
 }
 
-// PostNow answers /wordbot-admin post.
-func (s *Service) PostNow(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
-	why, cannotPostHere := outbox.Refusal(rights.CheckPosting(ctx))
-	var cutShort calendar.Date
-	g, err := s.update(ctx, r.Group, func(u dayUpdate) error {
-		channel := r.Channel
-		if u.hasChannel() && u.schedule.PauseReason == "" {
-			channel = u.schedule.Channel
-		}
-		if cannotPostHere && channel == r.Channel {
-			return reason.Mistake(why)
-		}
-		if earlier := u.opened(); earlier != nil && earlier.Date != u.postDate() {
-			cutShort = earlier.Date
-		}
-		day, err := u.open(u.postDate())
-		if err != nil || day.Posted {
-			return err
-		}
-		return errors.Join(u.owePost(day, channel, u.now), u.wake())
-	})
-	switch {
-	case err != nil:
-		return chat.Reply{}, err
-	case g.latest.Posted:
-		return s.View(r.Group).PostedAlready(*g.latest), nil
-	}
-	return s.View(r.Group).Posting(g.latest.Date, cutShort), nil
-}
-
-// Pause answers /wordbot-admin pause.
-func (s *Service) Pause(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	g, err := s.update(ctx, r.Group, func(u dayUpdate) error {
-		if !u.hasChannel() {
+// Pause stops the daily post, because an admin asked.
+func (s *Service) Pause(ctx context.Context, sc *scope.Scope) error {
+	return s.update(ctx, sc, func(u dayUpdate) error {
+		if !u.HasChannel() {
 			return reason.Mistake(reason.Reason{Code: "schedule.nothing_to_pause"})
 		}
 		return u.pause("")
 	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return s.View(r.Group).Paused(*g.plan(), r.Channel), nil
+}
+
+// PauseFor stops the daily post because it cannot be sent, and keeps the reason for the admins.
+func (s *Service) PauseFor(ctx context.Context, sc *scope.Scope, why reason.Reason) error {
+	return s.update(ctx, sc, func(u dayUpdate) error {
+		return errors.Join(u.pause(why.Encode()), u.tx.NoteFailure(why.Encode(), u.Now))
+	})
 }

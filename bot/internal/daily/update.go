@@ -1,123 +1,77 @@
 package daily
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// dayUpdate changes a group's calendar within [Service.update].
+// dayUpdate changes a group's calendar inside a transaction. Its scope was read in that transaction.
 type dayUpdate struct {
-	*groupDay
+	*scope.Scope
 	tx *store.Tx
 }
 
+// notMadeError means that a change needs puzzles that have not been made.
 type notMadeError struct{ date calendar.Date }
 
 func (e *notMadeError) Error() string { return fmt.Sprintf("the puzzles of %s are not made", e.date) }
 
-// open returns the day of the live date or a later one, and opens it if need
-// be, which closes the one before.
-func (u dayUpdate) open(date calendar.Date) (*store.Day, error) {
-	previous := u.opened()
-	if previous != nil && previous.Date == date {
-		return previous, nil
-	}
-	day, err := u.toOpen(date)
-	if err != nil {
-		return nil, err
-	}
-	if previous != nil {
-		previous.ClosesAt, previous.Excused = u.now, true
-		if err := u.tx.SaveDay(*previous); err != nil {
-			return nil, err
+// leagueDayError means that a change needs the league's live day, which nobody has opened.
+type leagueDayError struct{ league *scope.Scope }
+
+func (e *leagueDayError) Error() string {
+	return "the day of " + string(e.league.Group) + " is not open"
+}
+
+// update runs change in one transaction. Two things cannot be done inside it: making
+// puzzles takes too long, and opening a league's day needs the league's lock. If change
+// needs either, it is undone, that step is done outside, and change runs again.
+func (s *Service) update(ctx context.Context, sc *scope.Scope, change func(dayUpdate) error) error {
+	for {
+		err := tryUpdate(ctx, sc, change)
+		if closed, ok := errors.AsType[*leagueDayError](err); ok {
+			err = s.update(ctx, closed.league, dayUpdate.openLive)
+		} else if missing, ok := errors.AsType[*notMadeError](err); ok {
+			err = s.MakeDay(ctx, sc, missing.date)
+		} else {
+			return err
+		}
+		if err != nil {
+			return err
 		}
 	}
-	if u.latest != nil {
-		if err := u.tx.DropUnranked(u.latest.Date); err != nil {
-			return nil, err
+}
+
+func tryUpdate(ctx context.Context, sc *scope.Scope, change func(dayUpdate) error) error {
+	var after *scope.Scope
+	err := sc.Update(ctx, func(tx *store.Tx) error {
+		before, err := sc.Reread(tx.Reader)
+		if err != nil {
+			return err
 		}
-	}
-	u.latest = day
-	return day, errors.Join(u.tx.SaveDay(*day), u.tx.Wake(store.TotalsTask, "", u.now.Add(standings.SettleAfter)))
-}
-
-func (u dayUpdate) openLive() error {
-	_, err := u.open(u.live())
-	return err
-}
-
-// toOpen returns a date's day as it is to be opened: the league's, or else the group's own.
-func (u dayUpdate) toOpen(date calendar.Date) (*store.Day, error) {
-	if u.league != nil && u.league.live() == date {
-		return u.copyLeagueDay()
-	}
-	day, err := u.tx.Day(date)
-	if day == nil {
-		return nil, cmp.Or[error](err, &notMadeError{date})
-	}
-	day.ClosesAt, day.ChosenGame = u.calendar.Closes(date), u.state.ChosenGame
-	return day, nil
-}
-
-// followChoice gives an open day the games that the group has chosen since, unless that takes away one that was played.
-func (u dayUpdate) followChoice(day *store.Day) error {
-	chosen := u.state.ChosenGame
-	if chosen == day.ChosenGame || day.League != "" {
-		return nil
-	}
-	played, err := u.tx.PlayedOtherThan(day.Date, chosen)
-	if chosen == "" || !played {
-		day.ChosenGame = chosen
+		u := dayUpdate{before, tx}
+		if err := u.followLeague(); err != nil {
+			return err
+		}
+		if err := change(u); err != nil {
+			return err
+		}
+		after, err = sc.Reread(tx.Reader)
+		return err
+	})
+	if err == nil {
+		*sc = *after
 	}
 	return err
-}
-
-// followSchedule opens the live day and owes its post, if the time has come.
-func (u dayUpdate) followSchedule() error {
-	if !u.posting() || u.schedule.DueAt.After(u.now) {
-		return nil
-	}
-	due := u.calendar.Opens(u.live())
-	if u.stale(due) {
-		dropped := reason.Reason{Code: "failure.dropped", Date: string(u.live())}
-		return errors.Join(u.tx.NoteFailure(dropped.Encode(), u.now), u.advanceSchedule())
-	}
-	day, err := u.open(u.live())
-	if err != nil {
-		return err
-	}
-	if day.Posted {
-		return u.advanceSchedule()
-	}
-	return u.owePost(day, u.schedule.Channel, due)
-}
-
-func (u dayUpdate) owePost(day *store.Day, channel chat.ID, due time.Time) error {
-	day.PostChannel, day.PostDueAt = channel, due
-	if err := errors.Join(u.followChoice(day), u.tx.SaveDay(*day)); err != nil {
-		return err
-	}
-	return u.advanceSchedule()
-}
-
-func (u dayUpdate) advanceSchedule() error {
-	if u.schedule == nil {
-		return nil
-	}
-	u.schedule.DueAt = u.nextPost()
-	return u.tx.SaveSchedule(*u.schedule)
 }
 
 // wake has the group's task look at what has changed. An admin has just used the
 // bot, so it is in the group, even if the event that said so was lost.
 func (u dayUpdate) wake() error {
-	return errors.Join(u.tx.MarkPresent(u.now), u.tx.Wake(store.DailyTask, "", u.now))
+	return errors.Join(u.tx.MarkPresent(u.Now), u.tx.Wake(store.DailyTask, "", u.Now))
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -25,8 +26,8 @@ const (
 	maxWrongCodes, wrongCodeSpan = 5, time.Hour
 )
 
-func (s *Service) create(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	dictionary, err := s.Words.For(s.Store.Read(ctx, r.Group))
+func (s *Service) create(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	dictionary, err := r.Scope.Words(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -37,21 +38,21 @@ func (s *Service) create(ctx context.Context, r chat.Request) (chat.Reply, error
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.needs_name"}))
 	}
 	// A team's row needs its group's.
-	if err := s.Store.Update(ctx, r.Group, func(*store.Tx) error { return nil }); err != nil {
+	if err := r.Scope.Update(ctx, func(*store.Tx) error { return nil }); err != nil {
 		return chat.Reply{}, err
 	}
-	err = s.Daily.FoundLeague(ctx, s.newID(r.Group), r.Group, func(tx *store.Tx) error {
+	err = s.Daily.FoundLeague(ctx, r.Scope, s.newID(r.Group), func(tx *store.Tx) error {
 		return errors.Join(tx.SetLeagueName(name), addTeam(tx, r.Group, team))
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	league, err := s.membership(ctx, r.Group)
+	league, err := membership(ctx, r.Scope)
 	if league == nil || err != nil {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
 	}
-	invitation, err := s.invite(ctx, *league)
-	return s.View(r.Group).Founded(*league, invitation), err
+	invitation, err := s.invite(ctx, r.Scope, *league)
+	return s.View.For(r.Scope).Founded(*league, invitation), err
 }
 
 // newID returns the id of a league that a group founds now. With the bot's secret, it seeds the puzzles.
@@ -67,7 +68,7 @@ func addTeam(tx *store.Tx, group chat.ID, name string) error {
 	return err
 }
 
-func (s *Service) invite(ctx context.Context, league view.League) (chat.Reply, error) {
+func (s *Service) invite(ctx context.Context, sc *scope.Scope, league view.League) (chat.Reply, error) {
 	own, code := league.Own, rand.Text()[:codeLetters]
 	switch {
 	case own.LastDay != "":
@@ -75,45 +76,50 @@ func (s *Service) invite(ctx context.Context, league view.League) (chat.Reply, e
 	case len(league.Teams) >= maxTeams:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}
-	reply := s.View(own.Group).Invitation(league, command+" join "+code, s.Now().Add(store.InvitationLife))
-	return reply, s.Store.Update(ctx, own.Group, func(tx *store.Tx) error { return tx.Invite(code, own.League, s.Now()) })
+	reply := s.View.For(sc).Invitation(league, command+" join "+code, s.Now().Add(store.InvitationLife))
+	return reply, sc.Update(ctx, func(tx *store.Tx) error { return tx.Invite(code, own.League, s.Now()) })
 }
 
-func (s *Service) join(ctx context.Context, r chat.Request) (chat.Reply, error) {
+func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	typedCode, typedTeam := cutTeam(r.Text)
 	pieces := words.Split(strings.ToUpper(typedCode))
 	if len(pieces) == 0 {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.needs_code"})
 	}
 	code := pieces[0]
-	id, err := s.tryCode(ctx, r.Group, code)
+	id, err := s.tryCode(ctx, r.Scope, code)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	league, err := s.describe(ctx, id)
+	theirs, err := s.Daily.Scope(ctx, id, "")
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	name, err := readName(s.Words.Base(league.Language).Lexicon, typedTeam)
+	league, err := describe(ctx, theirs)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	name, err := readName(theirs.BaseWords(), typedTeam)
+	asked := s.View.For(r.Scope) // the reply stays in the language that the admin was reading
 	if err != nil || name == "" {
-		return s.View(r.Group).AskTeamName(league, command+" join "+code+" as"), err
+		return asked.AskTeamName(league, command+" join "+code+" as"), err
 	}
-	if err := s.Store.Update(ctx, id, func(tx *store.Tx) error { return admit(tx, league, r.Group, code, name) }); err != nil {
+	if err := theirs.Update(ctx, func(tx *store.Tx) error { return admit(tx, league, r.Group, code, name) }); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := s.Daily.FollowLeague(ctx, r.Group); err != nil {
+	if err := r.Scope.Refresh(ctx); err != nil {
 		return chat.Reply{}, err
 	}
+	err = s.Daily.FollowLeague(ctx, r.Scope)
 	league.Own = store.Team{Group: r.Group, League: id, Name: name}
-	status, statusErr := s.Daily.Status(ctx, r.Group)
-	day, dayErr := s.Store.Read(ctx, r.Group).LiveDay(s.Now())
-	atOnce := status.Live == league.Live && (day == nil || day.League == id)
-	return s.View(r.Group).Joined(league, atOnce, status.Plan), errors.Join(statusErr, dayErr)
+	day := r.Scope.OpenDay()
+	atOnce := r.Scope.Live() == league.Live && (day == nil || day.League == id)
+	return asked.Joined(league, atOnce, view.PlanOf(r.Scope)), err
 }
 
 // tryCode returns the league that a code is for, and counts one that is wrong.
-func (s *Service) tryCode(ctx context.Context, group chat.ID, code string) (league chat.ID, err error) {
-	err = s.Store.Update(ctx, group, func(tx *store.Tx) error {
+func (s *Service) tryCode(ctx context.Context, sc *scope.Scope, code string) (league chat.ID, err error) {
+	err = sc.Update(ctx, func(tx *store.Tx) error {
 		wrong, err := tx.WrongCodes(s.Now().Add(-wrongCodeSpan))
 		if err != nil || wrong >= maxWrongCodes {
 			return cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.too_many_tries"}))

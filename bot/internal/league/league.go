@@ -5,7 +5,6 @@ package league
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -13,17 +12,15 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
-	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // Service is safe for concurrent use. Its errors may be an admin's mistakes.
 type Service struct {
-	Store *store.Store
-	Words *words.Shelf
 	Daily *daily.Service
-	View  view.ByGroup
+	View  *view.View
 	Now   func() time.Time
 }
 
@@ -33,14 +30,14 @@ const command = "/wordbot-admin league"
 func Verbs() []string { return []string{"create", "invite", "join", "leave", "remove", "as"} }
 
 // Command answers /wordbot-admin league.
-func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, error) {
+func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	// An invitation is pasted whole, sometimes after the command.
 	if _, pasted, found := strings.Cut(r.Text, "admin league join "); found {
 		r.Text = "join " + pasted
 	}
 	verb, text := chat.SplitCommand(r.Text)
 	r.Text = text
-	own, err := s.membership(ctx, r.Group)
+	own, err := membership(ctx, r.Scope)
 	switch starts := verb == "create" || verb == "join"; {
 	case err != nil:
 		return chat.Reply{}, err
@@ -59,39 +56,32 @@ func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, erro
 	case "join":
 		return s.join(ctx, r)
 	case "invite":
-		return s.invite(ctx, *own)
+		return s.invite(ctx, r.Scope, *own)
 	case "leave":
-		return s.View(r.Group).Say(reason.Reason{Code: "league.leaving", At: own.ClosesAt, Distant: true}), s.dismiss(ctx, *own, own.Own)
+		return s.View.For(r.Scope).Say(reason.Reason{Code: "league.leaving", At: own.ClosesAt, Distant: true}), s.dismiss(ctx, r.Scope, *own, own.Own)
 	case "remove":
-		return s.remove(ctx, *own, text)
+		return s.remove(ctx, r.Scope, *own, text)
 	case "as":
-		return s.rename(ctx, *own, text)
+		return s.rename(ctx, r.Scope, *own, text)
 	}
-	return s.View(r.Group).League(*own), nil
+	return s.View.For(r.Scope).League(*own), nil
 }
 
 // membership returns a group's league as it stands, or nil.
-func (s *Service) membership(ctx context.Context, group chat.ID) (*view.League, error) {
-	team, err := s.Store.Read(ctx, group).Team()
-	if team == nil {
-		return nil, err
+func membership(ctx context.Context, sc *scope.Scope) (*view.League, error) {
+	if sc.League == nil {
+		return nil, nil
 	}
-	league, err := s.describe(ctx, team.League)
-	league.Own = *team
+	league, err := describe(ctx, sc.League)
+	league.Own = *sc.Team
 	return &league, err
 }
 
-func (s *Service) describe(ctx context.Context, id chat.ID) (view.League, error) {
-	today, err := s.Daily.Today(ctx, id)
-	if err != nil {
-		return view.League{}, err
-	}
-	db := s.Store.Read(ctx, id)
-	state, stateErr := db.State()
-	teams, teamsErr := db.Teams(today.Live)
-	day, dayErr := db.LiveDay(today.Now)
+func describe(ctx context.Context, league *scope.Scope) (view.League, error) {
+	live, settings := league.Live(), league.Settings
+	teams, err := league.Read(ctx).Teams(live)
 	return view.League{
-		Name: state.LeagueName, Language: state.Language, ChosenGame: state.ChosenGame, Calendar: today.Calendar, Teams: teams,
-		Live: today.Live, ClosesAt: cmp.Or(day, &store.Day{ClosesAt: today.Closes(today.Live)}).ClosesAt,
-	}, errors.Join(stateErr, teamsErr, dayErr)
+		Name: settings.LeagueName, Language: settings.Language, ChosenGame: settings.ChosenGame, Calendar: league.Calendar, Teams: teams,
+		Live: live, ClosesAt: cmp.Or(league.OpenDay(), &store.Day{ClosesAt: league.Calendar.Closes(live)}).ClosesAt,
+	}, err
 }

@@ -7,20 +7,21 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
 // dismiss makes the live day a team's last.
-func (s *Service) dismiss(ctx context.Context, league view.League, leaver store.Team) error {
-	return s.changeTeam(ctx, league, leaver.Group, func(_ []store.Team, team *store.Team) error {
+func (s *Service) dismiss(ctx context.Context, sc *scope.Scope, league view.League, leaver store.Team) error {
+	return s.changeTeam(ctx, sc, league, leaver.Group, func(_ []store.Team, team *store.Team) error {
 		team.LastDay = league.Live
 		return nil
 	})
 }
 
 // remove lets the founder dismiss a team by its name.
-func (s *Service) remove(ctx context.Context, league view.League, text string) (chat.Reply, error) {
+func (s *Service) remove(ctx context.Context, sc *scope.Scope, league view.League, text string) (chat.Reply, error) {
 	if store.Founder(league.Teams) != league.Own.Group {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.founder_only"})
 	}
@@ -30,7 +31,7 @@ func (s *Service) remove(ctx context.Context, league view.League, text string) (
 		case team.Group == league.Own.Group || team.LastDay != "":
 		case text != "" && strings.EqualFold(team.Name, strings.Trim(names.Clean(text), `"“”«»`)):
 			removed := reason.Reason{Code: "league.removed", Detail: team.Name, At: league.ClosesAt, Distant: true}
-			return s.View(league.Own.Group).Answer(removed), s.dismiss(ctx, league, team)
+			return s.View.For(sc).Answer(removed), s.dismiss(ctx, sc, league, team)
 		case len(unknown.Choices) < maxChoices:
 			unknown.Choices = append(unknown.Choices, reason.Choice{Label: team.Name, Command: command + " remove " + team.Name})
 		}

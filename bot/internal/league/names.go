@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -59,12 +60,12 @@ func checkFree(teams []store.Team, group chat.ID, name string) error {
 	return nil
 }
 
-func (s *Service) rename(ctx context.Context, league view.League, text string) (chat.Reply, error) {
-	name, err := readName(s.Words.Base(league.Language).Lexicon, text)
+func (s *Service) rename(ctx context.Context, sc *scope.Scope, league view.League, text string) (chat.Reply, error) {
+	name, err := readName(sc.League.BaseWords(), text)
 	if err != nil || name == "" {
-		return s.View(league.Own.Group).AskTeamName(league, command+" as"), err
+		return s.View.For(sc).AskTeamName(league, command+" as"), err
 	}
-	return s.View(league.Own.Group).Answer(reason.Reason{Code: "league.renamed", Detail: name}), s.changeTeam(ctx, league, league.Own.Group,
+	return s.View.For(sc).Answer(reason.Reason{Code: "league.renamed", Detail: name}), s.changeTeam(ctx, sc, league, league.Own.Group,
 		func(teams []store.Team, team *store.Team) error {
 			team.Name = name
 			return checkFree(teams, team.Group, name)
@@ -72,8 +73,8 @@ func (s *Service) rename(ctx context.Context, league view.League, text string) (
 }
 
 // changeTeam edits one team under the league's lock.
-func (s *Service) changeTeam(ctx context.Context, league view.League, group chat.ID, edit func(teams []store.Team, team *store.Team) error) error {
-	return s.Store.Update(ctx, league.Own.League, func(tx *store.Tx) error {
+func (s *Service) changeTeam(ctx context.Context, sc *scope.Scope, league view.League, group chat.ID, edit func(teams []store.Team, team *store.Team) error) error {
+	return sc.League.Update(ctx, func(tx *store.Tx) error {
 		teams, err := tx.Teams(league.Live)
 		i := slices.IndexFunc(teams, func(t store.Team) bool { return t.Group == group })
 		if i < 0 {

@@ -20,69 +20,72 @@ func Clean(name string) string {
 	return string(letters[:min(len(letters), maxLetters)])
 }
 
-// Fill puts a name in place of each mention of a player who has one. A mention
-// stays if the database cannot be read.
+// Fill puts a name in place of each mention of a player who has one. The mentions
+// stay if the database cannot be read.
 func Fill(db store.Reader, reply chat.Reply) chat.Reply {
-	f := filler{db, map[chat.Mention]string{}}
-	reply.Blocks = slices.Clone(reply.Blocks)
-	for i, block := range reply.Blocks {
-		switch b := block.(type) {
-		case chat.Text:
-			reply.Blocks[i] = f.text(b)
-		case chat.Note:
-			reply.Blocks[i] = chat.Note(f.text(chat.Text(b)))
-		case chat.Table:
-			reply.Blocks[i] = f.table(b)
-		case chat.Chart:
-			reply.Blocks[i] = f.chart(b)
-		}
+	var mentioned []chat.ID
+	lookUp(func(user chat.ID) string {
+		mentioned = append(mentioned, user)
+		return ""
+	}).blocks(reply.Blocks)
+	if len(mentioned) > 0 {
+		names, _ := db.Names(mentioned)
+		reply.Blocks = lookUp(func(user chat.ID) string { return names[user] }).blocks(reply.Blocks)
 	}
 	return reply
 }
 
-type filler struct {
-	db    store.Reader
-	names map[chat.Mention]string
-}
+// lookUp returns a user's name, or "". Its methods return copies with the names filled in.
+type lookUp func(user chat.ID) string
 
-func (f filler) table(table chat.Table) chat.Table {
-	rows := make([][]chat.Text, len(table.Rows))
-	for r, row := range table.Rows {
-		for _, cell := range row {
-			rows[r] = append(rows[r], f.text(cell))
-		}
-	}
-	return chat.Table{Rows: rows}
-}
-
-func (f filler) chart(chart chat.Chart) chat.Chart {
-	chart.Bars = slices.Clone(chart.Bars)
-	for i, bar := range chart.Bars {
-		if bar.User != "" {
-			chart.Bars[i].Name = f.name(chat.Mention(bar.User))
-		}
-	}
-	return chart
-}
-
-func (f filler) text(text chat.Text) chat.Text {
-	filled := slices.Clone(text)
-	for i, span := range text {
-		switch s := span.(type) {
+func (name lookUp) blocks(blocks []chat.Block) []chat.Block {
+	filled := slices.Clone(blocks)
+	for i, block := range blocks {
+		switch b := block.(type) {
 		case chat.Text:
-			filled[i] = f.text(s)
-		case chat.Mention:
-			if name := f.name(s); name != "" {
-				filled[i] = chat.Plain(name)
-			}
+			filled[i] = name.text(b)
+		case chat.Note:
+			filled[i] = chat.Note(name.text(chat.Text(b)))
+		case chat.Table:
+			filled[i] = name.table(b)
+		case chat.Chart:
+			filled[i] = name.chart(b)
 		}
 	}
 	return filled
 }
 
-func (f filler) name(user chat.Mention) string {
-	if _, read := f.names[user]; !read {
-		f.names[user], _ = f.db.Name(chat.ID(user))
+func (name lookUp) table(table chat.Table) chat.Table {
+	rows := make([][]chat.Text, len(table.Rows))
+	for r, row := range table.Rows {
+		for _, cell := range row {
+			rows[r] = append(rows[r], name.text(cell))
+		}
 	}
-	return f.names[user]
+	return chat.Table{Rows: rows}
+}
+
+func (name lookUp) chart(chart chat.Chart) chat.Chart {
+	chart.Bars = slices.Clone(chart.Bars)
+	for i, bar := range chart.Bars {
+		if bar.User != "" {
+			chart.Bars[i].Name = name(bar.User)
+		}
+	}
+	return chart
+}
+
+func (name lookUp) text(text chat.Text) chat.Text {
+	filled := slices.Clone(text)
+	for i, span := range text {
+		switch s := span.(type) {
+		case chat.Text:
+			filled[i] = name.text(s)
+		case chat.Mention:
+			if known := name(chat.ID(s)); known != "" {
+				filled[i] = chat.Plain(known)
+			}
+		}
+	}
+	return filled
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
 )
@@ -23,23 +24,23 @@ const (
 )
 
 // StartChallenge answers /play challenge with the name of a game and its options, or with the tag of the sender's solo.
-func (s *Service) StartChallenge(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
+func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	if r.Group.IsPersonal() {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "challenge.personal", Fix: strings.TrimSpace("/play solo " + r.Text)})
 	}
-	if err := s.checkRoom(s.Store.Read(ctx, r.Group), r.User); err != nil {
+	if err := s.checkRoom(r.Scope.Read(ctx), r.User); err != nil {
 		return chat.Reply{}, err
 	}
 	solo, err := s.soloToPost(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
+	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
 	}
 	solo.Channel, solo.ActiveAt, solo.ClosesAt = r.Channel, s.Now(), s.Now().Add(challengeLength)
-	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
-		if fresh, err := tx.FirstSight(r.Event, s.Now()); !fresh {
+	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
+		if fresh, err := tx.RecordEvent(r.Event, s.Now()); !fresh {
 			// The request was delivered before, and its challenge is the sender's latest.
 			open, openErr := tx.OpenChallenges(s.Now())
 			for _, c := range open {
@@ -54,7 +55,7 @@ func (s *Service) StartChallenge(ctx context.Context, r chat.Request, rights cha
 		}
 		return errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, s.Now()))
 	})
-	return s.View(r.Group).ChallengeStarting(solo), err
+	return s.View.For(r.Scope).ChallengeStarting(solo), err
 }
 
 func (s *Service) checkRoom(db store.Reader, user chat.ID) error {
@@ -70,12 +71,12 @@ func (s *Service) checkRoom(db store.Reader, user chat.ID) error {
 }
 
 // soloToPost returns the solo that the request names, or else a new one.
-func (s *Service) soloToPost(ctx context.Context, r chat.Request) (store.Solo, error) {
+func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, error) {
 	id, _, named := tag.Cut(r.Text, tag.Round)
 	if !named {
 		return s.makeSolo(ctx, r, round.Challenge, "challenge ")
 	}
-	p, err := s.Rounds.Peek(ctx, r, round.Ref{Mode: round.Solo, ID: id})
+	p, err := s.Rounds.For(r).Peek(ctx, round.Ref{Mode: round.Solo, ID: id})
 	if err != nil {
 		return store.Solo{}, err
 	}
@@ -86,30 +87,30 @@ func (s *Service) soloToPost(ctx context.Context, r chat.Request) (store.Solo, e
 	if err != nil {
 		return store.Solo{}, err
 	}
-	return p.Play.Solo, s.Guard.CheckNewRound(ctx, r.Group, round.Challenge, "challenge "+p.Name, position)
+	return p.Play.Solo, s.Guard.CheckNewRound(ctx, r.Scope, round.Challenge, "challenge "+p.Name, position)
 }
 
 // StopChallenge closes the sender's latest challenge in the channel, or for an admin who has none, anybody's.
-func (s *Service) StopChallenge(ctx context.Context, r chat.Request, isAdmin func() (bool, error)) (chat.Reply, error) {
+func (s *Service) StopChallenge(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	open, err := s.challengesHere(ctx, r)
 	if len(open) == 0 {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "challenge.nothing_to_stop"}))
 	}
 	slices.Reverse(open)
 	stopped := open[max(slices.IndexFunc(open, func(c store.Solo) bool { return c.Starter == r.User }), 0)]
-	if err := mayStop(r.User, stopped.Starter, isAdmin); err != nil {
+	if err := mayStop(ctx, r, stopped.Starter); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View(r.Group).Say(reason.Reason{Code: "challenge.stopped"}), s.closeChallenge(ctx, r.Group, stopped)
+	return s.View.For(r.Scope).Say(reason.Reason{Code: "challenge.stopped"}), s.closeChallenge(ctx, r.Scope, stopped)
 }
 
-func (s *Service) challengesHere(ctx context.Context, r chat.Request) ([]store.Solo, error) {
-	open, err := s.Store.Read(ctx, r.Group).OpenChallenges(s.Now())
+func (s *Service) challengesHere(ctx context.Context, r scope.Request) ([]store.Solo, error) {
+	open, err := r.Scope.Read(ctx).OpenChallenges(s.Now())
 	return slices.DeleteFunc(open, func(c store.Solo) bool { return c.Channel != r.Channel }), err
 }
 
-func (s *Service) closeChallenge(ctx context.Context, group chat.ID, c store.Solo) error {
-	return s.Store.Update(ctx, group, func(tx *store.Tx) error {
+func (s *Service) closeChallenge(ctx context.Context, sc *scope.Scope, c store.Solo) error {
+	return sc.Update(ctx, func(tx *store.Tx) error {
 		return errors.Join(tx.CloseChallenge(c.ID, s.Now()), tx.Wake(store.ChallengeTask, c.ID, s.Now()))
 	})
 }

@@ -8,31 +8,32 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// WorkChallenge is the [timer.Work] of a challenge. It keeps its post in line with its plays, and posts the result.
-func (s *Service) WorkChallenge(ctx context.Context, task store.Task) (time.Time, error) {
+// WorkChallenge runs a challenge's task. It keeps its post in line with its plays, and posts the result.
+func (s *Service) WorkChallenge(ctx context.Context, sc *scope.Scope, id string) (time.Time, error) {
 	now := s.Now()
-	report, err := s.Rounds.ReportChallenge(ctx, task.Group, task.Subject)
+	report, err := s.Rounds.ReportChallenge(ctx, sc, id)
 	if report == nil || now.Sub(report.ClosesAt) > resultLife {
 		return time.Time{}, err
 	}
-	next, err := s.publishChallenge(ctx, task.Group, *report, now)
+	next, err := s.publishChallenge(ctx, sc, *report, now)
 	if _, lost := errors.AsType[*chat.ChannelError](err); lost {
-		s.Log.Warn("a challenge's channel cannot be posted in", "group", task.Group, "error", err)
-		return time.Time{}, s.Store.Update(ctx, task.Group, func(tx *store.Tx) error { return tx.CloseChallenge(report.ID, now) })
+		s.Log.Warn("a challenge's channel cannot be posted in", "group", sc.Group, "error", err)
+		return time.Time{}, sc.Update(ctx, func(tx *store.Tx) error { return tx.CloseChallenge(report.ID, now) })
 	}
 	return next, err
 }
 
 // publishChallenge returns when there will be more to send, or the zero time.
-func (s *Service) publishChallenge(ctx context.Context, group chat.ID, c round.ChallengeReport, now time.Time) (time.Time, error) {
+func (s *Service) publishChallenge(ctx context.Context, sc *scope.Scope, c round.ChallengeReport, now time.Time) (time.Time, error) {
 	message := func(name string, reply chat.Reply) outbox.Message {
-		return outbox.Message{Group: group, Channel: c.Channel, Name: "challenge/" + c.ID + "/" + name, DueAt: now, Reply: reply}
+		return outbox.Message{Group: sc.Group, Channel: c.Channel, Name: "challenge/" + c.ID + "/" + name, DueAt: now, Reply: reply}
 	}
 	if end := c.ClosesAt.Add(transit); now.Before(end) {
-		post := message("start", s.View(group).ChallengePost(c))
+		post := message("start", s.View.For(sc).ChallengePost(c))
 		switch due := c.ShownAt.Add(round.ScoreEvery); {
 		case digestOf(post.Reply) == c.Shown || !now.Before(c.ClosesAt):
 			return end, nil
@@ -42,17 +43,17 @@ func (s *Service) publishChallenge(ctx context.Context, group chat.ID, c round.C
 		if err := s.Outbox.Show(ctx, post); err != nil {
 			return end, err
 		}
-		return end, s.Store.Update(ctx, group, func(tx *store.Tx) error { return tx.SetChallengeShown(c.ID, digestOf(post.Reply), s.Now()) })
+		return end, sc.Update(ctx, func(tx *store.Tx) error { return tx.SetChallengeShown(c.ID, digestOf(post.Reply), s.Now()) })
 	}
-	if err := s.Guard.ClearResult(ctx, group, &c.Overview); err != nil {
+	if err := s.Guard.ClearResult(ctx, sc, &c.Overview); err != nil {
 		return time.Time{}, err
 	}
 	if c.Players > 0 {
-		if _, err := s.Outbox.Send(ctx, message("result", s.View(group).ChallengeResult(c))); err != nil {
+		if _, err := s.Outbox.Send(ctx, message("result", s.View.For(sc).ChallengeResult(c))); err != nil {
 			return time.Time{}, err
 		}
 	}
-	if err := s.Outbox.Edit(ctx, message("start", s.View(group).ChallengeClosed(c))); !errors.Is(err, chat.ErrMessageGone) {
+	if err := s.Outbox.Edit(ctx, message("start", s.View.For(sc).ChallengeClosed(c))); !errors.Is(err, chat.ErrMessageGone) {
 		return time.Time{}, err
 	}
 	return time.Time{}, nil

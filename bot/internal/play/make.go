@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -62,14 +63,14 @@ type made struct {
 }
 
 // make returns a puzzle that spoils no live one. The salt sets it apart from any other made at that instant.
-func (s *Service) make(ctx context.Context, group chat.ID, o order, salt string) (made, error) {
-	dictionary, err := s.Words.For(s.Store.Read(ctx, group))
+func (s *Service) make(ctx context.Context, sc *scope.Scope, o order, salt string) (made, error) {
+	dictionary, err := sc.Words(ctx)
 	if err != nil {
 		return made{}, err
 	}
 	random := rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendln(nil, s.Secret, s.Now().UnixNano(), salt))))
 	for try := 1; ; try++ {
-		setup, err := fair.SearchText(ctx, s.Processors, group, o.options, func(ctx context.Context) (rules.Setup, error) {
+		setup, err := fair.SearchText(ctx, s.Processors, sc.Group, o.options, func(ctx context.Context) (rules.Setup, error) {
 			return o.game.Make(ctx, dictionary.Lexicon, rules.Order{Command: o.command, Options: o.options, Random: random})
 		})
 		if err != nil {
@@ -79,7 +80,7 @@ func (s *Service) make(ctx context.Context, group chat.ID, o order, salt string)
 		if err != nil {
 			return made{}, err
 		}
-		err = s.Guard.CheckNewRound(ctx, group, o.mode, o.command, position)
+		err = s.Guard.CheckNewRound(ctx, sc, o.mode, o.command, position)
 		if !reason.IsMistake(err) || setup.Own || try == maxTries {
 			return made{setup, strconv.FormatUint(random.Uint64(), 36), dictionary.Code, position.Terms()}, err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -26,7 +27,7 @@ const (
 )
 
 // StartNight answers /play night with a number of rounds and a difficulty, in either order.
-func (s *Service) StartNight(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
+func (s *Service) StartNight(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	night := store.Night{Round: 1, Rounds: len(s.NightGames)}
 	for _, word := range words.Split(strings.ToLower(r.Text)) {
 		switch rounds, err := strconv.Atoi(word); {
@@ -42,7 +43,7 @@ func (s *Service) StartNight(ctx context.Context, r chat.Request, rights chat.Ri
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.start(ctx, r, rights, o, night)
+	return s.start(ctx, r, o, night)
 }
 
 func (s *Service) nightOrder(night store.Night) (order, error) {
@@ -66,40 +67,40 @@ func (s *Service) betweenRounds(db store.Reader, channel chat.ID) (*store.Game, 
 // followRound posts a night's table after a game's result and starts the next round, or posts its podium.
 // Each step is recorded, so it can be cut short anywhere and run again.
 func (s *Service) followRound(ctx context.Context, p *publisher) error {
-	db, g := s.Store.Read(ctx, p.group), p.game
+	db, g := p.sc.Read(ctx), p.game
 	wentOn, wentErr := db.NightWentOn(g.Night)
 	scores, scoresErr := standings.RankNight(db, g.Night)
 	if err := errors.Join(wentErr, scoresErr); err != nil || wentOn {
 		return err
 	}
 	if goesOn(g.Game) && g.Moves > 0 && p.now.Sub(g.EndedAt) <= nightPatience {
-		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, s.View(p.group).NightTable(g.Night, scores))); err != nil {
+		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, s.View.For(p.sc).NightTable(g.Night, scores))); err != nil {
 			return err
 		}
-		if started, err := s.startNextRound(ctx, p.group, g.Game); started || err != nil && !reason.IsMistake(err) {
+		if started, err := s.startNextRound(ctx, p.sc, g.Game); started || err != nil && !reason.IsMistake(err) {
 			return err
 		}
 	}
-	if err := s.Store.Update(ctx, p.group, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
+	if err := p.sc.Update(ctx, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
 		return err
 	}
-	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, s.View(p.group).NightPodium(g.Night, scores)))
+	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, s.View.For(p.sc).NightPodium(g.Night, scores)))
 	return err
 }
 
 // startNextRound reports false if the night was stopped, or its channel taken, meanwhile.
-func (s *Service) startNextRound(ctx context.Context, group chat.ID, last store.Game) (started bool, err error) {
+func (s *Service) startNextRound(ctx context.Context, sc *scope.Scope, last store.Game) (started bool, err error) {
 	night := last.Night
 	night.Round++
 	o, err := s.nightOrder(night)
 	if err != nil {
 		return false, err
 	}
-	game, err := s.makeGame(ctx, chat.Request{Group: group, Channel: last.Channel}, o)
+	game, err := s.makeGame(ctx, scope.Request{Request: chat.Request{Group: sc.Group, Channel: last.Channel}, Scope: sc}, o)
 	if err != nil {
 		return false, err
 	}
-	err = s.Store.Update(ctx, group, func(tx *store.Tx) error {
+	err = sc.Update(ctx, func(tx *store.Tx) error {
 		latest, err := tx.LatestGame(last.Channel)
 		if started = latest != nil && latest.ID == last.ID && goesOn(*latest); !started {
 			return err

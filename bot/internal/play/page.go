@@ -6,34 +6,30 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // InChannel returns the running game of a request's channel, or nil, and its open challenges.
-func (s *Service) InChannel(ctx context.Context, r chat.Request) (*store.Game, []store.Solo, error) {
-	game, gameErr := running(s.Store.Read(ctx, r.Group), r)
+func (s *Service) InChannel(ctx context.Context, r scope.Request) (*store.Game, []store.Solo, error) {
+	game, gameErr := running(r.Scope.Read(ctx), r)
 	challenges, err := s.challengesHere(ctx, r)
 	return game, challenges, errors.Join(gameErr, err)
 }
 
 // UnfinishedSolo returns the solo that the sender opened last, if they are in the middle of it, or else a zero ref.
-func (s *Service) UnfinishedSolo(ctx context.Context, r chat.Request) (round.Ref, error) {
-	db := s.Store.Read(ctx, r.Group)
-	last, err := db.FocusedPlay(r.User)
-	if last == nil || last.Finished {
+func (s *Service) UnfinishedSolo(ctx context.Context, r scope.Request) (round.Ref, error) {
+	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
+	if last.Solo == nil || last.Solo.IsChallenge() || last.Play.Finished {
 		return round.Ref{}, err
 	}
-	solo, err := db.Solo(last.Round)
-	if solo == nil || solo.IsChallenge() {
-		return round.Ref{}, err
-	}
-	return round.SoloRef(*solo), nil
+	return round.SoloRef(*last.Solo), nil
 }
 
 // AfterRound shows how a night stands after one of its games, with the way into the next.
-func (s *Service) AfterRound(ctx context.Context, group chat.ID, ended store.Game) ([]chat.Block, error) {
-	db, v := s.Store.Read(ctx, group), s.View(group)
+func (s *Service) AfterRound(ctx context.Context, sc *scope.Scope, ended store.Game) ([]chat.Block, error) {
+	db, v := sc.Read(ctx), s.View.For(sc)
 	scores, scoresErr := standings.RankNight(db, ended.Night)
 	latest, latestErr := db.LatestGame(ended.Channel)
 	switch err := errors.Join(scoresErr, latestErr); {

@@ -13,20 +13,17 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
-	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
-// Service is safe for concurrent use. Its methods take a request whose Text
-// follows the command and subcommand, and their errors may be a player's mistakes.
+// Service is safe for concurrent use. Its errors may be a player's mistakes.
 type Service struct {
-	Store      *store.Store
-	Words      *words.Shelf
 	Rounds     *round.Service
 	Guard      *spoiler.Guard
-	View       view.ByGroup
+	View       *view.View
 	Outbox     *outbox.Outbox
 	Processors *fair.Processors
 	Now        func() time.Time
@@ -39,34 +36,34 @@ type Service struct {
 }
 
 // running returns the game of a request's thread or channel that has not been ended, or nil.
-func running(db store.Reader, r chat.Request) (*store.Game, error) {
-	g, err := round.GameAt(db, r)
-	if g == nil || g.Ending != store.Running {
+func running(db store.Reader, r scope.Request) (*store.Game, error) {
+	here, err := db.GameAt(r.Request)
+	if here.Game == nil || here.Game.Ending != store.Running {
 		return nil, err
 	}
-	return g, nil
+	return here.Game, nil
 }
 
 // Show answers a bare /play with the running game's position, or else the menu of games.
-func (s *Service) Show(ctx context.Context, r chat.Request) (chat.Reply, error) {
+func (s *Service) Show(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	g, challenges, err := s.InChannel(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if g != nil {
-		if p, err := s.Rounds.Peek(ctx, r, round.GameRef(*g)); err != nil {
+		if p, err := s.Rounds.For(r).Peek(ctx, round.GameRef(*g)); err != nil {
 			return chat.Reply{}, err
 		} else if !p.Game.OverAt(s.Now()) {
-			return s.View(r.Group).Position(p), nil
+			return s.View.For(r.Scope).Position(p), nil
 		}
 	}
 	solo, err := s.UnfinishedSolo(ctx, r)
-	return s.View(r.Group).Menu(solo, challenges...), err
+	return s.View.For(r.Scope).Menu(solo, challenges...), err
 }
 
 // Stop answers /play stop.
-func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool, error)) (chat.Reply, error) {
-	db := s.Store.Read(ctx, r.Group)
+func (s *Service) Stop(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	db := r.Scope.Read(ctx)
 	g, err := running(db, r)
 	if g == nil && err == nil {
 		g, err = s.betweenRounds(db, r.Channel)
@@ -78,27 +75,27 @@ func (s *Service) Stop(ctx context.Context, r chat.Request, isAdmin func() (bool
 		}
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(nothing))
 	}
-	if err := mayStop(r.User, g.Starter, isAdmin); err != nil {
+	if err := mayStop(ctx, r, g.Starter); err != nil {
 		return chat.Reply{}, err
 	}
 	stopped := reason.Reason{Code: "play.stopped", Game: g.Kind}
 	if g.Night.ID != "" {
 		stopped = reason.Reason{Code: "night.stopped"}
-		if err := s.Store.Update(ctx, r.Group, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
+		if err := r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
 			return chat.Reply{}, err
 		}
 	}
-	return s.View(r.Group).Say(stopped), s.Rounds.End(ctx, r.Group, g.ID, store.Stopped)
+	return s.View.For(r.Scope).Say(stopped), s.Rounds.End(ctx, r.Scope, g.ID, store.Stopped)
 }
 
-// mayStop asks isAdmin only if the user is not the starter.
-func mayStop(user, starter chat.ID, isAdmin func() (bool, error)) error {
-	if user == starter {
+// mayStop returns a mistake unless the sender is the starter or an admin.
+func mayStop(ctx context.Context, r scope.Request, starter chat.ID) error {
+	if r.User == starter {
 		return nil
 	}
-	admin, err := isAdmin()
+	admin, err := r.Rights.IsAdmin(ctx)
 	if admin {
 		return nil
 	}
-	return cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: user.Native()}))
+	return cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: r.User.Native()}))
 }

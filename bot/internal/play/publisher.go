@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
@@ -18,9 +19,9 @@ import (
 // publisher sends what a game's channel has yet to see.
 type publisher struct {
 	*Service
-	group chat.ID
-	game  round.Broadcast
-	now   time.Time
+	sc   *scope.Scope
+	game round.Broadcast
+	now  time.Time
 }
 
 // publish returns when there will be more to send, or the zero time.
@@ -35,10 +36,10 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 		return time.Time{}, nil // the night's podium follows
 	}
 	if p.game.Ending != store.Running {
-		if err := p.Guard.ClearResult(ctx, p.group, &p.game.Overview); err != nil {
+		if err := p.Guard.ClearResult(ctx, p.sc, &p.game.Overview); err != nil {
 			return time.Time{}, err
 		}
-		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, p.View(p.group).Result(p.game))); err != nil || p.game.Scoreboard == "" {
+		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, p.View.For(p.sc).Result(p.game))); err != nil || p.game.Scoreboard == "" {
 			return time.Time{}, err
 		}
 	}
@@ -48,11 +49,11 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 func postName(gameID, name string) string { return "game/" + gameID + "/" + name }
 
 func (p *publisher) message(name string, due time.Time, reply chat.Reply) outbox.Message {
-	return outbox.Message{Group: p.group, Channel: p.game.Channel, Name: postName(p.game.ID, name), Game: p.game.ID, DueAt: due, Reply: reply}
+	return outbox.Message{Group: p.sc.Group, Channel: p.game.Channel, Name: postName(p.game.ID, name), Game: p.game.ID, DueAt: due, Reply: reply}
 }
 
 func (p *publisher) saveShown(ctx context.Context) error {
-	return p.Store.Update(ctx, p.group, func(tx *store.Tx) error { return tx.SetShown(p.game.ID, p.game.Shown) })
+	return p.sc.Update(ctx, func(tx *store.Tx) error { return tx.SetShown(p.game.ID, p.game.Shown) })
 }
 
 // reveal posts the start message, and puts the puzzle in it when the countdown is over.
@@ -62,13 +63,13 @@ func (p *publisher) reveal(ctx context.Context) (err error) {
 		return nil
 	case game.Ending != store.Running:
 		// No countdown is left standing for a game that ended before it was shown.
-		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, p.View(p.group).CalledOff(game))); errors.Is(err, chat.ErrMessageGone) {
+		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, p.View.For(p.sc).CalledOff(game))); errors.Is(err, chat.ErrMessageGone) {
 			err = nil
 		}
 	case game.Terms.Countdown == 0 && game.Night.Round <= 1:
 		err = p.postPuzzle(ctx, "start", game.CreatedAt)
 	default:
-		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, p.View(p.group).Countdown(game)))
+		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, p.View.For(p.sc).Countdown(game)))
 		if err != nil || p.now.Before(game.StartsAt) {
 			return err
 		}
@@ -86,8 +87,8 @@ func (p *publisher) reveal(ctx context.Context) (err error) {
 func (p *publisher) takesThreadGuesses() bool { return p.ThreadGuesses && p.game.Terms.Open }
 
 func (p *publisher) puzzle() chat.Reply {
-	refuses := p.Outbox.ThreadsRefuseCommands(p.group.Platform())
-	return p.View(p.group).Puzzle(p.game, view.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
+	refuses := p.Outbox.ThreadsRefuseCommands(p.sc.Group.Platform())
+	return p.View.For(p.sc).Puzzle(p.game, view.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
 }
 
 func (p *publisher) replaceCountdown(ctx context.Context, countdown chat.MessageID) error {
@@ -114,15 +115,15 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 	if !p.takesThreadGuesses() {
 		return
 	}
-	if err := p.Outbox.OpenThread(ctx, chat.Place{Group: p.group, Channel: p.game.Channel}, head, p.View(p.group).GameTitle(p.game.Clock)); err != nil {
-		p.Log.Warn("a game's thread could not be opened", "group", p.group, "error", err)
+	if err := p.Outbox.OpenThread(ctx, chat.Place{Group: p.sc.Group, Channel: p.game.Channel}, head, p.View.For(p.sc).GameTitle(p.game.Clock)); err != nil {
+		p.Log.Warn("a game's thread could not be opened", "group", p.sc.Group, "error", err)
 	}
 }
 
 // tellMoves posts the lines of the moves that have had none, in order.
 func (p *publisher) tellMoves(ctx context.Context) error {
 	for _, line := range p.game.Lines {
-		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, p.View(p.group).Line(p.game, line))); err != nil {
+		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, p.View.For(p.sc).Line(p.game, line))); err != nil {
 			return err
 		}
 		p.game.Announced = line.Index + 1
@@ -135,7 +136,7 @@ func (p *publisher) tellMoves(ctx context.Context) error {
 
 // score posts or edits the scoreboard if it has changed, or returns when it may.
 func (p *publisher) score(ctx context.Context) (time.Time, error) {
-	board := p.message("scores", p.now, p.View(p.group).Scoreboard(p.game))
+	board := p.message("scores", p.now, p.View.For(p.sc).Scoreboard(p.game))
 	digest := digestOf(board.Reply)
 	if len(board.Reply.Blocks) == 0 || digest == p.game.Scoreboard {
 		return time.Time{}, nil

@@ -1,15 +1,14 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -17,14 +16,14 @@ import (
 const maxOwnSolos, maxSolos = 5, 1000
 
 // StartSolo answers /play solo with the name of a game and its options.
-func (s *Service) StartSolo(ctx context.Context, r chat.Request) (round.Ref, error) {
+func (s *Service) StartSolo(ctx context.Context, r scope.Request) (round.Ref, error) {
 	solo, err := s.makeSolo(ctx, r, round.Solo, "solo ")
 	if err != nil {
 		return round.Ref{}, err
 	}
 	fresh := false
-	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) (err error) {
-		if fresh, err = tx.FirstSight(r.Event, s.Now()); !fresh {
+	err = r.Scope.Update(ctx, func(tx *store.Tx) (err error) {
+		if fresh, err = tx.RecordEvent(r.Event, s.Now()); !fresh {
 			return err
 		}
 		return errors.Join(tx.TrimSolos(r.User, maxOwnSolos-1, maxSolos-1), tx.SaveSolo(solo))
@@ -33,21 +32,21 @@ func (s *Service) StartSolo(ctx context.Context, r chat.Request) (round.Ref, err
 		return round.SoloRef(solo), err
 	}
 	// The request was delivered before, and its solo is the one that the player opened last.
-	last, err := s.Store.Read(ctx, r.Group).FocusedPlay(r.User)
-	return round.Ref{Mode: round.Solo, ID: cmp.Or(last, &store.Play{}).Round}, err
+	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
+	return round.Ref{Mode: round.Solo, ID: last.Play.Round}, err
 }
 
 // makeSolo returns a solo that has yet to be stored.
-func (s *Service) makeSolo(ctx context.Context, r chat.Request, mode round.Mode, prefix string) (store.Solo, error) {
+func (s *Service) makeSolo(ctx context.Context, r scope.Request, mode round.Mode, prefix string) (store.Solo, error) {
 	o, err := s.readOrder(mode, prefix, r.Text)
 	if err != nil {
 		return store.Solo{}, err
 	}
-	focus, err := s.Store.Read(ctx, r.Group).LastFocus(r.User)
+	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
 	if err != nil {
 		return store.Solo{}, err
 	}
-	m, err := s.make(ctx, r.Group, o, fmt.Sprintln(r.Group, r.User, focus, o.command))
+	m, err := s.make(ctx, r.Scope, o, fmt.Sprintln(r.Group, r.User, last.Focus, o.command))
 	return store.Solo{
 		ID: strings.ToLower(rand.Text()[:12]), Kind: o.game.Name(), Puzzle: m.Puzzle, Language: m.language,
 		Options: m.Options, Starter: r.User, ActiveAt: s.Now(),

@@ -10,23 +10,24 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // Start answers /play with the name of a game and its options.
-func (s *Service) Start(ctx context.Context, r chat.Request, rights chat.Rights) (chat.Reply, error) {
+func (s *Service) Start(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	o, err := s.readOrder(round.Channel, "", r.Text)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.start(ctx, r, rights, o, store.Night{})
+	return s.start(ctx, r, o, store.Night{})
 }
 
-func (s *Service) start(ctx context.Context, r chat.Request, rights chat.Rights, o order, night store.Night) (chat.Reply, error) {
+func (s *Service) start(ctx context.Context, r scope.Request, o order, night store.Night) (chat.Reply, error) {
 	if current, err := s.holder(ctx, r); err != nil {
 		return chat.Reply{}, err
 	} else if current != nil {
-		return s.View(r.Group).AlreadyPlaying(*current), nil
+		return s.View.For(r.Scope).AlreadyPlaying(*current), nil
 	}
 	game, err := s.makeGame(ctx, r, o)
 	if err != nil {
@@ -35,40 +36,40 @@ func (s *Service) start(ctx context.Context, r chat.Request, rights chat.Rights,
 	if game.Night = night; night.Rounds > 0 {
 		game.Night.ID = game.ID
 	}
-	if why, refused := outbox.Refusal(rights.CheckPosting(ctx)); refused {
+	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
 	}
 	var rival *store.Game
-	err = s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
 		rival, err = s.begin(tx, r, game)
 		return err
 	})
 	if rival != nil {
-		return s.View(r.Group).AlreadyPlaying(*rival), err
+		return s.View.For(r.Scope).AlreadyPlaying(*rival), err
 	}
-	return s.View(r.Group).Starting(game), err
+	return s.View.For(r.Scope).Starting(game), err
 }
 
 // holder returns the game that holds a request's channel, or nil. It ends one whose
 // time is up, since a timer that is late or failing must not hold up the channel.
-func (s *Service) holder(ctx context.Context, r chat.Request) (*store.Game, error) {
-	g, err := running(s.Store.Read(ctx, r.Group), r)
+func (s *Service) holder(ctx context.Context, r scope.Request) (*store.Game, error) {
+	g, err := running(r.Scope.Read(ctx), r)
 	if g == nil {
 		return nil, err
 	}
-	if clock, err := s.Rounds.Clock(ctx, r.Group, g.ID); err != nil || !clock.OverAt(s.Now()) {
+	if clock, err := s.Rounds.Clock(ctx, r.Scope, g.ID); err != nil || !clock.OverAt(s.Now()) {
 		return g, err
 	}
-	return nil, s.Rounds.End(ctx, r.Group, g.ID, store.Running)
+	return nil, s.Rounds.End(ctx, r.Scope, g.ID, store.Running)
 }
 
 // makeGame returns a game that has yet to be stored.
-func (s *Service) makeGame(ctx context.Context, r chat.Request, o order) (round.Clock, error) {
-	previous, err := s.Store.Read(ctx, r.Group).LatestGame(r.Channel)
+func (s *Service) makeGame(ctx context.Context, r scope.Request, o order) (round.Clock, error) {
+	previous, err := r.Scope.Read(ctx).LatestGame(r.Channel)
 	if err != nil {
 		return round.Clock{}, err
 	}
-	m, err := s.make(ctx, r.Group, o, string(r.Channel)+" "+cmp.Or(previous, &store.Game{}).ID)
+	m, err := s.make(ctx, r.Scope, o, string(r.Channel)+" "+cmp.Or(previous, &store.Game{}).ID)
 	return round.Clock{Terms: m.terms, Game: store.Game{
 		ID: m.id, Channel: r.Channel, Kind: o.game.Name(), Puzzle: m.Puzzle, Language: m.language,
 		Options: m.Options, Own: m.Own, Starter: r.User,
@@ -76,8 +77,8 @@ func (s *Service) makeGame(ctx context.Context, r chat.Request, o order) (round.
 }
 
 // begin stores a game, unless a rival has taken the channel meanwhile.
-func (s *Service) begin(tx *store.Tx, r chat.Request, game round.Clock) (rival *store.Game, err error) {
-	if fresh, err := tx.FirstSight(r.Event, s.Now()); !fresh {
+func (s *Service) begin(tx *store.Tx, r scope.Request, game round.Clock) (rival *store.Game, err error) {
+	if fresh, err := tx.RecordEvent(r.Event, s.Now()); !fresh {
 		return nil, err
 	}
 	if rival, err := running(tx.Reader, r); err != nil || rival != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -21,29 +22,29 @@ const (
 	startSlack, startPatience = 3 * time.Second, 2 * time.Minute
 )
 
-// Work is the [timer.Work] of a game's task. It ends the game when its time is
+// Work runs a game's task. It ends the game when its time is
 // up, and brings the channel's messages in line with it.
-func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
+func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Time, error) {
 	now := s.Now()
-	game, err := s.Rounds.Broadcast(ctx, task.Group, task.Subject)
+	game, err := s.Rounds.Broadcast(ctx, sc, id)
 	if err != nil || game.Ending == store.Abandoned {
 		return time.Time{}, err
 	}
-	if postponed, err := s.postponeUnseen(ctx, task.Group, game.Clock, now); err != nil || postponed {
+	if postponed, err := s.postponeUnseen(ctx, sc, game.Clock, now); err != nil || postponed {
 		return now, err
 	}
 	end := game.EndsAt.Add(transit)
 	if game.Ending == store.Running && !now.Before(end) {
-		return now, s.Rounds.End(ctx, task.Group, game.ID, store.Running)
+		return now, s.Rounds.End(ctx, sc, game.ID, store.Running)
 	}
-	p := &publisher{s, task.Group, game, now}
+	p := &publisher{s, sc, game, now}
 	next, err := p.publish(ctx)
 	if err == nil && next.IsZero() && game.Ending != store.Running && game.Night.ID != "" {
 		err = s.followRound(ctx, p)
 	}
 	if _, lost := errors.AsType[*chat.ChannelError](err); lost {
-		s.Log.Warn("a game's channel cannot be posted in", "group", task.Group, "error", err)
-		return time.Time{}, s.Rounds.End(ctx, task.Group, game.ID, store.Abandoned)
+		s.Log.Warn("a game's channel cannot be posted in", "group", sc.Group, "error", err)
+		return time.Time{}, s.Rounds.End(ctx, sc, game.ID, store.Abandoned)
 	}
 	if game.Ending != store.Running {
 		if err != nil && now.Sub(game.EndedAt) > resultLife {
@@ -61,14 +62,14 @@ func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) 
 }
 
 // postponeUnseen starts the countdown again if the channel has yet to hear of the game.
-func (s *Service) postponeUnseen(ctx context.Context, group chat.ID, game round.Clock, now time.Time) (postponed bool, err error) {
+func (s *Service) postponeUnseen(ctx context.Context, sc *scope.Scope, game round.Clock, now time.Time) (postponed bool, err error) {
 	startsAt := now.Add(game.Terms.Countdown)
 	begun := game.Ending != store.Running || game.Revealed || game.Moves > 0
 	if begun || startsAt.Sub(game.StartsAt) <= startSlack || now.Sub(game.CreatedAt) > startPatience {
 		return false, nil
 	}
-	if post, err := s.Store.Read(ctx, group).Post(postName(game.ID, "start")); err != nil || post != nil && post.Sent {
+	if post, err := sc.Read(ctx).Post(postName(game.ID, "start")); err != nil || post != nil && post.Sent {
 		return false, err
 	}
-	return true, s.Store.Update(ctx, group, func(tx *store.Tx) error { return tx.Postpone(game.ID, startsAt) })
+	return true, sc.Update(ctx, func(tx *store.Tx) error { return tx.Postpone(game.ID, startsAt) })
 }

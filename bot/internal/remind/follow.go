@@ -3,12 +3,12 @@ package remind
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -17,7 +17,7 @@ const pause = time.Hour
 
 // Named returns the reminder that a button in a direct message names. It is a mistake if
 // that is not the sender's, or has ended and was last sent long ago.
-func (s *Service) Named(ctx context.Context, r chat.Request, id string) (*store.Reminder, error) {
+func (s *Service) Named(ctx context.Context, r scope.Request, id string) (*store.Reminder, error) {
 	usable, err := s.usable(ctx, r.User)
 	if i := slices.IndexFunc(usable, func(reminder store.Reminder) bool { return reminder.ID == id }); i >= 0 {
 		return &usable[i], nil
@@ -28,18 +28,16 @@ func (s *Service) Named(ctx context.Context, r chat.Request, id string) (*store.
 // Followed returns the reminder whose group a typed move in a direct message is for, or nil
 // if it is for the conversation's own puzzles. That is wherever the sender played last, but
 // after a pause a bare word answers the latest reminder.
-func (s *Service) Followed(ctx context.Context, r chat.Request) (followed *store.Reminder, _ error) {
+func (s *Service) Followed(ctx context.Context, r scope.Request) (followed *store.Reminder, _ error) {
 	usable, err := s.usable(ctx, r.User)
 	if len(usable) == 0 {
 		return nil, err
 	}
-	db := s.Store.Read(ctx, r.Group)
-	focus, ownErr := db.LastFocus(r.User)
-	game, gameErr := db.LatestGame(r.Channel)
-	if err := errors.Join(ownErr, gameErr); err != nil || game != nil && game.Ending == store.Running {
+	own, err := r.Scope.Read(ctx).LatestActivity(r.Request)
+	if err != nil || own.Game != nil && own.Game.Ending == store.Running {
 		return nil, err
 	}
-	playedAt := time.UnixMilli(focus)
+	playedAt := time.UnixMilli(own.Focus)
 	for _, reminder := range usable {
 		if reminder.UsedAt.After(playedAt) {
 			followed, playedAt = &reminder, reminder.UsedAt

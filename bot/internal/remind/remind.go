@@ -11,7 +11,9 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -21,23 +23,18 @@ import (
 // Service is safe for concurrent use.
 type Service struct {
 	Store    *store.Store
-	View     view.ByGroup
+	Daily    *daily.Service
+	View     *view.View
 	Adapters map[chat.Platform]chat.Adapter
-	// Today returns where a group stands in its calendar.
-	Today func(ctx context.Context, group chat.ID) (standings.Today, error)
-	// Games names the dailies that a group gets.
-	Games func(ctx context.Context, group chat.ID) ([]string, error)
-	Now   func() time.Time
+	Now      func() time.Time
 }
 
 const command = "/wordbot remind"
 
 // Command answers /wordbot remind. Its errors may be a player's mistakes.
-func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, error) {
-	today, err := s.Today(ctx, r.Group)
+func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	today := r.Scope.Today()
 	switch {
-	case err != nil:
-		return chat.Reply{}, err
 	case r.Text == "":
 		return s.show(ctx, r, today)
 	case words.SaysOff(r.Text):
@@ -57,20 +54,20 @@ func (s *Service) Command(ctx context.Context, r chat.Request) (chat.Reply, erro
 	return s.show(ctx, r, today)
 }
 
-func (s *Service) show(ctx context.Context, r chat.Request, today standings.Today) (chat.Reply, error) {
-	reminder, err := s.Store.Read(ctx, r.Group).OwnReminder(r.User)
+func (s *Service) show(ctx context.Context, r scope.Request, today standings.Today) (chat.Reply, error) {
+	reminder, err := r.Scope.Read(ctx).OwnReminder(r.User)
 	if reminder == nil || reminder.Ended != "" {
-		return s.View(r.Group).NoReminder(reminder, today.Zone.String()), err
+		return s.View.For(r.Scope).NoReminder(reminder, today.Zone.String()), err
 	}
 	when, err := timesOf(*reminder, today)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View(r.Group).ReminderSet(when, reminder.DueAt, today.Calendar), nil
+	return s.View.For(r.Scope).ReminderSet(when, reminder.DueAt, today.Calendar), nil
 }
 
-func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calendar, today standings.Today) error {
-	return s.Store.Update(ctx, r.Group, func(tx *store.Tx) error {
+func (s *Service) set(ctx context.Context, r scope.Request, when calendar.Calendar, today standings.Today) error {
+	return r.Scope.Update(ctx, func(tx *store.Tx) error {
 		earlier, err := tx.OwnReminder(r.User)
 		if err != nil {
 			return err
@@ -78,7 +75,7 @@ func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calenda
 		reminder := *cmp.Or(earlier, &store.Reminder{User: r.User, ID: strings.ToLower(rand.Text()[:10])})
 		reminder.Channel = r.Channel
 		reminder.Minute, reminder.Zone, reminder.SetAt, reminder.Ended = when.Minute, when.Zone.String(), s.Now(), ""
-		if leftOut := when.Zone == today.Zone && !strings.Contains(strings.ToLower(r.Text), strings.ToLower(reminder.Zone)); leftOut {
+		if leftOut := reminder.Zone == today.Zone.String() && !strings.Contains(strings.ToLower(r.Text), strings.ToLower(reminder.Zone)); leftOut {
 			reminder.Zone = ""
 		}
 		when.DaysOff = today.DaysOff
@@ -88,7 +85,7 @@ func (s *Service) set(ctx context.Context, r chat.Request, when calendar.Calenda
 }
 
 // stop ends the sender's reminder in a group. In a direct message that has puzzles of its own, it ends them all.
-func (s *Service) stop(ctx context.Context, r chat.Request) (chat.Reply, error) {
+func (s *Service) stop(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	reminders, err := s.Store.RemindersOf(ctx, r.User)
 	stopped := 0
 	for _, reminder := range reminders {
@@ -97,7 +94,7 @@ func (s *Service) stop(ctx context.Context, r chat.Request) (chat.Reply, error) 
 			stopped++
 		}
 	}
-	return s.View(r.Group).RemindersStopped(stopped), err
+	return s.View.For(r.Scope).RemindersStopped(stopped), err
 }
 
 // EndFor stops the reminder of a player whom an admin has removed.
@@ -121,7 +118,7 @@ func (s *Service) end(ctx context.Context, group, user chat.ID, why reason.Reaso
 func timesOf(r store.Reminder, today standings.Today) (when calendar.Calendar, err error) {
 	when = calendar.Calendar{Minute: r.Minute, Zone: today.Zone, DaysOff: today.DaysOff}
 	if r.Zone != "" {
-		when.Zone, err = time.LoadLocation(r.Zone)
+		when.Zone, err = calendar.LoadZone(r.Zone)
 	}
 	return when, err
 }

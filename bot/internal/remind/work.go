@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -19,24 +20,20 @@ const (
 	maxLate = 2 * time.Hour
 )
 
-// Work is the [timer.Work] of a reminder. It records a message before sending it, so
+// Work runs a reminder's task. It records a message before sending it, so
 // that none is sent twice: one that is cut off is lost.
-func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
-	today, err := s.Today(ctx, task.Group)
-	if err != nil {
-		return time.Time{}, err
-	}
+func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Time, error) {
 	var before, after store.Reminder
-	err = s.Store.Update(ctx, task.Group, func(tx *store.Tx) error {
-		stored, err := tx.Reminder(task.Subject)
+	err := sc.Update(ctx, func(tx *store.Tx) error {
+		stored, err := tx.Reminder(id)
 		if stored == nil || stored.Ended != "" {
 			return err
 		}
 		before, after = *stored, *stored
-		if stored.DueAt.After(today.Now) {
+		if stored.DueAt.After(sc.Now) {
 			return nil
 		}
-		if after, err = advance(tx.Reader, before, today); err != nil {
+		if after, err = advance(tx.Reader, sc, before); err != nil {
 			return err
 		}
 		return tx.SaveReminder(after)
@@ -45,17 +42,17 @@ func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) 
 		return time.Time{}, err
 	}
 	if after.SentFor != before.SentFor {
-		err = s.send(ctx, before, today)
+		err = s.send(ctx, sc, before)
 	}
 	return after.DueAt, err
 }
 
 // advance returns a reminder that is due as it stands afterwards: ended, passed over, or sent.
-func advance(db store.Reader, r store.Reminder, today standings.Today) (store.Reminder, error) {
+func advance(db store.Reader, sc *scope.Scope, r store.Reminder) (store.Reminder, error) {
+	today := sc.Today()
 	when, whenErr := timesOf(r, today)
-	group, groupErr := db.State()
 	played, playedErr := db.PlayedSince(r.User, today.Live.Add(-int(maxIdle/(24*time.Hour))))
-	if err := errors.Join(whenErr, groupErr, playedErr); err != nil {
+	if err := errors.Join(whenErr, playedErr); err != nil {
 		return r, err
 	}
 	late, playedToday := today.Now.Sub(when.Opens(when.Current(today.Now))) > maxLate, len(played) > 0 && played[len(played)-1].Date == today.Live
@@ -63,20 +60,17 @@ func advance(db store.Reader, r store.Reminder, today standings.Today) (store.Re
 	switch {
 	case len(played) == 0 && today.Now.Sub(r.SetAt) > maxIdle:
 		r.Ended = reason.Reason{Code: "remind.idle"}.Encode()
-	case !late && !playedToday && r.SentFor != today.Live && group.RemovedAt.IsZero():
+	case !late && !playedToday && r.SentFor != today.Live && sc.Settings.RemovedAt.IsZero():
 		r.SentFor, r.SentAt = today.Live, today.Now
 	}
 	return r, nil
 }
 
 // send takes the reminder as it stood before it was recorded as sent.
-func (s *Service) send(ctx context.Context, r store.Reminder, today standings.Today) error {
-	streak, _ := standings.Streak(s.Store.Read(ctx, r.Group), r.User, today.Live) // the message can do without it
-	games, err := s.Games(ctx, r.Group)
-	if err != nil {
-		return errors.Join(err, s.unsend(ctx, r))
-	}
-	err = s.Adapters[r.Group.Platform()].SendDirect(ctx, chat.Place{Group: r.Group}, r.User, s.View(r.Group).Reminder(r, today.Live, games, streak))
+func (s *Service) send(ctx context.Context, sc *scope.Scope, r store.Reminder) error {
+	streak, _ := standings.Streak(sc.Read(ctx), r.User, sc.Live()) // the message can do without it
+	message := s.View.For(sc).Reminder(r, sc.Live(), s.Daily.Offered(sc), streak)
+	err := s.Adapters[r.Group.Platform()].SendDirect(ctx, chat.Place{Group: r.Group}, r.User, message)
 	if why, refused := outbox.Refusal(err); refused {
 		return s.end(ctx, r.Group, r.User, why)
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -32,8 +32,8 @@ type Line struct {
 }
 
 // Broadcast returns what there is to tell of a game.
-func (s *Service) Broadcast(ctx context.Context, group chat.ID, id string) (b Broadcast, err error) {
-	err = s.withGame(ctx, group, id, func(g *gameRecord) error {
+func (s *Service) Broadcast(ctx context.Context, sc *scope.Scope, id string) (b Broadcast, err error) {
+	err = s.withGame(ctx, sc, id, func(g *gameRecord) error {
 		b = Broadcast{Clock: g.clock(), Overview: Overview{Ref: g.ref, Words: g.words, State: g.Overview()}, Lines: g.untold()}
 		b.MoreLines = len(b.Lines) == maxLines
 		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.places()) > 0 {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
 )
 
 // maxCached is far more games than one process has running. Any beyond it are replayed again.
@@ -39,7 +40,7 @@ func newReplayCache() replayCache {
 	return replayCache{games}
 }
 
-// hold waits for the sole use of a game's replay. Its only error is that of ctx.
+// hold waits for the sole use of a game's replay. The error is that of ctx, or [fair.ErrBusy] for a command that has waited too long.
 func (c replayCache) hold(ctx context.Context, key cacheKey) (_ *replay, release func(keep bool), err error) {
 	cached, found := c.games.Get(key)
 	if !found {
@@ -48,8 +49,10 @@ func (c replayCache) hold(ctx context.Context, key cacheKey) (_ *replay, release
 			cached = earlier
 		}
 	}
-	if err := cached.inUse.Acquire(ctx, 1); err != nil {
-		return nil, nil, err
+	waiting, cancel := fair.Waiting(ctx)
+	defer cancel()
+	if cached.inUse.Acquire(waiting, 1) != nil {
+		return nil, nil, context.Cause(waiting)
 	}
 	if cached.unsaved {
 		cached.replay = replay{}

@@ -2,13 +2,10 @@ package round
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
-	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -30,87 +27,43 @@ type candidate struct {
 	tried   bool
 }
 
-// nearbyGame returns the running game where a request was made, or one that
+// nearbyGame returns the running game where the request was made, or one that
 // ended a moment ago, or nil.
-func (s *Service) nearbyGame(ctx context.Context, db store.Reader, request chat.Request) (*candidate, error) {
-	g, err := GameAt(db, request)
-	if g == nil {
-		return nil, err
+func (s *Sender) nearbyGame(ctx context.Context, a store.Activity) (_ *candidate, err error) {
+	g, sent := a.Game, s.request.Sent
+	if g == nil || g.Ending != store.Running && s.service.Now().Sub(g.EndedAt) > overNotice {
+		return nil, nil
 	}
-	seat, joined, err := db.Seat(g.ID, request.User)
-	if err != nil || g.Ending != store.Running && s.Now().Sub(g.EndedAt) > overNotice {
-		return nil, err
+	c := &candidate{Ref: GameRef(*g), hidden: sent.Before(g.StartsAt)}
+	if a.Seat != nil {
+		c.joined, c.activeAt = true, a.Seat.ActiveAt
 	}
-	running := g.Ending == store.Running
-	if running {
+	if g.Ending == store.Running {
 		// It may be over for this player, or for all, before its end is stored.
-		err = s.withGame(ctx, request.Group, g.ID, func(game *gameRecord) error {
-			running = !game.clock().OverAt(request.Sent) && !game.Outcome(rules.Player(request.User)).Finished
+		err = s.with(ctx, c.Ref, func(r *round) error {
+			c.underway = !r.record.(*gameRecord).clock().OverAt(sent) && !r.Outcome(r.player()).Finished
 			return nil
 		})
 	}
-	return &candidate{Ref: GameRef(*g), joined: joined, underway: running, activeAt: seat.ActiveAt, hidden: request.Sent.Before(g.StartsAt)}, err
+	return c, err
 }
 
-// GameAt returns the last game of a request's thread or channel, or nil.
-func GameAt(db store.Reader, request chat.Request) (*store.Game, error) {
-	var inThread *store.Game
-	if request.Thread != "" {
-		var err error
-		if inThread, err = db.GameOfMessage(request.Thread); err != nil || inThread != nil && inThread.Ending == store.Running {
-			return inThread, err
-		}
-	}
-	if inChannel, err := db.LatestGame(request.Channel); err != nil || inChannel != nil {
-		return inChannel, err
-	}
-	return inThread, nil
-}
-
-// privateRounds returns the play that the sender opened last and their attempts at the
+// privateRounds returns the play that a player opened last and their attempts at the
 // last date that they opened, the one that they were in last coming first.
-func privateRounds(db store.Reader, request chat.Request) ([]*candidate, error) {
-	dailies, dailiesErr := lastDailies(db, request)
-	play, playErr := lastPlay(db, request)
-	rounds := slices.Concat(dailies, play)
-	slices.SortStableFunc(rounds, func(a, b *candidate) int { return b.activeAt.Compare(a.activeAt) })
-	return rounds, errors.Join(dailiesErr, playErr)
-}
-
-func lastDailies(db store.Reader, request chat.Request) (dailies []*candidate, _ error) {
-	last, err := db.FocusedAttempt(request.User)
-	if last == nil {
-		return nil, err
-	}
-	day, err := db.Day(last.Date)
-	if day == nil {
-		return nil, err
-	}
-	closed := !request.Sent.Before(day.ClosesAt.Add(Grace))
-	attempts, err := db.OwnOutlines(request.User, last.Date)
-	for _, a := range attempts {
-		if a.Focus > 0 && day.Puzzle(a.Kind) != nil {
-			dailies = append(dailies, opened(DailyRef(a.Date, a.Kind), a.Focus, a.Finished, closed))
+func privateRounds(a store.Activity, sent time.Time) (rounds []*candidate) {
+	closed := !sent.Before(a.Day.ClosesAt.Add(Grace))
+	for _, own := range a.Attempts {
+		if offered := a.Day.ChosenGame == "" || a.Day.ChosenGame == own.Kind; own.Focus > 0 && offered {
+			rounds = append(rounds, opened(DailyRef(own.Date, own.Kind), own.Focus, own.Finished, closed))
 		}
 	}
-	return dailies, err
-}
-
-// lastPlay returns one candidate, or none.
-func lastPlay(db store.Reader, request chat.Request) ([]*candidate, error) {
-	play, err := db.FocusedPlay(request.User)
-	if play == nil {
-		return nil, err
+	if date := calendar.Date(a.Play.Round); !date.Time().IsZero() {
+		rounds = append(rounds, opened(EarlierRef(date, a.Play.Kind), a.Play.Focus, a.Play.Finished, false))
+	} else if a.Solo != nil {
+		rounds = append(rounds, opened(SoloRef(*a.Solo), a.Play.Focus, a.Play.Finished, a.Solo.IsChallenge() && !sent.Before(a.Solo.ClosesAt)))
 	}
-	if date := calendar.Date(play.Round); !date.Time().IsZero() {
-		return []*candidate{opened(EarlierRef(date, play.Kind), play.Focus, play.Finished, false)}, nil
-	}
-	solo, err := db.Solo(play.Round)
-	if solo == nil {
-		return nil, err
-	}
-	closed := solo.IsChallenge() && !request.Sent.Before(solo.ClosesAt)
-	return []*candidate{opened(SoloRef(*solo), play.Focus, play.Finished, closed)}, nil
+	slices.SortStableFunc(rounds, func(a, b *candidate) int { return b.activeAt.Compare(a.activeAt) })
+	return rounds
 }
 
 func opened(ref Ref, focus int64, finished, closed bool) *candidate {

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -26,13 +26,13 @@ type ChallengeReport struct {
 }
 
 // ReportChallenge returns nil if the challenge is no longer kept.
-func (s *Service) ReportChallenge(ctx context.Context, group chat.ID, id string) (*ChallengeReport, error) {
-	db := s.Store.Read(ctx, group)
+func (s *Service) ReportChallenge(ctx context.Context, sc *scope.Scope, id string) (*ChallengeReport, error) {
+	db := sc.Read(ctx)
 	solo, err := db.Solo(id)
 	if solo == nil {
 		return nil, err
 	}
-	dictionary, wordsErr := s.Words.In(db, words.Edition{Language: solo.Language})
+	dictionary, wordsErr := sc.Edition(ctx, words.Edition{Language: solo.Language})
 	plays, playsErr := db.Plays(solo.ID, solo.Kind)
 	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
 	if err := errors.Join(wordsErr, playsErr, startErr); err != nil {

@@ -36,40 +36,46 @@ type DayStatus struct {
 // dailyRecord keeps a player's moves in their row of the date's attempts.
 type dailyRecord struct {
 	*round
-	day     *store.Day
+	day     store.Day
 	attempt store.Attempt
 	before  store.Attempt   // as it was read
 	others  []store.Attempt // the player's, at the date's other rounds
 }
 
-func (d *dailyRecord) read(db store.Reader) (err error) {
-	if d.day, err = db.Day(d.ref.Date()); err != nil {
-		return err
-	}
-	if d.day == nil || d.day.ClosesAt.IsZero() {
+func (d *dailyRecord) read(db store.Reader) (store.Activity, error) {
+	return db.DailyActivity(d.request.User, d.ref.Date())
+}
+
+// isIn asks for an attempt, since only read finds out whether a player without one may rank.
+func (d *dailyRecord) isIn(a store.Activity) bool {
+	return slices.ContainsFunc(a.Attempts, func(own store.Attempt) bool { return DailyRef(own.Date, own.Kind) == d.ref })
+}
+
+func (d *dailyRecord) load(db store.Reader, a store.Activity) error {
+	if a.Day.ClosesAt.IsZero() {
 		return d.closed()
 	}
-	if d.day.Puzzle(d.ref.Name) == nil {
-		return NotOffered(*d.day, d.ref.Name)
+	// An opened day's puzzles never change, so they are read once.
+	if a.Day.Rounds = d.day.Rounds; a.Day.Rounds == nil {
+		whole, err := d.request.Scope.Day(db, d.ref.Date())
+		if whole == nil {
+			return cmp.Or(err, d.closed())
+		}
+		a.Day.Rounds = whole.Rounds
 	}
-	d.edition = words.EditionOf(*d.day)
-	stored, err := db.OwnAttempts(d.request.User, d.day.Date)
-	if err != nil {
-		return err
+	if d.day = a.Day; d.day.Puzzle(d.ref.Name) == nil {
+		return NotOffered(d.day, d.ref.Name)
 	}
+	d.edition = words.EditionOf(d.day)
 	d.attempt, d.others = store.Attempt{Date: d.day.Date, User: d.request.User, Kind: d.ref.Name}, nil
-	for _, a := range stored {
-		if a.Kind == d.ref.Name {
-			d.attempt = a
+	for _, own := range a.Attempts {
+		if own.Kind == d.ref.Name {
+			d.attempt = own
 		} else {
-			d.others = append(d.others, a)
+			d.others = append(d.others, own)
 		}
 	}
-	if untouched := d.attempt.Focus == 0 && !d.attempt.Spoiled; untouched {
-		if d.attempt.Spoiled, err = db.MayNotRank(d.request.User, d.day.Date); err != nil {
-			return err
-		}
-	}
+	d.attempt.Spoiled = d.attempt.Spoiled || d.attempt.Focus == 0 && a.Barred
 	d.before = d.attempt
 	if err := d.start(d.Games, d.ref, d.day.Puzzle(d.ref.Name)); err != nil {
 		return err
@@ -94,9 +100,7 @@ func (d *dailyRecord) admit(sent time.Time) error {
 }
 
 func (d *dailyRecord) join(tx *store.Tx) (err error) {
-	if d.attempt.Focus, err = d.nextFocus(tx.Reader, d.attempt.Focus); err != nil {
-		return err
-	}
+	d.attempt.Focus = d.nextFocus(d.attempt.Focus)
 	d.attempt.OpenedAt = cmp.Or(d.attempt.OpenedAt, d.request.Sent)
 	if d.day.League != "" && !d.before.Elsewhere && !d.before.Finished {
 		d.attempt.Elsewhere, err = tx.HadElsewhere(d.day.League, d.attempt)
@@ -105,7 +109,7 @@ func (d *dailyRecord) join(tx *store.Tx) (err error) {
 	if err != nil || d.attempt.Points == d.before.Points && d.attempt.Elsewhere == d.before.Elsewhere {
 		return err
 	}
-	return tx.ScoreTeam(*d.day)
+	return tx.ScoreTeam(d.day)
 }
 
 func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
@@ -136,42 +140,10 @@ func (d *dailyRecord) describe(db store.Reader, p *Position) (err error) {
 			p.Day.Unfinished = append(p.Day.Unfinished, name)
 		}
 	}
-	if a.KeepsStreak {
+	if kept := d.request.Scope.Sender.Streak; a.KeepsStreak && kept.Date == a.Date {
+		p.Day.Streak = kept.Length
+	} else if a.KeepsStreak {
 		p.Day.Streak, err = standings.Streak(db, a.User, a.Date)
 	}
 	return err
-}
-
-// Overview is what everyone has done in a round.
-type Overview struct {
-	Ref
-	Words words.Dictionary
-	State rules.State
-	// Cleared is set by the spoiler guard if the answer may be shown.
-	Cleared bool
-}
-
-// Overviews returns each of a day's rounds after some attempts at them.
-func (s *Service) Overviews(db store.Reader, day store.Day, attempts []store.Attempt) ([]Overview, error) {
-	dictionary, err := s.Words.In(db, words.EditionOf(day))
-	if err != nil {
-		return nil, err
-	}
-	var overviews []Overview
-	for _, stored := range day.Offered() {
-		ref := DailyRef(day.Date, stored.Name)
-		position, err := s.Games.Start(ref, stored.Puzzle)
-		if err != nil {
-			return nil, err
-		}
-		for _, a := range attempts {
-			if a.Kind == stored.Name {
-				for _, m := range a.Moves {
-					position.Apply(fromStore(m))
-				}
-			}
-		}
-		overviews = append(overviews, Overview{Ref: ref, Words: dictionary, State: position.Overview()})
-	}
-	return overviews, nil
 }

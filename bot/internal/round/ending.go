@@ -7,15 +7,16 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // End ends a game whose time is up. Given an ending other than [store.Running], it
 // ends one that still has time too.
-func (s *Service) End(ctx context.Context, group chat.ID, id string, early store.Ending) error {
-	return s.withGame(ctx, group, id, func(g *gameRecord) error {
-		return s.Store.Update(ctx, group, func(tx *store.Tx) error {
-			if err := g.read(tx.Reader); err != nil || g.game.Ending != store.Running {
+func (s *Service) End(ctx context.Context, sc *scope.Scope, id string, early store.Ending) error {
+	return s.withGame(ctx, sc, id, func(g *gameRecord) error {
+		return sc.Update(ctx, func(tx *store.Tx) error {
+			if err := g.refresh(tx.Reader); err != nil || g.game.Ending != store.Running {
 				return err
 			}
 			switch c := g.clock(); {

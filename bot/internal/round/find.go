@@ -5,23 +5,25 @@ import (
 	"context"
 	"errors"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // Find returns the round that a move with no tag is meant for. If it returns two,
 // the channel's game and then a private round, the player has to choose.
-func (s *Service) Find(ctx context.Context, request chat.Request, verb rules.Verb) ([]Ref, error) {
-	db := s.Store.Read(ctx, request.Group)
-	game, gameErr := s.nearbyGame(ctx, db, request)
-	own, ownErr := s.likeliestPrivate(ctx, db, request, verb)
+func (s *Sender) Find(ctx context.Context, verb rules.Verb) ([]Ref, error) {
+	latest, err := s.request.Scope.Read(ctx).LatestActivity(s.request.Request)
+	if err != nil {
+		return nil, err
+	}
+	s.activity = latest
+	game, gameErr := s.nearbyGame(ctx, latest)
+	own, ownErr := s.likeliestPrivate(ctx, privateRounds(latest, s.request.Sent), verb)
 	if err := errors.Join(gameErr, ownErr); err != nil {
 		return nil, err
 	}
 	if verb == rules.Guess && game != nil && (own != nil || !game.underway) {
-		if err := errors.Join(s.tryGuess(ctx, request, game), s.tryGuess(ctx, request, own)); err != nil {
+		if err := errors.Join(s.tryGuess(ctx, game), s.tryGuess(ctx, own)); err != nil {
 			return nil, err
 		}
 	}
@@ -37,7 +39,7 @@ func (s *Service) Find(ctx context.Context, request chat.Request, verb rules.Ver
 	return nil, reason.Mistake(reason.Reason{Code: NotPlaying})
 }
 
-// NotPlaying is the code of the mistake that [Service.Find] returns if there is no round.
+// NotPlaying is the code of the mistake that [Sender.Find] returns if there is no round.
 const NotPlaying reason.Code = "move.not_playing"
 
 // choose sends a move where it fits better, and otherwise where the player was last.
@@ -67,20 +69,19 @@ func choose(game, own candidate, verb rules.Verb) []Ref {
 // likeliestPrivate returns the private round that was opened last, or nil. A guess that does
 // not fit it at all goes to another that it fits and that the player is in the middle of,
 // but not from one that is underway to one of another mode.
-func (s *Service) likeliestPrivate(ctx context.Context, db store.Reader, request chat.Request, verb rules.Verb) (*candidate, error) {
-	rounds, err := privateRounds(db, request)
-	if err != nil || len(rounds) == 0 {
-		return nil, err
+func (s *Sender) likeliestPrivate(ctx context.Context, rounds []*candidate, verb rules.Verb) (*candidate, error) {
+	if len(rounds) == 0 {
+		return nil, nil
 	}
 	last := rounds[0]
 	for _, other := range rounds[1:] {
 		if verb != rules.Guess || !other.underway || last.underway && other.Mode != last.Mode {
 			continue
 		}
-		if err := s.tryGuess(ctx, request, last); err != nil || last.fitting > 0 {
+		if err := s.tryGuess(ctx, last); err != nil || last.fitting > 0 {
 			return last, err
 		}
-		if err := s.tryGuess(ctx, request, other); err != nil || other.fitting > 0 {
+		if err := s.tryGuess(ctx, other); err != nil || other.fitting > 0 {
 			return other, err
 		}
 	}
@@ -88,19 +89,19 @@ func (s *Service) likeliestPrivate(ctx context.Context, db store.Reader, request
 }
 
 // Fits reports whether any word of a guess looks meant for a round.
-func (s *Service) Fits(ctx context.Context, request chat.Request, ref Ref) (bool, error) {
+func (s *Sender) Fits(ctx context.Context, ref Ref) (bool, error) {
 	c := &candidate{Ref: ref}
-	err := s.tryGuess(ctx, request, c)
+	err := s.tryGuess(ctx, c)
 	return c.fitting > 0, err
 }
 
 // tryGuess counts the words of a guess that fit a round, which may be nil. It changes nothing.
-func (s *Service) tryGuess(ctx context.Context, request chat.Request, c *candidate) error {
+func (s *Sender) tryGuess(ctx context.Context, c *candidate) error {
 	if c == nil || c.hidden || c.tried {
 		return nil
 	}
 	c.tried = true
-	err := s.with(ctx, request, c.Ref, func(r *round) error {
+	err := s.with(ctx, c.Ref, func(r *round) error {
 		_, referee, err := r.referee(ctx, rules.Guess)
 		if err == nil {
 			c.fitting = referee.Fitting()

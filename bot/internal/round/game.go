@@ -1,37 +1,15 @@
 package round
 
 import (
+	"cmp"
 	"context"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
-
-const (
-	// MaxIdle is how long a game goes on without a move.
-	MaxIdle = 10 * time.Minute
-	// ScoreEvery is the least time between two edits of a scoreboard.
-	ScoreEvery = 3 * time.Second
-)
-
-// Clock is a channel's game with its times, given the moves so far.
-type Clock struct {
-	store.Game
-	Terms    rules.Terms
-	Moves    int
-	Deadline time.Time
-	// EndsAt is when the game ends if nobody moves again: at its deadline, or sooner for being idle.
-	EndsAt time.Time
-}
-
-// Ref names the game.
-func (c Clock) Ref() Ref { return GameRef(c.Game) }
-
-// OverAt reports whether the game has ended by a time, be that stored yet or not.
-func (c Clock) OverAt(at time.Time) bool { return c.Ending != store.Running || !at.Before(c.EndsAt) }
 
 // GameStatus is how a channel's game stands for a request.
 type GameStatus struct {
@@ -45,26 +23,33 @@ type GameStatus struct {
 type gameRecord struct {
 	*round
 	game    store.Game
+	seat    store.Seat
 	tooLate bool
 }
 
-func (g *gameRecord) read(db store.Reader) error {
-	stored, err := db.Game(g.ref.ID)
-	if err != nil {
-		return err
-	}
-	if stored == nil {
+func (g *gameRecord) read(db store.Reader) (store.Activity, error) {
+	return db.GameActivity(g.request.User, g.ref.ID)
+}
+
+func (g *gameRecord) isIn(a store.Activity) bool { return a.Game != nil && a.Game.ID == g.ref.ID }
+
+func (g *gameRecord) load(db store.Reader, a store.Activity) error {
+	if a.Game == nil {
 		return reason.Mistake(reason.Reason{Code: "game.gone"})
 	}
-	g.game, g.ref, g.edition.Language = *stored, GameRef(*stored), stored.Language
-	if g.Position != nil && g.revision != stored.Revision {
+	g.game, g.seat = *a.Game, *cmp.Or(a.Seat, &store.Seat{})
+	g.ref, g.edition.Language = GameRef(g.game), g.game.Language
+	if g.Position != nil && g.revision != g.game.Revision {
 		return errStale
 	}
-	g.revision = stored.Revision
-	if err := g.start(g.Games, g.ref, stored.Puzzle); err != nil {
+	g.revision = g.game.Revision
+	if err := g.start(g.Games, g.ref, g.game.Puzzle); err != nil {
 		return err
 	}
-	moves, err := db.MovesFrom(stored.ID, g.resumeAt())
+	if a.GameMoves == g.moves {
+		return g.catchUp([]store.Move{a.LastMove}[:min(g.moves, 1)])
+	}
+	moves, err := db.MovesFrom(g.game.ID, g.resumeAt())
 	if err != nil {
 		return err
 	}
@@ -72,17 +57,6 @@ func (g *gameRecord) read(db store.Reader) error {
 }
 
 func (g *gameRecord) running() bool { return g.game.ID != "" && g.game.Ending == store.Running }
-
-func (g *gameRecord) clock() Clock {
-	c := Clock{Game: g.game, Terms: g.Terms(), Moves: g.moves, EndsAt: g.game.StartsAt.Add(MaxIdle)}
-	if g.moves > 0 {
-		c.EndsAt = g.last.At.Add(MaxIdle)
-	}
-	if c.Deadline = c.Terms.Deadline(c.StartsAt); c.Deadline.Before(c.EndsAt) {
-		c.EndsAt = c.Deadline
-	}
-	return c
-}
 
 func (g *gameRecord) admit(sent time.Time) error {
 	if g.tooLate = g.clock().OverAt(sent); g.tooLate {
@@ -92,26 +66,14 @@ func (g *gameRecord) admit(sent time.Time) error {
 }
 
 func (g *gameRecord) join(tx *store.Tx) error {
-	seat, _, err := tx.Seat(g.game.ID, g.request.User)
-	if err != nil {
-		return err
-	}
-	return g.saveSeat(tx, seat)
-}
-
-func (g *gameRecord) saveSeat(tx *store.Tx, seat store.Seat) error {
-	seat.ActiveAt = g.request.Sent
-	return tx.SaveSeat(g.game.ID, g.request.User, seat)
+	g.seat.ActiveAt = g.request.Sent
+	return tx.SaveSeat(g.game.ID, g.request.User, g.seat)
 }
 
 func (g *gameRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
-	seat, _, err := tx.Seat(g.game.ID, g.request.User)
-	if err != nil {
-		return rules.Turn{}, err
-	}
 	stored := g.moves
-	turn := g.take(action, referee, &seat)
-	if err := g.saveSeat(tx, seat); err != nil || g.moves == stored {
+	turn := g.take(action, referee, &g.seat)
+	if err := g.join(tx); err != nil || g.moves == stored {
 		return turn, err
 	}
 	if err := tx.AddMoves(g.game.ID, stored, toStore(turn.Moves())); err != nil {
@@ -154,16 +116,7 @@ func (g *gameRecord) describe(_ store.Reader, p *Position) error {
 	return nil
 }
 
-// withGame is [Service.with] for work on a channel's game that is no player's.
-func (s *Service) withGame(ctx context.Context, group chat.ID, id string, use func(*gameRecord) error) error {
-	return s.with(ctx, chat.Request{Group: group}, Ref{Mode: Channel, ID: id}, func(r *round) error { return use(r.record.(*gameRecord)) })
-}
-
-// Clock returns a game's times.
-func (s *Service) Clock(ctx context.Context, group chat.ID, id string) (c Clock, err error) {
-	err = s.withGame(ctx, group, id, func(g *gameRecord) error {
-		c = g.clock()
-		return nil
-	})
-	return c, err
+// withGame is [Sender.with] for work on a channel's game that is no player's.
+func (s *Service) withGame(ctx context.Context, sc *scope.Scope, id string, use func(*gameRecord) error) error {
+	return s.For(scope.Request{Scope: sc}).with(ctx, Ref{Mode: Channel, ID: id}, func(r *round) error { return use(r.record.(*gameRecord)) })
 }

@@ -1,7 +1,6 @@
 package round
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -14,8 +13,9 @@ import (
 )
 
 // Move makes a move in a round, and returns the player's position once it is stored.
-func (s *Service) Move(ctx context.Context, request chat.Request, ref Ref, verb rules.Verb) (p Position, err error) {
-	err = s.with(ctx, request, ref, func(r *round) error {
+func (s *Sender) Move(ctx context.Context, ref Ref, verb rules.Verb) (p Position, err error) {
+	err = s.with(ctx, ref, func(r *round) error {
+		s.activity = store.Activity{}
 		turn, err := r.move(ctx, verb)
 		if err != nil && !errors.Is(err, errGameOver) {
 			return err
@@ -57,23 +57,28 @@ func (r *round) referee(ctx context.Context, verb rules.Verb) (rules.Action, rul
 // commit judges and stores an action, unless its request was delivered before.
 func (r *round) commit(ctx context.Context, action rules.Action, referee rules.Referee) (turn rules.Turn, err error) {
 	err = r.update(ctx, func(tx *store.Tx) error {
-		if fresh, err := tx.FirstSight(r.request.Event, r.Now()); !fresh {
+		if isNew, err := tx.RecordEvent(r.request.Event, r.Now()); !isNew {
 			return err
 		}
-		turn, err = r.record.play(tx, action, referee)
-		return cmp.Or(err, tx.Restore(r.request.User))
+		if turn, err = r.record.play(tx, action, referee); err == nil && r.request.Scope.Sender.Removed {
+			err = tx.Restore(r.request.User)
+		}
+		return err
 	})
 	return turn, err
 }
 
 // Hear takes a plain message in a game's thread as a guess, if it looks like one.
 // Otherwise the turn has no verdicts.
-func (s *Service) Hear(ctx context.Context, request chat.Request) (turn rules.Turn, err error) {
-	g, err := s.Store.Read(ctx, request.Group).GameOfMessage(request.Thread)
+func (s *Sender) Hear(ctx context.Context) (turn rules.Turn, err error) {
+	request := s.request
+	// With no channel, only the thread's own game is found.
+	s.activity, err = request.Scope.Read(ctx).GameAt(chat.Request{User: request.User, Thread: request.Thread})
+	g := s.activity.Game
 	if g == nil || g.Ending != store.Running || request.Sent.Before(g.StartsAt) {
 		return turn, err
 	}
-	err = s.with(ctx, request, GameRef(*g), func(r *round) error {
+	err = s.with(ctx, GameRef(*g), func(r *round) error {
 		if !r.Terms().Open {
 			return nil
 		}

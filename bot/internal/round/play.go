@@ -2,7 +2,6 @@ package round
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"time"
 
@@ -24,50 +23,72 @@ type playRecord struct {
 	*round
 	solo   store.Solo
 	stored store.Play
+	// rankedMoves holds those that the player made in an earlier day while it was live.
+	rankedMoves []store.Move
 }
 
-func (p *playRecord) read(db store.Reader) (err error) {
-	readPuzzle := p.readSolo
+func (p *playRecord) read(db store.Reader) (store.Activity, error) {
+	return db.PlayActivity(p.request.User, p.ref.ID, p.ref.Name)
+}
+
+func (p *playRecord) isIn(a store.Activity) bool {
+	return a.Play.Round == p.ref.ID && (a.Solo != nil || a.Play.Kind == p.ref.Name)
+}
+
+func (p *playRecord) load(db store.Reader, a store.Activity) error {
+	p.stored = a.Play
+	var err error
 	if p.ref.Mode == Earlier {
-		readPuzzle = p.readEarlierDay
+		err = p.loadEarlierDay(db)
+	} else {
+		err = p.loadSolo(a.Solo)
 	}
-	puzzle, err := readPuzzle(db)
 	if err != nil {
 		return err
 	}
-	if err := p.start(p.Games, p.ref, puzzle); err != nil {
-		return err
-	}
+	p.stored.Round, p.stored.Kind, p.stored.User = p.ref.ID, p.ref.Name, p.request.User
 	return p.catchUp(p.stored.Moves[min(p.resumeAt(), len(p.stored.Moves)):])
 }
 
-func (p *playRecord) readSolo(db store.Reader) (json.RawMessage, error) {
-	solo, err := db.Solo(p.ref.ID)
+func (p *playRecord) loadSolo(solo *store.Solo) error {
 	if solo == nil || !solo.IsChallenge() && solo.Starter != p.request.User {
-		return nil, cmp.Or(err, reason.Mistake(reason.Reason{Code: "solo.gone"}))
+		return reason.Mistake(reason.Reason{Code: "solo.gone"})
 	}
 	p.solo, p.ref, p.edition.Language = *solo, SoloRef(*solo), solo.Language
-	p.stored, err = db.OwnPlay(solo.ID, solo.Kind, p.request.User)
-	return solo.Puzzle, err
+	return p.start(p.Games, p.ref, solo.Puzzle)
 }
 
-// readEarlierDay starts a play that has no moves from those of the ranked attempt.
-func (p *playRecord) readEarlierDay(db store.Reader) (json.RawMessage, error) {
-	day, err := db.Day(p.ref.Date())
-	if day == nil || day.ClosesAt.IsZero() || day.ClosesAt.After(p.Now()) || day.Puzzle(p.ref.Name) == nil {
-		return nil, cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
-	}
-	p.edition.Language = day.Language
-	if p.stored, err = db.OwnPlay(p.ref.ID, p.ref.Name, p.request.User); err != nil || len(p.stored.Moves) > 0 {
-		return day.Puzzle(p.ref.Name), err
-	}
-	attempts, err := db.OwnAttempts(p.request.User, day.Date)
-	for _, a := range attempts {
-		if a.Kind == p.ref.Name {
-			p.stored.Moves = a.Moves
+// loadEarlierDay starts a play that has no moves from those of the ranked attempt. The day has closed, so it is read once.
+func (p *playRecord) loadEarlierDay(db store.Reader) error {
+	if p.Position == nil {
+		if err := p.startEarlierDay(db); err != nil {
+			return err
 		}
 	}
-	return day.Puzzle(p.ref.Name), err
+	if len(p.stored.Moves) == 0 {
+		p.stored.Moves = p.rankedMoves
+	}
+	return nil
+}
+
+func (p *playRecord) startEarlierDay(db store.Reader) error {
+	day, err := p.request.Scope.Day(db, p.ref.Date())
+	if day == nil || day.ClosesAt.IsZero() || day.ClosesAt.After(p.Now()) || day.Puzzle(p.ref.Name) == nil {
+		return cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
+	}
+	p.edition.Language = day.Language
+	if len(p.stored.Moves) == 0 {
+		ranked, err := db.DailyActivity(p.request.User, day.Date)
+		if err != nil {
+			return err
+		}
+		for _, a := range ranked.Attempts {
+			if a.Kind == p.ref.Name {
+				p.rankedMoves = a.Moves
+			}
+		}
+	}
+	return p.start(p.Games, p.ref, day.Puzzle(p.ref.Name))
 }
 
 func (p *playRecord) admit(sent time.Time) error {
@@ -78,9 +99,7 @@ func (p *playRecord) admit(sent time.Time) error {
 }
 
 func (p *playRecord) join(tx *store.Tx) (err error) {
-	if p.stored.Focus, err = p.nextFocus(tx.Reader, p.stored.Focus); err != nil {
-		return err
-	}
+	p.stored.Focus = p.nextFocus(p.stored.Focus)
 	p.stored.Finished = p.Outcome(p.player()).Finished
 	if p.ref.Mode != Earlier {
 		p.solo.ActiveAt = p.Now()

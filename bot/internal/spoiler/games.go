@@ -3,17 +3,17 @@ package spoiler
 import (
 	"context"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 )
 
 // CheckNewRound returns a mistake if starting a round on a position would spoil a live puzzle.
 // The command is what follows /play, such as "solo hunt".
-func (g *Guard) CheckNewRound(ctx context.Context, group chat.ID, mode round.Mode, command string, position rules.Position) error {
+func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.Mode, command string, position rules.Position) error {
 	own := newSubject(position.Subject())
-	near, err := g.find(ctx, group, func(other subject) bool { return own.touches(other) || other.reveals(own) })
+	near, err := g.find(ctx, sc, func(other subject) bool { return own.touches(other) || other.reveals(own) })
 	for _, other := range near {
 		overlaps := own.overlaps(newSubject(other.position.Subject()))
 		switch {

@@ -6,19 +6,18 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
+	"slices"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // Guard is safe for concurrent use.
 type Guard struct {
-	Store      *store.Store
 	Rounds     *round.Service
 	Processors *fair.Processors
 	Now        func() time.Time
@@ -47,12 +46,12 @@ type stored struct {
 // find returns the live rounds whose subjects match: first the channels' games, then the
 // dailies and the challenges. It replays no move, and so never waits for a game. One that has gone idle
 // counts as live until its end is stored.
-func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) bool) ([]live, error) {
-	rounds, err := g.stored(g.Store.Read(ctx, group))
+func (g *Guard) find(ctx context.Context, sc *scope.Scope, matches func(subject) bool) ([]live, error) {
+	rounds, err := g.stored(ctx, sc)
 	if err != nil {
 		return nil, err
 	}
-	return fair.Search(ctx, g.Processors, group, func(ctx context.Context) (found []live, _ error) {
+	return fair.Search(ctx, g.Processors, sc.Group, func(ctx context.Context) (found []live, _ error) {
 		for _, r := range rounds {
 			position, err := g.Rounds.Games.Start(r.Ref, r.puzzle)
 			if err != nil {
@@ -70,23 +69,22 @@ func (g *Guard) find(ctx context.Context, group chat.ID, matches func(subject) b
 	})
 }
 
-func (g *Guard) stored(db store.Reader) (rounds []stored, _ error) {
-	games, gamesErr := db.RunningGames()
-	for _, game := range games {
-		rounds = append(rounds, stored{Ref: round.GameRef(game), puzzle: game.Puzzle, startsAt: game.StartsAt})
+func (g *Guard) stored(ctx context.Context, sc *scope.Scope) ([]stored, error) {
+	live, err := sc.Read(ctx).LiveRounds(g.Now())
+	var games, challenges []stored
+	for _, r := range live {
+		if r.ClosesAt.IsZero() {
+			games = append(games, stored{Ref: round.Ref{Mode: round.Channel, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, startsAt: r.StartsAt})
+		} else {
+			challenges = append(challenges, stored{Ref: round.Ref{Mode: round.Challenge, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, closesAt: r.ClosesAt})
+		}
 	}
-	day, dayErr := db.LiveDay(g.Now())
-	rounds = append(rounds, dailies(day, false)...)
-	team, teamErr := db.Team()
-	if team != nil && (day == nil || day.League == "") {
-		day, teamErr = db.League(team.League).LiveDay(g.Now())
-		rounds = append(rounds, dailies(day, true)...)
+	day := sc.OpenDay()
+	days := dailies(day, false)
+	if sc.League != nil && (day == nil || day.League == "") {
+		days = append(days, dailies(sc.League.OpenDay(), true)...)
 	}
-	challenges, challengesErr := db.OpenChallenges(g.Now())
-	for _, c := range challenges {
-		rounds = append(rounds, stored{Ref: round.SoloRef(c), puzzle: c.Puzzle, closesAt: c.ClosesAt})
-	}
-	return rounds, errors.Join(gamesErr, dayErr, teamErr, challengesErr)
+	return slices.Concat(games, days, challenges), err
 }
 
 // dailies returns the rounds of a day, which may be nil.

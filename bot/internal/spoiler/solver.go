@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -22,8 +23,8 @@ type Ruling struct {
 
 // CheckSolver rules on a solver's answer to a request. If that would give away a
 // channel's game, the error is a mistake.
-func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rules.Subject) (ruling Ruling, err error) {
-	spoiled, err := g.find(ctx, request.Group, newSubject(asked).touches)
+func (g *Guard) CheckSolver(ctx context.Context, request scope.Request, asked rules.Subject) (ruling Ruling, err error) {
+	spoiled, err := g.find(ctx, request.Scope, newSubject(asked).touches)
 	for _, other := range spoiled {
 		if other.Mode == round.Channel {
 			return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: other.Name, At: other.deadline})
@@ -32,7 +33,7 @@ func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rul
 		if other.foreign {
 			continue
 		}
-		p, err := g.Rounds.Peek(ctx, request, other.Ref)
+		p, err := g.Rounds.For(request).Peek(ctx, other.Ref)
 		if !p.Outcome.Finished && !p.Day.Unranked && !p.Play.Unranked {
 			ruling.Unfinished = append(ruling.Unfinished, other.Ref)
 		}
@@ -45,8 +46,8 @@ func (g *Guard) CheckSolver(ctx context.Context, request chat.Request, asked rul
 
 // Unrank takes the sender out of the ranking of some rounds, since they chose to see an
 // answer. For a daily, that is the ranking of its whole day.
-func (g *Guard) Unrank(ctx context.Context, request chat.Request, refs []round.Ref) error {
-	return g.Store.Update(ctx, request.Group, func(tx *store.Tx) (err error) {
+func (g *Guard) Unrank(ctx context.Context, request scope.Request, refs []round.Ref) error {
+	return request.Scope.Update(ctx, func(tx *store.Tx) (err error) {
 		for _, ref := range refs {
 			err = cmp.Or(err, g.unrank(tx, request.User, ref))
 		}

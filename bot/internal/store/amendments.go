@@ -17,11 +17,6 @@ func (r Reader) Amendments() ([]Amendment, error) {
 		`SELECT word, allowed FROM group_words WHERE group_id = $1 ORDER BY word`, r.group)
 }
 
-// WordsVersion is that of [GroupState], at less cost.
-func (r Reader) WordsVersion() (int64, error) {
-	return value[int64](r.session, `SELECT words_version FROM groups WHERE id = $1`, r.group)
-}
-
 // Amend records a change, in place of any earlier one to that word and of its suggestion.
 func (t *Tx) Amend(a Amendment, now time.Time) error {
 	return errors.Join(

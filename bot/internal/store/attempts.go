@@ -98,24 +98,9 @@ func (r Reader) Attempts(date calendar.Date) ([]Attempt, error) {
 	return r.attempts(selectAttempt+`AND day = $2 ORDER BY user_id, kind`, r.group, date)
 }
 
-// OwnAttempts returns one player's attempts of a date.
-func (r Reader) OwnAttempts(user chat.ID, date calendar.Date) ([]Attempt, error) {
-	return r.attempts(selectAttempt+`AND user_id = $2 AND day = $3`, r.group, user, date)
-}
-
-// OwnOutlines is [Reader.OwnAttempts] without the moves.
-func (r Reader) OwnOutlines(user chat.ID, date calendar.Date) ([]Attempt, error) {
-	return r.attempts(selectOutline+`AND day = $3`, r.group, user, date)
-}
-
 // PlayedSince returns a player's attempts that have moves, from a date on, without the moves.
 func (r Reader) PlayedSince(user chat.ID, date calendar.Date) ([]Attempt, error) {
 	return r.attempts(selectOutline+`AND day >= $3 AND `+hasMoves+` ORDER BY day`, r.group, user, date)
-}
-
-// FocusedAttempt returns the attempt that a player opened last, without its moves, or nil.
-func (r Reader) FocusedAttempt(user chat.ID) (*Attempt, error) {
-	return first(r.session, (*Attempt).columns, selectOutline+`AND focus > 0 ORDER BY day DESC, focus DESC LIMIT 1`, r.group, user)
 }
 
 // SaveAttempt stores an attempt.

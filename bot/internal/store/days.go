@@ -62,12 +62,17 @@ func (d Day) Puzzle(name string) json.RawMessage {
 const (
 	// dayRounds also reads a day of format 1, which has a column for each of its two puzzles.
 	dayRounds = `COALESCE(NULLIF(rounds, ''), '[{"name":"ladder","puzzle":' || ladder || '},{"name":"hunt","puzzle":' || hunt || '}]')`
-	selectDay = `SELECT day, ` + dayRounds + `, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id FROM days WHERE group_id = $1 `
+	// dayOutline is all of a day but its puzzles, which come last in dayColumns.
+	dayOutline = `days.day, days.closes_at, days.post_channel, days.post_due_at, days.posted, days.excused, days.chosen_game, days.language, days.league_id`
+	dayColumns = dayOutline + `, ` + dayRounds
+	selectDay  = `SELECT ` + dayColumns + ` FROM days WHERE group_id = $1 `
 )
 
-func (d *Day) columns() columns {
-	return columns{&d.Date, jsonOf(&d.Rounds), (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame, &d.Language, &d.League}
+func (d *Day) outline() columns {
+	return columns{&d.Date, (*millis)(&d.ClosesAt), &d.PostChannel, (*millis)(&d.PostDueAt), &d.Posted, &d.Excused, &d.ChosenGame, &d.Language, &d.League}
 }
+
+func (d *Day) columns() columns { return append(d.outline(), jsonOf(&d.Rounds)) }
 
 // Day returns a date's puzzles, or nil if they have not been made.
 func (r Reader) Day(date calendar.Date) (*Day, error) {

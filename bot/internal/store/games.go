@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -49,8 +50,11 @@ type Shown struct {
 	ScoredAt   time.Time
 }
 
-const selectGame = `SELECT id, channel_id, number, kind, puzzle, options, own, starter, revision, created_at, starts_at, ended_at, ending,
-	revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options, ends_night FROM games WHERE group_id = $1 `
+const (
+	gameColumns = `id, channel_id, number, kind, puzzle, options, own, starter, revision, created_at, starts_at, ended_at, ending,
+	revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options, ends_night`
+	selectGame = `SELECT ` + gameColumns + ` FROM games WHERE group_id = $1 `
+)
 
 func (g *Game) columns() columns {
 	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter, &g.Revision,
@@ -59,25 +63,9 @@ func (g *Game) columns() columns {
 		&g.Night.ID, &g.Night.Round, &g.Night.Rounds, &g.Night.Options, &g.Night.Ends}
 }
 
-// Game returns a game by its id, or nil.
-func (r Reader) Game(id string) (*Game, error) {
-	return first(r.session, (*Game).columns, selectGame+`AND id = $2`, r.group, id)
-}
-
 // LatestGame returns a channel's last game, or nil. No earlier one can be running.
 func (r Reader) LatestGame(channel chat.ID) (*Game, error) {
 	return first(r.session, (*Game).columns, selectGame+`AND channel_id = $2 ORDER BY number DESC LIMIT 1`, r.group, channel)
-}
-
-// RunningGames returns the group's games that have not been ended.
-func (r Reader) RunningGames() ([]Game, error) {
-	return all(r.session, (*Game).columns, selectGame+`AND ending = ''`, r.group)
-}
-
-// GameOfMessage returns the game that one of the bot's messages belongs to, or nil.
-func (r Reader) GameOfMessage(message chat.MessageID) (*Game, error) {
-	return first(r.session, (*Game).columns,
-		selectGame+`AND id IN (SELECT game_id FROM posts WHERE group_id = $1 AND message_id = $2)`, r.group, message)
 }
 
 // AddGame stores a new game.
@@ -131,20 +119,23 @@ func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) e
 	return errors.Join(t.addWins(id), t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at)))
 }
 
+const moveColumns = `user_id, verb, word, sent_at`
+
+func (m *Move) columns() columns { return columns{&m.User, &m.Verb, &m.Word, (*millis)(&m.At)} }
+
 // MovesFrom returns a game's moves in order, from the one with an index.
 func (r Reader) MovesFrom(id string, index int) ([]Move, error) {
-	return all(r.session, func(m *Move) columns { return columns{&m.User, &m.Verb, &m.Word, (*millis)(&m.At)} },
-		`SELECT user_id, verb, word, sent_at FROM game_moves WHERE group_id = $1 AND game_id = $2 AND number >= $3 ORDER BY number`, r.group, id, index)
+	return all(r.session, (*Move).columns,
+		`SELECT `+moveColumns+` FROM game_moves WHERE group_id = $1 AND game_id = $2 AND number >= $3 ORDER BY number`, r.group, id, index)
 }
 
-// AddMoves stores moves after the count that a game has already.
+// AddMoves stores one or more moves after the count that a game has already.
 func (t *Tx) AddMoves(id string, count int, moves []Move) error {
+	var rows []string
+	args := []any{t.group, id}
 	for i, m := range moves {
-		err := t.exec(`INSERT INTO game_moves (group_id, game_id, number, user_id, verb, word, sent_at) VALUES ($1, $2, $3, $4, $5, $6, $7)`,
-			t.group, id, count+i, m.User, m.Verb, m.Word, millis(m.At))
-		if err != nil {
-			return err
-		}
+		rows = append(rows, `($1, $2, `+placeholders(len(args)+1, 5)+`)`)
+		args = append(args, count+i, m.User, m.Verb, m.Word, millis(m.At))
 	}
-	return nil
+	return t.exec(`INSERT INTO game_moves (group_id, game_id, number, `+moveColumns+`) VALUES `+strings.Join(rows, ", "), args...)
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -34,23 +35,22 @@ type GroupState struct {
 	TotalledBefore calendar.Date
 	// Crowned is the last season whose titles were given, and AnnounceFrom the first that is still to be posted.
 	Crowned, AnnounceFrom Period
-	// League is the one that the group is in, if any. LeagueName is set for a league itself.
-	League     chat.ID
+	// LeagueName is set if the group is a league.
 	LeagueName string
+}
+
+const stateColumns = `removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before,
+	language, locale, crowned, announce_from, league_name`
+
+func (g *GroupState) columns() columns {
+	return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
+		&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName}
 }
 
 // State returns the group's state. That of a new group has only its language.
 func (r Reader) State() (GroupState, error) {
-	state, err := first(r.session, func(g *GroupState) columns {
-		return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
-			&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName, &g.League}
-	}, `SELECT removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before, language, locale,
-		crowned, announce_from, league_name, COALESCE((SELECT league_id FROM teams WHERE group_id = $1 AND NOT gone), '')
-		FROM groups WHERE id = $1`, r.group)
-	if state == nil {
-		return GroupState{Language: r.store.NewGroupLanguage}, err
-	}
-	return *state, nil
+	state, err := first(r.session, (*GroupState).columns, `SELECT `+stateColumns+` FROM groups WHERE id = $1`, r.group)
+	return *cmp.Or(state, &GroupState{Language: r.store.NewGroupLanguage}), err
 }
 
 // SetLanguage sets the group's language, and drops the puzzles that were made ahead in the old one.

@@ -7,11 +7,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// Name returns the display name that a player last played under, or "".
-func (r Reader) Name(user chat.ID) (string, error) {
-	return value[string](r.session, `SELECT name FROM players WHERE group_id = $1 AND user_id = $2`, r.group, user)
-}
-
 // SaveName keeps a player's display name, if their platform gave one.
 func (t *Tx) SaveName(user chat.ID, name string) error {
 	if name == "" {
@@ -44,12 +39,36 @@ type Player struct {
 	Streak Streak
 }
 
+const playerColumns = `user_id, name, removed, streak_day, streak_length`
+
+func (p *Player) columns() columns {
+	return columns{&p.User, &p.Name, &p.Removed, &p.Streak.Date, &p.Streak.Length}
+}
+
 // Players lists those of whom a name, a win, a streak or a removal is kept.
 func (r Reader) Players() ([]Player, error) {
-	return all(r.session, func(p *Player) columns {
-		return columns{&p.User, &p.Name, &p.Removed, &p.Streak.Date, &p.Streak.Length}
-	},
-		`SELECT user_id, name, removed, streak_day, streak_length FROM players WHERE group_id = $1 ORDER BY user_id`, r.group)
+	return all(r.session, (*Player).columns, `SELECT `+playerColumns+` FROM players WHERE group_id = $1 ORDER BY user_id`, r.group)
+}
+
+// Names returns the display names that some users last played under, for those who have one.
+func (r Reader) Names(users []chat.ID) (map[chat.ID]string, error) {
+	const perStatement = 32
+	names := map[chat.ID]string{}
+	for some := range slices.Chunk(users, perStatement) {
+		args := []any{r.group}
+		for _, user := range some {
+			args = append(args, user)
+		}
+		players, err := all(r.session, (*Player).columns,
+			`SELECT `+playerColumns+` FROM players WHERE group_id = $1 AND user_id IN (`+placeholders(2, len(some))+`)`, args...)
+		if err != nil {
+			return names, err
+		}
+		for _, p := range players {
+			names[p.User] = p.Name
+		}
+	}
+	return names, nil
 }
 
 // Remove takes a player off the tables.

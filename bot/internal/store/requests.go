@@ -6,8 +6,8 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// FirstSight records an event, and reports false if it was recorded before.
-func (t *Tx) FirstSight(event string, now time.Time) (bool, error) {
+// RecordEvent records an event, and reports false if it was recorded before.
+func (t *Tx) RecordEvent(event string, now time.Time) (isNew bool, _ error) {
 	return t.changes(`INSERT INTO events (group_id, id, seen_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, t.group, event, millis(now))
 }
 

@@ -23,11 +23,15 @@ type Schedule struct {
 	PauseReason string
 }
 
+const scheduleColumns = `channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, counts_from`
+
+func (s *Schedule) columns() columns {
+	return columns{&s.Channel, &s.Minute, &s.Zone, &s.DaysOff, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason, &s.CountsFrom}
+}
+
 // Schedule returns the group's schedule, or nil.
 func (r Reader) Schedule() (*Schedule, error) {
-	return first(r.session, func(s *Schedule) columns {
-		return columns{&s.Channel, &s.Minute, &s.Zone, &s.DaysOff, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason, &s.CountsFrom}
-	}, `SELECT channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, counts_from FROM schedules WHERE group_id = $1`, r.group)
+	return first(r.session, (*Schedule).columns, `SELECT `+scheduleColumns+` FROM schedules WHERE group_id = $1`, r.group)
 }
 
 // SaveSchedule sets the group's schedule.

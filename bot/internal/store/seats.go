@@ -14,12 +14,10 @@ type Seat struct {
 	ActiveAt time.Time
 }
 
-// Seat returns a player's seat, which is zero unless they have joined.
-func (r Reader) Seat(id string, user chat.ID) (_ Seat, joined bool, err error) {
-	found, err := first(r.session, func(s *Seat) columns { return columns{&s.Refusals, (*millis)(&s.WaitUntil), (*millis)(&s.ActiveAt)} },
-		`SELECT refusals, wait_until, active_at FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3`, r.group, id, user)
-	seat, err := orZero(found, err)
-	return seat, found != nil, err
+const seatColumns = `refusals, wait_until, active_at`
+
+func (s *Seat) columns() columns {
+	return columns{&s.Refusals, (*millis)(&s.WaitUntil), (*millis)(&s.ActiveAt)}
 }
 
 // SaveSeat stores a player's seat, which joins them to the game.

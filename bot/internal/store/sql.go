@@ -52,6 +52,10 @@ func (s session) changes(statement string, args ...any) (bool, error) {
 
 // all returns a query's rows, each read into the columns of a new T.
 func all[T any](s session, into func(*T) columns, query string, args ...any) ([]T, error) {
+	return scanAll(s, query, args, func(rows *sql.Rows, row *T) error { return rows.Scan(into(row)...) })
+}
+
+func scanAll[T any](s session, query string, args []any, scan func(*sql.Rows, *T) error) ([]T, error) {
 	rows, err := s.db.QueryContext(s.ctx, query, args...)
 	if err != nil {
 		return nil, failed(query, err)
@@ -60,7 +64,7 @@ func all[T any](s session, into func(*T) columns, query string, args ...any) ([]
 	var found []T
 	for rows.Next() {
 		var row T
-		if err := rows.Scan(into(&row)...); err != nil {
+		if err := scan(rows, &row); err != nil {
 			return nil, failed(query, err)
 		}
 		found = append(found, row)

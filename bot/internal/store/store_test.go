@@ -96,7 +96,7 @@ func newSample() sample {
 func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 	t.Helper()
 	must(t, s.Update(t.Context(), group, func(tx *Tx) error {
-		_, err := tx.FirstSight("event", noon)
+		_, err := tx.RecordEvent("event", noon)
 		_, markErr := tx.AddLinkMark(ann)
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
@@ -118,27 +118,23 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
 	v := s.Read(t.Context(), group)
-	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08", Crowned: "2026-12", League: league})(v.State())
+	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08", Crowned: "2026-12"})(v.State())
 	is(t, &x.reminder)(v.Reminder("r"))
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
-	is(t, awkward)(v.Name(ann))
+	is(t, map[chat.ID]string{ann: awkward})(v.Names([]chat.ID{bob, ann}))
 	is(t, &x.schedule)(v.Schedule())
 	is(t, &x.day)(v.LatestDay())
 	is(t, &x.day)(v.DayBefore("2027-01-09"))
 	is(t, x.day.Date)(v.LastPostedBefore("2027-01-09"))
-	is(t, []Attempt{x.attempt})(v.OwnAttempts(ann, "2027-01-08"))
-	x.attempt.Moves = nil
-	is(t, &x.attempt)(v.FocusedAttempt(ann))
+	x.checkProfiles(t, v)
+	x.checkActivity(t, v)
 	is(t, []Total{{ann, 10, 1, 1, [5]int{1}, TieBreaks{1, 2, 3}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
 	is(t, []Total{{ann, 20, 2, 2, [5]int{2}, TieBreaks{2, 4, 6}}})(v.RunningTotals(AllTime, "", "2027-01-08"))
 	is(t, []Wins{{ann, 1, 0}})(v.AllWins())
 	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
 	is(t, &x.game)(v.LatestGame(channel))
-	is(t, &x.game)(v.GameOfMessage("m1"))
 	is(t, x.moves)(v.MovesFrom("g", 0))
-	seat, _, err := v.Seat("g", ann)
-	is(t, Seat{4, noon, noon})(seat, err)
 	is(t, []Wins{{ann, 1, 0}})(v.WinsBetween(noon, noon.Add(time.Second)))
 	is(t, []Solo{x.solo})(v.OpenChallenges(noon.Add(-time.Second)))
 	is(t, []Play{x.play})(v.Plays("s", "hunt"))
@@ -184,8 +180,8 @@ func TestEverythingReadsBackToItsOwnGroupOnly(t *testing.T) {
 		is[*Schedule](t, nil)(other.Schedule())
 		is[*Day](t, nil)(other.Day("2027-01-08"))
 		is[[]Attempt](t, nil)(other.PlayedSince(ann, "2000-01-01"))
-		is[*Game](t, nil)(other.Game("g"))
-		is[*Game](t, nil)(other.GameOfMessage("m1"))
+		is(t, Activity{})(other.GameActivity(ann, "g"))
+		is(t, Activity{})(other.LatestActivity(chat.Request{User: ann, Channel: channel, Thread: "m1"}))
 		is(t, "")(other.KeptText("key", noon))
 		is(t, Wins{})(other.OwnWins(ann))
 	})
@@ -247,8 +243,10 @@ func TestForgetLeavesNoTraceOfAUser(t *testing.T) {
 		is(t, []string{"game_moves"})(tablesHolding(t, s, string(bob)), nil)
 
 		db := s.Read(t.Context(), group)
-		is(t, true)(db.MayNotRank(ann, "2027-01-08"))
-		is(t, false)(db.MayNotRank(bob, "2027-01-08"))
+		for user, barred := range map[chat.ID]bool{ann: true, bob: false} {
+			own, err := db.DailyActivity(user, "2027-01-08")
+			is(t, barred)(own.Barred, err)
+		}
 		must(t, s.Prune(t.Context(), noon))
 		is(t, 0)(value[int](db.session, `SELECT COUNT(*) FROM unranked`))
 	})

@@ -30,14 +30,12 @@ func (t *Tx) ScoreTeam(day Day) error {
 	) AS best) WHERE group_id = $1 AND day = $2`, t.group, day.Date, TeamPlayers)
 }
 
-// HadElsewhere reports whether an attempt's player opened its puzzle first, or was shown
-// its answer, in another group of a league. It takes no lock.
+// HadElsewhere reports whether an attempt's player opened its puzzle first, was shown its
+// answer, or had their attempt at it erased, in another group of a league. It takes no lock.
 func (r Reader) HadElsewhere(league chat.ID, a Attempt) (bool, error) {
-	if erased, err := r.League(league).MayNotRank(a.User, a.Date); err != nil || erased {
-		return erased, err
-	}
-	return value[bool](r.session, `SELECT TRUE FROM days d WHERE league_id = $2 AND day = $3 AND group_id <> $1 AND (
-		SELECT spoiled OR finished AND NOT keeps_streak OR opened_at <= $6 AND NOT elsewhere
-		FROM attempts a WHERE a.group_id = d.group_id AND a.day = $3 AND user_id = $4 AND kind = $5
-	) LIMIT 1`, r.group, league, a.Date, a.User, a.Kind, millis(a.OpenedAt))
+	return value[bool](r.session, `SELECT EXISTS (SELECT 1 FROM unranked WHERE day_key = $7 AND player_key = $8)
+		OR EXISTS (SELECT 1 FROM days d WHERE league_id = $2 AND day = $3 AND group_id <> $1 AND (
+			SELECT spoiled OR finished AND NOT keeps_streak OR opened_at <= $6 AND NOT elsewhere
+			FROM attempts a WHERE a.group_id = d.group_id AND a.day = $3 AND user_id = $4 AND kind = $5
+		))`, r.group, league, a.Date, a.User, a.Kind, millis(a.OpenedAt), digest(league, a.Date, WholeGroup), digest(league, a.Date, a.User))
 }

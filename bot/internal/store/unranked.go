@@ -35,11 +35,6 @@ func (t *Tx) keepUnranked(user chat.ID, now time.Time) error {
 	return errors.Join(err, note(t.group))
 }
 
-// MayNotRank reports whether a player had their attempts at a date erased while it was live.
-func (r Reader) MayNotRank(user chat.ID, date calendar.Date) (bool, error) {
-	return value[bool](r.session, `SELECT TRUE FROM unranked WHERE day_key = $1 AND player_key = $2`, r.dayKey(date), digest(r.group, date, user))
-}
-
 // closeUnranked makes a day's notes end when it does.
 func (t *Tx) closeUnranked(d Day) error {
 	return t.exec(`UPDATE unranked SET closes_at = $2 WHERE day_key = $1`, t.dayKey(d.Date), millis(d.ClosesAt))

@@ -22,9 +22,6 @@ func New(games []Game, commands []Command) *View {
 // In returns the view in a language, or in English if there is no catalogue for it.
 func (v *View) In(language string) *View { return &View{text.In(language), v.games, v.commands} }
 
-// ByGroup returns the view in a group's language.
-type ByGroup func(group chat.ID) *View
-
 // Languages lists the codes of the catalogues, English first.
 func Languages() []string { return text.Languages() }
 

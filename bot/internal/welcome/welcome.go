@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
@@ -17,7 +18,7 @@ const maxDelay = 24 * time.Hour
 // Service is safe for concurrent use.
 type Service struct {
 	Store  *store.Store
-	View   view.ByGroup
+	View   *view.View
 	Outbox *outbox.Outbox
 	Now    func() time.Time
 }
@@ -35,14 +36,14 @@ func (s *Service) Owe(ctx context.Context, e chat.Invited) error {
 	})
 }
 
-// Work is the [timer.Work] of a welcome. One that the channel refuses is dropped.
-func (s *Service) Work(ctx context.Context, task store.Task) (time.Time, error) {
-	state, err := s.Store.Read(ctx, task.Group).State()
-	if err != nil || s.Now().Sub(state.InvitedAt) > maxDelay {
-		return time.Time{}, err
+// Work runs the task of a welcome in a channel. One that the channel refuses is dropped.
+func (s *Service) Work(ctx context.Context, sc *scope.Scope, channel string) (time.Time, error) {
+	invitedAt := sc.Settings.InvitedAt
+	if s.Now().Sub(invitedAt) > maxDelay {
+		return time.Time{}, nil
 	}
-	message := outbox.Message{Group: task.Group, Channel: chat.ID(task.Subject), Name: "welcome", DueAt: state.InvitedAt, Reply: s.View(task.Group).Welcome(state.Locale)}
-	_, err = s.Outbox.Send(ctx, message)
+	welcome := s.View.For(sc).Welcome(sc.Settings.Locale)
+	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: chat.ID(channel), Name: "welcome", DueAt: invitedAt, Reply: welcome})
 	if _, refused := outbox.Refusal(err); refused {
 		return time.Time{}, nil
 	}

@@ -7,7 +7,6 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -83,25 +82,8 @@ func (s *Shelf) Base(code string) Dictionary {
 	return Dictionary{Lexicon: lex, Code: code, base: lex}
 }
 
-// For returns the dictionary of db's group, in the language that the group has now.
-func (s *Shelf) For(db store.Reader) (Dictionary, error) {
-	state, err := db.State()
-	if err != nil {
-		return Dictionary{}, err
-	}
-	return s.amend(db, Edition{Language: state.Language}, state.WordsVersion)
-}
-
-// In is [Shelf.For] for a puzzle.
-func (s *Shelf) In(db store.Reader, e Edition) (Dictionary, error) {
-	version, err := db.WordsVersion()
-	if err != nil {
-		return Dictionary{}, err
-	}
-	return s.amend(db, e, version)
-}
-
-func (s *Shelf) amend(db store.Reader, e Edition, version int64) (Dictionary, error) {
+// Amended returns an edition of the dictionary of db's group. It reads the group's words only for a version that it does not hold.
+func (s *Shelf) Amended(db store.Reader, e Edition, version int64) (Dictionary, error) {
 	if version == 0 {
 		return s.Base(e.Language), nil
 	}
@@ -126,15 +108,10 @@ func (s *Shelf) amend(db store.Reader, e Edition, version int64) (Dictionary, er
 	return d, nil
 }
 
-// ToMake returns the dictionary that a date's puzzles are made from. That of a league lacks each word that any of its teams denies.
-func (s *Shelf) ToMake(db store.Reader, date calendar.Date) (Dictionary, error) {
-	d, err := s.For(db)
-	if err != nil || db.Group().Platform() != store.League {
-		return d, err
-	}
-	denied, err := db.DeniedByTeams(date)
+// Without returns the dictionary's language less some words, and with no group's changes.
+func (d Dictionary) Without(denied []string) Dictionary {
 	if len(denied) > 0 {
 		d.Lexicon = d.base.Amend(nil, denied)
 	}
-	return d, err
+	return d
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/console"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/offline"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -173,7 +174,7 @@ func (k *talk) open() {
 
 // daily returns a part of the live puzzles, which must be those of the first date.
 func (k *talk) daily(part string) string {
-	for day, err := range bot.Puzzles(k.t.Context(), k.lex, seed+"/console:group", k.now, 1) {
+	for day, err := range offline.Puzzles(k.t.Context(), k.lex, seed+"/console:group", k.now, 1) {
 		k.must(err)
 		var d struct {
 			Ladder struct {

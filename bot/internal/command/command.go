@@ -1,0 +1,140 @@
+// Package command answers requests. It holds the table of commands and a handler for each,
+// and does what all of them need: it reads the scope, checks the sender's rights, words a
+// mistake, and fits the reply's names and buttons.
+package command
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/freedict"
+	"github.com/wordbot/wordbot/bot/internal/league"
+	"github.com/wordbot/wordbot/bot/internal/names"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/page"
+	"github.com/wordbot/wordbot/bot/internal/play"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/remind"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/spoiler"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/wordnet"
+)
+
+// databasePatience is how long a reply that can do without the database waits for it.
+const databasePatience = time.Second
+
+// Service is safe for concurrent use.
+type Service struct {
+	Table      *Table
+	Store      *store.Store
+	Daily      *daily.Service
+	Rounds     *round.Service
+	Play       *play.Service
+	Leagues    *league.Service
+	Reminders  *remind.Service
+	Guard      *spoiler.Guard
+	Links      *page.Links
+	Outbox     *outbox.Outbox
+	Processors *fair.Processors
+	Meanings   *wordnet.Dictionary
+	FreeDict   *freedict.Dictionary
+	View       *view.View
+	Now        func() time.Time
+	Log        *slog.Logger
+
+	// Admins holds the ids, as their platforms spell them, of users who count as admins everywhere.
+	Admins []string
+	// DefaultLanguage is the one that a new group starts with.
+	DefaultLanguage string
+	// PublicURL, if set, is where the web page is served.
+	PublicURL     string
+	ThreadGuesses bool
+}
+
+// Answer is the reply to a request that the bot could work on.
+type Answer struct {
+	chat.Reply
+	// Mistake is set if the reply tells the sender what they got wrong.
+	Mistake bool
+}
+
+// Answer runs a call's handler. An error is the bot's own fault, or means that it is busy.
+func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
+	sc, err := s.readScope(ctx, call)
+	if err != nil {
+		return Answer{}, err
+	}
+	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
+	reply, err := s.run(ctx, call, r)
+	mistake := reason.IsMistake(err)
+	if mistake {
+		reply = s.explain(err, r, call.Path)
+	} else if err != nil {
+		return Answer{}, err
+	}
+	reply = s.finish(ctx, r, reply)
+	if call.OnPage() && reply.Public {
+		reply = s.view(r).Posted(reply, s.postFromPage(ctx, r, reply))
+	}
+	return Answer{reply, mistake}, nil
+}
+
+// readScope leaves the error in the scope for a call that can do without the database.
+func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error) {
+	optional := call.mistake != nil || call.withoutDatabase
+	if optional {
+		var cancel func()
+		ctx, cancel = context.WithTimeout(ctx, databasePatience)
+		defer cancel()
+	}
+	sc, err := s.Daily.Scope(ctx, call.Group, call.User)
+	if err != nil && optional {
+		sc.Unreadable = err
+		return sc, nil
+	}
+	// A server that has the commands but not the bot is on no roster, and so looks removed. It must not be erased while it plays.
+	if err == nil && !sc.Settings.RemovedAt.IsZero() {
+		s.Log.Info("membership changed", "group", sc.Group, "member", true)
+		if err := sc.Update(ctx, func(tx *store.Tx) error { return tx.MarkPresent(s.Now()) }); err != nil {
+			s.Log.Debug("a group's use could not be recorded", "group", sc.Group, "error", err)
+		}
+	}
+	return sc, err
+}
+
+func (s *Service) run(ctx context.Context, call Call, r scope.Request) (_ chat.Reply, err error) {
+	if call.mistake != nil {
+		return chat.Reply{}, call.mistake
+	}
+	if err := checkRights(ctx, call, r); err != nil {
+		return chat.Reply{}, err
+	}
+	if r.Text, err = s.recall(ctx, r); err != nil {
+		return chat.Reply{}, err
+	}
+	r, reminder, err := s.followReminder(ctx, call.follows, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := call.run(s, ctx, r)
+	if err == nil && !call.OnPage() {
+		reply = s.offerPage(ctx, r, reply, reminder != "")
+	}
+	return s.keepFollowing(reply, reminder), err
+}
+
+// finish names a reply's players and fits its buttons, as far as the database answers in time.
+func (s *Service) finish(ctx context.Context, r scope.Request, reply chat.Reply) chat.Reply {
+	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	defer cancel()
+	return s.shorten(ctx, r, names.Fill(r.Scope.Read(ctx), reply))
+}
+
+func (s *Service) view(r scope.Request) *view.View { return s.View.For(r.Scope) }

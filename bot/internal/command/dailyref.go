@@ -1,0 +1,60 @@
+package command
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// readDailyRef reads what follows /daily: a tag, or a game and a date in either order. It leaves
+// empty the name if there is none, and the date if it is the live one.
+func (t *Table) readDailyRef(text string, sc *scope.Scope) (round.Ref, error) {
+	if ref, _, err := t.games.CutRef(text); err != nil || ref.Dated() {
+		return ref, err
+	}
+	names := t.games.Names(round.Daily)
+	name, when := cutName(text, names)
+	if when == "" {
+		return round.Ref{Mode: round.Daily, Name: name}, nil
+	}
+	switch date, known := sc.Calendar.ReadDate(when, sc.Live()); {
+	case !known:
+		unknown := reason.Reason{Code: "daily.no_such_name", Typed: text}
+		for _, line := range append(names, strings.TrimSpace("yesterday "+name)) {
+			unknown.Choices = append(unknown.Choices, reason.Choice{Label: "/daily " + line, Command: "/daily " + line})
+		}
+		return round.Ref{}, reason.Mistake(unknown)
+	case date == sc.Live():
+		return round.Ref{Mode: round.Daily, Name: name}, nil
+	default:
+		return round.EarlierRef(date, name), nil
+	}
+}
+
+// cutName takes one of some names out of text, and returns the rest in lower case.
+func cutName(text string, names []string) (name, rest string) {
+	var others []string
+	for _, field := range lexicon.Fields(strings.ToLower(text)) {
+		field = strings.TrimFunc(field, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		field = strings.TrimSuffix(strings.TrimSuffix(field, "'s"), "’s")
+		if name == "" && slices.Contains(names, field) {
+			name = field
+		} else if field != "" {
+			others = append(others, field)
+		}
+	}
+	return name, strings.Join(others, " ")
+}
+
+func (t *Table) completeDaily(typed string) []string {
+	lines := t.games.Names(round.Daily)
+	for _, name := range lines {
+		lines = append(lines, "yesterday "+name, name+" yesterday")
+	}
+	return startingWith(lines...)(typed)
+}

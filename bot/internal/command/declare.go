@@ -1,0 +1,52 @@
+package command
+
+import (
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// Declare words the table in a language, as adapters need it.
+func (t *Table) Declare(language string) []chat.Command {
+	return declare(view.ForCommands(language), "", t.entries)
+}
+
+// declare words a table of commands, whose paths start with prefix.
+func declare(v *view.View, prefix string, table []entry) (declared []chat.Command) {
+	for _, c := range table {
+		path := prefix + c.name
+		d := chat.Command{Name: c.name, Summary: v.CommandText(path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(v, path+" ", c.subcommands)}
+		if a := c.argument; a != nil {
+			d.Argument = &chat.Argument{Name: a.name, Usage: v.CommandText(path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
+		}
+		if c.hasForm {
+			d.Form = chat.Form{Title: v.CommandText(path, ".form_title"), Label: v.CommandText(path, ".form_label")}
+		}
+		declared = append(declared, d)
+	}
+	return declared
+}
+
+// Complete implements [chat.Handler].
+func (t *Table) Complete(typing chat.Completion) []string {
+	c := find(t.entries, typing.Command)
+	if c != nil && typing.Subcommand != "" {
+		c = find(c.subcommands, typing.Subcommand)
+	}
+	if c == nil || c.complete == nil {
+		return nil
+	}
+	return c.complete(typing.Text)
+}
+
+func startingWith[S ~string](choices ...S) func(typed string) []string {
+	return func(typed string) (matches []string) {
+		for _, choice := range choices {
+			if strings.HasPrefix(string(choice), strings.ToLower(strings.TrimSpace(typed))) {
+				matches = append(matches, string(choice))
+			}
+		}
+		return matches
+	}
+}

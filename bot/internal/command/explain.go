@@ -1,0 +1,44 @@
+package command
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// explain words a player's mistake. The command is the path of the one that they sent.
+func (s *Service) explain(err error, r scope.Request, command string) chat.Reply {
+	// A mistake may quote the player, and must not repeat a slur.
+	if words.HasOffensive(r.Scope.BaseWords(), quoted(err)) {
+		err = reason.Offensive()
+	}
+	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
+		return s.view(r).Mistake(mistake.Reason)
+	}
+	if fixable, ok := errors.AsType[*solve.FixableError](err); ok {
+		return s.view(r).FixableMistake("/"+command, fixable)
+	}
+	if r.Source == chat.Messaged {
+		command = "guess"
+	}
+	bad, _ := errors.AsType[*lexicon.InputError](err)
+	return s.view(r).InputMistake("/"+command, bad)
+}
+
+// quoted returns the player's own text that a mistake would show.
+func quoted(err error) string {
+	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
+		return mistake.Typed + " " + mistake.Fix
+	}
+	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
+		// The piece at fault may be a row of spaced letters.
+		return strings.Join([]string{bad.Piece, strings.Join(strings.Fields(bad.Piece), ""), bad.Example}, " ")
+	}
+	return ""
+}

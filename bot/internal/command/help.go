@@ -1,0 +1,64 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// help explains a command, a game, or any other name that a player sees.
+func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
+	named := words.Split(strings.ToLower(r.Text))
+	if len(named) > 1 && strings.HasPrefix(named[0], "wordbot") {
+		named = named[1:]
+	}
+	if len(named) == 0 {
+		return s.view(r).HelpOverview(), nil
+	}
+	// In "daily hunt" or "ladder race", the last word is the narrower.
+	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0]) {
+		if reply, known := s.helpOn(s.view(r), topic); known {
+			return reply, nil
+		}
+	}
+	fix := reason.FixName("/wordbot help ", named[0], "", s.Table.helpNames())
+	return chat.Reply{}, reason.Mistake(reason.Reason{Code: "help.unknown", Typed: r.Text, Fix: fix})
+}
+
+func (s *Service) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
+	if named := cmp.Or(find(s.Table.entries, topic), find(s.Table.entries, "wordbot-"+topic)); named != nil {
+		return v.Help(named.name), true
+	}
+	if found, err := s.Table.route(topic, ""); err == nil {
+		return v.Help(found.path), true
+	}
+	if find(s.Table.settings(), topic) != nil {
+		return v.Help("wordbot-admin set"), true
+	}
+	return v.HelpTopic(topic)
+}
+
+// helpNames lists the main names that help takes.
+func (t *Table) helpNames() []string {
+	names := slices.Concat([]string{"ladder", "grid", "daily", "play", "wordbot", "admin"}, t.games.Names(round.Channel), view.Topics())
+	return append(names, "guess", "hint", "undo", "remind")
+}
+
+// HelpTopics returns the table as help needs it.
+func (t *Table) HelpTopics() []view.Command { return helpTopics("", t.entries) }
+
+func helpTopics(prefix string, table []entry) (topics []view.Command) {
+	for _, c := range table {
+		path := prefix + c.name
+		topics = append(topics, view.Command{Path: path, Example: c.example, Subcommands: helpTopics(path+" ", c.subcommands)})
+	}
+	return topics
+}

@@ -1,0 +1,92 @@
+package command
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+func (s *Service) play(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	ref, _, err := s.Table.games.CutRef(r.Text)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if ref != (round.Ref{}) {
+		return s.openRound(ctx, r, ref)
+	}
+	mode, rest := s.Table.cutMode(r.Text)
+	switch all := strings.ToLower(strings.Join(words.Split(r.Text), " ")); {
+	case r.Text == "":
+		return s.Play.Show(ctx, r)
+	case all == "stop" || all == "stop night" || all == "night stop":
+		return s.Play.Stop(ctx, r)
+	case all == "stop challenge" || all == "challenge stop":
+		return s.Play.StopChallenge(ctx, r)
+	case mode == "night":
+		r.Text = rest
+		return s.startGame(ctx, r, s.Play.StartNight)
+	case mode == "challenge":
+		r.Text = rest
+		return s.Play.StartChallenge(ctx, r)
+	case mode == "solo":
+		r.Text = rest
+		if ref, err = s.Play.StartSolo(ctx, r); err != nil {
+			return chat.Reply{}, err
+		}
+		return s.openRound(ctx, r, ref)
+	}
+	return s.startGame(ctx, r, s.Play.Start)
+}
+
+// startGame shows the page's player the game that they have started. In chat they join it from its post.
+func (s *Service) startGame(ctx context.Context, r scope.Request, start func(context.Context, scope.Request) (chat.Reply, error)) (chat.Reply, error) {
+	reply, err := start(ctx, r)
+	if _, onPage := r.Rights.(PageRights); err != nil || !onPage {
+		return reply, err
+	}
+	g, _, err := s.Play.InChannel(ctx, r)
+	if g == nil || g.Starter != r.User || g.CreatedAt.UnixMilli() < r.Scope.Now.UnixMilli() {
+		return reply, err
+	}
+	return s.watchRound(ctx, r, round.GameRef(*g))
+}
+
+// cutMode takes "solo", "challenge" or "night" out of the first two words of text, if it is there.
+func (t *Table) cutMode(text string) (mode, rest string) {
+	first, rest := chat.SplitCommand(text)
+	second, options := chat.SplitCommand(rest)
+	for _, mode := range []string{"solo", "challenge", "night"} {
+		switch {
+		case slices.Equal(words.Split(first), []string{mode}):
+			return mode, rest
+		case slices.Equal(words.Split(second), []string{mode}) && t.games.Named(round.Solo, first) != nil:
+			return mode, strings.TrimSpace(first + " " + options)
+		}
+	}
+	return "", text
+}
+
+// completePlay suggests the games, and once one is named, its usual options.
+func (t *Table) completePlay(typed string) []string {
+	var lines []string
+	add := func(mode round.Mode, prefix string) {
+		for _, game := range t.games.In(mode) {
+			line := prefix + game.Name()
+			lines = append(lines, line)
+			if strings.HasPrefix(strings.ToLower(strings.TrimSpace(typed)), line) {
+				for _, options := range game.(rules.OnRequest).Examples() {
+					lines = append(lines, line+" "+options)
+				}
+			}
+		}
+	}
+	add(round.Channel, "")
+	add(round.Solo, "solo ")
+	add(round.Challenge, "challenge ")
+	return startingWith(append(lines, "night", "night 6 rounds", "night easy", "night hard", "stop")...)(typed)
+}

@@ -1,0 +1,66 @@
+package command
+
+import (
+	"context"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// schedule answers /wordbot-admin schedule. Days alone keep the time, and in a league all may be left out.
+func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, err error) {
+	sc := r.Scope
+	c, formerDays := sc.Calendar, sc.Calendar.DaysOff
+	if off, onlyDays := calendar.ParseDays(r.Text); onlyDays && sc.Schedule != nil {
+		c.DaysOff = off
+	} else if sc.League == nil || r.Text != "" {
+		c, err = calendar.Parse("/wordbot-admin schedule", r.Text, nil)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "schedule.cannot_post", Cause: &why})
+	}
+	left, err := s.Daily.Schedule(ctx, sc, c, r.Channel)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	day := sc.OpenDay()
+	unposted := day == nil || day.Date != daily.PostDate(sc) || !day.Posted && day.PostChannel == ""
+	return s.view(r).Scheduled(*view.PlanOf(sc), left, formerDays, unposted), nil
+}
+
+// postNow answers /wordbot-admin post.
+func (s *Service) postNow(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	var notHere error
+	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
+		notHere = reason.Mistake(why)
+	}
+	cutShort, err := s.Daily.PostNow(ctx, r.Scope, r.Channel, notHere)
+	switch day := r.Scope.Latest; {
+	case err != nil:
+		return chat.Reply{}, err
+	case day.Posted:
+		return s.view(r).PostedAlready(*day), nil
+	default:
+		return s.view(r).Posting(day.Date, cutShort), nil
+	}
+}
+
+// pause answers /wordbot-admin pause.
+func (s *Service) pause(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	if err := s.Daily.Pause(ctx, r.Scope); err != nil {
+		return chat.Reply{}, err
+	}
+	return s.view(r).Paused(*view.PlanOf(r.Scope), r.Channel), nil
+}
+
+func (s *Service) league(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	return s.Leagues.Command(ctx, r)
+}

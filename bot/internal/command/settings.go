@@ -1,0 +1,125 @@
+package command
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// settings lists what /wordbot-admin set can change.
+func (t *Table) settings() []entry {
+	return []entry{
+		{name: "puzzles", argument: optional("value", t.puzzleChoices()...), run: (*Service).setPuzzles},
+		{name: "days", argument: optional("value", "daily", "weekdays", "mon,wed,fri"), run: (*Service).setDays},
+		{name: "language", argument: optional("value", view.Languages()...), run: (*Service).setLanguage},
+		{name: "ping", argument: optional("value", "off"), run: (*Service).setPing},
+	}
+}
+
+func (t *Table) completeSetting(typed string) []string {
+	var lines []string
+	for _, setting := range t.settings() {
+		for _, value := range setting.argument.choices {
+			lines = append(lines, setting.name+" "+value)
+		}
+	}
+	return startingWith(lines...)(typed)
+}
+
+func (s *Service) showSettings(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	status, err := s.readStatus(ctx, r.Scope)
+	return s.view(r).Settings(status, r.Channel), err
+}
+
+// set answers /wordbot-admin set. A control leads back to the settings that it was on.
+func (s *Service) set(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	name, value := chat.SplitCommand(r.Text)
+	setting := find(s.Table.settings(), name)
+	switch {
+	case name == "" || setting != nil && value == "":
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.missing", Fix: "/wordbot-admin settings"})
+	case setting == nil:
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.unknown", Typed: name, Fix: reason.FixName("/wordbot-admin set ", name, value, namesOf(s.Table.settings()))})
+	}
+	r.Text = value
+	reply, err := setting.run(s, ctx, r)
+	if err != nil || r.Source != chat.Pressed {
+		return reply, err
+	}
+	status, err := s.readStatus(ctx, r.Scope)
+	return s.view(r).Settings(status, r.Channel, reply.Blocks...), err
+}
+
+func (t *Table) puzzleChoices() []string { return append(t.games.Names(round.Daily), view.AllPuzzles) }
+
+func (s *Service) setPuzzles(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	named := slices.DeleteFunc(words.Split(strings.ToLower(r.Text)), func(word string) bool { return word == "and" || word == "only" })
+	unknown := func(name string) bool { return name != "all" && !slices.Contains(s.Table.puzzleChoices(), name) }
+	if len(named) == 0 || slices.ContainsFunc(named, unknown) {
+		bad := reason.Reason{Code: "setting.bad_puzzles", Typed: r.Text}
+		for _, name := range s.Table.puzzleChoices() {
+			bad.Choices = append(bad.Choices, reason.Choice{Label: name, Command: "/wordbot-admin set puzzles " + name})
+		}
+		return chat.Reply{}, reason.Mistake(bad)
+	}
+	chosen := ""
+	if len(slices.Compact(named)) == 1 && s.Table.games.Named(round.Daily, named[0]) != nil {
+		chosen = named[0]
+	}
+	return s.view(r).PuzzlesSet(chosen), s.Daily.SetChosenGame(ctx, r.Scope, chosen)
+}
+
+func (s *Service) setLanguage(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	name, code := strings.TrimRight(r.Text, ".! "), s.DefaultLanguage
+	if chosen, known := lexicon.FindLanguage(name); known {
+		code = chosen.Code()
+	} else if !strings.EqualFold(name, "default") {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_language", Typed: r.Text, Choices: view.LanguageChoices()})
+	}
+	err := s.Daily.SetLanguage(ctx, r.Scope, code)
+	return s.view(r).Say(reason.Reason{Code: "settings.language_set"}), err
+}
+
+func (s *Service) setDays(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	off, ok := calendar.ParseDays(r.Text)
+	if !ok {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_days", Typed: r.Text})
+	}
+	return s.view(r).DaysSet(off), s.Daily.SetDays(ctx, r.Scope, off)
+}
+
+func (s *Service) setPing(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	role, canPing, err := findRole(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.SetPingRole(role) }); err != nil {
+		return chat.Reply{}, err
+	}
+	return s.view(r).PingSet(role, canPing), r.Scope.Refresh(ctx)
+}
+
+// findRole returns no role for "off".
+func findRole(ctx context.Context, r scope.Request) (role chat.ID, canPing bool, err error) {
+	if words.SaysOff(r.Text) {
+		return "", false, nil
+	}
+	if role, canPing, err = r.Rights.FindRole(ctx, r.Text); errors.Is(err, chat.ErrNoRole) {
+		err = reason.Mistake(reason.Reason{Code: "ping.no_role", Typed: r.Text})
+	} else if why, refused := outbox.Refusal(err); refused {
+		err = reason.Mistake(why)
+	}
+	return role, canPing, err
+}

@@ -1,0 +1,82 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/spoiler"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// solver answers /ladder or /grid behind the spoiler guard.
+func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
+	return func(s *Service, ctx context.Context, r scope.Request) (chat.Reply, error) {
+		agreed, text, _ := tag.Cut(r.Text, tag.Spoil)
+		lex, lookupErr := dictionary(ctx, r.Scope)
+		var request solve.Request
+		solution, err := fair.SearchText(ctx, s.Processors, r.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
+			if request, err = parse(lex, text); err != nil {
+				return nil, err
+			}
+			return request.Solve(ctx)
+		})
+		if err != nil {
+			return chat.Reply{}, err
+		}
+
+		var ruling spoiler.Ruling
+		if lookupErr == nil {
+			ruling, lookupErr = s.checkSolver(ctx, r, solution)
+		}
+		switch {
+		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
+			return chat.Reply{}, lookupErr
+		case ruling.Unfinished != nil && agreed != ruling.Unfinished[0].ID:
+			return s.view(r).AskToSpoil(ruling.Unfinished[0], r.Command, text), nil
+		case ruling.Unfinished != nil:
+			err = s.Guard.Unrank(ctx, r, ruling.Unfinished)
+		}
+		reply := s.view(r).Solution(solution, request.Paging)
+		switch {
+		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Challenge:
+			return s.view(r).KeepPrivate(reply, reason.Reason{Code: "spoiler.private_challenge"}), err
+		case ruling.Touched != nil:
+			return s.view(r).KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
+		case lookupErr != nil:
+			s.Log.Warn("a solver answers without the database", "group", r.Group, "error", lookupErr)
+			return s.view(r).KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), nil
+		}
+		return reply, nil
+	}
+}
+
+// dictionary returns a group's dictionary. With an error it returns that of the scope's language, which will do in an outage.
+func dictionary(ctx context.Context, sc *scope.Scope) (*lexicon.Lexicon, error) {
+	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	defer cancel()
+	own, err := sc.Words(ctx)
+	return cmp.Or(own.Lexicon, sc.BaseWords()), cmp.Or(sc.Unreadable, err)
+}
+
+func (s *Service) checkSolver(ctx context.Context, r scope.Request, solution solve.Solution) (spoiler.Ruling, error) {
+	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	defer cancel()
+	return s.Guard.CheckSolver(ctx, r, solution.Subject())
+}
+
+func (s *Service) define(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	lex, _ := dictionary(ctx, r.Scope)
+	definition, err := solve.Define(lex, s.Meanings, r.Text)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return s.view(r).Definition(definition.WithFreeDict(s.FreeDict)), nil
+}

@@ -1,0 +1,91 @@
+package command
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+)
+
+// top answers /wordbot top. Its buttons open a private copy.
+func (s *Service) top(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	today := r.Scope.Today()
+	period, page, err := standings.ReadPeriod(s.view(r).InEnglish(r.Text), today)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := s.table(ctx, r, period, page, today)
+	reply.Public = r.Source != chat.Pressed
+	return reply, err
+}
+
+func (s *Service) table(ctx context.Context, r scope.Request, period standings.Period, page int, today standings.Today) (chat.Reply, error) {
+	db, v := r.Scope.Read(ctx), s.view(r)
+	switch period.Span {
+	case standings.Champions:
+		titles, err := standings.PastChampions(db)
+		return v.Champions(titles, page), err
+	case standings.League:
+		day, dayErr := standings.RankTeams(db, today.Live, today.Live)
+		season, seasonErr := standings.RankTeams(db, today.Live.FirstOfMonth(), today.Live)
+		if err := errors.Join(dayErr, seasonErr); err != nil || day.Name == "" {
+			return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
+		}
+		return v.LeagueTables(day, season, page), nil
+	default:
+		table, err := standings.Rank(db, period, today)
+		return v.Top(table, page, r.User), err
+	}
+}
+
+func (s *Service) stats(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	today := r.Scope.Today()
+	db, member := r.Scope.Read(ctx), r.User
+	own, err := standings.StatsOf(db, r.User, today.Live)
+	if err == nil && r.Text != "" {
+		member, err = s.findMember(ctx, r)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	} else if member == r.User {
+		return s.view(r).Stats(own), nil
+	}
+	other, err := standings.StatsOf(db, member, today.Live)
+	return s.view(r).Compare(other, own), err
+}
+
+// remove answers /wordbot-admin remove.
+func (s *Service) remove(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	if r.Text == "" {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remove.name_one"})
+	}
+	member, err := s.findMember(ctx, r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	today := r.Scope.Today()
+	if record, err := standings.StatsOf(r.Scope.Read(ctx), member, today.Live); record.PlayedDays == 0 && record.Wins.Count+record.Wins.AsTeam == 0 {
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "remove.never_played", Player: string(member)}))
+	}
+	err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.Remove(member) })
+	return s.view(r).Say(reason.Reason{Code: "remove.done", Player: string(member)}), errors.Join(err, s.Reminders.EndFor(ctx, r.Group, member))
+}
+
+// reset answers /wordbot-admin reset. Its button names the date, so an old one asks again.
+func (s *Service) reset(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	today := r.Scope.Today()
+	switch answer, _, _ := tag.Cut(r.Text, tag.Answer); answer {
+	case string(today.Live):
+		err := r.Scope.Update(ctx, func(tx *store.Tx) error { return standings.Reset(tx, today) })
+		return s.view(r).Answer(reason.Reason{Code: "reset.done", Date: answer}), err
+	case "no":
+		return s.view(r).Answer(reason.Reason{Code: "reset.kept"}), nil
+	}
+	return s.view(r).AskToReset(today.Live), nil
+}

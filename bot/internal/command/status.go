@@ -1,0 +1,50 @@
+package command
+
+import (
+	"context"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/words"
+)
+
+// status answers /wordbot-admin status, and its button that dismisses the suggestions.
+func (s *Service) status(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	if answer, _, _ := tag.Cut(r.Text, tag.Answer); answer != "no" {
+		return s.showStatus(ctx, r)
+	}
+	if err := r.Scope.Update(ctx, (*store.Tx).ClearSuggestions); err != nil {
+		return chat.Reply{}, err
+	}
+	return s.showStatus(ctx, r, s.view(r).Say(reason.Reason{Code: "suggest.dismissed"}).Blocks...)
+}
+
+func (s *Service) showStatus(ctx context.Context, r scope.Request, news ...chat.Block) (chat.Reply, error) {
+	status, err := s.readStatus(ctx, r.Scope)
+	return s.view(r).Status(status, r.Channel, news...), err
+}
+
+// readStatus returns what an admin can ask about a group.
+func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (status view.Status, err error) {
+	db, day := sc.Read(ctx), sc.OpenDay()
+	status = view.Status{
+		Plan: view.PlanOf(sc), Live: sc.Live(), Posted: day != nil && day.Posted, Owed: sc.OwedPost() != nil,
+		Group: sc.Settings, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()),
+	}
+	if sc.League != nil {
+		teams, err := sc.League.Read(ctx).Teams(sc.League.Live())
+		if err != nil {
+			return view.Status{}, err
+		}
+		status.League, status.FollowsFounder = sc.League.Settings.LeagueName, store.Founder(teams) != sc.Group
+	}
+	if status.Suggestions, err = db.Suggestions(); err != nil {
+		return view.Status{}, err
+	}
+	status.Allowed, status.Denied, err = words.Amendments(db)
+	return status, err
+}

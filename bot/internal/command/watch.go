@@ -1,0 +1,76 @@
+package command
+
+import (
+	"context"
+	"errors"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// watch answers a [chat.Watching] request. It changes nothing, so a page that is
+// left open does not draw the player's moves in chat to its round.
+func (s *Service) watch(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	ref, _, err := s.Table.games.CutRef(r.Text)
+	if err != nil {
+		return chat.Reply{}, err
+	} else if ref == (round.Ref{}) {
+		return s.listPuzzles(ctx, r)
+	}
+	return s.watchRound(ctx, r, ref)
+}
+
+func (s *Service) watchRound(ctx context.Context, r scope.Request, ref round.Ref) (chat.Reply, error) {
+	p, err := s.Rounds.For(r).Peek(ctx, ref)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := s.position(ctx, r, p)
+	if err == nil && p.Mode == round.Channel && p.Game.Revealed {
+		reply.Play.Standings, err = s.standingsOf(ctx, r.Scope, p.ID)
+	}
+	return reply, err
+}
+
+func (s *Service) standingsOf(ctx context.Context, sc *scope.Scope, game string) ([]chat.Block, error) {
+	told, err := s.Rounds.Broadcast(ctx, sc, game)
+	if err != nil {
+		return nil, err
+	}
+	ended := told.Ending != store.Running
+	var night []chat.Block
+	if ended {
+		err = s.Guard.ClearResult(ctx, sc, &told.Overview)
+	}
+	if err == nil && ended && told.Night.ID != "" {
+		night, err = s.Play.AfterRound(ctx, sc, told.Game)
+	}
+	return append(night, s.View.For(sc).Standings(told, ended)...), err
+}
+
+// earlierDaysListed is as many as a [chat.Choice] holds.
+const earlierDaysListed = 25
+
+func (s *Service) listPuzzles(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	day, own, err := s.liveDay(ctx, r)
+	puzzles := view.Puzzles{Day: day, Own: own}
+	for date := r.Scope.Live(); len(puzzles.Earlier) < earlierDaysListed; {
+		date = r.Scope.Calendar.Previous(date)
+		puzzles.Earlier = append(puzzles.Earlier, date)
+	}
+	if err == nil {
+		puzzles.Solo, err = s.Play.UnfinishedSolo(ctx, r)
+	}
+	if puzzles.InChannel = r.Channel != "" && !r.Group.IsPersonal(); puzzles.InChannel {
+		var channelErr error
+		puzzles.Running, puzzles.Challenges, channelErr = s.Play.InChannel(ctx, r)
+		err = errors.Join(err, channelErr)
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return s.view(r).Puzzles(puzzles), nil
+}

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// Profile is what every request and task needs to know about its group.
+type Profile struct {
+	Group    chat.ID
+	Settings GroupState
+	// Schedule is nil if the group never had one.
+	Schedule *Schedule
+	// Latest is the last day that was opened, or nil.
+	Latest *Day
+	// Team is the group's place in a league, or nil.
+	Team   *Team
+	Sender Sender
+}
+
+// Sender is what a group keeps about the user who made a request.
+type Sender struct {
+	Player
+	// LinkMark is in each of their links to the web page. It is empty until they have had one.
+	LinkMark string
+}
+
+var selectProfiles = `SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
+		teams.league_id, teams.name, teams.last_day, ` + qualified("players", playerColumns) + `, link_marks.mark
+	FROM groups
+	LEFT JOIN schedules ON schedules.group_id = groups.id
+	LEFT JOIN days ON days.group_id = groups.id
+		AND days.day = (SELECT day FROM days WHERE group_id = groups.id AND closes_at > 0 ORDER BY day DESC LIMIT 1)
+	LEFT JOIN teams ON teams.group_id = groups.id AND NOT teams.gone
+	LEFT JOIN players ON players.group_id = groups.id AND players.user_id = $2
+	LEFT JOIN link_marks ON link_marks.group_id = groups.id AND link_marks.user_id = $2
+	WHERE groups.id IN ($1, (SELECT league_id FROM teams WHERE group_id = $1 AND NOT gone))`
+
+type profileRow struct {
+	Profile
+	schedule Schedule
+	latest   Day
+	team     Team
+}
+
+func (p *profileRow) columns() columns {
+	return slices.Concat(columns{&p.Group}, p.Settings.columns(), p.schedule.columns(), p.latest.columns(),
+		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark})
+}
+
+// Profiles reads the group, and its league if it is in one, in one statement. A group that
+// has nothing stored, or cannot be read, has the profile of a new one. The sender may be "".
+func (r Reader) Profiles(sender chat.ID) (own Profile, league *Profile, _ error) {
+	own = Profile{Group: r.group, Settings: GroupState{Language: r.store.NewGroupLanguage}}
+	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender)
+	for _, row := range rows {
+		row.team.Group, row.team.Away = row.Group, !row.Settings.RemovedAt.IsZero()
+		p := row.Profile
+		p.Schedule = nilUnless(row.schedule.Zone != "", row.schedule)
+		p.Latest = nilUnless(row.latest.Date != "", row.latest)
+		p.Team = nilUnless(row.team.League != "", row.team)
+		if p.Group == r.group {
+			own = p
+		} else {
+			league = &p
+		}
+	}
+	own.Sender.User = sender
+	return own, league, err
+}
