@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
@@ -109,10 +110,7 @@ func (s *session) wait(ctx context.Context, text string) {
 	}
 	resume := s.input.pause()
 	defer resume()
-	select {
-	case <-time.After(duration):
-	case <-ctx.Done():
-	}
+	sleep.For(ctx, duration)
 }
 
 func (s *session) home(ctx context.Context, _ string) {

@@ -35,26 +35,25 @@ type registration struct {
 // register replaces the bot's commands, trying until that works or cannot. It
 // runs beside the gateway, as the commands of the last start work meanwhile.
 func (a *Adapter) register(ctx context.Context, commands []chat.Command, t translations) {
-	for backoff := a.timing.Backoff; ; {
-		err := a.overwrite(ctx, commands, t)
-		switch refusal := rest.Refusal(err); {
-		case err == nil, ctx.Err() != nil, errors.Is(err, rest.ErrTokenRejected):
-			return
-		case refusal.Status == http.StatusBadRequest && refusal.Code != errCodeEntryPointRemoved:
-			if len(t) == 0 {
-				a.log.Error("Discord refused the commands", "error", err)
-				return
-			}
+	again := func(err error) bool {
+		refusal := rest.Refusal(err)
+		invalid := refusal.Status == http.StatusBadRequest && refusal.Code != errCodeEntryPointRemoved
+		switch {
+		case ctx.Err() != nil, errors.Is(err, rest.ErrTokenRejected):
+			return false
+		case invalid && len(t) == 0:
+			a.log.Error("Discord refused the commands", "error", err)
+			return false
+		case invalid:
 			// A translation may be at fault, or have taken a command past 8,000 characters.
 			a.log.Warn("Discord refused the commands; trying them in English only", "error", err)
 			t = nil
-			continue
+		default:
+			a.log.Warn("cannot register the commands; trying again", "error", err)
 		}
-		a.log.Warn("cannot register the commands; trying again", "error", err)
-		if backoff.Wait(ctx, err) != nil {
-			return
-		}
+		return true
 	}
+	_ = a.timing.Backoff.Do(ctx, again, func() error { return a.overwrite(ctx, commands, t) }) // again has logged it
 }
 
 // overwrite sends back any entry point, since Discord refuses a list that drops it.

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const maxDMWait, maxDMRetryAfter = time.Second, 5 * time.Minute
@@ -27,7 +27,8 @@ func (p *dmPace) wait(ctx context.Context, gap time.Duration) error {
 	if !booked {
 		return &chat.BusyError{RetryAfter: delay}
 	}
-	return rest.Sleep(ctx, delay)
+	sleep.For(ctx, delay)
+	return ctx.Err()
 }
 
 func (p *dmPace) book(now time.Time, gap time.Duration) (delay time.Duration, booked bool) {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"time"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -43,16 +43,17 @@ func (in *inbox) answerInDM(to chat.Request, reply chat.Reply) {
 
 // repeat makes a call that is safe to repeat. It waits out rate limits until ctx ends.
 func (a *Adapter) repeat(ctx context.Context, r rest.Request) error {
-	backoff := rest.Backoff{First: 100 * time.Millisecond, Longest: time.Second}
-	for lost := 0; ; {
-		_, err := a.api.Do(ctx, r)
+	lost := 0
+	again := func(err error) bool {
 		if rest.Unknown(err) {
 			lost++
 		}
-		if err == nil || rest.Refusal(err).Status != 0 || lost == sendAttempts || backoff.Wait(ctx, err) != nil {
-			return err
-		}
+		return rest.Refusal(err).Status == 0 && lost < sendAttempts
 	}
+	return retry.Policy{First: firstPause, Longest: longestPause}.Do(ctx, again, func() error {
+		_, err := a.api.Do(ctx, r)
+		return err
+	})
 }
 
 // dmRequest sends a message that is no post, and so has no mark.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
@@ -21,6 +22,8 @@ const (
 	// lateTime is how long each later call may take, with its retries.
 	lateTime     = 10 * time.Second
 	sendAttempts = 3
+	// The pauses between the tries of an answer.
+	firstPause, longestPause = 100 * time.Millisecond, time.Second
 
 	maxSuggestions, maxSuggestion = 25, 100
 )
@@ -146,13 +149,7 @@ func (x *exchange) send(r rest.Request, deadline time.Time, repeatable bool) err
 	defer cancel()
 	retries, stop := context.WithDeadline(call, deadline)
 	defer stop()
-	backoff := rest.Backoff{First: 100 * time.Millisecond, Longest: time.Second}
-	for attempt := 1; ; attempt++ {
-		err := x.api.Respond(call, r)
-		_, limited := errors.AsType[*chat.BusyError](err)
-		again := limited || repeatable && rest.Unknown(err)
-		if !again || attempt == sendAttempts || backoff.Wait(retries, err) != nil {
-			return err
-		}
-	}
+	again := func(err error) bool { return retry.IsBusy(err) || repeatable && rest.Unknown(err) }
+	policy := retry.Policy{First: firstPause, Longest: longestPause, Tries: sendAttempts}
+	return policy.Do(retries, again, func() error { return x.api.Respond(call, r) })
 }

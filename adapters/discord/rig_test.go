@@ -15,9 +15,10 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
-	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // testLimit only keeps a broken test from hanging.
@@ -96,7 +97,8 @@ func (s *script) AwaitTurn(ctx context.Context, name string, gap time.Duration) 
 	wait := max(time.Until(s.turns[name]), 0)
 	s.turns[name] = time.Now().Add(wait + gap)
 	s.mu.Unlock()
-	return rest.Sleep(ctx, wait)
+	sleep.For(ctx, wait)
+	return ctx.Err()
 }
 
 func (s *script) heard() []chat.Request {
@@ -181,7 +183,7 @@ func (r *rig) another(o Options) *Adapter {
 	}
 	return newAdapter(o, dial, gateway.Timing{
 		Handshake: 2 * time.Second, Silence: 1500 * time.Millisecond, IdentifyGap: 400 * time.Millisecond,
-		Backoff: rest.Backoff{First: 10 * time.Millisecond, Longest: 100 * time.Millisecond},
+		Backoff: retry.Policy{First: 10 * time.Millisecond, Longest: 100 * time.Millisecond},
 	})
 }
 
@@ -227,8 +229,8 @@ func (r *rig) answer(x *fakediscord.Exchange) fakediscord.Answer {
 func (r *rig) until(what string, done func() bool) {
 	r.t.Helper()
 	for !done() {
-		if err := rest.Sleep(r.ctx, 5*time.Millisecond); err != nil {
-			r.must(fmt.Errorf("waiting for %s: %w", what, err))
+		if !sleep.For(r.ctx, 5*time.Millisecond) {
+			r.must(fmt.Errorf("waiting for %s: %w", what, r.ctx.Err()))
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -92,11 +93,15 @@ func (in *inbox) react(to chat.Request, symbol string) {
 	}
 	ctx, cancel := context.WithTimeout(in.ctx, lateTime)
 	defer cancel()
-	_, err := in.api.Do(ctx, r)
-	if busy, ok := errors.AsType[*chat.BusyError](err); ok && busy.RetryAfter < reactionPatience {
-		_, err = in.api.Do(ctx, r)
+	soonOver := func(err error) bool {
+		busy, ok := errors.AsType[*chat.BusyError](err)
+		return ok && busy.RetryAfter < reactionPatience
 	}
-	if _, busy := errors.AsType[*chat.BusyError](err); err != nil && !busy {
+	err := retry.Policy{Tries: 2}.Do(ctx, soonOver, func() error {
+		_, err := in.api.Do(ctx, r)
+		return err
+	})
+	if err != nil && !retry.IsBusy(err) {
 		in.log.Warn("cannot add a reaction", "channel", to.Channel, "error", err)
 	}
 }

@@ -16,6 +16,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -64,12 +65,12 @@ type Adapter struct {
 
 // timing holds the waits that tests shorten.
 type timing struct {
-	call     time.Duration // the longest that one call or handshake may take
-	ping     time.Duration // between pings; three without a sign of life end a socket
-	backoff  time.Duration // the first pause between failed connections
-	overlap  time.Duration // how long a replaced socket stays open for its acks
-	pacing   time.Duration // the longest wait for a rate limit
-	fileWait time.Duration // the first pause for an upload to be processed
+	call      time.Duration // the longest that one call or handshake may take
+	ping      time.Duration // between pings; three without a sign of life end a socket
+	reconnect retry.Policy  // the pauses between failed connections
+	overlap   time.Duration // how long a replaced socket stays open for its acks
+	pacing    time.Duration // the longest wait for a rate limit
+	fileWait  time.Duration // the first pause for an upload to be processed
 }
 
 // New returns an adapter. It makes no call until it is used.
@@ -77,12 +78,12 @@ func New(o Options) *Adapter {
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 32
 	return newAdapter(o, transport, timing{
-		call:     10 * time.Second,
-		ping:     10 * time.Second,
-		backoff:  500 * time.Millisecond,
-		overlap:  15 * time.Second, // Slack closes it after about ten
-		pacing:   2 * time.Second,
-		fileWait: cmp.Or(o.UploadWait, time.Second),
+		call:      10 * time.Second,
+		ping:      10 * time.Second,
+		reconnect: retry.Policy{First: 400 * time.Millisecond, Longest: 28 * time.Second},
+		overlap:   15 * time.Second, // Slack closes it after about ten
+		pacing:    2 * time.Second,
+		fileWait:  cmp.Or(o.UploadWait, time.Second),
 	})
 }
 

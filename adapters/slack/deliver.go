@@ -9,6 +9,7 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -104,10 +105,13 @@ func inThread(ts string) slack.MsgOption {
 
 // respond posts to a response URL, and waits out one short rate limit.
 func (a *Adapter) respond(ctx context.Context, url string, m slack.WebhookMessage) error {
-	err := a.postResponse(ctx, url, m)
-	if wait, limited := retryAfter(err); limited && wait <= a.timing.call && sleep(ctx, wait) {
-		err = a.postResponse(ctx, url, m)
-	}
+	err := retry.Policy{Tries: 2}.Do(ctx, retry.IsBusy, func() error {
+		err := a.postResponse(ctx, url, m)
+		if wait, limited := retryAfter(err); limited && wait <= a.timing.call {
+			return &chat.BusyError{RetryAfter: wait}
+		}
+		return err
+	})
 	if err != nil {
 		return redact(err)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 var moves = chat.Buttons{{Label: "Guess", Command: "/guess #d:1", Form: true}, {Label: "Hint", Command: "/wordbot hint"}}
@@ -157,7 +158,7 @@ func TestSlowAnswersToControls(t *testing.T) {
 	form := r.press(menu, "Guess")
 	press := r.slack.Press(ann, menu.Message, "Play")
 	r.eventually("the press", func() bool { return r.requestCount() == 3 })
-	sleep(r.ctx, r.adapter.timing.pacing)
+	sleep.For(r.ctx, r.adapter.timing.pacing)
 	submit := r.slack.Submit(ann, form.Message, "cord")
 	r.ack(submit)
 	close(release)

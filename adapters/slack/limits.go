@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // limits keeps the workspace's calls under Slack's rate limits. In each budget,
@@ -126,7 +127,7 @@ func (b *budget) take(ctx context.Context, p priority, patience time.Duration) e
 		if wait == 0 {
 			return nil
 		}
-		if now.Add(wait).After(deadline) || !sleep(ctx, wait) {
+		if now.Add(wait).After(deadline) || !sleep.For(ctx, wait) {
 			return &chat.BusyError{RetryAfter: wait}
 		}
 	}
@@ -138,15 +139,5 @@ func (b *budget) hold(d time.Duration) {
 	defer b.mu.Unlock()
 	if until := time.Now().Add(d); until.After(b.heldUntil) {
 		b.heldUntil = until
-	}
-}
-
-// sleep reports whether d passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-time.After(d):
-		return true
-	case <-ctx.Done():
-		return false
 	}
 }

@@ -11,8 +11,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 var (
@@ -87,7 +89,7 @@ func prepare(t testing.TB, s setup, bot script) *rig {
 		s.BotToken, s.AppToken = fakeslack.BotToken, fakeslack.AppToken
 	}
 	short := timing{
-		call: 10 * time.Second, ping: 10 * time.Second, backoff: 10 * time.Millisecond,
+		call: 10 * time.Second, ping: 10 * time.Second, reconnect: retry.Policy{First: 10 * time.Millisecond, Longest: 500 * time.Millisecond},
 		overlap: 5 * time.Second, pacing: 500 * time.Millisecond, fileWait: 40 * time.Millisecond,
 	}
 	if s.timing != nil {
@@ -170,7 +172,7 @@ func (r *rig) submit(in fakeslack.Answer, typed string) fakeslack.Answer {
 func (r *rig) eventually(what string, met func() bool) {
 	r.Helper()
 	for !met() {
-		if !sleep(r.ctx, 5*time.Millisecond) {
+		if !sleep.For(r.ctx, 5*time.Millisecond) {
 			r.Fatalf("waited in vain for %s", what)
 		}
 	}

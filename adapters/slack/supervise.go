@@ -3,10 +3,10 @@ package slack
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"sync"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -37,7 +37,8 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 // stayConnected returns nil when ctx ends, or else the rejection of a token.
 func (s *supervisor) stayConnected(ctx context.Context) error {
 	var old *socket // still open, while its successor connects
-	for failures := 0; ctx.Err() == nil; failures++ {
+	pauses, atOnce := s.timing.reconnect.Pauses(), true
+	for ctx.Err() == nil {
 		began := time.Now()
 		current, err := s.connect(ctx)
 		if old != nil && (err == nil || isClosed(old.ended)) {
@@ -50,7 +51,8 @@ func (s *supervisor) stayConnected(ctx context.Context) error {
 			old, err = s.watch(ctx, current)
 			// A connection that does not last counts as a failure, or it could spin.
 			if time.Since(began) > 3*s.timing.ping {
-				failures = 0
+				pauses.Reset()
+				atOnce = true
 			}
 		}
 		if rejection, ok := errors.AsType[*tokenError](err); ok {
@@ -60,7 +62,11 @@ func (s *supervisor) stayConnected(ctx context.Context) error {
 			s.log.Warn("the connection failed; trying again", "error", err)
 			s.report(old != nil)
 		}
-		sleep(ctx, s.pause(failures, err))
+		// The first retry has no pause, since a command that is typed in the gap is lost.
+		if !atOnce || retry.IsBusy(err) {
+			pauses.Wait(ctx, err)
+		}
+		atOnce = false
 	}
 	return nil
 }
@@ -124,19 +130,6 @@ func (s *supervisor) retire(old *socket) {
 			old.close()
 		}
 	})
-}
-
-// pause returns the wait before the next connection. The first retry has none,
-// since a command that is typed in the gap is lost.
-func (s *supervisor) pause(failures int, cause error) time.Duration {
-	if busy, ok := errors.AsType[*chat.BusyError](cause); ok {
-		return busy.RetryAfter
-	}
-	if failures == 0 {
-		return 0
-	}
-	longest := s.timing.backoff << min(failures-1, 6)
-	return longest/2 + rand.N(longest/2)
 }
 
 func (s *supervisor) report(up bool) {

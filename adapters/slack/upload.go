@@ -8,13 +8,14 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // fileKey names a picture that was uploaded for a channel, so that a second
@@ -70,17 +71,11 @@ func (a *Adapter) sendPictured(ctx context.Context, d draft, images []image, sen
 
 // sendWhenReady calls send until Slack has processed the images. It gives no
 // sign of when that is, other than by refusing them.
-func (a *Adapter) sendWhenReady(ctx context.Context, images []image, send func() error) (err error) {
-	pauses := []time.Duration{0, 1, 2, 4}
+func (a *Adapter) sendWhenReady(ctx context.Context, images []image, send func() error) error {
 	if slices.ContainsFunc(images, func(i image) bool { return i.fresh }) {
-		pauses[0] = 1
+		sleep.For(ctx, a.timing.fileWait)
 	}
-	for _, pause := range pauses {
-		sleep(ctx, pause*a.timing.fileWait)
-		if err = send(); !isFileRace(err) {
-			break
-		}
-	}
+	err := retry.Policy{First: a.timing.fileWait, Longest: 4 * a.timing.fileWait, Tries: 4}.Do(ctx, isFileRace, send)
 	if code := errorCode(err); mayBlamePicture(code) && code != filesDenied { // the files may be at fault
 		for _, refused := range images {
 			a.files.Remove(refused.key)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -62,7 +63,7 @@ func (c Channel) Run(ctx context.Context) []chat.Finding {
 func (c Channel) afterFailedPost(ctx context.Context, key string, began time.Time, cause error) []chat.Finding {
 	failed := c.finding("Post", "", cause)
 	_, refused := errors.AsType[*chat.ChannelError](cause)
-	if _, limited := errors.AsType[*chat.BusyError](cause); refused || limited {
+	if refused || retry.IsBusy(cause) {
 		return []chat.Finding{failed}
 	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxCleanUp)
@@ -103,11 +104,10 @@ func (c Channel) find(ctx context.Context, key string, id chat.MessageID, since 
 func (c Channel) delete(ctx context.Context, id chat.MessageID) chat.Finding {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxCleanUp)
 	defer cancel()
-	try := func() error { return patiently(ctx, func() error { return c.Delete(ctx, id) }) }
-	err := try()
-	if err != nil { // deleting twice does no harm
-		err = try()
-	}
+	always := func(error) bool { return true } // deleting twice does no harm
+	err := retry.Policy{Tries: 2}.Do(ctx, always, func() error {
+		return patiently(ctx, func() error { return c.Delete(ctx, id) })
+	})
 	f := c.finding("Delete", "The message is gone.", err)
 	if err != nil {
 		f.Remedy = deleteByHand
@@ -117,16 +117,5 @@ func (c Channel) delete(ctx context.Context, id chat.MessageID) chat.Finding {
 
 // patiently waits out rate limits, as a running bot on the same token may cause.
 func patiently(ctx context.Context, call func() error) error {
-	for try := 1; ; try++ {
-		err := call()
-		busy, limited := errors.AsType[*chat.BusyError](err)
-		if !limited || try == maxTries {
-			return err
-		}
-		select {
-		case <-time.After(busy.RetryAfter):
-		case <-ctx.Done():
-			return err
-		}
-	}
+	return retry.Policy{Tries: maxTries}.Do(ctx, retry.IsBusy, call)
 }

@@ -16,6 +16,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 )
 
 var (
@@ -47,7 +48,7 @@ type Timing struct {
 	Handshake   time.Duration // from dialling to the first event
 	Silence     time.Duration // from a heartbeat to its answer
 	IdentifyGap time.Duration
-	Backoff     rest.Backoff
+	Backoff     retry.Policy
 }
 
 // DefaultTiming suits the real Discord.
@@ -56,7 +57,7 @@ func DefaultTiming() Timing {
 		Handshake:   12 * time.Second,
 		Silence:     10 * time.Second,
 		IdentifyGap: 5500 * time.Millisecond, // five seconds, and the spread in dialling
-		Backoff:     rest.Backoff{First: 250 * time.Millisecond, Longest: time.Minute},
+		Backoff:     retry.Policy{First: 250 * time.Millisecond, Longest: time.Minute},
 	}
 }
 
@@ -109,17 +110,18 @@ func (c *Config) runShards(ctx context.Context, count int) error {
 }
 
 // advice asks how to connect, for as long as it takes to get an answer.
-func (c *Config) advice(ctx context.Context) (discordgo.GatewayBotResponse, error) {
-	backoff := c.Timing.Backoff
-	for {
-		advice, err := rest.Fetch[discordgo.GatewayBotResponse](ctx, c.API,
-			rest.Request{Method: http.MethodGet, Path: "/gateway/bot", Bucket: "gateway", Urgent: true})
-		if err == nil || errors.Is(err, rest.ErrTokenRejected) || ctx.Err() != nil {
-			return advice, err
+func (c *Config) advice(ctx context.Context) (advice discordgo.GatewayBotResponse, err error) {
+	again := func(err error) bool {
+		if errors.Is(err, rest.ErrTokenRejected) || ctx.Err() != nil {
+			return false
 		}
 		c.Log.Warn("cannot reach Discord; trying again", "error", err)
-		if err := backoff.Wait(ctx, err); err != nil {
-			return advice, err
-		}
+		return true
 	}
+	err = c.Timing.Backoff.Do(ctx, again, func() (err error) {
+		advice, err = rest.Fetch[discordgo.GatewayBotResponse](ctx, c.API,
+			rest.Request{Method: http.MethodGet, Path: "/gateway/bot", Bucket: "gateway", Urgent: true})
+		return err
+	})
+	return advice, cmp.Or(ctx.Err(), err)
 }

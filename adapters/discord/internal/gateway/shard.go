@@ -9,6 +9,7 @@ import (
 	"github.com/gorilla/websocket"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // The gateway's close codes that call for more than a RESUME.
@@ -42,7 +43,7 @@ type shard struct {
 // run returns when ctx ends, or with an error that trying again cannot mend.
 func (sh *shard) run(ctx context.Context) error {
 	var s *session
-	backoff, failures := sh.Timing.Backoff, 0
+	pauses, failures := sh.Timing.Backoff.Pauses(), 0
 	for {
 		if s == nil {
 			url, err := sh.awaitIdentify(ctx)
@@ -66,11 +67,11 @@ func (sh *shard) run(ctx context.Context) error {
 			s = nil
 		}
 		if got.resumed || got.ready && time.Since(began) > settled {
-			backoff.Reset()
+			pauses.Reset()
 		}
 		sh.Log.Info("reconnecting to Discord", "shard", sh.ID, "resume", s != nil, "cause", err)
-		if err := backoff.Wait(ctx, err); err != nil {
-			return err
+		if !pauses.Wait(ctx, err) {
+			return ctx.Err()
 		}
 	}
 }
@@ -90,8 +91,8 @@ func (sh *shard) awaitIdentify(ctx context.Context) (url string, err error) {
 		}
 		reset := time.Duration(limit.ResetAfter) * time.Millisecond
 		sh.Log.Error("Discord's daily allowance of new connections is used up", "shard", sh.ID, "wait", reset)
-		if err := rest.Sleep(ctx, max(reset, sh.Timing.IdentifyGap)); err != nil {
-			return "", err
+		if !sleep.For(ctx, max(reset, sh.Timing.IdentifyGap)) {
+			return "", ctx.Err()
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // Discord allows a bot 50 calls a second. The two lanes and their bursts add up
@@ -54,8 +55,8 @@ func (p *pacer) wait(ctx context.Context, r Request) error {
 		if !ok {
 			return &chat.BusyError{RetryAfter: delay}
 		}
-		if err := Sleep(ctx, delay); err != nil {
-			return err
+		if !sleep.For(ctx, delay) {
+			return ctx.Err()
 		}
 	}
 	return nil
@@ -129,17 +130,4 @@ func later(a, b time.Time) time.Time {
 		return a
 	}
 	return b
-}
-
-// Sleep waits for d, or fails when ctx ends.
-func Sleep(ctx context.Context, d time.Duration) error {
-	if d <= 0 {
-		return ctx.Err()
-	}
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
