@@ -49,13 +49,14 @@ func (x *exchange) refuse() {
 
 func (x *exchange) serveControl() {
 	control, known := render.ParseControl(x.controlID())
+	entered, hasInput := x.entered()
 	switch {
-	case !known:
-		x.report(x.answer(x.language().Private("discord.stale_control")))
+	case !known, x.Type == discordgo.InteractionModalSubmit && !hasInput:
+		x.report(x.answer(x.language().Stale()))
 	case control.Form && x.Type == discordgo.InteractionMessageComponent:
 		x.serveForm(control)
 	default:
-		command, text := chat.SplitCommand(control.Line + " " + input{InRow: x.Data.Components}.text())
+		command, text := chat.SplitCommand(control.Line + " " + entered)
 		x.ask(x.request(chat.Pressed, command, text))
 	}
 }

@@ -140,8 +140,24 @@ func formUpdatesPrivateMessage(t *testing.T) {
 	if !next.Replaced || next.ID != position.ID || next.Text != "today hot cot" || len(next.Pictures) != 1 || next.Pictures[0] == position.Pictures[0] {
 		t.Errorf("got %+v after %+v", next, position)
 	}
-	if got := r.answer(r.SubmitRow(alice, form, "cog")); got.Text != "today cog" {
-		t.Errorf("a submit in the old shape got %+v", got)
+}
+
+func TestAControlThatIsNotUnderstoodOffersTheDaily(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.bot.reply = always(huntPosition())
+	r.start()
+	button := r.guessButton(true)
+	form := r.answer(r.Press(alice, button, "Guess")).Form
+	button.Controls[0].ID = "~unknown"
+	for _, got := range []fakediscord.Answer{r.answer(r.Press(alice, button, "Guess")), r.answer(r.SubmitRow(alice, form, "cog"))} {
+		asked := len(r.bot.heard())
+		r.answer(r.Press(alice, got.Message, "Today's puzzles"))
+		if heard := r.bot.heard(); !got.Private || !strings.Contains(got.Text, "no longer works") || len(heard) != asked+1 || heard[asked].Command != "daily" {
+			t.Errorf("got %+v, and the bot heard %+v", got, heard)
+		}
+	}
+	if heard := r.bot.heard(); len(heard) != 3 {
+		t.Errorf("the bot heard %+v, want the opening and two presses", heard)
 	}
 }
 

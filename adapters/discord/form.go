@@ -44,22 +44,20 @@ func (x *exchange) serveForm(control render.Control) {
 	}
 }
 
-// input is a part of a submitted form: a text input, the row or label that holds
-// one, or the empty entry for text that was shown.
-type input struct {
-	Value    string  `json:"value"`
-	InRow    []input `json:"components"`
-	Labelled *input  `json:"component"`
+// formEntry is a part of a submitted form: a label with its input, or the empty
+// entry for text that was shown.
+type formEntry struct {
+	Input *struct {
+		Value string `json:"value"`
+	} `json:"component"`
 }
 
-func (in input) text() string {
-	if in.Labelled != nil {
-		return in.Labelled.text()
-	}
-	for _, part := range in.InRow {
-		if text := part.text(); text != "" {
-			return text
+// entered returns what was typed in a form. It reports false for a form with no labelled input.
+func (i *interaction) entered() (string, bool) {
+	for _, entry := range i.Data.Components {
+		if entry.Input != nil {
+			return entry.Input.Value, true
 		}
 	}
-	return in.Value
+	return "", false
 }

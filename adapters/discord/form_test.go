@@ -36,7 +36,7 @@ func formShowsPosition(t *testing.T) {
 	r := newRig(t, fakediscord.Options{}, Options{})
 	r.bot.reply = always(huntPosition())
 	r.start()
-	form := r.answer(r.Press(alice, r.guessButton(false), "Guess")).Form
+	form := r.answer(r.Press(alice, r.guessButton(true), "Guess")).Form
 	if form == nil || form.Title != "Hunt 12" || form.Text != "```\nW X\nY Z\n```\n1 of 9" || !form.Multiline {
 		t.Fatalf("got %+v", form)
 	}

@@ -34,11 +34,11 @@ type interaction struct {
 		WebhookID string                 `json:"webhook_id"` // set on an answer to an interaction
 	} `json:"message"`
 	Data struct {
-		Name       string   `json:"name"`
-		Options    []option `json:"options"`
-		CustomID   string   `json:"custom_id"`
-		Values     []string `json:"values"`
-		Components []input  `json:"components"`
+		Name       string      `json:"name"`
+		Options    []option    `json:"options"`
+		CustomID   string      `json:"custom_id"`
+		Values     []string    `json:"values"`
+		Components []formEntry `json:"components"`
 		// Resolved describes what the typed text mentions.
 		Resolved struct {
 			Roles map[string]role `json:"roles"`

@@ -62,7 +62,8 @@ func FuzzInteraction(f *testing.F) {
 		var i interaction
 		_ = json.Unmarshal([]byte(data), &i) // the adapter also goes on with what was read
 		subcommand, argument := i.typed()
-		r := i.request(chat.Typed, subcommand, argument+input{InRow: i.Data.Components}.text())
+		entered, _ := i.entered()
+		r := i.request(chat.Typed, subcommand, argument+entered)
 		if r.Group.Platform() != platform || r.User.Platform() != platform || r.Sent.IsZero() {
 			t.Errorf("got %+v", r)
 		}

@@ -12,9 +12,6 @@ import (
 
 const scopeRemedy = "At api.slack.com/apps, paste the output of `wordbot manifest` under App Manifest, then reinstall under Install App."
 
-const olderManifest = "the app works, but seems to be made from an older manifest. A new one would add the Home tab, " +
-	"guesses in direct messages, a welcome, and user groups by their @handle."
-
 // Diagnose checks both tokens and the app's scopes. It opens no socket, so it
 // takes no requests away from a bot that is running.
 func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
@@ -29,10 +26,6 @@ func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
 		findings = append(findings,
 			chat.Finding{Subject: botTokenVariable, Detail: fmt.Sprintf("signed in as @%s in %s", identity.User, identity.Team)},
 			a.checkScopes(granted))
-		// A bot token cannot read its app's tabs or events, so the scope that came with them stands for all.
-		if len(granted) > 0 && !slices.Contains(granted, userGroupsScope) {
-			findings = append(findings, chat.Finding{Subject: "Slack manifest", Detail: olderManifest + " " + scopeRemedy})
-		}
 	}
 	if _, err := a.socketURL(ctx); err != nil {
 		return append(findings, failedCheck(appTokenVariable, err))
@@ -50,6 +43,8 @@ func failedCheck(variable string, err error) chat.Finding {
 	}
 }
 
+// checkScopes also tells an app that was made from another manifest, since a bot
+// token cannot read its app's tabs or events.
 func (a *Adapter) checkScopes(granted []string) chat.Finding {
 	const subject = "Slack scopes"
 	missing := slices.DeleteFunc(a.options.scopes(), func(scope string) bool { return slices.Contains(granted, scope) })

@@ -39,7 +39,7 @@ func (s *session) publishHome(ctx context.Context, visit chat.Request, p pace, a
 	}
 	page := s.prepare(ctx, reply, time.Now().Add(s.timing.pacing/2))
 	_, err := s.api.PublishViewContext(ctx, slack.PublishViewContextRequest{UserID: visit.User.Native(), View: homeView(visit, page)})
-	if err != nil && errorCode(err) != "not_enabled" { // an app may have the tab turned off
+	if err != nil {
 		s.log.Warn("a Home tab was not published", "error", s.translate(err, s.limits.homes))
 	}
 }

@@ -64,7 +64,6 @@ func TestOtherAnswersToHome(t *testing.T) {
 
 func TestHomeKeepsToItsRateLimit(t *testing.T) {
 	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, withHome())
-	r.slack.Inject("views.publish", "not_enabled")
 	for i := range 120 {
 		r.ack(r.slack.Visit(fmt.Sprint("U", i), "home"))
 	}

@@ -51,9 +51,12 @@ func (s *session) answerInteraction(ctx context.Context, e *envelope, ask asker)
 		return
 	}
 	s.rememberName(in.User.ID, in.User.Username)
-	pressed := in.Type == slack.InteractionTypeBlockActions && len(in.Actions) > 0 && in.Actions[0].command() != ""
+	pressed := in.Type == slack.InteractionTypeBlockActions && len(in.Actions) > 0
 	if pressed {
 		e.ack() // it can carry nothing
+		if in.Actions[0].command() == "" {
+			ask = s.refusingStale(ask)
+		}
 	}
 	if in.View == nil {
 		if pressed {
@@ -63,6 +66,9 @@ func (s *session) answerInteraction(ctx context.Context, e *envelope, ask asker)
 	}
 	switch state, ours := in.View.state(in.User.ID); {
 	case !ours:
+		if in.View.Type == slack.VTModal && (pressed || in.Type == slack.InteractionTypeViewSubmission) {
+			s.retireModal(ctx, e, in)
+		}
 	case pressed && in.View.Type == slack.VTHomeTab:
 		s.answerPress(ctx, e, in, state.From, ask)
 	case pressed, in.Type == slack.InteractionTypeViewSubmission:

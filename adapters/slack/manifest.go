@@ -38,7 +38,7 @@ func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 	manifest.Manifest = slack.Manifest{
 		Metadata:    slack.ManifestMetadata{MajorVersion: 1},
 		Display:     slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
-		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: append(o.scopes(), userGroupsScope)}},
+		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: o.scopes()}},
 		Settings: slack.Settings{
 			SocketModeEnabled:  true,
 			Interactivity:      &slack.Interactivity{IsEnabled: true},
@@ -76,7 +76,7 @@ func usageHint(c chat.Command) string {
 // scopes returns those that the bot cannot do without.
 func (o Options) scopes() []string {
 	scopes := []string{
-		"commands", "chat:write", "files:write", "users:read",
+		"commands", "chat:write", "files:write", "users:read", "usergroups:read",
 		"channels:read", "groups:read", "im:read", // is the bot in this conversation?
 		"channels:history", "groups:history", "im:history", // did that post go out?
 	}

@@ -114,15 +114,14 @@ var firstScopes = []string{
 	"channels:history", "groups:history", "im:history",
 }
 
-func TestDiagnoseSaysWhatANewManifestAdds(t *testing.T) {
+func TestDiagnoseTellsAnOldAppToPasteTheManifest(t *testing.T) {
 	for _, c := range []struct {
 		scopes []string
-		older  bool
+		old    bool
 	}{{firstScopes, true}, {manifestFor(t, Options{}).OAuthConfig.Scopes.Bot, false}, {nil, false}} {
 		r := prepare(t, setup{fake: fakeslack.Options{Scopes: c.scopes}}, nil)
 		findings := r.adapter.Diagnose(r.ctx)
-		told := slices.ContainsFunc(findings, func(f chat.Finding) bool { return strings.Contains(f.Detail, "Home tab") })
-		if told != c.older || slices.ContainsFunc(findings, func(f chat.Finding) bool { return f.Remedy != "" }) {
+		if told := slices.ContainsFunc(findings, func(f chat.Finding) bool { return strings.Contains(f.Remedy, "`wordbot manifest`") }); told != c.old {
 			t.Errorf("with the scopes %v: %q", c.scopes, findings)
 		}
 	}

@@ -26,7 +26,7 @@ func showRole(ctx context.Context, q chat.Request, rights chat.Rights) chat.Repl
 
 func TestFindRole(t *testing.T) {
 	const handle, id = "@word_players\n@word_players", "@S0PLAYERS\n@S0PLAYERS"
-	for typed, want := range map[string][2]string{ // with the scope, and without
+	for typed, want := range map[string][2]string{ // with a list of the groups, and on a plan that has none
 		"<!subteam^S0PLAYERS|@word_players>": {handle, id},
 		"<!subteam^S0PLAYERS>":               {handle, id},
 		"S0PLAYERS":                          {handle, id},
@@ -38,12 +38,15 @@ func TestFindRole(t *testing.T) {
 		"<@UANN>":                            {"none", "none"},
 		"":                                   {"none", "none"},
 	} {
-		for i, scopes := range [][]string{nil, firstScopes} {
-			r := connect(t, setup{fake: fakeslack.Options{Scopes: scopes}}, showRole)
+		for i, listed := range []bool{true, false} {
+			r := connect(t, setup{}, showRole)
+			if !listed {
+				r.slack.Inject("usergroups.list", "plan_upgrade_required")
+			}
 			r.slack.AddUserGroup(players.Native(), "word_players")
 			r.slack.AddUserGroup("S0IMPOSTOR", "here")
 			if got := r.ask("/wordbot-admin " + typed); got.Text != want[i] || len(got.Pings) > 0 {
-				t.Errorf("%q with the scopes %v gave %+v", typed, scopes, got)
+				t.Errorf("%q with a list (%t) gave %+v", typed, listed, got)
 			}
 			r.wantQuietLog()
 		}

@@ -9,13 +9,10 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// userGroupsScope is optional: an app made from the first manifest lacks it.
-const userGroupsScope = "usergroups:read"
-
 // userGroups are the workspace's, as last fetched.
 type userGroups struct {
 	Groups []struct{ ID, Handle string } `json:"usergroups"`
-	// unlisted is set if the app's scopes, its install or the plan allow no list.
+	// unlisted is set if the app's install or the workspace's plan allows no list.
 	unlisted bool
 	fetched  time.Time
 }
@@ -27,7 +24,7 @@ func (a *Adapter) fetchUserGroups(ctx context.Context, p pace) (userGroups, erro
 	found, err := fetch[userGroups](ctx, a, "usergroups.list", url.Values{})
 	switch errorCode(err) {
 	// Across an organisation, Slack wants to be told one workspace.
-	case "missing_scope", "plan_upgrade_required", "paid_teams_only", "missing_argument", "team_access_not_granted":
+	case "plan_upgrade_required", "paid_teams_only", "missing_argument", "team_access_not_granted":
 		found.unlisted = true
 	default:
 		if err != nil {

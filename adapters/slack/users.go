@@ -23,18 +23,18 @@ const (
 
 // user is what is known of a member.
 type user struct {
-	name, handle string
-	locale       string   // such as "pt-BR"
-	adminOf      []string // workspaces, and the organisation that they are in
-	orgAdminOf   string
-	fetched      time.Time // zero if the name came with a request
+	name       string
+	locale     string   // such as "pt-BR"
+	adminOf    []string // workspaces, and the organisation that they are in
+	orgAdminOf string
+	fetched    time.Time // zero if the name came with a request
 }
 
 // rememberName keeps the handle that came with a request, for when there is no
 // time or budget to ask for the display name.
 func (a *Adapter) rememberName(id, handle string) {
 	if handle != "" {
-		a.users.ContainsOrAdd(id, user{name: handle, handle: handle})
+		a.users.ContainsOrAdd(id, user{name: handle})
 	}
 }
 
@@ -43,7 +43,7 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 		return user{}, err
 	}
 	known, _ := a.users.Peek(id)
-	found := user{name: known.name, handle: known.handle, fetched: time.Now()}
+	found := user{name: known.name, fetched: time.Now()}
 	switch info, err := a.api.GetUserInfoContext(ctx, id); errorCode(err) {
 	case "user_not_found", "user_not_visible": // remembered too, so as not to ask again
 	case "missing_scope":
@@ -53,7 +53,6 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 			return user{}, a.translate(err, a.limits.userInfo)
 		}
 		found.locale = info.Locale
-		found.handle = cmp.Or(info.Name, known.handle)
 		found.name = cmp.Or(info.Profile.DisplayName, info.Profile.RealName, info.RealName, info.Name, known.name)
 		if (info.IsAdmin || info.IsOwner || info.IsPrimaryOwner) && !info.IsStranger {
 			found.adminOf = append([]string{info.TeamID, info.Enterprise.EnterpriseID}, info.Enterprise.Teams...)

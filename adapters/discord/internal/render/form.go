@@ -52,7 +52,7 @@ func Form(id string, f chat.Form, position chat.Reply) Modal {
 		m.Components = append(m.Components, formPart{Type: textDisplay, Content: text})
 	}
 	input := textInput{discordgo.TextInputComponent, "text", discordgo.TextInputShort, true}
-	if pressed, _ := ParseControl(id); pressed.Multiline || asksForLines(position.Blocks) {
+	if pressed, _ := ParseControl(id); pressed.Multiline {
 		input.Style = discordgo.TextInputParagraph
 	}
 	m.Components = append(m.Components, formPart{Type: labelComponent, Label: label(f.Label, maxFormLabel), Input: &input})
@@ -68,15 +68,6 @@ func title(position chat.Reply) (chat.Heading, bool) {
 		}
 	}
 	return "", false
-}
-
-// asksForLines lets a button that was posted without Multiline open the form that
-// the position has now.
-func asksForLines(blocks []chat.Block) bool {
-	return slices.ContainsFunc(blocks, func(block chat.Block) bool {
-		row, _ := block.(chat.Buttons)
-		return slices.ContainsFunc(row, func(b chat.Button) bool { return b.Form && b.Multiline })
-	})
 }
 
 func formText(l *text.Printer, summary []chat.Block) string {

@@ -59,7 +59,7 @@ func (s *Server) Submit(a Actor, f *Form, text string) *Exchange {
 	return s.submit(a, f, text, func(input object) object { return object{"type": label, "component": input} })
 }
 
-// SubmitRow fills in a form in the deprecated shape, as if an older release had opened it.
+// SubmitRow fills in a form in the deprecated shape, with its input in a row.
 func (s *Server) SubmitRow(a Actor, f *Form, text string) *Exchange {
 	return s.submit(a, f, text, func(input object) object { return object{"type": actionRow, "components": []object{input}} })
 }

@@ -30,7 +30,7 @@ type Message struct {
 type Control struct {
 	Label    string
 	Disabled bool
-	id       string
+	ID       string // its custom_id
 	option   string
 }
 
@@ -168,7 +168,7 @@ func (c *checker) controls(rows []component) (controls []Control) {
 			if item.Type == button {
 				c.length("a button's label", item.Label, 1, 80)
 				c.count("a button's style", item.Style, 1, 4)
-				controls = append(controls, Control{Label: item.Label, Disabled: item.Disabled, id: item.CustomID})
+				controls = append(controls, Control{Label: item.Label, Disabled: item.Disabled, ID: item.CustomID})
 				continue
 			}
 			c.require(item.Type == stringSelect && len(row.Components) == 1, "a row holds neither buttons nor one menu")
@@ -178,7 +178,7 @@ func (c *checker) controls(rows []component) (controls []Control) {
 				c.length("an option's label", o.Label, 1, 100)
 				c.length("an option's value", o.Value, 1, 100)
 				c.unique("a value in menu "+item.CustomID, o.Value)
-				controls = append(controls, Control{Label: o.Label, id: item.CustomID, option: o.Value})
+				controls = append(controls, Control{Label: o.Label, ID: item.CustomID, option: o.Value})
 			}
 		}
 	}

@@ -44,7 +44,7 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	if i < 0 {
 		return &Exchange{err: fmt.Errorf("the message has no control %q", label)}
 	}
-	data := object{"custom_id": on.Controls[i].id, "component_type": button}
+	data := object{"custom_id": on.Controls[i].ID, "component_type": button}
 	if option := on.Controls[i].option; option != "" {
 		data["component_type"], data["values"] = stringSelect, []string{option}
 	}

@@ -47,7 +47,7 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	if control.option {
 		action = object{"type": "static_select", "selected_option": object{"value": control.Value}}
 	}
-	action["action_id"], action["action_ts"] = control.action, s.newTS()
+	action["action_id"], action["action_ts"] = control.Action, s.newTS()
 	payload := object{"type": "block_actions", "actions": []object{action}}
 	if on.Home {
 		return s.sendFromHome(e, payload)

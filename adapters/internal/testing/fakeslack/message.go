@@ -35,7 +35,7 @@ type Message struct {
 // Control is a button, or an option of a menu.
 type Control struct {
 	Label, Value string
-	action       string
+	Action       string // its action_id
 	option       bool
 }
 

@@ -104,3 +104,12 @@ func (s *Server) applySubmitAck(e *Exchange, payload arguments) (refused *refusa
 	}
 	return refused
 }
+
+// SetMetadata replaces an open modal's private_metadata.
+func (s *Server) SetMetadata(id, metadata string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if open, ok := s.modals.Peek(id); ok {
+		open.view.Metadata = metadata
+	}
+}
