@@ -12,6 +12,7 @@ import (
 )
 
 func TestDiagnose(t *testing.T) {
+	t.Parallel()
 	const basic = fakediscord.ViewChannel | fakediscord.SendMessages | fakediscord.SendInThreads |
 		fakediscord.EmbedLinks | fakediscord.AttachFiles | fakediscord.ReadHistory
 	threads := Options{ThreadGuesses: true}

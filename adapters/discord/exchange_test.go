@@ -143,6 +143,7 @@ func formUpdatesPrivateMessage(t *testing.T) {
 }
 
 func TestAControlThatIsNotUnderstoodOffersTheDaily(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, fakediscord.Options{}, Options{})
 	r.bot.reply = always(huntPosition())
 	r.start()

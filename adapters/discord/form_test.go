@@ -64,6 +64,7 @@ func replyTakesFormsPlace(t *testing.T) {
 func formOpensPlain(t *testing.T) {
 	plain := func(multiline bool, prepare func(*rig)) func(*testing.T) {
 		return func(t *testing.T) {
+			t.Parallel()
 			r := newRig(t, fakediscord.Options{}, Options{})
 			prepare(r)
 			r.start()

@@ -43,6 +43,7 @@ func newGermanRig(t *testing.T) (*rig, *translator) {
 }
 
 func TestDescriptionsAreRegisteredInDiscordsLocales(t *testing.T) {
+	t.Parallel()
 	r, _ := newGermanRig(t)
 	r.start()
 	inEach := func(text string) map[string]string {
@@ -59,6 +60,7 @@ func TestDescriptionsAreRegisteredInDiscordsLocales(t *testing.T) {
 }
 
 func TestRefusedTranslationsLeaveTheCommandsInEnglish(t *testing.T) {
+	t.Parallel()
 	r, _ := newGermanRig(t)
 	r.FailNext(fakediscord.Register, fakediscord.InvalidBody)
 	r.start()
@@ -69,6 +71,7 @@ func TestRefusedTranslationsLeaveTheCommandsInEnglish(t *testing.T) {
 }
 
 func TestFormIsInTheGroupsLanguageUnlessThePositionHasOne(t *testing.T) {
+	t.Parallel()
 	r, bot := newGermanRig(t)
 	var position atomic.Pointer[chat.Reply]
 	position.Store(&chat.Reply{})
@@ -93,6 +96,7 @@ func TestFormIsInTheGroupsLanguageUnlessThePositionHasOne(t *testing.T) {
 }
 
 func TestPicturesFollowTheReplysLanguage(t *testing.T) {
+	t.Parallel()
 	r, _ := newGermanRig(t)
 	r.bot.reply = always(chat.Reply{Language: "nl", Blocks: []chat.Block{board}})
 	r.start()
@@ -103,6 +107,7 @@ func TestPicturesFollowTheReplysLanguage(t *testing.T) {
 }
 
 func TestBusyIsInTheGroupsLanguage(t *testing.T) {
+	t.Parallel()
 	r, _ := newGermanRig(t)
 	r.adapter.maxRequests = 0
 	r.start()
@@ -112,6 +117,7 @@ func TestBusyIsInTheGroupsLanguage(t *testing.T) {
 }
 
 func TestMissingPermissionIsNamedInTheGroupsLanguage(t *testing.T) {
+	t.Parallel()
 	r, _ := newGermanRig(t)
 	r.bot.reply = func(_ chat.Request, rights chat.Rights) chat.Reply {
 		if refusal, refused := errors.AsType[*chat.ChannelError](rights.CheckPosting(r.ctx)); refused {

@@ -247,13 +247,13 @@ func (r *rig) channel(a fakediscord.Actor) chat.ID { return platform.ID(r.Channe
 
 func (r *rig) place(a fakediscord.Actor) chat.Place { return chat.Place{Channel: r.channel(a)} }
 
-// together runs cases at once. They mostly sleep, so the number of cores, which
-// bounds t.Parallel, is no guide.
+// together runs cases at once.
 func together(t *testing.T, cases map[string]func(*testing.T)) {
 	t.Parallel()
-	var all sync.WaitGroup
 	for name, run := range cases {
-		all.Go(func() { t.Run(name, run) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			run(t)
+		})
 	}
-	all.Wait()
 }

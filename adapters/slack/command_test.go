@@ -16,6 +16,7 @@ import (
 )
 
 func TestCommandBecomesRequest(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{Options: Options{CommandPrefix: "wb"}}, always(chat.Private(chat.Text{chat.Usage("/ladder a b")})))
 	answer := r.answer(r.slack.Command(fakeslack.Actor{Channel: "D1", User: "UANN"}, "/wb-ladder hit -> cog &lt;"))
 	want := chat.Request{
@@ -35,6 +36,7 @@ func TestCommandBecomesRequest(t *testing.T) {
 }
 
 func TestWhoSeesAnAnswer(t *testing.T) {
+	t.Parallel()
 	var huge chat.Text // too large for an ack
 	for range 400 {
 		huge = append(huge, chat.Strong("a"), chat.Plain("b"))
@@ -77,6 +79,7 @@ func TestWhoSeesAnAnswer(t *testing.T) {
 }
 
 func TestAnswerSurvivesFaults(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		method     string
 		fault      fakeslack.Fault
@@ -119,6 +122,7 @@ func TestResponseURLFaults(t *testing.T) {
 }
 
 func TestUndeliveredAnswerIsLoggedWithoutItsURL(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, always(chat.Public(sentence("a secret word"))))
 	r.slack.SetAccess(ann.Channel, fakeslack.Hidden)
 	r.slack.Inject("response_url", fakeslack.Cut)
@@ -146,6 +150,7 @@ func TestLateAnswerIsAcknowledgedPrivately(t *testing.T) {
 }
 
 func TestFullPoolSaysBusy(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	r := connect(t, setup{}, func(context.Context, chat.Request, chat.Rights) chat.Reply {
 		<-release
@@ -167,6 +172,7 @@ func TestFullPoolSaysBusy(t *testing.T) {
 }
 
 func TestFloodOfPicturesLeavesUploadsForPosts(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}}, func(_ context.Context, q chat.Request, _ chat.Rights) chat.Reply {
 		return chat.Public(board(len(q.Text)))
 	})

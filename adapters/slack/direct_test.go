@@ -17,6 +17,7 @@ var annAlone = fakeslack.Actor{Channel: fakeslack.DirectChannel(ann.User), User:
 const direct = `"type":"message","channel_type":"im","channel":"DUANN","user":"UANN","ts":"1700000001.000250"`
 
 func TestDirectMessageIsAnsweredOnce(t *testing.T) {
+	t.Parallel()
 	for _, s := range []setup{{}, listening} {
 		r := connect(t, s, always(position("COLD")))
 		for range 2 {
@@ -35,6 +36,7 @@ func TestDirectMessageIsAnsweredOnce(t *testing.T) {
 }
 
 func TestButtonsOfADirectAnswerWork(t *testing.T) {
+	t.Parallel()
 	replies := game()
 	replies["cord"], replies["guess #d:1"] = position("COLD"), position("COLD")
 	r := connect(t, setup{}, byLine(replies))
@@ -46,6 +48,7 @@ func TestButtonsOfADirectAnswerWork(t *testing.T) {
 }
 
 func TestOtherDirectMessagesAreNoRequests(t *testing.T) {
+	t.Parallel()
 	r := connect(t, listening, hello)
 	for _, extra := range []string{`"text":" "`, `"text":"a","bot_id":"B1"`, `"text":"a","subtype":"message_changed"`} {
 		r.ack(r.slack.Event(`{` + direct + `,` + extra + `}`))
@@ -57,6 +60,7 @@ func TestOtherDirectMessagesAreNoRequests(t *testing.T) {
 }
 
 func TestDirectAnswerOutlastsARateLimit(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, always(position("COLD")))
 	r.slack.Inject("chat.postMessage", fakeslack.TooMany)
 	if got := r.answer(r.slack.Say(annAlone, "", "cord")); got.To != ann.User || !strings.Contains(got.Text, "COLD") {
@@ -65,6 +69,7 @@ func TestDirectAnswerOutlastsARateLimit(t *testing.T) {
 }
 
 func TestSendDirect(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	send := func() error { return r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", position("Play")) }
 	if err, got := send(), r.slack.Messages(annAlone.Channel); err != nil || len(got) != 1 || len(got[0].Controls) != 2 {
@@ -91,6 +96,7 @@ func TestSendDirect(t *testing.T) {
 }
 
 func TestSendDirectGivesWayToAnswersAndPosts(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{timing: func(t *timing) { t.pacing = 0 }}, nil)
 	posts := r.adapter.limits.posts
 	for range posts.burst / 2 {

@@ -20,6 +20,7 @@ func (r *rig) forget() {
 }
 
 func TestNewPictureFollowsInANewMessageOnce(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		spoil    func(*fakeslack.Server)
 		messages []int // after the edit, and after it is repeated
@@ -56,6 +57,7 @@ func TestNewPictureFollowsInANewMessageOnce(t *testing.T) {
 }
 
 func TestThreadUnderAPictureIsThatOfItsMessage(t *testing.T) {
+	t.Parallel()
 	r := connect(t, listening, always(chat.Reply{Reaction: chat.Accepted}))
 	id := r.post("start", line)
 	r.edit(id, "start", reveal)
@@ -77,6 +79,7 @@ func TestThreadUnderAPictureIsThatOfItsMessage(t *testing.T) {
 }
 
 func TestEditInAnArchivedChannelIsRefused(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	id := r.post("start", line)
 	r.slack.SetAccess(ann.Channel, fakeslack.Archived)

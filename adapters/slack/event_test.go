@@ -18,6 +18,7 @@ const said = `"type":"message","channel":"C1","user":"UANN","text":"a &amp;amp; 
 var listening = setup{Options: Options{ThreadGuesses: true}}
 
 func TestThreadMessageBecomesRequest(t *testing.T) {
+	t.Parallel()
 	r := connect(t, listening, always(chat.Reply{}))
 	want := chat.Request{
 		Event: "C1/1700000001.000250", Group: "slack:" + fakeslack.Team, Channel: channel, User: "slack:UANN",
@@ -32,6 +33,7 @@ func TestThreadMessageBecomesRequest(t *testing.T) {
 }
 
 func TestOtherMessagesAreIgnored(t *testing.T) {
+	t.Parallel()
 	r := connect(t, listening, hello)
 	for _, extra := range []string{
 		``, `,"thread_ts":"1700000001.000250"`, `,"thread_ts":"1.0","bot_id":"B1"`, `,"thread_ts":"1.0","subtype":"message_changed"`,
@@ -46,6 +48,7 @@ func TestOtherMessagesAreIgnored(t *testing.T) {
 }
 
 func TestReactions(t *testing.T) {
+	t.Parallel()
 	r := connect(t, listening, func(_ context.Context, q chat.Request, _ chat.Rights) chat.Reply {
 		reaction, _ := strconv.Atoi(q.Text)
 		return chat.Reply{Reaction: chat.Reaction(reaction), Public: true, Blocks: []chat.Block{sentence("never shown")}}
@@ -64,6 +67,7 @@ func TestReactions(t *testing.T) {
 }
 
 func TestWorkspaceEvents(t *testing.T) {
+	t.Parallel()
 	const group = "slack:" + fakeslack.Team
 	r := connect(t, setup{}, hello)
 	r.ack(r.slack.Event(`{"type":"channel_id_changed","old_channel_id":"G1","new_channel_id":"C9"}`))
@@ -91,6 +95,7 @@ func TestSentAt(t *testing.T) {
 }
 
 func TestOnlyTheBotsOwnRecentArrivalIsAnInvitation(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, hello)
 	r.ack(r.slack.Enter(ann))
 	r.ack(r.slack.Event(`{"type":"member_joined_channel","user":"U0BOT","channel":"C7","event_ts":"1700000000.000100"}`))

@@ -29,6 +29,7 @@ func (r *rig) visit() fakeslack.Answer {
 }
 
 func TestPlayingFromHome(t *testing.T) {
+	t.Parallel()
 	for _, button := range []string{"Play", "Guess"} {
 		r := connect(t, setup{}, withHome())
 		r.ack(r.slack.Visit(ann.User, "messages"))
@@ -47,6 +48,7 @@ func TestPlayingFromHome(t *testing.T) {
 }
 
 func TestOtherAnswersToHome(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, withHome())
 	home := r.visit()
 	if got := r.press(home, "Hint"); got.Modal == "" || got.Text != "Slow down" {
@@ -63,6 +65,7 @@ func TestOtherAnswersToHome(t *testing.T) {
 }
 
 func TestHomeKeepsToItsRateLimit(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, withHome())
 	for i := range 120 {
 		r.ack(r.slack.Visit(fmt.Sprint("U", i), "home"))

@@ -11,6 +11,7 @@ import (
 )
 
 func TestEveryRouteReachesOneGroup(t *testing.T) {
+	t.Parallel()
 	for install, want := range map[fakeslack.Install]chat.ID{
 		fakeslack.InWorkspace:     "slack:" + fakeslack.Team,
 		fakeslack.InGridWorkspace: "slack:" + fakeslack.Team,
@@ -35,6 +36,7 @@ func TestEveryRouteReachesOneGroup(t *testing.T) {
 }
 
 func TestAnotherWorkspaceSharesAGroupOnlyAcrossGrid(t *testing.T) {
+	t.Parallel()
 	for install, want := range map[fakeslack.Install]chat.ID{
 		fakeslack.InWorkspace: "slack:T2", fakeslack.InGridWorkspace: "slack:T2", fakeslack.AcrossGrid: "slack:" + fakeslack.Organisation,
 	} {
@@ -47,6 +49,7 @@ func TestAnotherWorkspaceSharesAGroupOnlyAcrossGrid(t *testing.T) {
 }
 
 func TestGridAdmins(t *testing.T) {
+	t.Parallel()
 	for _, install := range []fakeslack.Install{fakeslack.InGridWorkspace, fakeslack.AcrossGrid} {
 		r := connect(t, setup{fake: fakeslack.Options{Install: install}}, func(ctx context.Context, _ chat.Request, rights chat.Rights) chat.Reply {
 			return chat.Private(sentence(fmt.Sprint(rights.IsAdmin(ctx))))

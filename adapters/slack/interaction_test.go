@@ -41,6 +41,7 @@ func labels(a fakeslack.Answer) (all []string) {
 }
 
 func TestPlayingInAModal(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, byLine(game()))
 	shown := r.press(r.ask("/menu"), "Play")
 	if shown.Modal == "" || shown.Submit != "Guess" || !strings.HasSuffix(shown.Text, "[Words]") || !slices.Equal(labels(shown), []string{"Hint"}) {
@@ -83,6 +84,7 @@ func TestPlayingInAModal(t *testing.T) {
 }
 
 func TestModalOutlivesTheProcess(t *testing.T) {
+	t.Parallel()
 	first := connect(t, setup{}, byLine(game()))
 	shown := first.press(first.ask("/menu"), "Play")
 	first.stop()
@@ -99,6 +101,7 @@ func TestModalOutlivesTheProcess(t *testing.T) {
 }
 
 func TestFormOnAMessage(t *testing.T) {
+	t.Parallel()
 	for _, access := range []fakeslack.Access{fakeslack.Member, fakeslack.Hidden} {
 		r := connect(t, setup{}, byLine(game()))
 		r.slack.SetAccess(ann.Channel, access)
@@ -120,6 +123,7 @@ func TestFormOnAMessage(t *testing.T) {
 }
 
 func TestPublicAnswerWithNowhereToGoStaysInTheModal(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, byLine(game()))
 	form := r.press(r.ask("/menu"), "Guess")
 	r.slack.SetAccess(ann.Channel, fakeslack.Outside)
@@ -130,6 +134,7 @@ func TestPublicAnswerWithNowhereToGoStaysInTheModal(t *testing.T) {
 }
 
 func TestModalFaultsFallBackToPrivateMessages(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, byLine(game()))
 	menu := r.ask("/menu")
 	r.slack.Inject("views.open", "expired_trigger_id", fakeslack.TooMany)
@@ -171,6 +176,7 @@ func TestSlowAnswersToControls(t *testing.T) {
 }
 
 func TestReplaceNeedsBothMessagesPrivate(t *testing.T) {
+	t.Parallel()
 	pages := chat.Choice{Prompt: "Page", Options: []chat.Option{{Label: "Two", Command: "/grid #page:2"}, {Label: "Share", Command: "/share"}}}
 	r := connect(t, setup{}, byLine(map[string]chat.Reply{
 		"grid":         chat.Public(sentence("one"), pages),
@@ -191,6 +197,7 @@ func TestReplaceNeedsBothMessagesPrivate(t *testing.T) {
 }
 
 func TestPressInAThreadIsAnsweredThere(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, byLine(game()))
 	menu := r.ask("/menu")
 	menu.Thread = "1700000000.000100"

@@ -34,6 +34,7 @@ func connectGerman(t *testing.T, replies map[string]chat.Reply) *rig {
 }
 
 func TestModalsAreInTheGroupsLanguage(t *testing.T) {
+	t.Parallel()
 	r := connectGerman(t, game())
 	menu := r.ask("/menu")
 	if got := r.press(menu, "Play"); !strings.Contains(got.Text, "[Wörter]") {
@@ -51,6 +52,7 @@ func TestModalsAreInTheGroupsLanguage(t *testing.T) {
 }
 
 func TestFailedFormIsExplainedInTheGroupsLanguage(t *testing.T) {
+	t.Parallel()
 	r := connectGerman(t, game())
 	menu := r.ask("/menu")
 	r.slack.Inject("views.open", "expired_trigger_id")
@@ -60,6 +62,7 @@ func TestFailedFormIsExplainedInTheGroupsLanguage(t *testing.T) {
 }
 
 func TestTimesAndNamesFollowTheReplysLanguage(t *testing.T) {
+	t.Parallel()
 	at := time.Date(2027, 3, 7, 9, 5, 0, 0, time.UTC)
 	spans := chat.Text{chat.Moment{At: at}, chat.Moment{At: at, Relative: true}, chat.Mention("slack:U01234"), chat.Channel("slack:C2")}
 	d := prepare(t, setup{}, nil).adapter.prepare(t.Context(), chat.Reply{Language: "de"}, at)
@@ -75,6 +78,7 @@ func TestTimesAndNamesFollowTheReplysLanguage(t *testing.T) {
 }
 
 func TestInvitationHasTheInvitersLocaleIfSlackSays(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, hello)
 	r.slack.SetUser(ann.User, fakeslack.User{Locale: "pt-BR"})
 	r.ack(r.slack.Invite(ann))

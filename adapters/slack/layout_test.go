@@ -63,6 +63,7 @@ func TestBlockKit(t *testing.T) {
 }
 
 func TestOversizedReplyIsCutAndKeepsItsControls(t *testing.T) {
+	t.Parallel()
 	for name, content := range map[string][]chat.Block{
 		"long text":   {sentence(strings.Repeat("😀 ", 20_000)), sentence("lost")},
 		"many blocks": slices.Repeat([]chat.Block{sentence("a")}, 200),

@@ -63,6 +63,7 @@ func TestManifestLetsPeopleWriteDirectMessages(t *testing.T) {
 }
 
 func TestDiagnose(t *testing.T) {
+	t.Parallel()
 	installed := fakeslack.Options{Scopes: Options{}.scopes()}
 	for name, c := range map[string]struct {
 		options Options
@@ -115,6 +116,7 @@ var firstScopes = []string{
 }
 
 func TestDiagnoseTellsAnOldAppToPasteTheManifest(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct {
 		scopes []string
 		old    bool

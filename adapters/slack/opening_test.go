@@ -20,6 +20,7 @@ func openingWith(reply chat.Reply) script {
 }
 
 func TestGuessOpensThePosition(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, openingWith(position("COLD")))
 	shown := r.press(r.ask("/menu"), "Guess")
 	if q := r.lastRequest(); q.Source != chat.Opening || q.Command != "guess" || q.Text != "#d:1" || q.Channel != channel {
@@ -35,6 +36,7 @@ func TestGuessOpensThePosition(t *testing.T) {
 }
 
 func TestPositionStaysOpenAfterAPublicMove(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, openingWith(position("RELAY")))
 	shown := r.press(r.ask("/menu"), "Play")
 	r.ack(r.slack.Submit(ann, shown.Message, "aloud"))
@@ -48,6 +50,7 @@ func TestPositionStaysOpenAfterAPublicMove(t *testing.T) {
 }
 
 func TestOtherAnswerStandsInForTheForm(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, openingWith(chat.Private(sentence("That has closed"))))
 	if got := r.press(r.ask("/menu"), "Guess"); got.Text != "That has closed" || got.To != ann.User || r.slack.Calls("views.open") > 0 {
 		t.Errorf("got %+v", got)
@@ -73,6 +76,7 @@ func TestFormDoesNotWaitForALatePosition(t *testing.T) {
 }
 
 func TestLongPositionKeepsItsSummaryAtTheInput(t *testing.T) {
+	t.Parallel()
 	found := strings.Repeat("word ", 60) + "end"
 	hunt := chat.Reply{
 		Dialog: true, Summary: []chat.Block{board(0), sentence("3 of 20")},
@@ -89,6 +93,7 @@ func TestLongPositionKeepsItsSummaryAtTheInput(t *testing.T) {
 }
 
 func TestPrivatePicturesAreNeverUploaded(t *testing.T) {
+	t.Parallel()
 	traced := board(0)
 	traced.Traces, traced.Spent = []chat.Trace{{Word: "QZ", Path: []chat.Cell{{}, {Col: 1}}}}, []chat.Cell{{}}
 	secret := chat.Reply{Dialog: true, Blocks: []chat.Block{chat.Ladder{Rungs: []chat.Rung{{Head: "COLD"}}, Pictured: true}, traced, moves}}

@@ -46,6 +46,7 @@ func kindOf(err error) string {
 }
 
 func TestPostEditFind(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{fake: fakeslack.Options{Processing: 60 * time.Millisecond}}, nil)
 	began := time.Now()
 	r.slack.PostForeign(ann.Channel)
@@ -72,6 +73,7 @@ func TestPostEditFind(t *testing.T) {
 }
 
 func TestPostIsSentAtMostOnce(t *testing.T) {
+	t.Parallel()
 	for fault, want := range map[fakeslack.Fault]struct {
 		kind  string
 		there bool
@@ -101,6 +103,7 @@ func TestPostIsSentAtMostOnce(t *testing.T) {
 }
 
 func TestLastingRefusalsHaveCodes(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	id := r.post("key", line)
 	for fault, want := range map[fakeslack.Fault]string{
@@ -123,6 +126,7 @@ func TestLastingRefusalsHaveCodes(t *testing.T) {
 }
 
 func TestChannelThatDeniesFilesGetsText(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	earlier := r.post("earlier", chat.Public(sentence("Go"), board(0)))
 	r.slack.DenyFiles(ann.Channel)
@@ -153,6 +157,7 @@ func FuzzHistoryPage(f *testing.F) {
 }
 
 func TestFindNeverTakesFailureForAbsence(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	r.slack.Inject("conversations.history", "missing_scope", fakeslack.Unexplained, fakeslack.Unavailable, fakeslack.TooMany)
 	for i := range 4 {
@@ -163,6 +168,7 @@ func TestFindNeverTakesFailureForAbsence(t *testing.T) {
 }
 
 func TestRevealGoesAheadOfScoreboards(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, nil)
 	id := r.post("key", line)
 	r.eventually("edits to run out", func() bool { return kindOf(r.adapter.Edit(r.ctx, place, id, "key", line)) == "busy" })
@@ -172,6 +178,7 @@ func TestRevealGoesAheadOfScoreboards(t *testing.T) {
 }
 
 func TestFullChannelHoldsUpNoReply(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, always(chat.Public(board(0))))
 	r.replicas.Store(2)
 	r.eventually("posts to run out", func() bool {

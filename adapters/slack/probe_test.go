@@ -11,6 +11,7 @@ import (
 )
 
 func TestDiagnoseChannel(t *testing.T) {
+	t.Parallel()
 	failing := func(method string, fault fakeslack.Fault) func(*fakeslack.Server) {
 		return func(s *fakeslack.Server) { s.Inject(method, fault) }
 	}
@@ -49,6 +50,7 @@ func TestDiagnoseChannel(t *testing.T) {
 }
 
 func TestInterruptedDiagnosisLeavesNothing(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	r.slack.Inject("chat.update", fakeslack.Hang)
 	ctx, interrupt := context.WithCancel(r.ctx)

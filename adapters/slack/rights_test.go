@@ -17,6 +17,7 @@ func (r *rig) rightsOf(user string) rights {
 }
 
 func TestIsAdmin(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	r.slack.SetUser("UBOSS", fakeslack.User{Admin: true})
 	r.slack.SetUser("UGUEST", fakeslack.User{Admin: true, Team: "TOTHER"})
@@ -37,6 +38,7 @@ func TestIsAdmin(t *testing.T) {
 }
 
 func TestCheckPosting(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	r.slack.PostForeign(ann.Channel)
 	for access, remedy := range map[fakeslack.Access]string{
@@ -54,6 +56,7 @@ func TestCheckPosting(t *testing.T) {
 }
 
 func TestMentionsShowNames(t *testing.T) {
+	t.Parallel()
 	mentions := chat.Text{chat.Mention("slack:UBOB"), chat.Plain(", "), chat.Mention("slack:UANN")}
 	r := connect(t, setup{}, always(chat.Public(mentions)))
 	r.slack.SetUser("UBOB", fakeslack.User{Name: "<!here>\n\u202e*Bob*"})
@@ -69,6 +72,7 @@ func TestMentionsShowNames(t *testing.T) {
 }
 
 func TestManyMentionsLeaveCallsForAdminChecks(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 5 * time.Second }}, nil)
 	var ranking chat.Table
 	for i := range 200 {

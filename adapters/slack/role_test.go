@@ -25,6 +25,7 @@ func showRole(ctx context.Context, q chat.Request, rights chat.Rights) chat.Repl
 }
 
 func TestFindRole(t *testing.T) {
+	t.Parallel()
 	const handle, id = "@word_players\n@word_players", "@S0PLAYERS\n@S0PLAYERS"
 	for typed, want := range map[string][2]string{ // with a list of the groups, and on a plan that has none
 		"<!subteam^S0PLAYERS|@word_players>": {handle, id},
@@ -54,6 +55,7 @@ func TestFindRole(t *testing.T) {
 }
 
 func TestFindRoleTellsAPlanFromAnOutage(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, showRole)
 	for fault, want := range map[fakeslack.Fault]string{"plan_upgrade_required": "none", fakeslack.Unavailable: "failed"} {
 		r.slack.Inject("usergroups.list", fault)
@@ -64,6 +66,7 @@ func TestFindRoleTellsAPlanFromAnOutage(t *testing.T) {
 }
 
 func TestOnlyAPostPings(t *testing.T) {
+	t.Parallel()
 	r := prepare(t, setup{}, nil)
 	morning := chat.Reply{Ping: players, Blocks: []chat.Block{sentence("Today"), board(0)}}
 	id, err := r.adapter.Post(r.ctx, place, "day", morning)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestAControlThatIsNotUnderstoodOffersTheDaily(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, byLine(game()))
 	menu := r.ask("/menu")
 	for i := range menu.Controls {
@@ -21,6 +22,7 @@ func TestAControlThatIsNotUnderstoodOffersTheDaily(t *testing.T) {
 }
 
 func TestAFormThatIsNotUnderstoodOffersTheDaily(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, byLine(game()))
 	form := r.press(r.ask("/menu"), "Guess")
 	r.slack.SetMetadata(form.Modal, "unknown")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestStylesAreTakenOut(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{Options: Options{CommandPrefix: "wb"}}, hello)
 	for line, want := range map[string]string{
 		"wordbot *help*":                                             "help",

@@ -50,6 +50,7 @@ func TestReconnects(t *testing.T) {
 }
 
 func TestRefreshLosesNothing(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{}, hello)
 	r.slack.Inject("apps.connections.open", fakeslack.Unavailable, fakeslack.Unavailable)
 	r.slack.Disturb(fakeslack.Refresh)
@@ -67,6 +68,7 @@ func TestRefreshLosesNothing(t *testing.T) {
 }
 
 func TestUnknownPayloadsAreAcknowledged(t *testing.T) {
+	t.Parallel()
 	r := connect(t, setup{Options: Options{ThreadGuesses: true}}, hello)
 	r.slack.Disturb(fakeslack.Garbage)
 	for _, kind := range []string{"slash_commands", "interactive", "events_api", "novelty"} {
@@ -97,6 +99,7 @@ func (r *rig) wantRejection(variable string) {
 }
 
 func TestRejectedTokenEndsRun(t *testing.T) {
+	t.Parallel()
 	for variable, token := range map[string]string{"SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken} {
 		t.Run(variable+" at the start", func(t *testing.T) {
 			r := prepare(t, setup{}, hello)
@@ -123,6 +126,7 @@ func TestRejectedTokenEndsRun(t *testing.T) {
 }
 
 func TestShutdownAnswersRequestsInHand(t *testing.T) {
+	t.Parallel()
 	release := make(chan struct{})
 	r := connect(t, setup{}, func(ctx context.Context, _ chat.Request, _ chat.Rights) chat.Reply {
 		if <-release; ctx.Err() != nil {
