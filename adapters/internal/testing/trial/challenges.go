@@ -13,51 +13,51 @@ const challengePost, challengeResult = "Challenge: a ladder\n", "Challenge: a la
 var finishShown = regexp.MustCompile(`(\d{3})\D+10 points\D+(\d+) steps?`)
 
 // challenge has two players solve a ladder in private, and its starter close it.
-func (t *table) challenge(ctx context.Context) error {
+func (s *scenario) challenge(ctx context.Context) error {
 	const players = 2
-	ladder, err := t.startChallenge(ctx)
+	ladder, err := s.startChallenge(ctx)
 	if err != nil {
 		return err
 	}
-	t.owe(challengePost, time.Now())
-	t.owe(picturePost, time.Time{}) // follows an edit by another process than the one that posted
-	if _, came := t.await(ctx, challengePost); !came {
+	s.expect(challengePost, time.Now())
+	s.expect(picturePost, time.Time{}) // follows an edit by another process than the one that posted
+	if _, came := s.await(ctx, challengePost); !came {
 		return nil
 	}
 	for seat := 1; seat <= players; seat++ {
-		if _, err := insist(ctx, t.platform, t.place.seated(seat), playButton, "Set by"); err != nil {
+		if _, err := askUntilAnswered(ctx, s.platform, s.place.seated(seat), playButton, "Set by"); err != nil {
 			return err
 		}
-		if err := t.climb(ctx, seat, ladder); err != nil {
+		if err := s.climb(ctx, seat, ladder); err != nil {
 			return err
 		}
 	}
-	if _, err := insist(ctx, t.platform, t.place, "/play stop challenge", "You closed", "No challenge is open"); err != nil {
+	if _, err := askUntilAnswered(ctx, s.platform, s.place, "/play stop challenge", "You closed", "No challenge is open"); err != nil {
 		return err
 	}
-	t.owe(challengeResult, time.Now())
-	result, came := t.await(ctx, challengeResult)
+	s.expect(challengeResult, time.Now())
+	result, came := s.await(ctx, challengeResult)
 	if !came {
 		return nil
 	}
-	l := &t.hall.ledger
+	l := &s.scenarios.ledger
 	l.update(func() { l.challenges++ })
 	return showsFinishes(result, players, len(ladder)-1)
 }
 
 // startChallenge returns the ladder of a challenge that its group had room for.
 // A channel can hold several, so after a lost answer it looks before asking again.
-func (t *table) startChallenge(ctx context.Context) ([]string, error) {
-	for turn := t.place.group; ; {
-		ladder := t.hall.ladders[turn%len(t.hall.ladders)]
-		reply, result := try(ctx, t.platform, t.place, "/play challenge ladder "+ladder[0]+" "+ladder[len(ladder)-1])
+func (s *scenario) startChallenge(ctx context.Context) ([]string, error) {
+	for turn := s.place.group; ; {
+		ladder := s.scenarios.ladders[turn%len(s.scenarios.ladders)]
+		reply, result := try(ctx, s.platform, s.place, "/play challenge ladder "+ladder[0]+" "+ladder[len(ladder)-1])
 		if result == answered && reply.says("on its way") {
 			return ladder, nil
 		}
 		if result == answered && !reply.says("too close to a", "at most 10") || !sleep(ctx, retryEvery) {
 			return nil, fmt.Errorf("a challenge got %q", reply.text)
 		}
-		if menu, err := insist(ctx, t.platform, t.place, "/play", "What would you like to play"); err != nil || menu.says("Challenge 1") {
+		if menu, err := askUntilAnswered(ctx, s.platform, s.place, "/play", "What would you like to play"); err != nil || menu.says("Challenge 1") {
 			return ladder, err
 		}
 		if result == answered {

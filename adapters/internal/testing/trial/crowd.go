@@ -2,7 +2,6 @@ package trial
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -26,8 +25,6 @@ type crowd struct {
 	sent      int
 	// leagued is set once the groups are in leagues.
 	leagued bool
-	// guarded is set if the groups have live ladders of their own, which a random question may touch.
-	guarded bool
 }
 
 // hunt is a game, and the words that it is still to be sent.
@@ -35,18 +32,6 @@ type hunt struct {
 	place   actor
 	words   []string
 	guesses sync.WaitGroup
-}
-
-// command is a line for the bot.
-type command struct {
-	from    actor
-	line    string
-	picture bool
-	// want is a phrase of the right answer.
-	want string
-	// guarded allows the spoiler guard's answer instead.
-	guarded bool
-	hunt    *hunt
 }
 
 // gather starts a hunt in each of the groups from 0, and returns when they take guesses.
@@ -73,7 +58,7 @@ func (c *crowd) startHunt(ctx context.Context, place actor, length int) error {
 	if err := start(ctx, c.platform, place, "hunt "+board+" 30m"); err != nil {
 		return err
 	}
-	// A start post that is late takes the countdown with it, so wait for the board as a player would.
+	// A late start post delays the countdown, so wait for the board as a player would.
 	for wait := countdown; sleep(ctx, wait) && c.boardsShown(place) == earlier; {
 		wait = retryEvery
 	}
@@ -107,72 +92,18 @@ func (c *crowd) formLeagues(ctx context.Context, groups, size int) error {
 	return forming.Wait()
 }
 
-// next returns a move for one command in five, and asks for a picture in another.
-func (c *crowd) next(ctx context.Context) (command, error) {
-	c.sent++
-	from := actor{c.random.IntN(c.groups), otherChannel, 1 + c.random.IntN(seats-1)}
-	word := pick(c.random, c.words)
-	switch c.sent % 5 {
-	case 0:
-		return c.move(ctx)
-	case 2:
-		// On Slack a picture comes as a post that does not say what it answers. The
-		// groups take turns, so that no channel waits for two that could be mixed up.
-		from.group = c.sent / 5 % c.groups
-		tiles := c.newBoard()
-		return pick(c.random, []command{
-			{from: from, line: "/grid " + tiles + " find " + tiles[:4], picture: true, want: strings.ToUpper(tiles[:4])},
-			{from: from, line: "/grid " + tiles + " boggle", picture: true, want: "word"},
-			{from: from, line: "/ladder " + pick(c.random, []string{"cold warm", "head tail", "black white"}) + " all", picture: true, want: "steps", guarded: c.guarded},
-		}), nil
-	case 4:
-		others := []command{
-			{from: from, line: "/wordbot help", want: "/ladder"},
-			{from: from, line: "/wordbot define " + word, want: "is accepted"},
-			{from: from, line: "/wordbot top", want: "Top players"},
-			{from: from, line: "/wordbot stats", want: "Channel games"},
-		}
-		if c.leagued {
-			// Six hours off, so that none of these reminders falls due.
-			others = append(others,
-				command{from: from, line: "/wordbot top league", want: "This season"},
-				command{from: from, line: remindAt(time.Now().Add(6 * time.Hour)), want: reminderSet})
-		}
-		return pick(c.random, others), nil
+// restart waits for a hunt's last guesses, and starts another in its place. If that fails, the other hunts take its share.
+func (c *crowd) restart(ctx context.Context, h *hunt) {
+	h.guesses.Wait()
+	if stop(ctx, c.platform, h.place) == nil {
+		_ = c.startHunt(ctx, h.place, len(c.words))
 	}
-	return command{from: from, line: "/ladder " + pick(c.random, c.fourLong) + " " + pick(c.random, c.fourLong), want: "ladder", guarded: c.guarded}, nil
 }
 
-// newBoard keeps a cache of pictures from flattering the bot. Its letters spell no slur.
-func (c *crowd) newBoard() string {
-	const letters = "etaonsld"
-	tiles := make([]byte, 16)
-	for i := range tiles {
-		tiles[i] = letters[c.random.IntN(len(letters))]
+// rest lets the bot catch up between two stretches, and waits for the hunts if many are starting again.
+func (c *crowd) rest(ctx context.Context) {
+	sleep(ctx, 2*time.Second)
+	if len(c.open) < c.groups*3/4 {
+		c.restarted.Wait()
 	}
-	return string(tiles)
-}
-
-// move guesses a new word in the next hunt, and starts that again when it has had its last.
-func (c *crowd) move(ctx context.Context) (command, error) {
-	const players = 8
-	var h *hunt
-	select {
-	case h = <-c.open:
-	default:
-		return command{}, errors.New("no hunt is left that takes guesses")
-	}
-	word := h.words[0]
-	h.guesses.Add(1)
-	if h.words = h.words[1:]; len(h.words) > 0 {
-		c.open <- h
-	} else {
-		c.restarted.Go(func() {
-			h.guesses.Wait()
-			if stop(ctx, c.platform, h.place) == nil {
-				_ = c.startHunt(ctx, h.place, len(c.words)) // the other hunts take its share
-			}
-		})
-	}
-	return command{from: h.place.seated(1 + len(h.words)%players), line: "/guess " + word, want: tick(word), hunt: h}, nil
 }

@@ -25,16 +25,15 @@ const (
 
 func fanOut(ctx context.Context, o Options, r *Report) error {
 	servers := max(o.scaled(fullServers), fanOutGroups)
-	v, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: servers, Shards: 2, IdentifyGap: identifyGap}, fanOutGroups)
+	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: servers, Shards: 2, IdentifyGap: identifyGap}, fanOutGroups)
 	if err != nil {
 		return err
 	}
-	defer v.leave()
+	defer rig.close()
 	leagued := max(servers/2, fanOutGroups)
-	if err := v.formLeagues(ctx, leagued, fullLeague); err != nil {
+	if err := rig.formLeagues(ctx, leagued, fullLeague); err != nil {
 		return err
 	}
-	v.guarded = true
 	due, err := scheduleAll(ctx, d, servers)
 	if err != nil {
 		return err
@@ -57,15 +56,24 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 	r.figure("servers, on two shards", "%d", servers)
 	r.figure("  in leagues", "%d, in %d", leagued, (leagued+fullLeague-1)/fullLeague)
 	r.figure("rate of commands meanwhile", "%d a second", fanOutRate)
-	if _, err := v.holdBeside(ctx, r, besideDiscord(o, servers, fanOutLimit), fanOutRate, func(int) bool { return !over.Load() }); err != nil {
+	s, others, err := rig.measureBeside(ctx, o, discordBackground(servers, fanOutLimit), fanOutRate, func(int) bool { return !over.Load() })
+	if err != nil {
 		return err
 	}
+	rig.liveLadders = func(group int) (ladders []liveLadder) {
+		for _, p := range d.posts(actor{group: group, channel: dailyChannel}) {
+			ladders = append(ladders, laddersIn(p.text, due)...)
+		}
+		return ladders
+	}
+	rig.report(r, s, everyPicture)
+	others.report(ctx, r, fanOutLimit)
 
 	var l ledger
 	early := 0
 	for group := range servers {
 		posts := d.posts(actor{group: group, channel: dailyChannel})
-		l.audit(fmt.Sprint("server ", group), posts, []owed{{dailyPost, due}})
+		l.audit(fmt.Sprint("server ", group), posts, []expectedPost{{dailyPost, due}})
 		if slices.ContainsFunc(posts, func(p post) bool { return p.at.Before(due) }) {
 			early++
 		}
@@ -77,15 +85,15 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 	stats := d.Stats()
 	r.require(stats.GlobalLimited == 0, "429s from the global limit", "%d", stats.GlobalLimited)
 	r.figure("429s from a channel's limit", "%d", stats.RouteLimited)
-	r.obeyed(d)
-	return v.bot.reportResident(r, "peak resident memory", mostResident)
+	r.checkRules(d)
+	return rig.bot.reportResident(r, "peak resident memory", mostResident)
 }
 
 // strays lists the servers in leagues whose puzzles are not their founder's.
 func strays(p platform, leagued int) (servers []string) {
 	for group := range leagued {
 		own, founders := p.posts(actor{group: group, channel: dailyChannel}), p.posts(actor{group: group - group%fullLeague, channel: dailyChannel})
-		if len(own) == 0 || len(founders) == 0 || own[0].puzzles() != founders[0].puzzles() {
+		if len(own) == 0 || len(founders) == 0 || own[0].puzzles() == "" || own[0].puzzles() != founders[0].puzzles() {
 			servers = append(servers, fmt.Sprint("server ", group))
 		}
 	}

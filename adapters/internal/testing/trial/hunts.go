@@ -25,107 +25,107 @@ var (
 	scoreShown = regexp.MustCompile(`(\d{3})\D+\d+ points? from (\d+) words?`)
 )
 
-// haul is what one player of a hunt was told.
-type haul struct {
+// finds is what one player of a hunt was told.
+type finds struct {
 	words []string
 	// doubted is 1 if the hunt ended before the player could learn a word's fate.
 	doubted int
 }
 
 // stoppedHunt is a hunt that its starter ends.
-func (t *table) stoppedHunt(ctx context.Context) error {
-	if err := start(ctx, t.platform, t.place, "hunt "+board+" 30m"); err != nil {
+func (s *scenario) stoppedHunt(ctx context.Context) error {
+	if err := start(ctx, s.platform, s.place, "hunt "+board+" 30m"); err != nil {
 		return err
 	}
 	began := time.Now()
-	t.owe(startPost, began)
-	hauls, err := t.hunt(ctx, began, false)
-	if err = errors.Join(err, stop(ctx, t.platform, t.place)); err != nil {
+	s.expect(startPost, began)
+	found, err := s.hunt(ctx, began, false)
+	if err = errors.Join(err, stop(ctx, s.platform, s.place)); err != nil {
 		return err
 	}
-	return t.score(ctx, time.Now(), hauls)
+	return s.score(ctx, time.Now(), found)
 }
 
 // timedHunt is a hunt that the clock ends. The clock waits for a late start post.
-func (t *table) timedHunt(ctx context.Context) error {
-	if err := start(ctx, t.platform, t.place, fmt.Sprint("hunt ", board, " ", shortHunt)); err != nil {
+func (s *scenario) timedHunt(ctx context.Context) error {
+	if err := start(ctx, s.platform, s.place, fmt.Sprint("hunt ", board, " ", shortHunt)); err != nil {
 		return err
 	}
-	t.owe(startPost, time.Now())
-	t.await(ctx, startPost, resultPost)
+	s.expect(startPost, time.Now())
+	s.await(ctx, startPost, resultPost)
 	began := time.Now()
-	hauls, err := t.hunt(ctx, began, true)
+	found, err := s.hunt(ctx, began, true)
 	if err != nil {
 		return err
 	}
-	return t.score(ctx, began.Add(countdown+shortHunt), hauls)
+	return s.score(ctx, began.Add(countdown+shortHunt), found)
 }
 
 // hunt has the players guess side by side, each from words of their own.
-func (t *table) hunt(ctx context.Context, began time.Time, timed bool) ([]haul, error) {
-	t.owe(scoreboardPost, time.Time{})
-	t.owe(picturePost, time.Time{})
-	if _, came := t.await(ctx, startPost, resultPost); !came || !sleep(ctx, time.Until(began.Add(countdown))) {
+func (s *scenario) hunt(ctx context.Context, began time.Time, timed bool) ([]finds, error) {
+	s.expect(scoreboardPost, time.Time{})
+	s.expect(picturePost, time.Time{})
+	if _, came := s.await(ctx, startPost, resultPost); !came || !sleep(ctx, time.Until(began.Add(countdown))) {
 		return nil, nil
 	}
-	words := slices.Clone(t.hall.words)
-	t.random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
-	hauls, failures := make([]haul, hunters), make([]error, hunters)
+	words := slices.Clone(s.scenarios.words)
+	s.random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+	found, failures := make([]finds, hunters), make([]error, hunters)
 	var players sync.WaitGroup
 	for i := range hunters {
-		random := fork(t.random)
-		players.Go(func() { hauls[i], failures[i] = t.search(ctx, random, i+1, words[i*mostWords:][:mostWords], timed) })
+		random := fork(s.random)
+		players.Go(func() { found[i], failures[i] = s.search(ctx, random, i+1, words[i*mostWords:][:mostWords], timed) })
 	}
 	players.Wait()
-	return hauls, errors.Join(failures...)
+	return found, errors.Join(failures...)
 }
 
 // search checks after each word that the position lists exactly the words that counted.
-func (t *table) search(ctx context.Context, random *rand.Rand, seat int, words []string, timed bool) (h haul, err error) {
+func (s *scenario) search(ctx context.Context, random *rand.Rand, seat int, words []string, timed bool) (own finds, err error) {
 	for _, word := range words {
-		if len(h.words) >= fewestWords && t.calm() {
+		if len(own.words) >= fewestWords && s.faultsAreOver() {
 			break
 		}
-		t.think(random)
-		reply, doubted, err := t.guess(ctx, random, seat, word)
+		s.think(random)
+		reply, doubted, err := s.guess(ctx, random, seat, word)
 		if err != nil {
-			return h, err
+			return own, err
 		}
 		if timed && reply.gameIsOver() {
 			if doubted {
-				h.doubted = 1
+				own.doubted = 1
 			}
 			break
 		}
-		h.words = append(h.words, strings.ToUpper(word))
-		if shown := wordsShown.FindStringSubmatch(reply.text); shown == nil || shown[1] != strings.Join(h.words, ", ") {
-			return h, fmt.Errorf("after %v the bot shows %q", h.words, reply.text)
+		own.words = append(own.words, strings.ToUpper(word))
+		if shown := wordsShown.FindStringSubmatch(reply.text); shown == nil || shown[1] != strings.Join(own.words, ", ") {
+			return own, fmt.Errorf("after %v the bot shows %q", own.words, reply.text)
 		}
-		if err := t.count(word, reply, doubted); err != nil {
-			return h, err
+		if err := s.count(word, reply, doubted); err != nil {
+			return own, err
 		}
 	}
-	return h, nil
+	return own, nil
 }
 
-func (t *table) score(ctx context.Context, ended time.Time, hauls []haul) error {
-	t.owe(resultPost, ended)
-	if result, came := t.await(ctx, resultPost); came {
-		return showsHauls(result, hauls)
+func (s *scenario) score(ctx context.Context, ended time.Time, found []finds) error {
+	s.expect(resultPost, ended)
+	if result, came := s.await(ctx, resultPost); came {
+		return showsFinds(result, found)
 	}
 	return nil
 }
 
-// showsHauls checks a result against what the players in seats 1 and up were told.
-func showsHauls(result answer, hauls []haul) error {
+// showsFinds checks a result against what the players in seats 1 and up were told.
+func showsFinds(result answer, found []finds) error {
 	credited := map[int]int{}
 	for _, line := range scoreShown.FindAllStringSubmatch(result.text, -1) {
 		seat, _ := strconv.Atoi(line[1])
 		credited[seat], _ = strconv.Atoi(line[2])
 	}
-	for i, h := range hauls {
-		if extra := credited[i+1] - len(h.words); extra < 0 || extra > h.doubted {
-			return fmt.Errorf("player %d found %d words, and the result is %q", i+1, len(h.words), result.text)
+	for i, own := range found {
+		if extra := credited[i+1] - len(own.words); extra < 0 || extra > own.doubted {
+			return fmt.Errorf("player %d found %d words, and the result is %q", i+1, len(own.words), result.text)
 		}
 	}
 	return nil

@@ -31,12 +31,12 @@ func killsOnPostgres(ctx context.Context, o Options, r *Report) error {
 }
 
 func kills(ctx context.Context, o Options, r *Report, database string) error {
-	a, err := newArena(ctx, o, fakediscord.Options{})
+	rig, err := newFaultRig(ctx, o, fakediscord.Options{})
 	if err != nil {
 		return err
 	}
-	defer a.close()
-	settings := append(a.settings(&a.trap), database)
+	defer rig.close()
+	settings := append(rig.settings(&rig.trap), database)
 	bot, err := launch(ctx, o, "wordbot", settings...)
 	if err != nil {
 		return err
@@ -44,10 +44,10 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 	defer func() { bot.kill() }()
 
 	random, total, done := o.random(0), o.scaled(fullKills), 0
-	landed := map[moment]int{}
+	aimed := aims{}
 	// The kills take turns among the platforms, and among the moments.
 	killAndRestart := func() error {
-		platforms, moments := a.platforms(), moments()
+		platforms, moments := rig.platforms(), moments()
 		on, at := platforms[done%len(platforms)], moments[done/len(platforms)%len(moments)]
 		if err := bot.awaitConnection(ctx, on); err != nil {
 			return err
@@ -55,11 +55,15 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 		if done > 0 { // the first lies in wait for Slack's only daily post
 			sleep(ctx, between(random, 0, 1500*time.Millisecond))
 		}
-		landed[a.trap.spring(ctx, bot, on, at)]++
+		landed, err := rig.trap.killAt(ctx, bot, on, at)
+		if err != nil {
+			return err
+		}
+		aimed.add(at, landed)
 		done++
-		a.noteFault()
+		rig.noteFault()
 		// Discord's own guard against repeats would hide a fault in the bot's.
-		a.discord.ForgetNonces()
+		rig.discord.ForgetNonces()
 		next, err := launch(ctx, o, "wordbot", settings...)
 		if err == nil {
 			bot = next
@@ -68,7 +72,7 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 	}
 	for done < total {
 		began := time.Now()
-		err := a.round(ctx, min(roundLength, time.Duration(total-done)*time.Second), func() (err error) {
+		err := rig.round(ctx, min(roundLength, time.Duration(total-done)*time.Second), func() (err error) {
 			for err == nil && done < total && time.Since(began) < roundLength {
 				err = killAndRestart()
 			}
@@ -81,8 +85,6 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 	}
 
 	r.figure("kills", "%d", done)
-	for _, at := range moments() {
-		r.require(at != afterPost || landed[at] > 0, "  "+string(at), "%d", landed[at])
-	}
-	return a.audit(ctx, r)
+	aimed.report(r)
+	return rig.audit(ctx, r)
 }

@@ -10,12 +10,14 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	_ "github.com/jackc/pgx/v5/stdlib"
 )
 
 // TestKills kills the bot four times, after a post and during a move on each
-// platform. Most of its time is the wait for the dead workers' leases.
+// platform. It is idle for most of its time, while the shortest hunt
+// runs out and the clock reaches a reminder's minute.
 func TestKills(t *testing.T) {
 	if runtime.GOOS == "windows" || testing.Short() {
 		t.Skip("this takes most of a minute, and needs kill -9")
@@ -33,6 +35,8 @@ func TestKills(t *testing.T) {
 			o := Options{Binary: binary, Folder: t.TempDir(), Seed: 1, Scale: 4.0 / fullKills, Log: slog.New(slog.DiscardHandler)}
 			if trial.Name == "kills-postgres" {
 				o.Postgres = emptySchema(t)
+			} else {
+				o.Lease = 10 * time.Second // a bot that starts alone on its file cuts the leases short
 			}
 			report, err := trial.Run(t.Context(), o)
 			if err != nil {

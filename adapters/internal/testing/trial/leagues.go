@@ -28,20 +28,20 @@ func teamName(group int) string { return fmt.Sprintf("Team%dx", group) }
 
 // createLeague and joinLeague allow for an earlier try whose answer was lost.
 func createLeague(ctx context.Context, p platform, a actor, team string) error {
-	_, err := insist(ctx, p, a.seated(adminSeat), "/wordbot-admin league create Trial League as "+team, "To invite a group", "only one league")
+	_, err := askUntilAnswered(ctx, p, a.seated(adminSeat), "/wordbot-admin league create Trial League as "+team, "To invite a group", "only one league")
 	return err
 }
 
 func joinLeague(ctx context.Context, host platform, member actor, p platform, a actor) error {
-	invitation, err := insist(ctx, host, member.seated(adminSeat), "/wordbot-admin league invite", "To invite a group")
+	invitation, err := askUntilAnswered(ctx, host, member.seated(adminSeat), "/wordbot-admin league invite", "To invite a group")
 	if err == nil {
 		line := invitationShown.FindString(invitation.text) + " as " + teamName(a.group)
-		_, err = insist(ctx, p, a.seated(adminSeat), line, "now plays in", "only one league")
+		_, err = askUntilAnswered(ctx, p, a.seated(adminSeat), line, "now plays in", "only one league")
 	}
 	return err
 }
 
-// leagues are those of a trial's tables. It is safe for concurrent use.
+// leagues are those of a trial's scenarios. It is safe for concurrent use.
 type leagues struct {
 	mu    sync.Mutex
 	all   []*league
@@ -51,7 +51,7 @@ type leagues struct {
 // league is what its teams' players were told.
 type league struct {
 	// founder is set before founded is closed, unless the founding failed.
-	founder *table
+	founder *scenario
 	founded chan struct{}
 
 	mu      sync.Mutex
@@ -83,43 +83,43 @@ func (l *league) solved(team, task string) {
 	l.tasks[task] = true
 }
 
-func (t *table) found(ctx context.Context, l *league, team string) error {
+func (s *scenario) found(ctx context.Context, l *league, team string) error {
 	defer close(l.founded)
-	err := t.keepDayOpen(ctx)
+	err := s.keepDayOpen(ctx)
 	if err == nil {
-		err = createLeague(ctx, t.platform, t.place, team)
+		err = createLeague(ctx, s.platform, s.place, team)
 	}
 	if err == nil {
-		l.founder = t
+		l.founder = s
 		l.enter(team)
 	}
 	return err
 }
 
-func (t *table) join(ctx context.Context, l *league) error {
+func (s *scenario) join(ctx context.Context, l *league) error {
 	if <-l.founded; l.founder == nil {
 		return errors.New("its league was never founded")
 	}
-	l.enter(teamName(t.place.group))
-	return joinLeague(ctx, l.founder.platform, l.founder.place, t.platform, t.place)
+	l.enter(teamName(s.place.group))
+	return joinLeague(ctx, l.founder.platform, l.founder.place, s.platform, s.place)
 }
 
 // leagueTeam is a server that founds or joins a league, gets its daily post and solves its ladder.
-func (t *table) leagueTeam(ctx context.Context) (err error) {
-	team := teamName(t.place.group)
-	l, founds := t.hall.leagues.seat()
+func (s *scenario) leagueTeam(ctx context.Context) (err error) {
+	team := teamName(s.place.group)
+	l, founds := s.scenarios.leagues.seat()
 	if founds {
-		err = t.found(ctx, l, team)
+		err = s.found(ctx, l, team)
 	} else {
-		err = t.join(ctx, l)
+		err = s.join(ctx, l)
 	}
 	if err == nil {
-		err = t.postNow(ctx)
+		err = s.postNow(ctx)
 	}
 	if err != nil {
 		return err
 	}
-	return t.dailyLadder(ctx, func(task string) { l.solved(team, task) })
+	return s.dailyLadder(ctx, func(task string) { l.solved(team, task) })
 }
 
 // report asks each founder for its league's table. The teams must have stopped playing.
@@ -127,9 +127,9 @@ func (ls *leagues) report(ctx context.Context, r *Report) {
 	var faults []string
 	for _, l := range ls.all {
 		if l.founder == nil {
-			continue // its table has said why
+			continue // its scenario has said why
 		}
-		shown, err := insist(ctx, l.founder.platform, l.founder.place, "/wordbot top league", "This season")
+		shown, err := askUntilAnswered(ctx, l.founder.platform, l.founder.place, "/wordbot top league", "This season")
 		if err == nil {
 			err = l.check(shown)
 		}

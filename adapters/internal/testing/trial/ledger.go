@@ -8,12 +8,8 @@ import (
 	"time"
 )
 
-const (
-	// postLimit is counted from when a post fell due, which is stricter than from the restart.
-	postLimit = 2 * time.Minute
-	// lease is how long a killed worker's task stays untouched, with time for the sweep to find it.
-	lease = 45 * time.Second
-)
+// postLimit is counted from when a post fell due, which is stricter than from the restart.
+const postLimit = 2 * time.Minute
 
 // Phrases that tell the bot's posts apart.
 const (
@@ -24,16 +20,16 @@ const (
 	resultPost     = "· result"
 )
 
-// owed is a post that a channel should get once.
-type owed struct {
+// expectedPost is a post that a channel should get once.
+type expectedPost struct {
 	phrase string
 	// due is zero for a post that need not come, and has no place in the order.
 	due time.Time
 }
 
-func (o owed) is(p post) bool { return strings.Contains(p.text, o.phrase) }
+func (o expectedPost) is(p post) bool { return strings.Contains(p.text, o.phrase) }
 
-// ledger sets what the players were told against what came of it. It is safe
+// ledger compares what the players were told with what then happened. It is safe
 // for concurrent use.
 type ledger struct {
 	mu sync.Mutex
@@ -53,12 +49,12 @@ func (l *ledger) update(change func()) {
 }
 
 // audit checks a channel's posts against those that it is owed, in order.
-func (l *ledger) audit(channel string, posts []post, debts []owed) {
+func (l *ledger) audit(channel string, posts []post, expected []expectedPost) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.posts += len(posts)
 	previous := -1
-	for _, o := range debts {
+	for _, o := range expected {
 		about := fmt.Sprintf("%s: %q", channel, o.phrase)
 		first := slices.IndexFunc(posts, o.is)
 		if slices.ContainsFunc(posts[first+1:], o.is) {
@@ -75,7 +71,7 @@ func (l *ledger) audit(channel string, posts []post, debts []owed) {
 		}
 	}
 	for _, p := range posts {
-		if !slices.ContainsFunc(debts, func(o owed) bool { return o.is(p) }) {
+		if !slices.ContainsFunc(expected, func(o expectedPost) bool { return o.is(p) }) {
 			l.misplaced = append(l.misplaced, fmt.Sprintf("%s: %q", channel, p.text))
 		}
 	}

@@ -48,7 +48,7 @@ func memory(ctx context.Context, o Options, r *Report) error {
 		// A slow first answer is a notice that the answer follows.
 		line := "/ladder " + l.ends + " flex"
 		try(ctx, d, actor{group: group}, line)
-		if _, err := insist(ctx, d, actor{group: group}, line, "→"); err != nil {
+		if _, err := askUntilAnswered(ctx, d, actor{group: group}, line, "→"); err != nil {
 			return fmt.Errorf("%s: %w", l.language, err)
 		}
 	}
@@ -67,7 +67,7 @@ func useLanguage(ctx context.Context, o Options, p platform, group int, language
 	if err != nil {
 		return err
 	}
-	if _, err := insist(ctx, p, actor{group: group}, "/wordbot-admin set language "+language, ""); err != nil {
+	if _, err := askUntilAnswered(ctx, p, actor{group: group}, "/wordbot-admin set language "+language, ""); err != nil {
 		return err
 	}
 	rung, longest := strings.ToUpper(ladder.Path[1]), strings.ToUpper(listing.Words[0].Word)
@@ -76,7 +76,7 @@ func useLanguage(ctx context.Context, o Options, p platform, group int, language
 			{"/daily ladder", ""}, {"/guess " + rung, rung}, {"/daily hunt", ""}, {"/guess " + longest, longest},
 			{"/ladder " + ends, rung}, {"/grid " + board + " boggle", longest},
 		} {
-			reply, err := insist(ctx, p, actor{group: group, seat: seat}, step.line, step.want)
+			reply, err := askUntilAnswered(ctx, p, actor{group: group, seat: seat}, step.line, step.want)
 			if err != nil {
 				return err
 			}

@@ -25,15 +25,6 @@ func (p *process) metrics(ctx context.Context) (metrics, error) {
 	return reading, err
 }
 
-func (m metrics) commands(outcome string) (total int) {
-	for series, n := range m {
-		if strings.HasPrefix(series, "wordbot_commands_total") && strings.Contains(series, `outcome="`+outcome+`"`) {
-			total += int(n)
-		}
-	}
-	return total
-}
-
 // level is what a bot at rest holds on to.
 type level struct{ heap, goroutines float64 }
 

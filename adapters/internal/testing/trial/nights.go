@@ -25,68 +25,73 @@ const raceRunOn = time.Minute
 var pointsShown = regexp.MustCompile(`(\d{3})\D+(\d+) points?`)
 
 // stoppedNight is a night that its starter ends in the first game.
-func (t *table) stoppedNight(ctx context.Context) error {
-	if played, err := t.openingRace(ctx); !played {
+func (s *scenario) stoppedNight(ctx context.Context) error {
+	if played, err := s.openingRace(ctx); !played {
 		return err
 	}
-	return t.endNight(ctx, raceResult, time.Now())
+	return s.endNight(ctx, raceResult, time.Now())
 }
 
 // night is one whose first game the clock ends. Its starter ends it in the second.
-func (t *table) night(ctx context.Context) error {
-	if played, err := t.openingRace(ctx); !played {
+func (s *scenario) night(ctx context.Context) error {
+	if played, err := s.openingRace(ctx); !played {
 		return err
 	}
 	ends := time.Now().Add(raceRunOn)
 	for _, phrase := range []string{raceResult, nightTable, secondRound} {
-		t.owe(phrase, ends)
+		s.expect(phrase, ends)
 	}
-	if _, came := t.await(ctx, secondRound, podiumPost); !came {
+	if _, came := s.await(ctx, secondRound, podiumPost); !came {
 		return nil
 	}
-	if standing, came := t.await(ctx, nightTable, podiumPost); came {
+	if standing, came := s.await(ctx, nightTable, podiumPost); came {
 		if err := showsNightPoints(standing); err != nil {
 			return err
 		}
 	}
 	// A round that is stopped before its puzzle shows has no result.
-	return t.endNight(ctx, huntResult, time.Time{})
+	return s.endNight(ctx, huntResult, time.Time{})
 }
 
 // openingRace starts a night. In its race seat 2 makes one move, and seat 1 finishes.
-func (t *table) openingRace(ctx context.Context) (played bool, err error) {
-	if err := start(ctx, t.platform, t.place, "night 2 easy"); err != nil {
+func (s *scenario) openingRace(ctx context.Context) (played bool, err error) {
+	began := time.Now()
+	if err := start(ctx, s.platform, s.place, "night 2 easy"); err != nil {
 		return false, err
 	}
-	t.owe(firstRound, time.Now())
-	t.owe(scoreboardPost, time.Time{})
-	t.owe(picturePost, time.Time{})
-	shown, came := t.await(ctx, "changing one letter at a time")
+	s.expect(firstRound, time.Now())
+	s.expect(scoreboardPost, time.Time{})
+	s.expect(picturePost, time.Time{})
+	shown, came := s.await(ctx, "changing one letter at a time")
 	if !came {
 		return false, fmt.Errorf("the race was never shown: %w", ctx.Err())
 	}
-	ladder, err := t.solveShown(ctx, shown)
+	s.ladders = laddersIn(shown.text, began)
+	ladder, err := s.solveShown(ctx, shown)
 	if err == nil {
-		err = t.step(ctx, 2, ladder, 1)
+		err = s.step(ctx, 2, ladder, 1)
 	}
 	if err == nil {
-		err = t.climb(ctx, 1, ladder)
+		err = s.climb(ctx, 1, ladder)
 	}
 	return err == nil, err
 }
 
 // endNight stops the game that is to end with that result, which is due then or need not come.
-func (t *table) endNight(ctx context.Context, result string, due time.Time) error {
-	if err := stop(ctx, t.platform, t.place); err != nil {
+func (s *scenario) endNight(ctx context.Context, result string, due time.Time) error {
+	if err := stop(ctx, s.platform, s.place); err != nil {
 		return err
 	}
-	t.owe(result, due)
-	t.owe(podiumPost, time.Now())
-	podium, came := t.await(ctx, podiumPost)
+	for i := range s.ladders {
+		s.ladders[i].until = time.Now()
+	}
+	s.expect(result, due)
+	s.expect(podiumPost, time.Now())
+	podium, came := s.await(ctx, podiumPost)
 	if !came {
 		return nil
 	}
-	l := &t.hall.ledger
+	l := &s.scenarios.ledger
 	l.update(func() { l.nights++ })
 	return showsNightPoints(podium)
 }

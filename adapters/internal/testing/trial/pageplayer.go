@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // pagePlayer is a browser with a daily hunt open. It has connections of its own.
@@ -41,7 +43,7 @@ func openPages(ctx context.Context, o Options, p platform) (players []*pagePlaye
 	// The crowd's hunters have the first seats, and a guess of theirs must fit no daily.
 	const firstSeat = 100
 	for i := range pagePlayers {
-		reply, err := insist(ctx, p, actor{i % pageGroups, otherChannel, firstSeat + i/pageGroups}, "/daily hunt", "http://localhost/#")
+		reply, err := askUntilAnswered(ctx, p, actor{i % pageGroups, otherChannel, firstSeat + i/pageGroups}, "/daily hunt", "http://localhost/#")
 		if err != nil {
 			return nil, err
 		}
@@ -66,9 +68,9 @@ func (p *pagePlayer) solveBoard(ctx context.Context, o Options) error {
 		Blocks []struct{ Tiles [][]string }
 	}
 	for _, route := range []string{"start", "watch"} {
-		text, _ := p.ask(ctx, route, pageQuestion{Round: shown.Round})
-		if err := json.Unmarshal([]byte(text), &shown); err != nil {
-			return fmt.Errorf("%s got %q", route, text)
+		reply, _ := p.ask(ctx, route, pageQuestion{Round: shown.Round})
+		if err := json.Unmarshal([]byte(reply.text), &shown); err != nil {
+			return fmt.Errorf("%s got %q", route, reply.text)
 		}
 	}
 	var rows []string
@@ -82,26 +84,52 @@ func (p *pagePlayer) solveBoard(ctx context.Context, o Options) error {
 	return err
 }
 
-func (p *pagePlayer) nextMove() pageQuestion {
+// move plays a new word, which must be accepted.
+func (p *pagePlayer) move(ctx context.Context) (request, error) {
+	if p.moves == len(p.words) {
+		return request{}, errors.New("a player of the page has no word left; use a smaller scale")
+	}
+	q := pageQuestion{ID: strconv.Itoa(p.moves + 1), Command: "/guess " + p.round + " " + p.words[p.moves]}
 	p.moves++
-	return pageQuestion{ID: strconv.Itoa(p.moves), Command: "/guess " + p.round + " " + p.words[p.moves%len(p.words)]}
+	return request{command{line: q.Command, isRight: acceptsMove}, func() (answer, outcome) { return p.ask(ctx, "press", q) }}, nil
 }
 
-func (p *pagePlayer) ask(ctx context.Context, route string, q pageQuestion) (string, outcome) {
-	body, _ := json.Marshal(q) // only strings
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, p.origin+"/api/"+route, bytes.NewReader(body))
-	if err != nil {
-		return err.Error(), unanswered
+func acceptsMove(a answer) bool {
+	var shown struct {
+		Play struct {
+			Verdicts []struct{ Kind chat.VerdictKind }
+		}
 	}
-	request.Header.Set("Authorization", "Bearer "+p.secret)
-	response, err := p.client.Do(request)
+	if json.Unmarshal([]byte(a.text), &shown) != nil || len(shown.Play.Verdicts) != 1 {
+		return false
+	}
+	kind := shown.Play.Verdicts[0].Kind
+	return kind == chat.VerdictAccepted || kind == chat.VerdictBonus
+}
+
+// look asks for the player's position, which must show a board.
+func (p *pagePlayer) look(ctx context.Context) request {
+	return request{command{line: "watch", isRight: saying(`"tiles"`)}, func() (answer, outcome) { return p.ask(ctx, "watch", pageQuestion{Round: p.round}) }}
+}
+
+func (p *pagePlayer) ask(ctx context.Context, route string, q pageQuestion) (answer, outcome) {
+	body, _ := json.Marshal(q) // only strings
+	call, err := http.NewRequestWithContext(ctx, http.MethodPost, p.origin+"/api/"+route, bytes.NewReader(body))
 	if err != nil {
-		return err.Error(), unanswered
+		return answer{text: err.Error()}, unanswered
+	}
+	call.Header.Set("Authorization", "Bearer "+p.secret)
+	response, err := p.client.Do(call)
+	if err != nil {
+		return answer{text: err.Error()}, unanswered
 	}
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode != http.StatusOK {
-		return response.Status, busy
+	switch {
+	case response.StatusCode == http.StatusServiceUnavailable:
+		return answer{text: response.Status}, busy
+	case err != nil || response.StatusCode != http.StatusOK:
+		return answer{text: response.Status}, unanswered
 	}
-	return string(text), answered
+	return answer{text: string(text)}, answered
 }

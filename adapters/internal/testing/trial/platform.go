@@ -45,7 +45,7 @@ type post struct {
 // puzzles describes the ladder and the board of a daily post.
 func (p post) puzzles() string { return ladderTask.FindString(p.text) + strings.Join(p.pictures, " ") }
 
-// platform is a fake, as its players know it.
+// platform is a fake, with only what its players can do and see.
 type platform interface {
 	name() string
 	// join adds the bot to a group.
@@ -54,11 +54,12 @@ type platform interface {
 	// posts returns what the bot has sent to a channel of its own accord, oldest first.
 	posts(a actor) []post
 
-	// settings point a bot at the fake, or at a tap in front of it.
+	// settings point a bot at the fake, or at a proxy in front of it.
 	settings(origin string) []string
 	origin() string
 	isPost(*http.Request) bool
 	Violations() []string
+	Close()
 }
 
 // outcome is what became of a command.
@@ -101,9 +102,9 @@ func (a answer) says(phrases ...string) bool {
 
 const retryEvery = 350 * time.Millisecond // within the limit on one user's commands
 
-// insist repeats a command until it is answered, as a player would, and fails
+// askUntilAnswered repeats a command until it is answered, as a player would, and fails
 // unless the answer holds one of the phrases.
-func insist(ctx context.Context, p platform, a actor, line string, phrases ...string) (answer, error) {
+func askUntilAnswered(ctx context.Context, p platform, a actor, line string, phrases ...string) (answer, error) {
 	for {
 		reply, result := try(ctx, p, a, line)
 		if result == answered && reply.says(phrases...) {
@@ -117,17 +118,17 @@ func insist(ctx context.Context, p platform, a actor, line string, phrases ...st
 
 // start begins a game. An earlier try whose answer was lost may have done so.
 func start(ctx context.Context, p platform, a actor, game string) error {
-	_, err := insist(ctx, p, a, "/play "+game, "is starting", "is being played here")
+	_, err := askUntilAnswered(ctx, p, a, "/play "+game, "is starting", "is being played here")
 	return err
 }
 
 func stop(ctx context.Context, p platform, starter actor) error {
-	_, err := insist(ctx, p, starter, "/play stop", "You stopped", "No game is being played")
+	_, err := askUntilAnswered(ctx, p, starter, "/play stop", "You stopped", "No game is being played")
 	return err
 }
 
 func schedule(ctx context.Context, p platform, a actor, at time.Time) error {
-	_, err := insist(ctx, p, a.seated(adminSeat), "/wordbot-admin schedule "+at.UTC().Format("15:04")+" UTC", "The next post is due")
+	_, err := askUntilAnswered(ctx, p, a.seated(adminSeat), "/wordbot-admin schedule "+at.UTC().Format("15:04")+" UTC", "The next post is due")
 	return err
 }
 

@@ -76,11 +76,18 @@ func (p *process) kill() {
 	<-p.ended
 }
 
-func (p *process) get(ctx context.Context, path string) (string, error) {
+func (p *process) checkRunning() error {
 	select {
 	case <-p.ended:
-		return "", errors.New("the bot has exited")
+		return errors.New("the bot has exited by itself")
 	default:
+		return nil
+	}
+}
+
+func (p *process) get(ctx context.Context, path string) (string, error) {
+	if err := p.checkRunning(); err != nil {
+		return "", err
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.monitor+path, nil)
 	if err != nil {

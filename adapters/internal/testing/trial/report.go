@@ -61,11 +61,16 @@ func (r *Report) none(label string, faults []string) {
 
 var aboutTiming = regexp.MustCompile(`too late|not acknowledged within|IDENTIFY came`)
 
-// obeyed requires that the bot broke none of a platform's rules.
-func (r *Report) obeyed(p platform) {
+// checkRules requires that the bot broke none of a platform's rules.
+func (r *Report) checkRules(p platform) {
 	violations := p.Violations()
 	r.none("breaches of "+p.name()+"'s rules", violations)
 	r.Lines[len(r.Lines)-1].Timed = len(slices.DeleteFunc(slices.Clone(violations), aboutTiming.MatchString)) == 0
+}
+
+// checkRulesButTiming is for a trial that makes the bot late on purpose.
+func (r *Report) checkRulesButTiming(p platform) {
+	r.none("breaches of "+p.name()+"'s rules, lateness aside", slices.DeleteFunc(p.Violations(), aboutTiming.MatchString))
 }
 
 func brief(d time.Duration) string {

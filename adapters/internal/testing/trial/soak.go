@@ -18,25 +18,27 @@ const (
 )
 
 func soak(ctx context.Context, o Options, r *Report) error {
-	v, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
+	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
 	if err != nil {
 		return err
 	}
-	defer v.leave()
+	defer rig.close()
 	total := o.scaled(fullCommands)
 	var levels []level
 	for _, commands := range []int{total / 10, total - total/10} {
-		if _, err := v.hold(ctx, r, soakRate, upTo(commands)); err != nil {
+		s, err := rig.measure(ctx, soakRate, upTo(commands))
+		if err != nil {
 			return err
 		}
-		v.restarted.Wait()
+		rig.report(r, s, everyPicture)
+		rig.restarted.Wait()
 		sleep(ctx, rest)
-		resting, err := v.bot.level(ctx)
+		resting, err := rig.bot.level(ctx)
 		if err != nil {
 			return err
 		}
 		levels = append(levels, resting)
-		o.Log.Info("measured at rest", "commands", v.sent)
+		o.Log.Info("measured at rest", "commands", rig.sent)
 	}
 	grew := func(label, format string, before, after float64) {
 		growth := after/before - 1
@@ -44,6 +46,6 @@ func soak(ctx context.Context, o Options, r *Report) error {
 	}
 	grew("live heap", "%.2f MB", levels[0].heap/megabyte, levels[1].heap/megabyte)
 	grew("goroutines", "%.0f", levels[0].goroutines, levels[1].goroutines)
-	r.obeyed(d)
-	return v.bot.reportResident(r, "peak resident memory", mostResident)
+	r.checkRules(d)
+	return rig.bot.reportResident(r, "peak resident memory", mostResident)
 }

@@ -34,13 +34,13 @@ type trap struct {
 	at     moment
 }
 
-// spring kills the bot at the next such moment, and returns the moment that it
-// died at. That is [anyTime] if none came.
-func (t *trap) spring(ctx context.Context, victim *process, on platform, at moment) moment {
+// killAt kills the bot at the next such moment, or after a while if none comes, and reports
+// whether one came. It is an error if the bot has exited by itself.
+func (t *trap) killAt(ctx context.Context, victim *process, on platform, at moment) (landed bool, err error) {
 	const longestWait = 15 * time.Second
 	defer victim.kill()
 	if at == anyTime {
-		return at
+		return true, victim.checkRunning()
 	}
 	t.mu.Lock()
 	t.victim, t.on, t.at = victim, on, at
@@ -52,10 +52,33 @@ func (t *trap) spring(ctx context.Context, victim *process, on platform, at mome
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.victim != nil {
-		t.victim, at = nil, anyTime
+	if t.victim == nil {
+		return true, nil
 	}
-	return at
+	t.victim = nil
+	return false, victim.checkRunning()
+}
+
+// aims counts the kills that were aimed at each moment, and those that landed there.
+type aims map[moment]struct{ aimed, landed int }
+
+func (a aims) add(at moment, landed bool) {
+	count := a[at]
+	if count.aimed++; landed {
+		count.landed++
+	}
+	a[at] = count
+}
+
+// report requires half of each moment's kills to have landed. The others came at no particular time, and prove less.
+func (a aims) report(r *Report) {
+	for _, at := range moments() {
+		if count, aimed := a[at]; at == anyTime && aimed {
+			r.figure("  "+string(at), "%d", count.aimed)
+		} else if aimed {
+			r.require(2*count.landed >= count.aimed, "  "+string(at), "%d of %d (at least half)", count.landed, count.aimed)
+		}
+	}
 }
 
 // reach reports whether the bot has just died at this moment.
@@ -70,8 +93,8 @@ func (t *trap) reach(on platform, at moment) bool {
 	return true
 }
 
-// tap is a proxy in front of a fake, which shows the trap each post and its answer.
-func (t *trap) tap(p platform) *httptest.Server {
+// proxy stands in front of a fake, and shows the trap each post and its answer.
+func (t *trap) proxy(p platform) *httptest.Server {
 	proxy := &httputil.ReverseProxy{
 		Rewrite: func(r *httputil.ProxyRequest) {
 			r.Out.URL.Scheme, r.Out.URL.Host = "http", strings.TrimPrefix(p.origin(), "http://")
@@ -95,7 +118,7 @@ func (t *trap) tap(p platform) *httptest.Server {
 	}))
 }
 
-// relocate has an answer name the tap in place of the fake. Slack's SDK uploads
+// relocate has an answer name the proxy in place of the fake. Slack's SDK uploads
 // only to the host that it knows the API by.
 func relocate(r *http.Response, from, to string) error {
 	defer r.Body.Close()

@@ -3,6 +3,7 @@
 package trial
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -23,11 +24,13 @@ type Options struct {
 	Seed uint64
 	// Scale is the size of the trial, where 1 is the full one.
 	Scale float64
-	// Rate is the commands a second of Discord's load.
+	// Rate is the commands a second of Discord's load, and where the ramp starts. Zero leaves it to the trial.
 	Rate int
 	// Postgres is the URL of an empty database for kills-postgres, in place of a private cluster.
 	Postgres string
-	Log      *slog.Logger
+	// Lease is how long a killed bot's tasks may stay untouched. Zero stands for the longest, which any binary and database keep to.
+	Lease time.Duration
+	Log   *slog.Logger
 }
 
 // Trial is one experiment.
@@ -44,6 +47,7 @@ func All() []Trial {
 		{"kills-postgres", 30 * time.Minute, killsOnPostgres},
 		{"replicas", 20 * time.Minute, replicas},
 		{"discord-load", 10 * time.Minute, discordLoad},
+		{"ramp", 15 * time.Minute, ramp},
 		{"slack-load", 10 * time.Minute, slackLoad},
 		{"page-load", 10 * time.Minute, pageLoad},
 		{"fan-out", 10 * time.Minute, fanOut},
@@ -76,6 +80,11 @@ func Build(ctx context.Context, folder string) (binary string, err error) {
 }
 
 func (o Options) scaled(full int) int { return max(int(math.Round(float64(full)*o.Scale)), 1) }
+
+func (o Options) rate(usual int) int { return cmp.Or(o.Rate, usual) }
+
+// lease allows for a worker's 40 seconds, and for the sweep that finds its task.
+func (o Options) lease() time.Duration { return cmp.Or(o.Lease, 45*time.Second) }
 
 func (o Options) sqlite() string { return filepath.Join(o.Folder, "wordbot.db") }
 

@@ -1,6 +1,8 @@
 package trial
 
 import (
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
@@ -19,7 +21,7 @@ func misses(r *Report) (labels []string) {
 
 func TestAuditFindsEachFaultInPosts(t *testing.T) {
 	due := time.Now()
-	debts := []owed{{startPost, due}, {scoreboardPost, time.Time{}}, {resultPost, due}}
+	expected := []expectedPost{{startPost, due}, {scoreboardPost, time.Time{}}, {resultPost, due}}
 	start, result := post{text: "Started by you", at: due}, post{text: "Word hunt · result", at: due.Add(postLimit)}
 	scores, late := post{text: "Word hunt · scoreboard", at: due.Add(time.Hour)}, post{text: result.text, at: result.at.Add(time.Second)}
 	for name, c := range map[string]struct {
@@ -38,7 +40,7 @@ func TestAuditFindsEachFaultInPosts(t *testing.T) {
 	} {
 		var l ledger
 		var r Report
-		l.audit("channel", c.posts, debts)
+		l.audit("channel", c.posts, expected)
 		l.reportPosts(&r, postLimit)
 		if diff := cmp.Diff(c.want, misses(&r)); diff != "" || r.Passed() != (c.want == nil) {
 			t.Errorf("%s: passed is %t, misses (-want +got):\n%s", name, r.Passed(), diff)
@@ -53,48 +55,18 @@ func TestResultsAreHeldToWhatPlayersWereTold(t *testing.T) {
 		"🥇 Name of U7S002  ·  5 points from 2 words\n🥈 Player S001  ·  1 point from 1 word",
 	} {
 		for name, c := range map[string]struct {
-			hauls []haul
+			found []finds
 			right bool
 		}{
-			"as told":          {[]haul{{words: one}, {words: two}, {}}, true},
-			"a word in doubt":  {[]haul{{words: one, doubted: 1}, {words: one, doubted: 1}, {}}, true},
-			"a word lost":      {[]haul{{words: two, doubted: 1}, {words: two}, {}}, false},
-			"a player lost":    {[]haul{{words: one}, {words: two}, {words: one}}, false},
-			"one counted more": {[]haul{{words: one}, {words: one}, {}}, false},
+			"as told":          {[]finds{{words: one}, {words: two}, {}}, true},
+			"a word in doubt":  {[]finds{{words: one, doubted: 1}, {words: one, doubted: 1}, {}}, true},
+			"a word lost":      {[]finds{{words: two, doubted: 1}, {words: two}, {}}, false},
+			"a player lost":    {[]finds{{words: one}, {words: two}, {words: one}}, false},
+			"one counted more": {[]finds{{words: one}, {words: one}, {}}, false},
 		} {
-			if err := showsHauls(answer{text: result}, c.hauls); (err == nil) != c.right {
+			if err := showsFinds(answer{text: result}, c.found); (err == nil) != c.right {
 				t.Errorf("%s: got %v from %q", name, err, result)
 			}
-		}
-	}
-}
-
-func TestOneBadCommandInAHundredIsAMiss(t *testing.T) {
-	guess, accepted := command{line: "/guess heal", want: "✓ HEAL"}, answer{text: "✓ HEAL +1"}
-	for name, c := range map[string]struct {
-		reply  answer
-		result outcome
-		took   time.Duration
-		want   []string
-	}{
-		"in time": {accepted, answered, deadline, nil},
-		"late":    {accepted, answered, deadline + 1, []string{"slowest"}},
-		"busy":    {answer{}, busy, 0, []string{"100 commands"}},
-		"refused": {answer{text: "✗ HEAL is not on the board."}, answered, 0, []string{"100 commands"}},
-	} {
-		stretch := newTally()
-		stretch.sent = 100
-		for i := range 99 {
-			stretch.record(guess, accepted, answered, time.Duration(i+1))
-		}
-		stretch.record(guess, c.reply, c.result, c.took)
-		var r Report
-		stretch.report(&r)
-		if diff := cmp.Diff(c.want, misses(&r)); diff != "" || stretch.kept() != (c.want == nil) {
-			t.Errorf("%s: kept is %t, misses (-want +got):\n%s", name, stretch.kept(), diff)
-		}
-		if median, tail := stretch.percentile(50), stretch.percentile(99); median != 50 || tail != 99 {
-			t.Errorf("%s: the percentiles are %d and %d, want 50 and 99", name, median, tail)
 		}
 	}
 }
@@ -129,12 +101,43 @@ func TestChallengesNightsAndLeaguesAreHeldToWhatPlayersWereTold(t *testing.T) {
 	}
 }
 
-func TestTheGuardsAnswerIsRightOnlyWhereItIsAllowed(t *testing.T) {
-	for _, guarded := range []bool{true, false} {
-		stretch := newTally()
-		stretch.record(command{want: "steps", guarded: guarded}, answer{text: "That would give away a race"}, answered, 1)
-		if right := stretch.outcomes[wrong] == 0; right != guarded {
-			t.Errorf("with guarded %t the outcome is %s", guarded, stretch.counts())
+func TestEveryMomentMustBeHit(t *testing.T) {
+	for _, missed := range []moment{afterPost, duringMove, beforePost, afterMove} {
+		for landings, want := range [][]string{{string(missed)}, {string(missed)}, nil} {
+			aimed := aims{}
+			for _, at := range moments() {
+				for kill := range 4 {
+					aimed.add(at, at != missed || kill < landings)
+				}
+			}
+			var r Report
+			aimed.report(&r)
+			if diff := cmp.Diff(want, misses(&r)); diff != "" {
+				t.Errorf("%d of 4 landed %s (-want +got):\n%s", landings, missed, diff)
+			}
+		}
+	}
+}
+
+func TestABotThatExitsByItselfIsNoKill(t *testing.T) {
+	exited := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^$")
+	if err := exited.Run(); err != nil {
+		t.Fatal(err)
+	}
+	bot := &process{system: exited.Process, ended: make(chan struct{})}
+	close(bot.ended)
+	for _, at := range moments() {
+		if _, err := new(trap).killAt(t.Context(), bot, slack{}, at); err == nil {
+			t.Errorf("%s: no error", at)
+		}
+	}
+}
+
+func TestFaultsExcuseHalfOfTheRemindersAtMost(t *testing.T) {
+	for came, want := range map[int]bool{18: true, 17: false} {
+		var r Report
+		if reportReminders(&r, came, 36); r.Passed() != want {
+			t.Errorf("%d of 36 came, and passed is %t", came, r.Passed())
 		}
 	}
 }

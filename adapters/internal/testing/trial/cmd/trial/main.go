@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -23,12 +24,12 @@ func main() {
 	flag.StringVar(&o.Binary, "binary", "", "the wordbot `program` to try, in place of one built from this tree")
 	flag.Uint64Var(&o.Seed, "seed", 1, "fixes what is played")
 	flag.Float64Var(&o.Scale, "scale", 1, "the size of each trial, up to 10, where 1 is the full one")
-	flag.IntVar(&o.Rate, "rate", trial.DiscordRate, "the `commands` a second in discord-load and page-load, for a machine that cannot hold the target's")
+	flag.IntVar(&o.Rate, "rate", 0, "the `commands` a second in discord-load (500) and page-load (200), and where the ramp starts (500)")
 	flag.Usage = usage
 	flag.Parse()
 	chosen, err := choose(flag.Args())
-	if err == nil && o.Rate < 1 {
-		err = errors.New("-rate must be at least 1")
+	if err == nil && o.Rate < 0 {
+		err = errors.New("-rate must not be negative")
 	}
 	if err == nil && !(o.Scale > 0 && o.Scale <= 10) {
 		err = errors.New("-scale must be above 0 and at most 10")
@@ -38,6 +39,8 @@ func main() {
 		usage()
 		os.Exit(2)
 	}
+	// The trial shares the processors with the bot, so it spends memory to collect less often.
+	debug.SetGCPercent(400)
 	if err := run(o, chosen); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

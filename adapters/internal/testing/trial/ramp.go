@@ -1,0 +1,117 @@
+package trial
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strconv"
+	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+)
+
+const (
+	stepSeconds              = 10
+	slowestRate, fastestRate = 10, 20_000
+	// The search moves by rampFactor until it has a rate that holds and one that fails, and
+	// then halves the gap until the second is within rampPrecision of the first.
+	rampFactor, rampPrecision = 1.5, 1.06
+	// overloadLimit is how soon an overloaded bot must answer, or say that it is busy.
+	overloadLimit = time.Second
+	// overloadedResident is twice what the bot may hold at ordinary rates.
+	overloadedResident = 2 * mostResident
+)
+
+// ramp finds the highest rate that the bot holds, overloads it, and lets it recover.
+func ramp(ctx context.Context, o Options, r *Report) error {
+	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
+	if err != nil {
+		return err
+	}
+	defer rig.close()
+	if err := rig.formLeagues(ctx, discordGroups, leagueSize); err != nil {
+		return err
+	}
+	seconds := max(o.scaled(stepSeconds), stepSeconds/2)
+	step := func(label string, rate int) (*tally, error) {
+		rig.rest(ctx)
+		s, err := rig.measure(ctx, rate, upTo(rate*seconds))
+		if err != nil {
+			return nil, err
+		}
+		t := judge(s.exchanges, rig.liveLadders)
+		r.figure(fmt.Sprintf("%s%d a second for %d s", label, rate, seconds), "%v; %s of processor each", t, s.processorEach())
+		// No load excuses a wrong answer.
+		if t.outcomes[wrong] > 0 {
+			t.require(r, false, "  answered wrongly", strconv.Itoa(t.outcomes[wrong]))
+		}
+		return t, nil
+	}
+	holds, fails, err := searchRate(o.rate(discordRate), func(rate int) (bool, error) {
+		// A rate gets a second try, so that one pause of the machine does not end the search.
+		t, err := step("", rate)
+		if err == nil && !t.held() {
+			t, err = step("again, ", rate)
+		}
+		return err == nil && t.held(), err
+	})
+	if err != nil {
+		return err
+	}
+	r.figure("the highest rate that holds", "%d a second (%d fails)", holds, fails)
+
+	t, err := step("overloaded, ", fails*3/2)
+	if err != nil {
+		return err
+	}
+	t.reportOverload(r)
+	if err := rig.bot.reportResident(r, "  peak resident memory", overloadedResident); err != nil {
+		return err
+	}
+	sleep(ctx, stepSeconds*time.Second)
+	if t, err = step("afterwards, ", holds*3/4); err == nil {
+		t.require(r, t.held(), "  all answered in time again", strconv.FormatBool(t.held()))
+	}
+	r.checkRulesButTiming(d)
+	return err
+}
+
+// searchRate returns a rate that holds, and one a little higher that fails.
+func searchRate(rate int, try func(rate int) (held bool, err error)) (holds, fails int, err error) {
+	for {
+		switch held, err := try(rate); {
+		case err != nil:
+			return 0, 0, err
+		case held:
+			holds = rate
+		default:
+			fails = rate
+		}
+		switch {
+		case fails == 0:
+			rate = int(math.Ceil(float64(holds) * rampFactor))
+		case holds == 0:
+			rate = int(float64(fails) / rampFactor)
+		case float64(fails) <= float64(holds)*rampPrecision || fails == holds+1:
+			return holds, fails, nil
+		default:
+			rate = int(math.Ceil(math.Sqrt(float64(holds) * float64(fails-1))))
+			rate = max(rate, holds+1)
+		}
+		if rate > fastestRate || holds == 0 && rate < slowestRate {
+			return 0, 0, fmt.Errorf("the bot's limit is not between %d and %d commands a second", slowestRate, fastestRate)
+		}
+	}
+}
+
+// reportOverload requires each command to get its answer or "busy", and soon.
+func (t *tally) reportOverload(r *Report) {
+	// A bot that holds two thirds of this rate must not just turn everybody away.
+	const leastAnswered = 0.1
+	others := t.sent - t.outcomes[answered] - t.outcomes[busy]
+	t.require(r, others == 0, "  neither answered nor told busy", strconv.Itoa(others))
+	r.require(t.outcomes[busy] > 0, "  told that the bot is busy", "%d", t.outcomes[busy])
+	r.require(float64(t.outcomes[answered]) >= leastAnswered*float64(t.sent), "  answered", "%d of %d", t.outcomes[answered], t.sent)
+	r.within("  slowest answer", t.percentile(100), overloadLimit)
+	r.within("  slowest busy", t.slowestBusy, overloadLimit)
+}

@@ -1,0 +1,47 @@
+package trial
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+// exchange is a request and what became of it.
+type exchange struct {
+	command
+	// due is the request's time on the timetable. Latency counts from then, so that falling behind hides nothing.
+	due    time.Time
+	took   time.Duration
+	reply  answer
+	result outcome
+}
+
+// request sends something when it is called.
+type request struct {
+	command
+	send func() (answer, outcome)
+}
+
+// keepTimetable makes requests at a fixed rate, however slowly they are answered, while more is true of
+// the number made. It returns when all have their outcome. It judges none, which would take processor time from the bot.
+func keepTimetable(ctx context.Context, perSecond int, more func(made int) bool, next func() (request, error)) (all []*exchange, err error) {
+	var waiting sync.WaitGroup
+	defer waiting.Wait()
+	for began := time.Now(); ctx.Err() == nil && more(len(all)); {
+		due := began.Add(time.Duration(len(all)) * time.Second / time.Duration(perSecond))
+		time.Sleep(time.Until(due))
+		r, err := next()
+		if err != nil {
+			return nil, err
+		}
+		x := &exchange{command: r.command, due: due}
+		all = append(all, x)
+		waiting.Go(func() {
+			x.reply, x.result = r.send()
+			x.took = time.Since(due)
+		})
+	}
+	return all, ctx.Err()
+}
+
+func upTo(requests int) func(int) bool { return func(made int) bool { return made < requests } }
