@@ -20,13 +20,13 @@ func (x *exchange) serveForm(control render.Control) {
 		form := render.Form(x.controlID(), x.forms.In(text.In(position.Language), control.Line), position)
 		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
 	}
-	openPlain := func() { x.report(open(chat.Reply{})) }
+	openPlain := func(language string) { x.report(open(chat.Reply{Language: language})) }
 	if x.heldUp() {
-		openPlain()
+		openPlain("")
 		return
 	}
 	command, text := chat.SplitCommand(control.Line)
-	reply, late := inflight.Ask(x.ctx, x.bot, x.request(chat.Opening, command, text), x, x.received.Add(-x.delay), openPlain)
+	reply, late := inflight.Ask(x.ctx, x.bot, x.request(chat.Opening, command, text), x, x.received.Add(-x.delay), func() { openPlain("") })
 	switch {
 	case late:
 	case reply.Dialog:
@@ -36,11 +36,11 @@ func (x *exchange) serveForm(control render.Control) {
 			return
 		}
 		x.log.Warn("Discord found a form invalid, so it opens without the position", "error", err)
-		openPlain()
+		openPlain(reply.Language)
 	case len(reply.Blocks) > 0:
 		x.report(x.answer(reply))
 	default:
-		openPlain()
+		openPlain(reply.Language)
 	}
 }
 

@@ -16,14 +16,17 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 	// A trigger lasts three seconds, so a form does not wait for a late position.
 	reply, late := ask(ctx, request, e.received, func() {
 		if opening {
-			s.openForm(ctx, e, in, from, request.Group)
+			s.openForm(ctx, e, in, from, s.handler.LanguageOf(ctx, request.Group))
 		}
 	})
 	if opening && late {
 		return
 	}
 	if opening && len(reply.Blocks) == 0 {
-		s.openForm(ctx, e, in, from, request.Group)
+		if reply.Language == "" {
+			reply.Language = s.handler.LanguageOf(ctx, request.Group)
+		}
+		s.openForm(ctx, e, in, from, reply.Language)
 		return
 	}
 	answer := s.prepare(ctx, reply, namesDeadline(e))
@@ -39,8 +42,8 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 }
 
 // openForm opens the pressed button's input, with no position.
-func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin, group chat.ID) {
-	pressed, language := in.Actions[0], text.In(s.handler.LanguageOf(ctx, group))
+func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin, code string) {
+	pressed, language := in.Actions[0], text.In(code)
 	if !s.openModal(ctx, in.TriggerID, s.formView(language, from, pressed.input())) {
 		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(language, pressed.Value), e.received)))
 	}
