@@ -25,10 +25,10 @@ func withHistory(b *testing.B, days int) player {
 		for i := range days {
 			date := last.Add(i + 1 - days)
 			day.Date, day.ClosesAt, day.Posted, attempt.Date = date, date.Add(1).Time().Add(9*time.Hour), true, date
-			err = errors.Join(err, tx.SaveDay(day), tx.SaveStreak(store.WholeGroup, store.Streak{Date: date, Length: i + 1}))
+			err = errors.Join(err, tx.SaveDay(day), tx.SaveStreaks(store.Kept{User: store.WholeGroup, Streak: store.Streak{Date: date, Length: i + 1}}))
 			for p := range players {
 				attempt.User = platform.ID(fmt.Sprint("player-", p))
-				err = errors.Join(err, tx.SaveAttempt(attempt), tx.SaveStreak(attempt.User, store.Streak{Date: date, Length: i + 1}))
+				err = errors.Join(err, tx.SaveAttempt(attempt), tx.SaveStreaks(store.Kept{User: attempt.User, Streak: store.Streak{Date: date, Length: i + 1}}))
 			}
 		}
 		return err

@@ -4,6 +4,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"time"
@@ -134,7 +135,8 @@ func (s *Service) run(ctx context.Context, call Call, r scope.Request) (_ chat.R
 func (s *Service) finish(ctx context.Context, r scope.Request, reply chat.Reply) chat.Reply {
 	ctx, cancel := context.WithTimeout(ctx, databasePatience)
 	defer cancel()
-	return s.shorten(ctx, r, names.Fill(r.Scope.Read(ctx), reply))
+	sender := store.Player{User: r.User, Name: cmp.Or(r.Name, r.Scope.Sender.Name)}
+	return s.shorten(ctx, r, names.Fill(r.Scope.Read(ctx), reply, sender))
 }
 
 func (s *Service) view(r scope.Request) *view.View { return s.View.For(r.Scope) }

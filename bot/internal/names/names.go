@@ -20,16 +20,19 @@ func Clean(name string) string {
 	return string(letters[:min(len(letters), maxLetters)])
 }
 
-// Fill puts a name in place of each mention of a player who has one. The mentions
-// stay if the database cannot be read.
-func Fill(db store.Reader, reply chat.Reply) chat.Reply {
-	var mentioned []chat.ID
-	lookUp(func(user chat.ID) string {
-		mentioned = append(mentioned, user)
+// Fill puts a name in place of each mention of a player who has one. It reads the names of all but
+// the known players in one statement. The mentions stay if the database cannot be read.
+func Fill(db store.Reader, reply chat.Reply, known ...store.Player) chat.Reply {
+	var unknown []chat.ID
+	reply.Blocks = lookUp(func(user chat.ID) string {
+		if i := slices.IndexFunc(known, func(p store.Player) bool { return p.User == user }); i >= 0 {
+			return known[i].Name
+		}
+		unknown = append(unknown, user)
 		return ""
 	}).blocks(reply.Blocks)
-	if len(mentioned) > 0 {
-		names, _ := db.Names(mentioned)
+	if len(unknown) > 0 {
+		names, _ := db.Names(unknown)
 		reply.Blocks = lookUp(func(user chat.ID) string { return names[user] }).blocks(reply.Blocks)
 	}
 	return reply
@@ -68,7 +71,7 @@ func (name lookUp) table(table chat.Table) chat.Table {
 func (name lookUp) chart(chart chat.Chart) chat.Chart {
 	chart.Bars = slices.Clone(chart.Bars)
 	for i, bar := range chart.Bars {
-		if bar.User != "" {
+		if bar.User != "" && bar.Name == "" {
 			chart.Bars[i].Name = name(bar.User)
 		}
 	}

@@ -40,6 +40,7 @@ type dailyRecord struct {
 	attempt store.Attempt
 	before  store.Attempt   // as it was read
 	others  []store.Attempt // the player's, at the date's other rounds
+	streak  store.Streak    // the player's last kept date
 }
 
 func (d *dailyRecord) read(db store.Reader) (store.Activity, error) {
@@ -116,9 +117,11 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 	turn := rules.Take(action, referee.Judge, d.apply)
 	a, moves, outcome := &d.attempt, turn.Moves(), d.Outcome(action.Player)
 	if outcome.KeepsStreak && !a.KeepsStreak {
-		if err := standings.KeepStreak(tx, a.User, a.Date); err != nil {
+		length, err := standings.KeepStreak(tx, a.User, a.Date)
+		if err != nil {
 			return turn, err
 		}
+		d.streak = store.Streak{Date: a.Date, Length: length}
 	}
 	a.Moves = append(a.Moves, toStore(moves)...)
 	a.Finished, a.KeepsStreak = outcome.Finished, outcome.KeepsStreak
@@ -140,8 +143,8 @@ func (d *dailyRecord) describe(db store.Reader, p *Position) (err error) {
 			p.Day.Unfinished = append(p.Day.Unfinished, name)
 		}
 	}
-	if kept := d.request.Scope.Sender.Streak; a.KeepsStreak && kept.Date == a.Date {
-		p.Day.Streak = kept.Length
+	if a.KeepsStreak && d.streak.Date == a.Date {
+		p.Day.Streak = d.streak.Length
 	} else if a.KeepsStreak {
 		p.Day.Streak, err = standings.Streak(db, a.User, a.Date)
 	}

@@ -58,14 +58,14 @@ func (p *playRecord) loadSolo(solo *store.Solo) error {
 	return p.start(p.Games, p.ref, solo.Puzzle)
 }
 
-// loadEarlierDay starts a play that has no moves from those of the ranked attempt. The day has closed, so it is read once.
+// loadEarlierDay starts a play that was never opened from the moves of the ranked attempt. The day has closed, so it is read once.
 func (p *playRecord) loadEarlierDay(db store.Reader) error {
 	if p.Position == nil {
 		if err := p.startEarlierDay(db); err != nil {
 			return err
 		}
 	}
-	if len(p.stored.Moves) == 0 {
+	if p.stored.Focus == 0 {
 		p.stored.Moves = p.rankedMoves
 	}
 	return nil
@@ -77,7 +77,7 @@ func (p *playRecord) startEarlierDay(db store.Reader) error {
 		return cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
 	}
 	p.edition.Language = day.Language
-	if len(p.stored.Moves) == 0 {
+	if p.stored.Focus == 0 {
 		ranked, err := db.DailyActivity(p.request.User, day.Date)
 		if err != nil {
 			return err
@@ -101,7 +101,7 @@ func (p *playRecord) admit(sent time.Time) error {
 func (p *playRecord) join(tx *store.Tx) (err error) {
 	p.stored.Focus = p.nextFocus(p.stored.Focus)
 	p.stored.Finished = p.Outcome(p.player()).Finished
-	if p.ref.Mode != Earlier {
+	if p.ref.Mode == Solo {
 		p.solo.ActiveAt = p.Now()
 		err = tx.SaveSolo(p.solo)
 	}

@@ -59,7 +59,7 @@ func (s *Sender) with(ctx context.Context, ref Ref, use func(*round) error) (err
 	r := &round{Service: s.service, replay: &replay{}, ref: ref, request: s.request}
 	switch ref.Mode {
 	case Daily:
-		r.record = &dailyRecord{round: r}
+		r.record = &dailyRecord{round: r, streak: s.request.Scope.Sender.Streak}
 	case Earlier, Solo, Challenge:
 		r.record = &playRecord{round: r}
 	default:

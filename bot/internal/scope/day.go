@@ -16,12 +16,19 @@ func (sc *Scope) OpenDay() *store.Day {
 	return nil
 }
 
-// Day returns the puzzles of a date, or nil if they have not been made. The latest day costs no statement.
+// Day returns the puzzles of a date, or nil if they have not been made. It does not
+// read the latest day again, nor the opened day that it returned last.
 func (sc *Scope) Day(db store.Reader, date calendar.Date) (*store.Day, error) {
-	if sc.Latest != nil && sc.Latest.Date == date {
-		return sc.Latest, nil
+	for _, known := range []*store.Day{sc.Latest, sc.earlier} {
+		if known != nil && known.Date == date {
+			return known, nil
+		}
 	}
-	return db.Day(date)
+	day, err := db.Day(date)
+	if day != nil && !day.ClosesAt.IsZero() {
+		sc.earlier = day
+	}
+	return day, err
 }
 
 // Live returns the date being played, whether or not anybody has opened it. It never

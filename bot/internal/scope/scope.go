@@ -33,7 +33,8 @@ type Scope struct {
 	// Unreadable is set for a request that goes on although its group could not be read.
 	Unreadable error
 
-	source *Source
+	source  *Source
+	earlier *store.Day
 }
 
 // Request is a request with the scope of its group. Its Text follows its command and subcommand.

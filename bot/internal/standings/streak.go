@@ -9,34 +9,52 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// KeepStreak records that a player kept their streak on a date, and so the group's.
-func KeepStreak(tx *store.Tx, user chat.ID, date calendar.Date) error {
-	return errors.Join(keep(tx, user, date), keep(tx, store.WholeGroup, date))
+// KeepStreak records that a player kept their streak on a date, and so the group's, and returns its length.
+// Each kept date is stored with its length, so that nothing has to walk back through the history.
+func KeepStreak(tx *store.Tx, user chat.ID, date calendar.Date) (length int, _ error) {
+	around, err := tx.StreaksAround(user, date)
+	if err != nil {
+		return 0, err
+	}
+	own, ownErr := keep(tx.Reader, around, user, date)
+	groups, groupErr := keep(tx.Reader, around, store.WholeGroup, date)
+	changed := slices.Concat(own, groups)
+	if err = errors.Join(ownErr, groupErr); err == nil && len(changed) > 0 {
+		err = tx.SaveStreaks(changed...)
+	}
+	for _, k := range slices.Concat(around, own) {
+		if k.User == user && k.Date == date {
+			length = k.Length
+		}
+	}
+	return length, err
 }
 
-// keep stores the streak's length with each kept date, so that nothing has to walk
-// back through the history.
-func keep(tx *store.Tx, user chat.ID, date calendar.Date) error {
-	previous, err := tx.StreakBy(user, date)
-	if err != nil || previous.Date == date {
-		return err
+// keep returns the kept dates whose lengths change when a user keeps one more. That is
+// usually the one date, but a date kept in its minutes of grace may join up with the next.
+func keep(db store.Reader, around []store.Kept, user chat.ID, date calendar.Date) (changed []store.Kept, _ error) {
+	var previous store.Streak
+	dates := []calendar.Date{date}
+	for _, k := range around {
+		switch {
+		case k.User != user:
+		case k.Date == date:
+			return nil, nil
+		case k.Date < date:
+			previous = k.Streak
+		default:
+			dates = append(dates, k.Date)
+		}
 	}
-	// A date kept in its minutes of grace may join up with the next.
-	later, err := tx.StreaksAfter(user, date)
-	if err != nil {
-		return err
-	}
-	for _, kept := range append([]store.Streak{{Date: date}}, later...) {
-		length, err := carried(tx.Reader, previous, kept.Date)
+	for _, date := range dates {
+		length, err := carried(db, previous, date)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		previous = store.Streak{Date: kept.Date, Length: length + 1}
-		if err := tx.SaveStreak(user, previous); err != nil {
-			return err
-		}
+		previous = store.Streak{Date: date, Length: length + 1}
+		changed = append(changed, store.Kept{User: user, Streak: previous})
 	}
-	return nil
+	return changed, nil
 }
 
 // Streak returns a streak's length while a date is live, which breaks none until it closes.

@@ -17,7 +17,7 @@ type Solo struct {
 	Language string
 	Options  string // for another like it
 	Starter  chat.ID
-	// ActiveAt is when anybody last opened it or moved in it.
+	// ActiveAt is when its player last opened it or moved in it, or when it became a challenge.
 	ActiveAt time.Time
 	// Only a challenge has the rest.
 	Channel  chat.ID

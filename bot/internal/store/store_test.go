@@ -102,7 +102,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		earlier.Date = "2026-12-01"
 		return errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
-			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreak(ann, Streak{"2027-01-08", 3}),
+			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
 			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SavePlay(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
@@ -215,7 +215,7 @@ func TestReplicasMigrateOnceAndUpdateInTurn(t *testing.T) {
 				for range 10 {
 					err = errors.Join(err, s.Update(t.Context(), group, func(tx *Tx) error {
 						streak, err := tx.StreakBy(ann, "2027-01-08")
-						return errors.Join(err, tx.SaveStreak(ann, Streak{"2027-01-08", streak.Length + 1}))
+						return errors.Join(err, tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", streak.Length + 1}}))
 					}))
 				}
 				if err != nil {

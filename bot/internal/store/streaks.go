@@ -1,6 +1,9 @@
 package store
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
@@ -20,10 +23,20 @@ func (r Reader) StreakBy(user chat.ID, date calendar.Date) (Streak, error) {
 		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day <= $3 ORDER BY day DESC LIMIT 1`, r.group, user, date))
 }
 
-// StreaksAfter returns the kept dates after date, in order.
-func (r Reader) StreaksAfter(user chat.ID, date calendar.Date) ([]Streak, error) {
-	return all(r.session, (*Streak).columns,
-		`SELECT day, length FROM streaks WHERE group_id = $1 AND user_id = $2 AND day > $3 ORDER BY day`, r.group, user, date)
+// Kept is a date on which a player, or the [WholeGroup], kept their streak.
+type Kept struct {
+	User chat.ID
+	Streak
+}
+
+// StreaksAround returns, for a player and for the whole group, the last kept date up to and including date and all later ones, in order.
+func (r Reader) StreaksAround(user chat.ID, date calendar.Date) ([]Kept, error) {
+	of := func(who string) string {
+		return `SELECT user_id, day, length FROM streaks WHERE group_id = $1 AND user_id = ` + who + ` AND day >=
+			COALESCE((SELECT day FROM streaks WHERE group_id = $1 AND user_id = ` + who + ` AND day <= $4 ORDER BY day DESC LIMIT 1), '')`
+	}
+	return all(r.session, func(k *Kept) columns { return append(columns{&k.User}, k.columns()...) },
+		of("$2")+` UNION ALL `+of("$3")+` ORDER BY day`, r.group, user, WholeGroup, date)
 }
 
 func (s *Streak) columns() columns { return columns{&s.Date, &s.Length} }
@@ -33,13 +46,20 @@ func (r Reader) LongestStreak(user chat.ID) (int, error) {
 	return value[int](r.session, `SELECT COALESCE(MAX(length), 0) FROM streaks WHERE group_id = $1 AND user_id = $2`, r.group, user)
 }
 
-// SaveStreak records a kept date.
-func (t *Tx) SaveStreak(user chat.ID, s Streak) error {
-	statements := []string{`INSERT INTO streaks (group_id, user_id, day, length) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (group_id, user_id, day) DO UPDATE SET length = $4`}
-	if user != WholeGroup {
-		statements = append(statements, `INSERT INTO players (group_id, user_id, streak_day, streak_length) VALUES ($1, $2, $3, $4)
-			ON CONFLICT (group_id, user_id) DO UPDATE SET streak_day = $3, streak_length = $4 WHERE players.streak_day <= $3`)
+// SaveStreaks records one or more kept dates. Each player's come in order.
+func (t *Tx) SaveStreaks(kept ...Kept) error {
+	var rows []string
+	args, latest := []any{t.group}, map[chat.ID]Streak{}
+	for _, k := range kept {
+		rows = append(rows, `($1, `+placeholders(len(args)+1, 3)+`)`)
+		args, latest[k.User] = append(args, k.User, k.Date, k.Length), k.Streak
 	}
-	return t.execEach(statements, t.group, user, s.Date, s.Length)
+	err := t.exec(`INSERT INTO streaks (group_id, user_id, day, length) VALUES `+strings.Join(rows, ", ")+`
+		ON CONFLICT (group_id, user_id, day) DO UPDATE SET length = excluded.length`, args...)
+	delete(latest, WholeGroup)
+	for user, s := range latest {
+		err = cmp.Or(err, t.exec(`INSERT INTO players (group_id, user_id, streak_day, streak_length) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (group_id, user_id) DO UPDATE SET streak_day = $3, streak_length = $4 WHERE players.streak_day <= $3`, t.group, user, s.Date, s.Length))
+	}
+	return err
 }
