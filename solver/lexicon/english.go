@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 var (
@@ -19,7 +20,7 @@ var (
 	//go:embed english/stems.txt
 	stemsInROT13 string
 
-	offensiveStems = sync.OnceValue(func() []string { return strings.Fields(strings.Map(rot13, stemsInROT13)) })
+	offensiveStems = sync.OnceValue(func() []string { return strings.Fields(rot13.Rotate(stemsInROT13)) })
 
 	english = sync.OnceValue(func() *dictionary.Dictionary {
 		return dictionary.New(wordlist.InPlace(englishWords), alphabet.English(), sync.OnceValue(offensiveEnglish))
@@ -31,14 +32,7 @@ var (
 func English() *Lexicon { return (*Lexicon)(english()) }
 
 func offensiveEnglish() *dictionary.Dictionary {
-	words := strings.Fields(strings.Map(rot13, offensiveInROT13))
+	words := strings.Fields(rot13.Rotate(offensiveInROT13))
 	list := wordlist.New(words, func(string) wordlist.Rank { return wordlist.Rare })
 	return dictionary.New(list, alphabet.English(), nil)
-}
-
-func rot13(r rune) rune {
-	if r < 'a' || r > 'z' {
-		return r
-	}
-	return 'a' + (r-'a'+13)%26
 }

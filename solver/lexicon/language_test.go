@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/wordbot/wordbot/solver/lexicon"
-	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 func builtIn(t testing.TB, code string) *lexicon.Lexicon {
@@ -114,8 +114,8 @@ func TestLabels(t *testing.T) {
 			check(tc.inflected, "an everyday inflection", func(w string) bool { return lex.IsEveryday(w) && lex.IsInflection(w) })
 			check(tc.neverAsked, "less than everyday", func(w string) bool { return !lex.IsEveryday(w) })
 			check(tc.grim, "grim", func(w string) bool { return slices.Contains(grim, w) })
-			check(packed.ROT13(tc.crude), "crude", lex.CrudeWords().Contains)
-			check(packed.ROT13(tc.offensive+" shpx"), "refused", func(w string) bool { return lex.Offensive(w) && !lex.Contains(w) })
+			check(rot13.Rotate(tc.crude), "crude", lex.CrudeWords().Contains)
+			check(rot13.Rotate(tc.offensive+" shpx"), "refused", func(w string) bool { return lex.Offensive(w) && !lex.Contains(w) })
 			check(tc.innocent, "innocent", func(w string) bool { return lex.Contains(w) && !lex.Offensive(w) })
 			check(strings.Join(slices.Concat(grim, allWords(lex.CrudeWords())), " "), "accepted but not everyday",
 				func(w string) bool { return lex.Contains(w) && !lex.IsEveryday(w) })
@@ -143,7 +143,7 @@ func TestBuiltInListsAreSortedAndFitTheKeyboard(t *testing.T) {
 }
 
 func TestAmendedLanguageKeepsItsNotes(t *testing.T) {
-	slur := packed.ROT13("artre")
+	slur := rot13.Rotate("artre")
 	lex := builtIn(t, "de").Amend([]string{slur}, []string{"bär"})
 	if word, _ := lex.Word("baer"); word != "bär" || lex.Contains(word) || lex.Offensive(word) {
 		t.Errorf("baer gave %q, which should be a denied, innocent bär", word)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordbot/wordbot/solver/internal/solvertest"
 	"github.com/wordbot/wordbot/solver/lexicon"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 func TestMain(m *testing.M) { solvertest.Main(m) }
@@ -115,9 +116,8 @@ func TestOffensiveWords(t *testing.T) {
 
 func TestOffensiveCompounds(t *testing.T) {
 	lex := lexicon.English()
-	rot13 := func(r rune) rune { return 'a' + (r-'a'+13)%26 }
 	for coded := range strings.FieldsSeq("shpxrel shpxybnq hashpx phagsnpr phagvfu avttnu avtthu avtthe avddn fnaqavttre fuvgoveq wrjvatf") {
-		word := strings.Map(rot13, coded)
+		word := rot13.Rotate(coded)
 		if !lex.Offensive(word) || lex.Amend([]string{word}, nil).Offensive(word) || solvertest.Lexicon(t, "en", "cat").Offensive(word) {
 			t.Errorf("%s (in ROT13) should be refused, but not once allowed or with an operator's list", coded)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 //go:embed lists/*.gz
@@ -55,10 +56,10 @@ func (u *unpacker) add(spelling []byte, kind packed.Kind, rank wordlist.Rank) {
 	word := u.fold(spelling)
 	switch kind {
 	case packed.Refused:
-		u.refused = append(u.refused, packed.ROT13(string(spelling)))
+		u.refused = append(u.refused, rot13.Rotate(string(spelling)))
 		return
 	case packed.Stem:
-		u.notes.Stems = append(u.notes.Stems, packed.ROT13(string(spelling)))
+		u.notes.Stems = append(u.notes.Stems, rot13.Rotate(string(spelling)))
 		return
 	case packed.Grim:
 		u.notes.Grim = append(u.notes.Grim, string(word))

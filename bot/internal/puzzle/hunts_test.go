@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 // checkHunt tests what every new hunt promises.
@@ -137,8 +138,8 @@ func TestHuntOn(t *testing.T) {
 		{board: "co/ld", minLetters: 4, want: "cold"},
 		{board: "wi/sx", minLetters: 4, err: ErrNoWords},
 		{board: "ya/wl", minLetters: 4, want: "waly yawl"},
-		{board: strings.Map(rot13, "sh/px"), minLetters: 3, err: ErrOffensiveBoard},
-		{board: strings.Map(rot13, "jbt/kkk"), minLetters: 3, err: ErrOffensiveBoard},
+		{board: rot13.Rotate("sh/px"), minLetters: 3, err: ErrOffensiveBoard},
+		{board: rot13.Rotate("jbt/kkk"), minLetters: 3, err: ErrOffensiveBoard},
 		{board: "go/ww", minLetters: 3, want: "wow"},
 	} {
 		var tiles [][]string

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/wordbot/wordbot/solver/lexicon"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 // languageFiles has a folder for each language code. Every file in one is optional.
@@ -64,7 +65,7 @@ func readLines(language, name string) (lines [][]string) {
 	for line := range strings.Lines(string(text)) {
 		entries, _, _ := strings.Cut(line, "#")
 		if path.Ext(name) == ".rot13" {
-			entries = strings.Map(rot13, entries)
+			entries = rot13.Rotate(entries)
 		}
 		if fields := strings.Fields(entries); len(fields) > 0 {
 			lines = append(lines, fields)
@@ -79,11 +80,4 @@ func setOf(words []string) map[string]bool {
 		set[word] = true
 	}
 	return set
-}
-
-func rot13(r rune) rune {
-	if r < 'a' || r > 'z' {
-		return r
-	}
-	return 'a' + (r-'a'+13)%26
 }

@@ -10,6 +10,8 @@ import (
 	"testing/fstest"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 const committed = "../../english"
@@ -124,7 +126,7 @@ func TestCommittedDictionary(t *testing.T) {
 		word, digit, _ := strings.Cut(line, "\t")
 		tiers[word] = tier(digit[0] - '0')
 	}
-	offensive := strings.Fields(rot13(string(readFile(t, committed, offensiveFile))))
+	offensive := strings.Fields(rot13.Rotate(string(readFile(t, committed, offensiveFile))))
 	const absent tier = 0
 	for _, c := range []struct {
 		kind, words string
@@ -137,7 +139,7 @@ func TestCommittedDictionary(t *testing.T) {
 		{"added", "aw hm mm aa cos trans unsee voxel fudgy captcha kombucha covid vax doxx", familiar, uncommon},
 		{"spelled elsewhere", "colour color realise realize cheque tyre cafe", basic, familiar},
 		{"innocent", "spit tinker welfare cocktail peacock spiced snigger mishit saltwater raccoon japes retardant", basic, rare},
-		{"crude", rot13("nff pbpx qvpx cevpx gvgf puvax qlxr ovgpu"), rare, rare},
+		{"crude", rot13.Rotate("nff pbpx qvpx cevpx gvgf puvax qlxr ovgpu"), rare, rare},
 		{"names and letters", "cs ms kb etc paris london james texas", absent, absent},
 		{"offensive", strings.Join(offensive, " "), absent, absent},
 	} {
@@ -148,7 +150,7 @@ func TestCommittedDictionary(t *testing.T) {
 		}
 	}
 	for word := range strings.FieldsSeq("shpx shpxrq zbgureshpxref fuvggvrfg ohyyfuvggvat phagf avttref snttbgf xvxrf juberf") {
-		if !slices.Contains(offensive, rot13(word)) {
+		if !slices.Contains(offensive, rot13.Rotate(word)) {
 			t.Errorf("%s (in ROT13) is not refused", word)
 		}
 	}

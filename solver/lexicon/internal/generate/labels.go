@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 //go:embed labels
@@ -52,7 +54,7 @@ func readLabels(files fs.FS) (labels, error) {
 		for line := range strings.Lines(string(text)) {
 			entries, _, _ := strings.Cut(line, "#")
 			if strings.HasSuffix(name, ".rot13") {
-				entries = rot13(entries)
+				entries = rot13.Rotate(entries)
 			}
 			*into = append(*into, strings.Fields(entries)...)
 		}
@@ -76,13 +78,4 @@ func forms(entry string) []string {
 		words[i] = words[0] + words[i]
 	}
 	return words
-}
-
-func rot13(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < 'a' || r > 'z' {
-			return r
-		}
-		return 'a' + (r-'a'+13)%26
-	}, text)
 }

@@ -15,6 +15,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 const (
@@ -66,7 +68,7 @@ func (d dictionary) wordsText() []byte {
 func (d dictionary) offensiveText() []byte {
 	var text bytes.Buffer
 	for _, word := range d.offensive {
-		fmt.Fprintln(&text, rot13(word))
+		fmt.Fprintln(&text, rot13.Rotate(word))
 	}
 	return text.Bytes()
 }

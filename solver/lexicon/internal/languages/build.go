@@ -8,6 +8,7 @@ import (
 
 	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 const (
@@ -53,10 +54,10 @@ func build(v *vocabulary, l labels, limits limits, english frequencies) []packed
 		entries = append(entries, entry)
 	}
 	for _, folded := range slices.Sorted(maps.Keys(refused)) {
-		entries = append(entries, packed.Entry{Spelling: packed.ROT13(folded), Kind: packed.Refused, Rank: wordlist.Rare})
+		entries = append(entries, packed.Entry{Spelling: rot13.Rotate(folded), Kind: packed.Refused, Rank: wordlist.Rare})
 	}
 	for _, pattern := range l.refused.patterns {
-		entries = append(entries, packed.Entry{Spelling: packed.ROT13(pattern), Kind: packed.Stem, Rank: wordlist.Rare})
+		entries = append(entries, packed.Entry{Spelling: rot13.Rotate(pattern), Kind: packed.Stem, Rank: wordlist.Rare})
 	}
 	return entries
 }

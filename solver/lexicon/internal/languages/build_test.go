@@ -10,6 +10,7 @@ import (
 	"testing/fstest"
 
 	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 func labelsOf(files map[string]string) (labels, error) {
@@ -27,7 +28,7 @@ func TestBuildAppliesLabels(t *testing.T) {
 		"grim.txt":      "mord",
 		"uncommon.txt":  "horst",
 		"familiar.txt":  "alp",
-		"refused.rot13": packed.ROT13("unwort pfui* !pfuiwohl"),
+		"refused.rot13": rot13.Rotate("unwort pfui* !pfuiwohl"),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -41,7 +42,7 @@ func TestBuildAppliesLabels(t *testing.T) {
 	var got []string
 	for _, e := range build(v, l, limits{}, frequencies{"team": 600}) {
 		if e.Kind == packed.Refused || e.Kind == packed.Stem {
-			e.Spelling = packed.ROT13(e.Spelling)
+			e.Spelling = rot13.Rotate(e.Spelling)
 		}
 		got = append(got, fmt.Sprintf("%s%c%d", e.Spelling, e.Kind, e.Rank))
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
-	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 //go:embed labels
@@ -81,7 +81,7 @@ func parseEntries(text string, inROT13 bool) []string {
 	var entries []string
 	for line := range strings.Lines(text) {
 		if line, _, _ = strings.Cut(line, "#"); inROT13 {
-			line = packed.ROT13(line)
+			line = rot13.Rotate(line)
 		}
 		entries = append(entries, strings.Fields(line)...)
 	}

@@ -96,13 +96,3 @@ func Read(r io.Reader, visit func(spelling []byte, kind Kind, rank wordlist.Rank
 		visit(spelling, Kind(line[end]), rank)
 	}
 }
-
-// ROT13 hides offensive words from a casual reader, and shows them again.
-func ROT13(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r < 'a' || r > 'z' {
-			return r
-		}
-		return 'a' + (r-'a'+13)%26
-	}, text)
-}
