@@ -109,6 +109,7 @@ func TestConversations(t *testing.T) {
 		"slash is optional":   {"/ladder hit cog\nLADDER hit cog", ladder + ladder},
 		"comments and blanks": {"# a script\n\n  \nladder hit cog\n", ladder},
 		"from Notepad":        {"\ufeffladder hit cog\r\n", ladder},
+		"bare CR":             {"ladder hit cog\rladder hit cog\r", ladder + ladder},
 		"UTF-16":              {"\xff\xfeg\x00o\x00\r\x00\n\x00", echo("you", "0 go()")},
 		"bare words":          {"Hear, line", echo("you", "4 (Hear, line)")},
 		"bare subcommand":     {"Hint", echo("you", "0 hint()")},

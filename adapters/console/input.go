@@ -2,12 +2,11 @@ package console
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 // input is a source of lines.
@@ -24,22 +23,15 @@ type input interface {
 const maxLineBytes = 8 * chat.MaxText
 
 // script is input from a pipe or a file. It shows no prompt.
-type script struct{ lines *bufio.Reader }
+type script struct{ lines *bufio.Scanner }
 
-func newScript(in io.Reader) script {
-	// Windows tools write a byte order mark, and often UTF-16.
-	decoded := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
-	return script{bufio.NewReaderSize(decoded, maxLineBytes)}
-}
+func newScript(in io.Reader) script { return script{textfile.Lines(in, maxLineBytes)} }
 
 func (s script) readLine(string) (string, error) {
-	start, more, err := s.lines.ReadLine()
-	line := string(start)
-	for more {
-		// An error here comes again with the next line.
-		_, more, _ = s.lines.ReadLine()
+	if !s.lines.Scan() {
+		return "", cmp.Or(s.lines.Err(), io.EOF)
 	}
-	return line, err
+	return s.lines.Text(), nil
 }
 
 func (script) pause() func() { return func() {} }

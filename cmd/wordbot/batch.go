@@ -14,6 +14,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/offline"
+	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 const (
@@ -23,6 +24,8 @@ const (
 	maxShare  = 64
 	// maxHeld is the bytes of answers after which a worker waits for its turn to write.
 	maxHeld = 64 << 10
+	// maxLine is more bytes than the longest request can take.
+	maxLine = 64 << 10
 )
 
 var errLongLine = fmt.Errorf("the line is longer than %d characters", chat.MaxText)
@@ -51,7 +54,7 @@ func runBatch(in io.Reader, out io.Writer, progress *progress, answer func(text 
 	// A read cannot be stopped, so a failed write does not wait for the reader.
 	readErr := make(chan error, 1)
 	go func() {
-		readErr <- scanLines(ctx, in, b.lines)
+		readErr <- b.read(ctx, in)
 		close(b.lines)
 	}()
 	// The spare workers keep the cores busy while others wait for their turn.
@@ -62,6 +65,18 @@ func runBatch(in io.Reader, out io.Writer, progress *progress, answer func(text 
 		return err
 	}
 	return <-readErr
+}
+
+// read sends each line of in to the workers, until that ends or ctx does.
+func (b *batch) read(ctx context.Context, in io.Reader) error {
+	lines := textfile.Lines(in, maxLine)
+	for lines.Scan() && ctx.Err() == nil {
+		select {
+		case b.lines <- lines.Text():
+		case <-ctx.Done():
+		}
+	}
+	return lines.Err()
 }
 
 // share is some lines in a row, whose answers may be written once turn is closed.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -124,26 +123,4 @@ func TestBatchEndsAtAFailedWriteThoughInputIsOpen(t *testing.T) {
 	if err := runBatch(in, out, nil, ladders(t)); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
-}
-
-func FuzzLineSplitter(f *testing.F) {
-	f.Add("a\r\n\nb\r\rc")
-	lineEnd := regexp.MustCompile("\r\n|\r|\n")
-	f.Fuzz(func(t *testing.T, text string) {
-		text = text[:min(len(text), 1000)]
-		want := lineEnd.Split(text, -1)
-		if last := len(want) - 1; want[last] == "" {
-			want = want[:last]
-		}
-		lines := bufio.NewScanner(iotest.HalfReader(strings.NewReader(text)))
-		lines.Buffer(make([]byte, 2), maxLine)
-		lines.Split(new(lineSplitter).split)
-		var got []string
-		for lines.Scan() {
-			got = append(got, lines.Text())
-		}
-		if !slices.Equal(got, want) {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	})
 }
