@@ -21,7 +21,7 @@ type Settings struct {
 
 	Database        string // a SQLite file or a PostgreSQL URL
 	Admins          []string
-	DefaultLanguage string // of new groups, as it was written
+	DefaultLanguage string // of new groups
 	WordNet         string // a folder, or "" for the usual places
 	FreeDict        string // a folder, or "" for the usual places
 	ThreadGuesses   bool

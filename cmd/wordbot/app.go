@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,31 +19,36 @@ type app struct {
 	settings config.Settings
 	problems config.Problems
 	stderr   io.Writer // with the secrets taken out
-	page     *page     // nil unless the web page is served
+	// hideValues puts the names of settings in place of their values, in the words of a fault.
+	hideValues func(string) string
+	page       *page // nil unless the web page is served
 }
 
 func newApp() *app {
 	settings, problems := config.Load(os.Environ(), ".")
-	return &app{settings: settings, problems: problems, stderr: redacting(os.Stderr, settings.Secrets())}
+	problems = append(problems, checkLanguages(&settings)...)
+	return &app{settings: settings, problems: problems, stderr: redacting(os.Stderr, settings.Secrets()), hideValues: hidingValues(settings)}
 }
 
 func (a *app) warn(message string) { fmt.Fprintln(a.stderr, "wordbot: warning:", message) }
 
+// dictionaryVariables are the settings that every command with a dictionary uses.
+var dictionaryVariables = []string{"WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE", "WORDBOT_WORDS_ENCODING", "WORDBOT_SAME_LETTERS"}
+
 // loadLexicon loads the dictionary of the settings, and hands on its warnings.
 func (a *app) loadLexicon(warn func(string)) (*lexicon.Lexicon, error) {
-	// An unreadable file may have named another dictionary.
-	for _, unreadable := range a.problems.About(".env", ".env.txt") {
-		warn(unreadable.String())
-	}
-	used := a.problems.About("WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE", "WORDBOT_WORDS_ENCODING", "WORDBOT_SAME_LETTERS")
-	if err := used.Err(); err != nil {
-		return nil, err
-	}
 	lex, warnings, err := lexicon.Load(lexicon.Source(a.settings.Dictionary))
 	for _, warning := range warnings {
-		warn(warning)
+		warn(a.hideValues(warning))
 	}
-	return lex, err
+	return lex, a.withoutValues(err)
+}
+
+func (a *app) withoutValues(err error) error {
+	if err == nil {
+		return nil
+	}
+	return errors.New(a.hideValues(err.Error()))
 }
 
 // untilSignal returns a context that ends at an interrupt or SIGTERM. A second

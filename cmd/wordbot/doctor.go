@@ -43,7 +43,7 @@ func (a *app) doctorCommand() *cobra.Command {
 
 // doctor tries the channel too, unless that is empty.
 func (a *app) doctor(ctx context.Context, channel chat.ID) error {
-	r := report{out: redacting(os.Stdout, a.settings.Secrets())}
+	r := report{out: redacting(os.Stdout, a.settings.Secrets()), hideValues: a.hideValues}
 	a.checkSettings(&r)
 	var usable []platform
 	for _, p := range a.platforms(a.logger(slog.LevelError)) {
@@ -93,8 +93,9 @@ func (a *app) checkSettings(r *report) {
 func (a *app) checkDictionary(ctx context.Context, r *report) {
 	lex, err := a.loadLexicon(func(warning string) { r.line("warn", "Dictionary", warning, "") })
 	if err != nil {
-		r.add(chat.Finding{Subject: "Dictionary", Detail: err.Error(),
-			Remedy: "Check WORDBOT_WORDS, WORDBOT_EVERYDAY_WORDS and WORDBOT_LANGUAGE, or leave them out for the built-in English list."})
+		for fault := range strings.SplitSeq(err.Error(), "\n") {
+			r.add(chat.Finding{Subject: "Dictionary", Detail: fault, Remedy: "Name a text file with one word a line, or leave the variable out for the built-in English list."})
+		}
 		return
 	}
 	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDictionary(ctx, lex) }))
@@ -126,15 +127,16 @@ func timed[T any](ctx context.Context, check func(context.Context) T) T {
 
 // report prints findings as they come.
 type report struct {
-	out      io.Writer
-	failures int
+	out        io.Writer
+	hideValues func(string) string
+	failures   int
 }
 
 func (r *report) add(findings ...chat.Finding) {
 	for _, f := range findings {
 		verdict := "ok"
 		if f.Remedy != "" {
-			verdict = "FAIL"
+			verdict, f.Detail = "FAIL", r.hideValues(f.Detail)
 			r.failures++
 		}
 		r.line(verdict, f.Subject, f.Detail, f.Remedy)

@@ -3,10 +3,12 @@ package main
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/wordbot/wordbot/config"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -39,20 +41,14 @@ func (a *app) lexiconFor(cmd *cobra.Command, name string) (*lexicon.Lexicon, err
 	default:
 		return nil, fmt.Errorf("--language %q has no built-in words. Choose from %s", name, languageCodes())
 	}
-	return a.loadLexicon(a.warn)
-}
-
-// defaultLanguage returns the code of the language that new groups start with, or "".
-func (a *app) defaultLanguage() (string, error) {
-	if a.settings.DefaultLanguage == "" {
-		return "", nil
+	// An unreadable file may have named another dictionary.
+	for _, unreadable := range a.problems.About(".env", ".env.txt") {
+		a.warn(unreadable.String())
 	}
-	if chosen, known := lexicon.FindLanguage(a.settings.DefaultLanguage); known {
-		return chosen.Code(), nil
+	used := a.problems.About(dictionaryVariables...)
+	if cmd.Flags().Changed("language") {
+		used = slices.DeleteFunc(used, func(p config.Problem) bool { return p.Subject == "WORDBOT_LANGUAGE" })
 	}
-	var codes []string
-	for _, l := range lexicon.Languages() {
-		codes = append(codes, l.Code())
-	}
-	return "", fmt.Errorf("WORDBOT_DEFAULT_LANGUAGE is not a built-in language. Set it to one of %s, or leave it out", strings.Join(codes, ", "))
+	lex, err := a.loadLexicon(a.warn)
+	return lex, errors.Join(used.Err(), err)
 }

@@ -13,7 +13,12 @@ func (a *app) logger(level slog.Leveler) *slog.Logger {
 	if a.settings.Log.Level != nil {
 		level = a.settings.Log.Level
 	}
-	options := &slog.HandlerOptions{Level: level}
+	options := &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, attr slog.Attr) slog.Attr {
+		if err, isError := attr.Value.Any().(error); isError {
+			attr.Value = slog.StringValue(a.hideValues(err.Error()))
+		}
+		return attr
+	}}
 	log := slog.New(slog.NewTextHandler(a.stderr, options))
 	if a.settings.Log.JSON {
 		log = slog.New(slog.NewJSONHandler(a.stderr, options))

@@ -16,7 +16,7 @@ func TestSecretsNeverReachTheLog(t *testing.T) {
 			"WORDBOT_DATABASE=postgres://wordbot:hush@db/wordbot", "WORDBOT_LOG_FORMAT=" + format,
 		}, t.TempDir())
 		var out strings.Builder
-		a := app{settings: settings, stderr: redacting(&out, settings.Secrets())}
+		a := app{settings: settings, hideValues: hidingValues(settings), stderr: redacting(&out, settings.Secrets())}
 		defer slog.SetDefault(slog.Default())
 		a.logger(slog.LevelInfo).With("token", settings.Slack.AppToken).Info("wordbot failed with "+settings.Discord.Token,
 			"error", errors.New("Bearer "+settings.Slack.BotToken), "settings", settings, "dial", "wordbot:hush@db")

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -11,11 +10,7 @@ import (
 )
 
 // startMonitor serves the health checks and metrics until it is closed.
-func startMonitor(address string, handler http.Handler, log *slog.Logger) (io.Closer, error) {
-	listener, err := net.Listen("tcp", address)
-	if err != nil {
-		return nil, fmt.Errorf("WORDBOT_HTTP_ADDR cannot be used: %w", err)
-	}
+func startMonitor(listener net.Listener, handler http.Handler, log *slog.Logger) io.Closer {
 	server := &http.Server{
 		Handler:        handler,
 		ReadTimeout:    10 * time.Second,
@@ -30,5 +25,5 @@ func startMonitor(address string, handler http.Handler, log *slog.Logger) (io.Cl
 			log.Error("the monitoring server stopped", "error", err)
 		}
 	}()
-	return server, nil
+	return server
 }

@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net"
 	"os"
 	"time"
 
@@ -14,7 +12,6 @@ import (
 	"github.com/wordbot/wordbot/adapters/console"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/upkeep"
 )
 
 func (a *app) serveCommand() *cobra.Command {
@@ -38,85 +35,69 @@ func (a *app) chatCommand() *cobra.Command {
 func (a *app) serve(ctx context.Context) error {
 	log := a.logger(slog.LevelInfo)
 	warn := func(message string) { log.Warn(message) }
-	a.warnOfSkippedLines(warn)
-	if err := a.problems.Err(); err != nil {
-		return err
-	}
 	var adapters []chat.Adapter
 	for _, p := range a.platforms(log) {
 		adapters = append(adapters, p)
 	}
-	if len(adapters) == 0 {
-		return errors.New("no platform has a token. " + howToConnect + "\nTo play in this terminal, run: wordbot chat")
+	faults := a.problems.Err()
+	if faults == nil && len(adapters) == 0 {
+		faults = errors.New("no platform has a token. " + howToConnect + "\nTo play in this terminal, run: wordbot chat")
 	}
-	if w := a.settings.Web; w.Addr != "" {
-		listener, err := net.Listen("tcp", w.Addr)
-		if err != nil {
-			return failure(fmt.Errorf("WORDBOT_WEB_ADDR cannot be used: %w", err))
-		}
-		defer listener.Close()
-		a.page = &page{listener: listener, publicURL: w.PublicURL}
-	}
-	return a.runBot(ctx, bot.Options{Log: log, PublicURL: a.settings.Web.PublicURL}, warn, adapters...)
+	return a.runBot(ctx, bot.Options{Log: log, PublicURL: a.settings.Web.PublicURL}, faults, warn, adapters...)
 }
 
 func (a *app) chat(ctx context.Context) error {
-	a.warnOfSkippedLines(a.warn)
-	if err := a.problems.About("WORDBOT_DATABASE").Err(); err != nil {
-		return err
-	}
-	// The port belongs to the server, which may be running from the same .env.
-	a.settings.HTTPAddr = ""
 	terminal := console.New(console.Options{In: os.Stdin, Out: os.Stdout, Now: time.Now})
 	// Lines from a pipe come faster than any limit for typists.
-	return a.runBot(ctx, bot.Options{Log: a.logger(slog.LevelError), NoRateLimit: true}, a.warn, terminal)
+	return a.runLocally(ctx, bot.Options{NoRateLimit: true}, terminal)
 }
 
-func (a *app) warnOfSkippedLines(warn func(string)) {
-	for _, problem := range a.problems {
-		if problem.Warning {
-			warn(problem.String())
-		}
+// runLocally runs the bot for the person at the terminal, and so minds no platform's settings.
+func (a *app) runLocally(ctx context.Context, o bot.Options, terminal chat.Adapter) error {
+	// The ports belong to the server, which may be running from the same .env.
+	a.settings.HTTPAddr, a.settings.Web.Addr = "", ""
+	for _, unreadable := range a.problems.About(".env", ".env.txt") {
+		a.warn(unreadable.String())
 	}
+	o.Log = a.logger(slog.LevelError)
+	used := a.problems.About(append([]string{"WORDBOT_DATABASE", "WORDBOT_DEFAULT_LANGUAGE"}, dictionaryVariables...)...)
+	return a.runBot(ctx, o, used.Err(), a.warn, terminal)
 }
 
-// runBot fills in the options from the settings, and runs until a signal.
-func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adapters ...chat.Adapter) error {
-	log := o.Log
+// runBot fills in the options from the settings, and runs until a signal. If it
+// cannot start, it reports the faults that it was given and all that it finds.
+func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func(string), adapters ...chat.Adapter) error {
+	log, s := o.Log, a.settings
 	ctx, stop := untilSignal(ctx)
 	defer stop()
+	a.warnOfSettings(warn)
+
+	lex, lexiconErr := a.loadLexicon(warn)
+	monitor, monitorErr := listen(ctx, "WORDBOT_HTTP_ADDR", s.HTTPAddr)
+	web, webErr := listen(ctx, "WORDBOT_WEB_ADDR", s.Web.Addr)
+	unusable := a.withoutValues(errors.Join(monitorErr, webErr))
+	if faults = errors.Join(faults, lexiconErr); faults != nil {
+		return errors.Join(faults, unusable, a.databaseFault(ctx))
+	} else if unusable != nil {
+		return failure(errors.Join(unusable, a.databaseFault(ctx)))
+	}
+	if web != nil {
+		a.page = &page{listener: web, publicURL: s.Web.PublicURL}
+	}
+
 	log.Info("starting", "version", versionLine())
 	paceCollector(ctx)
-
-	lex, err := a.loadLexicon(warn)
-	if err != nil {
-		return err
-	}
-	if a.settings.WordNet != "" {
-		if found := upkeep.CheckWordNet(a.settings.WordNet); found.Remedy != "" {
-			warn(found.Detail + " " + found.Remedy)
-		}
-	}
-	o.Lexicon, o.Database, o.WordNet = lex, a.settings.Database, a.settings.WordNet
-	o.FreeDict = a.settings.FreeDict
-	o.Admins, o.ThreadGuesses = a.settings.Admins, a.settings.ThreadGuesses
-	if o.Language, err = a.defaultLanguage(); err != nil {
-		return err
-	}
+	o.Lexicon, o.Language, o.Database, o.WordNet, o.FreeDict = lex, s.DefaultLanguage, s.Database, s.WordNet, s.FreeDict
+	o.Admins, o.ThreadGuesses = s.Admins, s.ThreadGuesses
 	b, err := bot.Open(ctx, o, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {
 			return nil // a signal during start-up is a clean stop too
 		}
-		return failure(err)
+		return failure(a.withoutValues(err))
 	}
-
-	if a.settings.HTTPAddr != "" {
-		monitor, err := startMonitor(a.settings.HTTPAddr, b.Monitor(), log)
-		if err != nil {
-			return failure(errors.Join(err, b.Close()))
-		}
-		defer monitor.Close()
+	if monitor != nil {
+		defer startMonitor(monitor, b.Monitor(), log).Close()
 	}
 	stopPage := func() {}
 	if a.page != nil {
@@ -128,5 +109,5 @@ func (a *app) runBot(ctx context.Context, o bot.Options, warn func(string), adap
 	stopPage()
 	err = errors.Join(err, b.Close())
 	log.Info("stopped")
-	return failure(err)
+	return failure(a.withoutValues(err))
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"net"
 	"os"
 	"strconv"
@@ -34,10 +33,6 @@ func (a *app) webCommand() *cobra.Command {
 
 // web serves the page to the console's player. The channel's posts go to the terminal.
 func (a *app) web(ctx context.Context, typedAddress string, open bool) error {
-	a.warnOfSkippedLines(a.warn)
-	if err := a.problems.About("WORDBOT_DATABASE").Err(); err != nil {
-		return err
-	}
 	address, ok := config.ListenAddress(typedAddress)
 	if !ok {
 		return errors.New("--addr is not an address to listen on. Write it as 127.0.0.1:8080")
@@ -47,15 +42,13 @@ func (a *app) web(ctx context.Context, typedAddress string, open bool) error {
 		return failure(fmt.Errorf("--addr cannot be used: %w", err))
 	}
 	defer listener.Close()
-	// The monitoring port belongs to the server, which may be running from the same .env.
-	a.settings.HTTPAddr = ""
 	a.page = &page{listener: listener, ready: func(ctx context.Context, b *bot.Bot) error {
 		return a.showLink(ctx, b, localURL(listener.Addr().(*net.TCPAddr)), open)
 	}}
 	noInput, typist := io.Pipe()
 	defer typist.Close()
 	terminal := console.New(console.Options{In: noInput, Out: os.Stdout, Now: time.Now})
-	return a.runBot(ctx, bot.Options{Log: a.logger(slog.LevelError)}, a.warn, terminal)
+	return a.runLocally(ctx, bot.Options{}, terminal)
 }
 
 func localURL(address *net.TCPAddr) string {

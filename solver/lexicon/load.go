@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -35,10 +36,7 @@ type Source struct {
 // Load reads a dictionary. The warnings are for its operator, and say what was
 // left out.
 func Load(source Source) (lex *Lexicon, warnings []string, err error) {
-	letters, err := alphabet.For(source.Language)
-	if err == nil {
-		letters, err = letters.WithSameLetters(source.SameLetters)
-	}
+	letters, err := alphabetOf(source.Language, source.SameLetters)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -46,26 +44,37 @@ func Load(source Source) (lex *Lexicon, warnings []string, err error) {
 		return English(), nil, nil
 	}
 	files := loader{letters: letters, encoding: source.Encoding}
-	words, err := files.read(source.Words)
-	if err != nil {
+	words, wordsErr := files.read(source.Words)
+	if wordsErr == nil && source.Words != "" && len(words) == 0 {
+		wordsErr = fmt.Errorf("word list %s has no words: it should have one word a line", source.Words)
+	}
+	everyday, everydayErr := files.read(source.Everyday)
+	if err := errors.Join(wordsErr, everydayErr); err != nil {
 		return nil, nil, err
 	}
-	everyday, err := files.read(source.Everyday)
-	if err != nil {
-		return nil, nil, err
-	}
-	switch {
-	case source.Words == "":
+	if source.Words == "" {
 		lex = builtInWith(everyday, letters)
-	case len(words) == 0:
-		return nil, nil, fmt.Errorf("word list %s has no words: it should have one word a line", source.Words)
-	default:
+	} else {
 		lex = fromFolded(words, everyday, letters)
 	}
 	if source.Everyday != "" {
 		files.checkEveryday(source.Everyday, everyday, lex)
 	}
 	return lex, files.warnings, nil
+}
+
+// CheckLetters returns the error that [Load] would give for a [Source.Language] and [Source.SameLetters].
+func CheckLetters(language, sameLetters string) error {
+	_, err := alphabetOf(language, sameLetters)
+	return err
+}
+
+func alphabetOf(language, sameLetters string) (alphabet.Alphabet, error) {
+	letters, err := alphabet.For(language)
+	if err != nil {
+		return letters, err
+	}
+	return letters.WithSameLetters(sameLetters)
 }
 
 // New makes a dictionary of words, which it folds. Those also in everyday are
