@@ -37,6 +37,9 @@ func TestMain(m *testing.M) {
 
 func needChromium(t *testing.T) {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("the browser tests play whole games")
+	}
 	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("the browser tests are too slow under the race detector")
 	}
