@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/command"
+	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 )
 
 // pagePatience is how long the page waits for its wording or its players' names.
@@ -37,7 +38,7 @@ func (b *Bot) PageText(ctx context.Context, group chat.ID) chat.PageText {
 	ctx, cancel := context.WithTimeout(ctx, pagePatience)
 	defer cancel()
 	sc, _ := b.commands.Daily.Scope(ctx, group, "") // with an error it has the default language
-	return b.commands.View.For(sc).PageText(group.Platform() == consolePlatform)
+	return pageview.Text(b.commands.View.For(sc), group.Platform() == consolePlatform)
 }
 
 // Names implements [chat.PageHost]. A user whom neither the platform nor the database can name is shown by their id.

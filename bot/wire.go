@@ -32,7 +32,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	// Long searches leave one processor to everything else.
 	processors := fair.NewProcessors(max(runtime.GOMAXPROCS(0)-1, 1))
 	table := command.NewTable(games.Rules())
-	views := view.New(games.All(), table.HelpTopics())
+	views := view.New(games.All())
 	scopes := &scope.Source{Store: db, Words: words.NewShelf(o.Lexicon), Now: o.Now}
 
 	rounds := round.NewService(games.Rules(), processors, o.Now)

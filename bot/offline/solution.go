@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -50,7 +51,7 @@ func (s Solution) Reply(ctx context.Context) (chat.Reply, error) {
 	if err := s.solved.Complete(ctx); err != nil {
 		return chat.Reply{}, err
 	}
-	return view.New(nil, nil).Solution(s.solved, solve.Paging{Whole: true}), nil
+	return solverview.Solution(view.New(nil), s.solved, solve.Paging{Whole: true}), nil
 }
 
 // SolveGridFile is [SolveGrid] for the text of a file, which may hold a far larger
@@ -66,4 +67,4 @@ func SolveGridFile(ctx context.Context, lex *lexicon.Lexicon, file, text string,
 
 // Remarks returns what [Solution.Reply] says of how the text was read, and
 // [Solution.WriteJSON] does not.
-func (s Solution) Remarks() []string { return view.New(nil, nil).Remarks(s.solved) }
+func (s Solution) Remarks() []string { return solverview.Remarks(view.New(nil), s.solved) }

@@ -8,9 +8,9 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/freedict"
-	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/bot/offline"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -52,7 +52,7 @@ func CheckWordNet(folder string) chat.Finding {
 
 // CheckDictionary says whether a week of dailies can be made from a dictionary.
 func CheckDictionary(ctx context.Context, lex *lexicon.Lexicon) chat.Finding {
-	size := view.CountOfWords(lex.Len())
+	size := text.English().String("unit.word", text.Count(lex.Len()))
 	for _, err := range offline.Puzzles(ctx, lex, "doctor", time.Now(), 7) {
 		if err != nil {
 			return chat.Finding{

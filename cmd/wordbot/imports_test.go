@@ -52,6 +52,8 @@ func forbidden(file, imported string) string {
 		return "only the list of games names a game"
 	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/offline", "bot/upkeep", "bot/internal/command", "bot/internal/morning", "bot/internal/play", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league"):
 		return "words are chosen last"
+	case pkg == "bot/internal/view" && within(own, "bot/internal/view"), within(pkg, "bot/internal/games") && strings.HasPrefix(own, "bot/internal/view/"):
+		return "the frames and the games' looks use only the view's toolkit"
 	case pkg == "bot/text" && !within(own, "bot/chat", "solver"):
 		return "the catalogue knows only bot/chat and the solvers' messages"
 	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view", "bot/internal/scope") && within(own, "bot/internal/daily", "bot/internal/morning", "bot/internal/play"):

@@ -25,6 +25,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 )
 
@@ -82,7 +83,7 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	}
 	reply = s.finish(ctx, r, reply)
 	if call.OnPage() && reply.Public {
-		reply = s.view(r).Posted(reply, s.postFromPage(ctx, r, reply))
+		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
 	return Answer{reply, mistake}, nil
 }

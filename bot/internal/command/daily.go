@@ -8,7 +8,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/adminview"
+	"github.com/wordbot/wordbot/bot/internal/view/dayview"
 )
 
 // daily answers /daily.
@@ -25,7 +26,7 @@ func (s *Service) daily(ctx context.Context, r scope.Request) (chat.Reply, error
 		}
 		ref.ID = string(r.Scope.Latest.Date)
 	}
-	notes := s.view(r).DayNotes(r.Group, view.PlanOf(r.Scope))
+	notes := adminview.DayNotes(s.view(r), r.Group, adminview.PlanOf(r.Scope))
 	if ref.Name != "" {
 		return s.openRound(ctx, r, ref, notes...)
 	}
@@ -35,18 +36,18 @@ func (s *Service) daily(ctx context.Context, r scope.Request) (chat.Reply, error
 	}
 	focused := likeliest(own)
 	_, err = s.Rounds.For(r).Open(ctx, focused)
-	return s.view(r).Overview(day, own, focused.Name, notes...), err
+	return dayview.Overview(s.view(r), day, own, focused.Name, notes...), err
 }
 
 // liveDay opens the live day, and returns its puzzles and the sender's position in each. It begins no puzzle.
-func (s *Service) liveDay(ctx context.Context, r scope.Request) (view.Day, []round.Position, error) {
+func (s *Service) liveDay(ctx context.Context, r scope.Request) (dayview.Day, []round.Position, error) {
 	if err := s.Daily.OpenLive(ctx, r.Scope); err != nil {
-		return view.Day{}, nil, err
+		return dayview.Day{}, nil, err
 	}
 	day := *r.Scope.Latest
 	rounds, roundsErr := s.Rounds.Overviews(ctx, r.Scope, day, nil)
 	own, ownErr := s.Rounds.For(r).PeekAll(ctx, day, round.Daily)
-	return view.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, own, errors.Join(roundsErr, ownErr)
+	return dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, own, errors.Join(roundsErr, ownErr)
 }
 
 // likeliest returns the unfinished round that was opened last, or else the first.
@@ -75,7 +76,7 @@ func (s *Service) openEarlier(ctx context.Context, r scope.Request, ref round.Re
 		return s.openRound(ctx, r, ref)
 	}
 	own, err := s.Rounds.For(r).PeekAll(ctx, *day, round.Earlier)
-	return s.view(r).EarlierDay(day.Date, own), err
+	return dayview.EarlierDay(s.view(r), day.Date, own), err
 }
 
 // home answers a visit to the player's own page of the bot, such as Slack's Home tab.
@@ -90,5 +91,5 @@ func (s *Service) home(ctx context.Context, r scope.Request) (chat.Reply, error)
 	if err := errors.Join(streakErr, tableErr); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.view(r).Home(day, own, streak, table, r.User), nil
+	return dayview.Home(s.view(r), day, own, streak, table, r.User), nil
 }

@@ -4,24 +4,25 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/helpview"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // Declare words the table in a language, as adapters need it.
 func (t *Table) Declare(language string) []chat.Command {
-	return declare(view.ForCommands(language), "", t.entries)
+	return declare(text.Commands(language), "", t.entries)
 }
 
 // declare words a table of commands, whose paths start with prefix.
-func declare(v *view.View, prefix string, table []entry) (declared []chat.Command) {
+func declare(p *text.Printer, prefix string, table []entry) (declared []chat.Command) {
 	for _, c := range table {
 		path := prefix + c.name
-		d := chat.Command{Name: c.name, Summary: v.CommandText(path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(v, path+" ", c.subcommands)}
+		d := chat.Command{Name: c.name, Summary: helpview.CommandText(p, path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(p, path+" ", c.subcommands)}
 		if a := c.argument; a != nil {
-			d.Argument = &chat.Argument{Name: a.name, Usage: v.CommandText(path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
+			d.Argument = &chat.Argument{Name: a.name, Usage: helpview.CommandText(p, path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
 		}
 		if c.hasForm {
-			d.Form = chat.Form{Title: v.CommandText(path, ".form_title"), Label: v.CommandText(path, ".form_label")}
+			d.Form = chat.Form{Title: helpview.CommandText(p, path, ".form_title"), Label: helpview.CommandText(p, path, ".form_label")}
 		}
 		declared = append(declared, d)
 	}

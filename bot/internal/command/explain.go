@@ -8,6 +8,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view/helpview"
+	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -19,16 +21,16 @@ func (s *Service) explain(err error, r scope.Request, command string) chat.Reply
 		err = reason.Offensive()
 	}
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return s.view(r).Mistake(mistake.Reason)
+		return helpview.Mistake(s.view(r), s.Table.HelpTopics(), mistake.Reason)
 	}
 	if fixable, ok := errors.AsType[*solve.FixableError](err); ok {
-		return s.view(r).FixableMistake("/"+command, fixable)
+		return solverview.FixableMistake(s.view(r), "/"+command, fixable)
 	}
 	if r.Source == chat.Messaged {
 		command = "guess"
 	}
 	bad, _ := errors.AsType[*lexicon.InputError](err)
-	return s.view(r).InputMistake("/"+command, bad)
+	return solverview.InputMistake(s.view(r), "/"+command, bad)
 }
 
 // quoted returns the player's own text that a mistake would show.

@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/helpview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -21,7 +22,7 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 		named = named[1:]
 	}
 	if len(named) == 0 {
-		return s.view(r).HelpOverview(), nil
+		return helpview.Overview(s.view(r), s.Table.HelpTopics()), nil
 	}
 	// In "daily hunt" or "ladder race", the last word is the narrower.
 	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0]) {
@@ -35,30 +36,30 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 
 func (s *Service) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
 	if named := cmp.Or(find(s.Table.entries, topic), find(s.Table.entries, "wordbot-"+topic)); named != nil {
-		return v.Help(named.name), true
+		return helpview.Explain(v, s.Table.HelpTopics(), named.name), true
 	}
 	if found, err := s.Table.route(topic, ""); err == nil {
-		return v.Help(found.path), true
+		return helpview.Explain(v, s.Table.HelpTopics(), found.path), true
 	}
 	if find(s.Table.settings(), topic) != nil {
-		return v.Help("wordbot-admin set"), true
+		return helpview.Explain(v, s.Table.HelpTopics(), "wordbot-admin set"), true
 	}
-	return v.HelpTopic(topic)
+	return helpview.Topic(v, topic)
 }
 
 // helpNames lists the main names that help takes.
 func (t *Table) helpNames() []string {
-	names := slices.Concat([]string{"ladder", "grid", "daily", "play", "wordbot", "admin"}, t.games.Names(round.Channel), view.Topics())
+	names := slices.Concat([]string{"ladder", "grid", "daily", "play", "wordbot", "admin"}, t.games.Names(round.Channel), helpview.Topics())
 	return append(names, "guess", "hint", "undo", "remind")
 }
 
 // HelpTopics returns the table as help needs it.
-func (t *Table) HelpTopics() []view.Command { return helpTopics("", t.entries) }
+func (t *Table) HelpTopics() []helpview.Command { return helpTopics("", t.entries) }
 
-func helpTopics(prefix string, table []entry) (topics []view.Command) {
+func helpTopics(prefix string, table []entry) (topics []helpview.Command) {
 	for _, c := range table {
 		path := prefix + c.name
-		topics = append(topics, view.Command{Path: path, Example: c.example, Subcommands: helpTopics(path+" ", c.subcommands)})
+		topics = append(topics, helpview.Command{Path: path, Example: c.example, Subcommands: helpTopics(path+" ", c.subcommands)})
 	}
 	return topics
 }

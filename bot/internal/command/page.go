@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 )
 
 // PageRights marks a request as the web page's. The page cannot ask a platform anything.
@@ -56,5 +57,5 @@ func (s *Service) offerPage(ctx context.Context, r scope.Request, reply chat.Rep
 		return reply
 	}
 	// A browser sends a fragment to no server, so no proxy logs it.
-	return s.view(r).WithLink(reply, s.PublicURL+"/#"+secret)
+	return pageview.WithLink(s.view(r), reply, s.PublicURL+"/#"+secret)
 }

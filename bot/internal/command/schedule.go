@@ -9,7 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 )
 
 // schedule answers /wordbot-admin schedule. Days alone keep the time, and in a league all may be left out.
@@ -33,7 +33,7 @@ func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, 
 	}
 	day := sc.OpenDay()
 	unposted := day == nil || day.Date != daily.PostDate(sc) || !day.Posted && day.PostChannel == ""
-	return s.view(r).Scheduled(*view.PlanOf(sc), left, formerDays, unposted), nil
+	return adminview.Scheduled(s.view(r), *adminview.PlanOf(sc), left, formerDays, unposted), nil
 }
 
 // postNow answers /wordbot-admin post.
@@ -47,9 +47,9 @@ func (s *Service) postNow(ctx context.Context, r scope.Request) (chat.Reply, err
 	case err != nil:
 		return chat.Reply{}, err
 	case day.Posted:
-		return s.view(r).PostedAlready(*day), nil
+		return adminview.PostedAlready(s.view(r), *day), nil
 	default:
-		return s.view(r).Posting(day.Date, cutShort), nil
+		return adminview.Posting(s.view(r), day.Date, cutShort), nil
 	}
 }
 
@@ -58,7 +58,7 @@ func (s *Service) pause(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err := s.Daily.Pause(ctx, r.Scope); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.view(r).Paused(*view.PlanOf(r.Scope), r.Channel), nil
+	return adminview.Paused(s.view(r), *adminview.PlanOf(r.Scope), r.Channel), nil
 }
 
 func (s *Service) league(ctx context.Context, r scope.Request) (chat.Reply, error) {

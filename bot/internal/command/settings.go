@@ -13,8 +13,9 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -23,7 +24,7 @@ func (t *Table) settings() []entry {
 	return []entry{
 		{name: "puzzles", argument: optional("value", t.puzzleChoices()...), run: (*Service).setPuzzles},
 		{name: "days", argument: optional("value", "daily", "weekdays", "mon,wed,fri"), run: (*Service).setDays},
-		{name: "language", argument: optional("value", view.Languages()...), run: (*Service).setLanguage},
+		{name: "language", argument: optional("value", text.Languages()...), run: (*Service).setLanguage},
 		{name: "ping", argument: optional("value", "off"), run: (*Service).setPing},
 	}
 }
@@ -40,7 +41,7 @@ func (t *Table) completeSetting(typed string) []string {
 
 func (s *Service) showSettings(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	status, err := s.readStatus(ctx, r.Scope)
-	return s.view(r).Settings(status, r.Channel), err
+	return adminview.Settings(s.view(r), status, r.Channel), err
 }
 
 // set answers /wordbot-admin set. A control leads back to the settings that it was on.
@@ -59,10 +60,12 @@ func (s *Service) set(ctx context.Context, r scope.Request) (chat.Reply, error) 
 		return reply, err
 	}
 	status, err := s.readStatus(ctx, r.Scope)
-	return s.view(r).Settings(status, r.Channel, reply.Blocks...), err
+	return adminview.Settings(s.view(r), status, r.Channel, reply.Blocks...), err
 }
 
-func (t *Table) puzzleChoices() []string { return append(t.games.Names(round.Daily), view.AllPuzzles) }
+func (t *Table) puzzleChoices() []string {
+	return append(t.games.Names(round.Daily), adminview.AllPuzzles)
+}
 
 func (s *Service) setPuzzles(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	named := slices.DeleteFunc(words.Split(strings.ToLower(r.Text)), func(word string) bool { return word == "and" || word == "only" })
@@ -78,7 +81,7 @@ func (s *Service) setPuzzles(ctx context.Context, r scope.Request) (chat.Reply, 
 	if len(slices.Compact(named)) == 1 && s.Table.games.Named(round.Daily, named[0]) != nil {
 		chosen = named[0]
 	}
-	return s.view(r).PuzzlesSet(chosen), s.Daily.SetChosenGame(ctx, r.Scope, chosen)
+	return adminview.PuzzlesSet(s.view(r), chosen), s.Daily.SetChosenGame(ctx, r.Scope, chosen)
 }
 
 func (s *Service) setLanguage(ctx context.Context, r scope.Request) (chat.Reply, error) {
@@ -86,7 +89,7 @@ func (s *Service) setLanguage(ctx context.Context, r scope.Request) (chat.Reply,
 	if chosen, known := lexicon.FindLanguage(name); known {
 		code = chosen.Code()
 	} else if !strings.EqualFold(name, "default") {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_language", Typed: r.Text, Choices: view.LanguageChoices()})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_language", Typed: r.Text, Choices: adminview.LanguageChoices()})
 	}
 	err := s.Daily.SetLanguage(ctx, r.Scope, code)
 	return s.view(r).Say(reason.Reason{Code: "settings.language_set"}), err
@@ -97,7 +100,7 @@ func (s *Service) setDays(ctx context.Context, r scope.Request) (chat.Reply, err
 	if !ok {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_days", Typed: r.Text})
 	}
-	return s.view(r).DaysSet(off), s.Daily.SetDays(ctx, r.Scope, off)
+	return adminview.DaysSet(s.view(r), off), s.Daily.SetDays(ctx, r.Scope, off)
 }
 
 func (s *Service) setPing(ctx context.Context, r scope.Request) (chat.Reply, error) {
@@ -108,7 +111,7 @@ func (s *Service) setPing(ctx context.Context, r scope.Request) (chat.Reply, err
 	if err := r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.SetPingRole(role) }); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.view(r).PingSet(role, canPing), r.Scope.Refresh(ctx)
+	return adminview.PingSet(s.view(r), role, canPing), r.Scope.Refresh(ctx)
 }
 
 // findRole returns no role for "off".

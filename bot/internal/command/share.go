@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view/dayview"
 )
 
 // share answers /wordbot share with the sender's results, and none of the puzzles' letters.
@@ -27,7 +28,7 @@ func (s *Service) share(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return shareOnce(ctx, r, s.view(r).Share(r.User, played, streak))
+	return shareOnce(ctx, r, dayview.Share(s.view(r), r.User, played, streak))
 }
 
 // shareOnce lets a result through unless its player has shared the same in that channel.

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -40,19 +41,19 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
 			return chat.Reply{}, lookupErr
 		case ruling.Unfinished != nil && agreed != ruling.Unfinished[0].ID:
-			return s.view(r).AskToSpoil(ruling.Unfinished[0], r.Command, text), nil
+			return solverview.AskToSpoil(s.view(r), ruling.Unfinished[0], r.Command, text), nil
 		case ruling.Unfinished != nil:
 			err = s.Guard.Unrank(ctx, r, ruling.Unfinished)
 		}
-		reply := s.view(r).Solution(solution, request.Paging)
+		reply := solverview.Solution(s.view(r), solution, request.Paging)
 		switch {
 		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Challenge:
-			return s.view(r).KeepPrivate(reply, reason.Reason{Code: "spoiler.private_challenge"}), err
+			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_challenge"}), err
 		case ruling.Touched != nil:
-			return s.view(r).KeepPrivate(reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
+			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
 		case lookupErr != nil:
 			s.Log.Warn("a solver answers without the database", "group", r.Group, "error", lookupErr)
-			return s.view(r).KeepPrivate(reply, reason.Reason{Code: "spoiler.unchecked"}), nil
+			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.unchecked"}), nil
 		}
 		return reply, nil
 	}
@@ -78,5 +79,5 @@ func (s *Service) define(ctx context.Context, r scope.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.view(r).Definition(definition.WithFreeDict(s.FreeDict)), nil
+	return solverview.Definition(s.view(r), definition.WithFreeDict(s.FreeDict)), nil
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
 
 // top answers /wordbot top. Its buttons open a private copy.
@@ -30,17 +31,17 @@ func (s *Service) table(ctx context.Context, r scope.Request, period standings.P
 	switch period.Span {
 	case standings.Champions:
 		titles, err := standings.PastChampions(db)
-		return v.Champions(titles, page), err
+		return tableview.Champions(v, titles, page), err
 	case standings.League:
 		day, dayErr := standings.RankTeams(db, today.Live, today.Live)
 		season, seasonErr := standings.RankTeams(db, today.Live.FirstOfMonth(), today.Live)
 		if err := errors.Join(dayErr, seasonErr); err != nil || day.Name == "" {
 			return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
 		}
-		return v.LeagueTables(day, season, page), nil
+		return tableview.LeagueTables(v, day, season, page), nil
 	default:
 		table, err := standings.Rank(db, period, today)
-		return v.Top(table, page, r.User), err
+		return tableview.Top(v, table, page, r.User), err
 	}
 }
 
@@ -54,10 +55,10 @@ func (s *Service) stats(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	} else if member == r.User {
-		return s.view(r).Stats(own), nil
+		return tableview.Stats(s.view(r), own), nil
 	}
 	other, err := standings.StatsOf(db, member, today.Live)
-	return s.view(r).Compare(other, own), err
+	return tableview.Compare(s.view(r), other, own), err
 }
 
 // remove answers /wordbot-admin remove.
@@ -87,5 +88,5 @@ func (s *Service) reset(ctx context.Context, r scope.Request) (chat.Reply, error
 	case "no":
 		return s.view(r).Answer(reason.Reason{Code: "reset.kept"}), nil
 	}
-	return s.view(r).AskToReset(today.Live), nil
+	return tableview.AskToReset(s.view(r), today.Live), nil
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -25,25 +25,25 @@ func (s *Service) status(ctx context.Context, r scope.Request) (chat.Reply, erro
 
 func (s *Service) showStatus(ctx context.Context, r scope.Request, news ...chat.Block) (chat.Reply, error) {
 	status, err := s.readStatus(ctx, r.Scope)
-	return s.view(r).Status(status, r.Channel, news...), err
+	return adminview.ShowStatus(s.view(r), status, r.Channel, news...), err
 }
 
 // readStatus returns what an admin can ask about a group.
-func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (status view.Status, err error) {
+func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (status adminview.Status, err error) {
 	db, day := sc.Read(ctx), sc.OpenDay()
-	status = view.Status{
-		Plan: view.PlanOf(sc), Live: sc.Live(), Posted: day != nil && day.Posted, Owed: sc.OwedPost() != nil,
+	status = adminview.Status{
+		Plan: adminview.PlanOf(sc), Live: sc.Live(), Posted: day != nil && day.Posted, Owed: sc.OwedPost() != nil,
 		Group: sc.Settings, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()),
 	}
 	if sc.League != nil {
 		teams, err := sc.League.Read(ctx).Teams(sc.League.Live())
 		if err != nil {
-			return view.Status{}, err
+			return adminview.Status{}, err
 		}
 		status.League, status.FollowsFounder = sc.League.Settings.LeagueName, store.Founder(teams) != sc.Group
 	}
 	if status.Suggestions, err = db.Suggestions(); err != nil {
-		return view.Status{}, err
+		return adminview.Status{}, err
 	}
 	status.Allowed, status.Denied, err = words.Amendments(db)
 	return status, err

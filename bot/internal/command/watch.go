@@ -8,7 +8,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/channelview"
+	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 )
 
 // watch answers a [chat.Watching] request. It changes nothing, so a page that is
@@ -48,7 +49,7 @@ func (s *Service) standingsOf(ctx context.Context, sc *scope.Scope, game string)
 	if err == nil && ended && told.Night.ID != "" {
 		night, err = s.Play.AfterRound(ctx, sc, told.Game)
 	}
-	return append(night, s.View.For(sc).Standings(told, ended)...), err
+	return append(night, channelview.Standings(s.View.For(sc), told, ended)...), err
 }
 
 // earlierDaysListed is as many as a [chat.Choice] holds.
@@ -56,7 +57,7 @@ const earlierDaysListed = 25
 
 func (s *Service) listPuzzles(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	day, own, err := s.liveDay(ctx, r)
-	puzzles := view.Puzzles{Day: day, Own: own}
+	puzzles := pageview.Puzzles{Day: day, Own: own}
 	for date := r.Scope.Live(); len(puzzles.Earlier) < earlierDaysListed; {
 		date = r.Scope.Calendar.Previous(date)
 		puzzles.Earlier = append(puzzles.Earlier, date)
@@ -72,5 +73,5 @@ func (s *Service) listPuzzles(ctx context.Context, r scope.Request) (chat.Reply,
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.view(r).Puzzles(puzzles), nil
+	return pageview.List(s.view(r), puzzles), nil
 }

@@ -14,7 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -52,7 +52,7 @@ func (s *Service) create(ctx context.Context, r scope.Request) (chat.Reply, erro
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
 	}
 	invitation, err := s.invite(ctx, r.Scope, *league)
-	return s.View.For(r.Scope).Founded(*league, invitation), err
+	return founded(s.View.For(r.Scope), *league, invitation), err
 }
 
 // newID returns the id of a league that a group founds now. With the bot's secret, it seeds the puzzles.
@@ -68,7 +68,7 @@ func addTeam(tx *store.Tx, group chat.ID, name string) error {
 	return err
 }
 
-func (s *Service) invite(ctx context.Context, sc *scope.Scope, league view.League) (chat.Reply, error) {
+func (s *Service) invite(ctx context.Context, sc *scope.Scope, league Details) (chat.Reply, error) {
 	own, code := league.Own, rand.Text()[:codeLetters]
 	switch {
 	case own.LastDay != "":
@@ -76,7 +76,7 @@ func (s *Service) invite(ctx context.Context, sc *scope.Scope, league view.Leagu
 	case len(league.Teams) >= maxTeams:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}
-	reply := s.View.For(sc).Invitation(league, command+" join "+code, s.Now().Add(store.InvitationLife))
+	reply := showInvitation(s.View.For(sc), league, command+" join "+code, s.Now().Add(store.InvitationLife))
 	return reply, sc.Update(ctx, func(tx *store.Tx) error { return tx.Invite(code, own.League, s.Now()) })
 }
 
@@ -102,7 +102,7 @@ func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error)
 	name, err := readName(theirs.BaseWords(), typedTeam)
 	asked := s.View.For(r.Scope) // the reply stays in the language that the admin was reading
 	if err != nil || name == "" {
-		return asked.AskTeamName(league, command+" join "+code+" as"), err
+		return askTeamName(asked, league, command+" join "+code+" as"), err
 	}
 	if err := theirs.Update(ctx, func(tx *store.Tx) error { return admit(tx, league, r.Group, code, name) }); err != nil {
 		return chat.Reply{}, err
@@ -114,7 +114,7 @@ func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error)
 	league.Own = store.Team{Group: r.Group, League: id, Name: name}
 	day := r.Scope.OpenDay()
 	atOnce := r.Scope.Live() == league.Live && (day == nil || day.League == id)
-	return asked.Joined(league, atOnce, view.PlanOf(r.Scope)), err
+	return joined(asked, league, atOnce, adminview.PlanOf(r.Scope)), err
 }
 
 // tryCode returns the league that a code is for, and counts one that is wrong.
@@ -136,7 +136,7 @@ func (s *Service) tryCode(ctx context.Context, sc *scope.Scope, code string) (le
 }
 
 // admit spends a code on a team. A mistake undoes that.
-func admit(tx *store.Tx, league view.League, group chat.ID, code, name string) error {
+func admit(tx *store.Tx, league Details, group chat.ID, code, name string) error {
 	teams, teamsErr := tx.Teams(league.Live)
 	unspent, spendErr := tx.SpendInvitation(code)
 	switch err := errors.Join(teamsErr, spendErr); {

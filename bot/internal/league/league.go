@@ -64,11 +64,11 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	case "as":
 		return s.rename(ctx, r.Scope, *own, text)
 	}
-	return s.View.For(r.Scope).League(*own), nil
+	return showLeague(s.View.For(r.Scope), *own), nil
 }
 
 // membership returns a group's league as it stands, or nil.
-func membership(ctx context.Context, sc *scope.Scope) (*view.League, error) {
+func membership(ctx context.Context, sc *scope.Scope) (*Details, error) {
 	if sc.League == nil {
 		return nil, nil
 	}
@@ -77,10 +77,10 @@ func membership(ctx context.Context, sc *scope.Scope) (*view.League, error) {
 	return &league, err
 }
 
-func describe(ctx context.Context, league *scope.Scope) (view.League, error) {
+func describe(ctx context.Context, league *scope.Scope) (Details, error) {
 	live, settings := league.Live(), league.Settings
 	teams, err := league.Read(ctx).Teams(live)
-	return view.League{
+	return Details{
 		Name: settings.LeagueName, Language: settings.Language, ChosenGame: settings.ChosenGame, Calendar: league.Calendar, Teams: teams,
 		Live: live, ClosesAt: cmp.Or(league.OpenDay(), &store.Day{ClosesAt: league.Calendar.Closes(live)}).ClosesAt,
 	}, err

@@ -9,11 +9,10 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
 // dismiss makes the live day a team's last.
-func (s *Service) dismiss(ctx context.Context, sc *scope.Scope, league view.League, leaver store.Team) error {
+func (s *Service) dismiss(ctx context.Context, sc *scope.Scope, league Details, leaver store.Team) error {
 	return s.changeTeam(ctx, sc, league, leaver.Group, func(_ []store.Team, team *store.Team) error {
 		team.LastDay = league.Live
 		return nil
@@ -21,7 +20,7 @@ func (s *Service) dismiss(ctx context.Context, sc *scope.Scope, league view.Leag
 }
 
 // remove lets the founder dismiss a team by its name.
-func (s *Service) remove(ctx context.Context, sc *scope.Scope, league view.League, text string) (chat.Reply, error) {
+func (s *Service) remove(ctx context.Context, sc *scope.Scope, league Details, text string) (chat.Reply, error) {
 	if store.Founder(league.Teams) != league.Own.Group {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.founder_only"})
 	}

@@ -14,7 +14,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -60,10 +59,10 @@ func checkFree(teams []store.Team, group chat.ID, name string) error {
 	return nil
 }
 
-func (s *Service) rename(ctx context.Context, sc *scope.Scope, league view.League, text string) (chat.Reply, error) {
+func (s *Service) rename(ctx context.Context, sc *scope.Scope, league Details, text string) (chat.Reply, error) {
 	name, err := readName(sc.League.BaseWords(), text)
 	if err != nil || name == "" {
-		return s.View.For(sc).AskTeamName(league, command+" as"), err
+		return askTeamName(s.View.For(sc), league, command+" as"), err
 	}
 	return s.View.For(sc).Answer(reason.Reason{Code: "league.renamed", Detail: name}), s.changeTeam(ctx, sc, league, league.Own.Group,
 		func(teams []store.Team, team *store.Team) error {
@@ -73,7 +72,7 @@ func (s *Service) rename(ctx context.Context, sc *scope.Scope, league view.Leagu
 }
 
 // changeTeam edits one team under the league's lock.
-func (s *Service) changeTeam(ctx context.Context, sc *scope.Scope, league view.League, group chat.ID, edit func(teams []store.Team, team *store.Team) error) error {
+func (s *Service) changeTeam(ctx context.Context, sc *scope.Scope, league Details, group chat.ID, edit func(teams []store.Team, team *store.Team) error) error {
 	return sc.League.Update(ctx, func(tx *store.Tx) error {
 		teams, err := tx.Teams(league.Live)
 		i := slices.IndexFunc(teams, func(t store.Team) bool { return t.Group == group })

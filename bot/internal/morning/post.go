@@ -11,7 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/dayview"
 )
 
 // send posts a day's message, and records how that went.
@@ -51,13 +51,13 @@ func (s *Service) post(ctx context.Context, sc *scope.Scope, day store.Day) (cha
 		return chat.Reply{}, err
 	}
 	recap, err := s.recap(ctx, sc, day.Date)
-	post := s.View.For(sc).DailyPost(view.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, recap)
+	post := dayview.Post(s.View.For(sc), dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, recap)
 	post.Ping = sc.Settings.PingRole
 	return post, err
 }
 
 // recap returns how the last day before the live one went, or nil if there was none.
-func (s *Service) recap(ctx context.Context, sc *scope.Scope, live calendar.Date) (*view.Recap, error) {
+func (s *Service) recap(ctx context.Context, sc *scope.Scope, live calendar.Date) (*dayview.Recap, error) {
 	db := sc.Read(ctx)
 	day, err := db.DayBefore(live)
 	if day == nil {
@@ -73,7 +73,7 @@ func (s *Service) recap(ctx context.Context, sc *scope.Scope, live calendar.Date
 			players[a.User] = true
 		}
 	}
-	recap := &view.Recap{Date: day.Date, Players: len(players)}
+	recap := &dayview.Recap{Date: day.Date, Players: len(players)}
 	if recap.Finds, err = standings.RarestFinds(db, day.Date); err != nil {
 		return nil, err
 	}

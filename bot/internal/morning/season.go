@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
 
 // Settle runs a group's totals task. It also gives the titles in a group that has no posts.
@@ -57,7 +58,7 @@ func (s *Service) postSeason(ctx context.Context, sc *scope.Scope, season store.
 	if err := errors.Join(titlesErr, tableErr, teamsErr); err != nil || len(titles) == 0 {
 		return err
 	}
-	reply := s.View.For(sc).Season(table, titles, teams)
+	reply := tableview.Season(s.View.For(sc), table, titles, teams)
 	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "season/" + string(season), DueAt: day.PostDueAt, Reply: reply})
 	return err
 }

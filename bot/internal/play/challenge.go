@@ -15,6 +15,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
 const (
@@ -55,7 +56,7 @@ func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Rep
 		}
 		return errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, s.Now()))
 	})
-	return s.View.For(r.Scope).ChallengeStarting(solo), err
+	return channelview.ChallengeStarting(s.View.For(r.Scope), solo), err
 }
 
 func (s *Service) checkRoom(db store.Reader, user chat.ID) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
 // WorkChallenge runs a challenge's task. It keeps its post in line with its plays, and posts the result.
@@ -33,7 +34,7 @@ func (s *Service) publishChallenge(ctx context.Context, sc *scope.Scope, c round
 		return outbox.Message{Group: sc.Group, Channel: c.Channel, Name: "challenge/" + c.ID + "/" + name, DueAt: now, Reply: reply}
 	}
 	if end := c.ClosesAt.Add(transit); now.Before(end) {
-		post := message("start", s.View.For(sc).ChallengePost(c))
+		post := message("start", channelview.ChallengePost(s.View.For(sc), c))
 		switch due := c.ShownAt.Add(round.ScoreEvery); {
 		case digestOf(post.Reply) == c.Shown || !now.Before(c.ClosesAt):
 			return end, nil
@@ -49,11 +50,11 @@ func (s *Service) publishChallenge(ctx context.Context, sc *scope.Scope, c round
 		return time.Time{}, err
 	}
 	if c.Players > 0 {
-		if _, err := s.Outbox.Send(ctx, message("result", s.View.For(sc).ChallengeResult(c))); err != nil {
+		if _, err := s.Outbox.Send(ctx, message("result", channelview.ChallengeResult(s.View.For(sc), c))); err != nil {
 			return time.Time{}, err
 		}
 	}
-	if err := s.Outbox.Edit(ctx, message("start", s.View.For(sc).ChallengeClosed(c))); !errors.Is(err, chat.ErrMessageGone) {
+	if err := s.Outbox.Edit(ctx, message("start", channelview.ChallengeClosed(s.View.For(sc), c))); !errors.Is(err, chat.ErrMessageGone) {
 		return time.Time{}, err
 	}
 	return time.Time{}, nil

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -74,7 +75,7 @@ func (s *Service) followRound(ctx context.Context, p *publisher) error {
 		return err
 	}
 	if goesOn(g.Game) && g.Moves > 0 && p.now.Sub(g.EndedAt) <= nightPatience {
-		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, s.View.For(p.sc).NightTable(g.Night, scores))); err != nil {
+		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, channelview.NightTable(s.View.For(p.sc), g.Night, scores))); err != nil {
 			return err
 		}
 		if started, err := s.startNextRound(ctx, p.sc, g.Game); started || err != nil && !reason.IsMistake(err) {
@@ -84,7 +85,7 @@ func (s *Service) followRound(ctx context.Context, p *publisher) error {
 	if err := p.sc.Update(ctx, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
 		return err
 	}
-	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, s.View.For(p.sc).NightPodium(g.Night, scores)))
+	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, channelview.NightPodium(s.View.For(p.sc), g.Night, scores)))
 	return err
 }
 

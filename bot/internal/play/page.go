@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
 // InChannel returns the running game of a request's channel, or nil, and its open challenges.
@@ -36,9 +37,9 @@ func (s *Service) AfterRound(ctx context.Context, sc *scope.Scope, ended store.G
 	case err != nil || latest == nil:
 		return nil, err
 	case latest.ID != ended.ID && latest.Night.ID == ended.Night.ID:
-		return v.NextRound(ended.Night, scores, *latest), nil
+		return channelview.NextRound(v, ended.Night, scores, *latest), nil
 	case goesOn(ended):
-		return v.NightTable(ended.Night, scores).Blocks, nil
+		return channelview.NightTable(v, ended.Night, scores).Blocks, nil
 	}
-	return v.NightPodium(ended.Night, scores).Blocks, nil
+	return channelview.NightPodium(v, ended.Night, scores).Blocks, nil
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/helpview"
 )
 
 // Service is safe for concurrent use. Its errors may be a player's mistakes.
@@ -58,7 +59,7 @@ func (s *Service) Show(ctx context.Context, r scope.Request) (chat.Reply, error)
 		}
 	}
 	solo, err := s.UnfinishedSolo(ctx, r)
-	return s.View.For(r.Scope).Menu(solo, challenges...), err
+	return helpview.Menu(s.View.For(r.Scope), solo, challenges...), err
 }
 
 // Stop answers /play stop.

@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
 // Start answers /play with the name of a game and its options.
@@ -27,7 +28,7 @@ func (s *Service) start(ctx context.Context, r scope.Request, o order, night sto
 	if current, err := s.holder(ctx, r); err != nil {
 		return chat.Reply{}, err
 	} else if current != nil {
-		return s.View.For(r.Scope).AlreadyPlaying(*current), nil
+		return channelview.AlreadyPlaying(s.View.For(r.Scope), *current), nil
 	}
 	game, err := s.makeGame(ctx, r, o)
 	if err != nil {
@@ -45,9 +46,9 @@ func (s *Service) start(ctx context.Context, r scope.Request, o order, night sto
 		return err
 	})
 	if rival != nil {
-		return s.View.For(r.Scope).AlreadyPlaying(*rival), err
+		return channelview.AlreadyPlaying(s.View.For(r.Scope), *rival), err
 	}
-	return s.View.For(r.Scope).Starting(game), err
+	return channelview.Starting(s.View.For(r.Scope), game), err
 }
 
 // holder returns the game that holds a request's channel, or nil. It ends one whose

@@ -57,13 +57,13 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 func (s *Service) show(ctx context.Context, r scope.Request, today standings.Today) (chat.Reply, error) {
 	reminder, err := r.Scope.Read(ctx).OwnReminder(r.User)
 	if reminder == nil || reminder.Ended != "" {
-		return s.View.For(r.Scope).NoReminder(reminder, today.Zone.String()), err
+		return noReminder(s.View.For(r.Scope), reminder, today.Zone.String()), err
 	}
 	when, err := timesOf(*reminder, today)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.For(r.Scope).ReminderSet(when, reminder.DueAt, today.Calendar), nil
+	return reminderSet(s.View.For(r.Scope), when, reminder.DueAt, today.Calendar), nil
 }
 
 func (s *Service) set(ctx context.Context, r scope.Request, when calendar.Calendar, today standings.Today) error {
@@ -94,7 +94,7 @@ func (s *Service) stop(ctx context.Context, r scope.Request) (chat.Reply, error)
 			stopped++
 		}
 	}
-	return s.View.For(r.Scope).RemindersStopped(stopped), err
+	return remindersStopped(s.View.For(r.Scope), stopped), err
 }
 
 // EndFor stops the reminder of a player whom an admin has removed.

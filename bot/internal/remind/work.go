@@ -69,7 +69,7 @@ func advance(db store.Reader, sc *scope.Scope, r store.Reminder) (store.Reminder
 // send takes the reminder as it stood before it was recorded as sent.
 func (s *Service) send(ctx context.Context, sc *scope.Scope, r store.Reminder) error {
 	streak, _ := standings.Streak(sc.Read(ctx), r.User, sc.Live()) // the message can do without it
-	message := s.View.For(sc).Reminder(r, sc.Live(), s.Daily.Offered(sc), streak)
+	message := reminderMessage(s.View.For(sc), r, sc.Live(), s.Daily.Offered(sc), streak)
 	err := s.Adapters[r.Group.Platform()].SendDirect(ctx, chat.Place{Group: r.Group}, r.User, message)
 	if why, refused := outbox.Refusal(err); refused {
 		return s.end(ctx, r.Group, r.User, why)

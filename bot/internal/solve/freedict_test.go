@@ -8,6 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/freedict/freedicttest"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -23,7 +24,7 @@ func TestDefineInOtherLanguages(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return show(english.Definition(d.WithFreeDict(meanings)).Blocks)
+		return show(solverview.Definition(english, d.WithFreeDict(meanings)).Blocks)
 	}
 	wantText(t, define("de", "baer"), "noun\n• ein Pelztier", "https://de.wiktionary.org/w/index.php?search=B%C3%A4r",
 		"FreeDict and WikDict", "CC BY-SA 3.0", "!ours", "!WordNet", "!"+offensiveWord())

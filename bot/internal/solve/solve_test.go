@@ -12,6 +12,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/helpview"
+	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -42,14 +44,14 @@ func try(t testing.TB, lex *lexicon.Lexicon, line string) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return english.Solution(solution, request.Paging), nil
+	return solverview.Solution(english, solution, request.Paging), nil
 }
 
-var english = view.New(nil, nil)
+var english = view.New(nil)
 
 func tellWhole(ctx context.Context, solution solve.Solution) (chat.Reply, error) {
 	err := solution.Complete(ctx)
-	return english.Solution(solution, solve.Paging{Whole: true}), err
+	return solverview.Solution(english, solution, solve.Paging{Whole: true}), err
 }
 
 func define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (chat.Reply, error) {
@@ -57,7 +59,7 @@ func define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (ch
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return english.Definition(definition), nil
+	return solverview.Definition(english, definition), nil
 }
 
 func ask(t testing.TB, lex *lexicon.Lexicon, line string) chat.Reply {
@@ -78,10 +80,10 @@ func ask(t testing.TB, lex *lexicon.Lexicon, line string) chat.Reply {
 // told is what the player reads of an error.
 func told(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return show(english.Mistake(mistake.Reason).Blocks)
+		return show(helpview.Mistake(english, nil, mistake.Reason).Blocks)
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
-		return show(english.InputMistake("/command", bad).Blocks)
+		return show(solverview.InputMistake(english, "/command", bad).Blocks)
 	}
 	return fmt.Sprint("no mistake: ", err)
 }

@@ -7,7 +7,11 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/text"
 )
+
+// MaxButtons is what a row holds.
+const MaxButtons = 5
 
 // moveCommand returns the command line that makes a move in a round.
 func moveCommand(verb rules.Verb, ref round.Ref) string {
@@ -17,24 +21,25 @@ func moveCommand(verb rules.Verb, ref round.Ref) string {
 	return "/wordbot " + string(verb) + " " + ref.Tag()
 }
 
-func (v *View) moveButton(verb rules.Verb, ref round.Ref) chat.Button {
+// MoveButton returns the button for a move in a round. That of a guess opens a form.
+func (v *View) MoveButton(verb rules.Verb, ref round.Ref) chat.Button {
 	b := v.Button("verb."+string(verb), moveCommand(verb, ref))
 	b.Form = verb == rules.Guess
-	b.Multiline = b.Form && v.look(ref).ManyWords
+	b.Multiline = b.Form && v.Look(ref).ManyWords
 	return b
 }
 
 // moveButtons returns a row with the moves that a player can make, or nothing.
 func (v *View) moveButtons(p round.Position) []chat.Block {
 	var buttons chat.Buttons
-	look, scene := v.look(p.Ref), v.sceneOf(p)
+	look, scene := v.Look(p.Ref), v.sceneOf(p)
 	if look.LastWord != nil && len(p.Verbs) > 0 {
 		if last := look.LastWord(scene, p.State); last != "" {
 			buttons = append(buttons, v.Button("button.finish", moveCommand(rules.Guess, p.Ref)+" "+last))
 		}
 	}
 	for _, verb := range p.Verbs {
-		b := v.moveButton(verb, p.Ref)
+		b := v.MoveButton(verb, p.Ref)
 		if verb == rules.Hint && look.HintLabel != nil {
 			b.Label = v.String(look.HintLabel(scene, p.State))
 		}
@@ -88,16 +93,48 @@ func (v *View) AskGiveUp(ref round.Ref) chat.Reply {
 	return v.dialog(
 		v.Text("move.give_up", v.GameSlot("game", ref.Name)),
 		chat.Buttons{
-			v.Button("button.keep_playing", openCommand(ref)),
+			v.Button("button.keep_playing", OpenCommand(ref)),
 			v.Button("button.show_answer", moveCommand(rules.GiveUp, ref)+" "+Confirmed),
 		},
 	)
 }
 
-// openCommand returns the command line that shows a player their position in a round.
-func openCommand(ref round.Ref) string {
+// OpenCommand returns the command line that shows a player their position in a round.
+func OpenCommand(ref round.Ref) string {
 	if ref.Dated() {
 		return "/daily " + ref.Tag()
 	}
 	return "/play " + ref.Tag()
+}
+
+// Pager says which of several pages is shown, counted from 0, and leads to its neighbours. The command counts from 1.
+func (v *View) Pager(page, pages int, command func(number int) string) (notes []chat.Block, buttons chat.Buttons) {
+	if pages > 1 {
+		notes = append(notes, v.Note("page.number", text.Number("page", page+1), text.Number("pages", pages)))
+	}
+	if page > 0 {
+		buttons = append(buttons, v.Button("button.previous", command(page)))
+	}
+	if page+1 < pages {
+		buttons = append(buttons, Primary(v.Button("button.next", command(page+2))))
+	}
+	return notes, buttons
+}
+
+// Offering adds to a reply a button for a command, unless that is "".
+func (v *View) Offering(reply chat.Reply, command string) chat.Reply {
+	if command != "" {
+		reply.Blocks = append(reply.Blocks, v.Fix(command)...)
+	}
+	return reply
+}
+
+// Fix offers a command as a button, which shows as much of it as fits.
+func (v *View) Fix(command string) []chat.Block {
+	const maxLabel = 70
+	label := []rune(strings.Join(strings.Fields(command), " "))
+	if len(label) > maxLabel {
+		label = append(label[:maxLabel], '…')
+	}
+	return []chat.Block{chat.Buttons{{Label: string(label), Command: command, Primary: true}}}
 }

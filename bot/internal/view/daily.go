@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/text"
@@ -37,10 +36,10 @@ func (v *View) afterDaily(p round.Position) chat.Buttons {
 		return buttons
 	}
 	for _, name := range p.Day.Unfinished {
-		buttons = append(buttons, v.playButton(round.DailyRef(p.Date(), name)))
+		buttons = append(buttons, v.PlayButton(round.DailyRef(p.Date(), name)))
 	}
 	if p.Outcome.Finished {
-		buttons = append(buttons, v.soloButton(p.Name), v.Button("button.yesterdays", "/daily yesterday "+p.Name))
+		buttons = append(append(buttons, v.soloOffer(p.Name)...), v.Button("button.yesterdays", "/daily yesterday "+p.Name))
 	}
 	return buttons
 }
@@ -49,22 +48,18 @@ func (v *View) afterEarlier(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished {
 		return nil
 	}
-	return chat.Buttons{Primary(v.Button("button.day_before", "/daily "+string(p.Date().Add(-1))+" "+p.Name)), v.soloButton(p.Name)}
+	return append(chat.Buttons{Primary(v.Button("button.day_before", "/daily "+string(p.Date().Add(-1))+" "+p.Name))}, v.soloOffer(p.Name)...)
 }
 
-// EarlierDay offers a closed day's puzzles, with how far the player has got in each.
-func (v *View) EarlierDay(date calendar.Date, own []round.Position) chat.Reply {
-	blocks := []chat.Block{v.Heading("daily.title", v.DateSlot(date))}
-	var buttons chat.Buttons
-	for _, p := range own {
-		if p.Moved {
-			blocks = append(blocks, v.Text("share.result", v.GameSlot("game", p.Name), text.Span("summary", v.summary(p))))
-		}
-		buttons = append(buttons, Primary(v.playButton(p.Ref)))
+// PlayButton opens a date's puzzle, and names its game.
+func (v *View) PlayButton(ref round.Ref) chat.Button {
+	return v.Button("button.play_the", OpenCommand(ref), v.GameSlot("game", ref.Name))
+}
+
+// soloOffer leads to a solo of a daily's game, if it has them.
+func (v *View) soloOffer(name string) chat.Buttons {
+	if !slices.Contains(v.Names(round.Solo), name) {
+		return nil
 	}
-	return v.Private(append(blocks, v.Note("earlier.unranked"), buttons)...)
-}
-
-func (v *View) playButton(ref round.Ref) chat.Button {
-	return v.Button("button.play_the", openCommand(ref), v.GameSlot("game", ref.Name))
+	return chat.Buttons{v.SoloButton(name)}
 }

@@ -67,27 +67,43 @@ type Scene struct {
 	Words words.Dictionary
 	// Points is what a private game has earned.
 	Points int
-	// Cleared is set if the answer may be shown.
-	Cleared bool
-	public  bool
+	// Cleared is set if the answer may be shown, and InPublic if everyone will see it.
+	Cleared, InPublic bool
 }
 
-func (v *View) look(ref round.Ref) Look {
+// Games returns the games that are played in any of some modes.
+func (v *View) Games(modes round.Mode) []Game {
+	return slices.DeleteFunc(slices.Clone(v.games), func(g Game) bool { return g.Modes&modes == 0 })
+}
+
+// Names returns the names of a mode's games.
+func (v *View) Names(mode round.Mode) (names []string) {
+	for _, g := range v.Games(mode) {
+		names = append(names, g.Rules.Name())
+	}
+	return names
+}
+
+// Look returns the look of a round's game.
+func (v *View) Look(ref round.Ref) Look {
 	i := slices.IndexFunc(v.games, func(g Game) bool { return g.Modes&ref.Mode != 0 && g.Rules.Name() == ref.Name })
 	return v.games[i].Look
 }
 
-// show draws one part of an overview, if the game has that part.
-func (v *View) show(p Part[[]chat.Block], o round.Overview) []chat.Block {
+// ShowPuzzle presents a round's puzzle, and spoils nothing.
+func (v *View) ShowPuzzle(o round.Overview) []chat.Block { return v.Show(v.Look(o.Ref).Puzzle, o) }
+
+// Show draws one part of an overview, if the game has that part.
+func (v *View) Show(p Part[[]chat.Block], o round.Overview) []chat.Block {
 	if p == nil {
 		return nil
 	}
-	return p(Scene{View: v, Words: o.Words, Cleared: o.Cleared, public: true}, o.State)
+	return p(Scene{View: v, Words: o.Words, Cleared: o.Cleared, InPublic: true}, o.State)
 }
 
-// showResult tells how a round went.
-func (v *View) showResult(o round.Overview) []chat.Block {
-	return append(v.show(v.look(o.Ref).Result, o), v.whyNoAnswer(o.Cleared)...)
+// ShowResult tells how a round went.
+func (v *View) ShowResult(o round.Overview) []chat.Block {
+	return append(v.Show(v.Look(o.Ref).Result, o), v.whyNoAnswer(o.Cleared)...)
 }
 
 func (v *View) whyNoAnswer(cleared bool) []chat.Block {
@@ -105,4 +121,9 @@ func (v *View) sceneOf(p round.Position) Scene {
 func (s Scene) Showable(word string) bool { return s.Cleared && s.Sayable(word) }
 
 // Sayable reports whether the bot may say a word. In private it may say any of a puzzle's own.
-func (s Scene) Sayable(word string) bool { return !s.public || !s.Words.Unwanted(word) }
+func (s Scene) Sayable(word string) bool { return !s.InPublic || !s.Words.Unwanted(word) }
+
+// Summary is a player's position in a line, with none of the puzzle's letters.
+func (v *View) Summary(p round.Position) chat.Text {
+	return v.Look(p.Ref).Summary(v.sceneOf(p), p.State)
+}

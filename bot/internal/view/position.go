@@ -5,7 +5,55 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
 )
+
+// Position is the private reply that shows where a player stands in a round, after any notes.
+func (v *View) Position(p round.Position, notes ...chat.Block) chat.Reply {
+	reply := v.position(p, notes...)
+	reply.Play = v.describe(p)
+	return reply
+}
+
+// describe gives a position as data.
+func (v *View) describe(p round.Position) *chat.Play {
+	play := &chat.Play{Round: p.Tag()}
+	open := slices.Contains(p.Verbs, rules.Guess)
+	if g := p.Game; p.Mode == round.Channel {
+		if !g.OverAt(g.Now) {
+			play.StartsIn, play.EndsIn = max(g.StartsAt.Sub(g.Now), 0), g.Deadline.Sub(g.Now)
+		}
+		open = open && play.StartsIn == 0 && play.EndsIn > 0
+	}
+	if open {
+		play.Guess, play.Input = moveCommand(rules.Guess, p.Ref), v.Look(p.Ref).Input(v.sceneOf(p), p.State)
+		if p.Advice.Code != "" {
+			play.Advice = v.Reason(p.Advice)
+		}
+	}
+	for _, verdict := range p.Turn.Verdicts {
+		if verdict.Reason.Code != "" {
+			play.Verdicts = append(play.Verdicts, chat.Verdict{Kind: verdictKind(verdict), Text: v.Reason(verdict.Reason)})
+		}
+	}
+	return play
+}
+
+func verdictKind(verdict rules.Verdict) chat.VerdictKind {
+	switch {
+	case verdict.Ruling == rules.Repeated, verdict.Ruling == rules.Unchanged:
+		return chat.VerdictRepeated
+	case verdict.Ruling == rules.TooSoon, verdict.Ruling == rules.Paused:
+		return chat.VerdictWait
+	case verdict.Refused():
+		return chat.VerdictRefused
+	case verdict.Record.Verb != rules.Guess:
+		return chat.VerdictRemark
+	case verdict.Bonus:
+		return chat.VerdictBonus
+	}
+	return chat.VerdictAccepted
+}
 
 // position is [View.Position] as text.
 func (v *View) position(p round.Position, notes ...chat.Block) chat.Reply {
@@ -25,7 +73,7 @@ func (v *View) position(p round.Position, notes ...chat.Block) chat.Reply {
 		heading, status, next = v.Heading("challenge.heading", game), v.challengeStatus(p), v.afterSolo(p)
 	}
 	return v.inPlay(p, slices.Concat(
-		[]chat.Block{heading}, notes, v.remarks(p), v.look(p.Ref).Position(v.sceneOf(p), p.State),
+		[]chat.Block{heading}, notes, v.remarks(p), v.Look(p.Ref).Position(v.sceneOf(p), p.State),
 		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), []chat.Block{chat.Note(status)}, v.moveButtons(p), Row(append(next, v.suggestButton(p)...)),
 	)...)
 }

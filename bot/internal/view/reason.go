@@ -1,12 +1,9 @@
 package view
 
 import (
-	"strings"
-
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
@@ -53,72 +50,6 @@ func (v *View) facts(r reason.Reason) []text.Slot {
 
 // Say is a private reply that only gives a reason.
 func (v *View) Say(r reason.Reason) chat.Reply { return v.Private(v.Reason(r)) }
-
-// Mistake tells a player what went wrong, and offers what they may have meant.
-func (v *View) Mistake(r reason.Reason) chat.Reply {
-	reply := v.Private(append([]chat.Block{v.Reason(r)}, v.offers(r)...)...)
-	// One question takes the place of the last, as when a schedule is chosen step by step.
-	reply.Replace = r.Choices != nil
-	return reply
-}
-
-func (v *View) offers(r reason.Reason) []chat.Block {
-	switch {
-	case r.Fix != "":
-		return v.fix(r.Fix)
-	case r.Choices != nil && r.Code == "schedule.bad_zone":
-		return append([]chat.Block{v.Text("schedule.did_you_mean")}, v.choices(r.Choices)...)
-	case r.Choices != nil:
-		return v.choices(r.Choices)
-	case r.Code == "daily.closed":
-		return []chat.Block{chat.Buttons{
-			Primary(v.Button("button.play_today", "/daily "+r.Game)), v.Button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
-		}}
-	case r.Code == "challenge.closed":
-		return []chat.Block{chat.Buttons{Primary(v.soloButton(r.Game))}}
-	case r.Code == round.NotPlaying:
-		return []chat.Block{chat.Buttons{Primary(v.Button("button.todays_puzzles", "/daily"))}}
-	case r.Code == "play.no_such_game":
-		return v.menu()
-	case r.Code == "command.no_such_subcommand":
-		return append([]chat.Block{v.Text("command.has_these")}, v.Help(r.Detail).Blocks...)
-	}
-	return nil
-}
-
-// Offering adds to a reply a button for a command, unless that is "".
-func (v *View) Offering(reply chat.Reply, command string) chat.Reply {
-	if command != "" {
-		reply.Blocks = append(reply.Blocks, v.fix(command)...)
-	}
-	return reply
-}
-
-// fix offers a command as a button, which shows as much of it as fits.
-func (v *View) fix(command string) []chat.Block {
-	const maxLabel = 70
-	label := []rune(strings.Join(strings.Fields(command), " "))
-	if len(label) > maxLabel {
-		label = append(label[:maxLabel], '…')
-	}
-	return []chat.Block{chat.Buttons{{Label: string(label), Command: command, Primary: true}}}
-}
-
-// maxButtons is what a row holds.
-const maxButtons = 5
-
-// choices offers a few commands as buttons, and more as a menu.
-func (v *View) choices(choices []reason.Choice) []chat.Block {
-	menu := chat.Choice{Prompt: v.String("button.choose")}
-	var buttons chat.Buttons
-	for _, c := range choices {
-		menu.Options, buttons = append(menu.Options, chat.Option(c)), append(buttons, chat.Button{Label: c.Label, Command: c.Command})
-	}
-	if len(choices) > maxButtons {
-		return []chat.Block{menu}
-	}
-	return []chat.Block{buttons}
-}
 
 // Apology is the reply to a request that failed inside the bot.
 func (v *View) Apology(reference string) chat.Reply {

@@ -33,8 +33,8 @@ func Quote(input string) chat.Span {
 // Moment fills a slot with a time in the reader's own zone.
 func Moment(name string, at time.Time) text.Slot { return text.Span(name, chat.Moment{At: at}) }
 
-// countdown fills the slot "at" with a time in the form "in 3 minutes".
-func countdown(at time.Time) text.Slot { return text.Span("at", chat.Moment{At: at, Relative: true}) }
+// Countdown fills the slot "at" with a time in the form "in 3 minutes".
+func Countdown(at time.Time) text.Slot { return text.Span("at", chat.Moment{At: at, Relative: true}) }
 
 // DurationSlot fills a slot with a length of time.
 func (v *View) DurationSlot(name string, d time.Duration) text.Slot {

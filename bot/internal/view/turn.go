@@ -82,7 +82,7 @@ func (v *View) advice(p round.Position) []chat.Block {
 func (v *View) inPlay(p round.Position, blocks ...chat.Block) chat.Reply {
 	reply := v.dialog(blocks...)
 	if slices.Contains(p.Verbs, rules.Guess) {
-		reply.Summary = append(v.look(p.Ref).Brief(v.sceneOf(p), p.State), v.advice(p)...)
+		reply.Summary = append(v.Look(p.Ref).Brief(v.sceneOf(p), p.State), v.advice(p)...)
 	}
 	return reply
 }

@@ -1,32 +1,26 @@
-// Package view chooses the words. It turns states, verdicts and reasons into
-// replies, from the sentences of a catalogue. It does no I/O.
+// Package view chooses the words. It has the frames that any game's position is shown in, and the
+// toolkit from which the games' looks and the packages below this one make replies. None does I/O.
 package view
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
 // View words replies in one language. It is safe for concurrent use.
 type View struct {
 	*text.Printer
-	games    []Game
-	commands []Command
+	games []Game
 }
 
-// New returns the English view of a bot that has these games and commands.
-func New(games []Game, commands []Command) *View {
-	return &View{text.English(), games, commands}
+// New returns the English view of a bot that has these games.
+func New(games []Game) *View {
+	return &View{text.English(), games}
 }
 
 // In returns the view in a language, or in English if there is no catalogue for it.
-func (v *View) In(language string) *View { return &View{text.In(language), v.games, v.commands} }
-
-// Languages lists the codes of the catalogues, English first.
-func Languages() []string { return text.Languages() }
-
-// ForCommands returns a view that has only [View.CommandText], and keeps no catalogue in memory.
-func ForCommands(language string) *View { return &View{Printer: text.Commands(language)} }
+func (v *View) In(language string) *View { return &View{text.In(language), v.games} }
 
 // Private is a reply that only the sender sees.
 func (v *View) Private(blocks ...chat.Block) chat.Reply {
@@ -75,3 +69,6 @@ func Each[T any](values []T, show func(T) chat.Span) []chat.Span {
 	}
 	return spans
 }
+
+// For returns the view in a group's language.
+func (v *View) For(sc *scope.Scope) *View { return v.In(sc.Language()) }

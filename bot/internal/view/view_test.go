@@ -22,7 +22,7 @@ func TestStepSetsTheNewLetterApart(t *testing.T) {
 func TestTiesShareAPlace(t *testing.T) {
 	places := []Place{{Score: 9}, {Score: 9}, {Score: 7}, {Score: 5}, {Score: 5}}
 	for i, want := range []int{1, 1, 3, 4, 4} {
-		if got := rank(places, i); got != want {
+		if got := Rank(places, i); got != want {
 			t.Errorf("line %d has place %d, want %d", i, got, want)
 		}
 	}
@@ -44,7 +44,7 @@ func TestStoredReasonsShow(t *testing.T) {
 		`{"code":"failure.retried","date":"2027-01-08"}`:         "Friday 8 January",
 		`{"code":"other.adapter","text":"Ask the porter {now}"}`: "Ask the porter {now}",
 	} {
-		if got := fmt.Sprint(New(nil, nil).Reason(reason.Decode(stored))); !strings.Contains(got, want) {
+		if got := fmt.Sprint(New(nil).Reason(reason.Decode(stored))); !strings.Contains(got, want) {
 			t.Errorf("%s shows as %s", stored, got)
 		}
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/adminview"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // maxDelay is how long a welcome is tried for.
@@ -42,10 +44,24 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, channel string) (ti
 	if s.Now().Sub(invitedAt) > maxDelay {
 		return time.Time{}, nil
 	}
-	welcome := s.View.For(sc).Welcome(sc.Settings.Locale)
+	welcome := greeting(s.View.For(sc), sc.Settings.Locale)
 	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: chat.ID(channel), Name: "welcome", DueAt: invitedAt, Reply: welcome})
 	if _, refused := outbox.Refusal(err); refused {
 		return time.Time{}, nil
 	}
 	return time.Time{}, err
+}
+
+// greeting is the one post that greets a group. It offers the language of the group's locale, in that language.
+func greeting(v *view.View, locale string) chat.Reply {
+	blocks := []chat.Block{v.Heading("welcome.heading"), v.Text("welcome.about"), v.Note("welcome.for_admins")}
+	buttons := chat.Buttons{
+		view.Primary(v.Button("button.play", "/daily")), v.Button("button.start_game", "/play"), v.Button("button.schedule", "/wordbot-admin schedule"),
+	}
+	if theirs, known := lexicon.FindLanguage(locale); known && theirs.Code() != v.Language() {
+		offer := v.In(theirs.Code())
+		blocks = append(blocks, offer.Note("welcome.own_language"))
+		buttons = append(buttons, offer.Button("button.own_language", adminview.LanguageCommand(theirs)))
+	}
+	return v.Public(append(blocks, buttons)...)
 }

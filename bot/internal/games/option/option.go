@@ -53,9 +53,12 @@ func Difficulty(d *puzzle.Difficulty) Option {
 
 // The limits of the numbers. The sentences that refuse a number state them too.
 const (
-	MinSize, MaxSize         = 4, 6
-	MinDuration, MaxDuration = 30 * time.Second, 30 * time.Minute
-	minLetters, maxLetters   = 3, 6
+	MinSize     = 4
+	MaxSize     = 6
+	MinDuration = 30 * time.Second
+	MaxDuration = 30 * time.Minute
+
+	minLetters, maxLetters = 3, 6
 )
 
 var (

@@ -1,0 +1,64 @@
+package remind
+
+import (
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// noReminder offers times for a reminder, and says why an earlier one, which may be nil, ended.
+func noReminder(v *view.View, earlier *store.Reminder, zone string) chat.Reply {
+	blocks := []chat.Block{v.Text("remind.offer", text.Plain("zone", zone))}
+	if earlier != nil {
+		blocks = append(blocks, v.Note("remind.ended", text.Span("cause", v.Reason(reason.Decode(earlier.Ended)))))
+	}
+	var times chat.Buttons
+	for _, clock := range []string{"08:00", "12:00", "18:00", "21:00"} {
+		times = append(times, chat.Button{Label: clock, Command: "/wordbot remind " + clock})
+	}
+	return v.Replacing(append(blocks, times)...)
+}
+
+// reminderSet describes a reminder that is running, in a group with a calendar.
+func reminderSet(v *view.View, when calendar.Calendar, next time.Time, group calendar.Calendar) chat.Reply {
+	note := v.Text("remind.ends")
+	if group.Current(next) < group.Today(next) {
+		note = view.Sentences(v.Text("remind.before_opening", view.Moment("at", group.NextOpening(next))), note)
+	}
+	return v.Replacing(
+		v.Text("remind.set", text.Plain("time", when.Clock()), text.Plain("zone", when.Zone.String()), view.Moment("next", next)), chat.Note(note),
+		chat.Buttons{v.Button("button.stop_reminders", "/wordbot remind off")},
+	)
+}
+
+// remindersStopped says whether any reminder was stopped.
+func remindersStopped(v *view.View, stopped int) chat.Reply {
+	if stopped == 0 {
+		return v.Replacing(v.Text("remind.none_to_stop"))
+	}
+	return v.Replacing(v.Text("remind.stopped"))
+}
+
+// reminderMessage is the direct message of a reminder.
+func reminderMessage(v *view.View, r store.Reminder, live calendar.Date, games []string, streak int) chat.Reply {
+	said := v.Text("remind.message", v.DateSlot(live))
+	if streak > 0 {
+		said = view.Sentences(said, v.Text("remind.streak", text.Count(streak)))
+	}
+	blocks := []chat.Block{said}
+	if !r.Group.IsPersonal() {
+		blocks = append(blocks, v.Note("remind.asked_in", text.Span("channel", chat.Channel(r.Channel))))
+	}
+	via := tag.Write(tag.Via, r.ID)
+	var buttons chat.Buttons
+	for _, name := range games {
+		buttons = append(buttons, view.Primary(v.Button("button.play_the", "/daily "+via+" "+name, v.GameSlot("game", name))))
+	}
+	return v.Public(append(blocks, append(buttons, v.Button("button.stop_reminders", "/wordbot remind "+via+" off")))...)
+}

@@ -1,0 +1,124 @@
+package adminview
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// AllPuzzles is the value of the setting "puzzles" that chooses every daily.
+const AllPuzzles = "both"
+
+// Settings shows an admin in the channel here every setting with its control, after any news of what they have just done.
+func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Reply {
+	ping := v.Text("ping.unset")
+	if s.Group.PingRole != "" {
+		ping = v.Text("status.ping", text.Span("role", chat.Role(s.Group.PingRole)))
+	}
+	return v.Replacing(slices.Concat(
+		news,
+		[]chat.Block{v.Heading("settings.heading"), planIfAny(v, s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Group.ChosenGame))), ping},
+		[]chat.Block{v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions)))},
+		leagueNote(v, s.League),
+		sharedControls(v, s), []chat.Block{scheduleButtons(v, s, here)},
+	)...)
+}
+
+// sharedControls are those of the settings that only a league's founder can change.
+func sharedControls(v *view.View, s Status) []chat.Block {
+	if s.FollowsFounder {
+		return nil
+	}
+	return slices.Concat([]chat.Block{puzzleButtons(v, s.Group.ChosenGame)}, daysChoice(v, s.Plan), []chat.Block{languageChoice(v)})
+}
+
+func leagueNote(v *view.View, name string) []chat.Block {
+	if name == "" {
+		return nil
+	}
+	return []chat.Block{v.Text("settings.league", text.Plain("league", name))}
+}
+
+// ChosenGames words a group's choice of one daily, or with "" of all.
+func ChosenGames(v *view.View, chosen string) chat.Text {
+	names := v.Names(round.Daily)
+	if chosen != "" {
+		names = []string{chosen}
+	}
+	return v.And(view.Each(names, func(name string) chat.Span { return v.Text("settings.game", v.GameSlot("game", name)) }))
+}
+
+// PuzzlesSet confirms a choice of one daily, or with "" of all.
+func PuzzlesSet(v *view.View, chosen string) chat.Reply {
+	return v.Private(v.Text("settings.puzzles_set", text.Span("games", ChosenGames(v, chosen))))
+}
+
+func puzzleButtons(v *view.View, chosen string) (buttons chat.Buttons) {
+	for _, name := range v.Names(round.Daily) {
+		if name != chosen {
+			buttons = append(buttons, v.Button("button.only_game", "/wordbot-admin set puzzles "+name, v.GameSlot("game", name)))
+		}
+	}
+	if chosen != "" {
+		buttons = append(buttons, v.Button("button.both_games", "/wordbot-admin set puzzles "+AllPuzzles))
+	}
+	return buttons
+}
+
+// DaysSet confirms the days of a group's schedule.
+func DaysSet(v *view.View, off calendar.DaysOff) chat.Reply {
+	return v.Private(v.Text("settings.days_set", text.Span("days", Days(v, off))))
+}
+
+// daysChoice offers the usual weeks, and to add or drop each day.
+func daysChoice(v *view.View, p *Plan) []chat.Block {
+	if p == nil {
+		return nil
+	}
+	menu := chat.Choice{Prompt: v.String("settings.choose_days")}
+	offer := func(label string, off calendar.DaysOff) {
+		command := "/wordbot-admin set days " + off.String()
+		offered := slices.ContainsFunc(menu.Options, func(o chat.Option) bool { return o.Command == command })
+		if off != p.DaysOff && len(off.Played()) > 0 && !offered {
+			menu.Options = append(menu.Options, chat.Option{Label: label, Command: command})
+		}
+	}
+	for _, day := range calendar.EveryDay.Played() {
+		id := "settings.drop_day"
+		if p.DaysOff.Has(day) {
+			id = "settings.add_day"
+		}
+		offer(v.String(id, text.Span("day", v.Weekday(day))), p.DaysOff^1<<day)
+	}
+	offer(v.String("settings.every_day"), calendar.EveryDay)
+	offer(v.String("settings.weekdays"), calendar.WeekdaysOnly)
+	return []chat.Block{menu}
+}
+
+func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
+	buttons := chat.Buttons{v.Button("button.schedule", "/wordbot-admin schedule")}
+	if p := s.Plan; p != nil {
+		days := " " + p.DaysOff.String()
+		buttons = chat.Buttons{
+			v.Button("button.change_time", "/wordbot-admin schedule "+p.Zone+days), v.Button("button.change_zone", "/wordbot-admin schedule "+p.Calendar.Clock()+days),
+		}
+		if p.Paused || p.Channel != here {
+			// Changing the time from here would move the post too.
+			buttons = chat.Buttons{PostHereButton(v, p.Calendar)}
+		} else if s.FollowsFounder {
+			buttons = nil
+		}
+		if !p.Paused {
+			buttons = append(buttons, v.Button("button.pause", "/wordbot-admin pause"))
+		}
+	}
+	ping := v.Button("button.no_ping", "/wordbot-admin set ping off")
+	if s.Group.PingRole == "" {
+		ping = chat.Button{Label: v.String("command.wordbot-admin_set.form_title"), Command: "/wordbot-admin set ping", Form: true}
+	}
+	return append(buttons, ping, v.Button("button.status", "/wordbot-admin status"))
+}

@@ -1,0 +1,96 @@
+// Package adminview words a group's schedule, settings and status for its admins.
+package adminview
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+const maxAmendmentsListed = 30
+
+// Status is what an admin can ask about a group.
+type Status struct {
+	Plan *Plan // nil without a schedule
+	// Posted and Owed are about the post of the Live date.
+	Live         calendar.Date
+	Posted, Owed bool
+	Group        store.GroupState
+	// DropsMarks is set if a post whose send breaks off cannot be looked for.
+	DropsMarks bool
+
+	// League is the name of the group's, if any.
+	League string
+	// FollowsFounder is set in a league that another group runs.
+	FollowsFounder bool
+
+	Allowed, Denied []string
+	Suggestions     []store.Suggestion
+}
+
+// ShowStatus answers an admin in the channel here, after any news of what they have just done.
+func ShowStatus(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Reply {
+	post := "post.not_out"
+	if s.Posted {
+		post = "post.out"
+	} else if s.Owed {
+		post = "post.on_its_way"
+	}
+	failure := v.Text("status.no_failure")
+	if s.Group.LastFailure != "" {
+		failure = v.Text("status.failure", view.Moment("at", s.Group.FailedAt), text.Span("cause", v.Reason(reason.Decode(s.Group.LastFailure))))
+	}
+	blocks := slices.Concat(news, []chat.Block{planIfAny(v, s.Plan, here), v.Text(post, v.DateSlot(s.Live)), failure})
+	if role := s.Group.PingRole; role != "" {
+		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
+	}
+	if s.DropsMarks {
+		blocks = append(blocks, v.Note("status.drops_marks"))
+	}
+	return v.Replacing(slices.Concat(blocks, amendments(v, "status.allowed", s.Allowed), amendments(v, "status.denied", s.Denied), showSuggestions(v, s.Suggestions))...)
+}
+
+func planIfAny(v *view.View, p *Plan, here chat.ID) chat.Text {
+	if p == nil {
+		return v.Text("status.no_schedule")
+	}
+	if p.Channel == "" {
+		return v.Text("status.no_post", text.Span("days", Days(v, p.DaysOff)), text.Plain("time", p.Calendar.Clock()), text.Plain("zone", p.Zone), p.usage())
+	}
+	return describePlan(v, *p, here)
+}
+
+// showSuggestions has a button that allows each word.
+func showSuggestions(v *view.View, waiting []store.Suggestion) []chat.Block {
+	if len(waiting) == 0 {
+		return nil
+	}
+	var list []string
+	var buttons chat.Buttons
+	for _, s := range waiting {
+		list = append(list, s.Word)
+		buttons = append(buttons, v.Button("button.allow", "/wordbot-admin allow "+tag.Write(tag.Answer, "yes")+" "+s.Word, view.Word("word", s.Word)))
+	}
+	blocks := []chat.Block{v.Text("status.suggested", view.WordList("words", list))}
+	for row := range slices.Chunk(append(buttons, v.Button("button.dismiss", "/wordbot-admin status "+tag.Write(tag.Answer, "no"))), view.MaxButtons) {
+		blocks = append(blocks, row)
+	}
+	return blocks
+}
+
+func amendments(v *view.View, id string, list []string) []chat.Block {
+	if len(list) == 0 {
+		return nil
+	}
+	shown := view.WordList("words", list[:min(len(list), maxAmendmentsListed)])
+	if more := len(list) - maxAmendmentsListed; more > 0 {
+		shown = text.Span("words", v.Text("status.more_words", shown, text.Count(more)))
+	}
+	return []chat.Block{v.Text(id, shown)}
+}

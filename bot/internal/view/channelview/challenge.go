@@ -1,0 +1,61 @@
+package channelview
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/tableview"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+func challengeIntro(v *view.View, c round.ChallengeReport) []chat.Block {
+	return []chat.Block{v.Heading("challenge.heading", v.GameSlot("game", c.Kind)), v.Text("challenge.from", v.PlayerSlot(c.Starter))}
+}
+
+// ChallengePost shows an open challenge's puzzle, and who has got how far.
+func ChallengePost(v *view.View, c round.ChallengeReport) chat.Reply {
+	ref := c.Overview.Ref
+	note := view.Sentences(v.Text("post.in_private"), v.Text("daily.closes", view.Moment("at", c.ClosesAt)))
+	return v.Public(slices.Concat(
+		challengeIntro(v, c), v.ShowPuzzle(c.Overview), challengeRanking(v, c), []chat.Block{chat.Note(note), joinButtons(v, ref)},
+	)...)
+}
+
+// ChallengeClosed takes the place of a challenge's post once it has closed.
+func ChallengeClosed(v *view.View, c round.ChallengeReport) chat.Reply {
+	blocks := slices.Concat(challengeIntro(v, c), challengeRanking(v, c))
+	if c.Players == 0 {
+		return v.Public(append(blocks, v.Note("challenge.unplayed"))...)
+	}
+	return v.Public(append(blocks, v.Note("challenge.over"))...)
+}
+
+// ChallengeResult tells how a challenge went.
+func ChallengeResult(v *view.View, c round.ChallengeReport) chat.Reply {
+	title := v.String("challenge.heading", v.GameSlot("game", c.Kind))
+	return v.Public(slices.Concat(
+		[]chat.Block{v.Heading("result.heading", text.Plain("title", title)), v.Text("challenge.from", v.PlayerSlot(c.Starter))},
+		challengeRanking(v, c), v.ShowResult(c.Overview),
+		[]chat.Block{chat.Buttons{view.Primary(v.Button("button.rematch", view.AnotherCommand("challenge", c.Solo)))}},
+	)...)
+}
+
+func challengeRanking(v *view.View, c round.ChallengeReport) []chat.Block {
+	lines := make([]view.Place, len(c.Places))
+	for i, p := range c.Places {
+		lines[i] = view.Place{Player: p.User, Score: -p.Rank}
+		if i < len(c.States) {
+			summary := v.Look(c.Overview.Ref).Summary(view.Scene{View: v, Words: c.Overview.Words, Points: p.Points, InPublic: true}, c.States[i])
+			// The summary shows steps and hints already.
+			p.Decided &= standings.ByOriginality
+			lines[i].Detail = tableview.WithTieBreaks(v, v.Text("challenge.line", text.Number("points", p.Points), text.Span("summary", summary)), p)
+		}
+	}
+	if unplaced := c.Players - len(lines); unplaced > 0 {
+		return append(v.Ranking(lines, len(c.States)), v.Note("challenge.unplaced", text.Count(unplaced)))
+	}
+	return v.Ranking(lines, len(c.States))
+}

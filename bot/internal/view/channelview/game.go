@@ -1,0 +1,99 @@
+// Package channelview words what a channel is told of its games, nights and challenges.
+package channelview
+
+import (
+	"slices"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// Threads says what a game's thread is good for.
+type Threads struct{ TakeGuesses, RefuseCommands bool }
+
+func gameIntro(v *view.View, b round.Broadcast) []chat.Block {
+	how := v.Look(b.Ref()).How(view.Scene{View: v}, b.Overview.State)
+	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.started_by", v.PlayerSlot(b.Starter)), how)}
+}
+
+// Countdown announces a game whose puzzle is still to be shown.
+func Countdown(v *view.View, b round.Broadcast) chat.Reply {
+	ready := v.Text("game.get_ready", view.Countdown(b.StartsAt), v.DurationSlot("time", b.Deadline.Sub(b.StartsAt)))
+	return v.Public(append(gameIntro(v, b), ready)...)
+}
+
+// Puzzle announces a game with its puzzle.
+func Puzzle(v *view.View, b round.Broadcast, threads Threads) chat.Reply {
+	ends := v.Text("game.ends", view.Countdown(b.Deadline))
+	if b.Deadline.Sub(b.StartsAt) > round.MaxIdle {
+		ends = v.Text("game.ends_or_idle", view.Countdown(b.Deadline), v.DurationSlot("idle", round.MaxIdle))
+	}
+	join := v.Text("game.join")
+	if threads.TakeGuesses {
+		join = view.Sentences(join, v.Text("game.join_in_thread"))
+	}
+	if threads.RefuseCommands {
+		join = view.Sentences(join, v.Text("game.no_commands_in_thread"))
+	}
+	puzzle := v.ShowPuzzle(b.Overview)
+	return v.Public(slices.Concat(gameIntro(v, b), puzzle, []chat.Block{ends, chat.Note(join), joinButtons(v, b.Ref())})...)
+}
+
+// CalledOff takes the place of the countdown to a game that ended before it was shown.
+func CalledOff(v *view.View, b round.Broadcast) chat.Reply {
+	return v.Public(chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.called_off", v.PlayerSlot(b.Starter))))
+}
+
+func joinButtons(v *view.View, ref round.Ref) chat.Buttons {
+	return chat.Buttons{view.Primary(v.Button("button.play", view.OpenCommand(ref))), v.MoveButton(rules.Guess, ref)}
+}
+
+// Line tells the channel of one move.
+func Line(v *view.View, b round.Broadcast, line round.Line) chat.Reply {
+	moment := b.Overview
+	moment.State = line.State
+	blocks := v.Show(v.Look(b.Ref()).Line, moment)
+	if b.Ending == store.Running {
+		blocks = append(blocks, chat.Buttons{view.Primary(v.MoveButton(rules.Guess, b.Ref()))})
+	}
+	return v.Public(blocks...)
+}
+
+// Scoreboard has no blocks if there is nothing to show.
+func Scoreboard(v *view.View, b round.Broadcast) chat.Reply {
+	scores := v.Show(v.Look(b.Ref()).Scoreboard, b.Overview)
+	if len(scores) == 0 {
+		return chat.Reply{}
+	}
+	title := v.Text("game.scoreboard", text.Plain("title", v.GameTitle(b.Clock)))
+	if b.Ending != store.Running {
+		return v.Public(title, v.Note("game.scoreboard_closed"))
+	}
+	ends := v.Note("game.ends", view.Countdown(b.Deadline))
+	return v.Public(slices.Concat([]chat.Block{title}, scores, []chat.Block{ends, joinButtons(v, b.Ref())})...)
+}
+
+// Result tells how a game ended.
+func Result(v *view.View, b round.Broadcast) chat.Reply {
+	blocks := []chat.Block{v.Heading("result.heading", text.Plain("title", v.GameTitle(b.Clock)))}
+	if b.Ending == store.Idle {
+		blocks = append(blocks, v.Text("result.idle", v.DurationSlot("idle", round.MaxIdle)))
+	}
+	blocks = append(blocks, v.ShowResult(b.Overview)...)
+	if b.NoWin != "" {
+		blocks = append(blocks, v.Note(string(b.NoWin)))
+	}
+	return v.Public(append(blocks, v.Rematch(b.Game)...)...)
+}
+
+// Standings is what a game's channel has been told of its players: the scoreboard, and at the end the result.
+func Standings(v *view.View, b round.Broadcast, ended bool) []chat.Block {
+	if ended {
+		return Result(v, b).Blocks
+	}
+	return v.Show(v.Look(b.Ref()).Scoreboard, b.Overview)
+}

@@ -1,0 +1,105 @@
+// Package dayview words a day's puzzles: the morning's post, a player's overview and their share.
+package dayview
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/view/tableview"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// Day is a date's puzzles, before anybody has moved.
+type Day struct {
+	Date     calendar.Date
+	ClosesAt time.Time
+	Rounds   []round.Overview
+}
+
+func dayTitle(v *view.View, day Day) chat.Heading {
+	return v.Heading("daily.title", v.DateSlot(day.Date))
+}
+
+func introduce(v *view.View, o round.Overview) []chat.Block {
+	return append([]chat.Block{v.Text("daily.todays", v.GameSlot("game", o.Name))}, v.ShowPuzzle(o)...)
+}
+
+func playButtons(v *view.View, day Day) (buttons chat.Buttons) {
+	for _, o := range day.Rounds {
+		buttons = append(buttons, view.Primary(v.PlayButton(o.Ref)))
+	}
+	return buttons
+}
+
+// ownPuzzles presents each of a day's puzzles, with how far a player has got.
+func ownPuzzles(v *view.View, day Day, own []round.Position) (blocks []chat.Block) {
+	for i, o := range day.Rounds {
+		blocks = slices.Concat(blocks, introduce(v, o), Progress(v, own[i]))
+	}
+	return blocks
+}
+
+// Progress says how far a player has got in a daily, or nothing before their first move.
+func Progress(v *view.View, p round.Position) []chat.Block {
+	if !p.Moved {
+		return nil
+	}
+	return []chat.Block{v.Text("daily.you", text.Span("summary", v.Summary(p)))}
+}
+
+// Overview shows a player the day's puzzles, with their position in each. A move now goes to focused.
+func Overview(v *view.View, day Day, own []round.Position, focused string, notes ...chat.Block) chat.Reply {
+	blocks := slices.Concat([]chat.Block{dayTitle(v, day)}, notes, ownPuzzles(v, day, own))
+	note := view.Sentences(v.Text("daily.closes", view.Moment("at", day.ClosesAt)), v.Text("daily.focus", v.GameSlot("game", focused)))
+	return v.Private(append(blocks, chat.Note(note), playButtons(v, day))...)
+}
+
+// Share posts a player's results of one date, with none of the puzzles' letters.
+func Share(v *view.View, user chat.ID, played []round.Position, streak int) chat.Reply {
+	title := []chat.Span{v.Mention(user), chat.Plain(v.Date("format.date", played[0].Date().Time()))}
+	if streak > 1 {
+		title = append(title, v.Text("share.streak", text.Count(streak)))
+	}
+	if played[0].Day.Unranked {
+		title = append(title, v.Text("share.unranked"))
+	}
+	lines := []chat.Text{text.Join(" · ", title...)}
+	for _, p := range played {
+		id := "share.result"
+		if p.Day.Late {
+			id = "share.late_result"
+		}
+		lines = append(lines, v.Text(id, v.GameSlot("game", p.Name), text.Span("summary", v.Summary(p))))
+	}
+	return v.Public(text.Join("\n", lines...))
+}
+
+// EarlierDay offers a closed day's puzzles, with how far the player has got in each.
+func EarlierDay(v *view.View, date calendar.Date, own []round.Position) chat.Reply {
+	blocks := []chat.Block{v.Heading("daily.title", v.DateSlot(date))}
+	var buttons chat.Buttons
+	for _, p := range own {
+		if p.Moved {
+			blocks = append(blocks, v.Text("share.result", v.GameSlot("game", p.Name), text.Span("summary", v.Summary(p))))
+		}
+		buttons = append(buttons, view.Primary(v.PlayButton(p.Ref)))
+	}
+	return v.Private(append(blocks, v.Note("earlier.unranked"), buttons)...)
+}
+
+// Home is a player's own page: the day's puzzles, their streak and the table.
+func Home(v *view.View, day Day, own []round.Position, streak int, table standings.Table, user chat.ID) chat.Reply {
+	standing := v.Text("home.no_streak")
+	if streak > 0 {
+		standing = v.Text("daily.streak", text.Count(streak))
+	}
+	return v.Private(slices.Concat(
+		[]chat.Block{dayTitle(v, day), standing, playButtons(v, day)}, ownPuzzles(v, day, own),
+		[]chat.Block{v.Note("daily.closes", view.Moment("at", day.ClosesAt))}, tableview.Table(v, table, 0, user),
+	)...)
+}

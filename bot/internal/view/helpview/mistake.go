@@ -1,0 +1,53 @@
+package helpview
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// Mistake tells a player what went wrong, and offers what they may have meant.
+func Mistake(v *view.View, commands []Command, r reason.Reason) chat.Reply {
+	reply := v.Private(append([]chat.Block{v.Reason(r)}, offers(v, commands, r)...)...)
+	// One question takes the place of the last, as when a schedule is chosen step by step.
+	reply.Replace = r.Choices != nil
+	return reply
+}
+
+func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
+	switch {
+	case r.Fix != "":
+		return v.Fix(r.Fix)
+	case r.Choices != nil && r.Code == "schedule.bad_zone":
+		return append([]chat.Block{v.Text("schedule.did_you_mean")}, offerChoices(v, r.Choices)...)
+	case r.Choices != nil:
+		return offerChoices(v, r.Choices)
+	case r.Code == "daily.closed":
+		return []chat.Block{chat.Buttons{
+			view.Primary(v.Button("button.play_today", "/daily "+r.Game)), v.Button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
+		}}
+	case r.Code == "challenge.closed":
+		return []chat.Block{chat.Buttons{view.Primary(v.SoloButton(r.Game))}}
+	case r.Code == round.NotPlaying:
+		return []chat.Block{chat.Buttons{view.Primary(v.Button("button.todays_puzzles", "/daily"))}}
+	case r.Code == "play.no_such_game":
+		return menuBlocks(v)
+	case r.Code == "command.no_such_subcommand":
+		return append([]chat.Block{v.Text("command.has_these")}, Explain(v, commands, r.Detail).Blocks...)
+	}
+	return nil
+}
+
+// offerChoices offers a few commands as buttons, and more as a menu.
+func offerChoices(v *view.View, choices []reason.Choice) []chat.Block {
+	menu := chat.Choice{Prompt: v.String("button.choose")}
+	var buttons chat.Buttons
+	for _, c := range choices {
+		menu.Options, buttons = append(menu.Options, chat.Option(c)), append(buttons, chat.Button{Label: c.Label, Command: c.Command})
+	}
+	if len(choices) > view.MaxButtons {
+		return []chat.Block{menu}
+	}
+	return []chat.Block{buttons}
+}

@@ -1,0 +1,47 @@
+// Package pageview words what only the web page shows.
+package pageview
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// Text returns the web page's own wording. The console's player gets a new link in another way.
+func Text(v *view.View, console bool) chat.PageText {
+	wording := chat.PageText{
+		Language: v.Language(), Labels: map[string]string{}, BadLink: v.Text("web.bad_link"),
+		Menu: chat.Buttons{v.Button("web.stats", "/wordbot stats"), v.Button("web.table", "/wordbot top")},
+	}
+	if console {
+		wording.BadLink = v.Text("web.bad_console_link")
+	}
+	for _, id := range []string{
+		"web.not_found", "web.needs_script", "web.offline", "web.puzzles", "web.close", "web.board", "web.tile", "web.spent_tile",
+		"web.hinted_tile", "web.drag", "web.enter", "web.erase", "web.words", "web.found", "web.bonus", "web.taken", "web.left",
+		"web.keys", "web.rung", "web.go_back", "web.new_word", "web.goal", "web.rare", "web.time_left",
+	} {
+		_, name, _ := strings.Cut(id, ".")
+		wording.Labels[name] = v.Unfilled(id)
+	}
+	return wording
+}
+
+// WithLink adds a link to the web page under a position's heading, where no platform cuts it off.
+func WithLink(v *view.View, reply chat.Reply, url string) chat.Reply {
+	note := v.Note("web.link_note", text.Span("link", chat.Link{Text: v.String("web.open"), URL: url}))
+	reply.Blocks = slices.Insert(slices.Clone(reply.Blocks), min(1, len(reply.Blocks)), chat.Block(note))
+	return reply
+}
+
+// Posted tells the page's player whether their public reply has reached the channel.
+func Posted(v *view.View, reply chat.Reply, posted bool) chat.Reply {
+	note := v.Note("web.not_posted")
+	if posted {
+		note = v.Note("web.posted")
+	}
+	return v.Private(append(slices.Clone(reply.Blocks), note)...)
+}

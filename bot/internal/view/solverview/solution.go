@@ -1,0 +1,61 @@
+// Package solverview words the answers of /ladder, /grid and define, and the mistakes in their text.
+package solverview
+
+import (
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Solution tells a solver's answer. A first answer is public; whatever its buttons lead
+// to is private, and a page takes the place of the page before.
+func Solution(v *view.View, solution solve.Solution, paging solve.Paging) chat.Reply {
+	f := &footer{View: v, paging: paging}
+	reply := chat.Reply{Language: v.Language(), Public: !paging.Private, Replace: paging.Turned}
+	switch s := solution.(type) {
+	case *solve.Ladder:
+		reply.Blocks = solvedLadder{f, s}.blocks()
+	case *solve.Listing:
+		reply.Blocks = solvedListing{solvedBoard{f, s.Board}, s.Listing}.blocks()
+	case *solve.Traces:
+		reply.Blocks = solvedTraces{solvedBoard{f, s.Board}, s.Traces}.blocks()
+	}
+	return reply
+}
+
+// Remarks says in plain text what the JSON of a solution leaves out: how text
+// with two readings was taken, and whether any was passed over.
+func Remarks(v *view.View, solution solve.Solution) (remarks []string) {
+	var doubt *lexicon.Doubt
+	var hasTitle bool
+	switch s := solution.(type) {
+	case *solve.Ladder:
+		doubt = s.Query.Doubt
+	case *solve.Listing:
+		doubt, hasTitle = s.Query.Doubt, s.Query.HasTitle
+	case *solve.Traces:
+		doubt, hasTitle = s.Query.Doubt, s.Query.HasTitle
+	}
+	if hasTitle {
+		remarks = append(remarks, v.String("listing.read_title"))
+	}
+	switch {
+	case doubt == nil:
+		return remarks
+	case isTooLongToType(doubt.Text):
+		return append(remarks, doubt.Taken)
+	}
+	return append(remarks, v.String("offer.other_reading.typed", append(readingSlots(v, doubt), text.Plain("line", doubt.Text))...))
+}
+
+func readingSlots(v *view.View, d *lexicon.Doubt) []text.Slot {
+	taken, other := readings(v, d)
+	return []text.Slot{text.Plain("taken", taken), text.Plain("other_way", other)}
+}
+
+// isTooLongToType is true of the text for a large board from a file.
+func isTooLongToType(text string) bool { return utf8.RuneCountInString(text) > chat.MaxText }

@@ -1,0 +1,57 @@
+package tableview
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// TeamName shows a team's name. Only a league's founders may have none.
+func TeamName(v *view.View, name string) chat.Span {
+	if name == "" {
+		return v.Text("league.founders")
+	}
+	return chat.Plain(name)
+}
+
+// teamRows shows a league's lines from one index to another, and the group's own if that is not among them.
+func teamRows(v *view.View, teams []standings.TeamPlace, from, to int) (table chat.Table) {
+	place := 0
+	for i, t := range teams {
+		if i == 0 || t.Points != teams[i-1].Points {
+			place = i + 1
+		}
+		name, medal := TeamName(v, t.Name), v.Medal(place)
+		if t.Own {
+			name = v.Text("league.own_team", text.Span("team", name))
+		}
+		if t.Points == 0 {
+			medal = chat.Plain("–")
+		}
+		if t.Own || from <= i && i < to {
+			table.Rows = append(table.Rows, []chat.Text{{medal, chat.Plain(" "), name}, v.Text("unit.point", text.Count(t.Points))})
+		}
+	}
+	return table
+}
+
+// LeagueTables shows a page of a league's tables of the live day and of the season.
+func LeagueTables(v *view.View, day, season standings.LeagueTable, page int) chat.Reply {
+	page, pager := turnTo(v, page, len(day.Teams), string(standings.League))
+	from, to := page*view.MaxRanked, (page+1)*view.MaxRanked
+	return v.Replacing(append([]chat.Block{
+		v.Text("league.today", text.Plain("league", day.Name)), teamRows(v, day.Teams, from, to), v.Text("league.season"), teamRows(v, season.Teams, from, to),
+		v.Note("league.scoring", text.Number("players", store.TeamPlayers), text.Number("days", standings.BestDays)),
+	}, pager...)...)
+}
+
+// LeagueRecap tells how the teams did, or nothing for a group that is in no league.
+func LeagueRecap(v *view.View, id string, table standings.LeagueTable) []chat.Block {
+	const maxShown = 3
+	if len(table.Teams) == 0 {
+		return nil
+	}
+	return []chat.Block{v.Text(id, text.Plain("league", table.Name)), teamRows(v, table.Teams, 0, maxShown)}
+}

@@ -1,0 +1,80 @@
+// Package tableview words the tables, the seasons and a player's record.
+package tableview
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+)
+
+// AskToReset asks before the tables start afresh.
+func AskToReset(v *view.View, live calendar.Date) chat.Reply {
+	answer := func(id, value string) chat.Button {
+		return v.Button(id, "/wordbot-admin reset "+tag.Write(tag.Answer, value))
+	}
+	return v.Private(v.Text("reset.ask", v.DateSlot(live)), chat.Buttons{answer("button.reset", string(live)), answer("button.keep_tables", "no")})
+}
+
+// Top shows a page of a period's table, counted from 0, and the asker's own place if it is on another.
+func Top(v *view.View, table standings.Table, page int, asker chat.ID) chat.Reply {
+	page, pager := turnTo(v, page, len(table.Dailies)+len(table.Streaks), table.Period.String())
+	return v.Replacing(append(append(Table(v, table, page, asker), pager...), otherPeriods(v, table.Period.Span))...)
+}
+
+// turnTo returns the nearest page that a table of so many lines has, and the blocks that lead to its neighbours.
+func turnTo(v *view.View, asked, lines int, period string) (page int, pager []chat.Block) {
+	pages := max((lines+view.MaxRanked-1)/view.MaxRanked, 1)
+	page = min(asked, pages-1)
+	notes, buttons := v.Pager(page, pages, func(number int) string {
+		return "/wordbot top " + tag.Write(tag.Page, strconv.Itoa(number)) + " " + period
+	})
+	return page, append(notes, view.Row(buttons)...)
+}
+
+func otherPeriods(v *view.View, shown standings.Span) (buttons chat.Buttons) {
+	spans := []standings.Span{standings.Day, standings.Week, standings.Month, standings.AllTime, standings.Streaks}
+	// The one that is shown gives its place to one that looks back from it.
+	before := map[standings.Span]standings.Span{
+		standings.Day: standings.Yesterday, standings.Week: standings.LastWeek, standings.Month: standings.PastMonth,
+		standings.AllTime: standings.Champions,
+	}
+	for _, span := range spans {
+		if span == shown {
+			span = before[span]
+		}
+		if span != "" {
+			buttons = append(buttons, v.Button(periodEntry(span), "/wordbot top "+string(span)))
+		}
+	}
+	return buttons
+}
+
+func periodEntry(span standings.Span) string {
+	return "period." + strings.ReplaceAll(string(span), " ", "_")
+}
+
+// Table shows a page of a period's table under its heading, with no controls.
+func Table(v *view.View, table standings.Table, page int, asker chat.ID) []chat.Block {
+	name := v.String(periodEntry(table.Period.Span))
+	if table.Period.Span == standings.PastMonth {
+		name = v.Date("format.month", table.Period.From.Time())
+	}
+	blocks := []chat.Block{v.Heading("top.heading", text.Plain("period", name))}
+	if table.Period.Span == standings.Streaks {
+		return append(blocks, topStreaks(v, table.Streaks, page, asker)...)
+	}
+	blocks = append(blocks, topDailies(v, table, page, asker)...)
+	if page == 0 {
+		blocks = append(blocks, topWins(v, table.Wins, asker)...)
+	}
+	if table.ResetOn != "" {
+		blocks = append(blocks, v.Note("top.since_reset", v.DateSlot(table.ResetOn)))
+	}
+	return blocks
+}
