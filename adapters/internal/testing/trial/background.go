@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // background lists the scenarios that play beside a crowd, and are audited as in the kill trials.
@@ -53,7 +55,7 @@ func (rig *loadRig) measureBeside(ctx context.Context, o Options, b background, 
 		<-others.slackDay // the crowd asks for its league's table
 	}
 	running.Go(func() {
-		for turn := 0; sleep(loaded, b.interval); turn++ {
+		for turn := 0; sleep.For(loaded, b.interval); turn++ {
 			open(b.repeated[turn%len(b.repeated)])
 		}
 	})

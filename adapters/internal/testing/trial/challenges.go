@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const challengePost, challengeResult = "Challenge: a ladder\n", "Challenge: a ladder · result"
@@ -54,7 +56,7 @@ func (s *scenario) startChallenge(ctx context.Context) ([]string, error) {
 		if result == answered && reply.says("on its way") {
 			return ladder, nil
 		}
-		if result == answered && !reply.says("too close to a", "at most 10") || !sleep(ctx, retryEvery) {
+		if result == answered && !reply.says("too close to a", "at most 10") || !sleep.For(ctx, retryEvery) {
 			return nil, fmt.Errorf("a challenge got %q", reply.text)
 		}
 		if menu, err := askUntilAnswered(ctx, s.platform, s.place, "/play", "What would you like to play"); err != nil || menu.says("Challenge 1") {

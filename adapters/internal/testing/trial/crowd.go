@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const huntChannel, otherChannel = 0, 1
@@ -48,7 +50,7 @@ func gather(ctx context.Context, o Options, p platform, groups int) (*crowd, err
 		// Hunts of unequal length do not all start again at once.
 		length := len(words)/10 + c.random.IntN(len(words)*9/10)
 		starting.Go(func() error { return c.startHunt(ctx, actor{group, huntChannel, 1}, length) })
-		sleep(ctx, 20*time.Millisecond)
+		sleep.For(ctx, 20*time.Millisecond)
 	}
 	return c, starting.Wait()
 }
@@ -59,7 +61,7 @@ func (c *crowd) startHunt(ctx context.Context, place actor, length int) error {
 		return err
 	}
 	// A late start post delays the countdown, so wait for the board as a player would.
-	for wait := countdown; sleep(ctx, wait) && c.boardsShown(place) == earlier; {
+	for wait := countdown; sleep.For(ctx, wait) && c.boardsShown(place) == earlier; {
 		wait = retryEvery
 	}
 	c.open <- &hunt{place: place, words: c.words[:length]}
@@ -102,7 +104,7 @@ func (c *crowd) restart(ctx context.Context, h *hunt) {
 
 // rest lets the bot catch up between two stretches, and waits for the hunts if many are starting again.
 func (c *crowd) rest(ctx context.Context) {
-	sleep(ctx, 2*time.Second)
+	sleep.For(ctx, 2*time.Second)
 	if len(c.open) < c.groups*3/4 {
 		c.restarted.Wait()
 	}

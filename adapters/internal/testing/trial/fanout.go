@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -39,7 +40,7 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		return err
 	}
 	o.Log.Info("the posts are scheduled", "due", due.Format(time.TimeOnly))
-	sleep(ctx, time.Until(due)-2*time.Second)
+	sleep.For(ctx, time.Until(due)-2*time.Second)
 
 	var over atomic.Bool
 	go func() {
@@ -47,11 +48,11 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		for group := 0; group < servers && time.Since(due) < fanOutLimit+time.Minute; {
 			if len(d.posts(actor{group: group, channel: dailyChannel})) > 0 {
 				group++
-			} else if !sleep(ctx, time.Second) {
+			} else if !sleep.For(ctx, time.Second) {
 				return
 			}
 		}
-		sleep(ctx, 5*time.Second) // for any repeat to show
+		sleep.For(ctx, 5*time.Second) // for any repeat to show
 	}()
 	r.figure("servers, on two shards", "%d", servers)
 	r.figure("  in leagues", "%d, in %d", leagued, (leagued+fullLeague-1)/fullLeague)

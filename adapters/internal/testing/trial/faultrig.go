@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -70,7 +71,7 @@ func (rig *faultRig) round(ctx context.Context, length time.Duration, faults fun
 	running.Go(func() {
 		const scenarioEvery = 400 * time.Millisecond
 		ends := time.Now().Add(length)
-		for going := true; going; going = sleep(disturbed, scenarioEvery) {
+		for going := true; going; going = sleep.For(disturbed, scenarioEvery) {
 			on, next := rig.nextScript(length < nightRound)
 			one := rig.open(disturbed, on, next, ends)
 			running.Go(func() { one.run(playing) })
@@ -128,7 +129,7 @@ func (rig *faultRig) openNight(ctx, disturbed context.Context, faultsEnd time.Ti
 // still repeat a post.
 func (rig *faultRig) audit(ctx context.Context, r *Report) error {
 	rig.nights.Wait()
-	if !sleep(ctx, time.Until(rig.lastFault().Add(rig.lease()))) {
+	if !sleep.For(ctx, time.Until(rig.lastFault().Add(rig.lease()))) {
 		return ctx.Err()
 	}
 	rig.report(ctx, r, postLimit)

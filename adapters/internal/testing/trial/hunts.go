@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -65,7 +67,7 @@ func (s *scenario) timedHunt(ctx context.Context) error {
 func (s *scenario) hunt(ctx context.Context, began time.Time, timed bool) ([]finds, error) {
 	s.expect(scoreboardPost, time.Time{})
 	s.expect(picturePost, time.Time{})
-	if _, came := s.await(ctx, startPost, resultPost); !came || !sleep(ctx, time.Until(began.Add(countdown))) {
+	if _, came := s.await(ctx, startPost, resultPost); !came || !sleep.For(ctx, time.Until(began.Add(countdown))) {
 		return nil, nil
 	}
 	words := slices.Clone(s.scenarios.words)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -53,7 +54,7 @@ func kills(ctx context.Context, o Options, r *Report, database string) error {
 			return err
 		}
 		if done > 0 { // the first lies in wait for Slack's only daily post
-			sleep(ctx, between(random, 0, 1500*time.Millisecond))
+			sleep.For(ctx, between(random, 0, 1500*time.Millisecond))
 		}
 		landed, err := rig.trap.killAt(ctx, bot, on, at)
 		if err != nil {

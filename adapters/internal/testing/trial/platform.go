@@ -7,6 +7,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -110,7 +112,7 @@ func askUntilAnswered(ctx context.Context, p platform, a actor, line string, phr
 		if result == answered && reply.says(phrases...) {
 			return reply, nil
 		}
-		if result == answered || !sleep(ctx, retryEvery) {
+		if result == answered || !sleep.For(ctx, retryEvery) {
 			return reply, errors.Join(fmt.Errorf("%s got %q", line, reply.text), ctx.Err())
 		}
 	}

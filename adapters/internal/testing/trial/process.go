@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // process is one run of `wordbot serve`.
@@ -111,6 +113,6 @@ func (p *process) awaitConnection(ctx context.Context, to platform) error {
 		if strings.Contains(state, to.name()+": up") {
 			return nil
 		}
-		sleep(ctx, 50*time.Millisecond)
+		sleep.For(ctx, 50*time.Millisecond)
 	}
 }

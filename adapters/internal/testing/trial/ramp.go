@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -68,7 +69,7 @@ func ramp(ctx context.Context, o Options, r *Report) error {
 	if err := rig.bot.reportResident(r, "  peak resident memory", overloadedResident); err != nil {
 		return err
 	}
-	sleep(ctx, stepSeconds*time.Second)
+	sleep.For(ctx, stepSeconds*time.Second)
 	if t, err = step("afterwards, ", holds*3/4); err == nil {
 		t.require(r, t.held(), "  all answered in time again", strconv.FormatBool(t.held()))
 	}

@@ -3,6 +3,8 @@ package trial
 import (
 	"context"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const reminderSet, reminderPost = "Wordbot sends you a direct message", "are waiting for you"
@@ -34,7 +36,7 @@ func (s *scenario) reminder(ctx context.Context) error {
 			s.direct = []expectedPost{{phrase: reminderPost}}
 			return nil
 		}
-		if !sleep(ctx, 200*time.Millisecond) {
+		if !sleep.For(ctx, 200*time.Millisecond) {
 			break
 		}
 	}

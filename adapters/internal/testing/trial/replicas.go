@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/bot/sleep"
 	"github.com/wordbot/wordbot/solver/ladder"
 )
 
@@ -92,7 +93,7 @@ func (p *pair) disturb(ctx context.Context, round int) error {
 	prober := actor{group: 1 - victim, channel: 1, seat: seats - 1}
 	top := command{line: "/wordbot top", isRight: saying("Top players")}
 
-	sleep(ctx, between(random, act, act+act/4))
+	sleep.For(ctx, between(random, act, act+act/4))
 	landed, err := p.traps[victim].killAt(ctx, p.bots[victim], p.platforms()[round/2%2], afterPost)
 	if err != nil {
 		return err
@@ -100,14 +101,14 @@ func (p *pair) disturb(ctx context.Context, round int) error {
 	p.aimed.add(afterPost, landed)
 	p.noteFault()
 	p.discord.ForgetNonces()
-	sleep(ctx, act)
+	sleep.For(ctx, act)
 	p.probe(ctx, prober, top, answered)
 
 	if err := p.database.crash(ctx); err != nil {
 		return err
 	}
 	p.noteFault()
-	for time.Since(p.lastFault()) < act && sleep(ctx, 2*time.Second) {
+	for time.Since(p.lastFault()) < act && sleep.For(ctx, 2*time.Second) {
 		p.probe(ctx, prober, ladderCommand(ladder.Query{From: "cold", To: "warm"}), answered)
 		p.probe(ctx, prober, traceCommand(board, "hear"), answered)
 		p.probe(ctx, prober, command{line: "/guess heal", isRight: saying("try again")}, apology)
@@ -118,11 +119,11 @@ func (p *pair) disturb(ctx context.Context, round int) error {
 	p.noteFault()
 	p.discord.ForgetNonces()
 	// The survivor has to mend itself.
-	sleep(ctx, 3*time.Second)
+	sleep.For(ctx, 3*time.Second)
 	p.probe(ctx, prober, top, answered)
 
 	err = p.launch(ctx, victim)
-	sleep(ctx, time.Until(p.lastFault().Add(act)))
+	sleep.For(ctx, time.Until(p.lastFault().Add(act)))
 	return err
 }
 

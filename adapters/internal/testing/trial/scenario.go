@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // scenario is one group that follows one script in one channel.
@@ -49,7 +51,7 @@ func (s *scenario) expect(phrase string, due time.Time) {
 // await returns the first post with one of the phrases. It leaves one that
 // never comes to the audit.
 func (s *scenario) await(ctx context.Context, phrases ...string) (shown answer, came bool) {
-	for going := true; going; going = sleep(ctx, 200*time.Millisecond) {
+	for going := true; going; going = sleep.For(ctx, 200*time.Millisecond) {
 		posts := s.platform.posts(s.place)
 		if i := slices.IndexFunc(posts, func(p post) bool { return answer{text: p.text}.says(phrases...) }); i >= 0 {
 			return answer{text: posts[i].text}, true
@@ -62,14 +64,14 @@ func (s *scenario) faultsAreOver() bool { return s.disturbed.Err() != nil }
 
 // think pauses between moves while the faults last.
 func (s *scenario) think(random *rand.Rand) {
-	sleep(s.disturbed, between(random, 50*time.Millisecond, 700*time.Millisecond))
+	sleep.For(s.disturbed, between(random, 50*time.Millisecond, 700*time.Millisecond))
 }
 
 // guess sends a word until it gets an answer. If a try went unanswered, the
 // guess is in doubt: it may have been stored, and then be refused as a repeat.
 func (s *scenario) guess(ctx context.Context, random *rand.Rand, seat int, word string) (reply answer, doubted bool, err error) {
 	trap := &s.scenarios.trap
-	for going := true; going; going = sleep(ctx, retryEvery) {
+	for going := true; going; going = sleep.For(ctx, retryEvery) {
 		// A move takes a few milliseconds, and a kill should be able to land in any of them.
 		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { trap.reach(s.platform, duringMove) })
 		var result outcome

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -32,7 +33,7 @@ func soak(ctx context.Context, o Options, r *Report) error {
 		}
 		rig.report(r, s, everyPicture)
 		rig.restarted.Wait()
-		sleep(ctx, rest)
+		sleep.For(ctx, rest)
 		resting, err := rig.bot.level(ctx)
 		if err != nil {
 			return err
