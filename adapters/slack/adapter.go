@@ -36,7 +36,9 @@ type Options struct {
 	PublicURL string
 	// UploadWait is how long Slack is first given to process a picture, by default a second.
 	UploadWait time.Duration
-	Log        *slog.Logger
+	// Unpaced lifts the rate budgets, for a test in which days pass in seconds. A 429 is still obeyed.
+	Unpaced bool
+	Log     *slog.Logger
 }
 
 // Adapter is a [chat.Adapter] for Slack.
@@ -105,7 +107,7 @@ func newAdapter(o Options, transport *http.Transport, t timing) *Adapter {
 			HandshakeTimeout: t.call,
 			WriteBufferSize:  2 * maxAck, // Slack drops an ack that comes in fragments
 		},
-		limits:   newLimits(),
+		limits:   newLimits(o.Unpaced),
 		rejected: make(chan error, 1),
 		users:    newCache[string, user](10_000),
 		joined:   newCache[string, time.Time](1000),

@@ -22,12 +22,13 @@ type limits struct {
 	// linked counts the private answers with pictures, which may each be a call to views.update.
 	linked *budget
 
+	unpaced  bool
 	channels *lru.Cache[string, *budget]
 	handler  atomic.Pointer[chat.Handler] // knows the replicas, once Run has begun
 }
 
-func newLimits() *limits {
-	l := &limits{channels: newCache[string, *budget](1000)}
+func newLimits(unpaced bool) *limits {
+	l := &limits{unpaced: unpaced, channels: newCache[string, *budget](1000)}
 	l.posts = l.newBudget(240, 60)
 	l.edits = l.newBudget(36, 12) // leaves room for edits that are repeated as text
 	l.reactions = l.newBudget(35, 15)
@@ -83,6 +84,9 @@ type budget struct {
 }
 
 func (l *limits) newBudget(perMinute, burst int) *budget {
+	if l.unpaced {
+		burst = 1 << 20
+	}
 	return &budget{
 		perMinute: perMinute, burst: burst, replicas: l.replicas,
 		bucket: rate.NewLimiter(rate.Limit(perMinute)/60, burst),

@@ -67,11 +67,13 @@ func (r *rig) now() time.Time { return time.Unix(0, r.nanos.Load()).UTC() }
 func (r *rig) setClock(to time.Time) { r.nanos.Store(to.UnixNano()) }
 
 // start returns once a new bot, with new adapters, is connected to both fakes.
-// Only the adapters run. The bot's alarms follow the real clock, so [rig.awaitPost] does the timed work.
+// Only the adapters run. The bot's timer follows the real clock, so [rig.awaitPost] does the timed work.
 func (r *rig) start() {
 	adapters := []chat.Adapter{
 		discord.New(discord.Options{Token: fakediscord.Token, APIURL: r.server.URL()}),
-		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.workspace.URL(), UploadWait: time.Millisecond}),
+		slack.New(slack.Options{
+			BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.workspace.URL(), UploadWait: time.Millisecond, Unpaced: true,
+		}),
 	}
 	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", NoRateLimit: true}, adapters...)
 	r.must(err)
@@ -112,7 +114,7 @@ func (r *rig) until(done func() bool) error {
 }
 
 // awaitPost does a team's due work until its channel has a post with the phrase.
-// The clock creeps on meanwhile, since a post that failed or had to wait is due again a little later.
+// The clock advances slowly meanwhile, since a post that failed or had to wait is due again a little later.
 func (r *rig) awaitPost(t *team, phrase string) (post message, err error) {
 	err = r.until(func() bool {
 		r.bot.Flush(r.ctx, t.on)

@@ -21,6 +21,9 @@ func morning(day int) time.Time { return time.Date(2025, time.February, day, 9, 
 func dailyPost(day int) string { return "Daily puzzles · " + morning(day).Format("Monday 2 January") }
 
 func TestASeasonBetweenDiscordAndSlackMatchesARecount(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this plays a whole month")
+	}
 	r := newRig(t, morning(1).Add(-time.Hour))
 	r.formLeague()
 	for day := 1; day <= days; day++ {
