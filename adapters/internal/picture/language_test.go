@@ -44,7 +44,7 @@ func TestEveryLanguageIsDrawnAndDescribed(t *testing.T) {
 			decodeWithinLimits(t, p)
 			if *gallery != "" {
 				t.Log(p.Alt)
-				if err := os.WriteFile(filepath.Join(*gallery, name+"-"+string(language)+".png"), p.PNG, 0o644); err != nil {
+				if err := os.WriteFile(filepath.Join(*gallery, name+"-"+language+".png"), p.PNG, 0o644); err != nil {
 					t.Error(err)
 				}
 			}
