@@ -74,16 +74,13 @@ func (s *Service) recap(ctx context.Context, sc *scope.Scope, live calendar.Date
 		}
 	}
 	recap := &dayview.Recap{Date: day.Date, Players: len(players)}
-	if recap.Finds, err = standings.RarestFinds(db, day.Date); err != nil {
+	if recap.Podium, recap.Finds, err = standings.Recap(db, attempts); err != nil {
 		return nil, err
 	}
 	if day.League != "" {
 		if recap.League, err = standings.RankTeams(db, day.Date, day.Date); err != nil {
 			return nil, err
 		}
-	}
-	if recap.Podium, err = standings.Podium(db, day.Date, sc.Today()); err != nil {
-		return nil, err
 	}
 	if recap.GroupStreak, err = standings.Streak(db, store.WholeGroup, live); err != nil {
 		return nil, err

@@ -21,10 +21,10 @@ func (s *Service) Settle(ctx context.Context, sc *scope.Scope, _ string) (time.T
 	return time.Time{}, err
 }
 
-func (s *Service) crown(ctx context.Context, sc *scope.Scope) (store.Period, error) {
+func (s *Service) crown(ctx context.Context, sc *scope.Scope) (standings.Season, error) {
 	dictionary, err := sc.Words(ctx)
 	if err != nil {
-		return "", err
+		return standings.Season{}, err
 	}
 	return standings.Crown(ctx, s.Store, sc.Group, sc.Today(), dictionary.Unwanted)
 }
@@ -41,7 +41,7 @@ func (s *Service) announceSeason(ctx context.Context, sc *scope.Scope, day store
 	if err != nil {
 		return err
 	}
-	if season != "" && season >= sc.Settings.AnnounceFrom && season.FirstDay().LastOfMonth().Add(maxSeasonAge) >= day.Date {
+	if month := season.Month; month != "" && month >= sc.Settings.AnnounceFrom && month.FirstDay().LastOfMonth().Add(maxSeasonAge) >= day.Date {
 		if err := s.postSeason(ctx, sc, season, day); err != nil {
 			return err
 		}
@@ -49,16 +49,16 @@ func (s *Service) announceSeason(ctx context.Context, sc *scope.Scope, day store
 	return sc.Update(ctx, func(tx *store.Tx) error { return tx.AnnounceFrom(store.MonthOf(day.Date)) })
 }
 
-func (s *Service) postSeason(ctx context.Context, sc *scope.Scope, season store.Period, day store.Day) error {
+func (s *Service) postSeason(ctx context.Context, sc *scope.Scope, season standings.Season, day store.Day) error {
 	today := sc.Today()
-	db, month := sc.Read(ctx), today.MonthOf(season.FirstDay())
-	titles, titlesErr := db.SeasonTitles(season)
-	table, tableErr := standings.Rank(db, month, today)
+	db, month := sc.Read(ctx), today.MonthOf(season.Month.FirstDay())
+	titles, titlesErr := db.SeasonTitles(season.Month)
+	table, tableErr := season.Table(db, today)
 	teams, teamsErr := standings.RankTeams(db, month.From, month.To)
 	if err := errors.Join(titlesErr, tableErr, teamsErr); err != nil || len(titles) == 0 {
 		return err
 	}
 	reply := tableview.Season(s.View.For(sc), table, titles, teams)
-	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "season/" + string(season), DueAt: day.PostDueAt, Reply: reply})
+	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "season/" + string(season.Month), DueAt: day.PostDueAt, Reply: reply})
 	return err
 }

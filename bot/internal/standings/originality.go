@@ -2,7 +2,6 @@ package standings
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"unicode/utf8"
 
@@ -75,20 +74,38 @@ type Find struct {
 	Missed int
 }
 
-// RarestFinds returns the words found on a date, the rarest first.
-func RarestFinds(db store.Reader, date calendar.Date) ([]Find, error) {
-	attempts, attemptsErr := db.RankedAttempts(date, date)
-	removed, removedErr := removedFrom(db)
-	var finds []Find
+// soleFinds returns the words of ranked attempts that nobody else found in the same puzzle.
+func soleFinds(attempts []store.Attempt) (finds []store.SoleFind) {
 	for key, t := range tallies(attempts) {
 		for word, finders := range t.finders {
-			if !slices.ContainsFunc(finders, removed) {
-				finds = append(finds, Find{word, key.kind, finders, t.players - len(finders)})
+			if len(finders) == 1 {
+				finds = append(finds, store.SoleFind{Date: key.date, Kind: key.kind, Word: word, User: finders[0], Missed: t.players - 1})
+			}
+		}
+	}
+	return finds
+}
+
+// rarestFinds returns the sole finds from one date to another, the rarest first.
+// It reads a date's attempts only if [Settle] has not saved its finds.
+func rarestFinds(db store.Reader, from, to calendar.Date) (finds []Find, _ error) {
+	removed, err := removedFrom(db)
+	for date := from; date <= to && err == nil; date = date.Add(1) {
+		var sole []store.SoleFind
+		var saved bool
+		if sole, saved, err = db.SoleFinds(date); err == nil && !saved {
+			var attempts []store.Attempt
+			attempts, err = db.RankedAttempts(date, date)
+			sole = soleFinds(attempts)
+		}
+		for _, f := range sole {
+			if !removed(f.User) {
+				finds = append(finds, Find{f.Word, f.Kind, []chat.ID{f.User}, f.Missed})
 			}
 		}
 	}
 	slices.SortFunc(finds, rarerFirst)
-	return finds, errors.Join(attemptsErr, removedErr)
+	return finds, err
 }
 
 // rarerFirst orders finds by the fewest finders, then by the most others who missed them, and then by length.

@@ -1,8 +1,9 @@
 package standings
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -11,30 +12,20 @@ const BestDays = 20
 
 // orderSeason ranks a month's totals by each player's best days. Fresh holds the rated attempts that are not totalled.
 func orderSeason(db store.Reader, p Period, totals []store.Total, fresh []store.Attempt) ([]Place, error) {
-	type key struct {
-		user chat.ID
-		date calendar.Date
-	}
-	byDay := map[key]store.Total{}
-	for _, a := range fresh {
-		byDay[key{a.User, a.Date}] = plus(byDay[key{a.User, a.Date}], store.Total{Points: a.Points, TieBreaks: a.TieBreaks})
-	}
 	stored, err := db.DayScores(store.MonthOf(p.From))
-	for _, s := range stored {
-		if s.Date >= p.From {
-			byDay[key{s.User, s.Date}] = store.Total{Points: s.Points, TieBreaks: s.TieBreaks}
-		}
+	days := map[chat.ID][]store.DayScore{}
+	for user, scores := range stored {
+		days[user] = slices.DeleteFunc(scores, func(s store.DayScore) bool { return s.Date < p.From })
 	}
-	days := map[chat.ID][]store.Total{}
-	for k, day := range byDay {
-		days[k.user] = append(days[k.user], day)
+	for _, score := range dayScores(fresh) {
+		// The day may have been totalled since its attempts were read.
+		if !slices.ContainsFunc(days[score.User], func(s store.DayScore) bool { return s.Date == score.Date }) {
+			days[score.User] = append(days[score.User], score)
+		}
 	}
 	whole, best := map[chat.ID]store.Total{}, make([]store.Total, len(totals))
 	for i, total := range totals {
-		whole[total.User], best[i].User = total, total.User
-		for _, day := range order(days[total.User])[:min(BestDays, len(days[total.User]))] {
-			best[i] = plus(best[i], day.Total)
-		}
+		whole[total.User], best[i] = total, sumBestDays(total.User, days[total.User])
 	}
 	places := order(best)
 	for i, counted := range places {
@@ -42,6 +33,35 @@ func orderSeason(db store.Reader, p Period, totals []store.Total, fresh []store.
 		places[i].TieBreaks = counted.TieBreaks
 	}
 	return places, err
+}
+
+// dayScores adds up each player's attempts of a date, which must be next to each other.
+func dayScores(attempts []store.Attempt) (scores []store.DayScore) {
+	for i, a := range attempts {
+		if i == 0 || a.User != attempts[i-1].User || a.Date != attempts[i-1].Date {
+			scores = append(scores, store.DayScore{User: a.User, Date: a.Date})
+		}
+		last := &scores[len(scores)-1]
+		sum := plus(totalOf(*last), store.Total{Points: a.Points, TieBreaks: a.TieBreaks})
+		last.Points, last.TieBreaks = sum.Points, sum.TieBreaks
+	}
+	return scores
+}
+
+func totalOf(s store.DayScore) store.Total {
+	return store.Total{Points: s.Points, TieBreaks: s.TieBreaks}
+}
+
+func sumBestDays(user chat.ID, days []store.DayScore) store.Total {
+	slices.SortFunc(days, func(a, b store.DayScore) int {
+		order, _ := compare(totalOf(a), totalOf(b))
+		return order
+	})
+	sum := store.Total{User: user}
+	for _, day := range days[:min(BestDays, len(days))] {
+		sum = plus(sum, totalOf(day))
+	}
+	return sum
 }
 
 // plus adds b's points and tie-breaks to a.

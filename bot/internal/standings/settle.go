@@ -13,8 +13,8 @@ import (
 // SettleAfter is well past the last move that a closed day can take.
 const SettleAfter = time.Hour
 
-// ratedAtOnce keeps a transaction short, however large the group.
-const ratedAtOnce = 200
+// savedAtOnce keeps a transaction short, however large the group.
+const savedAtOnce = 100
 
 // Settle rates a group's days that can no longer change, and adds them to each player's
 // running totals. It can be cut short and run again.
@@ -29,13 +29,27 @@ func Settle(ctx context.Context, s *store.Store, group chat.ID, now time.Time) e
 		return err
 	}
 	attempts, err := db.RankedAttempts(state.TotalledBefore, before.Add(-1))
-	if err != nil {
-		return err
+	if err == nil {
+		err = saveEach(ctx, s, group, rated(attempts), (*store.Tx).SaveOriginality)
 	}
-	for batch := range slices.Chunk(rated(attempts), ratedAtOnce) {
+	if err == nil {
+		err = saveEach(ctx, s, group, soleFinds(attempts), (*store.Tx).SaveSoleFind)
+	}
+	for more := true; more && err == nil; {
+		err = s.Update(ctx, group, func(tx *store.Tx) (err error) {
+			more, err = tx.AddToTotals(before)
+			return err
+		})
+	}
+	return err
+}
+
+// saveEach saves rows in short transactions.
+func saveEach[T any](ctx context.Context, s *store.Store, group chat.ID, rows []T, save func(*store.Tx, T) error) error {
+	for some := range slices.Chunk(rows, savedAtOnce) {
 		err := s.Update(ctx, group, func(tx *store.Tx) (err error) {
-			for _, a := range batch {
-				err = cmp.Or(err, tx.SaveOriginality(a))
+			for _, row := range some {
+				err = cmp.Or(err, save(tx, row))
 			}
 			return err
 		})
@@ -43,7 +57,7 @@ func Settle(ctx context.Context, s *store.Store, group chat.ID, now time.Time) e
 			return err
 		}
 	}
-	return s.Update(ctx, group, func(tx *store.Tx) error { return tx.AddToTotals(before) })
+	return nil
 }
 
 // Reset starts a group's tables afresh from the live date.

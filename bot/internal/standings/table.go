@@ -74,19 +74,10 @@ func winsOf(db store.Reader, p Period, today Today) ([]store.Wins, error) {
 
 // removedFrom returns a test for the players whom an admin has taken off the tables.
 func removedFrom(db store.Reader) (func(chat.ID) bool, error) {
-	players, err := db.Players()
+	users, err := db.RemovedPlayers()
 	removed := map[chat.ID]bool{}
-	for _, p := range players {
-		removed[p.User] = p.Removed
+	for _, user := range users {
+		removed[user] = true
 	}
 	return func(user chat.ID) bool { return removed[user] }, err
-}
-
-// podiumPlaces is how many stand on a podium, unless ties crowd it.
-const podiumPlaces = 3
-
-// Podium returns a closed date's best players.
-func Podium(db store.Reader, date calendar.Date, today Today) ([]Place, error) {
-	table, err := Rank(db, Period{Day, date, date}, today)
-	return slices.DeleteFunc(table.Dailies, func(p Place) bool { return p.Rank > podiumPlaces }), err
 }

@@ -9,54 +9,69 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
+// Season is a month whose titles have been given.
+type Season struct {
+	Month store.Period
+	table *Table // kept if it was ranked for the titles
+}
+
+// Table returns the season's table.
+func (s Season) Table(db store.Reader, today Today) (Table, error) {
+	if s.table != nil {
+		return *s.table, nil
+	}
+	return Rank(db, today.MonthOf(s.Month.FirstDay()), today)
+}
+
 // Crown gives the titles of the last season that was played before the live one, unless that has been done.
-// It returns that season, or "". A find for which unwanted is true wins nothing.
-func Crown(ctx context.Context, s *store.Store, group chat.ID, today Today, unwanted func(word string) bool) (store.Period, error) {
+// It returns that season, which has no month if there is none. A find for which unwanted is true wins nothing.
+func Crown(ctx context.Context, s *store.Store, group chat.ID, today Today, unwanted func(word string) bool) (Season, error) {
 	db := s.Read(ctx, group)
 	last, err := db.DayBefore(today.Live.FirstOfMonth())
 	if last == nil {
-		return "", err
+		return Season{}, err
 	}
-	season := store.MonthOf(last.Date)
-	if state, err := db.State(); err != nil || state.Crowned >= season {
-		return season, err
+	month := store.MonthOf(last.Date)
+	if state, err := db.State(); err != nil || state.Crowned >= month {
+		return Season{Month: month}, err
 	}
-	titles, err := award(db, today.MonthOf(last.Date), today, unwanted)
+	table, err := Rank(db, today.MonthOf(last.Date), today)
 	if err != nil {
-		return "", err
+		return Season{}, err
 	}
-	return season, s.Update(ctx, group, func(tx *store.Tx) error { return tx.Crown(season, titles) })
+	titles, err := award(db, table, today, unwanted)
+	if err != nil {
+		return Season{}, err
+	}
+	// Any number of players may tie as champions, so all but the last few titles go ahead in short transactions.
+	ahead := max(len(titles)-savedAtOnce, 0)
+	if err := saveEach(ctx, s, group, titles[:ahead], func(tx *store.Tx, t store.Title) error { return tx.AddTitle(month, t) }); err != nil {
+		return Season{}, err
+	}
+	return Season{month, &table}, s.Update(ctx, group, func(tx *store.Tx) error { return tx.Crown(month, titles[ahead:]) })
 }
 
 // award gives each further title to somebody who has none yet, so that they go round.
-func award(db store.Reader, month Period, today Today, unwanted func(string) bool) (titles []store.Title, _ error) {
-	table, tableErr := Rank(db, month, today)
+func award(db store.Reader, table Table, today Today, unwanted func(string) bool) (titles []store.Title, _ error) {
+	month := table.Period
 	before, beforeErr := Rank(db, today.MonthOf(month.From.Add(-1)), today)
 	from := max(month.From, table.ResetOn)
 	streaks, streaksErr := db.LongestStreaksBetween(from, month.To)
-	var finds []Find
-	var findsErr error
-	// A day at a time, so that a large group holds no connection for long.
-	for date := from; date <= month.To && findsErr == nil; date = date.Add(1) {
-		var found []Find
-		found, findsErr = RarestFinds(db, date)
-		finds = append(finds, slices.DeleteFunc(found, func(f Find) bool { return len(f.Finders) > 1 })...)
-	}
-	slices.SortFunc(finds, rarerFirst)
+	finds, findsErr := rarestFinds(db, from, month.To)
+	titled := map[chat.ID]bool{}
 	for _, p := range table.Dailies {
 		if p.Rank == 1 {
 			titles = append(titles, store.Title{Kind: store.Champion, User: p.User, Figure: p.Best})
+			titled[p.User] = true
 		}
 	}
 	for _, candidates := range [][]store.Title{improvements(before, table), streakTitles(streaks), findTitles(finds, unwanted)} {
-		untitled := func(c store.Title) bool {
-			return !slices.ContainsFunc(titles, func(t store.Title) bool { return t.User == c.User })
-		}
-		if i := slices.IndexFunc(candidates, untitled); i >= 0 && len(titles) > 0 {
+		if i := slices.IndexFunc(candidates, func(c store.Title) bool { return !titled[c.User] }); i >= 0 && len(titles) > 0 {
+			titled[candidates[i].User] = true
 			titles = append(titles, candidates[i])
 		}
 	}
-	return titles, errors.Join(tableErr, beforeErr, streaksErr, findsErr)
+	return titles, errors.Join(beforeErr, streaksErr, findsErr)
 }
 
 // improvements lists those who played in both seasons and did better in the second, by most first.

@@ -60,11 +60,9 @@ func (d Day) Puzzle(name string) json.RawMessage {
 }
 
 const (
-	// dayRounds also reads a day of format 1, which has a column for each of its two puzzles.
-	dayRounds = `COALESCE(NULLIF(rounds, ''), '[{"name":"ladder","puzzle":' || ladder || '},{"name":"hunt","puzzle":' || hunt || '}]')`
 	// dayOutline is all of a day but its puzzles, which come last in dayColumns.
 	dayOutline = `days.day, days.closes_at, days.post_channel, days.post_due_at, days.posted, days.excused, days.chosen_game, days.language, days.league_id`
-	dayColumns = dayOutline + `, ` + dayRounds
+	dayColumns = dayOutline + `, days.rounds`
 	selectDay  = `SELECT ` + dayColumns + ` FROM days WHERE group_id = $1 `
 )
 
@@ -102,8 +100,8 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
-	err := t.exec(`INSERT INTO days (group_id, day, rounds, ladder, hunt, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id)
-		VALUES ($1, $2, $3, 'null', 'null', $4, $5, $6, $7, $8, $9, $10, $11)
+	err := t.exec(`INSERT INTO days (group_id, day, rounds, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9, league_id = $11`,
 		t.group, d.Date, jsonOf(&d.Rounds), millis(d.ClosesAt), d.PostChannel, millis(d.PostDueAt), d.Posted, d.Excused, d.ChosenGame, d.Language, d.League)
 	return errors.Join(err, t.closeUnranked(d))

@@ -95,7 +95,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		`UPDATE solos SET starter = $3 WHERE group_id = $1 AND starter = $2 AND closes_at > 0`,
 	}, t.group, user, alias)
 	err = cmp.Or(err, t.exec(`DELETE FROM solos WHERE group_id = $1 AND starter = $2`, t.group, user))
-	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "link_marks", "titles"} {
+	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "link_marks", "titles", "sole_finds"} {
 		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
 	}
 	return err

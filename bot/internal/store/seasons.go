@@ -17,23 +17,17 @@ type DayScore struct {
 	TieBreaks
 }
 
-// addDayScores lists some days' attempts in the totals of their months.
-const addDayScores = `UPDATE totals SET day_scores = totals.day_scores || ' ' || months.scores FROM (
-	SELECT SUBSTR(day, 1, 7) AS period, user_id, STRING_AGG(score, ' ') AS scores FROM (
-		SELECT day, user_id, day || ',' || SUM(points) || ',' || SUM(steps_under) || ',' || SUM(hints) || ',' || SUM(originality) AS score
-		FROM attempts WHERE group_id = $1 AND day >= $2 AND day < $3 AND NOT spoiled GROUP BY 1, 2
-	) AS days_played GROUP BY 1, 2
-) AS months WHERE totals.group_id = $1 AND totals.period = months.period AND totals.user_id = months.user_id`
-
-// DayScores returns the scores of a month's days that have been totalled.
-func (r Reader) DayScores(month Period) (scores []DayScore, _ error) {
+// DayScores returns each player's scores of a month's days that have been totalled.
+func (r Reader) DayScores(month Period) (map[chat.ID][]DayScore, error) {
 	type row struct {
 		user chat.ID
 		days string
 	}
 	rows, err := all(r.session, func(t *row) columns { return columns{&t.user, &t.days} },
 		`SELECT user_id, day_scores FROM totals WHERE group_id = $1 AND period = $2`, r.group, month)
+	byUser := make(map[chat.ID][]DayScore, len(rows))
 	for _, t := range rows {
+		scores := make([]DayScore, 0, strings.Count(t.days, " ")+1)
 		for day := range strings.FieldsSeq(t.days) {
 			date, rest, _ := strings.Cut(day, ",")
 			s := DayScore{User: t.user, Date: calendar.Date(date)}
@@ -44,8 +38,9 @@ func (r Reader) DayScores(month Period) (scores []DayScore, _ error) {
 			}
 			scores = append(scores, s)
 		}
+		byUser[t.user] = scores
 	}
-	return scores, err
+	return byUser, err
 }
 
 // TitleKind is what a title is for. The values are stored.
@@ -85,17 +80,26 @@ func (r Reader) Champions() ([]Title, error) { return r.titles("kind", string(Ch
 // OwnTitles returns a player's latest titles, the newest first.
 func (r Reader) OwnTitles(user chat.ID) ([]Title, error) { return r.titles("user_id", string(user)) }
 
-// Crown stores a season's titles, unless that season or a later one has had them. It leaves out anybody who was erased meanwhile.
-func (t *Tx) Crown(season Period, titles []Title) error {
-	first, err := t.changes(`UPDATE groups SET crowned = $2 WHERE id = $1 AND crowned < $2`, t.group, season)
+// AddTitle stores one of a season's titles, unless the season has been crowned or the player erased.
+func (t *Tx) AddTitle(season Period, title Title) error {
+	return t.exec(`INSERT INTO titles (group_id, season, kind, user_id, figure, word)
+		SELECT id, $2, $3, $4, CAST($5 AS BIGINT), $6 FROM groups
+		WHERE id = $1 AND crowned < $2 AND EXISTS (SELECT 1 FROM attempts WHERE group_id = $1 AND user_id = $4)
+		ON CONFLICT DO NOTHING`, t.group, season, title.Kind, title.User, title.Figure, title.Word)
+}
+
+// Crown stores the last of a season's titles, unless that season or a later one has had them.
+func (t *Tx) Crown(season Period, titles []Title) (err error) {
 	for _, title := range titles {
-		if first {
-			err = cmp.Or(err, t.exec(`INSERT INTO titles (group_id, season, kind, user_id, figure, word)
-				SELECT group_id, $2, $3, user_id, CAST($5 AS BIGINT), $6 FROM attempts WHERE group_id = $1 AND user_id = $4 LIMIT 1`,
-				t.group, season, title.Kind, title.User, title.Figure, title.Word))
-		}
+		err = cmp.Or(err, t.AddTitle(season, title))
 	}
-	return err
+	return cmp.Or(err, t.exec(`UPDATE groups SET crowned = $2 WHERE id = $1 AND crowned < $2`, t.group, season),
+		t.exec(`DELETE FROM sole_finds WHERE group_id = $1 AND day <= $2`, t.group, season.FirstDay().LastOfMonth()))
+}
+
+// RemovedPlayers lists those whom an admin has taken off the tables.
+func (r Reader) RemovedPlayers() ([]chat.ID, error) {
+	return all(r.session, single[chat.ID], `SELECT user_id FROM players WHERE group_id = $1 AND removed`, r.group)
 }
 
 // AnnounceFrom records that no season before one is still to be announced.

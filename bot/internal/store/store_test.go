@@ -100,13 +100,15 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		_, markErr := tx.AddLinkMark(ann)
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
-		return errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
+		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
 			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SavePlay(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
-			tx.AddToTotals("2027-01-08"), tx.Crown("2026-12", []Title{{"2026-12", RarestFind, ann, 2, awkward}}))
+			tx.SaveSoleFind(SoleFind{"2027-01-08", "ladder", "b", ann, 1}), tx.Crown("2026-12", []Title{{"2026-12", RarestFind, ann, 2, awkward}}))
+		_, totalsErr := tx.AddToTotals("2027-01-08")
+		return errors.Join(err, totalsErr)
 	}))
 	must(t, s.Update(t.Context(), league, func(tx *Tx) error {
 		_, err := tx.AddTeam(group, awkward)
@@ -141,7 +143,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, []Suggestion{{"yeet", ann}})(v.Suggestions())
 	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}})(v.Players())
 	is(t, []Title{{"2026-12", RarestFind, ann, 2, awkward}})(v.OwnTitles(ann))
-	is(t, []DayScore{{ann, "2026-12-01", 10, TieBreaks{1, 2, 3}}})(v.DayScores("2026-12"))
+	is(t, map[chat.ID][]DayScore{ann: {{ann, "2026-12-01", 10, TieBreaks{1, 2, 3}}}})(v.DayScores("2026-12"))
 	is(t, []Team{{Group: group, League: league, Name: awkward}})(v.League(league).Teams("2027-01-08"))
 	is(t, league)(v.InvitedTo(string(group), noon))
 	is(t, &x.post)(v.Post(x.post.Name))
@@ -263,7 +265,7 @@ func TestPrune(t *testing.T) {
 
 		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams", "sole_finds"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 

@@ -1,10 +1,6 @@
 package store
 
 import (
-	"cmp"
-	"errors"
-	"time"
-
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
@@ -72,11 +68,14 @@ func (r Reader) TotalsBetween(from, to calendar.Date) ([]Total, error) {
 // selectRunning adds the latest attempts to the running totals of the users that filter leaves. It is
 // one statement, so a day that is totalled meanwhile counts exactly once.
 func selectRunning(filter string) string {
-	const firstUntotalled = `(SELECT CASE WHEN totalled_before > $3 THEN totalled_before ELSE $3 END FROM groups WHERE id = $1)`
+	const (
+		firstUntotalled = `(SELECT CASE WHEN totalled_before > $3 THEN totalled_before ELSE $3 END FROM groups WHERE id = $1)`
+		untotalled      = ` AND (day, user_id) > (SELECT totalled_before, totalled_user FROM groups WHERE id = $1)`
+	)
 	return `SELECT ` + sumTotals + ` FROM (
 		SELECT ` + totalColumns + ` FROM totals WHERE group_id = $1 AND period = $2` + filter + `
 		UNION ALL
-		SELECT ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day BETWEEN ` + firstUntotalled + ` AND $4` + filter + ` GROUP BY user_id
+		SELECT ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day BETWEEN ` + firstUntotalled + ` AND $4` + untotalled + filter + ` GROUP BY user_id
 	) AS parts GROUP BY user_id`
 }
 
@@ -88,43 +87,4 @@ func (r Reader) RunningTotals(period Period, from, to calendar.Date) ([]Total, e
 // OwnTotal returns one player's total of all time.
 func (r Reader) OwnTotal(user chat.ID, live calendar.Date) (Total, error) {
 	return orZero(first(r.session, (*Total).columns, selectRunning(` AND user_id = $5`), r.group, AllTime, "", live, user))
-}
-
-// FirstOpenAfter returns the first date from another on that had not closed by a time, or "".
-func (r Reader) FirstOpenAfter(from calendar.Date, closedBy time.Time) (calendar.Date, error) {
-	return value[calendar.Date](r.session, `SELECT day FROM days WHERE group_id = $1 AND day >= $2 AND closes_at > $3 ORDER BY day LIMIT 1`,
-		r.group, from, millis(closedBy))
-}
-
-// AddToTotals adds each day before a date to the running totals, once. No attempt at such a day may change afterwards.
-func (t *Tx) AddToTotals(before calendar.Date) error {
-	state, err := t.State()
-	if err != nil || before <= state.TotalledBefore {
-		return err
-	}
-	err = t.execEach([]string{addAttempts(`'all'`), addAttempts(`SUBSTR(day, 1, 7)`), addDayScores}, t.group, state.TotalledBefore, before)
-	if err == nil && state.TablesFrom != "" {
-		from, nextMonth := max(state.TotalledBefore, state.TablesFrom), state.TablesFrom.LastOfMonth().Add(1)
-		err = errors.Join(t.exec(addAttempts(`'since'`), t.group, from, before), t.exec(addAttempts(`'rest'`), t.group, from, min(before, nextMonth)))
-	}
-	return cmp.Or(err, t.exec(`UPDATE groups SET totalled_before = $2 WHERE id = $1`, t.group, before))
-}
-
-// ResetTables has the tables count from the live date, which began at a time.
-func (t *Tx) ResetTables(live calendar.Date, began time.Time) error {
-	return errors.Join(
-		t.exec(`UPDATE groups SET tables_from = $2 WHERE id = $1`, t.group, live),
-		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period IN ($2, $3)`, t.group, SinceReset, RestOfMonth),
-		t.resetWins(began))
-}
-
-// addAttempts adds some days' attempts to the totals of the period that an expression gives.
-func addAttempts(period string) string {
-	return `INSERT INTO totals (group_id, period, ` + totalColumns + `)
-		SELECT group_id, ` + period + `, ` + sumAttempts + ` FROM attempts WHERE group_id = $1 AND day >= $2 AND day < $3 GROUP BY 1, 2, 3
-		ON CONFLICT (group_id, period, user_id) DO UPDATE SET points = totals.points + excluded.points,
-		scoring_days = totals.scoring_days + excluded.scoring_days, played_days = totals.played_days + excluded.played_days,
-		under_par = totals.under_par + excluded.under_par, on_par = totals.on_par + excluded.on_par, one_over = totals.one_over + excluded.one_over,
-		two_over = totals.two_over + excluded.two_over, more_over = totals.more_over + excluded.more_over,
-		steps_under = totals.steps_under + excluded.steps_under, hints = totals.hints + excluded.hints, originality = totals.originality + excluded.originality`
 }

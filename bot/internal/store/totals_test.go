@@ -60,12 +60,61 @@ func TestRunningTotalsCountEachDayOnce(t *testing.T) {
 		playDays(t, s, group, (*Tx).SaveDay, (*Tx).SaveAttempt, func(date calendar.Date) {
 			// Some days pass with no totalling, and others have it twice.
 			for range date.Time().Day() % 3 {
-				must(t, s.Update(t.Context(), group, func(tx *Tx) error { return tx.AddToTotals(date) }))
+				is(t, false)(s.addToTotals(t, date), nil)
 			}
 			checkTotals(t, s.Read(t.Context(), group), date)
 		})
 		is(t, lastDay)(value[calendar.Date](session{t.Context(), s.reader}, `SELECT totalled_before FROM groups`))
 	})
+}
+
+func (s *Store) addToTotals(t *testing.T, before calendar.Date) (more bool) {
+	must(t, s.Update(t.Context(), group, func(tx *Tx) (err error) {
+		more, err = tx.AddToTotals(before)
+		return err
+	}))
+	return more
+}
+
+func TestTotalsAreRightAfterEachStep(t *testing.T) {
+	eachStore(t, func(t *testing.T, s *Store) {
+		const reset calendar.Date = "2026-12-15"
+		// With an odd number before them, the steps end within a date and within a player's attempts.
+		must(t, s.Update(t.Context(), group, func(tx *Tx) (err error) {
+			for _, kind := range []string{"a", "b", "c"} {
+				err = errors.Join(err, tx.SaveAttempt(Attempt{Date: firstDay, User: "test:0", Kind: kind, Points: 1}))
+			}
+			return errors.Join(err, tx.ResetTables(reset, reset.Time()))
+		}))
+		playDays(t, s, group, (*Tx).SaveDay, (*Tx).SaveAttempt, func(calendar.Date) {})
+		db, steps := s.Read(t.Context(), group), 0
+		for more := true; more; steps++ {
+			more = s.addToTotals(t, lastDay)
+			checkTotals(t, db, lastDay)
+			for period, to := range map[Period]calendar.Date{SinceReset: lastDay, RestOfMonth: reset.LastOfMonth()} {
+				want, err := db.TotalsBetween(reset, to)
+				must(t, err)
+				is(t, want)(db.RunningTotals(period, reset, to))
+			}
+		}
+		is(t, 5)(steps, nil)
+		checkDayScores(t, db)
+	})
+}
+
+// checkDayScores holds December's day scores to the sums of its attempts.
+func checkDayScores(t *testing.T, db Reader) {
+	t.Helper()
+	december, err := db.DayScores("2026-12")
+	totals, totalsErr := db.TotalsBetween("2026-12-01", "2026-12-31")
+	is(t, 5)(len(totals), errors.Join(err, totalsErr))
+	for _, total := range totals {
+		points := 0
+		for _, day := range december[total.User] {
+			points += day.Points
+		}
+		is(t, total.Points)(points, nil)
+	}
 }
 
 // formatOne fills a database as the first release would have.
@@ -104,12 +153,9 @@ func checkMigrated(t *testing.T, s *Store) {
 	is(t, lastDay.Add(-1))(value[calendar.Date](db.session, `SELECT MIN(totalled_before) FROM groups`))
 	is(t, 0)(value[int](db.session, `SELECT COUNT(*) FROM groups WHERE invited_at = 0`))
 	is(t, calendar.WeekdaysOnly)(value[calendar.DaysOff](db.session, `SELECT days_off FROM schedules`))
-	december, err := db.DayScores("2026-12")
-	want, wantErr := db.TotalsBetween("2026-12-01", "2026-12-31")
-	for _, day := range december {
-		want[slices.IndexFunc(want, func(t Total) bool { return t.User == day.User })].Points -= day.Points
-	}
-	is(t, false)(slices.ContainsFunc(want, func(t Total) bool { return t.Points != 0 }), errors.Join(err, wantErr))
+	checkDayScores(t, db)
+	_, saved, err := db.SoleFinds(firstDay)
+	is(t, false)(saved, err)
 	players, err := db.Players()
 	is(t, Player{User: "test:0", Streak: Streak{lastDay, 8}})(players[0], err)
 	attempts, err := db.Attempts(lastDay)
