@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -73,17 +74,29 @@ func TestMoveThatCannotBeWrittenSoonIsBusy(t *testing.T) {
 	holds(t, ann.send(guess), "Perfect!")
 }
 
-// compare reports how many times as long the second piece of work takes as the first.
-func compare(b *testing.B, usual, costly func()) {
-	var took [2]time.Duration
-	for b.Loop() {
+// compare runs two pieces of work by turns, and fails if the second takes more than limit times as long as the first.
+// It compares their lower quartiles over at least 20 runs, since other work on the machine only ever adds time.
+func compare(b *testing.B, limit float64, usual, costly func()) {
+	b.Helper()
+	var took [2][]time.Duration
+	runBoth := func() {
 		for i, work := range []func(){usual, costly} {
 			began := time.Now()
 			work()
-			took[i] += time.Since(began)
+			took[i] = append(took[i], time.Since(began))
 		}
 	}
-	b.ReportMetric(float64(took[1])/float64(took[0]), "times-as-long")
+	for b.Loop() {
+		runBoth()
+	}
+	for len(took[0]) < 20 {
+		runBoth()
+	}
+	quartile := func(times []time.Duration) float64 { return float64(slices.Sorted(slices.Values(times))[len(times)/4]) }
+	ratio := quartile(took[1]) / quartile(took[0])
+	if b.ReportMetric(ratio, "times-as-long"); ratio > limit {
+		b.Errorf("it takes %.1f times as long, and the limit is %v", ratio, limit)
+	}
 }
 
 // BenchmarkCostlyGuess compares guesses that are hard to trace with easy ones. Each
@@ -100,7 +113,7 @@ func BenchmarkCostlyGuess(b *testing.B) {
 					holds(b, p.send(p.request("/guess "+strings.Repeat(word+" ", 10))), "✗")
 				}
 			}
-			compare(b, guess("zzz"), guess(word))
+			compare(b, 3, guess("zzz"), guess(word))
 		})
 	}
 }
@@ -121,5 +134,5 @@ func BenchmarkSecretHunt(b *testing.B) {
 		}
 		return func() { guess(words[0]) }
 	}
-	compare(b, after(50), after(5000))
+	compare(b, 2, after(50), after(5000))
 }

@@ -39,8 +39,8 @@ func withHistory(b *testing.B, days int) player {
 	return admin
 }
 
-// BenchmarkHistory reports how much longer the tables, a player's stats and the
-// morning's post take for a group with ten times the history.
+// BenchmarkHistory fails if the tables, a player's stats or the morning's post take
+// over twice as long for a group with ten times the history.
 func BenchmarkHistory(b *testing.B) {
 	young, old := withHistory(b, 100), withHistory(b, 1000)
 	for _, command := range []string{"top yesterday", "top week", "top last week", "top month", "top last month", "top all", "top streak", "stats"} {
@@ -49,7 +49,7 @@ func BenchmarkHistory(b *testing.B) {
 				p := admin.rig.player("player-1")
 				return func() { holds(b, p.send(p.request("/wordbot "+command)), "!Nobody", "!Sorry") }
 			}
-			compare(b, ask(young), ask(old))
+			compare(b, 2, ask(young), ask(old))
 		})
 	}
 	b.Run("recap", func(b *testing.B) {
@@ -62,6 +62,6 @@ func BenchmarkHistory(b *testing.B) {
 				}
 			}
 		}
-		compare(b, post(young), post(old))
+		compare(b, 2, post(young), post(old))
 	})
 }
