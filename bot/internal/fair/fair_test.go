@@ -36,6 +36,25 @@ func TestBusyGroupsLeaveRoomInAQuota(t *testing.T) {
 	}
 }
 
+func TestQueueServesGroupsInTurn(t *testing.T) {
+	var q Queue[string]
+	for _, item := range strings.Fields("a1 a2 a3 a4 b1 c1 c2") {
+		q.Push(chat.ID(item[:1]), item)
+	}
+	first, _ := q.Pop()
+	if q.Remove("a", first) || !q.Remove("a", "a3") || !q.Remove("b", "b1") {
+		t.Error("only an item that waits can be removed")
+	}
+	q.Push("b", "b2")
+	got := first
+	for item, found := q.Pop(); found; item, found = q.Pop() {
+		got += " " + item
+	}
+	if want := "a1 c1 a2 b2 c2 a4"; got != want || !q.Empty() || len(q.items) != 0 {
+		t.Errorf("got %q, want %q, and %v is left", got, want, q.items)
+	}
+}
+
 // compute stands for a search of some length, on the test's own clock, and returns how long it took.
 func compute(ctx context.Context, p *Processors, group chat.ID, length time.Duration) (time.Duration, error) {
 	began := time.Now()
@@ -57,7 +76,7 @@ func TestAGroupsManySearchesGetOneShare(t *testing.T) {
 		var answered, busy atomic.Int32
 		for range 20 {
 			greedy.Go(func() {
-				if _, err := compute(t.Context(), p, "greedy", time.Second); err == nil {
+				if _, err := compute(WithMaxWait(t.Context(), 3*time.Second), p, "greedy", time.Second); err == nil {
 					answered.Add(1)
 				} else if errors.Is(err, ErrBusy) {
 					busy.Add(1)

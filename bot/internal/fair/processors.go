@@ -10,12 +10,8 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-const (
-	// A search that ends within headStart never waits. A longer one goes on in turns.
-	headStart, turnLength = 5 * time.Millisecond, 10 * time.Millisecond
-	// maxWait is how long a search waits behind its own group's others.
-	maxWait = 3 * time.Second
-)
+// A search that ends within headStart never waits. A longer one goes on in turns.
+const headStart, turnLength = 5 * time.Millisecond, 10 * time.Millisecond
 
 // Processors has the groups' long searches take turns on a few processors, which
 // leaves the others to short requests. It is safe for concurrent use.
@@ -31,7 +27,8 @@ func NewProcessors(count int) *Processors {
 
 // Search runs a group's search, which must only compute, and must call its
 // context's Err often: that is where it waits for its turns. A group's long
-// searches run one after another. If ctx ends first, the error is [ErrBusy].
+// searches run one after another. If ctx ends first, or one waits behind its group's others
+// for longer than [WithMaxWait] allows, the error is [ErrBusy].
 func Search[T any](ctx context.Context, p *Processors, group chat.ID, search func(context.Context) (T, error)) (T, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -90,9 +87,9 @@ func (t *turns) next() (err error) {
 		t.processors.free.Release(1)
 	} else {
 		t.queued = true
-		patience, cancel := context.WithTimeout(t.Context, maxWait)
+		waiting, cancel := Waiting(t.Context)
 		defer cancel()
-		if t.leaveLane, err = t.processors.groups.Enter(patience, t.group); err != nil {
+		if t.leaveLane, err = t.processors.groups.Enter(waiting, t.group); err != nil {
 			return err
 		}
 	}
