@@ -26,9 +26,9 @@ func TestTraceSeesReadsWritesAndJobs(t *testing.T) {
 	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
-		ann := r.player("ann")
-		texts := r.statements(func() { ann.send(ann.request("/play race")) })
-		for _, want := range []string{"SELECT ", "INSERT INTO groups", "INSERT INTO games", "INSERT INTO river_job"} {
+		admin := r.player("admin")
+		texts := r.statements(func() { admin.send(admin.request("/wordbot-admin schedule 09:00 UTC")) })
+		for _, want := range []string{"SELECT ", "INSERT INTO groups", "INSERT INTO schedules", "INSERT INTO river_job"} {
 			if !slices.ContainsFunc(texts, func(text string) bool { return strings.HasPrefix(text, want) }) {
 				t.Errorf("no statement begins with %q:\n%s", want, strings.Join(texts, "\n"))
 			}

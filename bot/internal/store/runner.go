@@ -48,15 +48,15 @@ func (s *Store) RunDueTasks(ctx context.Context, p chat.Platform, workers int, r
 	return nil
 }
 
-// runPromptly has a task run at a time, though not within delay of the commit.
-// It uses a timer of this process where it can, which costs less than a job and waits for no poll.
-func (t *Tx) runPromptly(task Task, at time.Time, delay time.Duration) error {
+// setTimer has this process run a task at a time, though not within delay of the commit. That costs less than a job, and
+// waits for no poll. It reports false, and does nothing, unless the time is soon and this process runs the platform's tasks.
+func (t *Tx) setTimer(task Task, at time.Time, delay time.Duration) bool {
 	local, serving := t.store.runners.Load(task.Group.Platform())
 	if !serving || time.Until(at) > soon {
-		return t.insertJob(task, at)
+		return false
 	}
 	t.afterCommit(func() { local.(*runner).runAfter(max(time.Until(at), delay), task) })
-	return nil
+	return true
 }
 
 // runner runs tasks on this process's timers until it is stopped.

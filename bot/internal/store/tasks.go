@@ -43,10 +43,12 @@ func (t *Tx) Wake(kind TaskKind, subject string, at time.Time) error {
 	needsRun, err := value[bool](t.session, `INSERT INTO tasks (group_id, kind, subject, platform, due_at) VALUES ($1, $2, $3, $4, $5)
 		ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $5 WHERE tasks.due_at > $5 RETURNING leased_until = 0`,
 		t.group, kind, subject, t.group.Platform(), millis(at))
-	if !needsRun {
+	task := Task{t.group, kind, subject}
+	// A move never pays for a job. If no timer of this process takes its task, the sweep of one that serves the platform does.
+	if !needsRun || t.setTimer(task, at, wakeDelay) || kind == GameTask || kind == ChallengeTask {
 		return err
 	}
-	return t.runPromptly(Task{t.group, kind, subject}, at, wakeDelay)
+	return t.insertJob(task, at)
 }
 
 // Lease is the sole right to work a task until a time.
@@ -90,10 +92,11 @@ func (s *Store) Release(ctx context.Context, l Lease, next time.Time) error {
 			return err
 		case due == never:
 			return t.exec(`DELETE FROM tasks`+whereTask, l.Group, l.Kind, l.Subject)
-		case l.Kind == GameTask:
-			return t.runPromptly(l.Task, time.UnixMilli(due), 0)
+		case l.Kind == GameTask && t.setTimer(l.Task, time.UnixMilli(due), 0):
+			return nil
 		}
-		// A morning's posts that wait for a platform's limits come back no faster than River's workers take them.
+		// Other tasks always get a job, so that a morning's posts that wait for a platform's limits
+		// come back no faster than River's workers take them.
 		return t.insertJob(l.Task, time.UnixMilli(due))
 	})
 }

@@ -70,14 +70,17 @@ func TestTasksRunOnTheirOwnPlatformAndNeverEarly(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		due := time.Now().Add(400 * time.Millisecond)
 		wake(t, s, Task{"other:group", DailyTask, ""}, time.Now())
-		wake(t, s, Task{group, GameTask, "tomorrow"}, due.AddDate(0, 0, 1))
-		want := map[Task]bool{{group, GameTask, "soon"}: true, {group, DailyTask, ""}: true}
-		for task := range want {
-			wake(t, s, task, due)
-		}
+		wake(t, s, Task{group, ReminderTask, "tomorrow"}, due.AddDate(0, 0, 1))
+		game, daily := Task{group, GameTask, "soon"}, Task{group, DailyTask, ""}
+		wake(t, s, daily, due)
+		wake(t, s, game, time.Now())
+		lease, err := s.Claim(t.Context(), game, time.Now(), due)
+		must(t, err, s.Release(t.Context(), *lease, due))
+		want := map[Task]bool{game: true, daily: true}
 		ran, got := serve(t, s), map[Task]bool{}
 		for range want {
-			got[<-ran] = !time.Now().Before(due)
+			task := <-ran
+			got[task] = !time.Now().Before(due)
 		}
 		is(t, want)(got, nil)
 	})
