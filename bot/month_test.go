@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -15,7 +16,7 @@ import (
 )
 
 // playedMonth returns a database in which a group has played both dailies on each day of
-// January 2027, and on a few before. The last day is still open.
+// January 2027, and on twenty before. The last day is still open.
 func playedMonth(b *testing.B, players int) string {
 	r := newRig(b, storetest.SQLite(b), "2027-01-31 12:00")
 	admin := r.player("admin")
@@ -29,7 +30,7 @@ func playedMonth(b *testing.B, players int) string {
 	models, err := r.store.Read(b.Context(), admin.group).Attempts(day.Date)
 	r.must(err)
 	random, last := rand.New(rand.NewPCG(1, 2)), day.Date
-	for date, streak := calendar.Date("2026-12-29"), 1; date <= last; date, streak = date.Add(1), streak+1 {
+	for date := calendar.Date("2026-12-12"); date <= last; date = date.Add(1) {
 		day.Date, day.ClosesAt, day.Posted = date, date.Add(1).Time().Add(9*time.Hour), true
 		r.must(r.store.Update(b.Context(), admin.group, func(tx *store.Tx) error {
 			err := tx.SaveDay(*day.Day)
@@ -42,14 +43,24 @@ func playedMonth(b *testing.B, players int) string {
 					}
 					err = errors.Join(err, tx.SaveAttempt(a))
 				}
-				err = errors.Join(err, tx.SaveStreak(user, store.Streak{Date: date, Length: streak}))
 			}
 			return err
 		}))
 	}
+	keepEveryStreak(r)
 	r.must(standings.Settle(b.Context(), r.store, admin.group, r.now()))
 	r.wait(2 * time.Hour)
 	return r.options.Database
+}
+
+// keepEveryStreak gives each player a streak over all the days that they played.
+func keepEveryStreak(r *rig) {
+	db, err := sql.Open("sqlite", r.options.Database)
+	r.must(err)
+	_, err = db.ExecContext(r.Context(), `
+		INSERT OR IGNORE INTO streaks SELECT group_id, user_id, day, RANK() OVER (PARTITION BY user_id ORDER BY day) FROM attempts WHERE kind = 'hunt';
+		INSERT OR IGNORE INTO players (group_id, user_id, streak_day, streak_length) SELECT group_id, user_id, MAX(day), MAX(length) FROM streaks WHERE user_id <> '' GROUP BY 1, 2`)
+	r.must(errors.Join(err, db.Close()))
 }
 
 // longestWrite makes small updates in a group while work runs, and returns the time that the slowest took.
