@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/timer"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const pruneEvery, pruneRetry = time.Hour, time.Minute
@@ -56,7 +56,7 @@ func (b *Bot) runPlatform(ctx context.Context, c *connection) error {
 }
 
 func (b *Bot) prune(ctx context.Context) {
-	for wait := time.Duration(0); wait == 0 || timer.Sleep(ctx, wait); {
+	for wait := time.Duration(0); wait == 0 || sleep.For(ctx, wait); {
 		wait = pruneEvery
 		// It is brief, and a process whose tokens are gone must still get to erase their data.
 		pruneCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)

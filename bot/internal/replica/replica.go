@@ -13,7 +13,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/timer"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const heartbeatEvery, turnPoll, queryLimit = 5 * time.Second, 200 * time.Millisecond, 2 * time.Second
@@ -37,7 +37,7 @@ func NewFleet(s *store.Store) *Fleet {
 
 // Join counts this process among those that serve a platform, until ctx ends.
 func (f *Fleet) Join(ctx context.Context, p chat.Platform) {
-	for going := f.store.Shared(); going; going = timer.Sleep(ctx, heartbeatEvery) {
+	for going := f.store.Shared(); going; going = sleep.For(ctx, heartbeatEvery) {
 		queryCtx, cancel := context.WithTimeout(ctx, queryLimit)
 		count, err := f.store.Heartbeat(queryCtx, f.id, p, time.Now())
 		cancel()

@@ -17,6 +17,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -53,7 +54,7 @@ func (t *Timer) Serve(ctx context.Context, p chat.Platform) {
 	var jobs sync.WaitGroup
 	defer jobs.Wait()
 	jobs.Go(func() { t.runDue(ctx, p) })
-	for Sleep(ctx, sweepEvery) {
+	for sleep.For(ctx, sweepEvery) {
 		t.sweep(ctx, p)
 	}
 }
@@ -153,14 +154,4 @@ func (t *Timer) work(ctx context.Context, task store.Task) (next time.Time, err 
 		}
 	}()
 	return t.Work[task.Kind](ctx, task)
-}
-
-// Sleep waits for d and reports true, or reports false as soon as ctx ends.
-func Sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
