@@ -96,7 +96,8 @@ func newCourse(dict *dictionary.Dictionary, q Query) course {
 	if q.Flex {
 		letters = dictionary.AnyLength
 	}
-	c := course{graph: dict.Graph(letters), waypoints: make([]links.Node, 0, 3)}
+	graph, denied := dict.Graph(letters)
+	c := course{graph: graph, outsiders: slices.Clip(denied), waypoints: make([]links.Node, 0, 3)}
 	for _, word := range []string{q.From, q.Via, q.To} {
 		if word == "" {
 			continue
@@ -112,18 +113,12 @@ func newCourse(dict *dictionary.Dictionary, q Query) course {
 		}
 		c.waypoints = append(c.waypoints, node)
 	}
-	c.outsiders = c.appendNodes(c.outsiders, dict.Denied())
-	c.avoided = c.appendNodes(nil, q.Avoid)
-	return c
-}
-
-func (c *course) appendNodes(nodes []links.Node, words []string) []links.Node {
-	for _, word := range words {
+	for _, word := range q.Avoid {
 		if node, found := c.graph.Find(word); found {
-			nodes = append(nodes, node)
+			c.avoided = append(c.avoided, node)
 		}
 	}
-	return nodes
+	return c
 }
 
 func (c *course) isolated() []string {

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"context"
 	"slices"
 	"sync"
 
@@ -13,23 +14,41 @@ type builtIn struct {
 	// everyday has the everyday words on their own. A board is searched for them
 	// several times as fast as for all words.
 	everyday func() *lexicon.Lexicon
+	// withoutGrim and dailyDecks, which is by length, serve only a group that has changed no word.
+	withoutGrim func() *lexicon.Lexicon
+	dailyDecks  map[int]func() (*deck, error)
 }
 
-var builtIns = sync.OnceValue(func() map[*lexicon.Language]builtIn {
-	all := map[*lexicon.Language]builtIn{}
+// builtIns is filled by init, since the functions in it refer back to it.
+var builtIns = map[*lexicon.Language]builtIn{}
+
+func init() {
 	for _, language := range lexicon.Languages() {
-		all[language] = builtIn{
-			lists:    sync.OnceValue(func() wordLists { return builtInLists(language) }),
-			everyday: sync.OnceValue(func() *lexicon.Lexicon { return onlyEveryday(language.Lexicon()) }),
+		dailyDeck := func(letters int) func() (*deck, error) {
+			// Other groups may wait for the deck, so one group's context must not pause or end its making.
+			return sync.OnceValues(func() (*deck, error) {
+				return newDeck(context.Background(), newWordFilter(language.Lexicon()), letters, false)
+			})
+		}
+		builtIns[language] = builtIn{
+			withoutGrim: sync.OnceValue(func() *lexicon.Lexicon { return denyGrim(language.Lexicon(), nil) }),
+			dailyDecks:  map[int]func() (*deck, error){4: dailyDeck(4), 5: dailyDeck(5)},
+			lists:       sync.OnceValue(func() wordLists { return builtInLists(language) }),
+			everyday:    sync.OnceValue(func() *lexicon.Lexicon { return onlyEveryday(language.Lexicon()) }),
 		}
 	}
-	return all
-})
+}
 
 // builtInOf is false for an operator's list, and for English words under another language's letters.
 func builtInOf(lex *lexicon.Lexicon) (builtIn, bool) {
 	language, ok := lex.BuiltInLanguage()
-	return builtIns()[language], ok && language.Code() == lex.Language()
+	return builtIns[language], ok && language.Code() == lex.Language()
+}
+
+// unamended is [builtInOf] for a dictionary in which no word was allowed or denied.
+func unamended(lex *lexicon.Lexicon) (builtIn, bool) {
+	language, ok := lex.BuiltInLanguage()
+	return builtIns[language], ok && lex == language.Lexicon()
 }
 
 // builtInLists joins the labels that a language's dictionary carries to those in its folder.

@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"context"
+	"slices"
 	"unicode/utf8"
 )
 
@@ -57,11 +58,11 @@ func newGraph(ctx context.Context, filter wordFilter, letters int, flex bool) (*
 			g.fillers[gapID] = append(g.fillers[gapID], id)
 		}
 	}
+	// Most gaps have one word, and so join none.
+	g.fillers = slices.Clone(slices.DeleteFunc(g.fillers, func(fillers []int) bool { return len(fillers) == 1 }))
 	for gapID, fillers := range g.fillers {
-		if len(fillers) > 1 {
-			for _, id := range fillers {
-				g.gapsOf[id] = append(g.gapsOf[id], gapID)
-			}
+		for _, id := range fillers {
+			g.gapsOf[id] = append(g.gapsOf[id], gapID)
 		}
 	}
 	g.wordRoutes, g.gapRoutes = make([]int, len(g.words)), make([]int, len(g.fillers))

@@ -46,7 +46,7 @@ func (s ladderSearch) run(ctx context.Context, targets []ladderTarget, history l
 
 func (s ladderSearch) find(ctx context.Context, letters int, target ladderTarget, history ladderHistory) (_ Ladder, found bool, err error) {
 	if s.decks[letters] == nil {
-		if s.decks[letters], err = newDeck(ctx, s.filter, letters, s.solver.flex); err != nil {
+		if s.decks[letters], err = deckOf(ctx, s.filter, letters, s.solver.flex); err != nil {
 			return Ladder{}, false, err
 		}
 	}

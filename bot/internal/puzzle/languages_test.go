@@ -19,6 +19,7 @@ func inEachOtherLanguage(t *testing.T, test func(t *testing.T, language *lexicon
 }
 
 func TestDailyLaddersInEachLanguage(t *testing.T) {
+	simulation(t)
 	parByWeekday := [...]int{7, 4, 4, 5, 5, 5, 6}
 	inEachOtherLanguage(t, func(t *testing.T, _ *lexicon.Language, lex *lexicon.Lexicon) {
 		grim, pairs := setOf(slices.Collect(lex.GrimWords())), map[[2]string]bool{}
@@ -39,6 +40,7 @@ func TestDailyLaddersInEachLanguage(t *testing.T) {
 }
 
 func TestDailyHuntsInEachLanguage(t *testing.T) {
+	simulation(t)
 	inEachOtherLanguage(t, func(t *testing.T, _ *lexicon.Language, lex *lexicon.Lexicon) {
 		for _, dated := range playDays(t, firstDays(14), func(date time.Time, past []Dated[Hunt]) (Hunt, error) {
 			return DailyHunt(t.Context(), lex, "seed", date, past)
@@ -72,6 +74,7 @@ func TestQUTileOnlyWhereItSuits(t *testing.T) {
 }
 
 func TestEveryGameCanBeMadeInEachLanguage(t *testing.T) {
+	simulation(t)
 	inEachOtherLanguage(t, func(t *testing.T, _ *lexicon.Language, lex *lexicon.Lexicon) {
 		for _, difficulty := range []Difficulty{Easy, Medium, Hard} {
 			for letters := minLadderLetters; letters <= maxLadderLetters; letters++ {

@@ -22,6 +22,21 @@ type deck struct {
 	isEnd []bool // the same, by word
 }
 
+// deckOf returns a deck that is the caller's own to shuffle and search.
+func deckOf(ctx context.Context, filter wordFilter, letters int, flex bool) (*deck, error) {
+	own, ok := unamended(filter.lex)
+	if !ok || flex || own.dailyDecks[letters] == nil {
+		return newDeck(ctx, filter, letters, flex)
+	}
+	shared, err := own.dailyDecks[letters]()
+	if err != nil {
+		return nil, err
+	}
+	g := *shared.graph
+	g.wordRoutes, g.gapRoutes = slices.Clone(g.wordRoutes), slices.Clone(g.gapRoutes)
+	return &deck{graph: &g, ends: slices.Clone(shared.ends), isEnd: shared.isEnd}, nil
+}
+
 func newDeck(ctx context.Context, filter wordFilter, letters int, flex bool) (*deck, error) {
 	g, err := newGraph(ctx, filter, letters, flex)
 	if err != nil {

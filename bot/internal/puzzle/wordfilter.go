@@ -48,6 +48,13 @@ func (f wordFilter) isHeadword(word string) bool {
 // WithoutGrimWords returns the dictionary in which to search for a ladder that
 // players are shown. It lacks the grim and the crude words, but for those in keep.
 func WithoutGrimWords(lex *lexicon.Lexicon, keep ...string) *lexicon.Lexicon {
+	if own, ok := unamended(lex); ok && newWordFilter(lex).allowsAll(keep) {
+		return own.withoutGrim()
+	}
+	return denyGrim(lex, keep)
+}
+
+func denyGrim(lex *lexicon.Lexicon, keep []string) *lexicon.Lexicon {
 	denied := slices.Collect(maps.Keys(newWordFilter(lex).neverAsked))
 	return lex.Amend(nil, slices.DeleteFunc(denied, func(word string) bool { return slices.Contains(keep, word) }))
 }

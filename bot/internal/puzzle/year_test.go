@@ -3,6 +3,7 @@ package puzzle
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"testing"
 	"time"
 	"unicode/utf8"
@@ -13,6 +14,15 @@ import (
 	"github.com/wordbot/wordbot/solver/ladder"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
+
+// simulation marks a test that makes puzzles by the hundred.
+func simulation(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("this is a long simulation")
+	}
+	t.Parallel()
+}
 
 // playDays makes a group's puzzles of one game, each knowing those before it.
 func playDays[P any](t testing.TB, dates []time.Time, daily func(date time.Time, past []Dated[P]) (P, error)) (played []Dated[P]) {
@@ -57,7 +67,7 @@ func familiarEnglish(t *testing.T) *lexicon.Lexicon {
 }
 
 func TestAYearOfLadders(t *testing.T) {
-	t.Parallel()
+	simulation(t)
 	lex, familiar := lexicon.English(), familiarEnglish(t)
 	year := playLadders(t, "year", firstDays(365))
 	parByWeekday := [...]int{7, 4, 4, 5, 5, 5, 6}
@@ -94,7 +104,7 @@ func TestAYearOfLadders(t *testing.T) {
 
 // A year is six spans of 61 days, so five uses in any span are at most 30 in a year.
 func TestTenWeeksOfHunts(t *testing.T) {
-	t.Parallel()
+	simulation(t)
 	lex := lexicon.English()
 	uses, shapes, longest := map[string][]int{}, map[string]bool{}, map[string]bool{}
 	words, inflections, knownBonuses := 0, 0, 0
@@ -178,6 +188,21 @@ func TestDailyLadderIsRepeatableAndHonoursHistoryAndDeniedWords(t *testing.T) {
 	if slices.ContainsFunc(slices.Concat(l.Par, l.Best), func(word string) bool { return slices.Contains(denied, word) }) {
 		t.Errorf("%+v uses one of %v", l, denied)
 	}
+}
+
+func TestGroupsThatShareADeckGetWhatEachWouldAlone(t *testing.T) {
+	// An amended dictionary gets decks of its own, and this word is in none.
+	alone := lexicon.English().Amend([]string{"zzzzzzzzzz"}, nil)
+	var groups sync.WaitGroup
+	for offset := range 8 {
+		groups.Go(func() {
+			got, err := DailyLadder(t.Context(), lexicon.English(), "seed", day(offset), nil)
+			if want, _ := DailyLadder(t.Context(), alone, "seed", day(offset), nil); err != nil || !cmp.Equal(got, want) {
+				t.Errorf("day %d: got %v (%v), want %v", offset, got, err, want)
+			}
+		})
+	}
+	groups.Wait()
 }
 
 func TestASmallDictionaryRepeatsSoonerThanFail(t *testing.T) {

@@ -4,8 +4,6 @@
 package dictionary
 
 import (
-	"maps"
-	"slices"
 	"sync"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
@@ -28,8 +26,13 @@ type Dictionary struct {
 	denied    map[string]bool    // those taken from base
 	notes     Notes
 
-	graphs [wordlist.MaxLetters + 1]lazy[links.Graph]
+	graphs [wordlist.MaxLetters + 1]lazy[wordGraph]
 	trie   lazy[trie.Trie]
+}
+
+type wordGraph struct {
+	links  *links.Graph
+	denied []links.Node
 }
 
 type lazy[T any] struct {
@@ -126,32 +129,33 @@ func (d *Dictionary) Lists() []*wordlist.List {
 	return []*wordlist.List{d.base.words, d.words}
 }
 
-// Denied returns the words that were taken away.
-func (d *Dictionary) Denied() []string {
-	if len(d.denied) == 0 {
-		return nil
-	}
-	return slices.Collect(maps.Keys(d.denied))
-}
-
 // HasDenied reports whether any word was taken away.
 func (d *Dictionary) HasDenied() bool { return len(d.denied) > 0 }
 
 // IsDenied reports whether word was taken away.
 func (d *Dictionary) IsDenied(word string) bool { return d.denied[word] }
 
-// Graph returns the links between the words of one length, or of [AnyLength].
-func (d *Dictionary) Graph(letters int) *links.Graph {
-	return d.graphs[letters].get(func() *links.Graph {
+// Graph returns the links between the words of one length, or of [AnyLength], and
+// the nodes of the denied words among them. The caller must not change those.
+func (d *Dictionary) Graph(letters int) (graph *links.Graph, denied []links.Node) {
+	g := d.graphs[letters].get(func() *wordGraph {
 		words := d.words
 		if letters != AnyLength {
 			words = words.OfLength(letters)
 		}
-		if d.base != nil {
-			return d.base.Graph(letters).With(words)
+		if d.base == nil {
+			return &wordGraph{links: links.Build(words, letters == AnyLength)}
 		}
-		return links.Build(words, letters == AnyLength)
+		base, _ := d.base.Graph(letters)
+		g := &wordGraph{links: base.With(words)}
+		for word := range d.denied {
+			if node, found := base.Find(word); found {
+				g.denied = append(g.denied, node)
+			}
+		}
+		return g
 	})
+	return g.links, g.denied
 }
 
 // Tries returns a trie for each of the [Dictionary.Lists].
