@@ -1,7 +1,7 @@
 package solve_test
 
 import (
-	"flag"
+	"os"
 	"slices"
 	"testing"
 
@@ -10,33 +10,55 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-var freeDictFolder = flag.String("freedict", "", "a folder of FreeDict's dictionaries to measure")
-
-// TestFreeDictCoverage prints the figures in docs/solvers.md.
+// TestFreeDictCoverage holds Debian's dictionaries to the figures in docs/solvers.md.
 func TestFreeDictCoverage(t *testing.T) {
-	if *freeDictFolder == "" {
-		t.Skip("needs -freedict")
+	if testing.Short() {
+		t.Skip("this looks up thousands of words")
 	}
-	const maxLetters = 40
-	meanings := freedict.Open(*freeDictFolder)
-	for _, language := range lexicon.Languages()[1:] {
-		lex := language.Lexicon()
-		var all, defined, headwords float64
-		for letters := 1; letters <= maxLetters; letters++ {
-			for word := range lex.EverydayWords(letters) {
-				d := solve.Definition{Lex: lex, Word: word}.WithFreeDict(meanings)
-				if d.Unreadable {
-					t.Fatalf("%s cannot be read", word)
-				}
-				all++
-				if len(d.Entries) > 0 {
-					defined++
-				}
-				if slices.ContainsFunc(d.Entries, func(e solve.Entry) bool { return !e.Inflected }) {
-					headwords++
-				}
+	meanings := freedict.Open("")
+	installed, err := meanings.Check()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for code, least := range map[string]coverage{"de": {78, 52}, "nl": {61, 44}, "fr": {52, 32}, "it": {48, 25}, "pt": {16, 7}} {
+		t.Run(code, func(t *testing.T) {
+			if !slices.Contains(installed, code) && os.Getenv("WORDBOT_TEST_REQUIRE_WORDS") == "" {
+				t.Skip("FreeDict is not installed for this language")
 			}
-		}
-		t.Logf("%s: of %.0f everyday words, %.0f%% have a meaning, and %.0f%% as headwords", language.Name(), all, 100*defined/all, 100*headwords/all)
+			t.Parallel()
+			language, _ := lexicon.FindLanguage(code)
+			got := coverageOf(t, language.Lexicon(), meanings)
+			if t.Logf("%.0f", got); got.defined < least.defined || got.headwords < least.headwords {
+				t.Errorf("want at least %.0f", least)
+			}
+		})
 	}
+}
+
+// coverage has the percentages of everyday words with a meaning, and with one that is not their base form's.
+type coverage struct{ defined, headwords float64 }
+
+func coverageOf(t *testing.T, lex *lexicon.Lexicon, meanings *freedict.Dictionary) coverage {
+	t.Helper()
+	const maxLetters, sampleEvery = 64, 10
+	var words []string
+	for letters := 1; letters <= maxLetters; letters++ {
+		words = slices.AppendSeq(words, lex.EverydayWords(letters))
+	}
+	var all, defined, headwords float64
+	for run := range slices.Chunk(words, sampleEvery) {
+		word := run[0]
+		d := solve.Definition{Lex: lex, Word: word, Written: word}.WithFreeDict(meanings)
+		if d.Unreadable {
+			t.Fatalf("%s cannot be read", word)
+		}
+		all++
+		if len(d.Entries) > 0 {
+			defined++
+		}
+		if slices.ContainsFunc(d.Entries, func(e solve.Entry) bool { return !e.Inflected }) {
+			headwords++
+		}
+	}
+	return coverage{100 * defined / max(all, 1), 100 * headwords / max(all, 1)}
 }

@@ -106,7 +106,7 @@ func TestInflections(t *testing.T) {
 }
 
 func TestCommittedFilesAreCurrent(t *testing.T) {
-	if _, err := os.Stat(debianSCOWL); err != nil {
+	if _, err := os.Stat(debianSCOWL); err != nil && os.Getenv("WORDBOT_TEST_REQUIRE_WORDS") == "" {
 		t.Skip("Debian's scowl package is not installed")
 	}
 	out := t.TempDir()

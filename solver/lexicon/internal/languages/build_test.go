@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/wordbot/wordbot/solver/lexicon"
 	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
 	"github.com/wordbot/wordbot/solver/rot13"
 )
@@ -86,15 +88,43 @@ func TestGermanCompounds(t *testing.T) {
 	}
 }
 
-func TestCommittedLabelsCanBeRead(t *testing.T) {
+func TestCommittedListsAgreeWithTheirLabels(t *testing.T) {
 	for code := range recipes {
-		if _, err := readLabels(labelFiles, code); err != nil {
-			t.Errorf("%s: %v", code, err)
+		list, listErr := os.ReadFile("../../lists/" + code + ".gz")
+		committed, committedErr := os.ReadFile("../../lists/" + code + ".sum")
+		sum, sumErr := checksum(labelFiles, code, list)
+		l, labelsErr := readLabels(labelFiles, code)
+		if err := errors.Join(listErr, committedErr, sumErr, labelsErr); err != nil {
+			t.Fatal(err)
+		}
+		if !bytes.Equal(bytes.TrimSpace(sum), bytes.TrimSpace(committed)) {
+			t.Errorf("%s.gz was not made from these labels; run go generate", code)
+		}
+		language, _ := lexicon.FindLanguage(code)
+		lex := language.Lexicon()
+		for name, c := range map[string]struct {
+			labelled wordSet
+			holds    func(word string) bool
+		}{
+			"dropped":  {l.dropped, func(string) bool { return false }},
+			"refused":  {l.refused, l.crude.has},
+			"crude":    {l.crude, lex.CrudeWords().Contains},
+			"grim":     {l.grim, func(word string) bool { return !lex.IsEveryday(word) }},
+			"familiar": {l.familiar, func(word string) bool { return lex.Familiarity(word) >= lexicon.Familiar }},
+			"uncommon": {l.uncommon, func(word string) bool { return lex.Familiarity(word) >= lexicon.Uncommon }},
+			"base":     {l.base, func(word string) bool { return !lex.IsInflection(word) }},
+		} {
+			for word := range c.labelled.words {
+				if lex.Contains(word) && c.labelled.has(word) && !c.holds(word) {
+					t.Errorf("%s: the list does not follow the label %s of %s", code, name, word)
+				}
+			}
 		}
 	}
 }
 
-func TestCommittedListsAreCurrent(t *testing.T) {
+// This also catches a change to the generator, but needs wordfreq, which only conda-forge and PyPI have.
+func TestSourcesGiveTheCommittedLists(t *testing.T) {
 	sources := os.Getenv(sourcesVariable)
 	if sources == "" {
 		t.Skip(sourcesVariable + " is not set")

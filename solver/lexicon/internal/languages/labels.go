@@ -1,6 +1,7 @@
 package main
 
 import (
+	"crypto/sha256"
 	"embed"
 	"errors"
 	"fmt"
@@ -49,6 +50,14 @@ func readLabels(files fs.FS, code string) (labels, error) {
 		grim: read("grim.txt"), crude: read("crude.rot13"), refused: read(refusedFile),
 	}
 	return l, errors.Join(append(problems, err, l.checkEveryday())...)
+}
+
+// checksum ties a list to the labels that it was made from, so that a test can tell
+// without the sources that one of them has changed alone. Spacing and comments do not count.
+func checksum(files fs.FS, code string, list []byte) ([]byte, error) {
+	l, err := readLabels(files, code)
+	sum := sha256.Sum256(fmt.Append(slices.Clone(list), l))
+	return fmt.Appendf(nil, "%x\n", sum), err
 }
 
 func (l labels) checkEveryday() error {

@@ -45,7 +45,12 @@ func run(sources, out string, codes []string) error {
 		if err != nil {
 			return fmt.Errorf("%s: %w", code, err)
 		}
-		if err := os.WriteFile(filepath.Join(out, code+".gz"), list, 0o666); err != nil {
+		sum, err := checksum(labelFiles, code, list)
+		if err != nil {
+			return err
+		}
+		name := filepath.Join(out, code)
+		if err := errors.Join(os.WriteFile(name+".gz", list, 0o666), os.WriteFile(name+".sum", sum, 0o666)); err != nil {
 			return err
 		}
 	}
