@@ -24,7 +24,10 @@ func eachGame(t *testing.T, test func(r *rig, name string)) { eachIn(t, round.Ch
 
 func eachIn(t *testing.T, mode round.Mode, test func(r *rig, name string)) {
 	for _, name := range games.Rules().Names(mode) {
-		t.Run(name, func(t *testing.T) { test(friday(t), name) })
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			test(friday(t), name)
+		})
 	}
 }
 

@@ -32,7 +32,12 @@ func TestWholeDailiesByTouchFromEachPlatformsLink(t *testing.T) {
 			b.shoot("hunt-result", false)
 
 			b.tap("button", "Play the ladder")
-			for _, word := range day.Ladder.Path[1 : len(day.Ladder.Path)-1] {
+			for i, word := range day.Ladder.Path[1 : len(day.Ladder.Path)-1] {
+				if i == 1 {
+					b.see(".verdict", strings.ToUpper(day.Ladder.Path[1]))
+					b.wantNoScrolling()
+					b.shoot("daily-ladder-"+name, false)
+				}
 				b.enter(word)
 			}
 			b.see(".result", "Perfect")

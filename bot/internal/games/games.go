@@ -1,4 +1,8 @@
 // Package games is the one list of the games. Each has a package of its own beside this file.
+//
+// In a game's package, the files named look*.go choose its words and blocks. All the others are
+// its rules, which do no I/O, read no clock and hold no sentence. The packages ladders and boards
+// hold what several games share, and option reads their options.
 package games
 
 import (

@@ -27,7 +27,7 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 		case verdict.Record.Verb == rules.Guess:
 			accepted = append(accepted, v.Reason(verdict.Reason))
 		case verdict.Record.Verb == rules.Undo:
-			// The words before it are no longer in the ladder.
+			// The undo has taken back the words before it.
 			back, accepted = []chat.Block{v.Reason(verdict.Reason)}, nil
 		default:
 			remarks = append(remarks, v.Reason(verdict.Reason))
