@@ -38,7 +38,7 @@ type hunt struct {
 
 // gather starts a hunt in each of the groups from 0, and returns when they take guesses.
 func gather(ctx context.Context, o Options, p platform, groups int) (*crowd, error) {
-	words, err := boardWords(ctx, o)
+	words, err := wordsButOne(ctx, board)
 	if err != nil {
 		return nil, err
 	}

@@ -67,6 +67,7 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		}
 		return ladders
 	}
+	r.require(s.began.Before(due), "  they began before the posts fell due", "%t", s.began.Before(due))
 	rig.report(r, s, everyPicture)
 	others.report(ctx, r, fanOutLimit)
 

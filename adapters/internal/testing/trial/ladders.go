@@ -81,13 +81,16 @@ func (s *scenario) relay(ctx context.Context) error {
 }
 
 // solveShown returns a shortest ladder for the puzzle in a position or a post.
-func (s *scenario) solveShown(ctx context.Context, shown answer) ([]string, error) {
+func solveShown(shown answer) ([]string, error) {
 	ends := ladderTask.FindStringSubmatch(shown.text)
 	if ends == nil {
 		return nil, fmt.Errorf("there is no ladder to solve in %q", shown.text)
 	}
-	solved, err := solve(ctx, s.scenarios.Options, "ladder", ends[1], ends[2])
-	return solved.Path, err
+	path := shortestLadder(ends[1], ends[2])
+	if len(path) < 3 {
+		return nil, fmt.Errorf("the ladder in %q has no word between its ends, or no answer", shown.text)
+	}
+	return path, nil
 }
 
 // climb has one player play a whole ladder.
@@ -105,7 +108,7 @@ func (s *scenario) dailyLadder(ctx context.Context, solved func(task string)) er
 	if err != nil {
 		return err
 	}
-	ladder, err := s.solveShown(ctx, opened)
+	ladder, err := solveShown(opened)
 	if err == nil {
 		err = s.climb(ctx, s.place.seat, ladder)
 	}

@@ -67,7 +67,7 @@ func (s *scenario) openingRace(ctx context.Context) (played bool, err error) {
 		return false, fmt.Errorf("the race was never shown: %w", ctx.Err())
 	}
 	s.ladders = laddersIn(shown.text, began)
-	ladder, err := s.solveShown(ctx, shown)
+	ladder, err := solveShown(shown)
 	if err == nil {
 		err = s.step(ctx, 2, ladder, 1)
 	}

@@ -53,7 +53,7 @@ func openPages(ctx context.Context, o Options, p platform) (players []*pagePlaye
 		}
 		if i >= pageGroups {
 			player.round, player.words = players[i-pageGroups].round, players[i-pageGroups].words
-		} else if err := player.solveBoard(ctx, o); err != nil {
+		} else if err := player.solveBoard(ctx); err != nil {
 			return nil, err
 		}
 		players = append(players, player)
@@ -62,7 +62,7 @@ func openPages(ctx context.Context, o Options, p platform) (players []*pagePlaye
 }
 
 // solveBoard leaves out one everyday word, so that the hunt never ends.
-func (p *pagePlayer) solveBoard(ctx context.Context, o Options) error {
+func (p *pagePlayer) solveBoard(ctx context.Context) error {
 	var shown struct {
 		Round  string
 		Blocks []struct{ Tiles [][]string }
@@ -79,7 +79,7 @@ func (p *pagePlayer) solveBoard(ctx context.Context, o Options) error {
 			rows = append(rows, strings.ToLower(strings.Join(row, " ")))
 		}
 	}
-	words, err := wordsButOne(ctx, o, strings.Join(rows, " / "))
+	words, err := wordsButOne(ctx, strings.Join(rows, " / "))
 	p.round, p.words = shown.Round, slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 })
 	return err
 }

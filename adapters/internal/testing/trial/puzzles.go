@@ -5,7 +5,13 @@ import (
 	"encoding/json"
 	"fmt"
 	"os/exec"
+	"slices"
+	"strings"
 	"time"
+
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/ladder"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const (
@@ -32,35 +38,36 @@ func solve(ctx context.Context, o Options, args ...string) (s solution, err erro
 	return s, err
 }
 
-func boardWords(ctx context.Context, o Options) ([]string, error) { return wordsButOne(ctx, o, board) }
-
 // wordsButOne leaves out one everyday word of a board, since a hunt ends once they are all found.
-func wordsButOne(ctx context.Context, o Options, board string) (words []string, err error) {
-	everyday, err := solve(ctx, o, "grid", board, "boggle", "+everyday")
+func wordsButOne(ctx context.Context, board string) (words []string, err error) {
+	lex := lexicon.English()
+	q, err := grid.Parse(lex, board+" boggle")
 	if err != nil {
 		return nil, err
 	}
-	s, err := solve(ctx, o, "grid", board, "boggle")
-	for _, entry := range s.Words {
-		if entry != everyday.Words[0] {
-			words = append(words, entry.Word)
-		}
+	listing, err := q.List(ctx, lex)
+	for _, entry := range listing.Words {
+		words = append(words, entry.Word)
+	}
+	if i := slices.IndexFunc(words, lex.IsEveryday); i >= 0 {
+		words = slices.Delete(words, i, i+1)
 	}
 	return words, err
 }
 
+func shortestLadder(from, to string) []string {
+	return solveLadder(ladder.Query{From: strings.ToLower(from), To: strings.ToLower(to)}).Path
+}
+
 // relayLadders have three letters, so that none is refused for sharing an end with a daily.
 // There are many, since a group's relays may not overlap.
-func relayLadders(ctx context.Context, o Options) (ladders [][]string, err error) {
+func relayLadders() (ladders [][]string) {
 	for _, ends := range []string{
 		"cat dog", "pig sty", "tea pot", "ape man", "wet dry", "eye lid", "boy men", "fox den", "sun hat", "ice tea",
 		"owl bat", "jam bun", "red gum", "ski fun", "key hut", "mud spa", "oak fir", "zip fly", "egg pan", "van bus",
 	} {
-		s, err := solve(ctx, o, "ladder", ends)
-		if err != nil {
-			return nil, err
-		}
-		ladders = append(ladders, s.Path)
+		from, to, _ := strings.Cut(ends, " ")
+		ladders = append(ladders, shortestLadder(from, to))
 	}
-	return ladders, nil
+	return ladders
 }

@@ -2,7 +2,6 @@ package trial
 
 import (
 	"context"
-	"errors"
 	"sync/atomic"
 	"time"
 )
@@ -26,9 +25,8 @@ type scenarios struct {
 }
 
 func newScenarios(ctx context.Context, o Options, firstGroup int) (*scenarios, error) {
-	words, wordsErr := boardWords(ctx, o)
-	ladders, laddersErr := relayLadders(ctx, o)
-	return &scenarios{Options: o, words: words, ladders: ladders, slackDay: make(chan struct{}), firstGroup: firstGroup}, errors.Join(wordsErr, laddersErr)
+	words, err := wordsButOne(ctx, board)
+	return &scenarios{Options: o, words: words, ladders: relayLadders(), slackDay: make(chan struct{}), firstGroup: firstGroup}, err
 }
 
 // open gives a scenario a new group. Only one goroutine may call it at a time.
