@@ -1,13 +1,17 @@
 package bot
 
 import (
+	"errors"
 	"flag"
+	"log/slog"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 	"github.com/wordbot/wordbot/bot/upkeep"
 )
@@ -22,7 +26,7 @@ const fixtureEnd = "2027-01-10 12:01"
 const fixtureEvents = 1000
 
 // restore returns the path of a copy of a fixture.
-func restore(t *testing.T, fixture string) string {
+func restore(t testing.TB, fixture string) string {
 	t.Helper()
 	file := storetest.SQLite(t)
 	content, err := os.ReadFile(fixture)
@@ -30,6 +34,32 @@ func restore(t *testing.T, fixture string) string {
 		err = os.WriteFile(file, content, 0o600)
 	}
 	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// migrated holds the content of each fixture after its migrations, and under "" that of a new database.
+var migrated sync.Map
+
+// migratedCopy is [restore] for a test that has no need to run the migrations itself, which take longer than most tests.
+func migratedCopy(t testing.TB, fixture string) string {
+	t.Helper()
+	once, _ := migrated.LoadOrStore(fixture, sync.OnceValues(func() ([]byte, error) {
+		file := storetest.SQLite(t)
+		if fixture != "" {
+			file = restore(t, fixture)
+		}
+		s, err := store.Open(t.Context(), file, slog.New(slog.DiscardHandler))
+		if err == nil {
+			err = s.Close()
+		}
+		content, readErr := os.ReadFile(file)
+		return content, errors.Join(err, readErr)
+	}))
+	content, err := once.(func() ([]byte, error))()
+	file := storetest.SQLite(t)
+	if err := errors.Join(err, os.WriteFile(file, content, 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	return file
@@ -88,6 +118,7 @@ func TestWriteFixture(t *testing.T) {
 }
 
 func TestEveryReleasedFormatOpensAndPlaysOn(t *testing.T) {
+	t.Parallel()
 	fixtures, err := filepath.Glob("testdata/format-*.db")
 	if err != nil || len(fixtures) == 0 {
 		t.Fatalf("no fixtures: %v", err)
@@ -126,6 +157,7 @@ func playOn(t *testing.T, database string) {
 }
 
 func TestFormatTwoKeepsItsReminderAndItsPing(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, restore(t, "testdata/format-2.db"), fixtureEnd, ownSecret)
 	r.events.Store(fixtureEvents)
 	r.player("bob").types("/wordbot remind", "18:00 in Europe/Berlin")
@@ -137,6 +169,7 @@ func TestFormatTwoKeepsItsReminderAndItsPing(t *testing.T) {
 }
 
 func TestFormatFiveKeepsItsLeagueItsSolosAndItsLanguage(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, restore(t, "testdata/format-5.db"), fixtureEnd, ownSecret)
 	r.events.Store(fixtureEvents)
 	cat := r.player("cat").in("club")

@@ -70,7 +70,7 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 	t.Parallel()
 	for _, c := range releasedButtons {
 		t.Run(c.command, func(t *testing.T) {
-			r := newRig(t, restore(t, "testdata/format-1.db"), fixtureEnd, ownSecret)
+			r := newRig(t, migratedCopy(t, "testdata/format-1.db"), fixtureEnd, ownSecret)
 			r.events.Store(fixtureEvents)
 			p, command := r.player(c.user), c.command
 			for _, name := range []string{"race", "relay", "hunt"} {
@@ -85,6 +85,7 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 
 // Recovery finds a post by its key, so one that a release sent must keep it.
 func TestPostsKeepTheirReleasedKeys(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin post")

@@ -13,7 +13,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
 const platform chat.Platform = "test"
@@ -43,7 +42,7 @@ func newRig(t testing.TB, database, start string, adjust ...func(*Options)) *rig
 
 // friday is a rig on SQLite at noon UTC on a Friday.
 func friday(t testing.TB, adjust ...func(*Options)) *rig {
-	return newRig(t, storetest.SQLite(t), "2027-01-08 12:00", adjust...)
+	return newRig(t, migratedCopy(t, ""), "2027-01-08 12:00", adjust...)
 }
 
 func instant(t testing.TB, text string) time.Time {

@@ -38,7 +38,7 @@ func TestBusyGroupsLeaveRoomInAQuota(t *testing.T) {
 
 func TestQueueServesGroupsInTurn(t *testing.T) {
 	var q Queue[string]
-	for _, item := range strings.Fields("a1 a2 a3 a4 b1 c1 c2") {
+	for item := range strings.FieldsSeq("a1 a2 a3 a4 b1 c1 c2") {
 		q.Push(chat.ID(item[:1]), item)
 	}
 	first, _ := q.Pop()

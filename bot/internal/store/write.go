@@ -100,7 +100,7 @@ func (s *stopAtFailure) ExecContext(ctx context.Context, query string, args ...a
 
 func (s *stopAtFailure) QueryContext(ctx context.Context, query string, args ...any) (rows *sql.Rows, _ error) {
 	if s.err == nil {
-		rows, s.err = s.tx.QueryContext(ctx, query, args...) //nolint:sqlclosecheck,rowserrcheck // the caller reads them
+		rows, s.err = s.tx.QueryContext(ctx, query, args...) //nolint:sqlclosecheck // the caller closes them
 	}
 	return rows, s.err
 }
