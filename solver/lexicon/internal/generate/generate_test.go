@@ -106,6 +106,9 @@ func TestInflections(t *testing.T) {
 }
 
 func TestCommittedFilesAreCurrent(t *testing.T) {
+	if testing.Short() {
+		t.Skip("this builds the whole list again")
+	}
 	if _, err := os.Stat(debianSCOWL); err != nil && os.Getenv("WORDBOT_TEST_REQUIRE_WORDS") == "" {
 		t.Skip("Debian's scowl package is not installed")
 	}
