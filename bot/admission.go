@@ -4,59 +4,94 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"runtime/debug"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/ratelimit"
 )
 
 const (
 	commandDeadline = 8 * time.Second
-	// maxQueued is how long a command waits in any one queue before it gets "busy".
-	maxQueued = 500 * time.Millisecond
-	maxAtOnce = 512
+	// No typist keeps up three commands a second, even in a hunt.
+	commandsPerSecond, commandBurst = 3, 30
+	// maxInHand bounds the memory of the commands that wait or run.
+	maxInHand = 512
+	// maxWait is how long a command may be queued before it gets "busy". It may spend two thirds of
+	// that at the gate, and the rest waiting for its game, for a search or for the writer.
+	maxWait = 600 * time.Millisecond
 )
 
 var errTooFast = errors.New("too many commands from one user")
 
-// admit answers a call, unless its sender is too fast or the bot too busy.
-func (b *Bot) admit(ctx context.Context, call command.Call) (command.Answer, error) {
-	// A finger is faster than a typist, so these are left to the page's own, higher limit.
-	pacedByPage := call.OnPage() && (call.Path == "guess" || call.Path == "watch")
-	if !b.options.NoRateLimit && !pacedByPage && !b.limiter.allow(sender{call.User, onlyLooks(call.Request)}, b.options.Now()) {
-		return command.Answer{}, errTooFast
-	}
-	return b.contain(ctx, call.Group, func(ctx context.Context) (command.Answer, error) { return b.commands.Answer(ctx, call) })
+// admission decides which commands run, and when.
+type admission struct {
+	rates  *ratelimit.Limiter[allowance]
+	inHand *fair.Quota
+	gate   *fair.Gate
+	// scripted lifts the limits on rate and on waiting.
+	scripted bool
 }
 
-// contain runs a command within its deadline, whatever it does.
-func (b *Bot) contain(ctx context.Context, group chat.ID, run func(context.Context) (command.Answer, error)) (command.Answer, error) {
-	release, err := b.working.Take(group)
+// allowance is counted apart for looking, so that opening a form uses up no move.
+type allowance struct {
+	user    chat.ID
+	looking bool
+}
+
+func newAdmission(scripted bool) admission {
+	return admission{ratelimit.New[allowance](commandsPerSecond, commandBurst), fair.NewQuota(maxInHand), fair.NewGate(runtime.GOMAXPROCS(0)), scripted}
+}
+
+// withinRate counts a call against its sender's rate.
+func (a admission) withinRate(call command.Call, now time.Time) bool {
+	// A finger is faster than a typist, so these are left to the page's own, higher limit.
+	pacedByPage := call.OnPage() && (call.Path == "guess" || call.Path == "watch")
+	return a.scripted || pacedByPage || a.rates.Allow(allowance{call.User, onlyLooks(call.Request)}, now)
+}
+
+// run waits for a command's turn and runs it. It returns by the command's deadline,
+// even if the command is stuck, and turns a panic into an error.
+func (a admission) run(ctx context.Context, group chat.ID, answer func(context.Context) (command.Answer, error)) (command.Answer, error) {
+	release, err := a.inHand.Take(group)
 	if err != nil {
 		return command.Answer{}, err
 	}
-	ctx, cancel := context.WithTimeout(fair.WithMaxWait(ctx, maxQueued), commandDeadline)
+	patience, queuedAt := maxWait, time.Now()
+	if a.scripted {
+		patience = commandDeadline
+	}
+	leave, err := a.gate.Enter(ctx, group, patience*2/3)
+	if err != nil {
+		release()
+		return command.Answer{}, err
+	}
+	defer leave()
+	ctx, cancel := context.WithTimeout(fair.WithMaxWait(ctx, patience-time.Since(queuedAt)), commandDeadline)
 	defer cancel()
+
 	type result struct {
-		reply command.Answer
-		err   error
+		command.Answer
+		err error
 	}
 	done := make(chan result, 1)
 	go func() {
+		var r result
 		defer func() {
 			if cause := recover(); cause != nil {
-				done <- result{err: fmt.Errorf("panic: %v\n%s", cause, debug.Stack())}
+				r.err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 			}
 			release()
+			done <- r
 		}()
-		reply, err := run(ctx)
-		done <- result{reply, err}
+		r.Answer, r.err = answer(ctx)
 	}()
 	select {
 	case r := <-done:
-		return r.reply, r.err
+		return r.Answer, r.err
 	case <-ctx.Done():
 		return command.Answer{}, ctx.Err()
 	}

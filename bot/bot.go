@@ -12,7 +12,6 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/command"
-	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/page"
@@ -42,9 +41,9 @@ type Options struct {
 	ThreadGuesses bool
 	// PublicURL, if set, is where the web page is served, without a final slash. Private positions link to it.
 	PublicURL string
-	// NoRateLimit lifts the limit on each user's commands, for input from a script.
-	NoRateLimit bool
-	Log         *slog.Logger
+	// Scripted is for input from a script, which is held to no rate, and would rather wait than be told "busy".
+	Scripted bool
+	Log      *slog.Logger
 
 	// Now stands in for the clock, and Seed for the database's secret, to make a run repeatable.
 	Now  func() time.Time
@@ -57,14 +56,12 @@ type Bot struct {
 	options     Options
 	store       *store.Store
 	connections map[chat.Platform]*connection
-	limiter     *limiter
-	// working has a place for each command in hand.
-	working  *fair.Quota
-	commands *command.Service
-	welcome  *welcome.Service
-	timer    *timer.Timer
-	fleet    *replica.Fleet
-	metrics  *metrics.Metrics
+	admission   admission
+	commands    *command.Service
+	welcome     *welcome.Service
+	timer       *timer.Timer
+	fleet       *replica.Fleet
+	metrics     *metrics.Metrics
 }
 
 // Open opens the database, and returns a bot that posts through the adapters.
@@ -99,7 +96,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	}
 	b := &Bot{
 		Links: links, options: o, store: db, connections: map[chat.Platform]*connection{},
-		limiter: newLimiter(), working: fair.NewQuota(maxAtOnce), fleet: replica.NewFleet(db), metrics: metrics.New(),
+		admission: newAdmission(o.Scripted), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Observer: b.metrics}
 	for _, adapter := range adapters {

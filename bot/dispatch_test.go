@@ -116,7 +116,7 @@ func TestLongButtonCommandsAreKeptForADay(t *testing.T) {
 }
 
 func TestRateLimitSparesTypists(t *testing.T) {
-	r := friday(t, func(o *Options) { o.NoRateLimit = false })
+	r := friday(t, func(o *Options) { o.Scripted = false })
 	ann := r.player("ann")
 	for range 200 {
 		r.skip(400 * time.Millisecond)
@@ -147,19 +147,19 @@ func TestPanicGetsAnApologyWithAReference(t *testing.T) {
 
 func TestStuckCommandsMeetTheirDeadlineAndAreBounded(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b := &Bot{working: fair.NewQuota(1)}
+		a := admission{inHand: fair.NewQuota(1), gate: fair.NewGate(1)}
 		release := make(chan struct{})
 		stuck := func(context.Context) (command.Answer, error) { <-release; return command.Answer{}, nil }
 		began := time.Now()
-		if _, err := b.contain(t.Context(), "group", stuck); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != commandDeadline {
+		if _, err := a.run(t.Context(), "group", stuck); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) != commandDeadline {
 			t.Errorf("got %v after %v", err, time.Since(began))
 		}
-		if _, err := b.contain(t.Context(), "group", stuck); !errors.Is(err, fair.ErrBusy) {
+		if _, err := a.run(t.Context(), "group", stuck); !errors.Is(err, fair.ErrBusy) {
 			t.Errorf("with no room left, got %v", err)
 		}
 		close(release)
 		synctest.Wait()
-		if _, err := b.contain(t.Context(), "group", stuck); err != nil {
+		if _, err := a.run(t.Context(), "group", stuck); err != nil {
 			t.Errorf("with room again, got %v", err)
 		}
 	})

@@ -61,7 +61,7 @@ func TestCostlyRequestsAreAnsweredProperly(t *testing.T) {
 
 func TestMoveThatCannotBeWrittenSoonIsBusy(t *testing.T) {
 	t.Parallel()
-	r := friday(t)
+	r := friday(t, func(o *Options) { o.Scripted = false })
 	ann := r.player("ann")
 	ann.types("/daily ladder")
 	var reply chat.Reply

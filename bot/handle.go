@@ -31,7 +31,10 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 		r.Sent = earliest
 	}
 	call := b.commands.Table.Route(r, rights)
-	answer, err := b.admit(ctx, call)
+	answer, err := command.Answer{}, errTooFast
+	if b.admission.withinRate(call, now) {
+		answer, err = b.admission.run(ctx, r.Group, func(ctx context.Context) (command.Answer, error) { return b.commands.Answer(ctx, call) })
+	}
 	reply, outcome := answer.Reply, metrics.Answered
 	if answer.Mistake {
 		outcome = metrics.Mistake

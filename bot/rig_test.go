@@ -31,7 +31,7 @@ func newRig(t testing.TB, database, start string, adjust ...func(*Options)) *rig
 	t.Helper()
 	r := &rig{TB: t, platform: &stubPlatform{}}
 	r.nanos.Store(instant(t, start).UnixNano())
-	r.options = Options{Database: database, Now: r.now, Seed: "seed", NoRateLimit: true, ThreadGuesses: true}
+	r.options = Options{Database: database, Now: r.now, Seed: "seed", Scripted: true, ThreadGuesses: true}
 	for _, change := range adjust {
 		change(&r.options)
 	}

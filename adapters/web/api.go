@@ -8,11 +8,21 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
 const maxBody = 4 << 10
+
+// No finger traces ten words a second. The burst takes the moves that were kept during an outage.
+const requestsPerSecond, requestBurst = 10, 100
+
+// allowance is counted for each route, so that watching uses up no move.
+type allowance struct {
+	user  chat.ID
+	route string
+}
 
 // question is the body of each request to the API.
 type question struct {
@@ -56,7 +66,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 		return http.StatusUnauthorized, answer{Language: text.Language, Blocks: new(encoder).blocks([]chat.Block{text.BadLink})}
 	case err != nil:
 		return http.StatusServiceUnavailable, answer{}
-	case !s.rates.allow(allowance{visitor.User, r.Pattern}):
+	case !s.rates.Allow(allowance{visitor.User, r.Pattern}, time.Now()):
 		w.Header().Set("Retry-After", "1")
 		return http.StatusTooManyRequests, answer{}
 	}

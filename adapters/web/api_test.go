@@ -12,6 +12,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/ratelimit"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -163,7 +164,7 @@ func FuzzPress(f *testing.F) {
 	f.Add([]byte(`{"round":"#daily:2027-01-01/hunt"}`))
 	f.Add([]byte(`{"id":"1","command":"/guess \u0000"}`))
 	f.Add([]byte(`[`))
-	b, err := bot.Open(f.Context(), bot.Options{Database: f.TempDir() + "/wordbot.db", NoRateLimit: true})
+	b, err := bot.Open(f.Context(), bot.Options{Database: f.TempDir() + "/wordbot.db", Scripted: true})
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -174,7 +175,7 @@ func FuzzPress(f *testing.F) {
 	}
 	server, _ := New(b, Options{})
 	f.Fuzz(func(t *testing.T, body []byte) {
-		server.rates.players.Purge()
+		server.rates = ratelimit.New[allowance](requestsPerSecond, requestBurst)
 		for _, route := range []string{"press", "watch"} {
 			request, w := httptest.NewRequest(http.MethodPost, "http://localhost/api/"+route, bytes.NewReader(body)), httptest.NewRecorder()
 			request.Header.Set("Authorization", "Bearer "+secret)

@@ -2,6 +2,7 @@ package web
 
 import (
 	"net/http"
+	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/bot/text"
@@ -17,7 +18,7 @@ func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, r, http.StatusNotFound)
 		return
 	}
-	if !s.rates.allow(allowance{route: r.URL.Path}) {
+	if !s.rates.Allow(allowance{route: r.URL.Path}, time.Now()) {
 		w.WriteHeader(http.StatusTooManyRequests)
 		return
 	}

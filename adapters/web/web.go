@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/ratelimit"
 )
 
 // Options are the server's settings.
@@ -33,7 +34,7 @@ type Server struct {
 	log     *slog.Logger
 	public  *url.URL
 	limits  limits
-	rates   *rates
+	rates   *ratelimit.Limiter[allowance]
 	drawing chan struct{} // a place for each picture being drawn
 	handler http.Handler
 }
@@ -52,7 +53,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 		return nil, fmt.Errorf("the public URL: %w", err)
 	}
 	s := &Server{
-		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public, rates: newRates(), drawing: make(chan struct{}, maxDrawing),
+		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public, rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
 		limits: limits{connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second},
 	}
 	routes := http.NewServeMux()

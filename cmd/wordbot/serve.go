@@ -49,7 +49,7 @@ func (a *app) serve(ctx context.Context) error {
 func (a *app) chat(ctx context.Context) error {
 	terminal := console.New(console.Options{In: os.Stdin, Out: os.Stdout, Now: time.Now})
 	// Lines from a pipe come faster than any limit for typists.
-	return a.runLocally(ctx, bot.Options{NoRateLimit: true}, terminal)
+	return a.runLocally(ctx, bot.Options{Scripted: true}, terminal)
 }
 
 // runLocally runs the bot for the person at the terminal, and so minds no platform's settings.

@@ -9,9 +9,10 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// Lanes lets each group do one thing at a time, in order of arrival. The zero
-// value is ready, and safe for concurrent use.
+// Lanes lets each group do a few things at a time, in order of arrival. The zero
+// value allows one. It is safe for concurrent use.
 type Lanes struct {
+	width int64
 	mu    sync.Mutex
 	lanes map[chat.ID]*lane
 }
@@ -43,7 +44,7 @@ func (l *Lanes) addUsers(group chat.ID, change int) *semaphore.Weighted {
 	}
 	own := l.lanes[group]
 	if own == nil {
-		own = &lane{turn: semaphore.NewWeighted(1)}
+		own = &lane{turn: semaphore.NewWeighted(max(l.width, 1))}
 		l.lanes[group] = own
 	}
 	if own.users += change; own.users == 0 {

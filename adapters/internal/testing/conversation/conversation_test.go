@@ -167,7 +167,7 @@ func (k *talk) must(err error) {
 
 func (k *talk) open() {
 	var err error
-	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, NoRateLimit: true, Now: k.clock, Seed: seed, Lexicon: k.lex, Language: k.language}
+	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, Scripted: true, Now: k.clock, Seed: seed, Lexicon: k.lex, Language: k.language}
 	k.Bot, err = bot.Open(k.t.Context(), options, watched{k.console, k})
 	k.must(err)
 }

@@ -75,7 +75,7 @@ func (r *rig) start() {
 			BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.workspace.URL(), UploadWait: time.Millisecond, Unpaced: true,
 		}),
 	}
-	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", NoRateLimit: true}, adapters...)
+	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", Scripted: true}, adapters...)
 	r.must(err)
 	running, cancel := context.WithCancel(r.ctx)
 	var runs errgroup.Group
