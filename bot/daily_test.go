@@ -13,6 +13,7 @@ import (
 )
 
 func TestGroupsHaveTheirOwnPuzzlesAndResults(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	here, there := r.player("ann"), r.player("ann").in("elsewhere")
 	here.solves("10 points")
@@ -24,6 +25,7 @@ func TestGroupsHaveTheirOwnPuzzlesAndResults(t *testing.T) {
 }
 
 func TestRedeliveredMoveCountsOnce(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		ann := r.player("ann")
@@ -42,6 +44,7 @@ func TestRedeliveredMoveCountsOnce(t *testing.T) {
 }
 
 func TestGraceKeepsTheStreakAndIsUnranked(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.SQLite(t), "2027-01-08 23:50")
 	ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
 	overview := ann.types("/daily")
@@ -60,6 +63,7 @@ func TestGraceKeepsTheStreakAndIsUnranked(t *testing.T) {
 }
 
 func TestUnscheduledStreakBreaksOnAMissedDate(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.solves()
@@ -77,6 +81,7 @@ func TestUnscheduledStreakBreaksOnAMissedDate(t *testing.T) {
 }
 
 func TestSpoilerGuard(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.solves()
@@ -108,6 +113,7 @@ func TestSpoilerGuard(t *testing.T) {
 }
 
 func TestNothingPublicSpoilsTheLivePuzzles(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin post")
@@ -125,6 +131,7 @@ func TestNothingPublicSpoilsTheLivePuzzles(t *testing.T) {
 }
 
 func TestDeniedWordStaysOutOfLaterPuzzlesAndRecaps(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types(berlin)
@@ -147,6 +154,7 @@ func TestDeniedWordStaysOutOfLaterPuzzlesAndRecaps(t *testing.T) {
 }
 
 func TestAllowAndDenyChangeOneGroupsDictionary(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin allow Cxg", "now counts")
@@ -164,6 +172,7 @@ func TestAllowAndDenyChangeOneGroupsDictionary(t *testing.T) {
 }
 
 func TestRecapFitsWithFiveHundredPlayers(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("admin").types(berlin)
 	r.player("admin").types("/daily")
@@ -181,6 +190,7 @@ func TestRecapFitsWithFiveHundredPlayers(t *testing.T) {
 }
 
 func TestForgetErasesAPlayerEverywhere(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		ann, bob := r.player("ann"), r.player("bob")
@@ -209,6 +219,7 @@ func TestForgetErasesAPlayerEverywhere(t *testing.T) {
 }
 
 func TestEveryDailyShowsOnlyThePointsEarnedBeforeItClosed(t *testing.T) {
+	t.Parallel()
 	eachIn(t, round.Daily, func(r *rig, name string) {
 		ann := r.player("ann")
 		ann.types("/daily " + name)
@@ -219,6 +230,7 @@ func TestEveryDailyShowsOnlyThePointsEarnedBeforeItClosed(t *testing.T) {
 }
 
 func TestForgettingGivesNoSecondRankedTry(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		ann := r.player("ann")

@@ -21,6 +21,7 @@ func (r *rig) changeDictionary(lex *lexicon.Lexicon) {
 }
 
 func TestEveryGameCanBeWonAfterTheDictionaryChanges(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		ann.types(ownPuzzle(name))
@@ -40,6 +41,7 @@ func TestEveryGameCanBeWonAfterTheDictionaryChanges(t *testing.T) {
 }
 
 func TestEveryDailyKeepsItsHintsAndAnswerWhenTheDictionaryChanges(t *testing.T) {
+	t.Parallel()
 	eachIn(t, round.Daily, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		ann.types("/daily " + name)
@@ -54,6 +56,7 @@ func TestEveryDailyKeepsItsHintsAndAnswerWhenTheDictionaryChanges(t *testing.T) 
 }
 
 func TestAnswerKeepsItsSpellingWhenTheLanguageChanges(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	for _, guess := range []string{"Bär BÄH mäh", "bar bah mah"} {

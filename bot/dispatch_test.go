@@ -21,6 +21,7 @@ import (
 )
 
 func TestCommandTableFitsThePlatforms(t *testing.T) {
+	t.Parallel()
 	var check func(commands []chat.Command)
 	check = func(commands []chat.Command) {
 		for _, c := range commands {
@@ -34,6 +35,7 @@ func TestCommandTableFitsThePlatforms(t *testing.T) {
 }
 
 func TestHelpFitsAScreenAndItsExamplesWork(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	tried := 0
@@ -53,6 +55,7 @@ func TestHelpFitsAScreenAndItsExamplesWork(t *testing.T) {
 }
 
 func TestMistakesArePrivateAndNameTheCause(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	for line, want := range map[string]string{
 		"/ladders hit cog":                    "no command called ladders",
@@ -79,6 +82,7 @@ func TestMistakesArePrivateAndNameTheCause(t *testing.T) {
 }
 
 func TestOffensiveWordsAreNeverRepeated(t *testing.T) {
+	t.Parallel()
 	admin := friday(t).player("admin")
 	admin.types("/daily hunt")
 	var word string
@@ -99,14 +103,15 @@ func TestOffensiveWordsAreNeverRepeated(t *testing.T) {
 const longGrid = "/grid perspersperspersperspers/latglatglatglatglatglatg/sinesinesinesinesinesine/tersterstersterstersters diagonal"
 
 func TestLongButtonCommandsAreKeptForADay(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	list := ann.types(longGrid, "(public)")
 	next := button(t, list, "Next")
-	if utf8.RuneCountInString(next.Command) > chat.MaxButtonCommand {
-		t.Fatalf("the command is too long: %s", next.Command)
+	if utf8.RuneCountInString(next.Action.String()) > chat.MaxAction {
+		t.Fatalf("the command is too long: %s", next.Action.String())
 	}
-	ann.types(button(t, list, "Trace").Command+" pers", "PERS")
+	ann.types(button(t, list, "Trace").Action.String()+" pers", "PERS")
 	r.restart()
 	r.wait(23 * time.Hour)
 	ann.in("elsewhere").presses(list, "Next", "run the command again")
@@ -116,6 +121,7 @@ func TestLongButtonCommandsAreKeptForADay(t *testing.T) {
 }
 
 func TestRateLimitSparesTypists(t *testing.T) {
+	t.Parallel()
 	r := friday(t, func(o *Options) { o.Scripted = false })
 	ann := r.player("ann")
 	for range 200 {
@@ -134,6 +140,7 @@ type panickingRights struct{ chat.NoRights }
 func (panickingRights) IsAdmin(context.Context) (bool, error) { panic("bang") }
 
 func TestPanicGetsAnApologyWithAReference(t *testing.T) {
+	t.Parallel()
 	var log bytes.Buffer
 	r := friday(t, func(o *Options) { o.Log = slog.New(slog.NewTextHandler(&log, nil)) })
 	ann := r.player("ann")
@@ -146,6 +153,7 @@ func TestPanicGetsAnApologyWithAReference(t *testing.T) {
 }
 
 func TestStuckCommandsMeetTheirDeadlineAndAreBounded(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		a := admission{inHand: fair.NewQuota(1), gate: fair.NewGate(1)}
 		release := make(chan struct{})
@@ -166,6 +174,7 @@ func TestStuckCommandsMeetTheirDeadlineAndAreBounded(t *testing.T) {
 }
 
 func TestSolversAnswerWithoutTheDatabase(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	r.must(r.store.Close())
@@ -176,6 +185,7 @@ func TestSolversAnswerWithoutTheDatabase(t *testing.T) {
 }
 
 func TestMonitor(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	expect := func(path string, status int, want string) {
 		t.Helper()
@@ -223,13 +233,14 @@ func FuzzHandle(f *testing.F) {
 }
 
 func TestLongButtonsKeepTheirSubcommand(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, bob := r.player("admin"), r.player("bob")
 	bob.types("/daily ladder")
 	admin.types("/play relay cold warm")
 	for _, text := range []string{strings.Repeat("please ", 20), "#" + strings.Repeat("a", 90) + " b"} {
 		asked := bob.types("/wordbot hint "+text, "Is that for")
-		if command := button(t, asked, "My daily").Command; len(command) > chat.MaxButtonCommand {
+		if command := button(t, asked, "My daily").Action.String(); len(command) > chat.MaxAction {
 			t.Errorf("the command is too long: %s", command)
 		}
 		bob.presses(asked, "My daily", "Daily ladder", "💡")
@@ -237,6 +248,7 @@ func TestLongButtonsKeepTheirSubcommand(t *testing.T) {
 }
 
 func TestMistakeOffersTheCommandPutRight(t *testing.T) {
+	t.Parallel()
 	admin := friday(t).player("admin")
 	for typed, want := range map[string]string{
 		"/ladder Cat mouse": "/ladder cat mouse flex", "/ladder cold warm evryday": "/ladder cold warm everyday",
@@ -246,13 +258,14 @@ func TestMistakeOffersTheCommandPutRight(t *testing.T) {
 		"/wordbot schedule 9am UTC": "/wordbot-admin schedule 9am UTC", "/ladders hit cog": "/ladder hit cog",
 		"/wordbot-admin schedule 9am UTC sharp": "/wordbot-admin schedule 09:00 UTC",
 	} {
-		if got := button(t, admin.types(typed, "(private)"), want); got.Command != want {
-			t.Errorf("%s offers %s, want %s", typed, got.Command, want)
+		if got := button(t, admin.types(typed, "(private)"), want); got.Action.String() != want {
+			t.Errorf("%s offers %s, want %s", typed, got.Action.String(), want)
 		}
 	}
 }
 
 func TestHelpTakesAnyNameThatAPlayerSees(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	for name, want := range map[string]string{
 		"hunt": "daily hunt", "Word hunt": "first to find", "race": "Fewest steps", "ladder relay": "twice running", "streak?": "quarter",

@@ -32,6 +32,7 @@ func (c countedDaily) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order
 }
 
 func TestDayIsMadeOnceForACrowd(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	var made atomic.Int32
 	r.commands.Daily.Games[0].Set = countedDaily{r.commands.Daily.Games[0].Set.(rules.ByDate), &made}
@@ -51,6 +52,7 @@ func TestDayIsMadeOnceForACrowd(t *testing.T) {
 }
 
 func TestCostlyRequestsAreAnsweredProperly(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types(costlyHunt, "starting")

@@ -73,6 +73,7 @@ func (p player) inChannel(name string) player {
 }
 
 func TestWriteFixture(t *testing.T) {
+	t.Parallel()
 	if *fixtureFile == "" {
 		t.Skip("this only writes a file, when given -write-fixture")
 	}

@@ -70,6 +70,7 @@ func question(s rules.Subject) string {
 }
 
 func TestEveryDailyRunsFromOpeningToRecap(t *testing.T) {
+	t.Parallel()
 	eachIn(t, round.Daily, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		r.player("admin").types(berlin)
@@ -96,6 +97,7 @@ func TestEveryDailyRunsFromOpeningToRecap(t *testing.T) {
 }
 
 func TestEveryGameRunsFromStartToResult(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		ann.types("/play "+name+" 2m", "(private)")
@@ -126,6 +128,7 @@ func TestEveryGameRunsFromStartToResult(t *testing.T) {
 }
 
 func TestEveryGameCanBeStopped(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		for i, stopper := range []player{ann, r.player("admin")} {
@@ -145,6 +148,7 @@ func TestEveryGameCanBeStopped(t *testing.T) {
 }
 
 func TestEveryGameEndsWhenIdle(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		r.player("ann").types("/play " + name + " 30m")
 		r.wait(9 * time.Minute)
@@ -155,6 +159,7 @@ func TestEveryGameEndsWhenIdle(t *testing.T) {
 }
 
 func TestEveryGameTakesItsExamplesAndRefusesNonsense(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		for _, line := range r.Complete(chat.Completion{Command: "play", Text: name}) {
@@ -169,6 +174,7 @@ func TestEveryGameTakesItsExamplesAndRefusesNonsense(t *testing.T) {
 }
 
 func TestEveryGameLeavesAChannelFreeWhenPostsFail(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		uninvited := ann
@@ -190,6 +196,7 @@ func TestEveryGameLeavesAChannelFreeWhenPostsFail(t *testing.T) {
 }
 
 func TestEveryGameIsGuardedFromTheSolvers(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		ann.types(ownPuzzle(name), "starting")
@@ -205,6 +212,7 @@ func TestEveryGameIsGuardedFromTheSolvers(t *testing.T) {
 }
 
 func TestEveryGameCountsWinsOnlyWithTwoPlayers(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		for played, want := range []string{"0 wins", "1 win"} {
@@ -227,6 +235,7 @@ func TestEveryGameCountsWinsOnlyWithTwoPlayers(t *testing.T) {
 }
 
 func TestEveryResultFitsWithAHundredPlayers(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		for i, options := range examples(name) {
@@ -246,6 +255,7 @@ func TestEveryResultFitsWithAHundredPlayers(t *testing.T) {
 }
 
 func TestEveryGameWaitsForItsStartMessage(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		r.platform.faults = []fault{{err: errUnclear}}
@@ -259,6 +269,7 @@ func TestEveryGameWaitsForItsStartMessage(t *testing.T) {
 }
 
 func TestEveryGameSeesWhatAnotherReplicaStored(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		other := newRig(r.TB, r.options.Database, "2027-01-08 12:00")
 		other.skip(countdown)
@@ -282,6 +293,7 @@ func TestEveryGameSeesWhatAnotherReplicaStored(t *testing.T) {
 }
 
 func TestEveryGameDropsAMoveThatWasNotStored(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		ann.types("/play " + name)
@@ -300,6 +312,7 @@ func TestEveryGameDropsAMoveThatWasNotStored(t *testing.T) {
 }
 
 func TestEveryGameCountsNoWinAgainstSomebodyWhoDidNotPlay(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		ann.types("/play " + name + " 10m")
@@ -321,6 +334,7 @@ func TestEveryGameCountsNoWinAgainstSomebodyWhoDidNotPlay(t *testing.T) {
 }
 
 func TestEveryGameThatHasEndedYieldsToADailyOpenedSince(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		bob.types("/daily ladder")

@@ -14,6 +14,7 @@ import (
 )
 
 func TestADailyAndEachGameInEachLanguage(t *testing.T) {
+	longSimulation(t)
 	for _, language := range lexicon.Languages()[1:] {
 		t.Run(language.Code(), func(t *testing.T) {
 			r := friday(t)
@@ -48,6 +49,7 @@ func TestADailyAndEachGameInEachLanguage(t *testing.T) {
 }
 
 func TestALivePuzzleKeepsItsLanguage(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann")
 	admin.types(berlin)
@@ -73,6 +75,7 @@ func TestALivePuzzleKeepsItsLanguage(t *testing.T) {
 }
 
 func TestTheDefaultLanguageIsForNewGroupsOnly(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("ann").types("/daily")
 	r.options.Language = "Français"
@@ -87,6 +90,7 @@ func TestTheDefaultLanguageIsForNewGroupsOnly(t *testing.T) {
 }
 
 func TestTheWelcomeOffersTheServersLanguage(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	r.Notice(t.Context(), chat.Invited{Group: admin.group, Channel: admin.channel, Locale: "nl"})
@@ -97,6 +101,7 @@ func TestTheWelcomeOffersTheServersLanguage(t *testing.T) {
 }
 
 func TestAWordIsTakenAsItWasMeant(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin set language de")

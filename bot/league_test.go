@@ -35,6 +35,7 @@ func newLeague(r *rig, others ...string) (admins []player) {
 func (p player) member(name string) player { return p.rig.player(name).in(p.group.Native()) }
 
 func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		admins := newLeague(r, "larks")
@@ -64,6 +65,7 @@ func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
 }
 
 func TestInvitations(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	owls, larks, wrens := newLeague(r)[0], r.player("admin").in("larks"), r.player("admin").in("wrens")
 	line, stale := owls.invites(), owls.invites()
@@ -74,7 +76,7 @@ func TestInvitations(t *testing.T) {
 	for word := range lexicon.English().OffensiveWords().Words(4) {
 		larks.types(line+" as The "+word+" club", "doesn't play")
 	}
-	larks.sends(chat.Pressed, button(t, asked, "Name the team").Command+" *The* Larks @everyone", "as *The* Larks @everyone")
+	larks.sends(chat.Pressed, button(t, asked, "Name the team").Action.String()+" *The* Larks @everyone", "as *The* Larks @everyone")
 	larks.types(stale+" as Again", "only one league")
 	wrens.types(line+" as Wrens", "does not work")
 	r.wait(7 * 24 * time.Hour)
@@ -88,6 +90,7 @@ func TestInvitations(t *testing.T) {
 }
 
 func TestALeagueHasAtMostFiftyTeams(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	var names []string
 	for i := range 48 {
@@ -101,6 +104,7 @@ func TestALeagueHasAtMostFiftyTeams(t *testing.T) {
 }
 
 func TestJoiningAndLeavingBreakNoStreak(t *testing.T) {
+	longSimulation(t)
 	for _, c := range []struct{ league, own string }{
 		{"09:00 UTC", ""}, {"09:00 UTC mon,wed,fri", ""}, {"00:30 Pacific/Auckland", ""}, {"23:00 Pacific/Honolulu", ""},
 		{"00:30 Pacific/Auckland", "23:00 Pacific/Honolulu"}, {"23:00 Pacific/Honolulu", "00:30 Pacific/Auckland"},
@@ -144,6 +148,7 @@ func TestJoiningAndLeavingBreakNoStreak(t *testing.T) {
 }
 
 func TestOnlyTheFounderChangesALeague(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admins := newLeague(r, "larks", "wrens")
 	owls, larks, wrens := admins[0], admins[1], admins[2]
@@ -178,6 +183,7 @@ func TestOnlyTheFounderChangesALeague(t *testing.T) {
 }
 
 func TestNoTeamsWordsChangeALeaguesPuzzleInItsFavour(t *testing.T) {
+	t.Parallel()
 	first := friday(t)
 	unchanged := newLeague(first, "larks")[0]
 	unchanged.types("/daily")
@@ -198,6 +204,7 @@ func TestNoTeamsWordsChangeALeaguesPuzzleInItsFavour(t *testing.T) {
 }
 
 func TestALateJoinerCannotSpoilTheLeaguesDay(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	owls, larks := r.player("admin").in("owls"), r.player("admin").in("larks")
 	owls.member("ann").solves()
@@ -210,6 +217,7 @@ func TestALateJoinerCannotSpoilTheLeaguesDay(t *testing.T) {
 }
 
 func TestALeaguesDayOutlastsAChangeOfItsCalendar(t *testing.T) {
+	t.Parallel()
 	for _, change := range []string{"schedule 09:00 America/New_York", "set days mon,wed"} {
 		r := friday(t)
 		admins := newLeague(r, "larks")
@@ -228,6 +236,7 @@ func TestALeaguesDayOutlastsAChangeOfItsCalendar(t *testing.T) {
 }
 
 func TestATeamKeepsPointsThatCameBeforeAnAnswerWasShownElsewhere(t *testing.T) {
+	t.Parallel()
 	admins := newLeague(friday(t), "larks")
 	inOwls, inLarks := admins[0].member("ann"), admins[1].member("ann")
 	inOwls.solves()
@@ -239,6 +248,7 @@ func TestATeamKeepsPointsThatCameBeforeAnAnswerWasShownElsewhere(t *testing.T) {
 }
 
 func TestATeamThatLeavesKeepsItsSeasonAndItsCalendar(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.SQLite(t), "2027-01-31 12:00")
 	admins := newLeague(r, "larks", "wrens")
 	owls, larks, wrens := admins[0], admins[1], admins[2]
@@ -257,6 +267,7 @@ func TestATeamThatLeavesKeepsItsSeasonAndItsCalendar(t *testing.T) {
 }
 
 func TestAnAnswerFromOneTeamEarnsAnotherNothing(t *testing.T) {
+	t.Parallel()
 	admins := newLeague(friday(t), "larks")
 	owls, larks := admins[0], admins[1]
 	owls.member("ann").types("/daily ladder")

@@ -63,7 +63,7 @@ func startOwn(mode string) func(p player, name string) (string, []string) {
 		p.types("/play solo " + name)
 		last, err := p.rig.store.Read(p.rig.Context(), p.group).LatestActivity(p.request(""))
 		p.rig.must(err)
-		tag := round.SoloRef(*last.Solo).Tag()
+		tag := round.SoloRef(*last.Solo).Tag().String()
 		p.types("/play " + mode + " " + tag)
 		return "/play " + tag, lastRound(p).Solutions[0]
 	}
@@ -86,7 +86,7 @@ var roundsToMoveIn = map[string]aRound{
 	"channel": {round.Channel, maxMoveStatements, func(p player, name string) (string, []string) {
 		p.types("/play " + name)
 		p.rig.wait(10 * time.Second)
-		return "/play " + round.GameRef(*p.game()).Tag(), answers(p)
+		return "/play " + round.GameRef(*p.game()).Tag().String(), answers(p)
 	}},
 }
 

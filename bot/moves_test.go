@@ -14,6 +14,7 @@ import (
 )
 
 func TestMoveGoesWhereItFits(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
 	bob.types("/daily ladder")
@@ -40,6 +41,7 @@ func TestMoveGoesWhereItFits(t *testing.T) {
 }
 
 func TestGuessThatFitsBothIsAskedAbout(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types("/daily hunt")
@@ -56,6 +58,7 @@ func TestGuessThatFitsBothIsAskedAbout(t *testing.T) {
 }
 
 func TestPunctuationRoundAWordNeverMatters(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types(ownHunt)
@@ -70,6 +73,7 @@ func TestPunctuationRoundAWordNeverMatters(t *testing.T) {
 }
 
 func TestOwnLadderCanGoBack(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types("/play race cold warm")
@@ -90,6 +94,7 @@ func TestOwnLadderCanGoBack(t *testing.T) {
 }
 
 func TestLadderFinishesItselfOnlyAtPar(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
 	ann.types("/play race cold warm")
@@ -111,6 +116,7 @@ func TestLadderFinishesItselfOnlyAtPar(t *testing.T) {
 }
 
 func TestHintLeadsOnWhileParIsInReach(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/play relay whack stone")
 	ann.types("/guess shack stack stock")
@@ -121,6 +127,7 @@ func TestHintLeadsOnWhileParIsInReach(t *testing.T) {
 }
 
 func TestPerfectIsForAFinishWithNoHints(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily ladder")
 	ann.types("/wordbot hint")
@@ -142,6 +149,7 @@ func bonusWords(p player) (bonus []string) {
 }
 
 func TestThreeBonusWordsEarnAFreeFirstHint(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	for name, c := range map[string]struct {
 		hints int
@@ -162,6 +170,7 @@ func TestThreeBonusWordsEarnAFreeFirstHint(t *testing.T) {
 }
 
 func TestChannelHuntEndsWhenEveryWordIsFound(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/play hunt cats/jjjj/jjjj/jjjj")
@@ -199,6 +208,7 @@ func checkPicturesFollow(p player, opened chat.Reply, words []string) {
 }
 
 func TestEveryAcceptedMoveChangesThePicture(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann := r.player("ann")
 		ann.types("/play " + name)
@@ -212,6 +222,7 @@ func TestEveryAcceptedMoveChangesThePicture(t *testing.T) {
 }
 
 func TestSpentTilesLeaveEveryUnfoundWordItsPath(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily hunt")
 	hunt := ann.day().Hunt
@@ -237,6 +248,7 @@ func TestSpentTilesLeaveEveryUnfoundWordItsPath(t *testing.T) {
 }
 
 func TestSecretHuntShowsNothingOfOthersWords(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types(ownHunt + " secret")
@@ -249,27 +261,29 @@ func TestSecretHuntShowsNothingOfOthersWords(t *testing.T) {
 }
 
 func TestFormOpensOnItsPosition(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	for name, multiline := range map[string]bool{"ladder": false, "hunt": true} {
 		guess := button(t, ann.types("/daily "+name), "Guess")
-		if form := ann.sends(chat.Opening, guess.Command); !form.Dialog || len(form.Summary) == 0 || guess.Multiline != multiline {
+		if form := ann.sends(chat.Opening, guess.Action.String()); !form.Dialog || len(form.Summary) == 0 || guess.Multiline != multiline {
 			t.Errorf("the %s's button %v opens %v", name, guess, form)
 		}
 		ann.types("/wordbot hint")
-		holds(t, chat.Private(ann.sends(chat.Opening, guess.Command).Summary...), "💡")
+		holds(t, chat.Private(ann.sends(chat.Opening, guess.Action.String()).Summary...), "💡")
 		ann.types("/wordbot giveup")
-		if ann.sends(chat.Opening, guess.Command, "Daily "+name).Dialog {
+		if ann.sends(chat.Opening, guess.Action.String(), "Daily "+name).Dialog {
 			t.Errorf("a finished %s has a form", name)
 		}
 	}
 	trace := button(t, ann.types("/grid hear/tlin/some/cdaw"), "Trace")
-	if form := ann.sends(chat.Opening, trace.Command); len(form.Blocks) > 0 {
+	if form := ann.sends(chat.Opening, trace.Action.String()); len(form.Blocks) > 0 {
 		t.Errorf("a solver's form is replaced by:\n%s", textOf(form))
 	}
 }
 
 func TestPlayerWhoHasFinishedARaceGoesOnWithADaily(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types("/play race cold warm 30m")
@@ -282,6 +296,7 @@ func TestPlayerWhoHasFinishedARaceGoesOnWithADaily(t *testing.T) {
 }
 
 func TestPunctuationRoundAWordNeverMattersInACommand(t *testing.T) {
+	t.Parallel()
 	admin := friday(t).player("admin")
 	for line, want := range map[string]string{
 		"/ladder Hit, cog.": "HIT>HOT", "/ladder ¿hit? “cog”!": "HIT>HOT", "/ladder hit cog via dot.": "DOT", "/ladder hit cog all!": "map",
@@ -295,6 +310,7 @@ func TestPunctuationRoundAWordNeverMattersInACommand(t *testing.T) {
 }
 
 func TestOwnBoardMayHaveHoles(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types(ownHunt+" +count", "neither an option nor a board")
@@ -309,6 +325,7 @@ func TestOwnBoardMayHaveHoles(t *testing.T) {
 }
 
 func TestSecondFreeHintIsAboutAnotherWord(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily hunt")
 	ann.types("/guess "+strings.Join(bonusWords(ann)[:6], " "), "2 free hints")
@@ -319,6 +336,7 @@ func TestSecondFreeHintIsAboutAnotherWord(t *testing.T) {
 }
 
 func TestGuessGoesToTheOtherOpenDailyIfOnlyThatFits(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily ladder")
 	day := ann.day()

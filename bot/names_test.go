@@ -9,6 +9,7 @@ import (
 )
 
 func TestPlayersAreShownByTheNameThatTheyLastPlayedUnder(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		ann, bob := r.player("ann"), r.player("bob")

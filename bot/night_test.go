@@ -28,6 +28,7 @@ func playRound(r *rig, players ...player) {
 }
 
 func TestAGameNightRunsThroughRestartsAndFaults(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
 	ann.types("/play night easy", "4 rounds")
@@ -55,6 +56,7 @@ func TestAGameNightRunsThroughRestartsAndFaults(t *testing.T) {
 }
 
 func TestAGameNightSurvivesAFaultAtEachPost(t *testing.T) {
+	longSimulation(t)
 	for good := range 8 {
 		r := friday(t)
 		ann := r.player("ann")
@@ -76,6 +78,7 @@ func TestAGameNightSurvivesAFaultAtEachPost(t *testing.T) {
 }
 
 func TestAGameNightEndsEarly(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/play night")
@@ -105,6 +108,7 @@ func TestAGameNightEndsEarly(t *testing.T) {
 }
 
 func TestThePageFollowsANightAndLeadsBackToASolo(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	watch := func(tag string) chat.Reply {
@@ -116,11 +120,11 @@ func TestThePageFollowsANightAndLeadsBackToASolo(t *testing.T) {
 	ann.presses(ann.types("/play"), "Keep playing", "Solo hunt")
 	ann.presses(watch(""), "Keep playing", "Solo hunt")
 	ann.presses(watch(""), "Game night", "starting")
-	first := round.GameRef(*ann.game()).Tag()
+	first := round.GameRef(*ann.game()).Tag().String()
 	playRound(r, ann)
 	after := chat.Reply{Blocks: watch(first).Play.Standings}
 	holds(t, after, "after round 1 of 4", "@ann | 5 points")
 	ann.presses(after, "Join the hunt", "Word hunt")
 	ann.types("/play stop")
-	holds(t, chat.Reply{Blocks: watch(round.GameRef(*ann.game()).Tag()).Play.Standings}, "@ann wins the night")
+	holds(t, chat.Reply{Blocks: watch(round.GameRef(*ann.game()).Tag().String()).Play.Standings}, "@ann wins the night")
 }

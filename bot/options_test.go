@@ -50,7 +50,7 @@ func TestGamesStoreTheirOptionsAndRefuseThoseOfOthers(t *testing.T) {
 		if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
 			why, err = mistake.Reason, nil
 		}
-		if err != nil || setup.Options != c.stored || why.Code != c.fault || why.Fix != c.fix {
+		if err != nil || setup.Options != c.stored || why.Code != c.fault || why.Fix.String() != c.fix {
 			t.Errorf("%s %s: stored %q, with %+v and %v", c.command, c.typed, setup.Options, why, err)
 		}
 	}

@@ -22,6 +22,7 @@ const (
 )
 
 func TestFiftyPlayersGuessAtOnce(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		r.player("ann").types(ownHunt)
@@ -64,6 +65,7 @@ func TestFiftyPlayersGuessAtOnce(t *testing.T) {
 }
 
 func TestGuessIsTimedByWhenItWasSent(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types(ownHunt + " 30s")
@@ -80,6 +82,7 @@ func TestGuessIsTimedByWhenItWasSent(t *testing.T) {
 }
 
 func TestScoreboardIsEditedAtMostEveryThreeSeconds(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types(ownHunt)
@@ -98,6 +101,7 @@ func TestScoreboardIsEditedAtMostEveryThreeSeconds(t *testing.T) {
 }
 
 func TestDeletedCountdownIsReplacedByThePuzzle(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("ann").types(ownHunt)
 	r.platform.messages = nil
@@ -106,6 +110,7 @@ func TestDeletedCountdownIsReplacedByThePuzzle(t *testing.T) {
 }
 
 func TestThreadMessages(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	say := func(text string) chat.Reaction {
 		p := r.player("bob")
@@ -141,6 +146,7 @@ func TestThreadMessages(t *testing.T) {
 }
 
 func TestStoppedCountdownIsTakenDown(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("ann").types(ownHunt)
 	r.player("ann").types("/play stop")
@@ -148,6 +154,7 @@ func TestStoppedCountdownIsTakenDown(t *testing.T) {
 }
 
 func TestGuessOfSeveralWordsIsOneLineOfARelay(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("ann").types("/play relay cold warm")
 	r.player("ann").types("/guess cord card")
@@ -159,6 +166,7 @@ func TestGuessOfSeveralWordsIsOneLineOfARelay(t *testing.T) {
 }
 
 func TestRelayThatIsFarBehindTellsEveryMoveBeforeItsResult(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types("/play relay cold warm")

@@ -26,6 +26,7 @@ func guessAll(words []string) string {
 }
 
 func TestEverySoloIsPrivateAndLeadsToAnother(t *testing.T) {
+	t.Parallel()
 	eachIn(t, round.Solo, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob")
 		for _, line := range r.Complete(chat.Completion{Command: "play", Text: "solo " + name}) {
@@ -50,6 +51,7 @@ func TestEverySoloIsPrivateAndLeadsToAnother(t *testing.T) {
 }
 
 func TestARedeliveredSoloStartsOnce(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	request := ann.request("/play solo ladder")
 	if first, second := textOf(ann.send(request)), textOf(ann.send(request)); first != second {
@@ -58,6 +60,7 @@ func TestARedeliveredSoloStartsOnce(t *testing.T) {
 }
 
 func TestOldSolosMakeRoom(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	var opened []chat.Reply
@@ -72,6 +75,7 @@ func TestOldSolosMakeRoom(t *testing.T) {
 }
 
 func TestAGuessFindsASoloBesideAGameAndADaily(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.types("/daily hunt")
@@ -84,6 +88,7 @@ func TestAGuessFindsASoloBesideAGameAndADaily(t *testing.T) {
 }
 
 func TestEveryChallengeRunsFromPostToResult(t *testing.T) {
+	t.Parallel()
 	eachIn(t, round.Challenge, func(r *rig, name string) {
 		ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
 		r.platform.faults = []fault{{errUnclear, true}}
@@ -118,6 +123,7 @@ func TestEveryChallengeRunsFromPostToResult(t *testing.T) {
 }
 
 func TestAFinishedSoloBecomesAChallenge(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/play solo ladder lead gold")
@@ -135,6 +141,7 @@ func TestAFinishedSoloBecomesAChallenge(t *testing.T) {
 }
 
 func TestChallengesAreBoundedAndCanBeStopped(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	for i := range 10 {
 		r.wait(time.Second)
@@ -155,6 +162,7 @@ func TestChallengesAreBoundedAndCanBeStopped(t *testing.T) {
 }
 
 func TestEveryEarlierDayResumesAndChangesNoRecord(t *testing.T) {
+	t.Parallel()
 	eachIn(t, round.Earlier, func(r *rig, name string) {
 		ann := r.player("ann")
 		opened := ann.types("/daily " + name)
@@ -181,6 +189,7 @@ func TestEveryEarlierDayResumesAndChangesNoRecord(t *testing.T) {
 }
 
 func TestNoDayToComeCanBeOpened(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	r.player("admin").types(berlin + " mon,wed,fri")
@@ -197,6 +206,7 @@ func TestNoDayToComeCanBeOpened(t *testing.T) {
 }
 
 func TestARedeliveredChallengeIsPostedOnce(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	request := ann.request("/play challenge hunt")

@@ -149,7 +149,7 @@ func (l *ledger) check(p player) {
 }
 
 func TestAYearOfEveryModeKeepsTheTablesEqualToARecount(t *testing.T) {
-	t.Parallel()
+	longSimulation(t)
 	r := friday(t)
 	admin, random := r.player("admin"), rand.New(rand.NewPCG(13, 13))
 	players := []player{r.player("ann"), r.player("bob"), r.player("cat")}

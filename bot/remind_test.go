@@ -13,6 +13,7 @@ import (
 func (p player) direct() player { return p.in("@" + p.user.Native()) }
 
 func TestReminderComesOnceOnADayWithNoPlay(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		ann := r.player("ann")
@@ -45,6 +46,7 @@ func TestReminderComesOnceOnADayWithNoPlay(t *testing.T) {
 }
 
 func TestReminderEnds(t *testing.T) {
+	t.Parallel()
 	for name, c := range map[string]struct {
 		end  func(player)
 		sent int
@@ -73,6 +75,7 @@ func TestReminderEnds(t *testing.T) {
 }
 
 func TestReminderPlaysItsOwnGroupsPuzzles(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	dm := ann.direct()
@@ -91,7 +94,7 @@ func TestReminderPlaysItsOwnGroupsPuzzles(t *testing.T) {
 	r.player("bob").direct().presses(reminder, "Play", "too old")
 	dm.presses(reminder, "Play the ladder", strings.ToUpper(par[0]), "!your own")
 	position := dm.sends(chat.Messaged, par[1]+".", "✓ "+strings.ToUpper(par[1]))
-	dm.sends(chat.Opening, button(t, position, "Guess").Command, strings.ToUpper(par[0])+">"+strings.ToUpper(par[1]))
+	dm.sends(chat.Opening, button(t, position, "Guess").Action.String(), strings.ToUpper(par[0])+">"+strings.ToUpper(par[1]))
 
 	r.wait(time.Second)
 	dm.types("/daily ladder", strings.ToUpper(ownPar[0]), "your own")
@@ -107,6 +110,7 @@ func TestReminderPlaysItsOwnGroupsPuzzles(t *testing.T) {
 }
 
 func TestBareWordIsAGuess(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	dm := r.player("ann").direct()
 	dm.sends(chat.Messaged, "hello", "Today's ladder", "Today's hunt")
@@ -118,6 +122,7 @@ func TestBareWordIsAGuess(t *testing.T) {
 }
 
 func TestSecondReminderDoesNotInterruptTheFirstsPuzzle(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	here, there, dm := r.player("ann"), r.player("ann").in("elsewhere"), r.player("ann").direct()
 	here.types("/wordbot remind 18:00")
@@ -135,6 +140,7 @@ func TestSecondReminderDoesNotInterruptTheFirstsPuzzle(t *testing.T) {
 }
 
 func TestReminderFollowsItsGroupsZone(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("ann").types("/wordbot remind 18:00", "!day before")
 	r.player("admin").types("/wordbot-admin schedule 09:00 Asia/Tokyo")

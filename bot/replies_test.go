@@ -33,7 +33,7 @@ func button(t testing.TB, reply chat.Reply, label string) chat.Button {
 		buttons, _ := block.(chat.Buttons)
 		if menu, ok := block.(chat.Choice); ok {
 			for _, option := range menu.Options {
-				buttons = append(buttons, chat.Button{Label: option.Label, Command: option.Command})
+				buttons = append(buttons, chat.Button{Label: option.Label, Action: option.Action})
 			}
 		}
 		if i := slices.IndexFunc(buttons, func(b chat.Button) bool { return strings.Contains(b.Label, label) }); i >= 0 {

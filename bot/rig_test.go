@@ -134,7 +134,7 @@ func (p player) types(line string, want ...string) chat.Reply {
 
 func (p player) presses(on chat.Reply, label string, want ...string) chat.Reply {
 	p.rig.Helper()
-	return p.sends(chat.Pressed, button(p.rig, on, label).Command, want...)
+	return p.sends(chat.Pressed, button(p.rig, on, label).Action.String(), want...)
 }
 
 // sends is [player.types] for another source.
@@ -190,4 +190,13 @@ func (p player) solves(want ...string) {
 	p.rig.Helper()
 	p.types("/daily ladder")
 	p.types("/guess "+strings.Join(p.day().Ladder.Par, " "), want...)
+}
+
+// longSimulation marks a test that plays many days, one thing at a time.
+func longSimulation(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("a long simulation")
+	}
+	t.Parallel()
 }

@@ -21,6 +21,7 @@ func eventually(t *testing.T, what string, happened func() bool) {
 }
 
 func TestTimedWorkRunsOnlyWhileConnected(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00", func(o *Options) { o.Now = time.Now })
 		r.platform.run = func(ctx context.Context, _ chat.Handler) error { <-ctx.Done(); return nil }
@@ -50,6 +51,7 @@ type otherPlatform struct{ *stubPlatform }
 func (otherPlatform) Platform() chat.Platform { return "other" }
 
 func TestRunEndsWhenNoPlatformIsLeft(t *testing.T) {
+	t.Parallel()
 	errFirst, errSecond := errors.New("first token"), errors.New("second token")
 	firstFailed := make(chan struct{})
 	first := &stubPlatform{run: func(context.Context, chat.Handler) error { close(firstFailed); return errFirst }}

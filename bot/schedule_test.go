@@ -16,6 +16,7 @@ const berlin = "/wordbot-admin schedule 09:00 Europe/Berlin"
 var errUnclear = errors.New("the connection was cut")
 
 func TestPostGoesOutOnceAtItsTime(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		admin := r.player("admin")
@@ -35,6 +36,7 @@ func TestPostGoesOutOnceAtItsTime(t *testing.T) {
 }
 
 func TestPostOpensTheDayEarly(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.SQLite(t), "2027-01-08 05:00")
 	admin, ann := r.player("admin"), r.player("ann")
 	scheduled := admin.types(berlin, "due 2027-01-08 08:00:00")
@@ -47,6 +49,7 @@ func TestPostOpensTheDayEarly(t *testing.T) {
 }
 
 func TestChangeOfScheduleNeverRepeatsADate(t *testing.T) {
+	t.Parallel()
 	for change, due := range map[string]string{
 		"18:00 Europe/Berlin":          "2027-01-09 17:00",
 		"07:00 Europe/Berlin":          "2027-01-09 06:00",
@@ -71,6 +74,7 @@ func TestChangeOfScheduleNeverRepeatsADate(t *testing.T) {
 }
 
 func TestClosedDayIsNotReopenedByAZoneToTheWest(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.SQLite(t), "2027-01-07 23:00")
 	admin := r.player("admin")
 	admin.types("/daily ladder", "Thursday 7 January")
@@ -80,6 +84,7 @@ func TestClosedDayIsNotReopenedByAZoneToTheWest(t *testing.T) {
 }
 
 func TestAfterDowntimeOnlyTodaysPostGoesOut(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ schedule, back, want string }{
 		{"09:00 UTC", "2027-01-12 22:00", "2027-01-12"},
 		{"09:00 UTC", "2027-01-12 05:00", ""},
@@ -97,6 +102,7 @@ func TestAfterDowntimeOnlyTodaysPostGoesOut(t *testing.T) {
 }
 
 func TestPostSurvivesFailures(t *testing.T) {
+	t.Parallel()
 	lost, failed := fault{errUnclear, true}, fault{errUnclear, false}
 	for name, c := range map[string]struct {
 		faults    []fault
@@ -130,6 +136,7 @@ func TestPostSurvivesFailures(t *testing.T) {
 }
 
 func TestLostChannelPausesTheSchedule(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann")
 	admin.types(berlin)
@@ -148,6 +155,7 @@ func TestLostChannelPausesTheSchedule(t *testing.T) {
 }
 
 func TestPauseStopsPostsUntilTheNextSchedule(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin pause", "no schedule")
@@ -163,6 +171,7 @@ func TestPauseStopsPostsUntilTheNextSchedule(t *testing.T) {
 }
 
 func TestScheduleNamesTheMissingPermission(t *testing.T) {
+	t.Parallel()
 	admin := friday(t).player("admin")
 	admin.cannotPost = &chat.ChannelError{Code: "discord.cannot_send"}
 	admin.types(berlin, "without Send Messages", "Nothing was changed")
@@ -171,6 +180,7 @@ func TestScheduleNamesTheMissingPermission(t *testing.T) {
 }
 
 func TestOnlyAdminsAdminister(t *testing.T) {
+	t.Parallel()
 	r := friday(t, func(o *Options) { o.Admins = []string{"installer"} })
 	topics := r.commands.Table.HelpTopics()
 	for _, c := range topics[len(topics)-1].Subcommands {
@@ -182,6 +192,7 @@ func TestOnlyAdminsAdminister(t *testing.T) {
 }
 
 func TestSmallDictionaryIsExplained(t *testing.T) {
+	t.Parallel()
 	small, err := lexicon.New(strings.Fields("cold cord card ward warm"), nil, "en")
 	if err != nil {
 		t.Fatal(err)
@@ -196,6 +207,7 @@ func TestSmallDictionaryIsExplained(t *testing.T) {
 }
 
 func TestRemovedGroupIsErasedAfterThirtyDays(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		groups := []string{"removed", "left-unseen", "back", "only-solves", "other-shard", "@ann"}
@@ -222,6 +234,7 @@ func TestRemovedGroupIsErasedAfterThirtyDays(t *testing.T) {
 }
 
 func TestScheduleFollowsAMovedChannel(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types(berlin)
@@ -233,6 +246,7 @@ func TestScheduleFollowsAMovedChannel(t *testing.T) {
 }
 
 func TestScheduleInAnotherChannelNamesTheOneItLeaves(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, elsewhere := r.player("admin"), r.player("admin")
 	elsewhere.channel = platform.ID("other")
@@ -246,6 +260,7 @@ func TestScheduleInAnotherChannelNamesTheOneItLeaves(t *testing.T) {
 }
 
 func TestDayThatAnAdminCutsShortBreaksNoStreak(t *testing.T) {
+	t.Parallel()
 	for _, c := range []struct{ at, command, want string }{
 		{"2027-01-10 00:30", "post", "closed early"},
 		{"2027-01-10 08:00", "schedule 09:00 UTC", "due 2027-01-10 09:00"},
@@ -267,6 +282,7 @@ func TestDayThatAnAdminCutsShortBreaksNoStreak(t *testing.T) {
 }
 
 func TestFirstScheduleKeepsStreaks(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	r.player("ann").solves()
 	r.wait(24 * time.Hour)
@@ -275,6 +291,7 @@ func TestFirstScheduleKeepsStreaks(t *testing.T) {
 }
 
 func TestRecapPassesOverADayThatWasOnlyOpened(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.solves()
@@ -286,6 +303,7 @@ func TestRecapPassesOverADayThatWasOnlyOpened(t *testing.T) {
 }
 
 func TestPlayShowsThatTheBotIsBack(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	r.Notice(t.Context(), chat.Removed{Group: admin.group})
@@ -297,6 +315,7 @@ func TestPlayShowsThatTheBotIsBack(t *testing.T) {
 }
 
 func TestPostIsRepeatedAtMostOnceWhereMarksAreDropped(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	admin.types("/wordbot-admin status", "!invisible mark")

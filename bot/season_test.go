@@ -8,7 +8,7 @@ import (
 )
 
 func TestASeasonCountsTheBestDaysAndIsCrownedOnce(t *testing.T) {
-	t.Parallel()
+	longSimulation(t)
 	r := newRig(t, storetest.SQLite(t), "2027-01-30 12:00")
 	admin, ann, bob, cat, dan := r.player("admin"), r.player("ann"), r.player("bob"), r.player("cat"), r.player("dan")
 	admin.types("/wordbot-admin schedule 09:00 UTC")
@@ -53,6 +53,7 @@ func TestASeasonCountsTheBestDaysAndIsCrownedOnce(t *testing.T) {
 }
 
 func TestAGroupWithNoPostsStillHasChampions(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	ann.solves()
@@ -64,6 +65,7 @@ func TestAGroupWithNoPostsStillHasChampions(t *testing.T) {
 }
 
 func TestARelaysWinIsCountedApart(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/play relay")

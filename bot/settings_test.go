@@ -11,6 +11,7 @@ import (
 )
 
 func TestChosenPuzzlesCountFromTheNextPost(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann")
 	admin.types(berlin)
@@ -36,6 +37,7 @@ func TestChosenPuzzlesCountFromTheNextPost(t *testing.T) {
 }
 
 func TestAPostKeepsAPuzzleThatHasBeenPlayed(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	r.player("ann").solves()
@@ -45,6 +47,7 @@ func TestAPostKeepsAPuzzleThatHasBeenPlayed(t *testing.T) {
 }
 
 func TestChosenDays(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann")
 	admin.types("/wordbot-admin set days mon", "none yet")
@@ -58,7 +61,7 @@ func TestChosenDays(t *testing.T) {
 	elsewhere.presses(elsewhere.types("/wordbot-admin settings"), "Add Saturday", "#channel", "Friday and Saturday", "due 2027-01-16 08:00")
 	admin.types("/wordbot-admin schedule tue,thu", "every Tuesday and Thursday at 09:00")
 	admin.presses(admin.types("/wordbot-admin schedule 11:00 UTC", "every day"), "former days", "every Tuesday and Thursday at 11:00")
-	admin.sends(chat.Pressed, button(t, admin.types("/wordbot-admin settings"), "Mention a role").Command+" @Puzzlers", "The post mentions")
+	admin.sends(chat.Pressed, button(t, admin.types("/wordbot-admin settings"), "Mention a role").Action.String()+" @Puzzlers", "The post mentions")
 	admin.types("/wordbot-admin pause")
 	admin.types("/wordbot-admin set days weekends")
 	admin.types("/wordbot-admin status", "paused", "weekends")
@@ -66,6 +69,7 @@ func TestChosenDays(t *testing.T) {
 }
 
 func TestSuggestions(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann")
 	ann.types("/play solo ladder cold warm")

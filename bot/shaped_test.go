@@ -26,6 +26,7 @@ func typedBoard(tiles [][]string, betweenTiles, betweenRows string) string {
 }
 
 func TestSaturdaysShapedBoardIsPlayedAndGuarded(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.SQLite(t), "2027-01-09 12:00")
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/daily hunt")
@@ -51,6 +52,7 @@ func TestSaturdaysShapedBoardIsPlayedAndGuarded(t *testing.T) {
 
 // Monday's board is shaped only because the stored days show that Saturday was missed.
 func TestAGroupsStoredDaysShapeItsNextHunt(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, newcomer := r.player("ann"), r.player("ann").in("elsewhere")
 	ann.types("/daily hunt")

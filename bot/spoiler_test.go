@@ -24,6 +24,7 @@ func hidden(s rules.Subject) (checks []string) {
 }
 
 func TestNoGameGivesAwayAnotherOnTheSamePuzzle(t *testing.T) {
+	t.Parallel()
 	eachGame(t, func(r *rig, name string) {
 		ann, bob := r.player("ann"), r.player("bob").inChannel("another")
 		ann.types(ownPuzzle(name), "starting")
@@ -48,6 +49,7 @@ func TestNoGameGivesAwayAnotherOnTheSamePuzzle(t *testing.T) {
 }
 
 func TestOpenAndSecretGamesShareNoPuzzle(t *testing.T) {
+	t.Parallel()
 	for first, second := range map[string]string{
 		"/play race cold warm": "/play relay cold warm", "/play relay warm cold": "/play race bold warm",
 		"/play relay cold warm": "/play relay cold warm", ownHunt + " secret": "/play hunt cdaw/some/tlin/hear/xxxx",
@@ -61,6 +63,7 @@ func TestOpenAndSecretGamesShareNoPuzzle(t *testing.T) {
 
 // A daily that has closed no longer keeps a game from being started on it.
 func TestClosedDailyGivesAwayNoGame(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann").inChannel("another")
 	admin.types("/wordbot-admin schedule 12:05 UTC")
@@ -74,10 +77,11 @@ func TestClosedDailyGivesAwayNoGame(t *testing.T) {
 	ann.types("/wordbot hint", "no hint just now")
 	ann.types("/wordbot giveup", append(secret, "left out")...)
 	admin.types("/play stop")
-	ann.types("/daily "+round.DailyRef(day.Date, "ladder").Tag(), "par ladder")
+	ann.types("/daily "+round.DailyRef(day.Date, "ladder").Tag().String(), "par ladder")
 }
 
 func TestGuardSeesTheLiveBoardInsideAnother(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily")
 	var rows []string
@@ -93,6 +97,7 @@ func TestGuardSeesTheLiveBoardInsideAnother(t *testing.T) {
 }
 
 func TestGameOnAPartOfTheDailysAnswerIsRefused(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily")
 	par := ann.day().Ladder.Par
@@ -100,6 +105,7 @@ func TestGameOnAPartOfTheDailysAnswerIsRefused(t *testing.T) {
 }
 
 func TestGuardDoesNotWaitForAGuessInHand(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/play race cold warm")
@@ -116,6 +122,7 @@ func TestGuardDoesNotWaitForAGuessInHand(t *testing.T) {
 }
 
 func TestLadderThatRunsAlongALiveAnswerIsGuarded(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.types("/daily")
 	par := ann.day().Ladder.Par

@@ -8,6 +8,7 @@ import (
 )
 
 func TestTablesHavePagesAndShowTheAskersPlace(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	for i := range 23 {
 		p := r.player(fmt.Sprintf("player-%02d", i))
@@ -24,6 +25,7 @@ func TestTablesHavePagesAndShowTheAskersPlace(t *testing.T) {
 }
 
 func TestAnAllowedWordBreaksNoTie(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann, bob := r.player("ann"), r.player("bob")
 	bob.solves()
@@ -43,6 +45,7 @@ func TestAnAllowedWordBreaksNoTie(t *testing.T) {
 }
 
 func TestRemovingAndResetting(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann, bob := r.player("admin"), r.player("ann"), r.player("bob")
 	bob.name = "Bob B."

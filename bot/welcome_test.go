@@ -14,6 +14,7 @@ func invite(r *rig, group string) {
 }
 
 func TestGroupIsWelcomedOnce(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		r.player("ann").types("/daily")
@@ -36,6 +37,7 @@ func TestGroupIsWelcomedOnce(t *testing.T) {
 }
 
 func TestGroupThatTheFirstReleaseServedIsNotWelcomed(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, restore(t, "testdata/format-1.db"), fixtureEnd, ownSecret)
 	invite(r, "group")
 	invite(r, "new")
@@ -44,6 +46,7 @@ func TestGroupThatTheFirstReleaseServedIsNotWelcomed(t *testing.T) {
 }
 
 func TestWelcomeLeadsToAPuzzleAndToASchedule(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin, ann := r.player("admin"), r.player("ann")
 	invite(r, "group")
@@ -56,6 +59,7 @@ func TestWelcomeLeadsToAPuzzleAndToASchedule(t *testing.T) {
 }
 
 func TestOnlyTheDailyPostPingsTheChosenRole(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	admin := r.player("admin")
 	r.player("ann").types("/wordbot-admin set ping @Puzzlers", "who manage")
@@ -78,6 +82,7 @@ func TestOnlyTheDailyPostPingsTheChosenRole(t *testing.T) {
 }
 
 func TestHomeShowsTheDayAndBeginsNothing(t *testing.T) {
+	t.Parallel()
 	r := friday(t)
 	ann := r.player("ann")
 	home := ann.sends(chat.Visited, "", "Today's ladder", "Today's hunt", "start a streak", "Nobody has daily points")
@@ -88,6 +93,7 @@ func TestHomeShowsTheDayAndBeginsNothing(t *testing.T) {
 }
 
 func TestResultIsSharedAgainOnlyWhenItHasChanged(t *testing.T) {
+	t.Parallel()
 	ann := friday(t).player("ann")
 	ann.solves()
 	ann.types("/wordbot share", "(public)")

@@ -26,7 +26,7 @@ type club struct {
 func plays(name string, day int) bool { return name == "ann" || day%10 != 9 }
 
 func TestFourHundredDays(t *testing.T) {
-	t.Parallel()
+	longSimulation(t)
 	const days = 400
 	r := newRig(t, storetest.SQLite(t), "2027-01-03 11:00")
 	first := instant(t, "2027-01-04 00:00")

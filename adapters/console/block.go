@@ -73,7 +73,7 @@ func (r renderer) block(b chat.Block) string {
 	case chat.Choice:
 		options := make(chat.Buttons, len(b.Options))
 		for i, option := range b.Options {
-			options[i] = chat.Button{Label: option.Label, Command: option.Command}
+			options[i] = chat.Button{Label: option.Label, Action: option.Action}
 		}
 		return r.buttons(b.Prompt, options)
 	}
@@ -160,7 +160,7 @@ func (r renderer) buttons(prompt string, buttons chat.Buttons) string {
 	}
 	for _, b := range buttons {
 		label, look := printable(b.Label), typed
-		number := r.number(control{label: label, command: b.Command, form: b.Form})
+		number := r.number(control{label: label, command: b.Action.String(), form: b.Form})
 		if b.Primary {
 			look = primary
 		}

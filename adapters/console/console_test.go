@@ -57,10 +57,10 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 		return chat.Reply{Reaction: chat.Accepted}
 	case r.Command == "daily":
 		return chat.Private(chat.Buttons{
-			{Label: "Guess", Command: "/guess #1", Form: true},
-			{Label: "Give up", Command: "/wordbot giveup"},
-			{Label: "Give", Command: "/give"},
-			{Label: "Next ›", Command: "/page " + r.Text},
+			{Label: "Guess", Action: chat.Action{Command: "guess #1"}, Form: true},
+			{Label: "Give up", Action: chat.Action{Command: "wordbot giveup"}},
+			{Label: "Give", Action: chat.Action{Command: "give"}},
+			{Label: "Next ›", Action: chat.Action{Command: "page", Text: r.Text}},
 		})
 	case r.Command == "play":
 		p.due = true
@@ -74,7 +74,7 @@ func (p *parrot) Flush(ctx context.Context, _ chat.Platform) {
 	if p.due {
 		p.due = false
 		p.head, _ = p.adapter.Post(ctx, chat.Place{}, "start", chat.Public(
-			chat.Choice{Prompt: "Join:", Options: []chat.Option{{Label: "Relay", Command: "/join relay"}}},
+			chat.Choice{Prompt: "Join:", Options: []chat.Option{{Label: "Relay", Action: chat.Action{Command: "join relay"}}}},
 		))
 		_ = p.adapter.OpenThread(ctx, chat.Place{}, p.head, "Relay")
 	}

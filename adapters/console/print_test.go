@@ -23,7 +23,7 @@ func printed(t *testing.T, blocks ...chat.Block) string {
 
 func TestPrint(t *testing.T) {
 	for want, block := range map[string]chat.Block{
-		"":           chat.Buttons{{Label: "Next", Command: "/next"}},
+		"":           chat.Buttons{{Label: "Next", Action: chat.Action{Command: "next"}}},
 		"Two ways\n": chat.RouteMap{Caption: "Two ways"},
 		"  A B\n":    chat.Board{Tiles: [][]string{{"A", "B"}}},
 		"  a 2 ██\n": chat.Chart{Bars: []chat.Bar{{Label: "a", Value: 2}}},

@@ -13,7 +13,7 @@ import (
 
 func (r *rig) remind(a fakediscord.Actor) error {
 	return r.adapter.SendDirect(r.ctx, chat.Place{}, platform.ID(a.UserID()), chat.Reply{Ping: "discord:77", Blocks: []chat.Block{
-		words("Time to play"), board, chat.Buttons{{Label: "Play", Command: "/guess now"}},
+		words("Time to play"), board, chat.Buttons{{Label: "Play", Action: chat.Action{Command: "guess now"}}},
 	}})
 }
 

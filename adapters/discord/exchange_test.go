@@ -102,11 +102,11 @@ func suggestionsFit(t *testing.T) {
 
 func controlsSendTheirCommands(t *testing.T) {
 	r := newRig(t, fakediscord.Options{}, Options{})
-	longest := "/ladder " + strings.Repeat("é", chat.MaxButtonCommand-len("/ladder "))
+	longest := "/ladder " + strings.Repeat("é", chat.MaxAction-len("/ladder "))
 	r.bot.reply = always(chat.Reply{Replace: true, Blocks: []chat.Block{words("private")}})
 	_, err := r.adapter.Post(r.ctx, r.place(alice), "key", chat.Public(
-		chat.Buttons{{Label: "One", Command: longest}, {Label: "Twin", Command: longest}},
-		chat.Choice{Prompt: "Pick", Options: []chat.Option{{Label: "A", Command: "/guess a"}, {Label: "B", Command: "/guess b"}}},
+		chat.Buttons{{Label: "One", Action: chat.Action{Command: longest[1:]}}, {Label: "Twin", Action: chat.Action{Command: longest[1:]}}},
+		chat.Choice{Prompt: "Pick", Options: []chat.Option{{Label: "A", Action: chat.Action{Command: "guess a"}}, {Label: "B", Action: chat.Action{Command: "guess b"}}}},
 	))
 	r.must(err)
 	r.adapter = r.another(Options{}) // one that never saw the message
@@ -127,7 +127,7 @@ func formUpdatesPrivateMessage(t *testing.T) {
 	r.bot.reply = func(q chat.Request, _ chat.Rights) chat.Reply {
 		return chat.Reply{Replace: true, Dialog: true, Blocks: []chat.Block{
 			words(q.Text), chat.Board{Tiles: [][]string{{strings.ToUpper(q.Text[len(q.Text)-1:])}}},
-			chat.Buttons{{Label: "Guess", Command: "/guess today", Form: true}},
+			chat.Buttons{{Label: "Guess", Action: chat.Action{Command: "guess today"}, Form: true}},
 		}}
 	}
 	r.start()
@@ -278,7 +278,7 @@ func slowRepliesKeepTheirPrivacy(t *testing.T) {
 	r.bot.reply = func(q chat.Request, _ chat.Rights) chat.Reply {
 		if q.Text == "menu" {
 			return chat.Private(chat.Buttons{
-				{Label: "public", Command: "/guess public"}, {Label: "private", Command: "/guess private"}, {Label: "replace", Command: "/guess replace"},
+				{Label: "public", Action: chat.Action{Command: "guess public"}}, {Label: "private", Action: chat.Action{Command: "guess private"}}, {Label: "replace", Action: chat.Action{Command: "guess replace"}},
 			})
 		}
 		time.Sleep(inflight.Patience + 500*time.Millisecond)

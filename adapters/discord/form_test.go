@@ -21,14 +21,14 @@ func TestForms(t *testing.T) {
 // guessButton posts a button that has a form, and returns its message.
 func (r *rig) guessButton(multiline bool) fakediscord.Message {
 	r.t.Helper()
-	_, err := r.post("button", chat.Buttons{{Label: "Guess", Command: "/guess #tag", Form: true, Multiline: multiline}})
+	_, err := r.post("button", chat.Buttons{{Label: "Guess", Action: chat.Action{Command: "guess #tag"}, Form: true, Multiline: multiline}})
 	r.must(err)
 	return r.Messages(alice)[0]
 }
 
 func huntPosition() chat.Reply {
 	return chat.Reply{Replace: true, Dialog: true, Summary: []chat.Block{board, words("1 of 9")}, Blocks: []chat.Block{
-		chat.Heading("Hunt 12"), board, chat.Buttons{{Label: "Guess", Command: "/guess #tag", Form: true, Multiline: true}},
+		chat.Heading("Hunt 12"), board, chat.Buttons{{Label: "Guess", Action: chat.Action{Command: "guess #tag"}, Form: true, Multiline: true}},
 	}}
 }
 
@@ -95,7 +95,7 @@ func submitSwapsPicture(t *testing.T) {
 			ladder.Rungs = append(ladder.Rungs, chat.Rung{Head: word})
 		}
 		return chat.Reply{Replace: true, Dialog: true, Summary: []chat.Block{ladder}, Blocks: []chat.Block{
-			ladder, chat.Buttons{{Label: "Guess", Command: "/guess " + q.Text, Form: true}},
+			ladder, chat.Buttons{{Label: "Guess", Action: chat.Action{Command: "guess", Text: q.Text}, Form: true}},
 		}}
 	}
 	r.start()

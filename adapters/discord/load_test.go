@@ -21,7 +21,7 @@ func (mixed) Handle(_ context.Context, r chat.Request, _ chat.Rights) chat.Reply
 	if r.Text == "board" {
 		return chat.Public(words("Found it."), board)
 	}
-	return chat.Public(words("hit → hot → cot → cog"), chat.Buttons{{Label: "All", Command: "/ladder hit cog all"}})
+	return chat.Public(words("hit → hot → cot → cog"), chat.Buttons{{Label: "All", Action: chat.Action{Command: "ladder hit cog all"}}})
 }
 
 // BenchmarkCommands includes the fake's share of the work, and of the heap.

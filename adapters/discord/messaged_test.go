@@ -28,7 +28,7 @@ func TestMessagesToTheBot(t *testing.T) {
 
 func echoPosition(q chat.Request, _ chat.Rights) chat.Reply {
 	return chat.Reply{Replace: true, Dialog: true, Blocks: []chat.Block{words(q.Text), board, chat.Buttons{
-		{Label: "Undo", Command: "/guess undone"}, {Label: "Guess", Command: "/guess", Form: true},
+		{Label: "Undo", Action: chat.Action{Command: "guess undone"}}, {Label: "Guess", Action: chat.Action{Command: "guess"}, Form: true},
 	}}}
 }
 

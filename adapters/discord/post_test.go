@@ -97,7 +97,7 @@ func postsFallBackToText(t *testing.T) {
 	for _, denied := range []fakediscord.Permission{fakediscord.AttachFiles, fakediscord.EmbedLinks, fakediscord.AttachFiles | fakediscord.EmbedLinks} {
 		r := newRig(t, fakediscord.Options{}, Options{})
 		r.Deny(alice, denied)
-		id, err := r.post("key", board, words(strings.Repeat("word ", 600)), board, words("the end"), chat.Buttons{{Label: "Play", Command: "/daily"}})
+		id, err := r.post("key", board, words(strings.Repeat("word ", 600)), board, words("the end"), chat.Buttons{{Label: "Play", Action: chat.Action{Command: "daily"}}})
 		r.must(err)
 		got := r.Messages(alice)
 		if len(got) != 1 || strings.Count(got[0].Text, "W") != 2 || !strings.Contains(got[0].Text, "the end") || len(got[0].Controls) != 1 {

@@ -112,7 +112,7 @@ func TestAnswerSurvivesFaults(t *testing.T) {
 func TestResponseURLFaults(t *testing.T) {
 	t.Parallel()
 	for _, fault := range []fakeslack.Fault{"expired_url", fakeslack.Unavailable, fakeslack.TooMany} {
-		r := connect(t, setup{}, always(chat.Private(sentence("hi"), chat.Buttons{{Label: "Again", Command: "/ladder"}})))
+		r := connect(t, setup{}, always(chat.Private(sentence("hi"), chat.Buttons{{Label: "Again", Action: chat.Action{Command: "ladder"}}})))
 		first := r.ask("/ladder")
 		r.slack.Inject("response_url", fault)
 		if got := r.press(first, "Again"); got.To != ann.User {

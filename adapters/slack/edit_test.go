@@ -9,7 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-var reveal = chat.Public(sentence("Find words"), board(0), chat.Buttons{{Label: "Play", Command: "/guess"}})
+var reveal = chat.Public(sentence("Find words"), board(0), chat.Buttons{{Label: "Play", Action: chat.Action{Command: "guess"}}})
 
 // forget leaves the adapter knowing as little as after a restart.
 func (r *rig) forget() {

@@ -19,7 +19,7 @@ func withHome() script {
 			return openingWith(position("COLD"))(ctx, q, rights)
 		}
 		return chat.Private(sentence(fmt.Sprint("Page ", pages.Add(1))), moves,
-			chat.Buttons{{Label: "Play", Command: "/daily ladder"}, {Label: "Share", Command: "/wordbot share"}})
+			chat.Buttons{{Label: "Play", Action: chat.Action{Command: "daily ladder"}}, {Label: "Share", Action: chat.Action{Command: "wordbot share"}}})
 	}
 }
 

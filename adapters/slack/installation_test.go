@@ -19,7 +19,7 @@ func TestEveryRouteReachesOneGroup(t *testing.T) {
 	} {
 		r := connect(t, setup{Options: listening.Options, fake: fakeslack.Options{Install: install}}, always(chat.Reply{
 			Dialog: true, Reaction: chat.Accepted,
-			Blocks: []chat.Block{sentence("hi"), chat.Buttons{{Label: "Play", Command: "/ladder"}, {Label: "Guess", Command: "/guess", Form: true}}},
+			Blocks: []chat.Block{sentence("hi"), chat.Buttons{{Label: "Play", Action: chat.Action{Command: "ladder"}}, {Label: "Guess", Action: chat.Action{Command: "guess"}, Form: true}}},
 		}))
 		r.submit(r.press(r.ask("/ladder"), "Play"), "word")
 		r.answer(r.slack.Say(ann, "1.0", "word"))

@@ -11,7 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/sleep"
 )
 
-var moves = chat.Buttons{{Label: "Guess", Command: "/guess #d:1", Form: true}, {Label: "Hint", Command: "/wordbot hint"}}
+var moves = chat.Buttons{{Label: "Guess", Action: chat.Action{Command: "guess #d:1"}, Form: true}, {Label: "Hint", Action: chat.Action{Command: "wordbot hint"}}}
 
 func position(words string) chat.Reply {
 	return chat.Reply{Dialog: true, Replace: true, Blocks: []chat.Block{sentence(words), board(0), moves}}
@@ -19,16 +19,16 @@ func position(words string) chat.Reply {
 
 func game() map[string]chat.Reply {
 	return map[string]chat.Reply{
-		"menu":               chat.Public(sentence("Today"), chat.Buttons{{Label: "Play", Command: "/daily ladder"}}, moves),
+		"menu":               chat.Public(sentence("Today"), chat.Buttons{{Label: "Play", Action: chat.Action{Command: "daily ladder"}}}, moves),
 		"daily ladder":       position("COLD"),
 		"guess #d:1 cord":    position("COLD CORD"),
 		"guess #d:1 <&amp;>": chat.Private(sentence("Not a word")),
-		"guess #d:1 which":   chat.Private(sentence("Which game?"), chat.Buttons{{Label: "The daily", Command: "/daily ladder"}}),
+		"guess #d:1 which":   chat.Private(sentence("Which game?"), chat.Buttons{{Label: "The daily", Action: chat.Action{Command: "daily ladder"}}}),
 		"guess #d:1 aloud":   chat.Public(sentence("Ann moved")),
 		"wordbot hint":       chat.Private(sentence("Slow down")),
 		"wordbot share":      chat.Public(sentence("Ann: par")),
 		"guess #d:1 warm": {Replace: true, Blocks: []chat.Block{
-			sentence("Finished"), chat.Buttons{{Label: "Share", Command: "/wordbot share"}},
+			sentence("Finished"), chat.Buttons{{Label: "Share", Action: chat.Action{Command: "wordbot share"}}},
 		}},
 	}
 }
@@ -177,7 +177,7 @@ func TestSlowAnswersToControls(t *testing.T) {
 
 func TestReplaceNeedsBothMessagesPrivate(t *testing.T) {
 	t.Parallel()
-	pages := chat.Choice{Prompt: "Page", Options: []chat.Option{{Label: "Two", Command: "/grid #page:2"}, {Label: "Share", Command: "/share"}}}
+	pages := chat.Choice{Prompt: "Page", Options: []chat.Option{{Label: "Two", Action: chat.Action{Command: "grid #page:2"}}, {Label: "Share", Action: chat.Action{Command: "share"}}}}
 	r := connect(t, setup{}, byLine(map[string]chat.Reply{
 		"grid":         chat.Public(sentence("one"), pages),
 		"grid #page:2": {Replace: true, Blocks: []chat.Block{sentence("two"), pages}},

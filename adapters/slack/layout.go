@@ -204,11 +204,11 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 		if b.Form {
 			kind = formAction
 		}
-		button := slack.NewButtonBlockElement(kind+strconv.Itoa(i), b.Command, plainText(b.Label, maxLabel))
+		button := slack.NewButtonBlockElement(kind+strconv.Itoa(i), b.Action.String(), plainText(b.Label, maxLabel))
 		if b.Primary {
 			button.Style = slack.StylePrimary
 		}
-		if units.Count(b.Command) <= maxButtonValue { // cut short, it would be another command
+		if units.Count(b.Action.String()) <= maxButtonValue { // cut short, it would be another command
 			elements = append(elements, button)
 		}
 	}
@@ -218,9 +218,9 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 func menu(language *text.Printer, choice chat.Choice) []slack.BlockElement {
 	var options []*slack.OptionBlockObject
 	for _, o := range choice.Options[:min(len(choice.Options), maxOptions)] {
-		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == o.Command })
-		if !repeated && o.Command != "" && units.Count(o.Command) <= maxOptionValue {
-			options = append(options, slack.NewOptionBlockObject(o.Command, plainText(o.Label, maxLabel), nil))
+		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == o.Action.String() })
+		if !repeated && o.Action.String() != "" && units.Count(o.Action.String()) <= maxOptionValue {
+			options = append(options, slack.NewOptionBlockObject(o.Action.String(), plainText(o.Label, maxLabel), nil))
 		}
 	}
 	if len(options) == 0 {

@@ -89,8 +89,8 @@ func FuzzAnyTextIsAcceptable(f *testing.F) {
 		blocks := []chat.Block{
 			chat.Heading(s), chat.Note{chat.Plain(s)}, chat.Note(spans), spans, chat.Table{Rows: [][]chat.Text{{spans}}},
 			chat.Ladder{Rungs: []chat.Rung{{Head: s, Changed: s, URL: s, Mark: s}}}, chat.RouteMap{Caption: s},
-			chat.Buttons{{Label: "Open", Command: "/open"}, {Label: s, Command: "/guess", Form: true}, {Label: s, Command: s}},
-			chat.Choice{Prompt: s, Options: []chat.Option{{Label: s, Command: s}, {Label: s, Command: "/a"}}},
+			chat.Buttons{{Label: "Open", Action: chat.Action{Command: "open"}}, {Label: s, Action: chat.Action{Command: "guess"}, Form: true}, {Label: s, Action: chat.Action{Command: s}}},
+			chat.Choice{Prompt: s, Options: []chat.Option{{Label: s, Action: chat.Action{Command: s}}, {Label: s, Action: chat.Action{Command: "a"}}}},
 		}
 		r := connect(t, setup{}, always(chat.Reply{Dialog: true, Blocks: blocks}))
 		if got := r.press(r.ask("/ladder"), "Open"); got.Modal == "" || got.To != ann.User {

@@ -38,7 +38,7 @@ func takeForm(blocks []chat.Block) (rest []chat.Block, in input, ok bool) {
 		if at := slices.IndexFunc(row, func(b chat.Button) bool { return b.Form }); at >= 0 {
 			rest = slices.Clone(blocks)
 			rest[i] = slices.Delete(slices.Clone(row), at, at+1)
-			return rest, input{Command: row[at].Command, Submit: units.Cut(row[at].Label, maxLabel)}, true
+			return rest, input{Command: row[at].Action.String(), Submit: units.Cut(row[at].Label, maxLabel)}, true
 		}
 	}
 	return nil, input{}, false

@@ -65,7 +65,7 @@ func (e *encoder) block(b chat.Block) block {
 	case chat.Buttons:
 		return block{Kind: "buttons", Buttons: buttons(b)}
 	case chat.Choice:
-		option := func(o chat.Option) button { return button{Label: o.Label, Command: o.Command} }
+		option := func(o chat.Option) button { return button{Label: o.Label, Command: o.Action.String()} }
 		return block{Kind: "choice", Text: []*span{{Text: b.Prompt}}, Buttons: each(b.Options, option)}
 	}
 	return block{Kind: "text"}
@@ -82,7 +82,7 @@ func ladderOf(l chat.Ladder) *ladder {
 func buttons(row chat.Buttons) (shown []button) {
 	for _, b := range row {
 		if !b.Form {
-			shown = append(shown, button{b.Label, b.Command, b.Primary})
+			shown = append(shown, button{b.Label, b.Action.String(), b.Primary})
 		}
 	}
 	return shown

@@ -103,21 +103,21 @@ type Bar struct {
 	Name string
 }
 
-// MaxButtonCommand is the most UTF-16 units in the command of a button or an
+// MaxAction is the most UTF-16 units in the written action of a button or an
 // option, its slash included. The bot shortens longer ones before they reach
 // an adapter.
-const MaxButtonCommand = 100
+const MaxAction = 100
 
 // Buttons is a row of at most five buttons.
 type Buttons []Button
 
-// Button sends its command as a [Pressed] request.
+// Button sends its action as a [Pressed] request.
 type Button struct {
 	Label   string
-	Command string // a whole line, such as "/daily ladder"
+	Action  Action
 	Primary bool
 	// Form opens the [Command.Form] first. What the user enters is added to
-	// the command after a space.
+	// the action after a space.
 	Form bool
 	// Multiline asks for a Form that takes many words, on several lines.
 	Multiline bool
@@ -129,8 +129,11 @@ type Choice struct {
 	Options []Option
 }
 
-// Option sends its command as a [Pressed] request.
-type Option struct{ Label, Command string }
+// Option sends its action as a [Pressed] request.
+type Option struct {
+	Label  string
+	Action Action
+}
 
 func (Heading) block()  {}
 func (Text) block()     {}

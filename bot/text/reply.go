@@ -13,7 +13,7 @@ func (p *Printer) Busy() chat.Reply { return p.Private("command.busy") }
 // Stale is the reply to a button or a form that is not understood. It offers today's puzzles.
 func (p *Printer) Stale() chat.Reply {
 	reply := p.Private("reply.stale")
-	reply.Blocks = append(reply.Blocks, chat.Buttons{{Label: p.String("button.todays_puzzles"), Command: "/daily", Primary: true}})
+	reply.Blocks = append(reply.Blocks, chat.Buttons{{Label: p.String("button.todays_puzzles"), Action: chat.Action{Command: "daily"}, Primary: true}})
 	return reply
 }
 

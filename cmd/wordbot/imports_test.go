@@ -44,7 +44,7 @@ func forbidden(file, imported string) string {
 		return "solver and config stand alone, and share only solver/textfile"
 	case within(pkg, "bot") && !within(own, "bot", "solver"):
 		return "bot knows no platform"
-	case holdsRules(file) && !within(own, "bot/internal/rules", "bot/internal/games", "bot/internal/puzzle", "bot/internal/reason", "solver"):
+	case holdsRules(file) && !within(own, "bot/internal/rules", "bot/internal/games", "bot/internal/puzzle", "bot/internal/reason", "bot/internal/action", "solver"):
 		return "rules know no chat blocks, no store and no words"
 	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat"):
 		return "the store knows no rules"

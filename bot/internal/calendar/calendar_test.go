@@ -13,7 +13,7 @@ import (
 
 func parsed(t *testing.T, text string) Calendar {
 	t.Helper()
-	c, err := Parse("/schedule", text, nil)
+	c, err := Parse("schedule", text, nil)
 	if err != nil {
 		t.Fatalf("%q: %v", text, mistakeText(err))
 	}
@@ -23,7 +23,7 @@ func parsed(t *testing.T, text string) Calendar {
 // mistakeText writes a mistake's code and what it quotes or offers.
 func mistakeText(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return fmt.Sprint(mistake.Code, " ", mistake.Typed, mistake.Choices, mistake.Fix)
+		return fmt.Sprint(mistake.Code, " ", mistake.Typed, mistake.Choices, mistake.Fix.String())
 	}
 	return ""
 }
@@ -110,7 +110,7 @@ func TestParseExplainsAndSuggests(t *testing.T) {
 		"7am Local":                         "schedule.bad_zone",
 		"7am ../../../etc/passwd":           "schedule.bad_zone",
 	} {
-		if _, err := Parse("/schedule", text, nil); !strings.Contains(mistakeText(err), want) {
+		if _, err := Parse("schedule", text, nil); !strings.Contains(mistakeText(err), want) {
 			t.Errorf("%q: got %q, want %q in it", text, mistakeText(err), want)
 		}
 	}
@@ -145,7 +145,7 @@ func FuzzParse(f *testing.F) {
 		for _, suggestion := range Complete(text) {
 			parsed(t, suggestion)
 		}
-		c, err := Parse("/schedule", text, nil)
+		c, err := Parse("schedule", text, nil)
 		if err != nil {
 			if mistakeText(err) == "" {
 				t.Fatalf("%v is not for the player", err)

@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 )
 
@@ -70,7 +71,7 @@ func cutZone(words []string) (zone, stray string) {
 // Parse reads text such as "9am europe/berlin weekdays" after a command, which its
 // mistakes name. Their choices are the lines that may have been meant. A usual zone,
 // if there is one, stands in for one that is left out.
-func Parse(command, text string, usual *time.Location) (Calendar, error) {
+func Parse(command action.Command, text string, usual *time.Location) (Calendar, error) {
 	t := split(text)
 	minute, validTime := parseClock(t.clock)
 	zone, known := findZone(t.zone)
@@ -81,17 +82,17 @@ func Parse(command, text string, usual *time.Location) (Calendar, error) {
 	var r reason.Reason
 	switch {
 	case t.clock != "" && !validTime:
-		r = reason.Reason{Code: "schedule.bad_time", Typed: t.clock, Detail: command}
+		r = reason.Reason{Code: "schedule.bad_time", Typed: t.clock, Detail: command.With().String()}
 	case t.clock == "" && !known && usual != nil:
-		r = reason.Reason{Code: "schedule.bad_time", Typed: text, Detail: command}
+		r = reason.Reason{Code: "schedule.bad_time", Typed: text, Detail: command.With().String()}
 	case t.zone == "" && !known:
-		r = reason.Reason{Code: "schedule.no_zone", Detail: command, Choices: t.inZones(command, suggestZones("", maxZoneChoices))}
+		r = reason.Reason{Code: "schedule.no_zone", Detail: command.With().String(), Choices: t.inZones(command, suggestZones("", maxZoneChoices))}
 	case !known:
-		r = reason.Reason{Code: "schedule.bad_zone", Typed: t.zone, Detail: command, Choices: t.inZones(command, suggestZones(t.zone, 4))}
+		r = reason.Reason{Code: "schedule.bad_zone", Typed: t.zone, Detail: command.With().String(), Choices: t.inZones(command, suggestZones(t.zone, 4))}
 	case t.clock == "":
-		r = reason.Reason{Code: "schedule.no_time", Detail: command, Choices: t.atTimes(command, zone.String())}
+		r = reason.Reason{Code: "schedule.no_time", Detail: command.With().String(), Choices: t.atTimes(command, zone.String())}
 	case t.stray != "":
-		r = reason.Reason{Code: "schedule.stray_word", Typed: t.stray, Fix: command + " " + c.String()}
+		r = reason.Reason{Code: "schedule.stray_word", Typed: t.stray, Fix: command.With(c.String())}
 	default:
 		return c, nil
 	}

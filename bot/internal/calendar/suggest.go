@@ -3,35 +3,37 @@ package calendar
 import (
 	"time"
 
-	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 )
 
 // maxZoneChoices is what a menu holds.
 const maxZoneChoices = 25
 
-func (t typed) inZones(command string, zones []string) (choices []reason.Choice) {
+func (t typed) inZones(command action.Command, zones []string) (choices []chat.Option) {
 	for _, zone := range zones {
-		choices = append(choices, reason.Choice{Label: zone, Command: t.line(command, t.clock, zone)})
+		choices = append(choices, chat.Option{Label: zone, Action: t.line(command, t.clock, zone)})
 	}
 	return choices
 }
 
-func (t typed) atTimes(command, zone string) (choices []reason.Choice) {
+func (t typed) atTimes(command action.Command, zone string) (choices []chat.Option) {
 	for hour := range 24 {
 		clock := Calendar{Minute: (hour + 6) % 24 * 60}.Clock()
-		choices = append(choices, reason.Choice{Label: clock, Command: t.line(command, clock, zone)})
+		choices = append(choices, chat.Option{Label: clock, Action: t.line(command, clock, zone)})
 	}
 	return choices
 }
 
-func (t typed) line(command, clock, zone string) string {
+func (t typed) line(command action.Command, clock, zone string) chat.Action {
+	line := command.With()
 	if minute, ok := parseClock(clock); ok {
-		command += " " + Calendar{Minute: minute}.Clock()
+		line = line.With(Calendar{Minute: minute}.Clock())
 	}
-	if off := t.daysOff(); off != EveryDay {
-		zone += " " + off.String()
+	if line = line.With(zone); t.daysOff() != EveryDay {
+		line = line.With(t.daysOff().String())
 	}
-	return command + " " + zone
+	return line
 }
 
 // Complete suggests whole schedules for one that is partly typed.

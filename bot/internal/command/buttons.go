@@ -4,49 +4,62 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
 // keyBytes is how much of a digest names a kept text.
 const keyBytes = 10
 
-// shorten makes each control's command fit, by keeping its text in the database.
+// shorten makes each control's action fit, by keeping its text in the database.
 // Controls that can neither fit nor be kept are left out.
 func (s *Service) shorten(ctx context.Context, r scope.Request, reply chat.Reply) chat.Reply {
 	keys := map[string]string{} // by text; "" if it could not be kept
-	return editControls(reply, func(command *string) bool {
-		if buttonLength(*command) <= chat.MaxButtonCommand {
+	return editActions(reply, func(a *chat.Action) bool {
+		if fits(*a) {
 			return true
 		}
-		head, text := s.splitHead(*command)
+		// The tags that fit stay, so the buttons of one reply that differ only in those share one kept text.
+		head, text := *a, a.Text
+		for head.Text = ""; !fits(withKey(head, strings.Repeat("00", keyBytes))) && len(head.Tags) > 0; {
+			last := len(head.Tags) - 1
+			head.Tags, text = head.Tags[:last], strings.TrimSpace(head.Tags[last].String()+" "+text)
+		}
 		key, tried := keys[text]
 		if !tried {
 			key = s.keep(ctx, r, text)
 			keys[text] = key
 		}
-		*command = head + tag.Write(tag.Key, key)
+		*a = withKey(head, key)
 		return key != ""
 	})
 }
 
-// editControls passes each control's command to edit, and leaves out those for which it returns false.
-func editControls(reply chat.Reply, edit func(command *string) bool) chat.Reply {
+func fits(a chat.Action) bool { return len(utf16.Encode([]rune(a.String()))) <= chat.MaxAction }
+
+func withKey(a chat.Action, key string) chat.Action {
+	a.Tags = slices.Concat(a.Tags, []chat.Tag{action.KeyTag.Of(key)})
+	return a
+}
+
+// editActions passes each control's action to edit, and leaves out those for which it returns false.
+func editActions(reply chat.Reply, edit func(*chat.Action) bool) chat.Reply {
 	var blocks []chat.Block
 	for _, block := range reply.Blocks {
 		switch controls := block.(type) {
 		case chat.Buttons:
-			if controls = fitting(controls, func(b *chat.Button) bool { return edit(&b.Command) }); len(controls) > 0 {
+			if controls = fitting(controls, func(b *chat.Button) bool { return edit(&b.Action) }); len(controls) > 0 {
 				blocks = append(blocks, controls)
 			}
 		case chat.Choice:
-			if controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return edit(&o.Command) }); len(controls.Options) > 0 {
+			if controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return edit(&o.Action) }); len(controls.Options) > 0 {
 				blocks = append(blocks, controls)
 			}
 		default:
@@ -67,25 +80,6 @@ func fitting[T any](controls []T, fit func(*T) bool) []T {
 	return kept
 }
 
-func buttonLength(command string) int { return len(utf16.Encode([]rune(command))) }
-
-// splitHead splits a command after its names and as many of its tags as fit. The
-// buttons of one reply, which differ only in their tags, then share one kept text.
-func (s *Service) splitHead(command string) (head, text string) {
-	const maxHead = chat.MaxButtonCommand - len("#key:") - 2*keyBytes
-	names := 1
-	if name, _ := chat.SplitCommand(command); find(s.Table.entries, name).subcommands != nil {
-		names = 2
-	}
-	for i, piece := range strings.SplitAfter(command, " ") {
-		if i >= names && (!strings.HasPrefix(piece, "#") || buttonLength(head+piece) > maxHead) {
-			break
-		}
-		head += piece
-	}
-	return head, command[len(head):]
-}
-
 func (s *Service) keep(ctx context.Context, r scope.Request, text string) (key string) {
 	key = fmt.Sprintf("%.*x", keyBytes, sha256.Sum256([]byte(string(r.User)+" "+text)))
 	err := r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.KeepText(key, text, r.User, s.Now()) })
@@ -99,11 +93,11 @@ func (s *Service) keep(ctx context.Context, r scope.Request, text string) (key s
 // recall puts the kept text back in place of its key.
 func (s *Service) recall(ctx context.Context, r scope.Request) (string, error) {
 	text := r.Text
-	at := strings.Index(text, tag.Write(tag.Key, ""))
+	at := strings.Index(text, action.KeyTag.Of("").String())
 	if at < 0 {
 		return text, nil
 	}
-	key, rest, _ := tag.Cut(text[at:], tag.Key)
+	key, rest, _ := action.KeyTag.Cut(text[at:])
 	kept, err := r.Scope.Read(ctx).KeptText(key, s.Now())
 	if err == nil && kept == "" {
 		err = reason.Mistake(reason.Reason{Code: "command.expired"})

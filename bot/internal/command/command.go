@@ -129,7 +129,7 @@ func (s *Service) run(ctx context.Context, call Call, r scope.Request) (_ chat.R
 	if err == nil && !call.OnPage() {
 		reply = s.offerPage(ctx, r, reply, reminder != "")
 	}
-	return s.keepFollowing(reply, reminder), err
+	return s.Table.keepFollowing(reply, reminder), err
 }
 
 // finish names a reply's players and fits its buttons, as far as the database answers in time.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -26,7 +28,7 @@ func (t *Table) readDailyRef(text string, sc *scope.Scope) (round.Ref, error) {
 	case !known:
 		unknown := reason.Reason{Code: "daily.no_such_name", Typed: text}
 		for _, line := range append(names, strings.TrimSpace("yesterday "+name)) {
-			unknown.Choices = append(unknown.Choices, reason.Choice{Label: "/daily " + line, Command: "/daily " + line})
+			unknown.Choices = append(unknown.Choices, chat.Option{Label: "/daily " + line, Action: action.Daily.With(line)})
 		}
 		return round.Ref{}, reason.Mistake(unknown)
 	case date == sc.Live():

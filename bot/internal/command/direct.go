@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -27,20 +27,20 @@ func (s *Service) message(ctx context.Context, r scope.Request) (chat.Reply, err
 	return s.view(r).Offering(reply, offer), err
 }
 
-// commandMeant returns the command that a message names, such as "hint", if it fits no puzzle. Otherwise it returns "".
-func (s *Service) commandMeant(ctx context.Context, r scope.Request) string {
+// commandMeant returns the command that a message names, such as "hint", if it fits no puzzle. Otherwise it returns the zero action.
+func (s *Service) commandMeant(ctx context.Context, r scope.Request) chat.Action {
 	named := find(s.Table.playerCommands(), strings.ToLower(strings.Join(words.Split(r.Text), "")))
 	if named == nil {
-		return ""
+		return chat.Action{}
 	}
 	sender := s.Rounds.For(r)
 	refs, _ := sender.Find(ctx, rules.Guess) // the guess itself reports any error
 	for _, ref := range refs {
 		if fits, _ := sender.Fits(ctx, ref); fits {
-			return ""
+			return chat.Action{}
 		}
 	}
-	return "/wordbot " + named.name
+	return action.Command("wordbot " + named.name).With()
 }
 
 // following says when a command in a direct message acts on the group of a reminder.
@@ -59,7 +59,7 @@ func (s *Service) followReminder(ctx context.Context, how following, r scope.Req
 	if how == neverFollows {
 		return r, "", nil
 	}
-	id, text, tagged := tag.Cut(r.Text, tag.Via)
+	id, text, tagged := action.ViaTag.Cut(r.Text)
 	r.Text = text
 	var reminder *store.Reminder
 	switch {
@@ -81,22 +81,31 @@ func (s *Service) followReminder(ctx context.Context, how following, r scope.Req
 }
 
 // keepFollowing makes a reply's controls act on the group of a reminder too.
-func (s *Service) keepFollowing(reply chat.Reply, id string) chat.Reply {
+func (t *Table) keepFollowing(reply chat.Reply, id string) chat.Reply {
 	if id == "" {
 		return reply
 	}
-	return editControls(reply, func(command *string) bool {
-		if found, err := s.Table.route(chat.SplitCommand(*command)); err == nil && found.follows != neverFollows && !s.Table.needsChannel(found) {
-			*command = strings.TrimSpace("/" + found.path + " " + tag.Write(tag.Via, id) + " " + found.text)
+	return editActions(reply, func(a *chat.Action) bool {
+		if t.canFollow(*a) {
+			*a = a.Tagged(action.ViaTag.Of(id))
 		}
 		return true
 	})
 }
 
-// needsChannel reports whether a command starts something that is posted, which it cannot do from a direct message.
-func (t *Table) needsChannel(found route) bool {
-	mode, _ := t.cutMode(found.text)
-	return found.path == "play" && mode != "solo" && !strings.HasPrefix(found.text, tag.Write(tag.Round, ""))
+// canFollow reports whether an action can be run for a reminder's group. One that starts something
+// which is posted cannot, since a direct message is no channel of that group.
+func (t *Table) canFollow(a chat.Action) bool {
+	name, sub, _ := strings.Cut(a.Command, " ")
+	found := find(t.entries, name)
+	if found != nil && sub != "" {
+		found = find(found.subcommands, sub)
+	}
+	if found == nil || found.follows == neverFollows {
+		return false
+	}
+	mode, _ := t.cutMode(a.Text)
+	return name != "play" || mode == "solo" || len(a.Tags) > 0 && a.Tags[0].Name == string(action.RoundTag)
 }
 
 func (s *Service) remind(ctx context.Context, r scope.Request) (chat.Reply, error) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/solve"
@@ -24,19 +25,19 @@ func (s *Service) explain(err error, r scope.Request, command string) chat.Reply
 		return helpview.Mistake(s.view(r), s.Table.HelpTopics(), mistake.Reason)
 	}
 	if fixable, ok := errors.AsType[*solve.FixableError](err); ok {
-		return solverview.FixableMistake(s.view(r), "/"+command, fixable)
+		return solverview.FixableMistake(s.view(r), action.Command(command), fixable)
 	}
 	if r.Source == chat.Messaged {
 		command = "guess"
 	}
 	bad, _ := errors.AsType[*lexicon.InputError](err)
-	return solverview.InputMistake(s.view(r), "/"+command, bad)
+	return solverview.InputMistake(s.view(r), action.Command(command), bad)
 }
 
 // quoted returns the player's own text that a mistake would show.
 func quoted(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return mistake.Typed + " " + mistake.Fix
+		return mistake.Typed + " " + mistake.Fix.String()
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
 		// The piece at fault may be a row of spaced letters.

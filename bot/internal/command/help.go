@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -30,7 +31,7 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 			return reply, nil
 		}
 	}
-	fix := reason.FixName("/wordbot help ", named[0], "", s.Table.helpNames())
+	fix := reason.FixName(action.Help, named[0], "", s.Table.helpNames())
 	return chat.Reply{}, reason.Mistake(reason.Reason{Code: "help.unknown", Typed: r.Text, Fix: fix})
 }
 

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -30,6 +31,9 @@ func (t *Table) Route(r chat.Request, rights chat.Rights) Call {
 		r.Command, r.Text = chat.SplitCommand(r.Text)
 	}
 	found, err := t.routeRequest(r)
+	if r.Source == chat.Pressed && (err != nil || action.HasUnknownTag(found.text)) {
+		err = reason.Mistake(reason.Reason{Code: "reply.stale"})
+	}
 	if utf8.RuneCountInString(r.Text) > chat.MaxText {
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
 	}
@@ -70,7 +74,8 @@ func (t *Table) route(name, text string) (route, error) {
 				return t.route(parent.name, name+" "+text)
 			}
 		}
-		return route{path: "unknown"}, reason.Mistake(reason.Reason{Code: "command.no_such_command", Typed: name, Fix: reason.FixName("/", name, text, namesOf(t.entries))})
+		fix := action.Command(reason.Nearest(name, namesOf(t.entries))).With(text)
+		return route{path: "unknown"}, reason.Mistake(reason.Reason{Code: "command.no_such_command", Typed: name, Fix: fix})
 	}
 	if c.subcommands == nil {
 		return route{*c, c.name, text}, nil
@@ -90,10 +95,13 @@ func (t *Table) route(name, text string) (route, error) {
 	if other := find(t.entries, subName); other != nil && other.subcommands == nil {
 		return t.route(subName, text)
 	}
-	fix := reason.FixName("/"+c.name+" ", subName, text, namesOf(c.subcommands))
+	fix := chat.Action{}
+	if nearest := reason.Nearest(subName, namesOf(c.subcommands)); nearest != "" {
+		fix = action.Command(c.name + " " + nearest).With(text)
+	}
 	for _, family := range t.entries {
 		if find(family.subcommands, subName) != nil {
-			fix = strings.TrimSpace("/" + family.name + " " + subName + " " + text)
+			fix = action.Command(family.name + " " + subName).With(text)
 		}
 	}
 	return route{path: c.name}, reason.Mistake(reason.Reason{Code: "command.no_such_subcommand", Typed: subName, Detail: c.name, Fix: fix})

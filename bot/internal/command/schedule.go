@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
@@ -19,7 +20,7 @@ func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, 
 	if off, onlyDays := calendar.ParseDays(r.Text); onlyDays && sc.Schedule != nil {
 		c.DaysOff = off
 	} else if sc.League == nil || r.Text != "" {
-		c, err = calendar.Parse("/wordbot-admin schedule", r.Text, nil)
+		c, err = calendar.Parse(action.Schedule, r.Text, nil)
 	}
 	if err != nil {
 		return chat.Reply{}, err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -50,9 +51,9 @@ func (s *Service) set(ctx context.Context, r scope.Request) (chat.Reply, error) 
 	setting := find(s.Table.settings(), name)
 	switch {
 	case name == "" || setting != nil && value == "":
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.missing", Fix: "/wordbot-admin settings"})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.missing", Fix: action.Settings.With()})
 	case setting == nil:
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.unknown", Typed: name, Fix: reason.FixName("/wordbot-admin set ", name, value, namesOf(s.Table.settings()))})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.unknown", Typed: name, Fix: reason.FixName(action.Set, name, value, namesOf(s.Table.settings()))})
 	}
 	r.Text = value
 	reply, err := setting.run(s, ctx, r)
@@ -73,7 +74,7 @@ func (s *Service) setPuzzles(ctx context.Context, r scope.Request) (chat.Reply, 
 	if len(named) == 0 || slices.ContainsFunc(named, unknown) {
 		bad := reason.Reason{Code: "setting.bad_puzzles", Typed: r.Text}
 		for _, name := range s.Table.puzzleChoices() {
-			bad.Choices = append(bad.Choices, reason.Choice{Label: name, Command: "/wordbot-admin set puzzles " + name})
+			bad.Choices = append(bad.Choices, chat.Option{Label: name, Action: action.Set.With("puzzles", name)})
 		}
 		return chat.Reply{}, reason.Mistake(bad)
 	}

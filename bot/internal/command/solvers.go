@@ -6,13 +6,13 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -20,7 +20,7 @@ import (
 // solver answers /ladder or /grid behind the spoiler guard.
 func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
 	return func(s *Service, ctx context.Context, r scope.Request) (chat.Reply, error) {
-		agreed, text, _ := tag.Cut(r.Text, tag.Spoil)
+		agreed, text, _ := action.SpoilTag.Cut(r.Text)
 		lex, lookupErr := dictionary(ctx, r.Scope)
 		var request solve.Request
 		solution, err := fair.SearchText(ctx, s.Processors, r.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
@@ -41,7 +41,7 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
 			return chat.Reply{}, lookupErr
 		case ruling.Unfinished != nil && agreed != ruling.Unfinished[0].ID:
-			return solverview.AskToSpoil(s.view(r), ruling.Unfinished[0], r.Command, text), nil
+			return solverview.AskToSpoil(s.view(r), ruling.Unfinished[0], action.Command(r.Command), text), nil
 		case ruling.Unfinished != nil:
 			err = s.Guard.Unrank(ctx, r, ruling.Unfinished)
 		}

@@ -6,11 +6,11 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
 
@@ -81,7 +81,7 @@ func (s *Service) remove(ctx context.Context, r scope.Request) (chat.Reply, erro
 // reset answers /wordbot-admin reset. Its button names the date, so an old one asks again.
 func (s *Service) reset(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	today := r.Scope.Today()
-	switch answer, _, _ := tag.Cut(r.Text, tag.Answer); answer {
+	switch answer, _, _ := action.AnswerTag.Cut(r.Text); answer {
 	case string(today.Live):
 		err := r.Scope.Update(ctx, func(tx *store.Tx) error { return standings.Reset(tx, today) })
 		return s.view(r).Answer(reason.Reason{Code: "reset.done", Date: answer}), err

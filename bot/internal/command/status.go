@@ -4,17 +4,17 @@ import (
 	"context"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // status answers /wordbot-admin status, and its button that dismisses the suggestions.
 func (s *Service) status(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	if answer, _, _ := tag.Cut(r.Text, tag.Answer); answer != "no" {
+	if answer, _, _ := action.AnswerTag.Cut(r.Text); answer != "no" {
 		return s.showStatus(ctx, r)
 	}
 	if err := r.Scope.Update(ctx, (*store.Tx).ClearSuggestions); err != nil {

@@ -4,17 +4,17 @@ import (
 	"context"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
 // amend answers /wordbot-admin allow or deny. A suggestion's button leads back to the status that it was on.
 func amend(allowed bool, done reason.Code) handler {
 	return func(s *Service, ctx context.Context, r scope.Request) (chat.Reply, error) {
-		_, text, suggested := tag.Cut(r.Text, tag.Answer)
+		_, text, suggested := action.AnswerTag.Cut(r.Text)
 		dictionary, err := r.Scope.Words(ctx)
 		if err != nil {
 			return chat.Reply{}, err

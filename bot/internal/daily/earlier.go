@@ -5,6 +5,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -30,11 +31,11 @@ func (s *Service) ClosedDay(ctx context.Context, sc *scope.Scope, date calendar.
 func (u dayUpdate) backfill(date calendar.Date) (*store.Day, error) {
 	switch {
 	case date >= u.Live():
-		return nil, reason.Mistake(reason.Reason{Code: "earlier.to_come", Date: string(date), Fix: "/daily"})
+		return nil, reason.Mistake(reason.Reason{Code: "earlier.to_come", Date: string(date), Fix: action.Daily.With()})
 	case date < u.Live().Add(-maxMadeBack):
-		return nil, reason.Mistake(reason.Reason{Code: "earlier.too_old", Fix: "/daily yesterday"})
+		return nil, reason.Mistake(reason.Reason{Code: "earlier.too_old", Fix: action.Daily.With("yesterday")})
 	case !u.Calendar.Plays(date):
-		return nil, reason.Mistake(reason.Reason{Code: "earlier.day_off", Date: string(date), Fix: "/daily " + string(u.Calendar.Previous(date))})
+		return nil, reason.Mistake(reason.Reason{Code: "earlier.day_off", Date: string(date), Fix: action.Daily.With(string(u.Calendar.Previous(date)))})
 	}
 	day, err := u.tx.Day(date)
 	if err == nil && day == nil && u.League != nil && date < u.League.Live() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -15,7 +16,7 @@ func (s *Service) Schedule(ctx context.Context, sc *scope.Scope, c calendar.Cale
 	if sc.League != nil && c.String() != sc.Calendar.String() {
 		err := s.changeShared(ctx, sc, func(u dayUpdate) error { return u.changeCalendar(c) })
 		if reason.IsMistake(err) {
-			err = reason.Mistake(reason.Reason{Code: "league.own_channel", Fix: "/wordbot-admin schedule " + sc.Calendar.String()})
+			err = reason.Mistake(reason.Reason{Code: "league.own_channel", Fix: action.Schedule.With(sc.Calendar.String())})
 		}
 		if err != nil {
 			return "", err

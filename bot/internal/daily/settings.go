@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -35,7 +36,7 @@ func (s *Service) changeShared(ctx context.Context, sc *scope.Scope, apply func(
 func (s *Service) SetDays(ctx context.Context, sc *scope.Scope, off calendar.DaysOff) error {
 	return s.changeShared(ctx, sc, func(u dayUpdate) error {
 		if u.Schedule == nil {
-			return reason.Mistake(reason.Reason{Code: "setting.days_need_schedule", Fix: "/wordbot-admin schedule " + off.String()})
+			return reason.Mistake(reason.Reason{Code: "setting.days_need_schedule", Fix: action.Schedule.With(off.String())})
 		}
 		c := u.Calendar
 		c.DaysOff = off

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -76,7 +77,7 @@ func (s *Service) invite(ctx context.Context, sc *scope.Scope, league Details) (
 	case len(league.Teams) >= maxTeams:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}
-	reply := showInvitation(s.View.For(sc), league, command+" join "+code, s.Now().Add(store.InvitationLife))
+	reply := showInvitation(s.View.For(sc), league, action.League.With("join", code).String(), s.Now().Add(store.InvitationLife))
 	return reply, sc.Update(ctx, func(tx *store.Tx) error { return tx.Invite(code, own.League, s.Now()) })
 }
 
@@ -102,7 +103,7 @@ func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error)
 	name, err := readName(theirs.BaseWords(), typedTeam)
 	asked := s.View.For(r.Scope) // the reply stays in the language that the admin was reading
 	if err != nil || name == "" {
-		return askTeamName(asked, league, command+" join "+code+" as"), err
+		return askTeamName(asked, league, action.League.With("join", code, "as")), err
 	}
 	if err := theirs.Update(ctx, func(tx *store.Tx) error { return admit(tx, league, r.Group, code, name) }); err != nil {
 		return chat.Reply{}, err

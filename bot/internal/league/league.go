@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -23,8 +24,6 @@ type Service struct {
 	View  *view.View
 	Now   func() time.Time
 }
-
-const command = "/wordbot-admin league"
 
 // Verbs lists what may follow the command.
 func Verbs() []string { return []string{"create", "invite", "join", "leave", "remove", "as"} }
@@ -44,7 +43,7 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	case r.Group.IsPersonal():
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.personal"})
 	case verb != "" && !slices.Contains(Verbs(), verb):
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.no_such_verb", Typed: verb, Fix: reason.FixName(command+" ", verb, text, Verbs())})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.no_such_verb", Typed: verb, Fix: reason.FixName(action.League, verb, text, Verbs())})
 	case starts && own != nil:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.already_in", Detail: own.Name})
 	case !starts && own == nil:

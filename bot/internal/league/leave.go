@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -32,7 +33,7 @@ func (s *Service) remove(ctx context.Context, sc *scope.Scope, league Details, t
 			removed := reason.Reason{Code: "league.removed", Detail: team.Name, At: league.ClosesAt, Distant: true}
 			return s.View.For(sc).Answer(removed), s.dismiss(ctx, sc, league, team)
 		case len(unknown.Choices) < maxChoices:
-			unknown.Choices = append(unknown.Choices, reason.Choice{Label: team.Name, Command: command + " remove " + team.Name})
+			unknown.Choices = append(unknown.Choices, chat.Option{Label: team.Name, Action: action.League.With("remove", team.Name)})
 		}
 	}
 	return chat.Reply{}, reason.Mistake(unknown)

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -62,7 +63,7 @@ func checkFree(teams []store.Team, group chat.ID, name string) error {
 func (s *Service) rename(ctx context.Context, sc *scope.Scope, league Details, text string) (chat.Reply, error) {
 	name, err := readName(sc.League.BaseWords(), text)
 	if err != nil || name == "" {
-		return askTeamName(s.View.For(sc), league, command+" as"), err
+		return askTeamName(s.View.For(sc), league, action.League.With("as")), err
 	}
 	return s.View.For(sc).Answer(reason.Reason{Code: "league.renamed", Detail: name}), s.changeTeam(ctx, sc, league, league.Own.Group,
 		func(teams []store.Team, team *store.Team) error {

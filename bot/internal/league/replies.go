@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -37,7 +38,7 @@ func leagueTerms(v *view.View, l Details) chat.Text {
 		text.Plain("time", l.Calendar.Clock()), text.Plain("zone", l.Calendar.Zone.String()), text.Plain("language", language))
 }
 
-func nameButton(v *view.View, command string) chat.Button {
+func nameButton(v *view.View, command chat.Action) chat.Button {
 	b := v.Button("button.name_team", command)
 	b.Form = true
 	return b
@@ -45,7 +46,7 @@ func nameButton(v *view.View, command string) chat.Button {
 
 // showLeague answers a bare /wordbot-admin league.
 func showLeague(v *view.View, l Details) chat.Reply {
-	table := v.Button("period.league", "/wordbot top league")
+	table := v.Button("period.league", action.Top.With("league"))
 	if l.Own.LastDay != "" {
 		return v.Private(aboutLeague(v, l), v.Reason(reason.Reason{Code: "league.leaving", At: l.ClosesAt, Distant: true}), chat.Buttons{table})
 	}
@@ -53,7 +54,7 @@ func showLeague(v *view.View, l Details) chat.Reply {
 	if store.Founder(l.Teams) == l.Own.Group {
 		role = v.Text("league.founder")
 	}
-	buttons := chat.Buttons{v.Button("button.invite", "/wordbot-admin league invite"), nameButton(v, "/wordbot-admin league as"), table}
+	buttons := chat.Buttons{v.Button("button.invite", action.League.With("invite")), nameButton(v, action.League.With("as")), table}
 	return v.Private(aboutLeague(v, l), leagueTerms(v, l), role, buttons)
 }
 
@@ -72,16 +73,16 @@ func founded(v *view.View, l Details, invitation chat.Reply) chat.Reply {
 func showInvitation(v *view.View, l Details, line string, expires time.Time) chat.Reply {
 	// The other group's commands may have other names, so the line is not renamed as a command would be.
 	blocks := []chat.Block{v.Text("league.invitation", l.name()), chat.Text{chat.Code(line)}, v.Note("league.invitation_note", view.Moment("at", expires))}
-	buttons := chat.Buttons{v.Button("button.invite_another", "/wordbot-admin league invite")}
+	buttons := chat.Buttons{v.Button("button.invite_another", action.League.With("invite"))}
 	if l.Own.Name == "" {
-		blocks, buttons = append(blocks, v.Text("league.unnamed")), append(buttons, view.Primary(nameButton(v, "/wordbot-admin league as")))
+		blocks, buttons = append(blocks, v.Text("league.unnamed")), append(buttons, view.Primary(nameButton(v, action.League.With("as"))))
 	}
 	return v.Private(append(blocks, buttons)...)
 }
 
 // askTeamName asks for the name that completes a command. A group that is about to join is told what that means.
-func askTeamName(v *view.View, l Details, command string) chat.Reply {
-	blocks := []chat.Block{v.Text("league.ask_name", l.name(), text.Plain("line", command))}
+func askTeamName(v *view.View, l Details, command chat.Action) chat.Reply {
+	blocks := []chat.Block{v.Text("league.ask_name", l.name(), text.Plain("line", command.String()))}
 	if l.Own.Group == "" {
 		blocks = append(blocks, leagueTerms(v, l), v.Note("league.shared"))
 	}

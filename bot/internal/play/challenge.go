@@ -5,16 +5,15 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
@@ -27,7 +26,7 @@ const (
 // StartChallenge answers /play challenge with the name of a game and its options, or with the tag of the sender's solo.
 func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	if r.Group.IsPersonal() {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "challenge.personal", Fix: strings.TrimSpace("/play solo " + r.Text)})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "challenge.personal", Fix: action.Play.With("solo", r.Text)})
 	}
 	if err := s.checkRoom(r.Scope.Read(ctx), r.User); err != nil {
 		return chat.Reply{}, err
@@ -73,7 +72,7 @@ func (s *Service) checkRoom(db store.Reader, user chat.ID) error {
 
 // soloToPost returns the solo that the request names, or else a new one.
 func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, error) {
-	id, _, named := tag.Cut(r.Text, tag.Round)
+	id, _, named := action.RoundTag.Cut(r.Text)
 	if !named {
 		return s.makeSolo(ctx, r, round.Challenge, "challenge ")
 	}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -39,18 +40,21 @@ func (s *Service) readOrder(mode round.Mode, prefix, text string) (order, error)
 	}
 	names := s.Rounds.Games.Names(mode)
 	if mode == round.Channel {
-		fix := reason.FixName("/play ", name, options, append(names, "stop", "solo", "challenge", "night"))
+		fix := reason.FixName(action.Play, name, options, append(names, "stop", "solo", "challenge", "night"))
 		if s.Rounds.Games.Named(round.Solo, name) != nil {
-			fix = "/play solo " + text
+			fix = action.Play.With("solo", text)
 		}
 		return order{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: cmp.Or(name, text), Fix: fix})
 	}
-	which := reason.Reason{Code: "play.which_puzzle", Fix: reason.FixName("/play "+prefix, name, options, names)}
+	which := reason.Reason{Code: "play.which_puzzle"}
+	if nearest := reason.Nearest(name, names); nearest != "" {
+		which.Fix = action.Play.With(prefix+nearest, options)
+	}
 	if s.Rounds.Games.Named(round.Channel, name) != nil {
 		text = options
 	}
 	for _, name := range names {
-		which.Choices = append(which.Choices, reason.Choice{Label: "/play " + prefix + name, Command: strings.TrimSpace("/play " + prefix + name + " " + text)})
+		which.Choices = append(which.Choices, chat.Option{Label: "/play " + prefix + name, Action: action.Play.With(prefix+name, text)})
 	}
 	return order{}, reason.Mistake(which)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -37,7 +38,7 @@ func (s *Service) StartNight(ctx context.Context, r scope.Request) (chat.Reply, 
 		case word == "easy" || word == "medium" || word == "hard":
 			night.Options = word
 		case word != "round" && word != "rounds":
-			return chat.Reply{}, reason.Mistake(reason.Reason{Code: "night.bad_option", Typed: word, Limit: maxNightRounds, Fix: "/play night"})
+			return chat.Reply{}, reason.Mistake(reason.Reason{Code: "night.bad_option", Typed: word, Limit: maxNightRounds, Fix: action.Play.With("night")})
 		}
 	}
 	o, err := s.nightOrder(night)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -72,7 +73,7 @@ func (s *Service) Stop(ctx context.Context, r scope.Request) (chat.Reply, error)
 	if g == nil {
 		nothing := reason.Reason{Code: "play.nothing_to_stop"}
 		if open, _ := s.challengesHere(ctx, r); len(open) > 0 { // the reply can do without the button
-			nothing.Fix = "/play stop challenge"
+			nothing.Fix = action.Play.With("stop", "challenge")
 		}
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(nothing))
 	}

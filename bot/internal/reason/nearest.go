@@ -4,6 +4,9 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 )
 
 // Nearest returns the name that typed is a slip for, or a start of. It returns "" if there is none.
@@ -26,10 +29,10 @@ func Nearest[S ~string](typed string, names []S) (nearest S) {
 	return nearest
 }
 
-// FixName returns a command line with a slip of a name put right, or "".
-func FixName[S ~string](before, typed, after string, names []S) string {
+// FixName returns a command with a slip of the name that follows it put right, or the zero action.
+func FixName[S ~string](command action.Command, typed, after string, names []S) chat.Action {
 	if name := Nearest(typed, names); name != "" {
-		return strings.TrimSpace(before + string(name) + " " + after)
+		return command.With(string(name), after)
 	}
-	return ""
+	return chat.Action{}
 }

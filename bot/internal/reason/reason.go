@@ -5,6 +5,8 @@ package reason
 import (
 	"encoding/json"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // Code names a message, such as "ladder.wrong_length".
@@ -41,14 +43,11 @@ type Reason struct {
 	// Text is English that came with the code, for a catalogue that lacks it.
 	Text string `json:"text,omitempty"`
 	// Fix is the player's own command put right, and Choices holds those that they may have meant.
-	Fix     string   `json:"-"`
-	Choices []Choice `json:"-"`
+	Fix     chat.Action   `json:"-"`
+	Choices []chat.Option `json:"-"`
 	// Cause is a reason that the message quotes.
 	Cause *Reason `json:"-"`
 }
-
-// Choice is a command, with the piece of it that sets it apart.
-type Choice struct{ Label, Command string }
 
 // Encode writes a reason for the database.
 func (r Reason) Encode() string {

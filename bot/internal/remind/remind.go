@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -29,8 +30,6 @@ type Service struct {
 	Now      func() time.Time
 }
 
-const command = "/wordbot remind"
-
 // Command answers /wordbot remind. Its errors may be a player's mistakes.
 func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	today := r.Scope.Today()
@@ -40,13 +39,13 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	case words.SaysOff(r.Text):
 		return s.stop(ctx, r)
 	}
-	when, err := calendar.Parse(command, r.Text, today.Zone)
+	when, err := calendar.Parse(action.Remind, r.Text, today.Zone)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if when.DaysOff != calendar.EveryDay {
 		when.DaysOff = calendar.EveryDay
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remind.no_weekdays", Fix: command + " " + when.String()})
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remind.no_weekdays", Fix: action.Remind.With(when.String())})
 	}
 	if err := s.set(ctx, r, when, today); err != nil {
 		return chat.Reply{}, err

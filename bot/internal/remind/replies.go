@@ -4,10 +4,10 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -20,7 +20,7 @@ func noReminder(v *view.View, earlier *store.Reminder, zone string) chat.Reply {
 	}
 	var times chat.Buttons
 	for _, clock := range []string{"08:00", "12:00", "18:00", "21:00"} {
-		times = append(times, chat.Button{Label: clock, Command: "/wordbot remind " + clock})
+		times = append(times, chat.Button{Label: clock, Action: action.Remind.With(clock)})
 	}
 	return v.Replacing(append(blocks, times)...)
 }
@@ -33,7 +33,7 @@ func reminderSet(v *view.View, when calendar.Calendar, next time.Time, group cal
 	}
 	return v.Replacing(
 		v.Text("remind.set", text.Plain("time", when.Clock()), text.Plain("zone", when.Zone.String()), view.Moment("next", next)), chat.Note(note),
-		chat.Buttons{v.Button("button.stop_reminders", "/wordbot remind off")},
+		chat.Buttons{v.Button("button.stop_reminders", action.Remind.With("off"))},
 	)
 }
 
@@ -55,10 +55,10 @@ func reminderMessage(v *view.View, r store.Reminder, live calendar.Date, games [
 	if !r.Group.IsPersonal() {
 		blocks = append(blocks, v.Note("remind.asked_in", text.Span("channel", chat.Channel(r.Channel))))
 	}
-	via := tag.Write(tag.Via, r.ID)
+	via := action.ViaTag.Of(r.ID)
 	var buttons chat.Buttons
 	for _, name := range games {
-		buttons = append(buttons, view.Primary(v.Button("button.play_the", "/daily "+via+" "+name, v.GameSlot("game", name))))
+		buttons = append(buttons, view.Primary(v.Button("button.play_the", action.Daily.Tagged(via, name), v.GameSlot("game", name))))
 	}
-	return v.Public(append(blocks, append(buttons, v.Button("button.stop_reminders", "/wordbot remind "+via+" off")))...)
+	return v.Public(append(blocks, append(buttons, v.Button("button.stop_reminders", action.Remind.Tagged(via, "off"))))...)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/standings"
@@ -90,7 +91,7 @@ func (d *dailyRecord) closed() error {
 
 // NotOffered is the mistake of asking for a game that a day does not have.
 func NotOffered(day store.Day, name string) error {
-	return reason.Mistake(reason.Reason{Code: "daily.not_offered", Game: name, Date: string(day.Date), Fix: "/play solo " + name})
+	return reason.Mistake(reason.Reason{Code: "daily.not_offered", Game: name, Date: string(day.Date), Fix: action.Play.With("solo", name)})
 }
 
 func (d *dailyRecord) admit(sent time.Time) error {

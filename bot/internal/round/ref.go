@@ -3,10 +3,11 @@ package round
 import (
 	"strings"
 
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
 // Ref names one of a group's rounds.
@@ -42,31 +43,31 @@ func (r Ref) Date() calendar.Date { return calendar.Date(r.ID) }
 // Dated reports whether the round is a date's.
 func (r Ref) Dated() bool { return r.Mode&(Daily|Earlier) != 0 }
 
-// Tag writes the ref for a button's command.
-func (r Ref) Tag() string {
+// Tag returns the ref as a button carries it.
+func (r Ref) Tag() chat.Tag {
 	if r.Dated() {
-		return tag.Write(r.Mode.tag(), r.ID+"/"+r.Name)
+		return r.Mode.tag().Of(r.ID + "/" + r.Name)
 	}
-	return tag.Write(r.Mode.tag(), r.ID)
+	return r.Mode.tag().Of(r.ID)
 }
 
-func (m Mode) tag() tag.Name {
+func (m Mode) tag() action.Tag {
 	switch m {
 	case Daily:
-		return tag.Daily
+		return action.DailyTag
 	case Earlier:
-		return tag.Earlier
+		return action.EarlierTag
 	case Channel:
-		return tag.Game
+		return action.GameTag
 	default:
-		return tag.Round
+		return action.RoundTag
 	}
 }
 
-// CutRef takes what [Ref.Tag] wrote off the front of text. Without a tag, the ref is zero.
+// CutRef takes a [Ref.Tag] off the front of text. Without a tag, the ref is zero.
 func (all Games) CutRef(text string) (_ Ref, rest string, err error) {
 	for _, mode := range []Mode{Daily, Channel, Earlier, Solo} {
-		value, rest, found := tag.Cut(text, mode.tag())
+		value, rest, found := mode.tag().Cut(text)
 		if !found {
 			continue
 		}

@@ -93,7 +93,7 @@ func TestChoiceJumpsToTheFirstWordOfALength(t *testing.T) {
 	lex := lexicon.English()
 	for _, option := range blocksOf[chat.Choice](ask(t, lex, richBoard))[0].Options {
 		hasLength := func(word string) bool { return strings.HasPrefix(option.Label, fmt.Sprint(len(word), " letters")) }
-		page := ask(t, lex, option.Command)
+		page := ask(t, lex, option.Action.String())
 		if !slices.ContainsFunc(listed(page), hasLength) || page.Public || !page.Replace {
 			t.Errorf("%s leads to:\n%s", option.Label, show(page.Blocks))
 		}

@@ -37,7 +37,7 @@ func TestLadderReplies(t *testing.T) {
 			reply := ask(t, lex, "/ladder "+line)
 			wantText(t, show(reply.Blocks), want...)
 			for _, b := range slices.Concat(blocksOf[chat.Buttons](reply)...) {
-				ask(t, lex, b.Command)
+				ask(t, lex, b.Action.String())
 			}
 		})
 	}

@@ -4,7 +4,7 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/wordbot/wordbot/bot/internal/tag"
+	"github.com/wordbot/wordbot/bot/internal/action"
 )
 
 // Paging says which part of an answer to show, and where.
@@ -22,10 +22,10 @@ func cutPaging(text string) (Paging, string) {
 		n, _ := strconv.Atoi(value) // a tag typed by hand may hold anything
 		return max(n, 1)
 	}
-	if value, rest, found := tag.Cut(text, tag.Page); found {
+	if value, rest, found := action.PageTag.Cut(text); found {
 		return Paging{Page: number(value) - 1, Private: true, Turned: true}, rest
 	}
-	if value, rest, found := tag.Cut(text, tag.Letters); found {
+	if value, rest, found := action.LettersTag.Cut(text); found {
 		return Paging{Letters: number(value), Private: true, Turned: true}, rest
 	}
 	return Paging{}, text

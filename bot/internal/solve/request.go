@@ -7,8 +7,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/ladder"
@@ -66,17 +67,17 @@ func (r Request) Solve(ctx context.Context) (Solution, error) {
 	return solution, solution.Complete(ctx)
 }
 
-// TraceCommand is for a button with a form, which adds words to its command. The
+// TraceAction is for a button with a form, which adds words to its command. The
 // board is packed into a tag, so that they can be read as nothing but words.
-func TraceCommand(q grid.Query) string {
-	return "/grid " + tag.Write(tag.Trace, strings.ReplaceAll(q.String(), " ", "+"))
+func TraceAction(q grid.Query) chat.Action {
+	return action.Grid.Tagged(action.TraceTag.Of(strings.ReplaceAll(q.String(), " ", "+")))
 }
 
-// unpacker undoes the packing of [TraceCommand]. The second of two pluses is an option's own.
+// unpacker undoes the packing of [TraceAction]. The second of two pluses is an option's own.
 var unpacker = strings.NewReplacer("++", " +", "+", " ")
 
 func parseGrid(lex *lexicon.Lexicon, text string) (q grid.Query, traced bool, err error) {
-	packed, typed, traced := tag.Cut(text, tag.Trace)
+	packed, typed, traced := action.TraceTag.Cut(text)
 	if !traced {
 		q, err = grid.Parse(lex, text)
 		return q, false, err

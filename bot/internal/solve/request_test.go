@@ -67,9 +67,9 @@ func FuzzRequest(f *testing.F) {
 			if _, err := try(t, lex, line); strings.HasPrefix(told(err), "no mistake") {
 				for _, b := range slices.Concat(blocksOf[chat.Buttons](ask(t, lex, line))...) {
 					if b.Form {
-						b.Command += " hot"
+						b.Action = b.Action.With("hot")
 					}
-					ask(t, lex, b.Command)
+					ask(t, lex, b.Action.String())
 				}
 			}
 		}

@@ -83,7 +83,7 @@ func told(err error) string {
 		return show(helpview.Mistake(english, nil, mistake.Reason).Blocks)
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
-		return show(solverview.InputMistake(english, "/command", bad).Blocks)
+		return show(solverview.InputMistake(english, "command", bad).Blocks)
 	}
 	return fmt.Sprint("no mistake: ", err)
 }
@@ -101,7 +101,7 @@ func blocksOf[T chat.Block](r chat.Reply) (found []T) {
 func button(r chat.Reply, label string) string {
 	for _, b := range slices.Concat(blocksOf[chat.Buttons](r)...) {
 		if b.Label == label {
-			return b.Command
+			return b.Action.String()
 		}
 	}
 	return ""

@@ -7,10 +7,10 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 )
 
 // Today is where a group stands in its calendar.
@@ -102,7 +102,7 @@ var (
 
 // ReadPeriod reads text such as "this month" or "december page 2". With none, the period is the week. Pages count from 0.
 func ReadPeriod(text string, today Today) (_ Period, page int, err error) {
-	tagged, typed, _ := tag.Cut(text, tag.Page)
+	tagged, typed, _ := action.PageTag.Cut(text)
 	name := strings.Join(strings.Fields(strings.ToLower(strings.TrimFunc(typed, unicode.IsPunct))), " ")
 	if found := pagePattern.FindStringSubmatch(name); found != nil {
 		name, tagged = strings.TrimSuffix(name, found[0]), found[1]
@@ -117,5 +117,5 @@ func ReadPeriod(text string, today Today) (_ Period, page int, err error) {
 	if month, known := calendar.ReadMonth(name, today.Live); known && month <= today.Live {
 		return today.MonthOf(month), page, nil
 	}
-	return Period{}, 0, reason.Mistake(reason.Reason{Code: "top.no_such_period", Typed: typed, Fix: reason.FixName("/wordbot top ", name, "", Spans())})
+	return Period{}, 0, reason.Mistake(reason.Reason{Code: "top.no_such_period", Typed: typed, Fix: reason.FixName(action.Top, name, "", Spans())})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/text"
@@ -13,17 +14,17 @@ import (
 // MaxButtons is what a row holds.
 const MaxButtons = 5
 
-// moveCommand returns the command line that makes a move in a round.
-func moveCommand(verb rules.Verb, ref round.Ref) string {
+// moveAction returns the action that makes a move in a round.
+func moveAction(verb rules.Verb, ref round.Ref) chat.Action {
 	if verb == rules.Guess {
-		return "/guess " + ref.Tag()
+		return action.Guess.Tagged(ref.Tag())
 	}
-	return "/wordbot " + string(verb) + " " + ref.Tag()
+	return action.Command("wordbot " + verb).Tagged(ref.Tag())
 }
 
 // MoveButton returns the button for a move in a round. That of a guess opens a form.
 func (v *View) MoveButton(verb rules.Verb, ref round.Ref) chat.Button {
-	b := v.Button("verb."+string(verb), moveCommand(verb, ref))
+	b := v.Button("verb."+string(verb), moveAction(verb, ref))
 	b.Form = verb == rules.Guess
 	b.Multiline = b.Form && v.Look(ref).ManyWords
 	return b
@@ -35,7 +36,7 @@ func (v *View) moveButtons(p round.Position) []chat.Block {
 	look, scene := v.Look(p.Ref), v.sceneOf(p)
 	if look.LastWord != nil && len(p.Verbs) > 0 {
 		if last := look.LastWord(scene, p.State); last != "" {
-			buttons = append(buttons, v.Button("button.finish", moveCommand(rules.Guess, p.Ref)+" "+last))
+			buttons = append(buttons, v.Button("button.finish", moveAction(rules.Guess, p.Ref).With(last)))
 		}
 	}
 	for _, verb := range p.Verbs {
@@ -61,7 +62,6 @@ func Row(buttons chat.Buttons) []chat.Block {
 
 // AskWhich asks whether a move is meant for the channel's game or for a private round.
 func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.Reply {
-	command := func(ref round.Ref) string { return strings.TrimSpace(moveCommand(verb, ref) + " " + text) }
 	question, label := "move.which_own", "button.my_own"
 	if own.Mode == round.Daily {
 		question, label = "move.which", "button.my_daily"
@@ -69,8 +69,8 @@ func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.
 	return v.Private(
 		v.Text(question, v.GameSlot("game", game.Name), v.GameSlot("daily", own.Name)),
 		chat.Buttons{
-			Primary(v.Button("button.channels_game", command(game), v.GameSlot("game", game.Name))),
-			v.Button(label, command(own), v.GameSlot("game", own.Name)),
+			Primary(v.Button("button.channels_game", moveAction(verb, game).With(text), v.GameSlot("game", game.Name))),
+			v.Button(label, moveAction(verb, own).With(text), v.GameSlot("game", own.Name)),
 		},
 	)
 }
@@ -79,7 +79,7 @@ func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.
 func (v *View) suggestButton(p round.Position) chat.Buttons {
 	for _, verdict := range slices.Backward(p.Turn.Verdicts) {
 		if why := verdict.Reason; why.Code == "word.unknown" && !p.Personal && !p.Words.Unwanted(why.Word) && !p.Words.HeldBack(why.Word) {
-			return chat.Buttons{v.Button("button.suggest", "/wordbot suggest "+why.Word, Word("word", why.Word))}
+			return chat.Buttons{v.Button("button.suggest", action.Suggest.With(why.Word), Word("word", why.Word))}
 		}
 	}
 	return nil
@@ -93,48 +93,48 @@ func (v *View) AskGiveUp(ref round.Ref) chat.Reply {
 	return v.dialog(
 		v.Text("move.give_up", v.GameSlot("game", ref.Name)),
 		chat.Buttons{
-			v.Button("button.keep_playing", OpenCommand(ref)),
-			v.Button("button.show_answer", moveCommand(rules.GiveUp, ref)+" "+Confirmed),
+			v.Button("button.keep_playing", OpenAction(ref)),
+			v.Button("button.show_answer", moveAction(rules.GiveUp, ref).With(Confirmed)),
 		},
 	)
 }
 
-// OpenCommand returns the command line that shows a player their position in a round.
-func OpenCommand(ref round.Ref) string {
+// OpenAction returns the action that shows a player their position in a round.
+func OpenAction(ref round.Ref) chat.Action {
 	if ref.Dated() {
-		return "/daily " + ref.Tag()
+		return action.Daily.Tagged(ref.Tag())
 	}
-	return "/play " + ref.Tag()
+	return action.Play.Tagged(ref.Tag())
 }
 
-// Pager says which of several pages is shown, counted from 0, and leads to its neighbours. The command counts from 1.
-func (v *View) Pager(page, pages int, command func(number int) string) (notes []chat.Block, buttons chat.Buttons) {
+// Pager says which of several pages is shown, counted from 0, and leads to its neighbours. The number that turnTo is given counts from 1.
+func (v *View) Pager(page, pages int, turnTo func(number int) chat.Action) (notes []chat.Block, buttons chat.Buttons) {
 	if pages > 1 {
 		notes = append(notes, v.Note("page.number", text.Number("page", page+1), text.Number("pages", pages)))
 	}
 	if page > 0 {
-		buttons = append(buttons, v.Button("button.previous", command(page)))
+		buttons = append(buttons, v.Button("button.previous", turnTo(page)))
 	}
 	if page+1 < pages {
-		buttons = append(buttons, Primary(v.Button("button.next", command(page+2))))
+		buttons = append(buttons, Primary(v.Button("button.next", turnTo(page+2))))
 	}
 	return notes, buttons
 }
 
-// Offering adds to a reply a button for a command, unless that is "".
-func (v *View) Offering(reply chat.Reply, command string) chat.Reply {
-	if command != "" {
-		reply.Blocks = append(reply.Blocks, v.Fix(command)...)
+// Offering adds to a reply a button for an action, unless that is zero.
+func (v *View) Offering(reply chat.Reply, offer chat.Action) chat.Reply {
+	if offer.Command != "" {
+		reply.Blocks = append(reply.Blocks, v.Fix(offer)...)
 	}
 	return reply
 }
 
 // Fix offers a command as a button, which shows as much of it as fits.
-func (v *View) Fix(command string) []chat.Block {
+func (v *View) Fix(fix chat.Action) []chat.Block {
 	const maxLabel = 70
-	label := []rune(strings.Join(strings.Fields(command), " "))
+	label := []rune(strings.Join(strings.Fields(fix.String()), " "))
 	if len(label) > maxLabel {
 		label = append(label[:maxLabel], '…')
 	}
-	return []chat.Block{chat.Buttons{{Label: string(label), Command: command, Primary: true}}}
+	return []chat.Block{chat.Buttons{{Label: string(label), Action: fix, Primary: true}}}
 }

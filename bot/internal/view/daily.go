@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/text"
@@ -31,7 +32,7 @@ func (v *View) afterDaily(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished && !p.Outcome.KeepsStreak {
 		return nil
 	}
-	buttons := chat.Buttons{v.Button("button.share", "/wordbot share "+p.Tag())}
+	buttons := chat.Buttons{v.Button("button.share", action.Share.Tagged(p.Tag()))}
 	if p.Day.Closed {
 		return buttons
 	}
@@ -39,7 +40,7 @@ func (v *View) afterDaily(p round.Position) chat.Buttons {
 		buttons = append(buttons, v.PlayButton(round.DailyRef(p.Date(), name)))
 	}
 	if p.Outcome.Finished {
-		buttons = append(append(buttons, v.soloOffer(p.Name)...), v.Button("button.yesterdays", "/daily yesterday "+p.Name))
+		buttons = append(append(buttons, v.soloOffer(p.Name)...), v.Button("button.yesterdays", action.Daily.With("yesterday", p.Name)))
 	}
 	return buttons
 }
@@ -48,12 +49,12 @@ func (v *View) afterEarlier(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished {
 		return nil
 	}
-	return append(chat.Buttons{Primary(v.Button("button.day_before", "/daily "+string(p.Date().Add(-1))+" "+p.Name))}, v.soloOffer(p.Name)...)
+	return append(chat.Buttons{Primary(v.Button("button.day_before", action.Daily.With(string(p.Date().Add(-1)), p.Name)))}, v.soloOffer(p.Name)...)
 }
 
 // PlayButton opens a date's puzzle, and names its game.
 func (v *View) PlayButton(ref round.Ref) chat.Button {
-	return v.Button("button.play_the", OpenCommand(ref), v.GameSlot("game", ref.Name))
+	return v.Button("button.play_the", OpenAction(ref), v.GameSlot("game", ref.Name))
 }
 
 // soloOffer leads to a solo of a daily's game, if it has them.

@@ -2,9 +2,9 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -29,7 +29,7 @@ func (v *View) gamePosition(p round.Position) chat.Reply {
 	case g.OverAt(g.Now):
 		blocks = append(append(blocks, position...), v.Note("game.just_ended"))
 	case g.Now.Before(g.StartsAt):
-		show := Primary(v.Button("button.show_puzzle", OpenCommand(p.Ref)))
+		show := Primary(v.Button("button.show_puzzle", OpenAction(p.Ref)))
 		blocks = append(blocks, v.Text("game.appears_in", v.DurationSlot("wait", g.StartsAt.Sub(g.Now))), chat.Buttons{show})
 	default:
 		left := v.Note("game.time_left", v.DurationSlot("time", g.Deadline.Sub(g.Now)))
@@ -46,5 +46,5 @@ func (v *View) Rematch(g store.Game) []chat.Block {
 	if g.Night.ID != "" {
 		return nil
 	}
-	return Row(chat.Buttons{Primary(v.Button("button.rematch", strings.TrimSpace("/play "+g.Kind+" "+g.Options)))})
+	return Row(chat.Buttons{Primary(v.Button("button.rematch", action.Play.With(g.Kind, g.Options)))})
 }

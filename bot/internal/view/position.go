@@ -17,7 +17,7 @@ func (v *View) Position(p round.Position, notes ...chat.Block) chat.Reply {
 
 // describe gives a position as data.
 func (v *View) describe(p round.Position) *chat.Play {
-	play := &chat.Play{Round: p.Tag()}
+	play := &chat.Play{Round: p.Tag().String()}
 	open := slices.Contains(p.Verbs, rules.Guess)
 	if g := p.Game; p.Mode == round.Channel {
 		if !g.OverAt(g.Now) {
@@ -26,7 +26,7 @@ func (v *View) describe(p round.Position) *chat.Play {
 		open = open && play.StartsIn == 0 && play.EndsIn > 0
 	}
 	if open {
-		play.Guess, play.Input = moveCommand(rules.Guess, p.Ref), v.Look(p.Ref).Input(v.sceneOf(p), p.State)
+		play.Guess, play.Input = moveAction(rules.Guess, p.Ref).String(), v.Look(p.Ref).Input(v.sceneOf(p), p.State)
 		if p.Advice.Code != "" {
 			play.Advice = v.Reason(p.Advice)
 		}

@@ -48,8 +48,8 @@ func (v *View) Heading(id string, slots ...text.Slot) chat.Heading {
 }
 
 // Button returns a button for a command, with an entry as its label.
-func (v *View) Button(id, command string, slots ...text.Slot) chat.Button {
-	return chat.Button{Label: v.String(id, slots...), Command: command}
+func (v *View) Button(id string, a chat.Action, slots ...text.Slot) chat.Button {
+	return chat.Button{Label: v.String(id, slots...), Action: a}
 }
 
 // Primary makes a button stand out.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -56,12 +57,12 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, channel string) (ti
 func greeting(v *view.View, locale string) chat.Reply {
 	blocks := []chat.Block{v.Heading("welcome.heading"), v.Text("welcome.about"), v.Note("welcome.for_admins")}
 	buttons := chat.Buttons{
-		view.Primary(v.Button("button.play", "/daily")), v.Button("button.start_game", "/play"), v.Button("button.schedule", "/wordbot-admin schedule"),
+		view.Primary(v.Button("button.play", action.Daily.With())), v.Button("button.start_game", action.Play.With()), v.Button("button.schedule", action.Schedule.With()),
 	}
 	if theirs, known := lexicon.FindLanguage(locale); known && theirs.Code() != v.Language() {
 		offer := v.In(theirs.Code())
 		blocks = append(blocks, offer.Note("welcome.own_language"))
-		buttons = append(buttons, offer.Button("button.own_language", adminview.LanguageCommand(theirs)))
+		buttons = append(buttons, offer.Button("button.own_language", adminview.LanguageAction(theirs)))
 	}
 	return v.Public(append(blocks, buttons)...)
 }

@@ -50,7 +50,7 @@ func controls(blocks []chat.Block) (rows []discordgo.ActionsRow, complete bool) 
 func buttons(bs chat.Buttons, row int) []discordgo.MessageComponent {
 	components := make([]discordgo.MessageComponent, len(bs))
 	for i, b := range bs {
-		id, fits := controlID(b.Command, row*maxRowButtons+i, markerOf(b))
+		id, fits := controlID(b.Action.String(), row*maxRowButtons+i, markerOf(b))
 		button := discordgo.Button{Label: label(b.Label, maxButtonLabel), Style: discordgo.SecondaryButton, CustomID: id, Disabled: !fits}
 		if b.Primary {
 			button.Style = discordgo.PrimaryButton
@@ -63,7 +63,7 @@ func buttons(bs chat.Buttons, row int) []discordgo.MessageComponent {
 func menu(c chat.Choice, row int) discordgo.SelectMenu {
 	m := discordgo.SelectMenu{CustomID: string('0' + rune(row)), Placeholder: units.Cut(c.Prompt, maxPrompt)}
 	for i, option := range c.Options[:min(len(c.Options), maxOptions)] {
-		if id, fits := controlID(option.Command, i, pressMarker); fits {
+		if id, fits := controlID(option.Action.String(), i, pressMarker); fits {
 			m.Options = append(m.Options, discordgo.SelectMenuOption{Label: label(option.Label, maxOptionLabel), Value: id})
 		}
 	}

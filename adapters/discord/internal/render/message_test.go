@@ -76,8 +76,8 @@ func TestAnyReplyFits(t *testing.T) {
 		s := typed.Draw(t, "text")
 		return rapid.SampledFrom([]chat.Block{
 			words(s), chat.Heading(s), chat.Note{chat.Strong(s), chat.Code(s)}, board,
-			slices.Repeat(chat.Buttons{{Label: s, Command: "/" + s}}, 7),
-			chat.Choice{Prompt: s, Options: slices.Repeat([]chat.Option{{Label: s, Command: "/a"}}, 30)},
+			slices.Repeat(chat.Buttons{{Label: s, Action: chat.Action{Command: s}}}, 7),
+			chat.Choice{Prompt: s, Options: slices.Repeat([]chat.Option{{Label: s, Action: chat.Action{Command: "a"}}}, 30)},
 		}).Draw(t, "block")
 	})
 	rapid.Check(t, func(t *rapid.T) {
@@ -113,7 +113,7 @@ func FuzzControlID(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string, place uint8, form, multiline bool) {
 		id, fits := controlID("/"+line, int(place%markersOfKind), markerOf(chat.Button{Form: form, Multiline: multiline}))
 		got, known := ParseControl(id)
-		if fits != (line != "" && units.Count("/"+line) <= chat.MaxButtonCommand) || known != fits || fits && got != (Control{line, form, form && multiline}) {
+		if fits != (line != "" && units.Count("/"+line) <= chat.MaxAction) || known != fits || fits && got != (Control{line, form, form && multiline}) {
 			t.Errorf("%q became %q (%v), which reads as %+v (%v)", line, id, fits, got, known)
 		}
 	})

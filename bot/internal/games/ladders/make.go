@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/games/option"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -69,7 +70,7 @@ func makeOwn(ctx context.Context, lex *lexicon.Lexicon, line option.Line, flex *
 		return puzzle.Ladder{}, reason.Mistake(reason.Reason{Code: "ladder.own.same_ends", Detail: line.Command})
 	case !*flex && utf8.RuneCountInString(from) != utf8.RuneCountInString(to):
 		*flex = true
-		return puzzle.Ladder{}, reason.Mistake(reason.Reason{Code: "ladder.own.needs_flex", Word: from, Other: to, Fix: line.String()})
+		return puzzle.Ladder{}, reason.Mistake(reason.Reason{Code: "ladder.own.needs_flex", Word: from, Other: to, Fix: action.Play.With(line.String())})
 	}
 	p, err := puzzle.LadderBetween(ctx, lex, from, to, *flex)
 	switch {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
@@ -62,9 +63,9 @@ func (l Line) Options() string {
 	return strings.Join(pieces, " ")
 }
 
-// String writes the whole command, with the options' present values.
+// String writes what follows /play, with the options' present values.
 func (l Line) String() string {
-	return strings.TrimSpace("/play " + l.Command + " " + strings.TrimSpace(l.Own+" "+l.Options()))
+	return l.Command + " " + strings.TrimSpace(l.Own+" "+l.Options())
 }
 
 // Refuse returns a mistake with that code if any of some options is set. It offers the command without them.
@@ -75,7 +76,7 @@ func (l Line) Refuse(code reason.Code, unwanted ...Option) error {
 	for _, o := range unwanted {
 		o.clear()
 	}
-	return reason.Mistake(reason.Reason{Code: code, Detail: l.Command, Fix: l.String()})
+	return reason.Mistake(reason.Reason{Code: code, Detail: l.Command, Fix: action.Play.With(l.String())})
 }
 
 // Setup encodes a game's own record of the puzzle that it made for a line.

@@ -2,18 +2,18 @@ package adminview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// LanguageCommand returns the command that sets a group's language.
-func LanguageCommand(l *lexicon.Language) string { return "/wordbot-admin set language " + l.Code() }
+// LanguageAction returns the command that sets a group's language.
+func LanguageAction(l *lexicon.Language) chat.Action { return action.Set.With("language", l.Code()) }
 
 // LanguageChoices lists the commands that set each language, under its own name.
-func LanguageChoices() (choices []reason.Choice) {
+func LanguageChoices() (choices []chat.Option) {
 	for _, l := range lexicon.Languages() {
-		choices = append(choices, reason.Choice{Label: l.OwnName(), Command: LanguageCommand(l)})
+		choices = append(choices, chat.Option{Label: l.OwnName(), Action: LanguageAction(l)})
 	}
 	return choices
 }

@@ -2,6 +2,7 @@ package adminview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -53,10 +54,10 @@ func Scheduled(v *view.View, p Plan, left chat.ID, formerDays calendar.DaysOff, 
 	}
 	var buttons chat.Buttons
 	if offerPost {
-		buttons = append(buttons, view.Primary(v.Button("button.post_now", "/wordbot-admin post")))
+		buttons = append(buttons, view.Primary(v.Button("button.post_now", action.Post.With())))
 	}
 	if p.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
-		buttons = append(buttons, v.Button("button.former_days", "/wordbot-admin set days "+formerDays.String()))
+		buttons = append(buttons, v.Button("button.former_days", action.Set.With("days", formerDays.String())))
 	}
 	return v.Replacing(append(blocks, view.Row(buttons)...)...)
 }
@@ -68,7 +69,7 @@ func Paused(v *view.View, p Plan, here chat.ID) chat.Reply {
 
 // PostHereButton moves the daily post to the channel in which it is pressed.
 func PostHereButton(v *view.View, c calendar.Calendar) chat.Button {
-	return v.Button("button.post_here", "/wordbot-admin schedule "+c.String())
+	return v.Button("button.post_here", action.Schedule.With(c.String()))
 }
 
 // PostedAlready answers a request for a post that has gone out.

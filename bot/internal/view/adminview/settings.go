@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -60,11 +61,11 @@ func PuzzlesSet(v *view.View, chosen string) chat.Reply {
 func puzzleButtons(v *view.View, chosen string) (buttons chat.Buttons) {
 	for _, name := range v.Names(round.Daily) {
 		if name != chosen {
-			buttons = append(buttons, v.Button("button.only_game", "/wordbot-admin set puzzles "+name, v.GameSlot("game", name)))
+			buttons = append(buttons, v.Button("button.only_game", action.Set.With("puzzles", name), v.GameSlot("game", name)))
 		}
 	}
 	if chosen != "" {
-		buttons = append(buttons, v.Button("button.both_games", "/wordbot-admin set puzzles "+AllPuzzles))
+		buttons = append(buttons, v.Button("button.both_games", action.Set.With("puzzles", AllPuzzles)))
 	}
 	return buttons
 }
@@ -81,10 +82,10 @@ func daysChoice(v *view.View, p *Plan) []chat.Block {
 	}
 	menu := chat.Choice{Prompt: v.String("settings.choose_days")}
 	offer := func(label string, off calendar.DaysOff) {
-		command := "/wordbot-admin set days " + off.String()
-		offered := slices.ContainsFunc(menu.Options, func(o chat.Option) bool { return o.Command == command })
+		set := action.Set.With("days", off.String())
+		offered := slices.ContainsFunc(menu.Options, func(o chat.Option) bool { return o.Action.Text == set.Text })
 		if off != p.DaysOff && len(off.Played()) > 0 && !offered {
-			menu.Options = append(menu.Options, chat.Option{Label: label, Command: command})
+			menu.Options = append(menu.Options, chat.Option{Label: label, Action: set})
 		}
 	}
 	for _, day := range calendar.EveryDay.Played() {
@@ -100,11 +101,11 @@ func daysChoice(v *view.View, p *Plan) []chat.Block {
 }
 
 func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
-	buttons := chat.Buttons{v.Button("button.schedule", "/wordbot-admin schedule")}
+	buttons := chat.Buttons{v.Button("button.schedule", action.Schedule.With())}
 	if p := s.Plan; p != nil {
 		days := " " + p.DaysOff.String()
 		buttons = chat.Buttons{
-			v.Button("button.change_time", "/wordbot-admin schedule "+p.Zone+days), v.Button("button.change_zone", "/wordbot-admin schedule "+p.Calendar.Clock()+days),
+			v.Button("button.change_time", action.Schedule.With(p.Zone+days)), v.Button("button.change_zone", action.Schedule.With(p.Calendar.Clock()+days)),
 		}
 		if p.Paused || p.Channel != here {
 			// Changing the time from here would move the post too.
@@ -113,12 +114,12 @@ func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
 			buttons = nil
 		}
 		if !p.Paused {
-			buttons = append(buttons, v.Button("button.pause", "/wordbot-admin pause"))
+			buttons = append(buttons, v.Button("button.pause", action.Pause.With()))
 		}
 	}
-	ping := v.Button("button.no_ping", "/wordbot-admin set ping off")
+	ping := v.Button("button.no_ping", action.Set.With("ping", "off"))
 	if s.Group.PingRole == "" {
-		ping = chat.Button{Label: v.String("command.wordbot-admin_set.form_title"), Command: "/wordbot-admin set ping", Form: true}
+		ping = chat.Button{Label: v.String("command.wordbot-admin_set.form_title"), Action: action.Set.With("ping"), Form: true}
 	}
-	return append(buttons, ping, v.Button("button.status", "/wordbot-admin status"))
+	return append(buttons, ping, v.Button("button.status", action.Status.With()))
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -75,10 +75,10 @@ func showSuggestions(v *view.View, waiting []store.Suggestion) []chat.Block {
 	var buttons chat.Buttons
 	for _, s := range waiting {
 		list = append(list, s.Word)
-		buttons = append(buttons, v.Button("button.allow", "/wordbot-admin allow "+tag.Write(tag.Answer, "yes")+" "+s.Word, view.Word("word", s.Word)))
+		buttons = append(buttons, v.Button("button.allow", action.Allow.Tagged(action.AnswerTag.Of("yes"), s.Word), view.Word("word", s.Word)))
 	}
 	blocks := []chat.Block{v.Text("status.suggested", view.WordList("words", list))}
-	for row := range slices.Chunk(append(buttons, v.Button("button.dismiss", "/wordbot-admin status "+tag.Write(tag.Answer, "no"))), view.MaxButtons) {
+	for row := range slices.Chunk(append(buttons, v.Button("button.dismiss", action.Status.Tagged(action.AnswerTag.Of("no")))), view.MaxButtons) {
 		blocks = append(blocks, row)
 	}
 	return blocks

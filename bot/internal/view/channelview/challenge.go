@@ -39,7 +39,7 @@ func ChallengeResult(v *view.View, c round.ChallengeReport) chat.Reply {
 	return v.Public(slices.Concat(
 		[]chat.Block{v.Heading("result.heading", text.Plain("title", title)), v.Text("challenge.from", v.PlayerSlot(c.Starter))},
 		challengeRanking(v, c), v.ShowResult(c.Overview),
-		[]chat.Block{chat.Buttons{view.Primary(v.Button("button.rematch", view.AnotherCommand("challenge", c.Solo)))}},
+		[]chat.Block{chat.Buttons{view.Primary(v.Button("button.rematch", view.AnotherAction("challenge", c.Solo)))}},
 	)...)
 }
 

@@ -49,7 +49,7 @@ func CalledOff(v *view.View, b round.Broadcast) chat.Reply {
 }
 
 func joinButtons(v *view.View, ref round.Ref) chat.Buttons {
-	return chat.Buttons{view.Primary(v.Button("button.play", view.OpenCommand(ref))), v.MoveButton(rules.Guess, ref)}
+	return chat.Buttons{view.Primary(v.Button("button.play", view.OpenAction(ref))), v.MoveButton(rules.Guess, ref)}
 }
 
 // Line tells the channel of one move.

@@ -3,9 +3,9 @@ package channelview
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -42,7 +42,7 @@ func NightPodium(v *view.View, n store.Night, scores []standings.NightScore) cha
 		winners = append(winners, v.Mention(places[i].Player))
 		story = v.Text("night.won", text.Span("players", v.And(winners)), text.Count(len(winners)))
 	}
-	again := chat.Buttons{view.Primary(v.Button("button.another_night", strings.TrimSpace("/play night "+strconv.Itoa(n.Rounds)+" "+n.Options)))}
+	again := chat.Buttons{view.Primary(v.Button("button.another_night", action.Play.With("night", strconv.Itoa(n.Rounds), n.Options)))}
 	return v.Public(slices.Concat(
 		[]chat.Block{v.Heading("night.over"), story}, v.Ranking(places, view.MaxRanked),
 		v.Podium(v.String("night.title"), places, func(i int) int { return scores[i].Points }), []chat.Block{again},

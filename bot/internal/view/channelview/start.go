@@ -30,10 +30,10 @@ func AlreadyPlaying(v *view.View, g store.Game) chat.Reply {
 
 // JoinGame returns a row with the button that opens a channel's game.
 func JoinGame(v *view.View, g store.Game) chat.Buttons {
-	return chat.Buttons{view.Primary(v.Button("button.join", view.OpenCommand(round.GameRef(g)), v.GameSlot("game", g.Kind)))}
+	return chat.Buttons{view.Primary(v.Button("button.join", view.OpenAction(round.GameRef(g)), v.GameSlot("game", g.Kind)))}
 }
 
 // ChallengeStarting tells its starter that a challenge is on its way to the channel.
 func ChallengeStarting(v *view.View, c store.Solo) chat.Reply {
-	return v.Private(v.Text("challenge.starting", view.Moment("at", c.ClosesAt)), chat.Buttons{view.Primary(v.Button("button.play", view.OpenCommand(round.SoloRef(c))))})
+	return v.Private(v.Text("challenge.starting", view.Moment("at", c.ClosesAt)), chat.Buttons{view.Primary(v.Button("button.play", view.OpenAction(round.SoloRef(c))))})
 }

@@ -2,6 +2,7 @@ package helpview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -23,13 +24,13 @@ func menuBlocks(v *view.View) []chat.Block {
 	var table chat.Table
 	var buttons chat.Buttons
 	for _, name := range v.Names(round.Channel) {
-		command := "/play " + name
-		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(command)}, v.Text(name + ".about")})
-		buttons = append(buttons, v.Button(name+".button", command))
+		start := action.Play.With(name)
+		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(start.String())}, v.Text(name + ".about")})
+		buttons = append(buttons, v.Button(name+".button", start))
 	}
 	table.Rows = append(table.Rows, exampleRow(v, "/play", "night", "night.about"), exampleRow(v, "/play", "solo", "solo.about"), exampleRow(v, "/play", "challenge", "challenge.about"))
 	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"),
-		append(buttons, v.Button("night.title", "/play night")), append(SoloButtons(v), v.Button("button.new_challenge", "/play challenge"))}
+		append(buttons, v.Button("night.title", action.Play.With("night"))), append(SoloButtons(v), v.Button("button.new_challenge", action.Play.With("challenge")))}
 }
 
 // SoloButtons has a button for each game that can be played as a solo.
@@ -43,7 +44,7 @@ func SoloButtons(v *view.View) (buttons chat.Buttons) {
 // ListedChallenge returns an open challenge's line in a list, and the button that has the same number.
 func ListedChallenge(v *view.View, n int, c store.Solo) (chat.Text, chat.Button) {
 	return v.Text("challenge.listed", text.Number("number", n), v.GameSlot("game", c.Kind), v.PlayerSlot(c.Starter), view.Moment("at", c.ClosesAt)),
-		v.Button("button.open_challenge", view.OpenCommand(round.SoloRef(c)), text.Number("number", n))
+		v.Button("button.open_challenge", view.OpenAction(round.SoloRef(c)), text.Number("number", n))
 }
 
 // ResumeButton leads back to a solo, unless the ref is zero.
@@ -51,5 +52,5 @@ func ResumeButton(v *view.View, solo round.Ref) chat.Buttons {
 	if solo.ID == "" {
 		return nil
 	}
-	return chat.Buttons{view.Primary(v.Button("button.keep_playing", view.OpenCommand(solo)))}
+	return chat.Buttons{view.Primary(v.Button("button.keep_playing", view.OpenAction(solo)))}
 }

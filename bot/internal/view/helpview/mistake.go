@@ -2,6 +2,7 @@ package helpview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -17,7 +18,7 @@ func Mistake(v *view.View, commands []Command, r reason.Reason) chat.Reply {
 
 func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
 	switch {
-	case r.Fix != "":
+	case r.Fix.Command != "":
 		return v.Fix(r.Fix)
 	case r.Choices != nil && r.Code == "schedule.bad_zone":
 		return append([]chat.Block{v.Text("schedule.did_you_mean")}, offerChoices(v, r.Choices)...)
@@ -25,12 +26,12 @@ func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
 		return offerChoices(v, r.Choices)
 	case r.Code == "daily.closed":
 		return []chat.Block{chat.Buttons{
-			view.Primary(v.Button("button.play_today", "/daily "+r.Game)), v.Button("button.play_unranked", "/daily "+r.Date+" "+r.Game),
+			view.Primary(v.Button("button.play_today", action.Daily.With(r.Game))), v.Button("button.play_unranked", action.Daily.With(r.Date, r.Game)),
 		}}
 	case r.Code == "challenge.closed":
 		return []chat.Block{chat.Buttons{view.Primary(v.SoloButton(r.Game))}}
-	case r.Code == round.NotPlaying:
-		return []chat.Block{chat.Buttons{view.Primary(v.Button("button.todays_puzzles", "/daily"))}}
+	case r.Code == round.NotPlaying || r.Code == "reply.stale":
+		return []chat.Block{chat.Buttons{view.Primary(v.Button("button.todays_puzzles", action.Daily.With()))}}
 	case r.Code == "play.no_such_game":
 		return menuBlocks(v)
 	case r.Code == "command.no_such_subcommand":
@@ -40,14 +41,13 @@ func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
 }
 
 // offerChoices offers a few commands as buttons, and more as a menu.
-func offerChoices(v *view.View, choices []reason.Choice) []chat.Block {
-	menu := chat.Choice{Prompt: v.String("button.choose")}
+func offerChoices(v *view.View, choices []chat.Option) []chat.Block {
+	if len(choices) > view.MaxButtons {
+		return []chat.Block{chat.Choice{Prompt: v.String("button.choose"), Options: choices}}
+	}
 	var buttons chat.Buttons
 	for _, c := range choices {
-		menu.Options, buttons = append(menu.Options, chat.Option(c)), append(buttons, chat.Button{Label: c.Label, Command: c.Command})
-	}
-	if len(choices) > view.MaxButtons {
-		return []chat.Block{menu}
+		buttons = append(buttons, chat.Button{Label: c.Label, Action: c.Action})
 	}
 	return []chat.Block{buttons}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -14,7 +15,7 @@ import (
 func Text(v *view.View, console bool) chat.PageText {
 	wording := chat.PageText{
 		Language: v.Language(), Labels: map[string]string{}, BadLink: v.Text("web.bad_link"),
-		Menu: chat.Buttons{v.Button("web.stats", "/wordbot stats"), v.Button("web.table", "/wordbot top")},
+		Menu: chat.Buttons{v.Button("web.stats", action.Stats.With()), v.Button("web.table", action.Top.With())},
 	}
 	if console {
 		wording.BadLink = v.Text("web.bad_console_link")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -52,17 +53,17 @@ func morePuzzles(v *view.View, p Puzzles) []chat.Block {
 	var together, challenges chat.Buttons
 	days := chat.Choice{Prompt: v.String("web.pick_day")}
 	for _, date := range p.Earlier {
-		days.Options = append(days.Options, chat.Option{Label: v.Date("format.date", date.Time()), Command: "/daily " + string(date)})
+		days.Options = append(days.Options, chat.Option{Label: v.Date("format.date", date.Time()), Action: action.Daily.With(string(date))})
 	}
 	blocks := []chat.Block{v.Heading("web.alone"), alone, v.Heading("web.earlier"), days}
 	if !p.InChannel {
 		return blocks
 	}
 	for _, name := range v.Names(round.Channel) {
-		together = append(together, v.Button(name+".button", "/play "+name))
+		together = append(together, v.Button(name+".button", action.Play.With(name)))
 	}
 	for _, name := range v.Names(round.Challenge) {
-		challenges = append(challenges, v.Button("challenge.heading", "/play challenge "+name, v.GameSlot("game", name)))
+		challenges = append(challenges, v.Button("challenge.heading", action.Play.With("challenge", name), v.GameSlot("game", name)))
 	}
-	return append(blocks, v.Heading("web.together"), append(together, v.Button("night.title", "/play night")), challenges)
+	return append(blocks, v.Heading("web.together"), append(together, v.Button("night.title", action.Play.With("night"))), challenges)
 }

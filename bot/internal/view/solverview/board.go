@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/grid"
@@ -16,7 +17,7 @@ type solvedBoard struct {
 	solve.Board
 }
 
-func gridLine(q grid.Query) commandLine { return commandLine{"grid", q.String()} }
+func gridLine(q grid.Query) chat.Action { return action.Grid.With(q.String()) }
 
 // wordRoom returns the characters for a page's words. The rest of a message is
 // left for the board as text.
@@ -49,7 +50,7 @@ func (s solvedBoard) offerDiagonals() {
 		return
 	}
 	q.Moves = grid.Diagonal
-	if other := gridLine(q); s.paging.Whole && len(other.text) > maxRepeated {
+	if other := gridLine(q); s.paging.Whole && len(other.Text) > maxRepeated {
 		s.note("listing.add_diagonal")
 	} else {
 		s.offer("offer.diagonals", other)
@@ -60,7 +61,7 @@ func (s solvedBoard) noteReading() {
 	if s.Query.HasTitle {
 		s.note("listing.read_title")
 	}
-	s.doubt("grid", s.Query.Doubt)
+	s.doubt(action.Grid, s.Query.Doubt)
 }
 
 // listedWord writes a word with the number of its places, if those were counted.

@@ -5,21 +5,12 @@ import (
 	"strconv"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/solve"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
-
-// commandLine is a solver's command, such as "ladder", with its text.
-type commandLine struct{ command, text string }
-
-func (l commandLine) String() string { return "/" + l.command + " " + l.text }
-
-func (l commandLine) tagged(name tag.Name, value int) string {
-	return commandLine{l.command, tag.Write(name, strconv.Itoa(value)) + " " + l.text}.String()
-}
 
 // footer gathers what follows a solver's answer, so that the notes come before the
 // controls and the buttons share a row.
@@ -33,16 +24,16 @@ type footer struct {
 func (f *footer) note(id string, slots ...text.Slot) { f.notes = append(f.notes, f.Note(id, slots...)) }
 
 // pages says which page this is, and leads to its neighbours.
-func (f *footer) pages(request commandLine, page, pages int) {
-	notes, buttons := f.Pager(page, pages, func(number int) string { return request.tagged(tag.Page, number) })
+func (f *footer) pages(request chat.Action, page, pages int) {
+	notes, buttons := f.Pager(page, pages, func(number int) chat.Action { return request.Tagged(action.PageTag.Of(strconv.Itoa(number))) })
 	f.notes, f.buttons = append(f.notes, notes...), append(f.buttons, buttons...)
 }
 
 // offer leads to another request: as text to type if it is short enough to read, and as a button.
-func (f *footer) offer(id string, other commandLine, slots ...text.Slot) {
+func (f *footer) offer(id string, other chat.Action, slots ...text.Slot) {
 	const maxTyped = 80
-	button := f.Button(id+".label", other.String())
-	if len(other.text) > f.paging.Limit(maxTyped) {
+	button := f.Button(id+".label", other)
+	if len(other.Text) > f.paging.Limit(maxTyped) {
 		f.note(id+".pressed", append(slots, text.Plain("label", button.Label))...)
 	} else {
 		f.note(id+".typed", append(slots, text.Plain("line", other.String()))...)
@@ -51,14 +42,14 @@ func (f *footer) offer(id string, other commandLine, slots ...text.Slot) {
 }
 
 // doubt says which way text with two readings was taken, and offers the other.
-func (f *footer) doubt(command string, d *lexicon.Doubt) {
+func (f *footer) doubt(command action.Command, d *lexicon.Doubt) {
 	switch {
 	case d == nil:
 	case isTooLongToType(d.Text):
 		taken, _ := readings(f.View, d)
 		f.notes = append(f.notes, chat.Note{chat.Plain(taken)})
 	default:
-		f.offer("offer.other_reading", commandLine{command, d.Text}, readingSlots(f.View, d)...)
+		f.offer("offer.other_reading", command.With(d.Text), readingSlots(f.View, d)...)
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/solve"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/ladder"
@@ -17,7 +17,7 @@ type solvedLadder struct {
 	*solve.Ladder
 }
 
-func ladderLine(q ladder.Query) commandLine { return commandLine{"ladder", q.String()} }
+func ladderLine(q ladder.Query) chat.Action { return action.Ladder.With(q.String()) }
 
 func (s solvedLadder) blocks() []chat.Block {
 	if !s.Result.Found {
@@ -38,12 +38,12 @@ func (s solvedLadder) blocks() []chat.Block {
 	if page == 0 {
 		blocks = append(blocks, s.everydayLadder(s.paging.Limit(ladderRoom)-sizeOf(pages[0]))...)
 		s.noteUnknownEnds()
-		s.doubt("ladder", s.Query.Doubt)
+		s.doubt(action.Ladder, s.Query.Doubt)
 	}
 	if !s.Query.All && s.Result.Count > 1 {
 		all := s.Query
 		all.All = true
-		s.buttons = append(s.buttons, s.Button("button.all_ladders", ladderLine(all).tagged(tag.Page, 1)))
+		s.buttons = append(s.buttons, s.Button("button.all_ladders", ladderLine(all).Tagged(action.PageTag.Of("1"))))
 	}
 	s.pages(ladderLine(s.Query), page, len(pages))
 	return s.after(blocks...)

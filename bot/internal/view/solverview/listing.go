@@ -3,11 +3,12 @@ package solverview
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/solve"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/grid"
@@ -54,7 +55,7 @@ func (s solvedListing) blocks() []chat.Block {
 	s.noteReading()
 	s.pages(gridLine(s.Query), page, len(pages))
 	if s.listing.Count > 0 {
-		s.buttons = append(s.buttons, chat.Button{Label: s.String("button.trace"), Command: solve.TraceCommand(s.Query), Form: true})
+		s.buttons = append(s.buttons, chat.Button{Label: s.String("button.trace"), Action: solve.TraceAction(s.Query), Form: true})
 	}
 	blocks = s.after(blocks...)
 	if len(pages) > 1 && len(byLength(s.listing.Words)) > 1 {
@@ -102,7 +103,7 @@ func (s solvedListing) lengthChoice() chat.Choice {
 	groups := byLength(s.listing.Words)
 	for _, group := range groups[max(len(groups)-maxMenuOptions, 0):] {
 		label := s.String("listing.length_choice", text.Number("letters", letters(group[0])), text.Count(len(group)))
-		choice.Options = append(choice.Options, chat.Option{Label: label, Command: request.tagged(tag.Letters, letters(group[0]))})
+		choice.Options = append(choice.Options, chat.Option{Label: label, Action: request.Tagged(action.LettersTag.Of(strconv.Itoa(letters(group[0]))))})
 	}
 	return choice
 }

@@ -2,29 +2,30 @@ package solverview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// InputMistake words a parser's complaint. The command, such as "/ladder", goes before its example.
-func InputMistake(v *view.View, command string, e *lexicon.InputError) chat.Reply {
+// InputMistake words a parser's complaint. The command goes before its example.
+func InputMistake(v *view.View, command action.Command, e *lexicon.InputError) chat.Reply {
 	return complaint(v, e, command, v.OwnExample(e.Example))
 }
 
-func complaint(v *view.View, e *lexicon.InputError, command, example string) chat.Reply {
+func complaint(v *view.View, e *lexicon.InputError, command action.Command, example string) chat.Reply {
 	said := v.Text("input."+e.Code, append(solverSlots(e.Slots), text.Span("piece", view.Quote(e.Piece)))...)
 	if example != "" {
-		said = view.Sentences(said, v.Text("input.try", text.Plain("line", command+" "+example)))
+		said = view.Sentences(said, v.Text("input.try", text.Plain("line", command.With(example).String())))
 	}
 	return v.Private(said)
 }
 
 // FixableMistake is [InputMistake] with a button for the player's own text put right.
-func FixableMistake(v *view.View, command string, e *solve.FixableError) chat.Reply {
+func FixableMistake(v *view.View, command action.Command, e *solve.FixableError) chat.Reply {
 	reply := complaint(v, e.InputError, command, e.Example)
-	reply.Blocks = append(reply.Blocks, v.Fix(command+" "+e.Example)...)
+	reply.Blocks = append(reply.Blocks, v.Fix(command.With(e.Example))...)
 	return reply
 }
 

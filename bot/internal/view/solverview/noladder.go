@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -24,7 +25,7 @@ func (s solvedLadder) noLadder() []chat.Block {
 		other.Flex = true
 		s.offer("offer.flex", ladderLine(other))
 	}
-	s.doubt("ladder", q.Doubt)
+	s.doubt(action.Ladder, q.Doubt)
 
 	why := s.noChain()
 	if isolated := s.Result.Isolated; refusedGoal {

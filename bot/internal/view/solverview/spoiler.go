@@ -2,14 +2,14 @@ package solverview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
 // AskToSpoil asks before a solver's command gives away a daily or a challenge that the player has not finished.
-func AskToSpoil(v *view.View, live round.Ref, command, text string) chat.Reply {
+func AskToSpoil(v *view.View, live round.Ref, command action.Command, text string) chat.Reply {
 	id := "spoiler.ask"
 	if live.Mode == round.Challenge {
 		id = "spoiler.ask_challenge"
@@ -17,8 +17,8 @@ func AskToSpoil(v *view.View, live round.Ref, command, text string) chat.Reply {
 	return v.Private(
 		v.Text(id, v.GameSlot("game", live.Name)),
 		chat.Buttons{
-			view.Primary(v.Button("button.play_instead", view.OpenCommand(live))),
-			v.Button("button.show_anyway", "/"+command+" "+tag.Write(tag.Spoil, live.ID)+" "+text),
+			view.Primary(v.Button("button.play_instead", view.OpenAction(live))),
+			v.Button("button.show_anyway", command.Tagged(action.SpoilTag.Of(live.ID), text)),
 		},
 	)
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/standings"
-	"github.com/wordbot/wordbot/bot/internal/tag"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -16,7 +16,7 @@ import (
 // AskToReset asks before the tables start afresh.
 func AskToReset(v *view.View, live calendar.Date) chat.Reply {
 	answer := func(id, value string) chat.Button {
-		return v.Button(id, "/wordbot-admin reset "+tag.Write(tag.Answer, value))
+		return v.Button(id, action.Reset.Tagged(action.AnswerTag.Of(value)))
 	}
 	return v.Private(v.Text("reset.ask", v.DateSlot(live)), chat.Buttons{answer("button.reset", string(live)), answer("button.keep_tables", "no")})
 }
@@ -31,8 +31,8 @@ func Top(v *view.View, table standings.Table, page int, asker chat.ID) chat.Repl
 func turnTo(v *view.View, asked, lines int, period string) (page int, pager []chat.Block) {
 	pages := max((lines+view.MaxRanked-1)/view.MaxRanked, 1)
 	page = min(asked, pages-1)
-	notes, buttons := v.Pager(page, pages, func(number int) string {
-		return "/wordbot top " + tag.Write(tag.Page, strconv.Itoa(number)) + " " + period
+	notes, buttons := v.Pager(page, pages, func(number int) chat.Action {
+		return action.Top.Tagged(action.PageTag.Of(strconv.Itoa(number)), period)
 	})
 	return page, append(notes, view.Row(buttons)...)
 }
@@ -49,7 +49,7 @@ func otherPeriods(v *view.View, shown standings.Span) (buttons chat.Buttons) {
 			span = before[span]
 		}
 		if span != "" {
-			buttons = append(buttons, v.Button(periodEntry(span), "/wordbot top "+string(span)))
+			buttons = append(buttons, v.Button(periodEntry(span), action.Top.With(string(span))))
 		}
 	}
 	return buttons
