@@ -68,15 +68,14 @@ func (p *Pool) Drain() {
 // Ask returns h's reply to r. If there is none within [Patience] of received,
 // it calls acknowledge, goes on waiting, and reports the reply as late.
 func Ask(ctx context.Context, h chat.Handler, r chat.Request, rights chat.Rights, received time.Time, acknowledge func()) (reply chat.Reply, late bool) {
-	replies := make(chan chat.Reply, 1)
-	go func() { replies <- h.Handle(ctx, r, rights) }()
-	timer := time.NewTimer(Patience - time.Since(received))
-	defer timer.Stop()
-	select {
-	case reply = <-replies:
-		return reply, false
-	case <-timer.C:
+	acknowledged := make(chan struct{})
+	timer := time.AfterFunc(Patience-time.Since(received), func() {
+		defer close(acknowledged)
 		acknowledge()
-		return <-replies, true
+	})
+	reply = h.Handle(ctx, r, rights)
+	if late = !timer.Stop(); late {
+		<-acknowledged
 	}
+	return reply, late
 }

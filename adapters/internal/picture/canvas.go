@@ -62,7 +62,12 @@ func (c *canvas) stamp(s shape, at image.Point, with ink) { c.apply(stencilOf(s)
 
 func (c *canvas) apply(s *stencil, at image.Point, with ink) {
 	for _, r := range s.runs {
-		c.paint(c.span(at.Y+int(r.y), at.X+int(r.left), at.X+int(r.right)), r.coverage, with)
+		// Most runs are one pixel of a smoothed edge, which is not worth a call.
+		if pixels := c.span(at.Y+int(r.y), at.X+int(r.left), at.X+int(r.right)); len(pixels) == 1 && r.coverage < opaque {
+			pixels[0] = c.palette.blend(pixels[0], with, r.coverage)
+		} else {
+			c.paint(pixels, r.coverage, with)
+		}
 	}
 }
 

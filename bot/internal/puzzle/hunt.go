@@ -30,19 +30,10 @@ func (h Hunt) Path(word string) []grid.Cell {
 	return traces[0].Path
 }
 
-// tracedAtOnce is how many of a hunt's own words share one work budget.
-const tracedAtOnce = 100
-
-// EverydayPaths returns a way to trace each everyday word.
-func (h Hunt) EverydayPaths() map[string][]grid.Cell {
-	paths := make(map[string][]grid.Cell, len(h.Everyday))
-	for words := range slices.Chunk(h.Everyday, tracedAtOnce) {
-		traces, _ := h.trace(context.Background(), words) // they were traced when the hunt was made
-		for _, trace := range traces {
-			paths[trace.Word] = trace.Path
-		}
-	}
-	return paths
+// Paths returns a way to trace each of a few of the hunt's own words.
+func (h Hunt) Paths(words []string) []grid.Trace {
+	traces, _ := h.trace(context.Background(), words) // they were traced when the hunt was made
+	return traces
 }
 
 // maxTracedLetters is the longest text that is traced although it is no word. Proving

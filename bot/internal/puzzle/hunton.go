@@ -77,3 +77,6 @@ func wordsOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, moves 
 func keepEveryday(lex *lexicon.Lexicon, entries []grid.Entry) []grid.Entry {
 	return slices.DeleteFunc(entries, func(e grid.Entry) bool { return !lex.IsEveryday(e.Word) })
 }
+
+// tracedAtOnce is how many of a hunt's own words share one work budget.
+const tracedAtOnce = 100

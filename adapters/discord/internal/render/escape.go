@@ -55,6 +55,9 @@ func (w *writer) isolated(s string) {
 }
 
 func isRightToLeft(r rune) bool {
+	if r <= unicode.MaxLatin1 {
+		return false
+	}
 	properties, _ := bidi.LookupRune(r)
 	return unicode.IsLetter(r) && (properties.Class() == bidi.R || properties.Class() == bidi.AL)
 }
@@ -64,7 +67,7 @@ func isRightToLeft(r rune) bool {
 // joiners, so those stay.
 func withoutUnseen(s string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff' {
+		if r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r) || r == '\ufeff' {
 			return -1
 		}
 		return r

@@ -57,6 +57,7 @@ func New(origin, token string, dial Dial, replicas func() int) *Client {
 			HTTP2:               &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
 			TLSHandshakeTimeout: 10 * time.Second,
 			MaxIdleConnsPerHost: idleConnections,
+			WriteBufferSize:     32 << 10, // a move's picture goes out in one write
 			IdleConnTimeout:     time.Minute,
 		}},
 		pace:     newPacer(replicas),

@@ -1,6 +1,9 @@
 package boards
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/grid"
 )
@@ -26,21 +29,35 @@ func (m *Marker) Mark(p puzzle.Hunt, last string, left []string) (marks Marks) {
 	if len(left) == 0 || len(left) == len(p.Everyday) && last == "" {
 		return marks
 	}
-	if m.paths == nil {
-		m.paths = p.EverydayPaths()
-	}
-	needed := map[grid.Cell]bool{}
-	for _, word := range left {
-		for _, cell := range m.paths[word] {
-			needed[cell] = true
-		}
-	}
 	for row, tiles := range p.Tiles {
 		for col, tile := range tiles {
-			if cell := (grid.Cell{Row: row, Col: col}); tile != grid.Hole && !needed[cell] {
-				marks.Spent = append(marks.Spent, cell)
+			if tile != grid.Hole {
+				marks.Spent = append(marks.Spent, grid.Cell{Row: row, Col: col})
 			}
 		}
 	}
+	// The longest words come first and need most tiles, so few of the others have to be traced.
+	for len(left) > 0 {
+		some := left[:min(len(left), tracedAtOnce)]
+		m.trace(p, some)
+		for _, word := range some {
+			marks.Spent = slices.DeleteFunc(marks.Spent, func(cell grid.Cell) bool { return slices.Contains(m.paths[word], cell) })
+		}
+		left = slices.DeleteFunc(slices.Clone(left[len(some):]), func(word string) bool {
+			return !slices.ContainsFunc(marks.Spent, func(cell grid.Cell) bool { return strings.Contains(word, p.Tiles[cell.Row][cell.Col]) })
+		})
+	}
 	return marks
+}
+
+const tracedAtOnce = 6
+
+func (m *Marker) trace(p puzzle.Hunt, words []string) {
+	if m.paths == nil {
+		m.paths = map[string][]grid.Cell{}
+	}
+	untraced := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return m.paths[word] != nil })
+	for _, trace := range p.Paths(untraced) {
+		m.paths[trace.Word] = trace.Path
+	}
 }
