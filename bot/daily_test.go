@@ -45,7 +45,7 @@ func TestRedeliveredMoveCountsOnce(t *testing.T) {
 
 func TestGraceKeepsTheStreakAndIsUnranked(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, storetest.SQLite(t), "2027-01-08 23:50")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-08 23:50")
 	ann, bob, cat := r.player("ann"), r.player("bob"), r.player("cat")
 	overview := ann.types("/daily")
 	bob.types("/daily ladder")

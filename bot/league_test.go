@@ -249,7 +249,7 @@ func TestATeamKeepsPointsThatCameBeforeAnAnswerWasShownElsewhere(t *testing.T) {
 
 func TestATeamThatLeavesKeepsItsSeasonAndItsCalendar(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, storetest.SQLite(t), "2027-01-31 12:00")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-31 12:00")
 	admins := newLeague(r, "larks", "wrens")
 	owls, larks, wrens := admins[0], admins[1], admins[2]
 	larks.types("/wordbot-admin schedule")

@@ -138,7 +138,7 @@ func bonusWords(p player) (bonus []string) {
 	hunt := p.day().Hunt
 	board, err := grid.NewBoard(hunt.Tiles)
 	p.rig.must(err)
-	listing, err := grid.List(p.rig.Context(), lexicon.English(), board, grid.Diagonal)
+	listing, err := grid.Query{Board: board, Moves: grid.Diagonal}.List(p.rig.Context(), lexicon.English())
 	p.rig.must(err)
 	for _, entry := range listing.Words {
 		if len(entry.Word) >= hunt.MinLetters && !hunt.IsEveryday(entry.Word) {

@@ -109,6 +109,19 @@ func TestReminderPlaysItsOwnGroupsPuzzles(t *testing.T) {
 	dm.sends(chat.Messaged, "cot", "Ladder relay", "✓ COT")
 }
 
+func TestAMistakesButtonsStayWithTheRemindersGroup(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/wordbot remind 18:00")
+	r.waitUntil("2027-01-08 18:00")
+	position := ann.direct().presses(r.posted("direct", 1).Reply, "Play the ladder", "!your own")
+	r.waitUntil("2027-01-09 12:00")
+	closed := ann.direct().presses(position, "Hint", "has closed")
+	today := ann.direct().presses(closed, "Play today's", "!your own")
+	holds(t, today, strings.ToUpper(ann.day().Ladder.From))
+}
+
 func TestBareWordIsAGuess(t *testing.T) {
 	t.Parallel()
 	r := friday(t)

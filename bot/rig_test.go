@@ -65,6 +65,7 @@ func (r *rig) open() {
 	var err error
 	r.Bot, err = Open(r.Context(), r.options, r.platform)
 	r.must(err)
+	shareDailies(r.commands.Daily.Games)
 }
 
 func (r *rig) restart() {

@@ -37,7 +37,7 @@ func TestPostGoesOutOnceAtItsTime(t *testing.T) {
 
 func TestPostOpensTheDayEarly(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, storetest.SQLite(t), "2027-01-08 05:00")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-08 05:00")
 	admin, ann := r.player("admin"), r.player("ann")
 	scheduled := admin.types(berlin, "due 2027-01-08 08:00:00")
 	ann.types("/daily ladder", "Thursday 7 January")
@@ -75,7 +75,7 @@ func TestChangeOfScheduleNeverRepeatsADate(t *testing.T) {
 
 func TestClosedDayIsNotReopenedByAZoneToTheWest(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, storetest.SQLite(t), "2027-01-07 23:00")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-07 23:00")
 	admin := r.player("admin")
 	admin.types("/daily ladder", "Thursday 7 January")
 	r.wait(2 * time.Hour)

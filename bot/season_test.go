@@ -3,13 +3,11 @@ package bot
 import (
 	"testing"
 	"time"
-
-	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
 func TestASeasonCountsTheBestDaysAndIsCrownedOnce(t *testing.T) {
 	longSimulation(t)
-	r := newRig(t, storetest.SQLite(t), "2027-01-30 12:00")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-30 12:00")
 	admin, ann, bob, cat, dan := r.player("admin"), r.player("ann"), r.player("bob"), r.player("cat"), r.player("dan")
 	admin.types("/wordbot-admin schedule 09:00 UTC")
 	hinted := func(p player) {

@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
@@ -27,7 +26,7 @@ func typedBoard(tiles [][]string, betweenTiles, betweenRows string) string {
 
 func TestSaturdaysShapedBoardIsPlayedAndGuarded(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, storetest.SQLite(t), "2027-01-09 12:00")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-09 12:00")
 	ann, bob := r.player("ann"), r.player("bob")
 	ann.types("/daily hunt")
 	hunt := ann.day().Hunt

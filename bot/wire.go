@@ -48,7 +48,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Reminders: reminders, Guard: guard,
-		Leagues: &league.Service{Daily: days, View: views, Now: o.Now},
+		Leagues: &league.Service{Daily: days, View: views},
 		Links:   b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
 		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, ThreadGuesses: o.ThreadGuesses,

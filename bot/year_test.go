@@ -6,8 +6,6 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
 // club is a group, with a model of what its players should have earned.
@@ -28,7 +26,7 @@ func plays(name string, day int) bool { return name == "ann" || day%10 != 9 }
 func TestFourHundredDays(t *testing.T) {
 	longSimulation(t)
 	const days = 400
-	r := newRig(t, storetest.SQLite(t), "2027-01-03 11:00")
+	r := newRig(t, migratedCopy(t, ""), "2027-01-03 11:00")
 	first := instant(t, "2027-01-04 00:00")
 	clubs := []*club{
 		{name: "auckland", zone: "Pacific/Auckland", hour: 9, weekdays: true},

@@ -81,18 +81,14 @@ func (r renderer) block(b chat.Block) string {
 }
 
 func (r renderer) smallPrint(s chat.Span) string {
-	// Looks do not nest, so the spans go without theirs.
+	// Escape sequences do not nest, so the spans are written without colour.
 	plain := r
 	plain.colour = false
 	return r.paint(faint, r.wrap(plain.span(s)))
 }
 
 func indent(text string) string {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRight("  "+line, " ")
-	}
-	return strings.Join(lines, "\n")
+	return mapLines(text, func(line string) string { return strings.TrimRight("  "+line, " ") })
 }
 
 func (r renderer) table(t chat.Table) string {

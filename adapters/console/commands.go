@@ -89,13 +89,13 @@ func (s *session) changePlayer(_ context.Context, text string) {
 }
 
 func (s *session) say(ctx context.Context, text string) {
-	switch thread := s.adapter.latestThread(); {
+	switch thread := s.adapter.thread.Load(); {
 	case text == "":
 		s.refuse("Add what to say.", "/say cord")
-	case thread == "":
+	case thread == nil:
 		s.refuse("No game has opened a thread since the console started. With WORDBOT_THREAD_GUESSES set, those played in the open do.", "/play relay")
 	default:
-		s.ask(ctx, chat.Request{Source: chat.Said, Thread: thread, Text: text})
+		s.ask(ctx, chat.Request{Source: chat.Said, Thread: *thread, Text: text})
 	}
 }
 
@@ -118,7 +118,7 @@ func (s *session) home(ctx context.Context, _ string) {
 }
 
 func (s *session) invite(ctx context.Context, _ string) {
-	s.handler.Notice(ctx, chat.Invited{Group: platform.ID(groupName), Channel: platform.ID(channelName)})
+	s.handler.Notice(ctx, chat.Invited{Group: place.Group, Channel: place.Channel})
 }
 
 func (s *session) help(ctx context.Context, _ string) {

@@ -21,8 +21,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"io"
-	"os"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -37,8 +35,7 @@ const (
 	rememberedPosts = 256
 )
 
-// Options configures an [Adapter]. The zero value uses the standard streams
-// and the system's clock.
+// Options configures an [Adapter]. Every field is required.
 type Options struct {
 	// In and Out get line editing if both are terminals.
 	In  io.Reader
@@ -56,22 +53,11 @@ type Adapter struct {
 	// Ids outlive the process in the bot's database, so each run has its own.
 	run    string
 	serial atomic.Int64
-
-	mu     sync.Mutex
-	thread chat.MessageID
+	thread atomic.Pointer[chat.MessageID] // the latest that was opened, if any
 }
 
 // New returns a console that has yet to read or write anything.
 func New(o Options) *Adapter {
-	if o.In == nil {
-		o.In = os.Stdin
-	}
-	if o.Out == nil {
-		o.Out = os.Stdout
-	}
-	if o.Now == nil {
-		o.Now = time.Now
-	}
 	posts, _ := lru.New[string, chat.MessageID](rememberedPosts) // fails only for a size below 1
 	return &Adapter{options: o, screen: newScreen(o.Out, o.Now), posts: posts, run: rand.Text()}
 }
@@ -82,7 +68,7 @@ func (*Adapter) Platform() chat.Platform { return platform }
 // Run answers lines until the input ends, the user leaves or ctx ends, and then
 // returns nil. A read that ctx interrupts goes on waiting in the background.
 func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
-	s := &session{adapter: a, screen: a.screen, handler: h, player: firstPlayer}
+	s := &session{adapter: a, screen: a.screen, handler: h, player: FirstPlayer().User.Native()}
 	if err := s.open(); err != nil {
 		return fmt.Errorf("setting up the terminal: %w", err)
 	}
@@ -124,19 +110,11 @@ func (*Adapter) Names(context.Context, chat.Place, []chat.ID) map[chat.ID]string
 
 // OpenThread makes a message's thread the one that /say writes in.
 func (a *Adapter) OpenThread(_ context.Context, _ chat.Place, head chat.MessageID, _ string) error {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	a.thread = head
+	a.thread.Store(&head)
 	return nil
 }
 
 // CommandsInThreads is true: the console takes a command at any time.
 func (*Adapter) CommandsInThreads() bool { return true }
-
-func (a *Adapter) latestThread() chat.MessageID {
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	return a.thread
-}
 
 func (a *Adapter) newID() string { return fmt.Sprintf("%s-%d", a.run, a.serial.Add(1)) }

@@ -11,11 +11,13 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-const (
-	firstPlayer = "you"
-	groupName   = "group"
-	channelName = "channel"
-)
+// place is the console's one group and channel.
+var place = chat.Place{Group: platform.ID("group"), Channel: platform.ID("channel")}
+
+// FirstPlayer returns the player that a console starts as, for a link to the web page.
+func FirstPlayer() chat.Visitor {
+	return chat.Visitor{Group: place.Group, Channel: place.Channel, User: platform.ID("you")}
+}
 
 // session is one run of the console: it reads a line, answers it, and reads the next.
 type session struct {
@@ -87,7 +89,7 @@ func (s *session) readLine(ctx context.Context) (string, error) {
 // ask hands the bot a request from the current player, and shows the answer.
 func (s *session) ask(ctx context.Context, r chat.Request) {
 	r.Event, r.Sent = s.adapter.newID(), s.adapter.options.Now()
-	r.Group, r.Channel, r.User = platform.ID(groupName), platform.ID(channelName), platform.ID(s.player)
+	r.Group, r.Channel, r.User = place.Group, place.Channel, platform.ID(s.player)
 
 	// The bot may post before Handle returns, but the reply comes first.
 	release := s.screen.holdPosts()
@@ -95,7 +97,7 @@ func (s *session) ask(ctx context.Context, r chat.Request) {
 	reply := s.handler.Handle(context.WithoutCancel(ctx), r, allRights{})
 	switch {
 	case r.Source == chat.Said:
-		s.screen.show(message{title: "reaction to " + s.player + ": " + describeReaction(reply.Reaction)})
+		s.screen.show(message{title: "reaction to " + s.player + ": " + reactionNames[reply.Reaction]})
 	case r.Source == chat.Visited:
 		s.screen.show(message{title: "home page of " + s.player, owner: s.player, blocks: reply.Blocks, language: reply.Language})
 	case reply.Public:
@@ -110,16 +112,10 @@ func (s *session) send(ctx context.Context, source chat.Source, line string) {
 	s.ask(ctx, chat.Request{Source: source, Command: command, Text: text})
 }
 
-func describeReaction(r chat.Reaction) string {
-	switch r {
-	case chat.Accepted:
-		return "accepted"
-	case chat.Refused:
-		return "refused"
-	case chat.Repeated:
-		return "already played"
-	case chat.TooSoon:
-		return "too soon"
-	}
-	return "none"
+var reactionNames = map[chat.Reaction]string{
+	chat.NoReaction: "none",
+	chat.Accepted:   "accepted",
+	chat.Refused:    "refused",
+	chat.Repeated:   "already played",
+	chat.TooSoon:    "too soon",
 }

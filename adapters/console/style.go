@@ -72,10 +72,12 @@ func printable(text string) string {
 }
 
 // printableLines is printable for text that may hold line breaks.
-func printableLines(text string) string {
+func printableLines(text string) string { return mapLines(text, printable) }
+
+func mapLines(text string, change func(line string) string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		lines[i] = printable(line)
+		lines[i] = change(line)
 	}
 	return strings.Join(lines, "\n")
 }
@@ -114,9 +116,5 @@ func (s style) flow(pieces []string, gap string) string {
 
 // wrap breaks a paragraph between words.
 func (s style) wrap(text string) string {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		lines[i] = s.flow(strings.Split(line, " "), " ")
-	}
-	return strings.Join(lines, "\n")
+	return mapLines(text, func(line string) string { return s.flow(strings.Split(line, " "), " ") })
 }

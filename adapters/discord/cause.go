@@ -44,36 +44,26 @@ const (
 	errCodeLinkBlocked       = 240000
 )
 
-// causeOf reports whether err is a refusal that only a person can mend.
-func causeOf(err error) (cause, bool) {
-	switch rest.Refusal(err).Code {
-	case discordgo.ErrCodeUnknownChannel, discordgo.ErrCodeUnknownGuild:
-		return channelDeleted, true
-	case discordgo.ErrCodeMissingAccess:
-		return noAccess, true
-	case discordgo.ErrCodeMissingPermissions:
-		return cannotSend, true
-	case discordgo.ErrCodeThreadIsLocked, discordgo.ErrCodePerformedOperationOnArchivedThread:
-		return threadClosed, true
-	case discordgo.ErrCodeCannotSendMessagesToThisUser:
-		return dmsRefused, true
-	case discordgo.ErrCodeCannotSendMessagesInVoiceChannel, discordgo.ErrCodeCannotExecuteActionOnThisChannelType:
-		return wrongChannelKind, true
-	case discordgo.ErrCodeSendMessagesHasBeenTemporarilyDisabled:
-		return sendingDisabled, true
-	case errCodeNoSharedServer:
-		return noSharedServer, true
-	case errCodeAutoModBlocked:
-		return autoModBlocked, true
-	case errCodeLinkBlocked:
-		return linkBlocked, true
-	}
-	return "", false
+// causes holds the error codes of the refusals that only a person can mend.
+var causes = map[int]cause{
+	discordgo.ErrCodeUnknownChannel:                         channelDeleted,
+	discordgo.ErrCodeUnknownGuild:                           channelDeleted,
+	discordgo.ErrCodeMissingAccess:                          noAccess,
+	discordgo.ErrCodeMissingPermissions:                     cannotSend,
+	discordgo.ErrCodeThreadIsLocked:                         threadClosed,
+	discordgo.ErrCodePerformedOperationOnArchivedThread:     threadClosed,
+	discordgo.ErrCodeCannotSendMessagesToThisUser:           dmsRefused,
+	discordgo.ErrCodeCannotSendMessagesInVoiceChannel:       wrongChannelKind,
+	discordgo.ErrCodeCannotExecuteActionOnThisChannelType:   wrongChannelKind,
+	discordgo.ErrCodeSendMessagesHasBeenTemporarilyDisabled: sendingDisabled,
+	errCodeNoSharedServer:                                   noSharedServer,
+	errCodeAutoModBlocked:                                   autoModBlocked,
+	errCodeLinkBlocked:                                      linkBlocked,
 }
 
 // channelError turns a lasting refusal into a [*chat.ChannelError].
 func channelError(err error) error {
-	if c, lasting := causeOf(err); lasting {
+	if c, lasting := causes[rest.Refusal(err).Code]; lasting {
 		return c.refusal()
 	}
 	return err

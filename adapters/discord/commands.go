@@ -74,8 +74,7 @@ func (a *Adapter) overwrite(ctx context.Context, commands []chat.Command, t tran
 			list = append(list, kept)
 		}
 	}
-	_, err = a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: path, Body: rest.JSON(list)})
-	return err
+	return a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: path, Body: rest.JSON(list)})
 }
 
 func registrations(app application, commands []chat.Command, t translations) []registration {

@@ -40,8 +40,7 @@ func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, me
 	err = a.deliver(message, "", refusedForStyle, func(m render.Message) error {
 		r := dmRequest(channel, m)
 		r.Patience = dmPatience
-		_, err := a.api.Do(ctx, r)
-		return a.directError(err)
+		return a.directError(a.api.Do(ctx, r))
 	})
 	if known && rest.Refusal(err).Code == discordgo.ErrCodeUnknownChannel {
 		a.dmChannels.Remove(user)

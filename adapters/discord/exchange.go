@@ -38,7 +38,7 @@ func (x *exchange) serve() {
 // language is the group's, for what is said without a reply of the bot's.
 func (x *exchange) language() *text.Printer { return text.In(x.bot.LanguageOf(x.ctx, x.group())) }
 
-// refuse answers without troubling the bot.
+// refuse answers "busy" without asking the bot.
 func (x *exchange) refuse() {
 	if x.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		x.report(x.suggest(nil))
@@ -66,7 +66,7 @@ func (x *exchange) heldUp() bool { return x.replayed || x.delay > maxTransit }
 
 func (x *exchange) ask(r chat.Request) {
 	if x.heldUp() {
-		x.askIfAwaited(r)
+		x.acknowledgeThenAsk(r)
 		return
 	}
 	reply, late := inflight.Ask(x.ctx, x.bot, r, x, x.received.Add(-x.delay), func() { x.report(x.acknowledge()) })
@@ -77,9 +77,9 @@ func (x *exchange) ask(r chat.Request) {
 	}
 }
 
-// askIfAwaited acknowledges first. If Discord refuses that, it has told the
-// player that the command failed, and so the move must not count.
-func (x *exchange) askIfAwaited(r chat.Request) {
+// acknowledgeThenAsk drops the request if Discord refuses the acknowledgement. Discord
+// has then told the player that the command failed, so the move must not count.
+func (x *exchange) acknowledgeThenAsk(r chat.Request) {
 	if err := x.acknowledge(); err != nil {
 		x.log.Warn("skipped an interaction that came too late to acknowledge", "interaction", x.ID, "error", err)
 		return

@@ -50,10 +50,7 @@ func (a *Adapter) repeat(ctx context.Context, r rest.Request) error {
 		}
 		return rest.Refusal(err).Status == 0 && lost < sendAttempts
 	}
-	return retry.Policy{First: firstPause, Longest: longestPause}.Do(ctx, again, func() error {
-		_, err := a.api.Do(ctx, r)
-		return err
-	})
+	return retry.Policy{First: firstPause, Longest: longestPause}.Do(ctx, again, func() error { return a.api.Do(ctx, r) })
 }
 
 // dmRequest sends a message that is no post, and so has no mark.

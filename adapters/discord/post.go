@@ -63,7 +63,7 @@ func (a *Adapter) create(ctx context.Context, channel chat.ID, m render.Message)
 	case discordgo.ErrCodeMissingAccess: // perhaps a private thread
 		if joining := a.joinThread(ctx, channel); joining == nil {
 			return a.write(ctx, r, m)
-		} else if rest.Refusal(joining).Status == 0 { // a mishap is no reason to pause
+		} else if rest.Refusal(joining).Status == 0 { // a passing failure must not pause the channel's posts
 			return "", joining
 		}
 	case discordgo.ErrCodeUnknownMessage: // the nonce is that of a deleted post
@@ -100,7 +100,7 @@ func (a *Adapter) edit(ctx context.Context, channel chat.ID, id chat.MessageID, 
 
 // delete takes a message that is gone already for a success.
 func (a *Adapter) delete(ctx context.Context, channel chat.ID, id chat.MessageID) error {
-	_, err := a.api.Do(ctx, rest.Request{Method: http.MethodDelete, Path: messagesPath(channel) + "/" + string(id), Bucket: "delete " + string(channel)})
+	err := a.api.Do(ctx, rest.Request{Method: http.MethodDelete, Path: messagesPath(channel) + "/" + string(id), Bucket: "delete " + string(channel)})
 	if rest.Refusal(err).Code == discordgo.ErrCodeUnknownMessage {
 		return nil
 	}

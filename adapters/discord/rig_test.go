@@ -150,10 +150,7 @@ type rig struct {
 
 func newRig(t testing.TB, world fakediscord.Options, o Options) *rig {
 	t.Helper()
-	server, err := fakediscord.Start(world)
-	if err != nil {
-		t.Fatal(err)
-	}
+	server := fakediscord.Start(world)
 	ctx, cancel := context.WithTimeout(context.Background(), testLimit)
 	r := &rig{Server: server, t: t, ctx: ctx, bot: &script{turns: map[string]time.Time{}}}
 	r.adapter = r.another(o)

@@ -31,7 +31,7 @@ func (a *Adapter) deliver(reply chat.Reply, suffix string, fallBack func(error) 
 // or embeds may be why.
 func refusedForStyle(err error) bool {
 	refusal := rest.Refusal(err)
-	if c, lasting := causeOf(err); lasting {
+	if c, lasting := causes[refusal.Code]; lasting {
 		return c == cannotSend || c == autoModBlocked
 	}
 	switch refusal.Status {

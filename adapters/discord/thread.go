@@ -35,7 +35,7 @@ func (a *Adapter) OpenThread(ctx context.Context, at chat.Place, head chat.Messa
 		Name        string `json:"name"`
 		IdleMinutes int    `json:"auto_archive_duration"`
 	}{units.Cut(cmp.Or(strings.TrimSpace(title), "Guesses"), maxThreadName), threadIdleMinutes}
-	_, err := a.api.Do(ctx, rest.Request{
+	err := a.api.Do(ctx, rest.Request{
 		Method: http.MethodPost, Path: messagesPath(at.Channel) + "/" + string(head) + "/threads",
 		Body: rest.JSON(thread), Bucket: "thread " + string(at.Channel),
 	})
@@ -54,8 +54,7 @@ func (a *Adapter) OpenThread(ctx context.Context, at chat.Place, head chat.Messa
 
 // joinThread does no harm in a thread that the bot is in already.
 func (a *Adapter) joinThread(ctx context.Context, thread chat.ID) error {
-	_, err := a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: "/channels/" + thread.Native() + "/thread-members/@me", Bucket: "join " + string(thread)})
-	return err
+	return a.api.Do(ctx, rest.Request{Method: http.MethodPut, Path: "/channels/" + thread.Native() + "/thread-members/@me", Bucket: "join " + string(thread)})
 }
 
 // hearInThread passes on a guess, and marks it with the bot's reaction.
@@ -63,7 +62,7 @@ func (in *inbox) hearInThread(l line) {
 	r := l.request(chat.Said, platform.ID(l.GuildID))
 	r.Thread = chat.MessageID(l.ChannelID)
 	started := in.said.TryGo(func() {
-		if symbol := emoji(in.bot.Handle(in.ctx, r, chat.NoRights{}).Reaction); symbol != "" {
+		if symbol := emoji[in.bot.Handle(in.ctx, r, chat.NoRights{}).Reaction]; symbol != "" {
 			in.reactions.TryGo(func() { in.react(r, symbol) })
 		}
 	})
@@ -72,19 +71,7 @@ func (in *inbox) hearInThread(l line) {
 	}
 }
 
-func emoji(r chat.Reaction) string {
-	switch r {
-	case chat.Accepted:
-		return "✅"
-	case chat.Refused:
-		return "❌"
-	case chat.Repeated:
-		return "🔁"
-	case chat.TooSoon:
-		return "⏳"
-	}
-	return ""
-}
+var emoji = map[chat.Reaction]string{chat.Accepted: "✅", chat.Refused: "❌", chat.Repeated: "🔁", chat.TooSoon: "⏳"}
 
 func (in *inbox) react(to chat.Request, symbol string) {
 	r := rest.Request{
@@ -97,10 +84,7 @@ func (in *inbox) react(to chat.Request, symbol string) {
 		busy, ok := errors.AsType[*chat.BusyError](err)
 		return ok && busy.RetryAfter < reactionPatience
 	}
-	err := retry.Policy{Tries: 2}.Do(ctx, soonOver, func() error {
-		_, err := in.api.Do(ctx, r)
-		return err
-	})
+	err := retry.Policy{Tries: 2}.Do(ctx, soonOver, func() error { return in.api.Do(ctx, r) })
 	if err != nil && !retry.IsBusy(err) {
 		in.log.Warn("cannot add a reaction", "channel", to.Channel, "error", err)
 	}

@@ -9,7 +9,7 @@ const (
 	// maxTransit is the most that an interaction may be held up on its way, and
 	// still be worked on before it is acknowledged.
 	maxTransit = time.Second
-	// maxBacklog is how long all interactions may seem late before the clock gets the blame.
+	// maxBacklog is how long every interaction may seem late before this machine's clock is taken to have moved.
 	maxBacklog = time.Minute
 )
 
@@ -33,7 +33,7 @@ func (t *transit) delay(sent, received time.Time) time.Duration {
 	return delay
 }
 
-// cameInTime is told of one that seemed late, but that Discord let be answered.
+// cameInTime records an interaction that seemed late, but whose acknowledgement Discord accepted.
 func (t *transit) cameInTime(sent, received time.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()

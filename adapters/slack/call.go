@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,7 +10,6 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
-	"strings"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -22,13 +22,8 @@ const maxAnswer = 32 << 20
 // only the fields of T. The SDK refuses a whole answer over one block that it
 // does not know.
 func fetch[T any](ctx context.Context, a *Adapter, method string, arguments url.Values) (result T, err error) {
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, a.base+method, strings.NewReader(arguments.Encode()))
-	if err != nil {
-		return result, err
-	}
-	request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
-	request.Header.Set("Authorization", "Bearer "+a.options.BotToken)
-	body, succeeded, err := a.send(request)
+	header := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "Authorization": {"Bearer " + a.options.BotToken}}
+	body, succeeded, err := a.send(ctx, a.base+method, header, []byte(arguments.Encode()))
 	switch {
 	case err != nil:
 		return result, err
@@ -41,9 +36,14 @@ func fetch[T any](ctx context.Context, a *Adapter, method string, arguments url.
 	return result, nil
 }
 
-// send returns the same kinds of error as the SDK. It reports whether the answer
-// says ok:true, which a response URL's need not.
-func (a *Adapter) send(request *http.Request) (body []byte, succeeded bool, err error) {
+// send posts a payload, and returns the same kinds of error as the SDK. It reports
+// whether the answer says ok:true, which a response URL's need not.
+func (a *Adapter) send(ctx context.Context, address string, header http.Header, payload []byte) (body []byte, succeeded bool, err error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(payload))
+	if err != nil {
+		return nil, false, err
+	}
+	request.Header = header
 	response, err := a.http.Do(request)
 	if err != nil {
 		return nil, false, err

@@ -1,7 +1,6 @@
 package slack
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -103,34 +102,20 @@ func inThread(ts string) slack.MsgOption {
 	return slack.MsgOptionTS(ts)
 }
 
-// respond posts to a response URL, and waits out one short rate limit.
+// respond posts to a response URL, and waits out one short rate limit. The SDK's
+// own call would take a 200 that says ok:false for success.
 func (a *Adapter) respond(ctx context.Context, url string, m slack.WebhookMessage) error {
-	err := retry.Policy{Tries: 2}.Do(ctx, retry.IsBusy, func() error {
-		err := a.postResponse(ctx, url, m)
+	payload, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	return redact(retry.Policy{Tries: 2}.Do(ctx, retry.IsBusy, func() error {
+		_, _, err := a.send(ctx, url, http.Header{"Content-Type": {"application/json"}}, payload)
 		if wait, limited := retryAfter(err); limited && wait <= a.timing.call {
 			return &chat.BusyError{RetryAfter: wait}
 		}
 		return err
-	})
-	if err != nil {
-		return redact(err)
-	}
-	return nil
-}
-
-// postResponse stands in for the SDK's, which takes a 200 that says ok:false for success.
-func (a *Adapter) postResponse(ctx context.Context, url string, m slack.WebhookMessage) error {
-	body, err := json.Marshal(m)
-	if err != nil {
-		return err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	_, _, err = a.send(request)
-	return err
+	}))
 }
 
 func (a *Adapter) logFailure(delivery error) {

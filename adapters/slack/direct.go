@@ -12,13 +12,13 @@ import (
 // only while commands and posts have room to spare.
 func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, message chat.Reply) error {
 	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
-	if err := a.limits.directs.take(ctx, urgent, a.timing.pacing); err != nil {
+	if err := a.limits.directs.take(ctx, a.briefly(urgent)); err != nil {
 		return err
 	}
-	if err := a.limits.posts.take(ctx, background, a.timing.pacing); err != nil {
+	if err := a.limits.posts.take(ctx, a.briefly(background)); err != nil {
 		return err
 	}
-	_, err := a.postMessage(ctx, user.Native(), d.message(nil), inThread(""))
+	_, err := a.postMessage(ctx, user.Native(), d.message(nil))
 	if errorCode(err) == "channel_not_found" {
 		return userUnreachable.refusal()
 	}
@@ -44,9 +44,9 @@ func (s *session) answerMessaged(ctx context.Context, e *envelope, group chat.ID
 // with the bot. If posts are at their limit, it goes as an ephemeral one.
 func (a *Adapter) answerDirectly(ctx context.Context, to origin, d draft) (err error) {
 	if a.canPicture(d, to) {
-		_, _, err = a.post(ctx, to.Channel, d, a.briefly(routine), inThread(""))
+		_, _, err = a.post(ctx, to.Channel, d, a.briefly(routine))
 	} else if err = a.takePost(ctx, to.Channel, a.briefly(routine)); err == nil {
-		_, err = a.postMessage(ctx, to.Channel, d.message(nil), inThread(""))
+		_, err = a.postMessage(ctx, to.Channel, d.message(nil))
 		err = a.translate(err, a.limits.channel(to.Channel))
 	}
 	if _, busy := errors.AsType[*chat.BusyError](err); busy {

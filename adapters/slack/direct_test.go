@@ -100,7 +100,7 @@ func TestSendDirectGivesWayToAnswersAndPosts(t *testing.T) {
 	r := prepare(t, setup{timing: func(t *timing) { t.pacing = 0 }}, nil)
 	posts := r.adapter.limits.posts
 	for range posts.burst / 2 {
-		if err := posts.take(r.ctx, urgent, 0); err != nil {
+		if err := posts.take(r.ctx, pace{urgent, 0}); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -45,9 +45,10 @@ func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.T
 	if hasRole {
 		a.refreshHandles(ctx, deadline)
 	}
+	d.Blocks = slices.Clone(d.Blocks)
 	for i, block := range d.Blocks {
 		if chart, ok := block.(chat.Chart); ok {
-			d.Blocks = slices.Concat(d.Blocks[:i], []chat.Block{d.named(chart)}, d.Blocks[i+1:])
+			d.Blocks[i] = d.named(chart)
 		}
 	}
 	return d

@@ -24,7 +24,7 @@ func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, ke
 	if d.hasPictures() { // it reveals a puzzle, so it goes ahead of the scoreboards
 		p.priority = urgent
 	}
-	if err := a.limits.edits.take(ctx, p.priority, p.patience); err != nil {
+	if err := a.limits.edits.take(ctx, p); err != nil {
 		return err
 	}
 	earlier, _ := a.shown.Get(edited)

@@ -98,5 +98,8 @@ var secrets = regexp.MustCompile(`\b[a-z]+://[^\s"]+|\bx(?:ox[a-z]|app)[-.][\w.-
 // redact returns an error that is safe to log. It wraps nothing, since the
 // cause would still hold the secret.
 func redact(err error) error {
+	if err == nil {
+		return nil
+	}
 	return errors.New(secrets.ReplaceAllString(err.Error(), "[redacted]"))
 }

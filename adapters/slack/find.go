@@ -84,7 +84,7 @@ func (a *Adapter) find(ctx context.Context, channel, key, after string) (ts stri
 }
 
 func (a *Adapter) history(ctx context.Context, channel string, query url.Values, p pace) (historyPage, error) {
-	if err := a.limits.history.take(ctx, p.priority, p.patience); err != nil {
+	if err := a.limits.history.take(ctx, p); err != nil {
 		return historyPage{}, err
 	}
 	query.Set("channel", channel)

@@ -29,7 +29,7 @@ func (s *session) refreshHome(ctx context.Context, cause chat.Request, ask asker
 
 // publishHome leaves the old page in place if it fails.
 func (s *session) publishHome(ctx context.Context, visit chat.Request, p pace, ask asker) {
-	if err := s.limits.homes.take(ctx, p.priority, p.patience); err != nil {
+	if err := s.limits.homes.take(ctx, p); err != nil {
 		s.log.Debug("a Home tab was left as it was", "error", err)
 		return
 	}

@@ -200,15 +200,15 @@ func isControl(block chat.Block) bool {
 func buttons(row chat.Buttons) []slack.BlockElement {
 	var elements []slack.BlockElement
 	for i, b := range row[:min(len(row), maxRowButtons)] {
-		kind := commandAction
+		kind, command := commandAction, b.Action.String()
 		if b.Form {
 			kind = formAction
 		}
-		button := slack.NewButtonBlockElement(kind+strconv.Itoa(i), b.Action.String(), plainText(b.Label, maxLabel))
+		button := slack.NewButtonBlockElement(kind+strconv.Itoa(i), command, plainText(b.Label, maxLabel))
 		if b.Primary {
 			button.Style = slack.StylePrimary
 		}
-		if units.Count(b.Action.String()) <= maxButtonValue { // cut short, it would be another command
+		if units.Count(command) <= maxButtonValue { // cut short, it would be another command
 			elements = append(elements, button)
 		}
 	}
@@ -218,9 +218,10 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 func menu(language *text.Printer, choice chat.Choice) []slack.BlockElement {
 	var options []*slack.OptionBlockObject
 	for _, o := range choice.Options[:min(len(choice.Options), maxOptions)] {
-		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == o.Action.String() })
-		if !repeated && o.Action.String() != "" && units.Count(o.Action.String()) <= maxOptionValue {
-			options = append(options, slack.NewOptionBlockObject(o.Action.String(), plainText(o.Label, maxLabel), nil))
+		command := o.Action.String()
+		repeated := slices.ContainsFunc(options, func(earlier *slack.OptionBlockObject) bool { return earlier.Value == command })
+		if !repeated && command != "" && units.Count(command) <= maxOptionValue {
+			options = append(options, slack.NewOptionBlockObject(command, plainText(o.Label, maxLabel), nil))
 		}
 	}
 	if len(options) == 0 {

@@ -73,6 +73,14 @@ const (
 	background
 )
 
+// pace says how a call draws on a budget, and how long it may wait for that.
+type pace struct {
+	priority priority
+	patience time.Duration
+}
+
+func (a *Adapter) briefly(p priority) pace { return pace{p, a.timing.pacing} }
+
 // budget is a token bucket of which this process has a replica's share.
 type budget struct {
 	perMinute, burst int
@@ -117,13 +125,13 @@ func (b *budget) allows(p priority) bool {
 	return b.delay(time.Now(), p) == 0
 }
 
-// take spends one call. If that would mean waiting for longer than patience, it
+// take spends one call. If that would mean waiting for longer than p allows, it
 // returns a [*chat.BusyError].
-func (b *budget) take(ctx context.Context, p priority, patience time.Duration) error {
-	for deadline := time.Now().Add(patience); ; {
+func (b *budget) take(ctx context.Context, p pace) error {
+	for deadline := time.Now().Add(p.patience); ; {
 		b.mu.Lock()
 		now := time.Now()
-		wait := b.delay(now, p)
+		wait := b.delay(now, p.priority)
 		if wait == 0 {
 			b.bucket.ReserveN(now, 1)
 		}

@@ -18,7 +18,7 @@ func TestReplicasTogetherKeepWithinSlacksLimits(t *testing.T) {
 			} {
 				b.replicas = func() int { return replicas }
 				calls := 0
-				for end := time.Now().Add(time.Minute); b.take(t.Context(), urgent, time.Until(end)) == nil; {
+				for end := time.Now().Add(time.Minute); b.take(t.Context(), pace{urgent, time.Until(end)}) == nil; {
 					calls += replicas
 				}
 				if calls > documented || calls < documented*3/4 {
@@ -34,10 +34,10 @@ func TestHeldBudgetWaitsOut429(t *testing.T) {
 		b, began := newLimits(false).edits, time.Now()
 		b.hold(30 * time.Second)
 		b.hold(time.Second)
-		if busy, ok := errors.AsType[*chat.BusyError](b.take(t.Context(), urgent, 2*time.Second)); !ok || busy.RetryAfter != 30*time.Second {
+		if busy, ok := errors.AsType[*chat.BusyError](b.take(t.Context(), pace{urgent, 2 * time.Second})); !ok || busy.RetryAfter != 30*time.Second {
 			t.Errorf("got %v", busy)
 		}
-		if err := b.take(t.Context(), urgent, time.Minute); err != nil || time.Since(began) != 30*time.Second {
+		if err := b.take(t.Context(), pace{urgent, time.Minute}); err != nil || time.Since(began) != 30*time.Second {
 			t.Errorf("got %v after %v", err, time.Since(began))
 		}
 	})

@@ -26,12 +26,12 @@ func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
 		return d, false
 	}
 	d.link = func(b chat.Block) image {
-		if !isPictured(b) {
+		drawn, ok := picture.Draw(d.language(), b)
+		if !ok {
 			return image{}
 		}
-		url := a.options.PublicURL + picture.Address(*handler, b)
-		drawn, ok := picture.Draw(d.language(), b)
-		if !ok || len(url) > maxImageURL {
+		url := a.options.PublicURL + picture.Address(*handler, d.Language, b)
+		if len(url) > maxImageURL {
 			return image{}
 		}
 		return image{url: url, alt: drawn.Alt}
@@ -41,7 +41,7 @@ func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
 
 // sendLinked reports whether something with linked pictures went. If not, the caller sends text.
 func (a *Adapter) sendLinked(ctx context.Context, send func() error) bool {
-	if a.limits.linked.take(ctx, urgent, 0) != nil {
+	if a.limits.linked.take(ctx, pace{urgent, 0}) != nil {
 		return false
 	}
 	err := send()

@@ -6,13 +6,17 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/slack-go/slack"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-var commandName = regexp.MustCompile(`^/[\p{Ll}\p{Lo}\d_-]{1,31}$`)
+// commandName has no limit on its length, since a counted repeat of its class compiles to 2 MB.
+var commandName = regexp.MustCompile(`^/[\p{Ll}\p{Lo}\d_-]+$`)
+
+const maxCommandName = 32 // characters, with the slash
 
 // appManifest replaces the SDK's app_home, which leaves out a false value. Unless
 // told otherwise, Slack may make the messages tab read-only.
@@ -47,7 +51,7 @@ func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 	}
 	for _, c := range commands {
 		name := newPrefix(o.CommandPrefix).apply("/" + c.Name)
-		if !commandName.MatchString(name) {
+		if !commandName.MatchString(name) || utf8.RuneCountInString(name) > maxCommandName {
 			return nil, fmt.Errorf("SLACK_COMMAND_PREFIX gives the command %q, but Slack allows at most 32 letters, digits, hyphens and underscores; try wb", name)
 		}
 		manifest.Features.SlashCommands = append(manifest.Features.SlashCommands,

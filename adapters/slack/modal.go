@@ -42,7 +42,7 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 	case reply.Public:
 		t.publish(ctx, answer)
 	case !t.show(ctx, answer):
-		s.logFailure(t.leave(ctx, answer))
+		s.logFailure(t.sendToOrigin(ctx, answer))
 	}
 }
 
@@ -82,9 +82,9 @@ func (t turn) update(ctx context.Context, view slack.ModalViewRequest) bool {
 	return err == nil
 }
 
-// leave sends an answer to the conversation that the modal was opened from. The
-// response URL comes last, since a modal may outlive its five uses.
-func (t turn) leave(ctx context.Context, answer draft) error {
+// sendToOrigin sends an answer to the conversation that the modal was opened from.
+// The response URL comes last, since a modal may outlive its five uses.
+func (t turn) sendToOrigin(ctx context.Context, answer draft) error {
 	err := t.deliverByAPI(ctx, t.state.From, answer)
 	if err != nil && !t.state.From.Home && t.respond(ctx, t.state.From.ResponseURL, answer.response(t.state.From)) == nil {
 		return nil

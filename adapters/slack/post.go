@@ -10,14 +10,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// pace says how a message draws on the rate limits.
-type pace struct {
-	priority priority
-	patience time.Duration
-}
-
-func (a *Adapter) briefly(p priority) pace { return pace{p, a.timing.pacing} }
-
 // Post implements [chat.Adapter].
 func (a *Adapter) Post(ctx context.Context, at chat.Place, key string, message chat.Reply) (chat.MessageID, error) {
 	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
@@ -34,12 +26,12 @@ func (a *Adapter) Post(ctx context.Context, at chat.Place, key string, message c
 }
 
 // post also returns the images that the message shows, or nil.
-func (a *Adapter) post(ctx context.Context, channel string, d draft, p pace, extra slack.MsgOption) (ts string, shown []image, err error) {
+func (a *Adapter) post(ctx context.Context, channel string, d draft, p pace, extra ...slack.MsgOption) (ts string, shown []image, err error) {
 	if err := a.takePost(ctx, channel, p); err != nil {
 		return "", nil, err
 	}
 	shown, err = a.sendPictured(ctx, d, a.uploadAll(ctx, drawAll(channel, d), p), func(m message) (err error) {
-		ts, err = a.postMessage(ctx, channel, m, extra)
+		ts, err = a.postMessage(ctx, channel, m, extra...)
 		return err
 	})
 	if err != nil {
@@ -49,16 +41,14 @@ func (a *Adapter) post(ctx context.Context, channel string, d draft, p pace, ext
 }
 
 func (a *Adapter) takePost(ctx context.Context, channel string, p pace) error {
-	for _, b := range []*budget{a.limits.channel(channel), a.limits.posts} {
-		if err := b.take(ctx, p.priority, p.patience); err != nil {
-			return err
-		}
+	if err := a.limits.channel(channel).take(ctx, p); err != nil {
+		return err
 	}
-	return nil
+	return a.limits.posts.take(ctx, p)
 }
 
-func (a *Adapter) postMessage(ctx context.Context, channel string, m message, extra slack.MsgOption) (ts string, err error) {
-	_, ts, err = a.api.PostMessageContext(ctx, channel, m.content(), extra)
+func (a *Adapter) postMessage(ctx context.Context, channel string, m message, extra ...slack.MsgOption) (ts string, err error) {
+	_, ts, err = a.api.PostMessageContext(ctx, channel, m.content(), slack.MsgOptionCompose(extra...))
 	if err == nil && ts == "" { // the SDK passes a failure that has no name
 		err = errors.New("chat.postMessage returned no timestamp")
 	}

@@ -45,7 +45,7 @@ func (d draft) prose(block chat.Block) []run {
 	case chat.Note:
 		return d.appendSpan(nil, chat.Text(b))
 	case chat.Table:
-		return d.tableRuns(b)
+		return d.appendSpan(nil, textform.Table(b, "  ·  "))
 	case chat.Ladder:
 		return ladderRuns(b)
 	case chat.RouteMap:
@@ -112,22 +112,6 @@ func webAddress(address string) string {
 		return ""
 	}
 	return parsed.String()
-}
-
-func (d draft) tableRuns(table chat.Table) []run {
-	var runs []run
-	for i, row := range table.Rows {
-		if i > 0 {
-			runs = append(runs, run{text: "\n"})
-		}
-		gap := ""
-		for _, cell := range row {
-			if len(cell) > 0 {
-				runs, gap = d.appendSpan(append(runs, run{text: gap}), cell), "  ·  "
-			}
-		}
-	}
-	return runs
 }
 
 func ladderRuns(ladder chat.Ladder) []run {

@@ -11,7 +11,7 @@ import (
 // publish posts a public answer to a turn in a modal. A position stays open for
 // the next move; a plain form closes, to show the channel.
 func (t turn) publish(ctx context.Context, answer draft) {
-	err := t.leave(ctx, answer)
+	err := t.sendToOrigin(ctx, answer)
 	switch {
 	case err != nil:
 		t.logFailure(err)

@@ -149,7 +149,7 @@ func (r *rig) answer(e *fakeslack.Exchange) fakeslack.Answer {
 
 func (r *rig) ack(e *fakeslack.Exchange) {
 	r.Helper()
-	if _, err := e.Ack(r.ctx); err != nil {
+	if err := e.Ack(r.ctx); err != nil {
 		r.Fatalf("no ack: %v", err)
 	}
 }

@@ -43,7 +43,7 @@ func (r rights) CheckPosting(ctx context.Context) error {
 	return nil
 }
 
-// mayBeIn is false if an upload for the channel is known to be a waste.
+// mayBeIn is false only if the bot is known to be unable to post in the channel.
 func (a *Adapter) mayBeIn(ctx context.Context, channel string) bool {
 	ctx, cancel := context.WithTimeout(ctx, a.timing.pacing)
 	defer cancel()
@@ -64,7 +64,7 @@ func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) 
 	if seen, ok := a.joined.Get(channel); ok && time.Since(seen) < rightsLife {
 		return nil
 	}
-	if err := a.limits.channelInfo.take(ctx, p, 0); err != nil {
+	if err := a.limits.channelInfo.take(ctx, pace{p, 0}); err != nil {
 		return err
 	}
 	info, err := fetch[channelInfo](ctx, a, "conversations.info", url.Values{"channel": {channel}})

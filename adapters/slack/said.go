@@ -21,23 +21,21 @@ func (s *session) answerSaid(ctx context.Context, e *envelope, group chat.ID, sa
 	}
 }
 
+var emoji = map[chat.Reaction]string{
+	chat.Accepted: "white_check_mark", chat.Refused: "x", chat.Repeated: "repeat", chat.TooSoon: "hourglass_flowing_sand",
+}
+
 // react marks a message. When reactions run short, moves that count get them.
 func (a *Adapter) react(ctx context.Context, on slack.ItemRef, reaction chat.Reaction) error {
-	emoji, rank := "", routine
+	rank := routine
 	switch reaction {
-	case chat.Accepted:
-		emoji, rank = "white_check_mark", urgent
-	case chat.Refused:
-		emoji = "x"
-	case chat.Repeated:
-		emoji = "repeat"
-	case chat.TooSoon:
-		emoji = "hourglass_flowing_sand"
-	default:
+	case chat.NoReaction:
 		return nil
+	case chat.Accepted:
+		rank = urgent
 	}
-	if err := a.limits.reactions.take(ctx, rank, a.timing.pacing); err != nil {
+	if err := a.limits.reactions.take(ctx, a.briefly(rank)); err != nil {
 		return err
 	}
-	return a.translate(a.api.AddReactionContext(ctx, emoji, on), a.limits.reactions)
+	return a.translate(a.api.AddReactionContext(ctx, emoji[reaction], on), a.limits.reactions)
 }

@@ -65,7 +65,7 @@ type asker func(ctx context.Context, r chat.Request, received time.Time, acknowl
 // room. With no room even for that, Slack tells the user of a timeout.
 func (s *session) admit(ctx context.Context, e *envelope, answer func(context.Context, *envelope, asker)) {
 	if !start(ctx, s.requests, func(ctx context.Context) { answer(ctx, e, s.askBot) }) {
-		start(ctx, s.refusals, func(ctx context.Context) { answer(ctx, e, s.askNobody) })
+		start(ctx, s.refusals, func(ctx context.Context) { answer(ctx, e, s.answerBusy) })
 	}
 }
 
@@ -81,7 +81,8 @@ func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time
 	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, s.home, r}, received, acknowledge)
 }
 
-func (s *session) askNobody(ctx context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
+// answerBusy is the [asker] of a request for which there is no room.
+func (s *session) answerBusy(ctx context.Context, r chat.Request, _ time.Time, _ func()) (chat.Reply, bool) {
 	if r.Source == chat.Opening || r.Source == chat.Visited { // the plain form and the old page will do
 		return chat.Reply{}, false
 	}

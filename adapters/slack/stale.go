@@ -8,8 +8,8 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
-// refusingStale answers the press of a control that is not understood. It leaves
-// the Home tab's page to ask.
+// refusingStale returns an [asker] that says that a control is not understood. The
+// refresh of a Home tab that follows still goes to ask.
 func (s *session) refusingStale(ask asker) asker {
 	return func(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (chat.Reply, bool) {
 		if r.Source == chat.Visited {

@@ -103,9 +103,6 @@ func isFileRace(err error) bool {
 func drawAll(channel string, d draft) []image {
 	images := make([]image, len(d.Blocks))
 	for i, block := range d.Blocks {
-		if !isPictured(block) {
-			continue
-		}
 		if drawn, ok := picture.Draw(d.language(), block); ok {
 			images[i] = image{key: fileKey{channel, sha256.Sum256(drawn.PNG)}, alt: drawn.Alt, png: drawn.PNG}
 		}
@@ -135,7 +132,7 @@ func (a *Adapter) upload(ctx context.Context, drawn image, p pace) image {
 	if file, ok := a.files.Get(drawn.key); ok {
 		return image{key: drawn.key, file: file, alt: drawn.alt}
 	}
-	if a.limits.uploads.take(ctx, p.priority, p.patience) != nil {
+	if a.limits.uploads.take(ctx, p) != nil {
 		return image{}
 	}
 	file, err := a.api.UploadFileContext(ctx, slack.UploadFileParameters{

@@ -18,7 +18,7 @@ type userGroups struct {
 }
 
 func (a *Adapter) fetchUserGroups(ctx context.Context, p pace) (userGroups, error) {
-	if err := a.limits.userGroups.take(ctx, p.priority, p.patience); err != nil {
+	if err := a.limits.userGroups.take(ctx, p); err != nil {
 		return userGroups{}, err
 	}
 	found, err := fetch[userGroups](ctx, a, "usergroups.list", url.Values{})

@@ -39,7 +39,7 @@ func (a *Adapter) rememberName(id, handle string) {
 }
 
 func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error) {
-	if err := a.limits.userInfo.take(ctx, p.priority, p.patience); err != nil {
+	if err := a.limits.userInfo.take(ctx, p); err != nil {
 		return user{}, err
 	}
 	known, _ := a.users.Peek(id)

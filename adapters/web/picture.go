@@ -13,7 +13,7 @@ const maxDrawing = 2
 
 // servePicture draws the block that is sealed in the address.
 func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) {
-	b, ok := picture.AtAddress(s.bot, r.PathValue("file"))
+	language, b, ok := picture.AtAddress(s.bot, r.PathValue("file"))
 	if !ok {
 		s.refuse(w, r, http.StatusNotFound)
 		return
@@ -27,7 +27,7 @@ func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) {
 	case <-r.Context().Done():
 		return
 	}
-	drawn, ok := picture.Draw(text.English(), b)
+	drawn, ok := picture.Draw(text.In(language), b)
 	<-s.drawing
 	if !ok {
 		s.refuse(w, r, http.StatusNotFound)

@@ -3,12 +3,15 @@ package web
 import (
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
+	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 func (r *rig) wantPictures(m fakeslack.Message, pictures int, phrase string) fakeslack.Message {
@@ -75,11 +78,30 @@ func TestSlackFallsBackToText(t *testing.T) {
 func TestPicturesAddressCannotBeAlteredAndExpires(t *testing.T) {
 	t.Parallel()
 	r := start(t, setup{})
-	path := picture.Address(r.bot, chat.Board{Tiles: [][]string{{"A", "B"}, {"C", "D"}}})
+	path := picture.Address(r.bot, "", chat.Board{Tiles: [][]string{{"A", "B"}, {"C", "D"}}})
 	if !r.hasPicture(r.url+path) || r.hasPicture(r.url+strings.Replace(path, "/picture/", "/picture/AAAA", 1)) {
 		t.Error("the picture is missing, or has another address too")
 	}
 	if r.skip(24 * time.Hour); r.hasPicture(r.url + path) {
 		t.Error("the picture is there after a day")
+	}
+}
+
+func TestSlacksPrivatePictureIsInTheGroupsLanguage(t *testing.T) {
+	t.Parallel()
+	r := start(t, setup{Options: bot.Options{Admins: []string{slackAnn.User}}})
+	var fetched atomic.Pointer[string]
+	intercept := func(w http.ResponseWriter, request *http.Request, server http.Handler) {
+		fetched.Store(&request.URL.Path)
+		server.ServeHTTP(w, request)
+	}
+	r.intercept.Store(&intercept)
+	ann := r.onSlack()
+	ann.say("/wordbot-admin set language de")
+	ann.say("/play solo ladder")
+	address := *fetched.Load()
+	_, ladder, _ := picture.AtAddress(r.bot, strings.TrimPrefix(address, "/picture/"))
+	if german, ok := picture.Draw(text.In("de"), ladder); !ok || r.send(http.MethodGet, address, "").body != string(german.PNG) {
+		t.Error("the ladder's captions are not in German")
 	}
 }

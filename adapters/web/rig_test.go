@@ -68,9 +68,7 @@ func start(t testing.TB, s setup) *rig {
 	if time.Until(time.Now().Truncate(24*time.Hour).Add(24*time.Hour)) < 10*time.Minute {
 		r.skip(10 * time.Minute) // or the day would end during the test
 	}
-	var err error
-	r.discord, err = fakediscord.Start(fakediscord.Options{Guilds: 50})
-	r.check(err)
+	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50})
 	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture})
 	r.run("127.0.0.1:0")
 	t.Cleanup(func() {
@@ -84,7 +82,7 @@ func start(t testing.TB, s setup) *rig {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	r.check(r.discord.AwaitReady(ctx))
-	_, err = r.slack.AwaitConnection(ctx, 0)
+	_, err := r.slack.AwaitConnection(ctx, 0)
 	r.check(err)
 	return r
 }

@@ -53,7 +53,8 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 		return nil, fmt.Errorf("the public URL: %w", err)
 	}
 	s := &Server{
-		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public, rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
+		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public,
+		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
 		limits: limits{connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second},
 	}
 	routes := http.NewServeMux()

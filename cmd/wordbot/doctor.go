@@ -50,11 +50,11 @@ func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 		// A token in the wrong variable must not be sent to the wrong company.
 		if !a.hasProblem(strings.ToUpper(string(p.Platform())) + "_") {
 			usable = append(usable, p)
-			r.add(timed(ctx, p.Diagnose)...)
+			r.add(withinTimeout(ctx, p.Diagnose)...)
 		}
 	}
 	if !a.hasProblem("WORDBOT_DATABASE") {
-		r.add(timed(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDatabase(ctx, a.settings.Database) }))
+		r.add(withinTimeout(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDatabase(ctx, a.settings.Database) }))
 	}
 	a.checkDictionary(ctx, &r)
 	r.add(upkeep.CheckWordNet(a.settings.WordNet))
@@ -98,7 +98,7 @@ func (a *app) checkDictionary(ctx context.Context, r *report) {
 		}
 		return
 	}
-	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDictionary(ctx, lex) }))
+	r.add(withinTimeout(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDictionary(ctx, lex) }))
 }
 
 func checkChannel(ctx context.Context, usable []platform, channel chat.ID) []chat.Finding {
@@ -112,14 +112,14 @@ func checkChannel(ctx context.Context, usable []platform, channel chat.ID) []cha
 	// After an interrupt, the test message is still deleted.
 	ctx, stop := untilSignal(ctx)
 	defer stop()
-	return timed(ctx, func(ctx context.Context) []chat.Finding { return usable[i].DiagnoseChannel(ctx, channel) })
+	return withinTimeout(ctx, func(ctx context.Context) []chat.Finding { return usable[i].DiagnoseChannel(ctx, channel) })
 }
 
 func (a *app) hasProblem(prefix string) bool {
 	return slices.ContainsFunc(a.problems, func(p config.Problem) bool { return strings.HasPrefix(p.Subject, prefix) })
 }
 
-func timed[T any](ctx context.Context, check func(context.Context) T) T {
+func withinTimeout[T any](ctx context.Context, check func(context.Context) T) T {
 	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
 	defer cancel()
 	return check(ctx)

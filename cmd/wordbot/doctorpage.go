@@ -18,7 +18,7 @@ func (a *app) checkPage(ctx context.Context, r *report) {
 	if listener, err := net.Listen("tcp", w.Addr); err == nil {
 		defer web.StandIn(listener, w.PublicURL)()
 	}
-	r.add(timed(ctx, func(ctx context.Context) chat.Finding { return web.Diagnose(ctx, w.PublicURL) }))
+	r.add(withinTimeout(ctx, func(ctx context.Context) chat.Finding { return web.Diagnose(ctx, w.PublicURL) }))
 }
 
 func isLoopback(host string) bool { return host == "localhost" || net.ParseIP(host).IsLoopback() }

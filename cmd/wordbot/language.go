@@ -27,6 +27,7 @@ func languageCodes() string {
 // lexiconFor loads the dictionary of the settings, unless --language names a
 // built-in one. Beside --words, that flag does the job of WORDBOT_LANGUAGE.
 func (a *app) lexiconFor(cmd *cobra.Command, name string) (*lexicon.Lexicon, error) {
+	a.warnOfSkippedLines(a.warn)
 	language, builtIn := lexicon.FindLanguage(name)
 	switch {
 	case !cmd.Flags().Changed("language"):
@@ -41,10 +42,7 @@ func (a *app) lexiconFor(cmd *cobra.Command, name string) (*lexicon.Lexicon, err
 	default:
 		return nil, fmt.Errorf("--language %q has no built-in words. Choose from %s", name, languageCodes())
 	}
-	// An unreadable file may have named another dictionary.
-	for _, unreadable := range a.problems.About(".env", ".env.txt") {
-		a.warn(unreadable.String())
-	}
+	a.warnOfUnreadableFile()
 	used := a.problems.About(dictionaryVariables...)
 	if cmd.Flags().Changed("language") {
 		used = slices.DeleteFunc(used, func(p config.Problem) bool { return p.Subject == "WORDBOT_LANGUAGE" })

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"net"
+	"sync"
 
 	"github.com/wordbot/wordbot/adapters/web"
 	"github.com/wordbot/wordbot/bot"
@@ -28,15 +29,14 @@ func (p *page) start(ctx context.Context, b *bot.Bot, log *slog.Logger) (stop fu
 	}
 	log.Info("serving the web page", "address", p.listener.Addr().String())
 	ctx, cancel := context.WithCancel(ctx)
-	stopped := make(chan struct{})
-	go func() {
-		defer close(stopped)
+	var serving sync.WaitGroup
+	serving.Go(func() {
 		if err := server.Serve(ctx, p.listener); err != nil {
 			log.Error("the web page's server stopped", "error", err)
 		}
-	}()
+	})
 	return func() {
 		cancel()
-		<-stopped
+		serving.Wait()
 	}, nil
 }

@@ -33,7 +33,6 @@ func (a *app) puzzlesCommand() *cobra.Command {
 			if days < 1 || days > maxDays {
 				return fmt.Errorf("--days must be from 1 to %d", maxDays)
 			}
-			a.warnOfSkippedLines(a.warn)
 			lex, err := a.lexiconFor(cmd, language)
 			if err != nil {
 				return err

@@ -52,13 +52,11 @@ func (a *app) chat(ctx context.Context) error {
 	return a.runLocally(ctx, bot.Options{Scripted: true}, terminal)
 }
 
-// runLocally runs the bot for the person at the terminal, and so minds no platform's settings.
+// runLocally runs the bot for the person at the terminal, so a fault in a platform's settings does not stop it.
 func (a *app) runLocally(ctx context.Context, o bot.Options, terminal chat.Adapter) error {
 	// The ports belong to the server, which may be running from the same .env.
 	a.settings.HTTPAddr, a.settings.Web.Addr = "", ""
-	for _, unreadable := range a.problems.About(".env", ".env.txt") {
-		a.warn(unreadable.String())
-	}
+	a.warnOfUnreadableFile()
 	o.Log = a.logger(slog.LevelError)
 	used := a.problems.About(append([]string{"WORDBOT_DATABASE", "WORDBOT_DEFAULT_LANGUAGE"}, dictionaryVariables...)...)
 	return a.runBot(ctx, o, used.Err(), a.warn, terminal)

@@ -61,7 +61,6 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 			}
 			a.settings.Dictionary.Words = flags.words
 		}
-		a.warnOfSkippedLines(a.warn)
 		lex, err := a.lexiconFor(cmd, flags.language)
 		if err != nil {
 			return err

@@ -12,16 +12,16 @@ import (
 // warnOfSettings tells of what the bot can run without: skipped lines, and meanings that are not where the settings say.
 func (a *app) warnOfSettings(warn func(string)) {
 	a.warnOfSkippedLines(warn)
-	for _, meanings := range []struct {
-		folder string
-		check  func(string) chat.Finding
-	}{{a.settings.WordNet, upkeep.CheckWordNet}, {a.settings.FreeDict, upkeep.CheckFreeDict}} {
-		if meanings.folder == "" {
-			continue
-		}
-		if found := meanings.check(meanings.folder); found.Remedy != "" {
+	warnIfFailed := func(found chat.Finding) {
+		if found.Remedy != "" {
 			warn(a.hideValues(found.Detail) + " " + found.Remedy)
 		}
+	}
+	if folder := a.settings.WordNet; folder != "" {
+		warnIfFailed(upkeep.CheckWordNet(folder))
+	}
+	if folder := a.settings.FreeDict; folder != "" {
+		warnIfFailed(upkeep.CheckFreeDict(folder))
 	}
 }
 
@@ -30,6 +30,13 @@ func (a *app) warnOfSkippedLines(warn func(string)) {
 		if problem.Warning {
 			warn(problem.String())
 		}
+	}
+}
+
+// warnOfUnreadableFile is for a command that can go on without .env, though that may have named another dictionary.
+func (a *app) warnOfUnreadableFile() {
+	for _, unreadable := range a.problems.About(".env", ".env.txt") {
+		a.warn(unreadable.String())
 	}
 }
 
@@ -50,7 +57,7 @@ func (a *app) databaseFault(ctx context.Context) error {
 	if a.hasProblem("WORDBOT_DATABASE") {
 		return nil
 	}
-	found := timed(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDatabase(ctx, a.settings.Database) })
+	found := withinTimeout(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDatabase(ctx, a.settings.Database) })
 	if found.Remedy == "" {
 		return nil
 	}

@@ -23,7 +23,7 @@ func BenchmarkBoards(b *testing.B) {
 	want, got := make([][2]int, len(boards)), make([][2]int, len(boards))
 	product := func() {
 		for i, board := range boards {
-			listing, _ := grid.Tally(b.Context(), lex, board, grid.Diagonal)
+			listing, _ := grid.Query{Board: board, Moves: grid.Diagonal}.Tally(b.Context(), lex)
 			got[i] = [2]int{listing.Count, listing.Score}
 		}
 	}

@@ -19,8 +19,8 @@ type finds struct {
 	seenList []uint32
 }
 
-// turnTo makes ready for the words of another trie.
-func (f *finds) turnTo(words *trie.Trie) {
+// startTrie forgets the words that were seen, whose numbers belong to the trie before.
+func (f *finds) startTrie(words *trie.Trie) {
 	f.trie = words
 	for _, number := range f.seenList {
 		f.seen[number/64] = 0
@@ -31,8 +31,8 @@ func (f *finds) turnTo(words *trie.Trie) {
 	}
 }
 
-// isNew reports whether the word with a number in the trie is long enough and was not seen before.
-// After that it has been.
+// isNew reports whether the word with a number in the trie is long enough and was not
+// seen before. If so, it marks the word as seen.
 func (f *finds) isNew(number uint32, letters int) bool {
 	if letters < f.query.MinLetters || f.seen[number/64]>>(number%64)&1 != 0 {
 		return false

@@ -23,7 +23,7 @@ type Listing struct {
 	// GaveUp means that the board may hold more words than these.
 	GaveUp bool `json:"gave_up,omitempty"`
 	// Words has each word once: the longest first, then in alphabetical order.
-	// It is nil from [Tally], and never from [List].
+	// It is nil from [Query.Tally], and never from [Query.List].
 	Words []Entry `json:"words,omitzero"`
 }
 
@@ -45,18 +45,8 @@ func pointsFor(letters int) int {
 	return int(points[min(letters, len(points)-1)])
 }
 
-// List finds every word of three or more letters on a board. Its only error is
-// that of ctx.
-func List(ctx context.Context, lex *lexicon.Lexicon, b Board, m Moves) (Listing, error) {
-	return Query{Board: b, Moves: m}.List(ctx, lex)
-}
-
-// Tally is [List] without the words, and faster for it.
-func Tally(ctx context.Context, lex *lexicon.Lexicon, b Board, m Moves) (Listing, error) {
-	return Query{Board: b, Moves: m}.Tally(ctx, lex)
-}
-
-// List is [List] with the query's options. It ignores q.Words.
+// List finds every word on the query's board that its options allow. It ignores
+// q.Words. Its only error is that of ctx.
 func (q Query) List(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
 	dict := (*dictionary.Dictionary)(lex)
 	listing, left := q.survey(ctx, dict, Listing{Words: []Entry{}})
@@ -71,7 +61,7 @@ func (q Query) List(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) 
 	return listing, nil
 }
 
-// Tally is [Tally] with the query's options. It ignores q.Words.
+// Tally is [Query.List] without the words, and faster for it.
 func (q Query) Tally(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
 	listing, _ := q.survey(ctx, (*dictionary.Dictionary)(lex), Listing{})
 	if err := ctx.Err(); err != nil {
@@ -129,9 +119,9 @@ func (f *finder) countEntries(allowed budget, entries []Entry) (complete bool) {
 	return complete
 }
 
-// traceRest takes over where a walk drowned in the ways to spell a few prefixes,
-// as on a board of one letter. It traces each word not yet found, with all the
-// pruning that allows, and reports whether it settled them all.
+// traceRest takes over from a walk that spent its budget on the many paths of a few
+// prefixes, as on a board of one letter. It traces each word not yet found, which
+// allows more pruning, and reports whether it settled them all.
 func (w *walker) traceRest(allowed budget, words *wordlist.List) (settled bool) {
 	f, settled := newFinder(w.query.Board, w.query.Moves, w.dict.Alphabet()), true
 	var symbols []byte

@@ -178,7 +178,7 @@ func TestListAgreesWithBruteForce(t *testing.T) {
 		inOrder := slices.Sorted(maps.Keys(want))
 		slices.SortStableFunc(inOrder, func(a, b string) int { return utf8.RuneCountInString(b) - utf8.RuneCountInString(a) })
 
-		listing, err := grid.List(t.Context(), lex, p.board, p.moves)
+		listing, err := grid.Query{Board: p.board, Moves: p.moves}.List(t.Context(), lex)
 		if err != nil || listing.GaveUp || listing.Count != len(want) || listing.Score != score || len(listing.Words) != len(want) {
 			t.Fatalf("got %+v, %v, want %v", listing, err, inOrder)
 		}
@@ -187,7 +187,7 @@ func TestListAgreesWithBruteForce(t *testing.T) {
 				t.Fatalf("got %+v, want %s", entry, inOrder[i])
 			}
 		}
-		tally, err := grid.Tally(t.Context(), lex, p.board, p.moves)
+		tally, err := grid.Query{Board: p.board, Moves: p.moves}.Tally(t.Context(), lex)
 		if err != nil || tally.Count != len(want) || tally.Score != score || tally.Words != nil {
 			t.Fatalf("the tally is %+v, %v", tally, err)
 		}
@@ -211,7 +211,7 @@ func TestListAgreesWithFindOnLargeBoards(t *testing.T) {
 			at = grid.Cell{Row: max(0, min(rows-1, at.Row+move%3-1)), Col: max(0, min(cols-1, at.Col+1-move/9*2))}
 		}
 		lex, _ := lexicon.New(words, nil, "en")
-		listing, _ := grid.List(t.Context(), lex, board, grid.Diagonal)
+		listing, _ := grid.Query{Board: board, Moves: grid.Diagonal}.List(t.Context(), lex)
 		traces, _ := grid.FindAll(t.Context(), board, grid.Diagonal, words[2:])
 		for _, trace := range traces {
 			listed := slices.ContainsFunc(listing.Words, func(e grid.Entry) bool {

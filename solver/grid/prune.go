@@ -81,7 +81,7 @@ func (t *tracer) hasEnoughLetters(position int) bool {
 	return blanks >= 0
 }
 
-// keepNarrowed makes lasting what narrow found for the whole word.
+// keepNarrowed limits the rest of the search to the tiles that narrow left for the whole word.
 func (t *tracer) keepNarrowed() {
 	for _, p := range t.pieces {
 		copy(p.places, p.viable)

@@ -93,7 +93,7 @@ func hopelessRequests(t testing.TB) []hopeless {
 	list := func(board grid.Board, words ...string) func() bool {
 		lex := solvertest.Lexicon(t, "en", words...)
 		return func() bool {
-			listing, err := grid.List(t.Context(), lex, board, grid.Sides)
+			listing, err := grid.Query{Board: board, Moves: grid.Sides}.List(t.Context(), lex)
 			return err == nil && listing.GaveUp && listing.Count == len(listing.Words)
 		}
 	}
@@ -142,7 +142,7 @@ func TestHardWordsDoNotStarveEasyOnes(t *testing.T) {
 
 func TestListFallsBackOnPruning(t *testing.T) {
 	lex := solvertest.Lexicon(t, "en", "ooo", os(36), os(37), os(30)+"x", os(20)).Amend([]string{os(35), os(38)}, []string{os(20)})
-	listing, err := grid.List(t.Context(), lex, filled(t, 6, "o", nil), grid.Diagonal)
+	listing, err := grid.Query{Board: filled(t, 6, "o", nil), Moves: grid.Diagonal}.List(t.Context(), lex)
 	if err != nil || listing.GaveUp || listing.Count != 3 || listing.Score != 23 {
 		t.Errorf("got %+v, %v", listing, err)
 	}
@@ -155,7 +155,7 @@ func TestLargestBoardIsListedInFull(t *testing.T) {
 		const richest = "eeeaaiisssttrrnnlodpc"
 		tiles[grid.Cell{Row: i / 40, Col: i % 40}] = string(richest[random.IntN(len(richest))])
 	}
-	listing, err := grid.List(t.Context(), lexicon.English(), filled(t, 40, "e", tiles), grid.Diagonal)
+	listing, err := grid.Query{Board: filled(t, 40, "e", tiles), Moves: grid.Diagonal}.List(t.Context(), lexicon.English())
 	if err != nil || listing.GaveUp || listing.Count < 10_000 {
 		t.Errorf("%d words, gave up: %v, error: %v", listing.Count, listing.GaveUp, err)
 	}
@@ -181,7 +181,7 @@ func TestSearchesStopWithTheirContext(t *testing.T) {
 		t.Errorf("Find: %v after %d looks", err, ctx.looks)
 	}
 	ctx = &endsLater{Context: t.Context()}
-	if _, err := grid.List(ctx, solvertest.Lexicon(t, "en", word), board, grid.Sides); !errors.Is(err, context.Canceled) || ctx.looks > 10 {
+	if _, err := (grid.Query{Board: board, Moves: grid.Sides}).List(ctx, solvertest.Lexicon(t, "en", word)); !errors.Is(err, context.Canceled) || ctx.looks > 10 {
 		t.Errorf("List: %v after %d looks", err, ctx.looks)
 	}
 }
@@ -216,7 +216,7 @@ func TestSearchesShareNothing(t *testing.T) {
 	listings := make([]grid.Listing, 16)
 	var group sync.WaitGroup
 	for i := range listings {
-		group.Go(func() { listings[i], _ = grid.List(t.Context(), lex, boards[i%2], grid.Diagonal) })
+		group.Go(func() { listings[i], _ = grid.Query{Board: boards[i%2], Moves: grid.Diagonal}.List(t.Context(), lex) })
 	}
 	group.Wait()
 	for i, got := range listings {
@@ -250,9 +250,9 @@ func TestPoints(t *testing.T) {
 
 func TestAnswersAsJSON(t *testing.T) {
 	lex, board := solvertest.Lexicon(t, "en", "quit"), parse(t, "[qu]i/xt").Board
-	listing, _ := grid.List(t.Context(), lex, board, grid.Sides)
-	empty, _ := grid.List(t.Context(), lex, board, grid.Lines)
-	tally, _ := grid.Tally(t.Context(), lex, board, grid.Sides)
+	listing, _ := grid.Query{Board: board, Moves: grid.Sides}.List(t.Context(), lex)
+	empty, _ := grid.Query{Board: board, Moves: grid.Lines}.List(t.Context(), lex)
+	tally, _ := grid.Query{Board: board, Moves: grid.Sides}.Tally(t.Context(), lex)
 	traces, _ := grid.FindAll(t.Context(), board, grid.Sides, []string{"it", "ix"})
 	for want, answer := range map[string]any{
 		`{"count":1,"score":1,"words":[{"word":"quit","points":1,"path":[[0,0],[0,1],[1,1]]}]}`: listing,
@@ -283,7 +283,7 @@ func TestGreekWordsKeepTheirFinalSigma(t *testing.T) {
 		if trace, err := grid.Find(t.Context(), q.Board, q.Moves, q.Words[0]); err != nil || !trace.Found || trace.Word != "ίσος" {
 			t.Errorf("%s: got %+v, %v", board, trace, err)
 		}
-		listing, err := grid.List(t.Context(), lex.Amend(nil, []string{"σος"}), q.Board, q.Moves)
+		listing, err := grid.Query{Board: q.Board, Moves: q.Moves}.List(t.Context(), lex.Amend(nil, []string{"σος"}))
 		if err != nil || listing.Count != 2 || listing.Words[0].Word != "ίσος" || listing.Words[1].Word != "ίσο" {
 			t.Errorf("%s: got %+v, %v", board, listing, err)
 		}

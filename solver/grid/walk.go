@@ -59,7 +59,7 @@ func (w *walker) release() {
 // walk adds the words of a trie to the listing, as far as the budget goes.
 func (w *walker) walk(words *trie.Trie) {
 	w.spell(w.query.Board, w.query.Moves, words)
-	w.turnTo(words)
+	w.startTrie(words)
 	root := words.Root
 	w.trails = append(w.trails[:0], trail{node: root})
 	for lot := range slices.Chunk(w.lettered, maxSteps) {

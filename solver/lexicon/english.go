@@ -20,10 +20,8 @@ var (
 	//go:embed english/stems.txt
 	stemsInROT13 string
 
-	offensiveStems = sync.OnceValue(func() []string { return strings.Fields(rot13.Rotate(stemsInROT13)) })
-
 	english = sync.OnceValue(func() *dictionary.Dictionary {
-		return dictionary.New(wordlist.InPlace(englishWords), alphabet.English(), sync.OnceValue(offensiveEnglish))
+		return englishDictionary(wordlist.InPlace(englishWords), alphabet.English())
 	})
 )
 
@@ -31,8 +29,9 @@ var (
 // in the binary, so there is nothing to load.
 func English() *Lexicon { return (*Lexicon)(english()) }
 
-func offensiveEnglish() *dictionary.Dictionary {
-	words := strings.Fields(rot13.Rotate(offensiveInROT13))
-	list := wordlist.New(words, func(string) wordlist.Rank { return wordlist.Rare })
-	return dictionary.New(list, alphabet.English(), nil)
+// englishDictionary gives English words their filter, in an alphabet that may make some letters equal.
+func englishDictionary(words *wordlist.List, letters alphabet.Alphabet) *dictionary.Dictionary {
+	entries := func(inROT13 string) []string { return strings.Fields(letters.Merge(rot13.Rotate(inROT13))) }
+	offensive := sync.OnceValue(func() *dictionary.Dictionary { return rareWords(entries(offensiveInROT13), letters) })
+	return dictionary.New(words, letters, offensive).WithNotes(dictionary.Notes{Language: "en", Stems: entries(stemsInROT13)})
 }

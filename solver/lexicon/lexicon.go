@@ -104,4 +104,4 @@ func (l *Lexicon) OnTiles(word string) string { return l.inside().Alphabet().OnT
 func (l *Lexicon) Len() int { return l.inside().Len() }
 
 // BuiltIn reports whether the words are built-in ones, amended or not.
-func (l *Lexicon) BuiltIn() bool { return l.inside().BuiltIn() }
+func (l *Lexicon) BuiltIn() bool { return l.inside().Notes().Language != "" }

@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
@@ -120,10 +119,7 @@ func builtInWith(everyday []string, letters alphabet.Alphabet) *Lexicon {
 			return max(builtIn.Rank(word), wordlist.Familiar)
 		})
 	}
-	offensive := sync.OnceValue(func() *dictionary.Dictionary {
-		return dictionary.New(merged(english().Offensive().Lists()[0], letters), letters, nil)
-	})
-	return (*Lexicon)(dictionary.New(list, letters, offensive))
+	return (*Lexicon)(englishDictionary(list, letters))
 }
 
 // merged respells built-in words for an alphabet that makes some letters equal.
@@ -179,7 +175,7 @@ func (l *loader) read(path string) ([]string, error) {
 		remarks = append(remarks, fmt.Sprintf("skipped %d entries that are not words, such as %q", bad.count, bad.first))
 	}
 	if len(remarks) > 0 {
-		l.warn(path, "%s", strings.Join(remarks, ", and "))
+		l.warn(path, strings.Join(remarks, ", and "))
 	}
 	return words, nil
 }
@@ -189,10 +185,10 @@ func (l *loader) checkEveryday(path string, everyday []string, lex *Lexicon) {
 		l.warn(path, "it has no words, so it is ignored")
 	}
 	if strangers := slices.DeleteFunc(everyday, lex.Contains); len(strangers) > 0 {
-		l.warn(path, "ignored the everyday words that the dictionary lacks, %d in all, such as %q", len(strangers), strangers[0])
+		l.warn(path, fmt.Sprintf("ignored the everyday words that the dictionary lacks, %d in all, such as %q", len(strangers), strangers[0]))
 	}
 }
 
-func (l *loader) warn(path, format string, args ...any) {
-	l.warnings = append(l.warnings, "word list "+path+": "+fmt.Sprintf(format, args...))
+func (l *loader) warn(path, remark string) {
+	l.warnings = append(l.warnings, "word list "+path+": "+remark)
 }

@@ -1,7 +1,6 @@
 package lexicon
 
 import (
-	"cmp"
 	"iter"
 	"slices"
 	"sort"
@@ -13,10 +12,7 @@ import (
 // BuiltInLanguage returns the language of the words, if they are built in. It is
 // English for the English words under any [Source.Language].
 func (l *Lexicon) BuiltInLanguage() (*Language, bool) {
-	if !l.BuiltIn() {
-		return nil, false
-	}
-	return FindLanguage(cmp.Or(l.inside().Notes().Language, "en"))
+	return FindLanguage(l.inside().Notes().Language)
 }
 
 // Spelling returns a folded word as it is written, such as città or Haus. Of

@@ -1,11 +1,10 @@
 package lexicon
 
 import (
-	"path"
 	"slices"
 	"strings"
 
-	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/lexicon/internal/pattern"
 )
 
 // Offensive reports whether word is a slur or an obscenity that a built-in
@@ -17,31 +16,18 @@ func (l *Lexicon) Offensive(word string) bool {
 	if !l.BuiltIn() || l.Contains(word) || l.isListed(word) {
 		return false
 	}
-	listed, letters, notes := l.OffensiveWords(), l.inside().Alphabet(), l.inside().Notes()
-	if notes.Language == "" {
-		return !English().Contains(word) &&
-			(listed.Contains(word) || listed.Contains(strings.TrimSuffix(word, "s")) || hasStem(word, offensiveStems(), letters))
+	listed, notes := l.OffensiveWords(), l.inside().Notes()
+	isRefused := func(word string) bool {
+		// The stems catch the compounds and spellings that no list can hold.
+		hasStem, _ := pattern.Match(notes.Stems, word)
+		return hasStem || listed.Contains(word)
 	}
-	return English().Offensive(word) || slices.ContainsFunc(letters.Variants(word), func(variant string) bool {
-		return listed.Contains(variant) || hasStem(variant, notes.Stems, letters)
-	})
+	if notes.Language == "en" {
+		return !English().Contains(word) && (isRefused(word) || listed.Contains(strings.TrimSuffix(word, "s")))
+	}
+	return English().Offensive(word) || slices.ContainsFunc(l.inside().Alphabet().Variants(word), isRefused)
 }
 
 // OffensiveWords returns the listed words that are [Lexicon.Offensive] as a
 // dictionary, so that a board can be searched for them. It may be empty.
 func (l *Lexicon) OffensiveWords() *Lexicon { return (*Lexicon)(l.inside().Offensive()) }
-
-// hasStem catches the compounds and spellings that no list can hold.
-func hasStem(word string, stems []string, letters alphabet.Alphabet) bool {
-	found := false
-	for _, stem := range stems {
-		pattern, spares := strings.CutPrefix(letters.Merge(stem), "!")
-		if matched, err := path.Match(pattern, word); matched && err == nil {
-			if spares {
-				return false
-			}
-			found = true
-		}
-	}
-	return found
-}

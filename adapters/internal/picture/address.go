@@ -17,8 +17,9 @@ const (
 	maxPacked = 256 << 10
 )
 
-// packed holds one block.
+// packed holds one block, and the language of its captions.
 type packed struct {
+	Language string         `json:",omitempty"`
 	Board    *chat.Board    `json:",omitempty"`
 	Ladder   *chat.Ladder   `json:",omitempty"`
 	RouteMap *chat.RouteMap `json:",omitempty"`
@@ -33,8 +34,8 @@ var deflaters = sync.Pool{New: func() any {
 
 // Address returns the path, below the public URL, at which the web server draws a
 // block. The block is sealed in the path, so nothing is stored and any replica can answer.
-func Address(sealer chat.Sealer, b chat.Block) string {
-	var p packed
+func Address(sealer chat.Sealer, language string, b chat.Block) string {
+	p := packed{Language: language}
 	switch b := b.(type) {
 	case chat.Board:
 		p.Board = &b
@@ -55,22 +56,22 @@ func Address(sealer chat.Sealer, b chat.Block) string {
 	return "/picture/" + sealer.Seal(data.Bytes()) + extension
 }
 
-// AtAddress returns the block in the last part of an [Address].
-func AtAddress(sealer chat.Sealer, file string) (chat.Block, bool) {
+// AtAddress returns the language and the block in the last part of an [Address].
+func AtAddress(sealer chat.Sealer, file string) (language string, b chat.Block, ok bool) {
 	data, ok := sealer.Unseal(strings.TrimSuffix(file, extension))
 	var p packed
 	if !ok || json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(data)), maxPacked)).Decode(&p) != nil {
-		return nil, false
+		return "", nil, false
 	}
 	switch {
 	case p.Board != nil:
-		return *p.Board, true
+		return p.Language, *p.Board, true
 	case p.Ladder != nil:
-		return *p.Ladder, true
+		return p.Language, *p.Ladder, true
 	case p.RouteMap != nil:
-		return *p.RouteMap, true
+		return p.Language, *p.RouteMap, true
 	case p.Chart != nil:
-		return *p.Chart, true
+		return p.Language, *p.Chart, true
 	}
-	return nil, false
+	return "", nil, false
 }

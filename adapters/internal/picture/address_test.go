@@ -26,15 +26,15 @@ func FuzzAtAddress(f *testing.F) {
 		chat.RouteMap{Goal: "COG"},
 		chat.Chart{Bars: []chat.Bar{{Label: "a", Value: 1}}},
 	} {
-		file := path.Base(Address(hexSealer{}, b))
-		if got, _ := AtAddress(hexSealer{}, file); !reflect.DeepEqual(got, b) {
-			f.Errorf("%v came back as %v", b, got)
+		file := path.Base(Address(hexSealer{}, "de", b))
+		if language, got, _ := AtAddress(hexSealer{}, file); language != "de" || !reflect.DeepEqual(got, b) {
+			f.Errorf("%v came back as %v in %q", b, got, language)
 		}
 		f.Add(file)
 	}
 	f.Fuzz(func(t *testing.T, file string) {
-		if b, ok := AtAddress(hexSealer{}, file); ok {
-			if again, _ := AtAddress(hexSealer{}, path.Base(Address(hexSealer{}, b))); !reflect.DeepEqual(again, b) {
+		if language, b, ok := AtAddress(hexSealer{}, file); ok {
+			if _, again, _ := AtAddress(hexSealer{}, path.Base(Address(hexSealer{}, language, b))); !reflect.DeepEqual(again, b) {
 				t.Errorf("%v came back as %v", b, again)
 			}
 		}

@@ -66,7 +66,7 @@ func distinctInk(word tracedWord, others []tracedWord, n int) ink {
 			taken[other.ink] = true
 		}
 	}
-	for i := range accentCount {
+	for i := range accents {
 		if !taken[accent(n+i)] {
 			return accent(n + i)
 		}

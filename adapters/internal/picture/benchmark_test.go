@@ -20,7 +20,7 @@ func BenchmarkBoardAgainstRGBA(b *testing.B) {
 	_, m := mustDraw(b, board)
 	rgba := image.NewRGBA(m.Rect)
 	// Without its clear corners the baseline has no alpha, which is quicker.
-	draw.Draw(rgba, rgba.Rect, image.NewUniform(pureColours()[card]), image.Point{}, draw.Src)
+	draw.Draw(rgba, rgba.Rect, image.NewUniform(pureColours[card]), image.Point{}, draw.Src)
 	draw.Draw(rgba, rgba.Rect, m, image.Point{}, draw.Over)
 
 	var drawing, baseline time.Duration

@@ -43,10 +43,9 @@ func layOutLadder(language *text.Printer, l chat.Ladder) (drawing, bool) {
 	d.rows = ladderRows(language, l, maxColumns*ladderColumnRows)
 	d.columns = divideUp(len(d.rows), ladderColumnRows)
 	d.pitch = clamp(720/(d.letters*d.columns), 22, 76)
+	d.commentWidth = cardMargin
 	if d.columns == 1 || slices.ContainsFunc(d.rows, func(r ladderRow) bool { return d.comment(r.rung) != "" }) {
 		d.commentWidth = ladderGutter
-	} else {
-		d.commentWidth = cardMargin
 	}
 	return d, true
 }

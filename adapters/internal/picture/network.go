@@ -22,6 +22,7 @@ type network struct {
 type stop struct {
 	word       string
 	lane       leg
+	row        int
 	in, out    []*link
 	highlights highlightSet
 	x          int // from the middle of the map, in quarters of a word's room
@@ -35,8 +36,14 @@ type link struct {
 	highlights         highlightSet
 }
 
-// highlightSet holds, for each labelled route, whether it passes this way.
-type highlightSet [maxHighlights]bool
+// highlightSet lists the labelled routes that pass a stop or a link, by their index and in order.
+type highlightSet []int
+
+func (h *highlightSet) add(route int) {
+	if !slices.Contains(*h, route) {
+		*h = append(*h, route)
+	}
+}
 
 func newNetwork(m chat.RouteMap) *network {
 	n, ranks := &network{}, newRanking(m.Goal)
@@ -69,7 +76,7 @@ func (n *network) stopAt(row int, word string, lane leg) *stop {
 			return s
 		}
 	}
-	s := &stop{word: word, lane: lane}
+	s := &stop{word: word, lane: lane, row: row}
 	n.rows[row] = append(n.rows[row], s)
 	return s
 }
@@ -87,7 +94,9 @@ func (n *network) connect(route chat.Route, ranks ranking) {
 			l.weight += float64(max(route.Weight, 0))
 			l.climbed, l.descended = l.climbed || climbs, l.descended || !climbs
 			if highlighted {
-				l.highlights[highlight], l.from.highlights[highlight], l.to.highlights[highlight] = true, true, true
+				l.highlights.add(highlight)
+				l.from.highlights.add(highlight)
+				l.to.highlights.add(highlight)
 			}
 		}
 	}
@@ -117,15 +126,4 @@ func (s *stop) linkTo(next *stop) *link {
 	l := &link{from: s, to: next}
 	s.out, next.in = append(s.out, l), append(next.in, l)
 	return l
-}
-
-// members lists the labelled routes in the set.
-func (h highlightSet) members() []int {
-	var members []int
-	for i, in := range h {
-		if in {
-			members = append(members, i)
-		}
-	}
-	return members
 }

@@ -57,7 +57,7 @@ func TestLinksAddUpWeightsAndLabels(t *testing.T) {
 	m.Routes[1].Label = "par"
 	n := newNetwork(m)
 	shared, plain := n.stopAt(0, "A", leg{}).out[0], n.stopAt(2, "C", leg{}).out[0]
-	if shared.weight != 4 || !shared.highlights[0] || plain.weight != 2 || plain.highlights[0] {
+	if shared.weight != 4 || !slices.Equal(shared.highlights, highlightSet{0}) || plain.weight != 2 || len(plain.highlights) > 0 {
 		t.Errorf("got the shared link %+v and the plain one %+v", shared, plain)
 	}
 }

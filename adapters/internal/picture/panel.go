@@ -59,20 +59,14 @@ func (p panel) draw(style traceStyle) {
 	// Short words go on top, so that one inside a longer one still shows.
 	words := slices.Clone(p.words)
 	slices.SortStableFunc(words, func(a, b tracedWord) int { return len(b.path) - len(a.path) })
-	for _, word := range words {
-		if style == wordSearch {
-			p.drawCapsule(word)
-		} else {
-			p.drawBeads(word)
-		}
+	layers := []func(tracedWord){p.drawBeads, p.drawStart, p.hollowSpentBeads}
+	if style == wordSearch {
+		layers = []func(tracedWord){p.drawCapsule, p.hollowSpentBeads}
 	}
-	for _, word := range words {
-		if style != wordSearch {
-			p.drawStart(word)
+	for _, drawLayer := range layers {
+		for _, word := range words {
+			drawLayer(word)
 		}
-	}
-	for _, word := range words {
-		p.hollowSpentBeads(word)
 	}
 	p.drawNumbers(style)
 	for y, row := range p.tiles {

@@ -133,7 +133,7 @@ func TestAltText(t *testing.T) {
 func TestTextHasEnoughContrastInGreyscale(t *testing.T) {
 	luminance := func(i ink) float64 { // as WCAG defines it
 		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
-		c := pureColours()[i]
+		c := pureColours[i]
 		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 	}
 	for bright := mist; bright < inkCount; bright++ {

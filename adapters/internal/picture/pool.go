@@ -1,35 +1,31 @@
 package picture
 
 import (
-	"context"
 	"runtime"
 	"sync"
-
-	"golang.org/x/sync/semaphore"
 )
 
 // canvasPool reuses canvases, and limits how many are in use. Each holds about
 // a megabyte, and more than one for each processor would finish no sooner.
 type canvasPool struct {
 	idle  sync.Pool
-	inUse *semaphore.Weighted
+	inUse chan struct{}
 	// largeInUse leaves one canvas for small pictures, so that they never wait behind large ones.
-	largeInUse *semaphore.Weighted
+	largeInUse chan struct{}
 }
 
 var canvases = canvasPool{
 	idle:       sync.Pool{New: func() any { return new(canvas) }},
-	inUse:      semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
-	largeInUse: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)-1, 1))),
+	inUse:      make(chan struct{}, runtime.GOMAXPROCS(0)),
+	largeInUse: make(chan struct{}, max(runtime.GOMAXPROCS(0)-1, 1)),
 }
 
 // get waits for a canvas, and returns it as an empty card. The caller must put it back.
 func (p *canvasPool) get(width, height int) *canvas {
-	// Acquiring fails only when its context ends.
 	if isLarge(width, height) {
-		_ = p.largeInUse.Acquire(context.Background(), 1)
+		p.largeInUse <- struct{}{}
 	}
-	_ = p.inUse.Acquire(context.Background(), 1)
+	p.inUse <- struct{}{}
 	c := p.idle.Get().(*canvas)
 	c.reset(width, height)
 	return c
@@ -38,9 +34,9 @@ func (p *canvasPool) get(width, height int) *canvas {
 func (p *canvasPool) put(c *canvas) {
 	large := isLarge(c.width, c.height)
 	p.idle.Put(c)
-	p.inUse.Release(1)
+	<-p.inUse
 	if large {
-		p.largeInUse.Release(1)
+		<-p.largeInUse
 	}
 }
 

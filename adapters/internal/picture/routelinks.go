@@ -8,11 +8,11 @@ import (
 
 // port is where links meet a stop: just inside the top or bottom of a word, or
 // in the middle of a lane's row.
-func (d *routeMapDrawing) port(s *stop, row, side int) image.Point {
+func (d *routeMapDrawing) port(s *stop, side int) image.Point {
 	if s.word == "" {
-		return d.centre(s, row)
+		return d.centre(s)
 	}
-	return d.centre(s, row).Add(image.Pt(0, side*(stopHeight/2-10)))
+	return d.centre(s).Add(image.Pt(0, side*(stopHeight/2-10)))
 }
 
 // weightWidth is the width of the line that shows how many went by a link, or
@@ -22,7 +22,7 @@ func (d *routeMapDrawing) weightWidth(l *link) int {
 	if d.heaviest > 0 {
 		width += int(18 * math.Sqrt(max(l.weight-1, 0)/(max(d.heaviest, 8)-1)))
 	}
-	if highlights := len(l.highlights.members()); highlights > 0 {
+	if highlights := len(l.highlights); highlights > 0 {
 		if width <= highlightWidth {
 			return 0
 		}
@@ -34,13 +34,13 @@ func (d *routeMapDrawing) weightWidth(l *link) int {
 
 // course returns where a link starts and the line that it follows. It bends only
 // between the rows, far enough from both that no edge of it touches a box.
-func (d *routeMapDrawing) course(l *link, row int, style line) (image.Point, line) {
+func (d *routeMapDrawing) course(l *link, style line) (image.Point, line) {
 	const top, bottom = -1, 1
-	from, to := d.port(l.from, row, bottom), d.port(l.to, row+1, top)
+	from, to := d.port(l.from, bottom), d.port(l.to, top)
 	tracks := max(len(l.from.tracks(l)), len(l.to.tracks(l)))
 	clearance := stopHeight/2 + max(d.weightWidth(l), tracks*highlightPitch)/2 + 1
 	style.to, style.curved = to.Sub(from), true
-	style.straight = [2]int{d.centre(l.from, row).Y + clearance - from.Y, to.Y + clearance - d.centre(l.to, row+1).Y}
+	style.straight = [2]int{d.centre(l.from).Y + clearance - from.Y, to.Y + clearance - d.centre(l.to).Y}
 	return from, style
 }
 
@@ -48,9 +48,9 @@ func (d *routeMapDrawing) course(l *link, row int, style line) (image.Point, lin
 // Highlights may change places behind a word, but must keep their places through a lane.
 func (s *stop) tracks(l *link) []int {
 	if s.word == "" {
-		return s.highlights.members()
+		return s.highlights
 	}
-	return l.highlights.members()
+	return l.highlights
 }
 
 // highlightLine gives each labelled route a pattern as well as a colour.
@@ -69,19 +69,19 @@ func (l *link) track(highlight int) line {
 	return style
 }
 
-func (d *routeMapDrawing) drawLinks(c *canvas, s *stop, row int) {
-	for _, l := range s.out {
+func (d *routeMapDrawing) drawLinks(c *canvas) {
+	for _, l := range d.links {
 		if width := d.weightWidth(l); width > 0 {
-			from, course := d.course(l, row, line{width: width})
+			from, course := d.course(l, line{width: width})
 			c.stamp(course, from, steel)
 		}
 	}
 }
 
-func (d *routeMapDrawing) drawHighlights(c *canvas, s *stop, row int) {
-	for _, l := range s.out {
-		for _, highlight := range l.highlights.members() {
-			from, course := d.course(l, row, l.track(highlight))
+func (d *routeMapDrawing) drawHighlights(c *canvas) {
+	for _, l := range d.links {
+		for _, highlight := range l.highlights {
+			from, course := d.course(l, l.track(highlight))
 			c.stamp(course, from, accent(highlight))
 		}
 	}
@@ -89,12 +89,12 @@ func (d *routeMapDrawing) drawHighlights(c *canvas, s *stop, row int) {
 
 // drawArrows marks the links that a route climbs. One that is also descended
 // points both ways.
-func (d *routeMapDrawing) drawArrows(c *canvas, s *stop, row int) {
-	for _, l := range s.out {
+func (d *routeMapDrawing) drawArrows(c *canvas) {
+	for _, l := range d.links {
 		if !l.climbed {
 			continue
 		}
-		from, course := d.course(l, row, line{})
+		from, course := d.course(l, line{})
 		drop := course.to.Y - course.straight[0] - course.straight[1]
 		middle := from.Add(image.Pt(course.to.X/2, course.straight[0]+drop/2))
 		down := image.Pt(2*course.to.X, drop) // the curve's heading at its middle

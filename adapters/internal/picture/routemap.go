@@ -69,42 +69,41 @@ func (d *routeMapDrawing) size() (width, height int) {
 	return d.width, height
 }
 
-func (d *routeMapDrawing) centre(s *stop, row int) image.Point {
-	return image.Pt(d.width/2+s.x*d.quarter, cardMargin+8+stopHeight/2+row*d.rowHeight)
+func (d *routeMapDrawing) centre(s *stop) image.Point {
+	return image.Pt(d.width/2+s.x*d.quarter, cardMargin+8+stopHeight/2+s.row*d.rowHeight)
 }
 
 func (d *routeMapDrawing) draw(c *canvas) {
-	for _, paint := range []func(*canvas, *stop, int){d.drawLinks, d.drawHighlights, d.drawStop, d.drawArrows} {
-		for row, stops := range d.rows {
-			for _, s := range stops {
-				paint(c, s, row)
-			}
-		}
+	d.drawLinks(c)
+	d.drawHighlights(c)
+	for _, s := range slices.Concat(d.rows...) {
+		d.drawStop(c, s)
 	}
+	d.drawArrows(c)
 	d.drawKey(c)
 	if d.leftOut > 0 {
 		c.footnote(d.language.String("caption.routes_left_out", text.Count(d.leftOut)))
 	}
 }
 
-func (d *routeMapDrawing) box(s *stop, row int) image.Rectangle {
-	return around(d.centre(s, row), 4*d.quarter-stopGap, stopHeight)
+func (d *routeMapDrawing) box(s *stop) image.Rectangle {
+	return around(d.centre(s), 4*d.quarter-stopGap, stopHeight)
 }
 
-func (d *routeMapDrawing) drawStop(c *canvas, s *stop, row int) {
+func (d *routeMapDrawing) drawStop(c *canvas, s *stop) {
 	if s.word == "" {
 		return
 	}
 	const radius = 14
-	box := d.box(s, row)
+	box := d.box(s)
 	text := card
-	switch members := s.highlights.members(); {
-	case row == 0:
+	switch {
+	case s.row == 0:
 		c.box(box, radius, cream)
-	case s.word == d.goal && row == len(d.rows)-1:
+	case s.word == d.goal && s.row == len(d.rows)-1:
 		c.box(box, radius, mint)
-	case len(members) > 0:
-		c.framedBox(box, radius, 3, accent(members[0]), slate)
+	case len(s.highlights) > 0:
+		c.framedBox(box, radius, 3, accent(s.highlights[0]), slate)
 		text = white
 	case len(s.out) == 0 && d.goal != "": // its players got no further
 		c.framedBox(box, radius, 2, steel, card)

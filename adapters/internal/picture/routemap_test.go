@@ -85,32 +85,25 @@ func checkWordsAndLegs(t failer, d *routeMapDrawing) {
 }
 
 func checkClearance(t failer, d *routeMapDrawing) {
-	for row, stops := range d.rows {
-		for _, s := range stops {
-			for _, l := range s.out {
-				styles := []line{{width: d.weightWidth(l)}}
-				for _, highlight := range l.highlights.members() {
-					styles = append(styles, l.track(highlight))
-				}
-				for _, style := range styles {
-					checkLineIsClear(t, d, l, row, style)
-				}
-			}
+	for _, l := range d.links {
+		checkLineIsClear(t, d, l, line{width: d.weightWidth(l)})
+		for _, highlight := range l.highlights {
+			checkLineIsClear(t, d, l, l.track(highlight))
 		}
 	}
 }
 
-func checkLineIsClear(t failer, d *routeMapDrawing, l *link, row int, style line) {
-	from, course := d.course(l, row, style)
+func checkLineIsClear(t failer, d *routeMapDrawing, l *link, style line) {
+	from, course := d.course(l, style)
 	points := course.points()
-	for r := row; r <= row+1; r++ {
+	for r := l.from.row; r <= l.to.row; r++ {
 		for _, other := range d.rows[r] {
 			if other.word == "" || other == l.from || other == l.to {
 				continue
 			}
-			box := d.box(other, r).Sub(from)
+			box := d.box(other).Sub(from)
 			if slices.ContainsFunc(points, func(p complex128) bool { return distance(p, box) <= float64(style.width)/2 }) {
-				t.Fatalf("a leg from row %d of %s touches %s", row, sketch(d.network), other.word)
+				t.Fatalf("a leg from row %d of %s touches %s", l.from.row, sketch(d.network), other.word)
 			}
 		}
 	}

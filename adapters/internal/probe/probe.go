@@ -25,7 +25,7 @@ type Channel struct {
 	Post   func(ctx context.Context, key string, message chat.Reply) (id chat.MessageID, pictured bool, err error)
 	Delete func(ctx context.Context, id chat.MessageID) error
 
-	// The remedies that differ between platforms. Refused builds one on a refusal's reason.
+	// These remedies differ between platforms. Refused returns the one for a refusal.
 	NoPictures, NoHistory string
 	Refused               func(*chat.ChannelError) string
 }
@@ -45,7 +45,7 @@ func (c Channel) Run(ctx context.Context) []chat.Finding {
 	key, began := "doctor/"+rand.Text(), time.Now()
 	var id chat.MessageID
 	var pictured bool
-	err := patiently(ctx, func() (err error) {
+	err := retryIfBusy(ctx, func() (err error) {
 		id, pictured, err = c.Post(ctx, key, Message())
 		return err
 	})
@@ -83,13 +83,13 @@ func (c Channel) edit(ctx context.Context, key string, id chat.MessageID, pictur
 	if pictured {
 		edited.Blocks = append(edited.Blocks, Message().Blocks[1:]...)
 	}
-	err := patiently(ctx, func() error { return c.Adapter.Edit(ctx, c.Place, id, key, edited) })
+	err := retryIfBusy(ctx, func() error { return c.Adapter.Edit(ctx, c.Place, id, key, edited) })
 	return c.finding("Edit", "The message was changed in place.", err)
 }
 
 func (c Channel) find(ctx context.Context, key string, id chat.MessageID, since time.Time) chat.Finding {
 	var found chat.MessageID
-	err := patiently(ctx, func() (err error) {
+	err := retryIfBusy(ctx, func() (err error) {
 		found, err = c.Adapter.Find(ctx, c.Place, key, since)
 		return err
 	})
@@ -106,7 +106,7 @@ func (c Channel) delete(ctx context.Context, id chat.MessageID) chat.Finding {
 	defer cancel()
 	always := func(error) bool { return true } // deleting twice does no harm
 	err := retry.Policy{Tries: 2}.Do(ctx, always, func() error {
-		return patiently(ctx, func() error { return c.Delete(ctx, id) })
+		return retryIfBusy(ctx, func() error { return c.Delete(ctx, id) })
 	})
 	f := c.finding("Delete", "The message is gone.", err)
 	if err != nil {
@@ -115,7 +115,7 @@ func (c Channel) delete(ctx context.Context, id chat.MessageID) chat.Finding {
 	return f
 }
 
-// patiently waits out rate limits, as a running bot on the same token may cause.
-func patiently(ctx context.Context, call func() error) error {
+// retryIfBusy waits out rate limits, as a running bot on the same token may cause.
+func retryIfBusy(ctx context.Context, call func() error) error {
 	return retry.Policy{Tries: maxTries}.Do(ctx, retry.IsBusy, call)
 }

@@ -42,19 +42,17 @@ func boardLines(l *text.Printer, b chat.Board) []string {
 	}
 	traces := slices.DeleteFunc(slices.Clone(b.Traces), func(t chat.Trace) bool { return !isOnBoard(t, b.Tiles) })
 	tiles := withSpentMarked(b.Tiles, b.Spent)
-	var lines []string
 	switch {
 	case len(traces) == 0:
-		lines = tileLines(tiles)
+		return tileLines(tiles)
 	case len(traces) == 1 && isCramped(tiles, traces[0]):
-		lines = withArrows(l, tiles, traces[0])
+		return withArrows(l, tiles, traces[0])
 	case len(traces) <= maxMaps && len(traces)*len(b.Tiles)*len(b.Tiles[0]) <= maxMappedTiles && len(b.Tiles[0]) <= phoneWidth/3:
-		lines = withMaps(tiles, traces)
-	default:
-		lines = append(withRulers(tiles), "", l.String("text_board.path_list"))
-		for _, trace := range traces {
-			lines = append(lines, directions(trace))
-		}
+		return withMaps(tiles, traces)
+	}
+	lines := append(withRulers(tiles), "", l.String("text_board.path_list"))
+	for _, trace := range traces {
+		lines = append(lines, directions(trace))
 	}
 	return lines
 }

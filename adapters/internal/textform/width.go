@@ -1,6 +1,6 @@
 // Package textform shows boards and charts as fixed-width text, for a code
-// block or a terminal, and marks rare words. It escapes nothing, and its text
-// has no final newline.
+// block or a terminal. It also writes tables as prose, and marks rare words. It
+// escapes nothing, and its text has no final newline.
 package textform
 
 import (

@@ -31,7 +31,7 @@ const (
 	League   Command = "wordbot-admin league"
 	Reset    Command = "wordbot-admin reset"
 
-	// Challenge is /play challenge for a solo that a tag names, since that tag follows the word.
+	// Challenge turns a solo into a challenge. It is a command of its own because the solo's tag follows the word.
 	Challenge Command = "play challenge"
 )
 

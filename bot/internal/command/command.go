@@ -74,14 +74,14 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 		return Answer{}, err
 	}
 	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
-	reply, err := s.run(ctx, call, r)
+	reply, reminder, err := s.run(ctx, call, r)
 	mistake := reason.IsMistake(err)
 	if mistake {
 		reply = s.explain(err, r, call.Path)
 	} else if err != nil {
 		return Answer{}, err
 	}
-	reply = s.finish(ctx, r, reply)
+	reply = s.finish(ctx, r, s.Table.keepFollowing(reply, reminder))
 	if call.OnPage() && reply.Public {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
@@ -111,25 +111,24 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 	return sc, err
 }
 
-func (s *Service) run(ctx context.Context, call Call, r scope.Request) (_ chat.Reply, err error) {
+// run also returns the id of the reminder whose group the handler ran in, or "".
+func (s *Service) run(ctx context.Context, call Call, r scope.Request) (reply chat.Reply, reminder string, err error) {
 	if call.mistake != nil {
-		return chat.Reply{}, call.mistake
+		return reply, "", call.mistake
 	}
 	if err := checkRights(ctx, call, r); err != nil {
-		return chat.Reply{}, err
+		return reply, "", err
 	}
 	if r.Text, err = s.recall(ctx, r); err != nil {
-		return chat.Reply{}, err
+		return reply, "", err
 	}
-	r, reminder, err := s.followReminder(ctx, call.follows, r)
-	if err != nil {
-		return chat.Reply{}, err
+	if r, reminder, err = s.followReminder(ctx, call.follows, r); err != nil {
+		return reply, "", err
 	}
-	reply, err := call.run(s, ctx, r)
-	if err == nil && !call.OnPage() {
+	if reply, err = call.run(s, ctx, r); err == nil && !call.OnPage() {
 		reply = s.offerPage(ctx, r, reply, reminder != "")
 	}
-	return s.Table.keepFollowing(reply, reminder), err
+	return reply, reminder, err
 }
 
 // finish names a reply's players and fits its buttons, as far as the database answers in time.

@@ -26,7 +26,7 @@ func (s *Service) daily(ctx context.Context, r scope.Request) (chat.Reply, error
 		}
 		ref.ID = string(r.Scope.Latest.Date)
 	}
-	notes := adminview.DayNotes(s.view(r), r.Group, adminview.PlanOf(r.Scope))
+	notes := adminview.DayNotes(s.view(r), r.Scope)
 	if ref.Name != "" {
 		return s.openRound(ctx, r, ref, notes...)
 	}

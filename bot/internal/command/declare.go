@@ -10,19 +10,17 @@ import (
 
 // Declare words the table in a language, as adapters need it.
 func (t *Table) Declare(language string) []chat.Command {
-	return declare(text.Commands(language), "", t.entries)
+	return declare(text.Commands(language), t.entries)
 }
 
-// declare words a table of commands, whose paths start with prefix.
-func declare(p *text.Printer, prefix string, table []entry) (declared []chat.Command) {
+func declare(p *text.Printer, table []entry) (declared []chat.Command) {
 	for _, c := range table {
-		path := prefix + c.name
-		d := chat.Command{Name: c.name, Summary: helpview.CommandText(p, path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(p, path+" ", c.subcommands)}
+		d := chat.Command{Name: c.name, Summary: helpview.CommandText(p, c.path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(p, c.subcommands)}
 		if a := c.argument; a != nil {
-			d.Argument = &chat.Argument{Name: a.name, Usage: helpview.CommandText(p, path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
+			d.Argument = &chat.Argument{Name: a.name, Usage: helpview.CommandText(p, c.path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
 		}
 		if c.hasForm {
-			d.Form = chat.Form{Title: helpview.CommandText(p, path, ".form_title"), Label: helpview.CommandText(p, path, ".form_label")}
+			d.Form = chat.Form{Title: helpview.CommandText(p, c.path, ".form_title"), Label: helpview.CommandText(p, c.path, ".form_label")}
 		}
 		declared = append(declared, d)
 	}

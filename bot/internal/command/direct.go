@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -24,12 +25,13 @@ func (s *Service) message(ctx context.Context, r scope.Request) (chat.Reply, err
 		r.Text = ""
 		reply, err = s.daily(ctx, r)
 	}
-	return s.view(r).Offering(reply, offer), err
+	reply.Blocks = append(reply.Blocks, view.Fix(offer)...)
+	return reply, err
 }
 
 // commandMeant returns the command that a message names, such as "hint", if it fits no puzzle. Otherwise it returns the zero action.
 func (s *Service) commandMeant(ctx context.Context, r scope.Request) chat.Action {
-	named := find(s.Table.playerCommands(), strings.ToLower(strings.Join(words.Split(r.Text), "")))
+	named := find(find(s.Table.entries, "wordbot").subcommands, strings.ToLower(strings.Join(words.Split(r.Text), "")))
 	if named == nil {
 		return chat.Action{}
 	}
@@ -40,7 +42,7 @@ func (s *Service) commandMeant(ctx context.Context, r scope.Request) chat.Action
 			return chat.Action{}
 		}
 	}
-	return action.Command("wordbot " + named.name).With()
+	return action.Command(named.path).With()
 }
 
 // following says when a command in a direct message acts on the group of a reminder.
@@ -96,16 +98,13 @@ func (t *Table) keepFollowing(reply chat.Reply, id string) chat.Reply {
 // canFollow reports whether an action can be run for a reminder's group. One that starts something
 // which is posted cannot, since a direct message is no channel of that group.
 func (t *Table) canFollow(a chat.Action) bool {
-	name, sub, _ := strings.Cut(a.Command, " ")
-	found := find(t.entries, name)
-	if found != nil && sub != "" {
-		found = find(found.subcommands, sub)
-	}
-	if found == nil || found.follows == neverFollows {
-		return false
+	found, _, _ := t.route(chat.SplitCommand(a.Command))
+	if found.path != "play" {
+		return found.follows != neverFollows
 	}
 	mode, _ := t.cutMode(a.Text)
-	return name != "play" || mode == "solo" || len(a.Tags) > 0 && a.Tags[0].Name == string(action.RoundTag)
+	opensRound := len(a.Tags) > 0 && a.Tags[0].Name == string(action.RoundTag)
+	return a.Command == string(action.Play) && (mode == "solo" || opensRound)
 }
 
 func (s *Service) remind(ctx context.Context, r scope.Request) (chat.Reply, error) {

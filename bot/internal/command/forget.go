@@ -7,23 +7,16 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
-	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
 func (s *Service) forget(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	v := s.view(r)
 	switch answer, _, _ := action.AnswerTag.Cut(r.Text); answer {
 	case "yes":
-		return s.view(r).Answer(reason.Reason{Code: "forget.done"}), s.Store.Forget(ctx, r.User, s.Now())
+		return v.Answer(reason.Reason{Code: "forget.done"}), s.Store.Forget(ctx, r.User, s.Now())
 	case "no":
-		return s.view(r).Answer(reason.Reason{Code: "forget.kept"}), nil
+		return v.Answer(reason.Reason{Code: "forget.kept"}), nil
 	}
-	return askToForget(s.view(r)), nil
-}
-
-// askToForget asks before a player's data is erased.
-func askToForget(v *view.View) chat.Reply {
-	answer := func(id, value string) chat.Button {
-		return v.Button(id, action.Forget.Tagged(action.AnswerTag.Of(value)))
-	}
-	return v.Private(v.Text("forget.ask"), chat.Buttons{answer("button.erase", "yes"), answer("button.keep_data", "no")})
+	buttons := chat.Buttons{v.AnswerButton("button.erase", action.Forget, "yes"), v.AnswerButton("button.keep_data", action.Forget, "no")}
+	return v.Private(v.Text("forget.ask"), buttons), nil
 }

@@ -27,7 +27,7 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 	}
 	// In "daily hunt" or "ladder race", the last word is the narrower.
 	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0]) {
-		if reply, known := s.helpOn(s.view(r), topic); known {
+		if reply, known := s.Table.helpOn(s.view(r), topic); known {
 			return reply, nil
 		}
 	}
@@ -35,17 +35,15 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 	return chat.Reply{}, reason.Mistake(reason.Reason{Code: "help.unknown", Typed: r.Text, Fix: fix})
 }
 
-func (s *Service) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
-	if named := cmp.Or(find(s.Table.entries, topic), find(s.Table.entries, "wordbot-"+topic)); named != nil {
-		return helpview.Explain(v, s.Table.HelpTopics(), named.name), true
+func (t *Table) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
+	named := cmp.Or(find(t.entries, topic), find(t.entries, "wordbot-"+topic), t.findSubcommand(topic))
+	if named == nil && find(t.settings(), topic) != nil {
+		named = t.findSubcommand("set")
 	}
-	if found, err := s.Table.route(topic, ""); err == nil {
-		return helpview.Explain(v, s.Table.HelpTopics(), found.path), true
+	if named == nil {
+		return helpview.Topic(v, topic)
 	}
-	if find(s.Table.settings(), topic) != nil {
-		return helpview.Explain(v, s.Table.HelpTopics(), "wordbot-admin set"), true
-	}
-	return helpview.Topic(v, topic)
+	return helpview.Explain(v, named.helpTopic()), true
 }
 
 // helpNames lists the main names that help takes.
@@ -55,12 +53,15 @@ func (t *Table) helpNames() []string {
 }
 
 // HelpTopics returns the table as help needs it.
-func (t *Table) HelpTopics() []helpview.Command { return helpTopics("", t.entries) }
+func (t *Table) HelpTopics() []helpview.Command { return helpTopics(t.entries) }
 
-func helpTopics(prefix string, table []entry) (topics []helpview.Command) {
+func helpTopics(table []entry) (topics []helpview.Command) {
 	for _, c := range table {
-		path := prefix + c.name
-		topics = append(topics, helpview.Command{Path: path, Example: c.example, Subcommands: helpTopics(path+" ", c.subcommands)})
+		topics = append(topics, c.helpTopic())
 	}
 	return topics
+}
+
+func (c entry) helpTopic() helpview.Command {
+	return helpview.Command{Path: c.path, Example: c.example, Subcommands: helpTopics(c.subcommands)}
 }

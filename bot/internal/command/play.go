@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/play"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -74,9 +75,9 @@ func (t *Table) cutMode(text string) (mode, rest string) {
 // completePlay suggests the games, and once one is named, its usual options.
 func (t *Table) completePlay(typed string) []string {
 	var lines []string
-	add := func(mode round.Mode, prefix string) {
+	for _, mode := range []round.Mode{round.Channel, round.Solo, round.Challenge} {
 		for _, game := range t.games.In(mode) {
-			line := prefix + game.Name()
+			line := play.Prefix(mode) + game.Name()
 			lines = append(lines, line)
 			if strings.HasPrefix(strings.ToLower(strings.TrimSpace(typed)), line) {
 				for _, options := range game.(rules.OnRequest).Examples() {
@@ -85,8 +86,5 @@ func (t *Table) completePlay(typed string) []string {
 			}
 		}
 	}
-	add(round.Channel, "")
-	add(round.Solo, "solo ")
-	add(round.Challenge, "challenge ")
 	return startingWith(append(lines, "night", "night 6 rounds", "night easy", "night hard", "stop")...)(typed)
 }

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -30,55 +31,43 @@ func (t *Table) Route(r chat.Request, rights chat.Rights) Call {
 		r.Source = chat.Typed
 		r.Command, r.Text = chat.SplitCommand(r.Text)
 	}
-	found, err := t.routeRequest(r)
-	if r.Source == chat.Pressed && (err != nil || action.HasUnknownTag(found.text)) {
+	found, text, err := t.routeRequest(r)
+	if r.Source == chat.Pressed && (err != nil || action.HasUnknownTag(text)) {
 		err = reason.Mistake(reason.Reason{Code: "reply.stale"})
 	}
 	if utf8.RuneCountInString(r.Text) > chat.MaxText {
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
 	}
-	r.Command, r.Text = found.path, found.text
-	return Call{r, rights, found.path, found.entry, err}
+	r.Command, r.Text = found.path, text
+	return Call{r, rights, found.path, found, err}
 }
 
-// route is the line of the table that a request leads to.
-type route struct {
-	entry
-	path string
-	text string // what follows the path
-}
-
-func (t *Table) routeRequest(r chat.Request) (route, error) {
+func (t *Table) routeRequest(r chat.Request) (_ entry, rest string, _ error) {
 	switch r.Source {
 	case chat.Said:
-		return route{entry{run: (*Service).hear}, "thread", r.Text}, nil
+		return entry{path: "thread", run: (*Service).hear}, r.Text, nil
 	case chat.Visited:
-		return route{entry{run: (*Service).home}, "home", ""}, nil
+		return entry{path: "home", run: (*Service).home}, "", nil
 	case chat.Watching:
-		return route{entry{run: (*Service).watch, onPage: true}, "watch", r.Text}, nil
+		return entry{path: "watch", run: (*Service).watch, onPage: true}, r.Text, nil
 	case chat.Messaged:
-		return route{entry{run: (*Service).message, follows: followsPlayer}, "message", r.Text}, nil
+		return entry{path: "message", run: (*Service).message, follows: followsPlayer}, r.Text, nil
 	case chat.Opening:
-		return route{entry{run: (*Service).openForm, follows: opensByTag}, "form", r.Text}, nil
+		return entry{path: "form", run: (*Service).openForm, follows: opensByTag}, r.Text, nil
 	}
 	return t.route(r.Command, r.Text)
 }
 
-// route looks a command up. A command that lacks its subcommand gets help, and
-// a subcommand's name alone will do where a platform lets it through.
-func (t *Table) route(name, text string) (route, error) {
-	c := find(t.entries, name)
+// route looks a command up, and returns the text that follows its path.
+// A command that lacks its subcommand gets help. A subcommand's name alone will do, where a platform lets it through.
+func (t *Table) route(name, text string) (_ entry, rest string, _ error) {
+	c := cmp.Or(find(t.entries, name), t.findSubcommand(name))
 	if c == nil {
-		for _, parent := range t.entries {
-			if find(parent.subcommands, name) != nil {
-				return t.route(parent.name, name+" "+text)
-			}
-		}
 		fix := action.Command(reason.Nearest(name, namesOf(t.entries))).With(text)
-		return route{path: "unknown"}, reason.Mistake(reason.Reason{Code: "command.no_such_command", Typed: name, Fix: fix})
+		return entry{path: "unknown"}, "", reason.Mistake(reason.Reason{Code: "command.no_such_command", Typed: name, Fix: fix})
 	}
 	if c.subcommands == nil {
-		return route{*c, c.name, text}, nil
+		return *c, text, nil
 	}
 	subName, text := chat.SplitCommand(text)
 	if bare := words.Split(subName); len(bare) == 1 {
@@ -88,21 +77,14 @@ func (t *Table) route(name, text string) (route, error) {
 		return t.route("wordbot", "help "+strings.TrimPrefix(c.name, "wordbot"))
 	}
 	if sub := find(c.subcommands, subName); sub != nil {
-		found := route{*sub, c.name + " " + sub.name, text}
-		found.adminOnly = c.adminOnly
-		return found, nil
+		return *sub, text, nil
 	}
 	if other := find(t.entries, subName); other != nil && other.subcommands == nil {
 		return t.route(subName, text)
 	}
-	fix := chat.Action{}
-	if nearest := reason.Nearest(subName, namesOf(c.subcommands)); nearest != "" {
-		fix = action.Command(c.name + " " + nearest).With(text)
+	var fix chat.Action
+	if meant := cmp.Or(t.findSubcommand(subName), find(c.subcommands, reason.Nearest(subName, namesOf(c.subcommands)))); meant != nil {
+		fix = action.Command(meant.path).With(text)
 	}
-	for _, family := range t.entries {
-		if find(family.subcommands, subName) != nil {
-			fix = action.Command(family.name + " " + subName).With(text)
-		}
-	}
-	return route{path: c.name}, reason.Mistake(reason.Reason{Code: "command.no_such_subcommand", Typed: subName, Detail: c.name, Fix: fix})
+	return entry{path: c.path}, "", reason.Mistake(reason.Reason{Code: "command.no_such_subcommand", Typed: subName, Detail: c.name, Fix: fix})
 }

@@ -34,7 +34,7 @@ func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, 
 	}
 	day := sc.OpenDay()
 	unposted := day == nil || day.Date != daily.PostDate(sc) || !day.Posted && day.PostChannel == ""
-	return adminview.Scheduled(s.view(r), *adminview.PlanOf(sc), left, formerDays, unposted), nil
+	return adminview.Scheduled(s.view(r), sc, left, formerDays, unposted), nil
 }
 
 // postNow answers /wordbot-admin post.
@@ -59,7 +59,7 @@ func (s *Service) pause(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err := s.Daily.Pause(ctx, r.Scope); err != nil {
 		return chat.Reply{}, err
 	}
-	return adminview.Paused(s.view(r), *adminview.PlanOf(r.Scope), r.Channel), nil
+	return adminview.Paused(s.view(r), r.Scope, r.Channel), nil
 }
 
 func (s *Service) league(ctx context.Context, r scope.Request) (chat.Reply, error) {

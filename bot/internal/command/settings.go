@@ -109,10 +109,8 @@ func (s *Service) setPing(ctx context.Context, r scope.Request) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.SetPingRole(role) }); err != nil {
-		return chat.Reply{}, err
-	}
-	return adminview.PingSet(s.view(r), role, canPing), r.Scope.Refresh(ctx)
+	r.Scope.Settings.PingRole = role // for the settings that a control leads back to
+	return adminview.PingSet(s.view(r), role, canPing), r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.SetPingRole(role) })
 }
 
 // findRole returns no role for "off".

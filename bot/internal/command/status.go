@@ -2,6 +2,7 @@ package command
 
 import (
 	"context"
+	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
@@ -29,22 +30,13 @@ func (s *Service) showStatus(ctx context.Context, r scope.Request, news ...chat.
 }
 
 // readStatus returns what an admin can ask about a group.
-func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (status adminview.Status, err error) {
-	db, day := sc.Read(ctx), sc.OpenDay()
-	status = adminview.Status{
-		Plan: adminview.PlanOf(sc), Live: sc.Live(), Posted: day != nil && day.Posted, Owed: sc.OwedPost() != nil,
-		Group: sc.Settings, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()),
-	}
-	if sc.League != nil {
-		teams, err := sc.League.Read(ctx).Teams(sc.League.Live())
-		if err != nil {
-			return adminview.Status{}, err
-		}
-		status.League, status.FollowsFounder = sc.League.Settings.LeagueName, store.Founder(teams) != sc.Group
-	}
-	if status.Suggestions, err = db.Suggestions(); err != nil {
-		return adminview.Status{}, err
-	}
-	status.Allowed, status.Denied, err = words.Amendments(db)
-	return status, err
+func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (adminview.Status, error) {
+	db := sc.Read(ctx)
+	allowed, denied, wordsErr := words.Amendments(db)
+	suggestions, suggestionsErr := db.Suggestions()
+	teams, teamsErr := sc.Teams(ctx)
+	return adminview.Status{
+		Scope: sc, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()), FollowsFounder: sc.League != nil && store.Founder(teams) != sc.Group,
+		Allowed: allowed, Denied: denied, Suggestions: suggestions,
+	}, errors.Join(wordsErr, suggestionsErr, teamsErr)
 }

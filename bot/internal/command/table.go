@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -25,7 +26,9 @@ type handler func(s *Service, ctx context.Context, r scope.Request) (chat.Reply,
 // entry is a line of the table. It has either run or subcommands. Its
 // summary, usage and form are worded in the catalogue.
 type entry struct {
-	name     string
+	name string
+	// path is the name, after that of any parent. It is set by [NewTable].
+	path     string
 	argument *argument
 	// example is an argument that shows what the command is for.
 	example   string
@@ -69,6 +72,14 @@ func NewTable(games round.Games) *Table {
 		{name: "wordbot", subcommands: t.playerCommands()},
 		{name: "wordbot-admin", adminOnly: true, subcommands: t.adminCommands()},
 	}
+	for i := range t.entries {
+		parent := &t.entries[i]
+		parent.path = parent.name
+		for j := range parent.subcommands {
+			sub := &parent.subcommands[j]
+			sub.path, sub.adminOnly = parent.name+" "+sub.name, parent.adminOnly
+		}
+	}
 	return t
 }
 
@@ -109,6 +120,14 @@ func find(table []entry, name string) *entry {
 		return &table[i]
 	}
 	return nil
+}
+
+// findSubcommand returns the subcommand of that name, whatever its parent, or nil. No two share a name.
+func (t *Table) findSubcommand(name string) (found *entry) {
+	for _, parent := range t.entries {
+		found = cmp.Or(found, find(parent.subcommands, name))
+	}
+	return found
 }
 
 func namesOf(table []entry) (names []string) {

@@ -36,20 +36,21 @@ func (s *Service) watchRound(ctx context.Context, r scope.Request, ref round.Ref
 	return reply, err
 }
 
+// standingsOf returns what a game's channel has been told of its players: the scoreboard, and at the end the result.
 func (s *Service) standingsOf(ctx context.Context, sc *scope.Scope, game string) ([]chat.Block, error) {
+	v := s.View.For(sc)
 	told, err := s.Rounds.Broadcast(ctx, sc, game)
 	if err != nil {
 		return nil, err
 	}
-	ended := told.Ending != store.Running
-	var night []chat.Block
-	if ended {
-		err = s.Guard.ClearResult(ctx, sc, &told.Overview)
+	if told.Ending == store.Running {
+		return v.Show(v.Look(told.Ref()).Scoreboard, told.Overview), nil
 	}
-	if err == nil && ended && told.Night.ID != "" {
+	var night []chat.Block
+	if err = s.Guard.ClearResult(ctx, sc, &told.Overview); err == nil && told.Night.ID != "" {
 		night, err = s.Play.AfterRound(ctx, sc, told.Game)
 	}
-	return append(night, channelview.Standings(s.View.For(sc), told, ended)...), err
+	return append(night, channelview.Result(v, told).Blocks...), err
 }
 
 // earlierDaysListed is as many as a [chat.Choice] holds.

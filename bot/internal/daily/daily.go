@@ -32,7 +32,7 @@ func (s *Service) Scope(ctx context.Context, group, sender chat.ID) (*scope.Scop
 	if err != nil {
 		return sc, err
 	}
-	return sc, s.FollowLeague(ctx, sc)
+	return sc, s.followLeague(ctx, sc)
 }
 
 // OpenLive makes sure that the live day is open, so that it is the scope's latest.

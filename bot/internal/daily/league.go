@@ -9,9 +9,9 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// FollowLeague brings a group in line with its league. Each of a member's requests and tasks starts with it,
+// followLeague brings a group in line with its league. Each of a member's requests and tasks starts with it,
 // so the league's day closes for all at once, and is guarded in groups that have not looked at it.
-func (s *Service) FollowLeague(ctx context.Context, sc *scope.Scope) error {
+func (s *Service) followLeague(ctx context.Context, sc *scope.Scope) error {
 	if sc.League == nil {
 		return nil
 	}
@@ -48,8 +48,8 @@ func lacksLeagueDay(sc *scope.Scope) bool {
 	return sc.OpenDay() == nil && sc.League.OpenDay() != nil && sc.Live() == sc.League.Live()
 }
 
-// followLeague copies the league's closing time and settings, or ends a membership whose last day has closed.
-func (u dayUpdate) followLeague() error {
+// copyLeagueSettings copies the league's closing time and settings, or ends a membership whose last day has closed.
+func (u dayUpdate) copyLeagueSettings() error {
 	if u.League == nil {
 		return nil
 	}

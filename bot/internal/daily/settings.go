@@ -18,7 +18,7 @@ func (s *Service) changeShared(ctx context.Context, sc *scope.Scope, apply func(
 	if sc.League == nil {
 		return s.update(ctx, sc, apply)
 	}
-	teams, err := sc.League.Read(ctx).Teams(sc.League.Live())
+	teams, err := sc.Teams(ctx)
 	if err != nil || store.Founder(teams) != sc.Group {
 		return cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.founder_only"}))
 	}
@@ -29,7 +29,7 @@ func (s *Service) changeShared(ctx context.Context, sc *scope.Scope, apply func(
 	for _, team := range teams {
 		err = cmp.Or(err, s.Scopes.Store.Update(ctx, team.Group, func(tx *store.Tx) error { return tx.Wake(store.DailyTask, "", sc.Now) }))
 	}
-	return errors.Join(err, s.FollowLeague(ctx, sc))
+	return errors.Join(err, s.followLeague(ctx, sc))
 }
 
 // SetDays changes the days of the week in a group's schedule, and nothing else about it.

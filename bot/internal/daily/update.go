@@ -55,7 +55,7 @@ func tryUpdate(ctx context.Context, sc *scope.Scope, change func(dayUpdate) erro
 			return err
 		}
 		u := dayUpdate{before, tx}
-		if err := u.followLeague(); err != nil {
+		if err := u.copyLeagueSettings(); err != nil {
 			return err
 		}
 		if err := change(u); err != nil {

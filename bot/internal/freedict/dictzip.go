@@ -1,12 +1,14 @@
 package freedict
 
 import (
-	"bytes"
+	"bufio"
 	"compress/flate"
+	"compress/gzip"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"strings"
 )
 
@@ -20,42 +22,18 @@ type dictzip struct {
 	starts    []int64 // where each chunk is in the file, and then where the last ends
 }
 
-// The flags of a gzip header, from RFC 1952.
-const (
-	hasChecksum = 1 << (iota + 1)
-	hasExtra
-	hasName
-	hasComment
-)
-
 func openDictzip(file io.ReaderAt) (dictzip, error) {
-	const fixedSize, maxNameSize = 12, 1024
-	fixed := make([]byte, fixedSize)
-	if n, _ := file.ReadAt(fixed, 0); n < fixedSize || string(fixed[:3]) != "\x1f\x8b\x08" || fixed[3]&hasExtra == 0 {
+	whole := io.NewSectionReader(file, 0, math.MaxInt64)
+	buffered := bufio.NewReader(whole)
+	header, err := gzip.NewReader(buffered)
+	if err != nil {
 		return dictzip{}, errNotDictzip
 	}
-	extra := make([]byte, uint16At(fixed, 10))
-	if n, _ := file.ReadAt(extra, fixedSize); n < len(extra) {
-		return dictzip{}, errNotDictzip
-	}
-	start := int64(fixedSize + len(extra))
-	for _, flag := range []byte{hasName, hasComment} {
-		if fixed[3]&flag != 0 {
-			text := make([]byte, maxNameSize)
-			n, _ := file.ReadAt(text, start)
-			end := bytes.IndexByte(text[:n], 0)
-			if end < 0 {
-				return dictzip{}, errNotDictzip
-			}
-			start += int64(end) + 1
-		}
-	}
-	if fixed[3]&hasChecksum != 0 {
-		start += 2
-	}
+	// gzip has taken only the header from the buffer, and the first chunk comes next.
+	start, _ := whole.Seek(-int64(buffered.Buffered()), io.SeekCurrent)
 
 	// The table is a version, the size of a chunk, their number, and the packed size of each.
-	table := subfield(extra, "RA")
+	table := subfield(header.Extra, "RA")
 	if len(table) < 6 || uint16At(table, 0) != 1 || uint16At(table, 2) == 0 || len(table) != 6+2*uint16At(table, 4) {
 		return dictzip{}, errNotDictzip
 	}

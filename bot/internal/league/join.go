@@ -15,7 +15,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -42,23 +41,23 @@ func (s *Service) create(ctx context.Context, r scope.Request) (chat.Reply, erro
 	if err := r.Scope.Update(ctx, func(*store.Tx) error { return nil }); err != nil {
 		return chat.Reply{}, err
 	}
-	err = s.Daily.FoundLeague(ctx, r.Scope, s.newID(r.Group), func(tx *store.Tx) error {
+	err = s.Daily.FoundLeague(ctx, r.Scope, newID(r.Scope), func(tx *store.Tx) error {
 		return errors.Join(tx.SetLeagueName(name), addTeam(tx, r.Group, team))
 	})
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	league, err := membership(ctx, r.Scope)
-	if league == nil || err != nil {
-		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
+	l, err := leagueOf(ctx, r.Scope)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	invitation, err := s.invite(ctx, r.Scope, *league)
-	return founded(s.View.For(r.Scope), *league, invitation), err
+	invitation, err := s.invite(ctx, r.Scope, l)
+	return founded(s.View.For(r.Scope), l, invitation), err
 }
 
 // newID returns the id of a league that a group founds now. With the bot's secret, it seeds the puzzles.
-func (s *Service) newID(founder chat.ID) chat.ID {
-	return store.League.ID(fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendln(nil, founder, s.Now().UnixNano()))))
+func newID(founder *scope.Scope) chat.ID {
+	return store.League.ID(fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendln(nil, founder.Group, founder.Now.UnixNano()))))
 }
 
 func addTeam(tx *store.Tx, group chat.ID, name string) error {
@@ -69,16 +68,16 @@ func addTeam(tx *store.Tx, group chat.ID, name string) error {
 	return err
 }
 
-func (s *Service) invite(ctx context.Context, sc *scope.Scope, league Details) (chat.Reply, error) {
-	own, code := league.Own, rand.Text()[:codeLetters]
+func (s *Service) invite(ctx context.Context, sc *scope.Scope, l league) (chat.Reply, error) {
+	code := rand.Text()[:codeLetters]
 	switch {
-	case own.LastDay != "":
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.leaving", At: league.ClosesAt, Distant: true})
-	case len(league.Teams) >= maxTeams:
+	case l.own.LastDay != "":
+		return chat.Reply{}, reason.Mistake(l.leaving())
+	case len(l.teams) >= maxTeams:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}
-	reply := showInvitation(s.View.For(sc), league, action.League.With("join", code).String(), s.Now().Add(store.InvitationLife))
-	return reply, sc.Update(ctx, func(tx *store.Tx) error { return tx.Invite(code, own.League, s.Now()) })
+	reply := showInvitation(s.View.For(sc), l, action.League.With("join", code).String(), sc.Now.Add(store.InvitationLife))
+	return reply, sc.Update(ctx, func(tx *store.Tx) error { return tx.Invite(code, l.Group, sc.Now) })
 }
 
 func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error) {
@@ -88,7 +87,7 @@ func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error)
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.needs_code"})
 	}
 	code := pieces[0]
-	id, err := s.tryCode(ctx, r.Scope, code)
+	id, err := tryCode(ctx, r.Scope, code)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -96,49 +95,41 @@ func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	league, err := describe(ctx, theirs)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	name, err := readName(theirs.BaseWords(), typedTeam)
-	asked := s.View.For(r.Scope) // the reply stays in the language that the admin was reading
+	v, l := s.View.For(r.Scope), league{Scope: theirs}
+	name, err := readName(l.BaseWords(), typedTeam)
 	if err != nil || name == "" {
-		return askTeamName(asked, league, action.League.With("join", code, "as")), err
+		return askTeamName(v, l, action.League.With("join", code, "as")), err
 	}
-	if err := theirs.Update(ctx, func(tx *store.Tx) error { return admit(tx, league, r.Group, code, name) }); err != nil {
+	if err := l.Update(ctx, func(tx *store.Tx) error { return admit(tx, l, r.Group, code, name) }); err != nil {
 		return chat.Reply{}, err
 	}
-	if err := r.Scope.Refresh(ctx); err != nil {
-		return chat.Reply{}, err
-	}
-	err = s.Daily.FollowLeague(ctx, r.Scope)
-	league.Own = store.Team{Group: r.Group, League: id, Name: name}
-	day := r.Scope.OpenDay()
-	atOnce := r.Scope.Live() == league.Live && (day == nil || day.League == id)
-	return joined(asked, league, atOnce, adminview.PlanOf(r.Scope)), err
+	// The group now takes the league's settings, but the reply stays in the language that the admin was reading.
+	member, err := s.Daily.Scope(ctx, r.Group, r.User)
+	l.own.Name = name
+	return joined(v, l, member), err
 }
 
 // tryCode returns the league that a code is for, and counts one that is wrong.
-func (s *Service) tryCode(ctx context.Context, sc *scope.Scope, code string) (league chat.ID, err error) {
+func tryCode(ctx context.Context, sc *scope.Scope, code string) (id chat.ID, err error) {
 	err = sc.Update(ctx, func(tx *store.Tx) error {
-		wrong, err := tx.WrongCodes(s.Now().Add(-wrongCodeSpan))
+		wrong, err := tx.WrongCodes(sc.Now.Add(-wrongCodeSpan))
 		if err != nil || wrong >= maxWrongCodes {
 			return cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.too_many_tries"}))
 		}
-		if league, err = tx.InvitedTo(code, s.Now()); err != nil || league != "" {
+		if id, err = tx.InvitedTo(code, sc.Now); err != nil || id != "" {
 			return err
 		}
-		return tx.CountWrongCode(wrong, s.Now())
+		return tx.CountWrongCode(wrong, sc.Now)
 	})
-	if err == nil && league == "" {
+	if err == nil && id == "" {
 		err = reason.Mistake(reason.Reason{Code: "league.bad_code"})
 	}
-	return league, err
+	return id, err
 }
 
 // admit spends a code on a team. A mistake undoes that.
-func admit(tx *store.Tx, league Details, group chat.ID, code, name string) error {
-	teams, teamsErr := tx.Teams(league.Live)
+func admit(tx *store.Tx, l league, group chat.ID, code, name string) error {
+	teams, teamsErr := tx.Teams(l.Live())
 	unspent, spendErr := tx.SpendInvitation(code)
 	switch err := errors.Join(teamsErr, spendErr); {
 	case err != nil:

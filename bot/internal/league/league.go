@@ -3,7 +3,6 @@
 package league
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -22,11 +21,39 @@ import (
 type Service struct {
 	Daily *daily.Service
 	View  *view.View
-	Now   func() time.Time
 }
 
 // Verbs lists what may follow the command.
 func Verbs() []string { return []string{"create", "invite", "join", "leave", "remove", "as"} }
+
+// league is a league's scope with its teams, as one group's admins are told of it.
+type league struct {
+	*scope.Scope
+	teams []store.Team
+	// own is zero for a group that has yet to join.
+	own store.Team
+}
+
+// leagueOf returns the league of a group that is in one.
+func leagueOf(ctx context.Context, member *scope.Scope) (league, error) {
+	if member.League == nil {
+		return league{}, reason.Mistake(reason.Reason{Code: "league.in_none"})
+	}
+	teams, err := member.Teams(ctx)
+	return league{member.League, teams, *member.Team}, err
+}
+
+// closesAt returns when the live day closes, whether or not anybody has opened it.
+func (l league) closesAt() time.Time {
+	if day := l.OpenDay(); day != nil {
+		return day.ClosesAt
+	}
+	return l.Calendar.Closes(l.Live())
+}
+
+func (l league) leaving() reason.Reason {
+	return reason.Reason{Code: "league.leaving", At: l.closesAt(), Distant: true}
+}
 
 // Command answers /wordbot-admin league.
 func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
@@ -36,51 +63,31 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	}
 	verb, text := chat.SplitCommand(r.Text)
 	r.Text = text
-	own, err := membership(ctx, r.Scope)
-	switch starts := verb == "create" || verb == "join"; {
-	case err != nil:
-		return chat.Reply{}, err
+	switch {
 	case r.Group.IsPersonal():
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.personal"})
 	case verb != "" && !slices.Contains(Verbs(), verb):
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.no_such_verb", Typed: verb, Fix: reason.FixName(action.League, verb, text, Verbs())})
-	case starts && own != nil:
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.already_in", Detail: own.Name})
-	case !starts && own == nil:
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.in_none"})
-	}
-	switch verb {
-	case "create":
+	case r.Scope.League != nil && (verb == "create" || verb == "join"):
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "league.already_in", Detail: r.Scope.League.Settings.LeagueName})
+	case verb == "create":
 		return s.create(ctx, r)
-	case "join":
+	case verb == "join":
 		return s.join(ctx, r)
-	case "invite":
-		return s.invite(ctx, r.Scope, *own)
-	case "leave":
-		return s.View.For(r.Scope).Say(reason.Reason{Code: "league.leaving", At: own.ClosesAt, Distant: true}), s.dismiss(ctx, r.Scope, *own, own.Own)
-	case "remove":
-		return s.remove(ctx, r.Scope, *own, text)
-	case "as":
-		return s.rename(ctx, r.Scope, *own, text)
 	}
-	return showLeague(s.View.For(r.Scope), *own), nil
-}
-
-// membership returns a group's league as it stands, or nil.
-func membership(ctx context.Context, sc *scope.Scope) (*Details, error) {
-	if sc.League == nil {
-		return nil, nil
+	l, err := leagueOf(ctx, r.Scope)
+	switch v := s.View.For(r.Scope); {
+	case err != nil:
+		return chat.Reply{}, err
+	case verb == "invite":
+		return s.invite(ctx, r.Scope, l)
+	case verb == "leave":
+		return v.Say(l.leaving()), l.dismiss(ctx, r.Group)
+	case verb == "remove":
+		return l.remove(ctx, v, text)
+	case verb == "as":
+		return l.rename(ctx, v, text)
+	default:
+		return showLeague(v, l), nil
 	}
-	league, err := describe(ctx, sc.League)
-	league.Own = *sc.Team
-	return &league, err
-}
-
-func describe(ctx context.Context, league *scope.Scope) (Details, error) {
-	live, settings := league.Live(), league.Settings
-	teams, err := league.Read(ctx).Teams(live)
-	return Details{
-		Name: settings.LeagueName, Language: settings.Language, ChosenGame: settings.ChosenGame, Calendar: league.Calendar, Teams: teams,
-		Live: live, ClosesAt: cmp.Or(league.OpenDay(), &store.Day{ClosesAt: league.Calendar.Closes(live)}).ClosesAt,
-	}, err
 }

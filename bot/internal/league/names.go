@@ -1,8 +1,6 @@
 package league
 
 import (
-	"cmp"
-	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,10 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
-	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -58,31 +54,4 @@ func checkFree(teams []store.Team, group chat.ID, name string) error {
 		return reason.Mistake(reason.Reason{Code: "league.name_taken", Typed: name})
 	}
 	return nil
-}
-
-func (s *Service) rename(ctx context.Context, sc *scope.Scope, league Details, text string) (chat.Reply, error) {
-	name, err := readName(sc.League.BaseWords(), text)
-	if err != nil || name == "" {
-		return askTeamName(s.View.For(sc), league, action.League.With("as")), err
-	}
-	return s.View.For(sc).Answer(reason.Reason{Code: "league.renamed", Detail: name}), s.changeTeam(ctx, sc, league, league.Own.Group,
-		func(teams []store.Team, team *store.Team) error {
-			team.Name = name
-			return checkFree(teams, team.Group, name)
-		})
-}
-
-// changeTeam edits one team under the league's lock.
-func (s *Service) changeTeam(ctx context.Context, sc *scope.Scope, league Details, group chat.ID, edit func(teams []store.Team, team *store.Team) error) error {
-	return sc.League.Update(ctx, func(tx *store.Tx) error {
-		teams, err := tx.Teams(league.Live)
-		i := slices.IndexFunc(teams, func(t store.Team) bool { return t.Group == group })
-		if i < 0 {
-			return cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
-		}
-		if err := edit(teams, &teams[i]); err != nil {
-			return err
-		}
-		return tx.SaveTeam(teams[i])
-	})
 }

@@ -50,13 +50,13 @@ func (l *Links) Sign(ctx context.Context, sc *scope.Scope, channel chat.ID, roun
 
 // ReadLink implements [chat.PageHost].
 func (l *Links) ReadLink(ctx context.Context, secret string) (chat.Visitor, error) {
-	content, err := l.links.Open(secret, l.now())
+	content, valid := l.links.Open(secret, l.now())
 	fields := strings.Split(string(content), fieldBreak)
 	if len(fields) != 5 {
 		return chat.Visitor{}, chat.ErrBadLink
 	}
 	v := chat.Visitor{Group: chat.ID(fields[0]), User: chat.ID(fields[1]), Channel: chat.ID(fields[2]), Round: fields[3]}
-	if err != nil {
+	if !valid {
 		return chat.Visitor{Group: v.Group}, chat.ErrBadLink
 	}
 	if mark, err := l.store.Read(ctx, v.Group).LinkMark(v.User); mark != fields[4] {
@@ -70,9 +70,8 @@ func (l *Links) Seal(data []byte) string { return l.pictures.Seal(data, l.now())
 
 // Unseal implements [chat.Sealer].
 func (l *Links) Unseal(sealed string) ([]byte, bool) {
-	data, err := l.pictures.Open(sealed, l.now())
-	if err != nil {
-		return nil, false
+	if data, valid := l.pictures.Open(sealed, l.now()); valid {
+		return data, true
 	}
-	return data, true
+	return nil, false
 }

@@ -7,19 +7,11 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/binary"
-	"errors"
 	"time"
 )
 
 // sealLife is how long sealed text can be opened.
 const sealLife = 24 * time.Hour
-
-var (
-	// errForged means that the text was not sealed with this secret and purpose.
-	errForged = errors.New("not sealed with this key")
-	// errExpired comes with the data.
-	errExpired = errors.New("sealed too long ago")
-)
 
 const timeBytes = 8
 
@@ -49,18 +41,15 @@ func (k sealKey) Seal(data []byte, now time.Time) string {
 	return encoding.EncodeToString(k.aead.Seal(nil, nil, append(expiry, data...), nil))
 }
 
-// Open returns the data that was sealed.
-func (k sealKey) Open(sealed string, now time.Time) ([]byte, error) {
+// Open returns the data that this key sealed, or nil, and whether it has yet to expire.
+func (k sealKey) Open(sealed string, now time.Time) (data []byte, valid bool) {
 	box, err := encoding.DecodeString(sealed)
 	if err != nil {
-		return nil, errForged
+		return nil, false
 	}
 	content, err := k.aead.Open(nil, nil, box, nil)
 	if err != nil || len(content) < timeBytes {
-		return nil, errForged
+		return nil, false
 	}
-	if now.Unix() >= int64(binary.BigEndian.Uint64(content)) {
-		err = errExpired
-	}
-	return content[timeBytes:], err
+	return content[timeBytes:], now.Unix() < int64(binary.BigEndian.Uint64(content))
 }

@@ -2,7 +2,6 @@ package page
 
 import (
 	"bytes"
-	"errors"
 	"testing"
 	"time"
 )
@@ -23,15 +22,15 @@ func TestOnlyTheSameKeyOpensAndOnlyForADay(t *testing.T) {
 		secret, purpose string
 		after           time.Duration
 		data            string
-		err             error
+		valid           bool
 	}{
-		{"a", "link", sealLife - time.Second, "ann", nil},
-		{"a", "link", sealLife, "ann", errExpired},
-		{"b", "link", 0, "", errForged},
-		{"a", "address", 0, "", errForged},
+		{"a", "link", sealLife - time.Second, "ann", true},
+		{"a", "link", sealLife, "ann", false},
+		{"b", "link", 0, "", false},
+		{"a", "address", 0, "", false},
 	} {
-		if data, err := key(t, c.secret, c.purpose).Open(sealed, noon.Add(c.after)); string(data) != c.data || !errors.Is(err, c.err) {
-			t.Errorf("%+v gave %q, %v", c, data, err)
+		if data, valid := key(t, c.secret, c.purpose).Open(sealed, noon.Add(c.after)); string(data) != c.data || valid != c.valid {
+			t.Errorf("%+v gave %q, %v", c, data, valid)
 		}
 	}
 }
@@ -41,15 +40,15 @@ func FuzzOpen(f *testing.F) {
 	f.Add("", []byte(nil), uint(0))
 	f.Add("AAAA", []byte("ann"), uint(20))
 	f.Fuzz(func(t *testing.T, text string, data []byte, at uint) {
-		if _, err := k.Open(text, noon); !errors.Is(err, errForged) {
+		if opened, valid := k.Open(text, noon); opened != nil || valid {
 			t.Errorf("%q opened", text)
 		}
 		sealed := []byte(k.Seal(data, noon))
-		if opened, err := k.Open(string(sealed), noon); err != nil || !bytes.Equal(opened, data) {
-			t.Errorf("%q came back as %q, %v", data, opened, err)
+		if opened, valid := k.Open(string(sealed), noon); !valid || !bytes.Equal(opened, data) {
+			t.Errorf("%q came back as %q, %v", data, opened, valid)
 		}
 		sealed[at%uint(len(sealed))] ^= 1
-		if _, err := k.Open(string(sealed), noon); !errors.Is(err, errForged) {
+		if opened, valid := k.Open(string(sealed), noon); opened != nil || valid {
 			t.Errorf("%s opened after a change", sealed)
 		}
 	})

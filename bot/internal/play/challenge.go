@@ -74,7 +74,7 @@ func (s *Service) checkRoom(db store.Reader, user chat.ID) error {
 func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, error) {
 	id, _, named := action.RoundTag.Cut(r.Text)
 	if !named {
-		return s.makeSolo(ctx, r, round.Challenge, "challenge ")
+		return s.makeSolo(ctx, r, round.Challenge)
 	}
 	p, err := s.Rounds.For(r).Peek(ctx, round.Ref{Mode: round.Solo, ID: id})
 	if err != nil {
@@ -101,16 +101,13 @@ func (s *Service) StopChallenge(ctx context.Context, r scope.Request) (chat.Repl
 	if err := mayStop(ctx, r, stopped.Starter); err != nil {
 		return chat.Reply{}, err
 	}
-	return s.View.For(r.Scope).Say(reason.Reason{Code: "challenge.stopped"}), s.closeChallenge(ctx, r.Scope, stopped)
+	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
+		return errors.Join(tx.CloseChallenge(stopped.ID, s.Now()), tx.Wake(store.ChallengeTask, stopped.ID, s.Now()))
+	})
+	return s.View.For(r.Scope).Say(reason.Reason{Code: "challenge.stopped"}), err
 }
 
 func (s *Service) challengesHere(ctx context.Context, r scope.Request) ([]store.Solo, error) {
 	open, err := r.Scope.Read(ctx).OpenChallenges(s.Now())
 	return slices.DeleteFunc(open, func(c store.Solo) bool { return c.Channel != r.Channel }), err
-}
-
-func (s *Service) closeChallenge(ctx context.Context, sc *scope.Scope, c store.Solo) error {
-	return sc.Update(ctx, func(tx *store.Tx) error {
-		return errors.Join(tx.CloseChallenge(c.ID, s.Now()), tx.Wake(store.ChallengeTask, c.ID, s.Now()))
-	})
 }

@@ -30,8 +30,14 @@ type order struct {
 	command, options string
 }
 
-// readOrder reads the name of one of a mode's games and its options. The prefix names the mode, as in "solo ".
-func (s *Service) readOrder(mode round.Mode, prefix, text string) (order, error) {
+// Prefix returns what stands between /play and a game's name to choose a mode.
+func Prefix(mode round.Mode) string {
+	return map[round.Mode]string{round.Solo: "solo ", round.Challenge: "challenge "}[mode]
+}
+
+// readOrder reads the name of one of a mode's games and its options.
+func (s *Service) readOrder(mode round.Mode, text string) (order, error) {
+	prefix := Prefix(mode)
 	name, options := chat.SplitCommand(text)
 	name = strings.Join(words.Split(name), "")
 	game, known := s.Rounds.Games.Named(mode, name).(rules.OnRequest)

@@ -49,7 +49,7 @@ func (s *Service) StartNight(ctx context.Context, r scope.Request) (chat.Reply, 
 }
 
 func (s *Service) nightOrder(night store.Night) (order, error) {
-	return s.readOrder(round.Channel, "", s.NightGames[(night.Round-1)%len(s.NightGames)]+" "+night.Options)
+	return s.readOrder(round.Channel, s.NightGames[(night.Round-1)%len(s.NightGames)]+" "+night.Options)
 }
 
 // goesOn reports whether a game's night is to have another round, as far as the game itself can tell.
@@ -76,7 +76,7 @@ func (s *Service) followRound(ctx context.Context, p *publisher) error {
 		return err
 	}
 	if goesOn(g.Game) && g.Moves > 0 && p.now.Sub(g.EndedAt) <= nightPatience {
-		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, channelview.NightTable(s.View.For(p.sc), g.Night, scores))); err != nil {
+		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, channelview.NightTable(p.v, g.Night, scores))); err != nil {
 			return err
 		}
 		if started, err := s.startNextRound(ctx, p.sc, g.Game); started || err != nil && !reason.IsMistake(err) {
@@ -86,7 +86,7 @@ func (s *Service) followRound(ctx context.Context, p *publisher) error {
 	if err := p.sc.Update(ctx, func(tx *store.Tx) error { return tx.EndNightWith(g.ID) }); err != nil {
 		return err
 	}
-	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, channelview.NightPodium(s.View.For(p.sc), g.Night, scores)))
+	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, channelview.NightPodium(p.v, g.Night, scores)))
 	return err
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
@@ -20,6 +21,7 @@ import (
 type publisher struct {
 	*Service
 	sc   *scope.Scope
+	v    *view.View
 	game round.Broadcast
 	now  time.Time
 }
@@ -39,7 +41,7 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 		if err := p.Guard.ClearResult(ctx, p.sc, &p.game.Overview); err != nil {
 			return time.Time{}, err
 		}
-		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, channelview.Result(p.View.For(p.sc), p.game))); err != nil || p.game.Scoreboard == "" {
+		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, channelview.Result(p.v, p.game))); err != nil || p.game.Scoreboard == "" {
 			return time.Time{}, err
 		}
 	}
@@ -63,13 +65,13 @@ func (p *publisher) reveal(ctx context.Context) (err error) {
 		return nil
 	case game.Ending != store.Running:
 		// No countdown is left standing for a game that ended before it was shown.
-		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, channelview.CalledOff(p.View.For(p.sc), game))); errors.Is(err, chat.ErrMessageGone) {
+		if err = p.Outbox.Edit(ctx, p.message("start", game.CreatedAt, channelview.CalledOff(p.v, game))); errors.Is(err, chat.ErrMessageGone) {
 			err = nil
 		}
 	case game.Terms.Countdown == 0 && game.Night.Round <= 1:
 		err = p.postPuzzle(ctx, "start", game.CreatedAt)
 	default:
-		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, channelview.Countdown(p.View.For(p.sc), game)))
+		post, err := p.Outbox.Send(ctx, p.message("start", game.CreatedAt, channelview.Countdown(p.v, game)))
 		if err != nil || p.now.Before(game.StartsAt) {
 			return err
 		}
@@ -88,7 +90,7 @@ func (p *publisher) takesThreadGuesses() bool { return p.ThreadGuesses && p.game
 
 func (p *publisher) puzzle() chat.Reply {
 	refuses := p.Outbox.ThreadsRefuseCommands(p.sc.Group.Platform())
-	return channelview.Puzzle(p.View.For(p.sc), p.game, channelview.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
+	return channelview.Puzzle(p.v, p.game, channelview.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
 }
 
 func (p *publisher) replaceCountdown(ctx context.Context, countdown chat.MessageID) error {
@@ -115,7 +117,7 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 	if !p.takesThreadGuesses() {
 		return
 	}
-	if err := p.Outbox.OpenThread(ctx, chat.Place{Group: p.sc.Group, Channel: p.game.Channel}, head, p.View.For(p.sc).GameTitle(p.game.Clock)); err != nil {
+	if err := p.Outbox.OpenThread(ctx, chat.Place{Group: p.sc.Group, Channel: p.game.Channel}, head, p.v.GameTitle(p.game.Clock)); err != nil {
 		p.Log.Warn("a game's thread could not be opened", "group", p.sc.Group, "error", err)
 	}
 }
@@ -123,7 +125,7 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 // tellMoves posts the lines of the moves that have had none, in order.
 func (p *publisher) tellMoves(ctx context.Context) error {
 	for _, line := range p.game.Lines {
-		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, channelview.Line(p.View.For(p.sc), p.game, line))); err != nil {
+		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, channelview.Line(p.v, p.game, line))); err != nil {
 			return err
 		}
 		p.game.Announced = line.Index + 1
@@ -136,7 +138,7 @@ func (p *publisher) tellMoves(ctx context.Context) error {
 
 // score posts or edits the scoreboard if it has changed, or returns when it may.
 func (p *publisher) score(ctx context.Context) (time.Time, error) {
-	board := p.message("scores", p.now, channelview.Scoreboard(p.View.For(p.sc), p.game))
+	board := p.message("scores", p.now, channelview.Scoreboard(p.v, p.game))
 	digest := digestOf(board.Reply)
 	if len(board.Reply.Blocks) == 0 || digest == p.game.Scoreboard {
 		return time.Time{}, nil

@@ -17,7 +17,7 @@ const maxOwnSolos, maxSolos = 5, 1000
 
 // StartSolo answers /play solo with the name of a game and its options.
 func (s *Service) StartSolo(ctx context.Context, r scope.Request) (round.Ref, error) {
-	solo, err := s.makeSolo(ctx, r, round.Solo, "solo ")
+	solo, err := s.makeSolo(ctx, r, round.Solo)
 	if err != nil {
 		return round.Ref{}, err
 	}
@@ -37,8 +37,8 @@ func (s *Service) StartSolo(ctx context.Context, r scope.Request) (round.Ref, er
 }
 
 // makeSolo returns a solo that has yet to be stored.
-func (s *Service) makeSolo(ctx context.Context, r scope.Request, mode round.Mode, prefix string) (store.Solo, error) {
-	o, err := s.readOrder(mode, prefix, r.Text)
+func (s *Service) makeSolo(ctx context.Context, r scope.Request, mode round.Mode) (store.Solo, error) {
+	o, err := s.readOrder(mode, r.Text)
 	if err != nil {
 		return store.Solo{}, err
 	}

@@ -17,7 +17,7 @@ import (
 
 // Start answers /play with the name of a game and its options.
 func (s *Service) Start(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	o, err := s.readOrder(round.Channel, "", r.Text)
+	o, err := s.readOrder(round.Channel, r.Text)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -58,7 +58,7 @@ func (s *Service) holder(ctx context.Context, r scope.Request) (*store.Game, err
 	if g == nil {
 		return nil, err
 	}
-	if clock, err := s.Rounds.Clock(ctx, r.Scope, g.ID); err != nil || !clock.OverAt(s.Now()) {
+	if p, err := s.Rounds.For(r).Peek(ctx, round.GameRef(*g)); err != nil || !p.Game.OverAt(s.Now()) {
 		return g, err
 	}
 	return nil, s.Rounds.End(ctx, r.Scope, g.ID, store.Running)

@@ -17,8 +17,8 @@ const (
 	// resultLife is how long a result is tried for. It is well within the life
 	// of a post's record, which is what keeps a result from going out twice.
 	resultLife = 5 * 24 * time.Hour
-	// A start message that is later than startSlack takes the game's clock with
-	// it, for as long as startPatience.
+	// If the start message is more than startSlack late, the game is postponed
+	// with it, until startPatience after the game was asked for.
 	startSlack, startPatience = 3 * time.Second, 2 * time.Minute
 )
 
@@ -37,7 +37,7 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Ti
 	if game.Ending == store.Running && !now.Before(end) {
 		return now, s.Rounds.End(ctx, sc, game.ID, store.Running)
 	}
-	p := &publisher{s, sc, game, now}
+	p := &publisher{s, sc, s.View.For(sc), game, now}
 	next, err := p.publish(ctx)
 	if err == nil && next.IsZero() && game.Ending != store.Running && game.Night.ID != "" {
 		err = s.followRound(ctx, p)

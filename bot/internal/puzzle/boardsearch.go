@@ -19,10 +19,10 @@ const (
 	patiencePerTile = 6
 	// Once the board meets the rules, this many changes without a gain are enough.
 	polishingPatience = 30
-	// From this planting on, a board that meets the rules will do.
-	fussyPlantings = 2
-	// From this planting on, overused words are allowed.
-	variedPlantings = 20
+	// Before this many plantings, only a board with no blemish ends the search.
+	minPlantings = 2
+	// After this many plantings, overused words are allowed.
+	plantingsWithoutOverused = 20
 )
 
 // boardTarget is what a board should be like.
@@ -56,7 +56,7 @@ func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, t
 	}
 	var best *appraisal
 	for planting := 0; planting < maxPlantings && s.triesLeft > 0; planting++ {
-		if planting == variedPlantings || s.triesLeft < allTries/2 {
+		if planting == plantingsWithoutOverused || s.triesLeft < allTries/2 {
 			s.overused = nil
 		}
 		word := s.bag.long[planting%len(s.bag.long)]
@@ -70,7 +70,7 @@ func searchBoard(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, t
 		if result.faults == 0 && (best == nil || result.blemishes < best.blemishes) {
 			best = &result
 		}
-		if best != nil && (best.blemishes == 0 || planting+1 >= fussyPlantings || s.triesLeft == 0) {
+		if best != nil && (best.blemishes == 0 || planting+1 >= minPlantings || s.triesLeft == 0) {
 			return best.board, nil
 		}
 	}

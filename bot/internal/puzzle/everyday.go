@@ -20,9 +20,6 @@ func onlyEveryday(lex *lexicon.Lexicon) *lexicon.Lexicon {
 	for letters := minHuntLetters; letters <= maxHuntSize*maxHuntSize; letters++ {
 		words = slices.AppendSeq(words, lex.EverydayWords(letters))
 	}
-	everyday, err := lexicon.New(words, nil, lex.Language())
-	if err != nil { // there are no words
-		return lex
-	}
+	everyday, _ := lexicon.New(words, nil, lex.Language()) // a dictionary's own words and language cannot be refused
 	return everyday
 }

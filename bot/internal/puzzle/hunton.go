@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -19,12 +18,9 @@ const chanceLetters = 3
 // stand in for the everyday ones. Grim words are only bonuses. It may return
 // ErrNoWords or ErrOffensiveBoard.
 func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLetters int) (Hunt, error) {
-	winding, err := wordsOn(ctx, lex.OffensiveWords(), board, grid.Diagonal, chanceLetters+1)
-	if err != nil {
-		return Hunt{}, err
-	}
-	straight, err := wordsOn(ctx, lex.OffensiveWords(), board, grid.Lines, chanceLetters)
-	if err != nil {
+	winding, windingErr := wordsOn(ctx, lex.OffensiveWords(), board, grid.Diagonal, chanceLetters+1)
+	straight, straightErr := wordsOn(ctx, lex.OffensiveWords(), board, grid.Lines, chanceLetters)
+	if err := cmp.Or(windingErr, straightErr); err != nil {
 		return Hunt{}, err
 	}
 	if len(winding)+len(straight) > 0 {
@@ -34,26 +30,33 @@ func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLett
 	if err != nil {
 		return Hunt{}, err
 	}
-	filter := newWordFilter(lex)
-	entries = slices.DeleteFunc(entries, func(e grid.Entry) bool { return !filter.allows(e.Word) })
-	if len(entries) == 0 {
+	hunt, filter := Hunt{Tiles: board.Tiles(), MinLetters: minLetters}, newWordFilter(lex)
+	toFind := filter.canAsk
+	if !slices.ContainsFunc(entries, func(e grid.Entry) bool { return filter.canAsk(e.Word) }) {
+		toFind = filter.allows
+	}
+	for _, entry := range entries {
+		if toFind(entry.Word) {
+			hunt.Everyday = append(hunt.Everyday, entry.Word)
+		}
+	}
+	if len(hunt.Everyday) == 0 {
 		return Hunt{}, ErrNoWords
 	}
-	if everyday := keepEveryday(lex, slices.Clone(entries)); len(everyday) > 0 {
-		entries = everyday
-	}
-	hunt := Hunt{Tiles: board.Tiles(), MinLetters: minLetters}
-	for _, entry := range entries {
-		hunt.Everyday = append(hunt.Everyday, entry.Word)
-	}
-	slices.SortFunc(hunt.Everyday, func(a, b string) int {
-		return cmp.Or(utf8.RuneCountInString(b)-utf8.RuneCountInString(a), cmp.Compare(a, b))
-	})
 	if err := hunt.prove(ctx); err != nil {
 		return Hunt{}, err
 	}
 	return hunt, nil
 }
+
+// wordsOn returns the longest words first, and those of one length in alphabetical order.
+func wordsOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, moves grid.Moves, minLetters int) ([]grid.Entry, error) {
+	listing, err := grid.Query{Board: board, Moves: moves, MinLetters: minLetters}.List(ctx, lex)
+	return listing.Words, err
+}
+
+// tracedAtOnce is how many of a hunt's own words share one work budget.
+const tracedAtOnce = 100
 
 // prove traces every everyday word, since the judge takes them on trust.
 func (h Hunt) prove(ctx context.Context) error {
@@ -68,15 +71,3 @@ func (h Hunt) prove(ctx context.Context) error {
 	}
 	return nil
 }
-
-func wordsOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, moves grid.Moves, minLetters int) ([]grid.Entry, error) {
-	listing, err := grid.Query{Board: board, Moves: moves, MinLetters: minLetters}.List(ctx, lex)
-	return listing.Words, err
-}
-
-func keepEveryday(lex *lexicon.Lexicon, entries []grid.Entry) []grid.Entry {
-	return slices.DeleteFunc(entries, func(e grid.Entry) bool { return !lex.IsEveryday(e.Word) })
-}
-
-// tracedAtOnce is how many of a hunt's own words share one work budget.
-const tracedAtOnce = 100

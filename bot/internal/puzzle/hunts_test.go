@@ -21,7 +21,7 @@ func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, shape boardShape, wor
 	if err != nil || !slices.Equal(shapeOf(h.Tiles), shape) || slices.Contains(slices.Concat(h.Tiles...), "q") {
 		t.Fatalf("bad board %v (%v)", h.Tiles, err)
 	}
-	listing, err := grid.List(t.Context(), lex, board, grid.Diagonal)
+	listing, err := grid.Query{Board: board, Moves: grid.Diagonal}.List(t.Context(), lex)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -41,7 +41,7 @@ func checkHunt(t *testing.T, lex *lexicon.Lexicon, h Hunt, shape boardShape, wor
 	if len(want) < words.least || len(want) > words.most || utf8.RuneCountInString(want[0]) < 7 || len(used) != len(shape.cells()) {
 		t.Errorf("%v: %d words on %d tiles, the longest %s", board, len(want), len(used), want[0])
 	}
-	if offensive, err := grid.Tally(t.Context(), lex.OffensiveWords(), board, grid.Diagonal); err != nil || offensive.Count > 0 {
+	if offensive, err := (grid.Query{Board: board, Moves: grid.Diagonal}).Tally(t.Context(), lex.OffensiveWords()); err != nil || offensive.Count > 0 {
 		t.Errorf("%v holds %d offensive words (%v)", board, offensive.Count, err)
 	}
 }

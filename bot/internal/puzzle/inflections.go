@@ -1,9 +1,11 @@
 package puzzle
 
 import (
+	"path"
 	"regexp"
 	"strings"
 
+	"github.com/wordbot/wordbot/solver/labelfile"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -17,7 +19,8 @@ type ending struct {
 
 // readEndings panics on a faulty line, since the files are embedded and tested.
 func readEndings(language string) (endings []ending) {
-	for _, fields := range readLines(language, "endings.txt") {
+	lines, _ := labelfile.Lines(languageFiles, path.Join("languages", language, "endings.txt")) // the file is optional
+	for _, fields := range lines {
 		e := ending{suffix: fields[0], stem: regexp.MustCompile(fields[1])}
 		if len(fields) > 2 {
 			e.partner = fields[2]

@@ -54,7 +54,7 @@ func TestDailyHuntsInEachLanguage(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if crude, err := grid.Tally(t.Context(), lex.CrudeWords(), board, grid.Diagonal); err != nil || crude.Count > 0 {
+			if crude, err := (grid.Query{Board: board, Moves: grid.Diagonal}).Tally(t.Context(), lex.CrudeWords()); err != nil || crude.Count > 0 {
 				t.Errorf("%v holds %d crude words (%v)", board, crude.Count, err)
 			}
 		}

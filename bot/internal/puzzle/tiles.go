@@ -27,12 +27,9 @@ type tileBag struct {
 func newTileBag(filter wordFilter, random *rand.Rand) tileBag {
 	var bag tileBag
 	// Most boards start from the first length; the others serve a small dictionary.
-	lengths := []int{longWord, longWord + 1}
+	lengths := []int{longWord, longWord + 1, longWord + 2, longestPlanted}
 	if random.IntN(3) == 0 {
-		slices.Reverse(lengths)
-	}
-	for letters := longWord + 2; letters <= longestPlanted; letters++ {
-		lengths = append(lengths, letters)
+		slices.Reverse(lengths[:2])
 	}
 	for _, letters := range lengths {
 		if len(bag.long) < sampleWords {

@@ -4,11 +4,10 @@ import (
 	"embed"
 	"path"
 	"slices"
-	"strings"
 	"sync"
 
+	"github.com/wordbot/wordbot/solver/labelfile"
 	"github.com/wordbot/wordbot/solver/lexicon"
-	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 // languageFiles has a folder for each language code. Every file in one is optional.
@@ -22,7 +21,7 @@ type wordLists struct {
 	known, dull, baseForms, crude map[string]bool
 	// neverAsked holds the grim words and the crude ones.
 	neverAsked map[string]bool
-	// unwanted holds the grim, crude and known words, to search boards for. It is nil if there are none.
+	// unwanted holds the grim, crude and known words, to search boards for. It may be nil.
 	unwanted *lexicon.Lexicon
 	endings  []ending
 	// withoutQ keeps Q off new boards, where the language has little use for a QU tile.
@@ -43,35 +42,22 @@ var listsByLanguage = sync.OnceValue(func() map[string]wordLists {
 func readWordLists(language string, grim, crude []string) wordLists {
 	grim, crude = slices.Concat(grim, readWords(language, "grim.txt")), slices.Concat(crude, readWords(language, "crude.rot13"))
 	known := readWords(language, "known.txt")
-	lists := wordLists{
+	unwanted, _ := lexicon.New(slices.Concat(grim, crude, known), nil, language) // a test finds an entry that is no word
+	return wordLists{
 		known:      setOf(known),
 		dull:       setOf(readWords(language, "dull.txt")),
 		baseForms:  setOf(readWords(language, "baseforms.txt")),
 		crude:      setOf(crude),
 		neverAsked: setOf(slices.Concat(grim, crude)),
+		unwanted:   unwanted,
 		endings:    readEndings(language),
 	}
-	if unwanted, err := lexicon.New(slices.Concat(grim, crude, known), nil, language); err == nil { // it fails if there are no words
-		lists.unwanted = unwanted
-	}
-	return lists
 }
 
-func readWords(language, name string) []string { return slices.Concat(readLines(language, name)...) }
-
-// readLines returns the fields of each line that has any, or none if the language lacks the file.
-func readLines(language, name string) (lines [][]string) {
-	text, _ := languageFiles.ReadFile(path.Join("languages", language, name))
-	for line := range strings.Lines(string(text)) {
-		entries, _, _ := strings.Cut(line, "#")
-		if path.Ext(name) == ".rot13" {
-			entries = rot13.Rotate(entries)
-		}
-		if fields := strings.Fields(entries); len(fields) > 0 {
-			lines = append(lines, fields)
-		}
-	}
-	return lines
+// readWords returns none if the language lacks the file.
+func readWords(language, name string) []string {
+	words, _ := labelfile.Entries(languageFiles, path.Join("languages", language, name))
+	return words
 }
 
 func setOf(words []string) map[string]bool {

@@ -145,7 +145,7 @@ func countKnownBonuses(t *testing.T, h Hunt) int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	listing, err := grid.List(t.Context(), newWordFilter(lexicon.English()).unwanted, board, grid.Diagonal)
+	listing, err := grid.Query{Board: board, Moves: grid.Diagonal}.List(t.Context(), newWordFilter(lexicon.English()).unwanted)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// pause is how long a player has to leave a puzzle before a new reminder takes their bare words.
+// pause is how long after a player's last move a new reminder must come, for their plain messages to go to its group.
 const pause = time.Hour
 
 // Named returns the reminder that a button in a direct message names. It is a mistake if

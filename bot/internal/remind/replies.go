@@ -37,14 +37,6 @@ func reminderSet(v *view.View, when calendar.Calendar, next time.Time, group cal
 	)
 }
 
-// remindersStopped says whether any reminder was stopped.
-func remindersStopped(v *view.View, stopped int) chat.Reply {
-	if stopped == 0 {
-		return v.Replacing(v.Text("remind.none_to_stop"))
-	}
-	return v.Replacing(v.Text("remind.stopped"))
-}
-
 // reminderMessage is the direct message of a reminder.
 func reminderMessage(v *view.View, r store.Reminder, live calendar.Date, games []string, streak int) chat.Reply {
 	said := v.Text("remind.message", v.DateSlot(live))

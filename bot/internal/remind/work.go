@@ -49,19 +49,20 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Ti
 
 // advance returns a reminder that is due as it stands afterwards: ended, passed over, or sent.
 func advance(db store.Reader, sc *scope.Scope, r store.Reminder) (store.Reminder, error) {
-	today := sc.Today()
-	when, whenErr := timesOf(r, today)
-	played, playedErr := db.PlayedSince(r.User, today.Live.Add(-int(maxIdle/(24*time.Hour))))
+	live := sc.Live()
+	when, whenErr := timesOf(r, sc.Calendar)
+	played, playedErr := db.PlayedSince(r.User, live.Add(-int(maxIdle/(24*time.Hour))))
 	if err := errors.Join(whenErr, playedErr); err != nil {
 		return r, err
 	}
-	late, playedToday := today.Now.Sub(when.Opens(when.Current(today.Now))) > maxLate, len(played) > 0 && played[len(played)-1].Date == today.Live
-	r.DueAt = when.NextOpening(today.Now)
+	late := sc.Now.Sub(when.Opens(when.Current(sc.Now))) > maxLate
+	playedToday := len(played) > 0 && played[len(played)-1].Date == live
+	r.DueAt = when.NextOpening(sc.Now)
 	switch {
-	case len(played) == 0 && today.Now.Sub(r.SetAt) > maxIdle:
+	case len(played) == 0 && sc.Now.Sub(r.SetAt) > maxIdle:
 		r.Ended = reason.Reason{Code: "remind.idle"}.Encode()
-	case !late && !playedToday && r.SentFor != today.Live && sc.Settings.RemovedAt.IsZero():
-		r.SentFor, r.SentAt = today.Live, today.Now
+	case !late && !playedToday && r.SentFor != live && sc.Settings.RemovedAt.IsZero():
+		r.SentFor, r.SentAt = live, sc.Now
 	}
 	return r, nil
 }

@@ -1,11 +1,9 @@
 package round
 
 import (
-	"context"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -41,13 +39,4 @@ func (g *gameRecord) clock() Clock {
 		c.EndsAt = c.Deadline
 	}
 	return c
-}
-
-// Clock returns a game's times.
-func (s *Service) Clock(ctx context.Context, sc *scope.Scope, id string) (c Clock, err error) {
-	err = s.withGame(ctx, sc, id, func(g *gameRecord) error {
-		c = g.clock()
-		return nil
-	})
-	return c, err
 }

@@ -66,9 +66,9 @@ func choose(game, own candidate, verb rules.Verb) []Ref {
 	return []Ref{own.Ref}
 }
 
-// likeliestPrivate returns the private round that was opened last, or nil. A guess that does
-// not fit it at all goes to another that it fits and that the player is in the middle of,
-// but not from one that is underway to one of another mode.
+// likeliestPrivate returns the private round that was opened last, or nil. A guess that does not fit
+// that round goes to another unfinished one that it fits. While the last round is itself unfinished,
+// only rounds of the same mode are tried.
 func (s *Sender) likeliestPrivate(ctx context.Context, rounds []*candidate, verb rules.Verb) (*candidate, error) {
 	if len(rounds) == 0 {
 		return nil, nil

@@ -52,7 +52,7 @@ var (
 	errGameOver = errors.New("the game is over")
 )
 
-// round is one request's hold on a round.
+// round is a round as one request has read it.
 type round struct {
 	*Service
 	*replay

@@ -8,7 +8,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// Sender is one request's way to the rounds of the player who sent it. It remembers what it
+// Sender finds, shows and moves in rounds for the player who sent one request. It remembers what it
 // has read, so that finding a round, checking it and moving in it share one statement. It belongs to one goroutine.
 type Sender struct {
 	service *Service

@@ -7,9 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"math/rand/v2"
-	"time"
 
-	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -37,30 +35,6 @@ type Order struct {
 	Command string
 	Options string // as the player typed them
 	Random  *rand.Rand
-}
-
-// ByDate is a game that has a puzzle for each date.
-type ByDate interface {
-	Set
-	// MakeDaily returns a date's puzzle, or [puzzle.ErrSmallDictionary].
-	MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error)
-}
-
-// DailyOrder asks for a group's puzzle of a date.
-type DailyOrder struct {
-	Seed string
-	Date time.Time
-	// Past holds the game's puzzles of the last [RememberedDays], so that none comes back.
-	Past []PastPuzzle
-}
-
-// RememberedDays is how far back a [DailyOrder] goes: two years.
-const RememberedDays = puzzle.RememberedDays
-
-// PastPuzzle is a group's puzzle of another date.
-type PastPuzzle struct {
-	Date   time.Time
-	Puzzle json.RawMessage
 }
 
 // Setup is a new puzzle, with the options that it was made for.

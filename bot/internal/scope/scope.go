@@ -75,21 +75,20 @@ func (s *Source) newScope(p store.Profile, now time.Time) (*Scope, error) {
 // Reread returns the group's scope as db sees it now, and leaves this one as it is.
 func (sc *Scope) Reread(db store.Reader) (*Scope, error) { return sc.source.read(db, sc.Sender.User) }
 
-// Refresh brings the scope up to date, after its request has changed the group's settings.
-func (sc *Scope) Refresh(ctx context.Context) error {
-	fresh, err := sc.Reread(sc.Read(ctx))
-	if err == nil {
-		*sc = *fresh
-	}
-	return err
-}
-
 // Read returns a reader of the group's data.
 func (sc *Scope) Read(ctx context.Context) store.Reader { return sc.source.Store.Read(ctx, sc.Group) }
 
 // Update changes the group's data in one transaction, as [store.Store.Update] does. It does not change the scope.
 func (sc *Scope) Update(ctx context.Context, change func(*store.Tx) error) error {
 	return sc.source.Store.Update(ctx, sc.Group, change)
+}
+
+// Teams returns the teams that play the live day of the group's league, or none outside a league.
+func (sc *Scope) Teams(ctx context.Context) ([]store.Team, error) {
+	if sc.League == nil {
+		return nil, nil
+	}
+	return sc.League.Read(ctx).Teams(sc.League.Live())
 }
 
 // Language returns the code of the group's language, or "" for the operator's dictionary and English messages.

@@ -6,7 +6,7 @@ import (
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
-// enoughTiles is a part of a large board that gives away many of its words.
+// enoughTiles is how many matching tiles give away many of a large board's words.
 const enoughTiles = 12
 
 // board holds where each tile lies, once the rows and columns of only holes are left out.

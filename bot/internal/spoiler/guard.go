@@ -26,40 +26,32 @@ type Guard struct {
 // live is a round that is being played in a group.
 type live struct {
 	round.Ref
-	// position has no moves.
-	position rules.Position
-	// deadline is when a channel's game or a challenge ends at the latest.
+	puzzle   json.RawMessage
+	startsAt time.Time // of a channel's game
+	// deadline is when the round ends at the latest.
 	deadline time.Time
 	// foreign is set for a league's puzzle that this member joined too late to play.
 	foreign bool
-}
-
-// stored is a round whose puzzle is yet to be read.
-type stored struct {
-	round.Ref
-	puzzle   json.RawMessage
-	startsAt time.Time // of a channel's game
-	closesAt time.Time // of any other round
-	foreign  bool
+	// position has no moves.
+	position rules.Position
 }
 
 // find returns the live rounds whose subjects match: first the channels' games, then the
 // dailies and the challenges. It replays no move, and so never waits for a game. One that has gone idle
 // counts as live until its end is stored.
 func (g *Guard) find(ctx context.Context, sc *scope.Scope, matches func(subject) bool) ([]live, error) {
-	rounds, err := g.stored(ctx, sc)
+	rounds, err := g.list(ctx, sc)
 	if err != nil {
 		return nil, err
 	}
-	return fair.Search(ctx, g.Processors, sc.Group, func(ctx context.Context) (found []live, _ error) {
+	return fair.Search(ctx, g.Processors, sc.Group, func(ctx context.Context) (found []live, err error) {
 		for _, r := range rounds {
-			position, err := g.Rounds.Games.Start(r.Ref, r.puzzle)
-			if err != nil {
+			if r.position, err = g.Rounds.Games.Start(r.Ref, r.puzzle); err != nil {
 				continue // nobody can play it
 			}
-			deadline := cmp.Or(r.closesAt, position.Terms().Deadline(r.startsAt))
-			if g.Now().Before(deadline) && matches(newSubject(position.Subject())) {
-				found = append(found, live{r.Ref, position, deadline, r.foreign})
+			r.deadline = cmp.Or(r.deadline, r.position.Terms().Deadline(r.startsAt))
+			if g.Now().Before(r.deadline) && matches(newSubject(r.position.Subject())) {
+				found = append(found, r)
 			}
 			if err := ctx.Err(); err != nil {
 				return nil, err
@@ -69,14 +61,15 @@ func (g *Guard) find(ctx context.Context, sc *scope.Scope, matches func(subject)
 	})
 }
 
-func (g *Guard) stored(ctx context.Context, sc *scope.Scope) ([]stored, error) {
-	live, err := sc.Read(ctx).LiveRounds(g.Now())
-	var games, challenges []stored
-	for _, r := range live {
+// list returns the live rounds without their positions. A channel's game lacks its deadline too.
+func (g *Guard) list(ctx context.Context, sc *scope.Scope) ([]live, error) {
+	stored, err := sc.Read(ctx).LiveRounds(g.Now())
+	var games, challenges []live
+	for _, r := range stored {
 		if r.ClosesAt.IsZero() {
-			games = append(games, stored{Ref: round.Ref{Mode: round.Channel, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, startsAt: r.StartsAt})
+			games = append(games, live{Ref: round.Ref{Mode: round.Channel, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, startsAt: r.StartsAt})
 		} else {
-			challenges = append(challenges, stored{Ref: round.Ref{Mode: round.Challenge, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, closesAt: r.ClosesAt})
+			challenges = append(challenges, live{Ref: round.Ref{Mode: round.Challenge, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, deadline: r.ClosesAt})
 		}
 	}
 	day := sc.OpenDay()
@@ -88,9 +81,9 @@ func (g *Guard) stored(ctx context.Context, sc *scope.Scope) ([]stored, error) {
 }
 
 // dailies returns the rounds of a day, which may be nil.
-func dailies(day *store.Day, foreign bool) (rounds []stored) {
+func dailies(day *store.Day, foreign bool) (rounds []live) {
 	for _, r := range cmp.Or(day, &store.Day{}).Offered() {
-		rounds = append(rounds, stored{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle, closesAt: day.ClosesAt, foreign: foreign})
+		rounds = append(rounds, live{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle, deadline: day.ClosesAt, foreign: foreign})
 	}
 	return rounds
 }

@@ -52,6 +52,11 @@ func (v *View) moveButtons(p round.Position) []chat.Block {
 	return Row(buttons)
 }
 
+// AnswerButton returns a button that answers a question which a command asked.
+func (v *View) AnswerButton(id string, command action.Command, answer string) chat.Button {
+	return v.Button(id, command.Tagged(action.AnswerTag.Of(answer)))
+}
+
 // Row returns a row of buttons, or nothing if there are none.
 func Row(buttons chat.Buttons) []chat.Block {
 	if len(buttons) == 0 {
@@ -121,17 +126,12 @@ func (v *View) Pager(page, pages int, turnTo func(number int) chat.Action) (note
 	return notes, buttons
 }
 
-// Offering adds to a reply a button for an action, unless that is zero.
-func (v *View) Offering(reply chat.Reply, offer chat.Action) chat.Reply {
-	if offer.Command != "" {
-		reply.Blocks = append(reply.Blocks, v.Fix(offer)...)
-	}
-	return reply
-}
-
-// Fix offers a command as a button, which shows as much of it as fits.
-func (v *View) Fix(fix chat.Action) []chat.Block {
+// Fix offers a command as a button, which shows as much of it as fits. It returns nothing for the zero action.
+func Fix(fix chat.Action) []chat.Block {
 	const maxLabel = 70
+	if fix.Command == "" {
+		return nil
+	}
 	label := []rune(strings.Join(strings.Fields(fix.String()), " "))
 	if len(label) > maxLabel {
 		label = append(label[:maxLabel], '…')

@@ -6,6 +6,7 @@
 package alphabet
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -39,12 +40,10 @@ func For(code string) (Alphabet, error) {
 	switch language {
 	case "", "en":
 		return English(), nil
-	case "fr":
-		return Alphabet{language: language, dropsAccents: true}, nil
-	case "es":
-		return Alphabet{language: language, dropsAccents: true, keeps: "ñ"}, nil
-	case "de":
-		return Alphabet{language: language, dropsAccents: true, keeps: "äöüß"}, nil
+	case "fr", "es", "de":
+		a := ForBuiltIn(language)
+		a.hasDigraphs = false
+		return a, nil
 	}
 	if len(language) < 2 || len(language) > 3 || !isPlain(language) {
 		return Alphabet{}, fmt.Errorf("%q is not a language code such as en, de or pt-BR", code)
@@ -140,27 +139,11 @@ func unaccented(letter string) string {
 	if parts := norm.NFD.PropertiesString(letter).Decomposition(); parts != nil {
 		base, _ = utf8.DecodeRune(parts)
 	}
-	// Unicode does not decompose these.
-	switch base {
-	case 'ß':
-		return "ss"
-	case 'æ':
-		return "ae"
-	case 'œ':
-		return "oe"
-	case 'ø':
-		return "o"
-	case 'ł':
-		return "l"
-	case 'đ':
-		return "d"
-	case 'ħ':
-		return "h"
-	case 'ı':
-		return "i"
-	}
-	return string(base)
+	return cmp.Or(plainSpellings[base], string(base))
 }
+
+// plainSpellings holds the letters that Unicode does not decompose.
+var plainSpellings = map[rune]string{'ß': "ss", 'æ': "ae", 'œ': "oe", 'ø': "o", 'ł': "l", 'đ': "d", 'ħ': "h", 'ı': "i"}
 
 // IsLetters reports whether text holds letters and marks, and nothing else.
 func IsLetters(text string) bool {

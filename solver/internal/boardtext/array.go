@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/command"
 )
 
 var emptyElement = pattern(`([\[,]\s*)(?:" ?"|' ?'|null|None)`)
@@ -62,7 +63,7 @@ func isArrayPunctuation(r rune) bool {
 }
 
 func unclosedArrayError() error {
-	return withExample(arrayUnclosed.Mistake(""), `["AB","CD"] find ABD`)
+	return command.WithExample(arrayUnclosed.Mistake(""), `["AB","CD"] find ABD`)
 }
 
 func closingBracket(text string, open int) int {

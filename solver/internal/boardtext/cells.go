@@ -85,7 +85,7 @@ func (rr *reader) tilesOf(cells []cell) []string {
 	return row
 }
 
-func count[T cell | token | line](items []T, counts func(T) bool) (n int) {
+func count[T cell | token | line | string](items []T, counts func(T) bool) (n int) {
 	for _, item := range items {
 		if counts(item) {
 			n++

@@ -76,5 +76,5 @@ func (rr *reader) isLikelier(later, earlier candidate, hasMoreBelow bool, option
 	}
 	isLarger := len(later.rows)*len(later.rows[0]) > len(earlier.rows)*len(earlier.rows[0])
 	return isLarger && !rr.isMostlyKnown(later.section) &&
-		(rr.countKnown(above) == len(above) || len(earlier.section) == 1 && len(later.section) > 1 && (hasMoreBelow || rr.hasMoreWords))
+		(count(above, rr.isKnown) == len(above) || len(earlier.section) == 1 && len(later.section) > 1 && (hasMoreBelow || rr.hasMoreWords))
 }

@@ -74,11 +74,11 @@ func (f *Filters) set(typed string) error {
 	case number == "":
 		return filterUnknown.Mistake(typed)
 	case upperLimit().MatchString(typed):
-		return withExample(longestUnknown.Mistake(typed), "RSTA/EINO/LPDM min 4")
+		return command.WithExample(longestUnknown.Mistake(typed), "RSTA/EINO/LPDM min 4")
 	case letters < 1 || letters > wordlist.MaxLetters:
-		return withExample(shortestInvalid.Mistake(typed, command.Number("limit", wordlist.MaxLetters)), "RSTA/EINO/LPDM min 4")
+		return command.WithExample(shortestInvalid.Mistake(typed, command.Number("limit", wordlist.MaxLetters)), "RSTA/EINO/LPDM min 4")
 	case f.MinLetters != 0 && f.MinLetters != letters:
-		return withExample(shortestRepeated.Mistake(typed), "RSTA/EINO/LPDM min 4")
+		return command.WithExample(shortestRepeated.Mistake(typed), "RSTA/EINO/LPDM min 4")
 	default:
 		f.MinLetters = letters
 	}

@@ -22,21 +22,13 @@ func (s section) sample() (sample []string) {
 	return sample
 }
 
-func (rr *reader) countKnown(typed []string) (known int) {
-	for _, word := range typed {
-		if rr.isKnown(word) {
-			known++
-		}
-	}
-	return known
-}
-
 // hasKnownWord reports whether any of the first tokens is in the dictionary or on a board.
 func (rr *reader) hasKnownWord(rows [][]string, tokens []token, option Option) bool {
 	sample := section{{tokens: tokens}}.sample()
-	return rr.countKnown(sample) > 0 || rr.CountOn(rows, sample, cmp.Or(option, Diagonal)) > 0
+	return count(sample, rr.isKnown) > 0 || rr.CountOn(rows, sample, cmp.Or(option, Diagonal)) > 0
 }
+
 func (rr *reader) isMostlyKnown(s section) bool {
 	sample := s.sample()
-	return 2*rr.countKnown(sample) > len(sample)
+	return 2*count(sample, rr.isKnown) > len(sample)
 }

@@ -53,8 +53,3 @@ var (
 func RowLengthError(index int, row []string, width int) error {
 	return rowLength.Mistake(formatRow(row), command.Number("row", index+1), command.Number("length", len(row)), command.Number("width", width))
 }
-
-func withExample(e *lexicon.InputError, example string) error {
-	e.Example = example
-	return e
-}

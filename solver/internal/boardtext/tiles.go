@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/command"
 )
 
 const (
@@ -46,7 +47,7 @@ func (rr *reader) tiles(text string) ([]string, error) {
 		tiles = rr.appendLoose(tiles, loose)
 		tile, after, closes := strings.Cut(bracketed, "]")
 		if opens && !closes {
-			return nil, withExample(tileUnclosed.Mistake(text), "[QU]I/TE")
+			return nil, command.WithExample(tileUnclosed.Mistake(text), "[QU]I/TE")
 		}
 		if opens {
 			tiles = append(tiles, rr.letters.Fold(tile))

@@ -93,9 +93,6 @@ func (d *Dictionary) Amend(allow, deny []string) *Dictionary {
 // Alphabet returns the rules by which the words were folded.
 func (d *Dictionary) Alphabet() alphabet.Alphabet { return d.alphabet }
 
-// BuiltIn reports whether the words are the built-in ones.
-func (d *Dictionary) BuiltIn() bool { return d.offensive != nil }
-
 // Offensive returns the refused words. There may be none.
 func (d *Dictionary) Offensive() *Dictionary {
 	if d.offensive == nil {

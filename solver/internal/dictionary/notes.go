@@ -3,6 +3,7 @@ package dictionary
 // Notes holds what is known of built-in words besides their ranks.
 type Notes struct {
 	// Language is the code of the words' language, whatever alphabet folds them.
+	// It is empty unless they are built in.
 	Language string
 	// Spellings holds those that differ from their folded word, in the order of
 	// those words, each with a space after it. A string for each would take twice the room.

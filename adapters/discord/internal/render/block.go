@@ -20,7 +20,7 @@ func markdown(l *text.Printer, block chat.Block, pictured bool, room int) string
 	case chat.Note:
 		w.styledLines("-# ", b)
 	case chat.Table:
-		w.table(b)
+		w.spans(textform.Table(b, "\u2002")) // an en space, which unlike two spaces is never merged
 	case chat.Ladder:
 		w.ladder(b)
 	case chat.RouteMap:
@@ -45,24 +45,6 @@ func (w *writer) styledLines(prefix string, spans []chat.Span) {
 	w.markup(prefix)
 	w.midLine = false
 	w.spans(spans)
-}
-
-// table writes a line for each row. Columns would need a code block, where
-// mentions do not show and a phone wraps the lines.
-func (w *writer) table(t chat.Table) {
-	for i, row := range t.Rows {
-		if i > 0 {
-			w.newLine()
-		}
-		separator := ""
-		for _, cell := range row {
-			if len(cell) > 0 {
-				w.text(separator)
-				w.spans(cell)
-				separator = "\u2002" // an en space, which unlike two spaces is never merged
-			}
-		}
-	}
 }
 
 func (w *writer) ladder(l chat.Ladder) {

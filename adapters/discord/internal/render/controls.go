@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -33,8 +34,8 @@ func controls(blocks []chat.Block) (rows []discordgo.ActionsRow, complete bool) 
 	for _, block := range blocks {
 		switch b := block.(type) {
 		case chat.Buttons:
-			for ; len(b) > 0; b = b[min(len(b), maxRowButtons):] {
-				add(buttons(b[:min(len(b), maxRowButtons)], len(rows)))
+			for row := range slices.Chunk(b, maxRowButtons) {
+				add(buttons(row, len(rows)))
 			}
 		case chat.Choice:
 			m := menu(b, len(rows))

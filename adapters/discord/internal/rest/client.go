@@ -105,9 +105,13 @@ func (c *Client) Rejected() <-chan struct{} { return c.rejected }
 // CloseIdle closes the connections that no call is using.
 func (c *Client) CloseIdle() { c.http.CloseIdleConnections() }
 
-// Do makes a call as the bot, once, and returns the response's body. A rate
-// limit, whether foreseen or met, is a [*chat.BusyError].
-func (c *Client) Do(ctx context.Context, r Request) ([]byte, error) {
+// Do makes a call as the bot, once. A rate limit, whether foreseen or met, is a [*chat.BusyError].
+func (c *Client) Do(ctx context.Context, r Request) error {
+	_, err := c.call(ctx, r)
+	return err
+}
+
+func (c *Client) call(ctx context.Context, r Request) (body []byte, err error) {
 	select {
 	case <-c.rejected:
 		return nil, ErrTokenRejected
@@ -131,7 +135,7 @@ func (c *Client) Do(ctx context.Context, r Request) ([]byte, error) {
 // Fetch is [Client.Do] with the response decoded.
 func Fetch[T any](ctx context.Context, c *Client, r Request) (T, error) {
 	var result T
-	body, err := c.Do(ctx, r)
+	body, err := c.call(ctx, r)
 	if err != nil {
 		return result, err
 	}

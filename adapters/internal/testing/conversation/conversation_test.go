@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -79,9 +80,30 @@ type talk struct {
 	pressing bool
 }
 
+// emptyDatabase is migrated once, since that takes longer than most conversations.
+var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "wordbot-conversation-")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	file := filepath.Join(folder, "wordbot.db")
+	b, err := bot.Open(context.Background(), bot.Options{Database: file, WordNet: folder, Scripted: true, Seed: seed})
+	if err == nil {
+		err = b.Close()
+	}
+	content, readErr := os.ReadFile(file)
+	return content, errors.Join(err, readErr)
+})
+
 func newTalk(t *testing.T, language string) *talk {
+	database := filepath.Join(t.TempDir(), "wordbot.db")
+	content, err := emptyDatabase()
+	if err := errors.Join(err, os.WriteFile(database, content, 0o600)); err != nil {
+		t.Fatal(err)
+	}
 	return &talk{
-		t: t, database: filepath.Join(t.TempDir(), "wordbot.db"), now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{}),
+		t: t, database: database, now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{}),
 		language: language, lex: lexicon.English(), pressed: map[int]chat.Request{},
 	}
 }

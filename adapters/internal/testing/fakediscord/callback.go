@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/http"
 	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 // Callback types.
@@ -35,12 +37,12 @@ func (s *Server) callback(c *call) response {
 	if err != nil {
 		return s.invalid(c, err)
 	}
-	answer.Latency, answer.ID = time.Since(x.sent), s.newID()
+	answer.ID = s.newID()
 	if answer.Replaced {
 		answer.ID, answer.Private = x.source.ID, x.source.Private
 	}
 	x.original = Answer{Message: Message{ID: answer.ID, Private: answer.Private}, Replaced: answer.Replaced, Deferred: answer.Deferred}
-	x.latency, x.loading = answer.Latency, body.Type == replyLater
+	x.loading = body.Type == replyLater
 	x.responded.Store(true)
 	if !answer.Deferred {
 		x.update(answer)
@@ -77,15 +79,15 @@ func readSuggestions(data json.RawMessage) (values []string, err error) {
 	var list struct {
 		Choices []struct{ Name, Value string }
 	}
-	var c checker
-	c.require(json.Unmarshal(data, &list) == nil && list.Choices != nil, "choices is not a list")
-	c.count("choices", len(list.Choices), 0, 25)
+	var c check.List
+	c.Require(json.Unmarshal(data, &list) == nil && list.Choices != nil, "choices is not a list")
+	c.Count("choices", len(list.Choices), 0, 25)
 	for _, choice := range list.Choices {
-		c.length("a choice's name", choice.Name, 1, 100)
-		c.length("a choice's value", choice.Value, 1, 100)
+		c.Length("a choice's name", choice.Name, 1, 100)
+		c.Length("a choice's value", choice.Value, 1, 100)
 		values = append(values, choice.Value)
 	}
-	return values, c.err()
+	return values, c.Err()
 }
 
 // update changes the channel's history if an answer replaces a message in it.
@@ -113,7 +115,7 @@ func (s *Server) afterCallback(c *call) response {
 	if err != nil {
 		return s.invalid(c, err)
 	}
-	answer := Answer{Message: m, Deferred: x.original.Deferred, Latency: x.latency}
+	answer := Answer{Message: m, Deferred: x.original.Deferred}
 	answer.ID = s.newID()
 	// A follow-up that finds a placeholder fills it, and takes on its privacy.
 	if c.Method == http.MethodPatch || x.loading {

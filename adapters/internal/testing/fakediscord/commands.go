@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 // Option types.
@@ -98,36 +100,36 @@ func (s *Server) register(c *call) response {
 	if s.options.EntryPoint && !slices.ContainsFunc(commands, command.isEntryPoint) {
 		return failure(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation")
 	}
-	var check checker
-	check.commands("/", slices.DeleteFunc(slices.Clone(commands), command.isEntryPoint), 100)
+	var rules check.List
+	checkCommands(&rules, "/", slices.DeleteFunc(slices.Clone(commands), command.isEntryPoint), 100)
 	for _, top := range commands {
-		check.count("characters in /"+top.Name, top.size(), 1, maxCommandSize)
-		check.require(len(top.IntegrationTypes) > 0, "/"+top.Name+" leaves its integration types to the portal")
+		rules.Count("characters in /"+top.Name, top.size(), 1, maxCommandSize)
+		rules.Require(len(top.IntegrationTypes) > 0, "/"+top.Name+" leaves its integration types to the portal")
 		for _, kind := range top.IntegrationTypes {
-			check.require(slices.Contains(s.installs(), kind), "/"+top.Name+" has an integration type that is off")
+			rules.Require(slices.Contains(s.installs(), kind), "/"+top.Name+" has an integration type that is off")
 		}
 		if was := entryPoint(); top.isEntryPoint() {
-			check.require(top.Name == was.Name && top.Handler == was.Handler && maps.Equal(top.Translations, was.Translations), "the entry point was changed")
+			rules.Require(top.Name == was.Name && top.Handler == was.Handler && maps.Equal(top.Translations, was.Translations), "the entry point was changed")
 		}
 	}
-	if err := check.err(); err != nil {
+	if err := rules.Err(); err != nil {
 		return s.invalid(c, err)
 	}
 	s.commands = commands
 	return ok(commands)
 }
 
-func (c *checker) commands(path string, list []command, most int) {
-	c.count("entries under "+path, len(list), 0, most)
+func checkCommands(c *check.List, path string, list []command, most int) {
+	c.Count("entries under "+path, len(list), 0, most)
 	for i, entry := range list {
 		name := path + entry.Name
-		c.require(validName.MatchString(entry.Name), name+" is not a valid name")
-		c.unique("a name under "+path, entry.Name)
-		c.length("the description of "+name, entry.Description, 1, 100)
-		c.descriptions(name, entry.Descriptions)
-		c.require(entry.Type == list[0].Type, path+" mixes subcommands and options")
-		c.require(i == 0 || !entry.Required || list[i-1].Required, name+" is required but follows an optional one")
-		c.commands(name+" ", entry.Options, 25)
+		c.Require(validName.MatchString(entry.Name), name+" is not a valid name")
+		c.Unique("a name under "+path, entry.Name)
+		c.Length("the description of "+name, entry.Description, 1, 100)
+		checkDescriptions(c, name, entry.Descriptions)
+		c.Require(entry.Type == list[0].Type, path+" mixes subcommands and options")
+		c.Require(i == 0 || !entry.Required || list[i-1].Required, name+" is required but follows an optional one")
+		checkCommands(c, name+" ", entry.Options, 25)
 	}
 }
 

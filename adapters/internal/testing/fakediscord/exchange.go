@@ -13,9 +13,6 @@ const (
 	tokenLife = 30 * time.Second
 )
 
-// ErrUnanswered means that the bot made no first response in three seconds.
-var ErrUnanswered = errors.New("the application did not respond")
-
 // Answer is one thing that the bot did in response to a user.
 type Answer struct {
 	Message
@@ -23,8 +20,6 @@ type Answer struct {
 	Replaced bool
 	// Deferred is set if the first response was only an acknowledgement.
 	Deferred bool
-	// Latency is the time to the first response.
-	Latency time.Duration
 
 	Form        *Form
 	Suggestions []string
@@ -45,7 +40,6 @@ type Exchange struct {
 	responded atomic.Bool
 
 	// The server's lock guards the rest.
-	latency time.Duration
 	// original is the answer that "@original" names. While loading, it is a placeholder.
 	original Answer
 	loading  bool
@@ -70,7 +64,7 @@ func (x *Exchange) Wait(ctx context.Context) (Answer, error) {
 			return answer, nil
 		case <-overdue:
 			if x.token != "" && !x.patient && !x.responded.Load() {
-				return Answer{}, ErrUnanswered
+				return Answer{}, errors.New("the application did not respond")
 			}
 		case <-ctx.Done():
 			return Answer{}, ctx.Err()

@@ -2,7 +2,6 @@ package fakediscord
 
 import (
 	"net/http"
-	"slices"
 	"time"
 )
 
@@ -56,14 +55,9 @@ const InvalidField = "attachments"
 // RetryAfter is the wait that an injected 429 asks for.
 const RetryAfter = 300 * time.Millisecond
 
-type plannedFault struct {
-	call  Call
-	fault Fault
-}
-
 type faults struct {
 	openings      []Opening
-	planned       []plannedFault
+	planned       map[Call][]Fault
 	revoked, down bool
 }
 
@@ -74,13 +68,10 @@ func (f *faults) nextOpening() (o Opening) {
 	return o
 }
 
-func (f *faults) next(c Call) Fault {
-	i := slices.IndexFunc(f.planned, func(p plannedFault) bool { return p.call == c })
-	if i < 0 {
-		return 0
+func (f *faults) next(c Call) (fault Fault) {
+	if queue := f.planned[c]; len(queue) > 0 {
+		fault, f.planned[c] = queue[0], queue[1:]
 	}
-	fault := f.planned[i].fault
-	f.planned = slices.Delete(f.planned, i, i+1)
 	return fault
 }
 
@@ -120,9 +111,7 @@ func (f Fault) spoil(serve func() response) response {
 func (s *Server) FailNext(c Call, faults ...Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	for _, f := range faults {
-		s.faults.planned = append(s.faults.planned, plannedFault{c, f})
-	}
+	s.faults.planned[c] = append(s.faults.planned[c], faults...)
 }
 
 // OpenNext spoils the next gateway connections, one with each opening.

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 const paragraphStyle = 2
@@ -33,25 +35,25 @@ func readForm(data json.RawMessage, source *Message) (*Form, error) {
 		return nil, errors.New("the modal does not end in a Label with an input; a row there is deprecated")
 	}
 	input := last.Labelled
-	var c checker
-	c.count("a modal's components", len(modal.Components), 1, 5)
-	c.length("a modal's title", modal.Title, 1, 45)
-	c.length("a modal's custom_id", modal.CustomID, 1, 100)
-	c.require(input.Type == textInput, "the modal holds no text input")
-	c.length("a Label's text", last.Label, 1, 45)
-	c.require(input.Label == "", "an input inside a Label has a label of its own")
-	c.length("an input's custom_id", input.CustomID, 1, 100)
-	c.count("an input's style", input.Style, 1, 2)
+	var c check.List
+	c.Count("a modal's components", len(modal.Components), 1, 5)
+	c.Length("a modal's title", modal.Title, 1, 45)
+	c.Length("a modal's custom_id", modal.CustomID, 1, 100)
+	c.Require(input.Type == textInput, "the modal holds no text input")
+	c.Length("a Label's text", last.Label, 1, 45)
+	c.Require(input.Label == "", "an input inside a Label has a label of its own")
+	c.Length("an input's custom_id", input.CustomID, 1, 100)
+	c.Count("an input's style", input.Style, 1, 2)
 	var texts []string
 	for _, display := range displays {
-		c.require(display.Type == textDisplay, "something other than text comes before a modal's input")
-		c.length("a Text Display", display.Content, 1, 4000)
+		c.Require(display.Type == textDisplay, "something other than text comes before a modal's input")
+		c.Length("a Text Display", display.Content, 1, 4000)
 		texts = append(texts, display.Content)
 	}
 	return &Form{
 		Title: modal.Title, Label: last.Label, Text: strings.Join(texts, "\n"), Multiline: input.Style == paragraphStyle,
 		id: modal.CustomID, inputID: input.CustomID, displays: len(displays), source: source,
-	}, c.err()
+	}, c.Err()
 }
 
 // Submit fills in a form.

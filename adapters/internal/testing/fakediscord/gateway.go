@@ -67,7 +67,7 @@ func (s *Server) dispatch(guild int, name string, data object) {
 }
 
 func (s *Server) adviseGateway(*call) response {
-	return ok(object{"url": "ws://" + s.address + "/gateway", "shards": s.options.Shards, "session_start_limit": object{
+	return ok(object{"url": s.socketURL("/gateway"), "shards": s.options.Shards, "session_start_limit": object{
 		"total": dailyIdentifies, "remaining": s.gateway.identifiesLeft, "reset_after": time.Hour.Milliseconds(), "max_concurrency": 1,
 	}})
 }
@@ -208,7 +208,7 @@ func (s *Server) ready(to *session) {
 		}
 	}
 	to.event("READY", object{
-		"v": 9, "session_id": to.id, "resume_gateway_url": "ws://" + s.address + resumePath,
+		"v": 9, "session_id": to.id, "resume_gateway_url": s.socketURL(resumePath),
 		"user": botUser(), "application": object{"id": botID}, "guilds": listed,
 	})
 	for _, guild := range described {

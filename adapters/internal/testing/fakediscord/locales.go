@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf16"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 // maxCommandSize bounds the names and descriptions of a command and all under it.
@@ -13,10 +15,10 @@ const maxCommandSize = 8000
 var locales = strings.Fields(`bg cs da de el en-GB en-US es-419 es-ES fi fr hi hr hu id it ja ko lt nl no pl pt-BR
 	ro ru sv-SE th tr uk vi zh-CN zh-TW`)
 
-func (c *checker) descriptions(name string, byLocale map[string]string) {
+func checkDescriptions(c *check.List, name string, byLocale map[string]string) {
 	for locale, text := range byLocale {
-		c.require(slices.Contains(locales, locale), name+" is described in "+locale+", which is not a locale")
-		c.length("the description of "+name+" in "+locale, text, 1, 100)
+		c.Require(slices.Contains(locales, locale), name+" is described in "+locale+", which is not a locale")
+		c.Length("the description of "+name+" in "+locale, text, 1, 100)
 	}
 }
 

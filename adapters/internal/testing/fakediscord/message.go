@@ -2,12 +2,11 @@ package fakediscord
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
 	"image/png"
 	"slices"
 	"strings"
-	"unicode/utf16"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 const flagEphemeral = 1 << 6
@@ -77,107 +76,75 @@ type component struct {
 	} `json:"options"`
 }
 
-// checker collects the rules that a body breaks.
-type checker struct {
-	problems []error
-	seen     map[string]bool
-}
-
-func (c *checker) require(ok bool, rule string) {
-	if !ok {
-		c.problems = append(c.problems, errors.New(rule))
-	}
-}
-
-func (c *checker) count(what string, n, least, most int) {
-	if n < least || n > most {
-		c.problems = append(c.problems, fmt.Errorf("%s: %d is not from %d to %d", what, n, least, most))
-	}
-}
-
-func (c *checker) length(what, text string, least, most int) {
-	c.count(what, len(utf16.Encode([]rune(text))), least, most)
-}
-
-func (c *checker) unique(what, id string) {
-	if c.seen == nil {
-		c.seen = map[string]bool{}
-	}
-	c.require(!c.seen[what+id], what+" is repeated")
-	c.seen[what+id] = true
-}
-
-func (c *checker) err() error { return errors.Join(c.problems...) }
-
 // message checks a payload and returns what it shows. It insists on whole
 // messages, so an edit never depends on what went before. Only a new post
 // may ping, and only one role.
 func (p payload) message(uploads map[string][]byte, isPost bool) (Message, error) {
-	var c checker
+	var c check.List
 	m := Message{Private: p.Flags&flagEphemeral != 0, Text: p.Content}
 	mentions := p.AllowedMentions
-	c.require(mentions.Parse != nil && len(*mentions.Parse)+len(mentions.Users) == 0, "allowed_mentions lets it ping")
-	c.require(len(mentions.Roles) == 0 || isPost && len(mentions.Roles) == 1, "allowed_mentions lets it ping roles")
+	c.Require(mentions.Parse != nil && len(*mentions.Parse)+len(mentions.Users) == 0, "allowed_mentions lets it ping")
+	c.Require(len(mentions.Roles) == 0 || isPost && len(mentions.Roles) == 1, "allowed_mentions lets it ping roles")
 	for _, role := range mentions.Roles {
-		c.require(strings.Contains(p.Content, "<@&"+role+">"), "an allowed role is not mentioned in the content")
+		c.Require(strings.Contains(p.Content, "<@&"+role+">"), "an allowed role is not mentioned in the content")
 		m.Pings = append(m.Pings, role)
 	}
-	c.length("content", p.Content, 0, 2000)
-	c.length("nonce", p.Nonce, 0, 25)
-	c.count("embeds", len(p.Embeds), 0, 10)
-	c.count("files", len(uploads), 0, 10)
+	c.Length("content", p.Content, 0, 2000)
+	c.Length("nonce", p.Nonce, 0, 25)
+	c.Count("embeds", len(p.Embeds), 0, 10)
+	c.Count("files", len(uploads), 0, 10)
 
 	var references []string
-	c.require(p.Attachments != nil, "with no list of attachments, an edit keeps the old picture")
+	c.Require(p.Attachments != nil, "with no list of attachments, an edit keeps the old picture")
 	if p.Attachments != nil {
-		c.count("attachments", len(*p.Attachments), len(uploads), len(uploads))
+		c.Count("attachments", len(*p.Attachments), len(uploads), len(uploads))
 		for _, a := range *p.Attachments {
 			_, err := png.DecodeConfig(bytes.NewReader(uploads[a.ID]))
-			c.require(err == nil, "an attachment is no uploaded PNG")
-			c.count("bytes in a file", len(uploads[a.ID]), 0, 10<<20)
-			c.length("alt text", a.Alt, 1, 1024)
-			c.unique("a filename", a.Filename)
+			c.Require(err == nil, "an attachment is no uploaded PNG")
+			c.Count("bytes in a file", len(uploads[a.ID]), 0, 10<<20)
+			c.Length("alt text", a.Alt, 1, 1024)
+			c.Unique("a filename", a.Filename)
 			m.Filenames = append(m.Filenames, a.Filename)
 			m.Pictures, references = append(m.Pictures, a.Alt), append(references, "attachment://"+a.Filename)
 		}
 	}
 	var embedded strings.Builder
 	for _, e := range p.Embeds {
-		c.length("an embed's description", e.Description, 0, 4096)
-		c.require(e.Description != "" || e.Image != nil, "an embed is empty")
-		c.require(e.Image == nil || slices.Contains(references, e.Image.URL), "an embed's image is not attached")
+		c.Length("an embed's description", e.Description, 0, 4096)
+		c.Require(e.Description != "" || e.Image != nil, "an embed is empty")
+		c.Require(e.Image == nil || slices.Contains(references, e.Image.URL), "an embed's image is not attached")
 		if e.Description != "" {
 			embedded.WriteString(e.Description)
 			m.Text += "\n" + e.Description
 		}
 	}
-	c.length("all embeds", embedded.String(), 0, 6000)
-	m.Controls = c.controls(p.Components)
-	c.require(strings.TrimSpace(m.Text) != "" || len(m.Pictures)+len(m.Controls) > 0, "the message is empty")
-	return m, c.err()
+	c.Length("all embeds", embedded.String(), 0, 6000)
+	m.Controls = readControls(&c, p.Components)
+	c.Require(strings.TrimSpace(m.Text) != "" || len(m.Pictures)+len(m.Controls) > 0, "the message is empty")
+	return m, c.Err()
 }
 
-func (c *checker) controls(rows []component) (controls []Control) {
-	c.count("rows", len(rows), 0, 5)
+func readControls(c *check.List, rows []component) (controls []Control) {
+	c.Count("rows", len(rows), 0, 5)
 	for _, row := range rows {
-		c.require(row.Type == actionRow, "a component is outside a row")
-		c.count("components in a row", len(row.Components), 1, 5)
+		c.Require(row.Type == actionRow, "a component is outside a row")
+		c.Count("components in a row", len(row.Components), 1, 5)
 		for _, item := range row.Components {
-			c.length("custom_id", item.CustomID, 1, 100)
-			c.unique("custom_id", item.CustomID)
+			c.Length("custom_id", item.CustomID, 1, 100)
+			c.Unique("custom_id", item.CustomID)
 			if item.Type == button {
-				c.length("a button's label", item.Label, 1, 80)
-				c.count("a button's style", item.Style, 1, 4)
+				c.Length("a button's label", item.Label, 1, 80)
+				c.Count("a button's style", item.Style, 1, 4)
 				controls = append(controls, Control{Label: item.Label, Disabled: item.Disabled, ID: item.CustomID})
 				continue
 			}
-			c.require(item.Type == stringSelect && len(row.Components) == 1, "a row holds neither buttons nor one menu")
-			c.length("a menu's placeholder", item.Placeholder, 0, 150)
-			c.count("options", len(item.Options), 1, 25)
+			c.Require(item.Type == stringSelect && len(row.Components) == 1, "a row holds neither buttons nor one menu")
+			c.Length("a menu's placeholder", item.Placeholder, 0, 150)
+			c.Count("options", len(item.Options), 1, 25)
 			for _, o := range item.Options {
-				c.length("an option's label", o.Label, 1, 100)
-				c.length("an option's value", o.Value, 1, 100)
-				c.unique("a value in menu "+item.CustomID, o.Value)
+				c.Length("an option's label", o.Label, 1, 100)
+				c.Length("an option's value", o.Value, 1, 100)
+				c.Unique("a value in menu "+item.CustomID, o.Value)
 				controls = append(controls, Control{Label: o.Label, ID: item.CustomID, option: o.Value})
 			}
 		}

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 const nonceLife = 2 * time.Minute
@@ -161,12 +163,12 @@ func (*Server) joinThread(c *call) response {
 
 // history gives the messages that come next after an id, newest first.
 func (s *Server) history(c *call) response {
-	var check checker
+	var rules check.List
 	limit, _ := strconv.Atoi(c.URL.Query().Get("limit"))
 	after, err := strconv.ParseUint(c.URL.Query().Get("after"), 10, 64)
-	check.require(err == nil, "the fake pages only by after")
-	if check.count("limit", limit, 1, 100); check.err() != nil {
-		return s.invalid(c, check.err())
+	rules.Require(err == nil, "the fake pages only by after")
+	if rules.Count("limit", limit, 1, 100); rules.Err() != nil {
+		return s.invalid(c, rules.Err())
 	}
 	page := []object{}
 	for _, m := range c.channel.history {
@@ -182,12 +184,12 @@ func (s *Server) openThread(c *call) response {
 	var body struct {
 		Name string `json:"name"`
 	}
-	var check checker
-	check.require(c.decode(&body) == nil, "the body is not JSON")
-	check.length("a thread's name", body.Name, 1, 100)
+	var rules check.List
+	rules.Require(c.decode(&body) == nil, "the body is not JSON")
+	rules.Length("a thread's name", body.Name, 1, 100)
 	switch id := c.PathValue("message"); {
-	case check.err() != nil:
-		return s.invalid(c, check.err())
+	case rules.Err() != nil:
+		return s.invalid(c, rules.Err())
 	case c.channel.kind != textChannel:
 		return failure(http.StatusBadRequest, 50024, "Cannot execute action on this channel type")
 	case !c.channel.allows(CreateThreads):
@@ -214,7 +216,7 @@ func (s *Server) react(c *call) response {
 	return s.limited(&c.channel.reactions, 4, time.Second, func() response {
 		if x := m.said; x != nil {
 			m.said = nil
-			x.deliver(Answer{Reaction: c.PathValue("emoji"), Latency: time.Since(x.sent)})
+			x.deliver(Answer{Reaction: c.PathValue("emoji")})
 		}
 		return noContent()
 	})

@@ -9,12 +9,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net"
-	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // Token is the bot token that every server accepts.
@@ -65,8 +66,7 @@ type Stats struct {
 // Server outlives any number of runs of the bot. It is safe for concurrent use.
 type Server struct {
 	options Options
-	address string
-	http    *http.Server
+	http    *httptest.Server
 
 	mu         sync.Mutex
 	lastID     uint64
@@ -84,30 +84,30 @@ type Server struct {
 }
 
 // Start listens on 127.0.0.1.
-func Start(o Options) (*Server, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return nil, err
-	}
+func Start(o Options) *Server {
 	o.Guilds, o.Shards, o.Heartbeat = cmp.Or(o.Guilds, 1), cmp.Or(o.Shards, 1), cmp.Or(o.Heartbeat, 41250*time.Millisecond)
 	s := &Server{
-		options: o, address: listener.Addr().String(),
+		options: o, faults: faults{planned: map[Call][]Fault{}},
 		guilds: map[int]bool{}, details: map[int]Guild{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{},
 		gateway: gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
 	}
 	for guild := range o.Guilds {
 		s.guilds[guild] = true
 	}
-	s.http = &http.Server{Handler: s.routes(), ReadHeaderTimeout: time.Minute}
-	go func() { _ = s.http.Serve(listener) }() // it ends with Close
-	return s, nil
+	s.http = httptest.NewServer(s.routes())
+	return s
 }
 
 // URL is the value for DISCORD_API_URL.
-func (s *Server) URL() string { return "http://" + s.address }
+func (s *Server) URL() string { return s.http.URL }
+
+func (s *Server) socketURL(path string) string {
+	return "ws://" + s.http.Listener.Addr().String() + path
+}
 
 // Close stops the server and cuts every connection.
 func (s *Server) Close() {
+	s.http.CloseClientConnections()
 	s.http.Close()
 	s.Drop()
 }
@@ -120,10 +120,8 @@ func (s *Server) AwaitReady(ctx context.Context) error {
 		return s.commands != nil && s.gateway.connected() == cmp.Or(s.gateway.shards, s.options.Shards)
 	}
 	for !ready() {
-		select {
-		case <-ctx.Done():
+		if !sleep.For(ctx, 5*time.Millisecond) {
 			return fmt.Errorf("waiting for the bot to connect: %w", ctx.Err())
-		case <-time.After(5 * time.Millisecond):
 		}
 	}
 	return nil

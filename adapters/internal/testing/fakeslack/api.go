@@ -45,48 +45,29 @@ func (s *Server) blame(code, detail string) *refusal {
 type method struct {
 	scope     string
 	perMinute int
-	run       func(arguments) (object, *refusal) // with the server locked
+	run       func(*Server, arguments) (object, *refusal) // with the server locked
 }
 
-func (s *Server) method(name string) (method, bool) {
-	const tier2, tier3, tier4 = 20, 50, 100
-	switch name {
-	case "apps.connections.open":
-		return method{"", tier3, s.openConnection}, true
-	case "auth.test":
-		return method{"", 300, s.testAuth}, true
-	case "users.info":
-		return method{"users:read", tier4, s.userInfo}, true
-	case "conversations.info":
-		return method{"channels:read", tier3, s.channelInfo}, true
-	case "conversations.history":
-		return method{"channels:history", tier3, s.history}, true
-	case "chat.postMessage":
-		return method{"chat:write", 300, s.postMessage}, true
-	case "chat.postEphemeral":
-		return method{"chat:write", tier4, s.postEphemeral}, true
-	case "chat.update":
-		return method{"chat:write", tier3, s.updateMessage}, true
-	case "chat.delete":
-		return method{"chat:write", tier3, s.deleteMessage}, true
-	case "files.delete":
-		return method{"files:write", tier3, s.deleteFile}, true
-	case "reactions.add":
-		return method{"reactions:write", tier3, s.addReaction}, true
-	case "files.getUploadURLExternal":
-		return method{"files:write", tier4, s.beginUpload}, true
-	case "files.completeUploadExternal":
-		return method{"files:write", tier4, s.completeUpload}, true
-	case "views.open":
-		return method{"", tier4, s.openView}, true
-	case "usergroups.list":
-		return method{"usergroups:read", tier2, s.listUserGroups}, true
-	case "views.publish":
-		return method{"", tier4, s.publishView}, true
-	case "views.update":
-		return method{"", tier4, s.updateView}, true
-	}
-	return method{}, false
+const tier2, tier3, tier4 = 20, 50, 100
+
+var methods = map[string]method{
+	"apps.connections.open":        {"", tier3, (*Server).openConnection},
+	"auth.test":                    {"", 300, (*Server).testAuth},
+	"chat.delete":                  {"chat:write", tier3, (*Server).deleteMessage},
+	"chat.postEphemeral":           {"chat:write", tier4, (*Server).postEphemeral},
+	"chat.postMessage":             {"chat:write", 300, (*Server).postMessage},
+	"chat.update":                  {"chat:write", tier3, (*Server).updateMessage},
+	"conversations.history":        {"channels:history", tier3, (*Server).history},
+	"conversations.info":           {"channels:read", tier3, (*Server).channelInfo},
+	"files.completeUploadExternal": {"files:write", tier4, (*Server).completeUpload},
+	"files.delete":                 {"files:write", tier3, (*Server).deleteFile},
+	"files.getUploadURLExternal":   {"files:write", tier4, (*Server).beginUpload},
+	"reactions.add":                {"reactions:write", tier3, (*Server).addReaction},
+	"usergroups.list":              {"usergroups:read", tier2, (*Server).listUserGroups},
+	"users.info":                   {"users:read", tier4, (*Server).userInfo},
+	"views.open":                   {"", tier4, (*Server).openView},
+	"views.publish":                {"", tier4, (*Server).publishView},
+	"views.update":                 {"", tier4, (*Server).updateView},
 }
 
 func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
@@ -100,7 +81,7 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-OAuth-Scopes", strings.Join(s.options.Scopes, ","))
 	}
 	s.serveCall(w, r, name, func() (object, *refusal) {
-		m, known := s.method(name)
+		m, known := methods[name]
 		switch {
 		case !known:
 			return nil, s.blame("unknown_method", name)
@@ -114,7 +95,7 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
 		if limited := s.limit(name, m.perMinute, time.Minute); limited != nil {
 			return nil, limited
 		}
-		return m.run(args)
+		return m.run(s, args)
 	})
 }
 

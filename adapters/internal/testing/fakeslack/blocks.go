@@ -3,11 +3,11 @@ package fakeslack
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf16"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 // node is any block, element or text object.
@@ -49,38 +49,21 @@ func (n *node) child() (child *node) {
 
 // reader checks blocks against Block Kit's limits, and notes what they show.
 type reader struct {
+	check.List
 	server     *Server
 	out        Message
 	lines      []string
-	problems   []string
 	processing bool
 	// unfetched is set if a picture could not be downloaded.
 	unfetched bool
 }
 
-func (r *reader) require(ok bool, problem string) {
-	if !ok {
-		r.problems = append(r.problems, problem)
-	}
-}
-
-func (r *reader) count(what string, n, least, most int) {
-	if n < least || n > most {
-		r.problems = append(r.problems, fmt.Sprintf("%s: %d is not from %d to %d", what, n, least, most))
-	}
-}
-
-// within counts in UTF-16, the strictest unit that Slack may mean.
-func (r *reader) within(what, text string, least, most int) {
-	r.count(what, len(utf16.Encode([]rune(text))), least, most)
-}
-
 func (r *reader) finish() *refusal {
 	r.out.Text = strings.Join(r.lines, "\n")
-	r.within("all the text", r.out.Text, 0, 13_000)
+	r.Length("all the text", r.out.Text, 0, 13_000)
 	switch {
-	case len(r.problems) > 0:
-		return r.server.blame("invalid_blocks", strings.Join(r.problems, "; "))
+	case r.Err() != nil:
+		return r.server.blame("invalid_blocks", r.Err().Error())
 	case r.unfetched:
 		return &refusal{"invalid_blocks", "[ERROR] downloading image failed [json-pointer:/blocks/0/image_url]"}
 	case r.processing:
@@ -91,12 +74,12 @@ func (r *reader) finish() *refusal {
 
 func (r *reader) blocks(data []byte, most int) {
 	var blocks []node
-	r.require(json.Unmarshal(data, &blocks) == nil, "the blocks are not a list")
-	r.count("blocks", len(blocks), 1, most)
-	ids := map[string]bool{}
+	r.Require(json.Unmarshal(data, &blocks) == nil, "the blocks are not a list")
+	r.Count("blocks", len(blocks), 1, most)
 	for _, b := range blocks {
-		r.require(b.BlockID == "" || !ids[b.BlockID], "a block_id is repeated")
-		ids[b.BlockID] = true
+		if b.BlockID != "" {
+			r.Unique("a block_id", b.BlockID)
+		}
 		r.block(b)
 	}
 }
@@ -106,7 +89,7 @@ func (r *reader) block(b node) {
 	case "header":
 		r.lines = append(r.lines, r.label("a header", b.child(), 150))
 	case "context":
-		r.count("a context's elements", len(b.Elements), 1, 10)
+		r.Count("a context's elements", len(b.Elements), 1, 10)
 		for _, e := range b.Elements {
 			r.lines = append(r.lines, r.textObject("a context", &e, 3000))
 		}
@@ -114,35 +97,35 @@ func (r *reader) block(b node) {
 		r.section(cmp.Or(b.child(), &node{}))
 	case "rich_text":
 		r.out.rich = true
-		r.count("rich text's elements", len(b.Elements), 1, 100)
+		r.Count("rich text's elements", len(b.Elements), 1, 100)
 		for _, section := range b.Elements {
 			r.lines = append(r.lines, r.richText(section))
 		}
 	case "image":
-		r.within("alt text", b.Alt, 1, 2000)
+		r.Length("alt text", b.Alt, 1, 2000)
 		if b.ImageURL != "" {
 			r.linkedImage(b)
 			return
 		}
-		r.require(r.out.To == "", "a private message has a picture")
+		r.Require(r.out.To == "", "a private message has a picture")
 		r.processing = r.processing || b.File == nil || !r.server.isReady(b.File.ID)
 		r.out.Pictures, r.out.files = append(r.out.Pictures, b.Alt), append(r.out.files, cmp.Or(b.File, &fileReference{}).ID)
 	case "actions":
 		r.actions(b.Elements)
 	case "input":
 		r.lines = append(r.lines, "["+r.label("an input's label", b.Label, 2000)+"]")
-		r.require(b.Element != nil && r.out.Input == "", "an input has no element, or is not the only one")
+		r.Require(b.Element != nil && r.out.Input == "", "an input has no element, or is not the only one")
 		r.out.Input, r.out.inputAction = b.BlockID, cmp.Or(b.Element, &node{}).ActionID
 		r.out.Focused = b.Element != nil && b.Element.Focus
 	default:
-		r.require(false, "a block has the type "+b.Type)
+		r.Require(false, "a block has the type "+b.Type)
 	}
 }
 
 // linkedImage downloads a picture during the call, as Slack does.
 func (r *reader) linkedImage(b node) {
-	r.within("an image_url", b.ImageURL, 1, 3000)
-	r.require(b.File == nil && b.ImageWidth == 0, "a linked picture has a file too, or a field that Slack added")
+	r.Length("an image_url", b.ImageURL, 1, 3000)
+	r.Require(b.File == nil && b.ImageWidth == 0, "a linked picture has a file too, or a field that Slack added")
 	download := r.server.options.Download
 	r.unfetched = r.unfetched || download == nil || !download(b.ImageURL)
 	r.out.Pictures = append(r.out.Pictures, b.Alt)
@@ -159,12 +142,12 @@ func (r *reader) section(text *node) {
 
 func (r *reader) richText(section node) string {
 	var line strings.Builder
-	r.require(len(section.Elements) > 0, "rich text is empty")
+	r.Require(len(section.Elements) > 0, "rich text is empty")
 	for _, e := range section.Elements {
 		text := cmp.Or(e.text(), e.Fallback, e.Channel)
-		r.require(slices.Contains([]string{"text", "date", "link", "channel"}, e.Type), "rich text has a "+e.Type+", which may ping")
-		r.require(text != "", "an element of rich text is empty")
-		r.require(e.Type != "link" || strings.HasPrefix(e.URL, "http"), "a link has no web address")
+		r.Require(slices.Contains([]string{"text", "date", "link", "channel"}, e.Type), "rich text has a "+e.Type+", which may ping")
+		r.Require(text != "", "an element of rich text is empty")
+		r.Require(e.Type != "link" || strings.HasPrefix(e.URL, "http"), "a link has no web address")
 		if e.Type == "link" {
 			r.out.Links = append(r.out.Links, e.URL)
 		}
@@ -177,20 +160,20 @@ func (r *reader) richText(section node) string {
 }
 
 func (r *reader) actions(elements []node) {
-	r.count("a row's controls", len(elements), 1, 25)
+	r.Count("a row's controls", len(elements), 1, 25)
 	ids := map[string]bool{}
 	for _, e := range elements {
-		r.require(!ids[e.ActionID], "an action_id is repeated")
+		r.Require(!ids[e.ActionID], "an action_id is repeated")
 		ids[e.ActionID] = true
 		if e.Type == "button" {
-			r.within("a button's value", e.Value, 0, 2000)
+			r.Length("a button's value", e.Value, 0, 2000)
 			r.out.Controls = append(r.out.Controls, Control{r.label("a button", e.child(), 75), e.Value, e.ActionID, false})
 			continue
 		}
 		r.label("a placeholder", e.Placeholder, 150)
-		r.count("a menu's options", len(e.Options), 1, 100)
+		r.Count("a menu's options", len(e.Options), 1, 100)
 		for _, o := range e.Options {
-			r.within("an option's value", o.Value, 1, 150)
+			r.Length("an option's value", o.Value, 1, 150)
 			r.out.Controls = append(r.out.Controls, Control{r.label("an option", o.child(), 75), o.Value, e.ActionID, true})
 		}
 	}
@@ -198,7 +181,7 @@ func (r *reader) actions(elements []node) {
 
 func (r *reader) label(what string, n *node, most int) string {
 	if n == nil || n.Type != "plain_text" {
-		r.require(false, what+" is not plain text")
+		r.Require(false, what+" is not plain text")
 		return ""
 	}
 	return r.textObject(what, n, most)
@@ -207,10 +190,10 @@ func (r *reader) label(what string, n *node, most int) string {
 var markedLink = regexp.MustCompile(`<(https?://[^|>]+)`)
 
 func (r *reader) textObject(what string, n *node, most int) string {
-	r.within(what, n.text(), 1, most)
+	r.Length(what, n.text(), 1, most)
 	if n.Type == "mrkdwn" {
-		r.require(n.Emoji == nil, what+" is mrkdwn with an emoji setting")
-		r.require(n.Verbatim && !ping.MatchString(n.text()), what+" can ping")
+		r.Require(n.Emoji == nil, what+" is mrkdwn with an emoji setting")
+		r.Require(n.Verbatim && !ping.MatchString(n.text()), what+" can ping")
 		for _, link := range markedLink.FindAllStringSubmatch(n.text(), -1) {
 			r.out.Links = append(r.out.Links, unentities.Replace(link[1]))
 		}

@@ -190,7 +190,7 @@ func (s *Server) updateMessage(args arguments) (object, *refusal) {
 	if slices.ContainsFunc(m.files, func(id string) bool { return !slices.Contains(old.files, id) }) {
 		s.violate("an edit adds a file, which may show as a broken picture")
 	}
-	m.TS, m.Edits = old.TS, old.Edits+1
+	m.TS = old.TS
 	*old = m
 	return object{"channel": m.Channel, "ts": m.TS}, nil
 }

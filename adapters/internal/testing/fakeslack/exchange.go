@@ -16,11 +16,8 @@ const (
 	eventsAPI     = "events_api"
 )
 
-// Why an exchange got no acknowledgement.
-var (
-	ErrLost = errors.New("the bot was not connected, or its connection ended first")
-	ErrLate = errors.New("not acknowledged within three seconds")
-)
+// ErrLost is why an exchange may get no acknowledgement, besides lateness.
+var ErrLost = errors.New("the bot was not connected, or its connection ended first")
 
 // Exchange is one thing that a user did. The server forgets all but the latest
 // ten thousand.
@@ -35,16 +32,16 @@ type Exchange struct {
 	closing  bool // a modal was closed, which needs no answer
 
 	// The rest is guarded by the server's lock.
-	server     *Server
-	socket     *socket
-	deadline   *time.Timer
-	ackLatency time.Duration
-	echoed     bool
-	triggered  bool
-	responses  int
-	answer     *Answer
-	guessed    bool // the answer came by a call that does not say what it answers
-	err        error
+	server    *Server
+	socket    *socket
+	deadline  *time.Timer
+	hasAck    bool
+	echoed    bool
+	triggered bool
+	responses int
+	answer    *Answer
+	guessed   bool // the answer came by a call that does not say what it answers
+	err       error
 
 	acked, answered, failed chan struct{}
 }
@@ -60,13 +57,8 @@ type Answer struct {
 	Latency time.Duration
 }
 
-// Ack waits for the acknowledgement, and returns how long that took.
-func (e *Exchange) Ack(ctx context.Context) (time.Duration, error) {
-	if err := e.await(ctx, e.acked); err != nil {
-		return 0, err
-	}
-	return e.ackLatency, nil
-}
+// Ack waits for the acknowledgement.
+func (e *Exchange) Ack(ctx context.Context) error { return e.await(ctx, e.acked) }
 
 // Answer waits for the answer. A plain post does not say what it answers, so it
 // goes to the request that has waited longest in its channel. One with a key is
@@ -119,7 +111,7 @@ func (s *Server) settleByGuess(m Message) {
 	waiting := s.channel(m.Channel).stillWaiting()
 	for _, likely := range []func(*Exchange) bool{
 		func(e *Exchange) bool { return e.echoed },
-		func(e *Exchange) bool { return e.ackLatency != 0 || e.submit },
+		func(e *Exchange) bool { return e.hasAck || e.submit },
 		func(*Exchange) bool { return true }, // its ack is still on the way
 	} {
 		for _, e := range waiting {

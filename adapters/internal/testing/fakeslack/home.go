@@ -40,7 +40,7 @@ func (s *Server) publishView(args arguments) (object, *refusal) {
 	}
 	r := reader{server: s, out: Message{Home: true, To: user}}
 	r.blocks(v.Blocks, 100)
-	r.within("private_metadata", v.Metadata, 0, 3000)
+	r.Length("private_metadata", v.Metadata, 0, 3000)
 	if refused := r.finish(); refused != nil {
 		return nil, refused
 	}

@@ -13,7 +13,6 @@ type Message struct {
 	Channel, TS, Thread string
 	To                  string // the only user who sees it, or "" if it is public
 	Key                 string // from its metadata
-	Edits               int
 	Notification        string // or a modal's title
 	Text                string // a line or more for each block, free of rich text's styles
 	Bold                []string
@@ -51,18 +50,18 @@ func (s *Server) compose(args arguments, channel, to string) (Message, *refusal)
 		Channel: channel, TS: s.newTS(), Thread: args["thread_ts"], To: to,
 		Notification: unentities.Replace(args["text"]), metadata: args["metadata"],
 	}}
-	r.within("the notification", args["text"], 1, 4000)
-	r.require(!ping.MatchString(args["text"]), "the notification pings")
+	r.Length("the notification", args["text"], 1, 4000)
+	r.Require(!ping.MatchString(args["text"]), "the notification pings")
 	if r.out.metadata != "" {
 		var metadata struct {
 			Type    string               `json:"event_type"`
 			Payload struct{ Key string } `json:"event_payload"`
 		}
-		r.require(json.Unmarshal([]byte(r.out.metadata), &metadata) == nil && metadata.Type != "", "the metadata has no event_type")
+		r.Require(json.Unmarshal([]byte(r.out.metadata), &metadata) == nil && metadata.Type != "", "the metadata has no event_type")
 		r.out.Key = metadata.Payload.Key
 	}
 	r.blocks([]byte(args["blocks"]), 50)
-	r.require(r.out.Input == "", "a message has an input")
+	r.Require(r.out.Input == "", "a message has an input")
 	refused := r.finish()
 	return r.out, refused
 }

@@ -84,7 +84,7 @@ func (s *Server) showView(m *modal, body string) (object, *refusal) {
 	if v.Close != nil {
 		r.label("a close button", v.Close, 24)
 	}
-	r.within("private_metadata", v.Metadata, 0, 3000)
+	r.Length("private_metadata", v.Metadata, 0, 3000)
 	if refused := r.finish(); refused != nil {
 		return nil, refused
 	}

@@ -51,7 +51,7 @@ func (s *Server) respond(e *Exchange, args arguments) *refusal {
 		if e.pressed.To == "" {
 			s.violate("an answer replaced a public message")
 		}
-		m.TS, m.To, m.Edits = e.pressed.TS, e.pressed.To, e.pressed.Edits+1
+		m.TS, m.To = e.pressed.TS, e.pressed.To
 	}
 	s.channel(m.Channel).keep(m)
 	s.settle(e, Answer{Message: m})

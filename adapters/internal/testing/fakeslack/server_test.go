@@ -89,7 +89,7 @@ func TestDeadBotLosesCommandsAndGetsEventsAgain(t *testing.T) {
 	if err := second.WriteJSON(ack); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := said.Ack(t.Context()); err != nil || len(s.Violations()) > 0 {
+	if err := said.Ack(t.Context()); err != nil || len(s.Violations()) > 0 {
 		t.Errorf("the event got %v, with %q", err, s.Violations())
 	}
 }

@@ -3,11 +3,13 @@ package fakeslack
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"net/http"
 	"slices"
 	"time"
 
 	"github.com/gorilla/websocket"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -70,9 +72,7 @@ func (s *Server) AwaitConnection(ctx context.Context, earlier int) (int, error) 
 		if handshakes > earlier && live > 0 {
 			return handshakes, nil
 		}
-		select {
-		case <-time.After(5 * time.Millisecond):
-		case <-ctx.Done():
+		if !sleep.For(ctx, 5*time.Millisecond) {
 			return handshakes, ctx.Err()
 		}
 	}
@@ -192,7 +192,7 @@ func (s *Server) deliver(e *Exchange) {
 				s.violate("a %s envelope was not acknowledged within %v", e.kind, ackDeadline)
 			}
 			delete(k.unacked, e)
-			e.fail(ErrLate)
+			e.fail(errors.New("not acknowledged within three seconds"))
 		}
 	})
 	k.send(object{"type": e.kind, "envelope_id": e.id, "payload": e.payload})
@@ -211,12 +211,12 @@ func (s *Server) receiveAck(frame []byte) {
 		s.violate("a frame is no ack of a known envelope: %.80s", frame)
 	case len(frame) >= maxAck:
 		s.violate("an ack has %d bytes", len(frame))
-	case e.ackLatency != 0:
+	case e.hasAck:
 		s.violate("a %s envelope was acknowledged twice", e.kind)
 	case e.socket.unacked[e]:
 		delete(e.socket.unacked, e)
 		e.deadline.Stop()
-		e.ackLatency, e.payload = max(time.Since(e.sent), 1), nil
+		e.hasAck, e.payload = true, nil
 		if refused := s.applyAck(e, ack.Payload); refused != nil {
 			s.violate("an ack was dropped: %s %s", refused.code, refused.detail)
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/slack"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // testLimit only keeps a broken test from hanging.
@@ -40,9 +41,8 @@ func newRig(t *testing.T, now time.Time) *rig {
 	ctx, cancel := context.WithTimeout(context.Background(), testLimit)
 	t.Cleanup(cancel)
 	r := &rig{T: t, ctx: ctx, database: filepath.Join(t.TempDir(), "wordbot.db")}
-	fake, err := fakediscord.Start(fakediscord.Options{Patient: true})
-	r.must(err)
-	r.server, r.workspace = server{fake}, workspace{fakeslack.Start(fakeslack.Options{Patient: true})}
+	r.server = server{fakediscord.Start(fakediscord.Options{Patient: true})}
+	r.workspace = workspace{fakeslack.Start(fakeslack.Options{Patient: true})}
 	t.Cleanup(r.server.Close)
 	t.Cleanup(r.workspace.Close)
 	for user := range players {
@@ -104,10 +104,8 @@ func (r *rig) restartAt(at time.Time) {
 
 func (r *rig) until(done func() bool) error {
 	for !done() {
-		select {
-		case <-r.ctx.Done():
+		if !sleep.For(r.ctx, 20*time.Millisecond) {
 			return r.ctx.Err()
-		case <-time.After(20 * time.Millisecond):
 		}
 	}
 	return nil

@@ -131,7 +131,7 @@ func boardWords(ctx context.Context, board string) (words []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	listing, err := grid.List(ctx, lexicon.English(), query.Board, query.Moves)
+	listing, err := grid.Query{Board: query.Board, Moves: query.Moves}.List(ctx, lexicon.English())
 	for _, entry := range listing.Words {
 		if len(entry.Word) >= 4 {
 			words = append(words, entry.Word)

@@ -93,7 +93,7 @@ func listCommand(board string) command {
 		if err != nil {
 			return false
 		}
-		want, _ := grid.Tally(context.Background(), lexicon.English(), q.Board, q.Moves)
+		want, _ := grid.Query{Board: q.Board, Moves: q.Moves}.Tally(context.Background(), lexicon.English())
 		if want.Count == 0 {
 			return a.says("There are no words")
 		}

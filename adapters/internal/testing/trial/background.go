@@ -1,11 +1,7 @@
 package trial
 
 import (
-	"context"
-	"sync"
 	"time"
-
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // background lists the scenarios that play beside a crowd, and are audited as in the kill trials.
@@ -34,36 +30,17 @@ func slackBackground() background {
 }
 
 // measureBeside is [loadRig.measure] with scenarios in the background. It returns when they are over too.
-func (rig *loadRig) measureBeside(ctx context.Context, o Options, b background, perSecond int, more func(sent int) bool) (stretch, *scenarios, error) {
-	others, err := newScenarios(ctx, o, b.firstGroup)
-	if err != nil {
-		return stretch{}, nil, err
-	}
-	playing, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	loaded, endLoad := context.WithCancel(ctx)
-	defer endLoad()
-	var running sync.WaitGroup
-	open := func(p script) {
-		one := others.open(loaded, rig.platform, p, time.Time{})
-		running.Go(func() { one.run(playing) })
-	}
-	for _, p := range b.opening {
-		open(p)
-	}
-	if _, shared := rig.platform.(slack); shared {
-		<-others.slackDay // the crowd asks for its league's table
-	}
-	running.Go(func() {
-		for turn := 0; sleep.For(loaded, b.interval); turn++ {
-			open(b.repeated[turn%len(b.repeated)])
+func (rig *loadRig) measureBeside(r *run, b background, perSecond int, more func(sent int) bool) (s stretch, others *scenarios) {
+	others = newScenarios(r, b.firstGroup, b.postLimit)
+	others.playRound(r, func(rd *round) {
+		for _, next := range b.opening {
+			rd.open(r, rig.platform, next)
 		}
+		if _, shared := rig.platform.(slack); shared {
+			<-others.slackDay // the crowd asks for its league's table
+		}
+		rd.every(b.interval, func(turn int) { rd.open(r, rig.platform, b.repeated[turn%len(b.repeated)]) })
+		s = rig.measure(r, perSecond, more)
 	})
-	s, err := rig.measure(ctx, perSecond, more)
-	if endLoad(); err != nil {
-		giveUp()
-	}
-	defer time.AfterFunc(b.postLimit+time.Minute, giveUp).Stop()
-	running.Wait()
-	return s, others, err
+	return s, others
 }

@@ -1,7 +1,6 @@
 package trial
 
 import (
-	"context"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -15,52 +14,34 @@ const challengePost, challengeResult = "Challenge: a ladder\n", "Challenge: a la
 var finishShown = regexp.MustCompile(`(\d{3})\D+10 points\D+(\d+) steps?`)
 
 // challenge has two players solve a ladder in private, and its starter close it.
-func (s *scenario) challenge(ctx context.Context) error {
+func (s *scenario) challenge(r *run) {
 	const players = 2
-	ladder, err := s.startChallenge(ctx)
-	if err != nil {
-		return err
-	}
-	s.expect(challengePost, time.Now())
-	s.expect(picturePost, time.Time{}) // follows an edit by another process than the one that posted
-	if _, came := s.await(ctx, challengePost); !came {
-		return nil
-	}
+	ladder := s.startChallenge(r)
+	s.allow(picturePost) // follows an edit by another process than the one that posted
+	s.awaitDue(r, challengePost, time.Now())
 	for seat := 1; seat <= players; seat++ {
-		if _, err := askUntilAnswered(ctx, s.platform, s.place.seated(seat), playButton, "Set by"); err != nil {
-			return err
-		}
-		if err := s.climb(ctx, seat, ladder); err != nil {
-			return err
-		}
+		askUntilAnswered(r, s.platform, s.place.seated(seat), playButton, "Set by")
+		s.climb(r, seat, ladder)
 	}
-	if _, err := askUntilAnswered(ctx, s.platform, s.place, "/play stop challenge", "You closed", "No challenge is open"); err != nil {
-		return err
-	}
-	s.expect(challengeResult, time.Now())
-	result, came := s.await(ctx, challengeResult)
-	if !came {
-		return nil
-	}
-	l := &s.scenarios.ledger
-	l.update(func() { l.challenges++ })
-	return showsFinishes(result, players, len(ladder)-1)
+	s.ask(r, "/play stop challenge", "You closed", "No challenge is open")
+	r.must(showsFinishes(s.awaitDue(r, challengeResult, time.Now()), players, len(ladder)-1))
+	s.challenges.Add(1)
 }
 
 // startChallenge returns the ladder of a challenge that its group had room for.
 // A channel can hold several, so after a lost answer it looks before asking again.
-func (s *scenario) startChallenge(ctx context.Context) ([]string, error) {
+func (s *scenario) startChallenge(r *run) []string {
 	for turn := s.place.group; ; {
-		ladder := s.scenarios.ladders[turn%len(s.scenarios.ladders)]
-		reply, result := try(ctx, s.platform, s.place, "/play challenge ladder "+ladder[0]+" "+ladder[len(ladder)-1])
+		ladder := s.ladders[turn%len(s.ladders)]
+		reply, result := try(r.ctx, s.platform, s.place, "/play challenge ladder "+ladder[0]+" "+ladder[len(ladder)-1])
 		if result == answered && reply.says("on its way") {
-			return ladder, nil
+			return ladder
 		}
-		if result == answered && !reply.says("too close to a", "at most 10") || !sleep.For(ctx, retryEvery) {
-			return nil, fmt.Errorf("a challenge got %q", reply.text)
+		if result == answered && !reply.says("too close to a", "at most 10") || !sleep.For(r.ctx, retryEvery) {
+			r.fail("a challenge got %q", reply.text)
 		}
-		if menu, err := askUntilAnswered(ctx, s.platform, s.place, "/play", "What would you like to play"); err != nil || menu.says("Challenge 1") {
-			return ladder, err
+		if s.ask(r, "/play", "What would you like to play").says("Challenge 1") {
+			return ladder
 		}
 		if result == answered {
 			turn++

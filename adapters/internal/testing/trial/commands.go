@@ -1,8 +1,6 @@
 package trial
 
 import (
-	"context"
-	"errors"
 	"strings"
 	"time"
 
@@ -20,13 +18,13 @@ type command struct {
 }
 
 // next returns a move for one command in five, and asks for a picture in another.
-func (c *crowd) next(ctx context.Context) (request, error) {
+func (c *crowd) next(r *run) request {
 	c.sent++
 	from := actor{c.random.IntN(c.groups), otherChannel, 1 + c.random.IntN(seats-1)}
 	var next command
 	switch c.sent % 5 {
 	case 0:
-		return c.move(ctx)
+		return c.move(r)
 	case 2:
 		// On Slack a picture comes as a post that does not say what it answers. The
 		// groups take turns, so that no channel waits for two that could be mixed up.
@@ -39,7 +37,7 @@ func (c *crowd) next(ctx context.Context) (request, error) {
 		next = ladderCommand(ladder.Query{From: c.fourLong[i], To: c.fourLong[(i+further)%len(c.fourLong)]})
 	}
 	next.from = from
-	return request{next, func() (answer, outcome) { return try(ctx, c.platform, from, next.line) }}, nil
+	return request{next, func() (answer, outcome) { return try(r.ctx, c.platform, from, next.line) }}
 }
 
 func (c *crowd) pictureCommand() command {
@@ -77,13 +75,13 @@ func (c *crowd) otherCommand() command {
 }
 
 // move guesses a new word in the next hunt, and starts that again when it has had its last.
-func (c *crowd) move(ctx context.Context) (request, error) {
+func (c *crowd) move(r *run) request {
 	const players = 8
 	var h *hunt
 	select {
 	case h = <-c.open:
 	default:
-		return request{}, errors.New("no hunt is left that takes guesses")
+		r.fail("no hunt is left that takes guesses")
 	}
 	word := h.words[0]
 	h.words = h.words[1:]
@@ -93,10 +91,10 @@ func (c *crowd) move(ctx context.Context) (request, error) {
 	if len(h.words) > 0 {
 		c.open <- h
 	} else {
-		c.restarted.Go(func() { c.restart(ctx, h) })
+		c.restarted.Go(func() { c.restart(r, h) })
 	}
 	return request{guess, func() (answer, outcome) {
 		defer h.guesses.Done()
-		return try(ctx, c.platform, guess.from, guess.line)
-	}}, nil
+		return try(r.ctx, c.platform, guess.from, guess.line)
+	}}
 }

@@ -1,73 +1,69 @@
 package trial
 
-import (
-	"context"
-	"time"
-)
+import "time"
 
 // keepDayOpen moves the turn of the group's day from midnight to far from now.
-func (s *scenario) keepDayOpen(ctx context.Context) error {
-	return schedule(ctx, s.platform, s.place, time.Now().Add(12*time.Hour))
+func (s *scenario) keepDayOpen(r *run) {
+	schedule(r, s.platform, s.place, time.Now().Add(12*time.Hour))
 }
 
-func (s *scenario) askForPost(ctx context.Context) error {
-	_, err := askUntilAnswered(ctx, s.platform, s.place.seated(adminSeat), "/wordbot-admin post", "on its way", "gone out already")
-	return err
-}
-
-func (s *scenario) awaitDaily(ctx context.Context, due time.Time) answer {
-	s.expect(dailyPost, due)
-	shown, _ := s.await(ctx, dailyPost)
-	return shown
+func (s *scenario) askForPost(r *run) {
+	askUntilAnswered(r, s.platform, s.place.seated(adminSeat), "/wordbot-admin post", "on its way", "gone out already")
 }
 
 // postNow has an admin ask for the daily post.
-func (s *scenario) postNow(ctx context.Context) error {
-	err := s.askForPost(ctx)
-	if err == nil {
-		s.awaitDaily(ctx, time.Now())
-	}
-	return err
+func (s *scenario) postNow(r *run) {
+	s.askForPost(r)
+	s.awaitDue(r, dailyPost, time.Now())
 }
 
 // scheduledPost sets the daily post for the next minute, if the faults will last until then.
-func (s *scenario) scheduledPost(ctx context.Context) error {
-	due := minuteAfter(time.Now())
-	if due.After(s.faultsEnd) {
-		return s.postNow(ctx)
+func (s *scenario) scheduledPost(r *run) {
+	if due := minuteAfter(time.Now()); !due.After(s.faultsEnd) {
+		schedule(r, s.platform, s.place, due)
+		if time.Now().Before(due) { // or else it may have been set too late for today
+			s.awaitDue(r, dailyPost, due)
+			return
+		}
 	}
-	if err := schedule(ctx, s.platform, s.place, due); err != nil {
-		return err
-	}
-	if time.Now().After(due) { // it may have been set too late for today
-		return s.postNow(ctx)
-	}
-	s.awaitDaily(ctx, due)
-	return nil
+	s.postNow(r)
 }
 
-func (s *scenario) serverLadder(ctx context.Context) error {
-	if err := s.keepDayOpen(ctx); err != nil {
-		return err
-	}
-	return s.dailyLadder(ctx, nil)
+func (s *scenario) serverLadder(r *run) {
+	s.keepDayOpen(r)
+	s.recheckDaily(r, s.solveDaily(r))
 }
 
-// workspacePost is the one daily post that a workspace gets in a day. It founds the first league beforehand.
-func (s *scenario) workspacePost(ctx context.Context) error {
-	s.scenarios.slackLeague, _ = s.scenarios.leagues.seat()
-	err := s.found(ctx, s.scenarios.slackLeague, workspaceTeam)
-	if err == nil {
-		err = s.askForPost(ctx)
-	}
-	close(s.scenarios.slackDay)
-	if err == nil {
-		s.ladders = laddersIn(s.awaitDaily(ctx, time.Now()).text, time.Time{})
-	}
-	return err
+// workspacePost is the one daily post that a workspace gets in a day.
+func (s *scenario) workspacePost(r *run) {
+	s.openWorkspaceDay(r)
+	s.live = laddersIn(s.awaitDue(r, dailyPost, time.Now()).text, time.Time{})
 }
 
-func (s *scenario) workspaceLadder(ctx context.Context) error {
-	<-s.scenarios.slackDay
-	return s.dailyLadder(ctx, func(task string) { s.scenarios.slackLeague.solved(workspaceTeam, task) })
+// openWorkspaceDay founds the first league, and asks for the post.
+func (s *scenario) openWorkspaceDay(r *run) {
+	defer close(s.slackDay)
+	s.slackLeague, _ = s.leagues.seat()
+	s.found(r, s.slackLeague, workspaceTeam)
+	s.askForPost(r)
+}
+
+func (s *scenario) workspaceLadder(r *run) {
+	<-s.slackDay
+	ladder := s.solveDaily(r)
+	s.slackLeague.solved(workspaceTeam, ladder)
+	s.recheckDaily(r, ladder)
+}
+
+// solveDaily plays the day's ladder, and returns its words.
+func (s *scenario) solveDaily(r *run) []string {
+	ladder := solveShown(r, s.ask(r, "/daily ladder", "Daily ladder"))
+	s.climb(r, s.place.seat, ladder)
+	return ladder
+}
+
+// recheckDaily requires the day's ladder to be still solved when the faults are over.
+func (s *scenario) recheckDaily(r *run, ladder []string) {
+	<-s.disturbed.Done()
+	r.must(showsSteps(s.ask(r, "/daily ladder", "Daily ladder"), len(ladder)-1))
 }

@@ -16,10 +16,11 @@ const identifyGap = 5 * time.Second
 
 type discord struct{ *fakediscord.Server }
 
-func startDiscord(o fakediscord.Options) (discord, error) {
+func startDiscord(r *run, o fakediscord.Options) discord {
 	o.RateLimits = true
-	server, err := fakediscord.Start(o)
-	return discord{server}, err
+	server := fakediscord.Start(o)
+	r.cleanup(server.Close)
+	return discord{server}
 }
 
 func (discord) name() string { return "discord" }

@@ -1,14 +1,10 @@
 package trial
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/sleep"
@@ -24,23 +20,15 @@ const (
 	fullLeague = 50
 )
 
-func fanOut(ctx context.Context, o Options, r *Report) error {
-	servers := max(o.scaled(fullServers), fanOutGroups)
-	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: servers, Shards: 2, IdentifyGap: identifyGap}, fanOutGroups)
-	if err != nil {
-		return err
-	}
-	defer rig.close()
+func fanOut(r *run) {
+	servers := max(r.scaled(fullServers), fanOutGroups)
+	d := startDiscord(r, fakediscord.Options{Guilds: servers, Shards: 2, IdentifyGap: identifyGap})
+	rig := newLoadRig(r, d, fanOutGroups)
 	leagued := max(servers/2, fanOutGroups)
-	if err := rig.formLeagues(ctx, leagued, fullLeague); err != nil {
-		return err
-	}
-	due, err := scheduleAll(ctx, d, servers)
-	if err != nil {
-		return err
-	}
-	o.Log.Info("the posts are scheduled", "due", due.Format(time.TimeOnly))
-	sleep.For(ctx, time.Until(due)-2*time.Second)
+	rig.formLeagues(r, leagued, fullLeague)
+	due := scheduleAll(r, d, servers)
+	r.Log.Info("the posts are scheduled", "due", due.Format(time.TimeOnly))
+	r.sleep(time.Until(due) - 2*time.Second)
 
 	var over atomic.Bool
 	go func() {
@@ -48,19 +36,16 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		for group := 0; group < servers && time.Since(due) < fanOutLimit+time.Minute; {
 			if len(d.posts(actor{group: group, channel: dailyChannel})) > 0 {
 				group++
-			} else if !sleep.For(ctx, time.Second) {
+			} else if !sleep.For(r.ctx, time.Second) {
 				return
 			}
 		}
-		sleep.For(ctx, 5*time.Second) // for any repeat to show
+		sleep.For(r.ctx, 5*time.Second) // for any repeat to show
 	}()
 	r.figure("servers, on two shards", "%d", servers)
 	r.figure("  in leagues", "%d, in %d", leagued, (leagued+fullLeague-1)/fullLeague)
 	r.figure("rate of commands meanwhile", "%d a second", fanOutRate)
-	s, others, err := rig.measureBeside(ctx, o, discordBackground(servers, fanOutLimit), fanOutRate, func(int) bool { return !over.Load() })
-	if err != nil {
-		return err
-	}
+	s, others := rig.measureBeside(r, discordBackground(servers, fanOutLimit), fanOutRate, func(int) bool { return !over.Load() })
 	rig.liveLadders = func(group int) (ladders []liveLadder) {
 		for _, p := range d.posts(actor{group: group, channel: dailyChannel}) {
 			ladders = append(ladders, laddersIn(p.text, due)...)
@@ -68,8 +53,8 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		return ladders
 	}
 	r.require(s.began.Before(due), "  they began before the posts fell due", "%t", s.began.Before(due))
-	rig.report(r, s, everyPicture)
-	others.report(ctx, r, fanOutLimit)
+	rig.report(r.Report, s, everyPicture)
+	others.report(r)
 
 	var l ledger
 	early := 0
@@ -81,14 +66,14 @@ func fanOut(ctx context.Context, o Options, r *Report) error {
 		}
 	}
 	r.figure("servers due a daily post", "%d", servers)
-	l.reportPosts(r, fanOutLimit)
+	l.reportPosts(r.Report, fanOutLimit)
 	r.none("servers without their league's puzzles", strays(d, leagued))
 	r.require(early == 0, "posts ahead of their time", "%d", early)
 	stats := d.Stats()
 	r.require(stats.GlobalLimited == 0, "429s from the global limit", "%d", stats.GlobalLimited)
 	r.figure("429s from a channel's limit", "%d", stats.RouteLimited)
 	r.checkRules(d)
-	return rig.bot.reportResident(r, "peak resident memory", mostResident)
+	rig.bot.reportResident(r, "peak resident memory", mostResident)
 }
 
 // strays lists the servers in leagues whose puzzles are not their founder's.
@@ -103,22 +88,19 @@ func strays(p platform, leagued int) (servers []string) {
 }
 
 // scheduleAll sets every server's post for one minute, far enough ahead to get them all set.
-func scheduleAll(ctx context.Context, p platform, servers int) (due time.Time, err error) {
+func scheduleAll(r *run, p platform, servers int) (due time.Time) {
 	const each, margin = 20 * time.Millisecond, 5 * time.Second
 	due = minuteAfter(time.Now().Add(time.Duration(servers)*each + margin))
 	// A league's founder sets its calendar, and only then can the others ask for posts at that time.
 	for _, founders := range []bool{true, false} {
-		var admins errgroup.Group
-		admins.SetLimit(8)
-		for group := range servers {
+		r.sideBySide(servers, adminsAtOnce, func(r *run, group int) {
 			if (group%fullLeague == 0) == founders {
-				admins.Go(func() error { return schedule(ctx, p, actor{group: group, channel: dailyChannel}, due) })
+				schedule(r, p, actor{group: group, channel: dailyChannel}, due)
 			}
-		}
-		err = errors.Join(err, admins.Wait())
+		})
 	}
-	if err == nil && time.Now().After(due) {
-		err = errors.New("the posts fell due before all were scheduled; the machine is too slow or too crowded")
+	if time.Now().After(due) {
+		r.fail("the posts fell due before all were scheduled; the machine is too slow or too crowded")
 	}
-	return due, err
+	return due
 }

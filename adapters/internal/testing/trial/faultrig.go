@@ -2,14 +2,11 @@ package trial
 
 import (
 	"context"
-	"errors"
-	"net/http/httptest"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -23,71 +20,57 @@ type faultRig struct {
 	*scenarios
 	discord discord
 	slack   slack
-	proxies []*httptest.Server
-	// nights are those that go on into the next round.
-	nights sync.WaitGroup
+	// longNights are those that go on into the next round.
+	longNights sync.WaitGroup
 	// turns counts the scenarios that each platform has had.
 	turns map[platform]int
+	aimed aims
 }
 
-func newFaultRig(ctx context.Context, o Options, fake fakediscord.Options) (*faultRig, error) {
-	shared, err := newScenarios(ctx, o, 1)
-	if err != nil {
-		return nil, err
+func newFaultRig(r *run, fake fakediscord.Options) *faultRig {
+	return &faultRig{
+		scenarios: newScenarios(r, 1, postLimit), discord: startDiscord(r, fake), slack: startSlack(r),
+		turns: map[platform]int{}, aimed: aims{},
 	}
-	d, err := startDiscord(fake)
-	if err != nil {
-		return nil, err
-	}
-	return &faultRig{scenarios: shared, discord: d, slack: startSlack(), turns: map[platform]int{}}, nil
-}
-
-func (rig *faultRig) close() {
-	for _, proxy := range rig.proxies {
-		proxy.Close()
-	}
-	rig.discord.Close()
-	rig.slack.Close()
 }
 
 func (rig *faultRig) platforms() []platform { return []platform{rig.slack, rig.discord} }
 
 // settings point a bot at both platforms, through a trap's proxies.
-func (rig *faultRig) settings(t *trap) (settings []string) {
+func (rig *faultRig) settings(r *run, t *trap) (settings []string) {
 	for _, p := range rig.platforms() {
 		proxy := t.proxy(p)
-		rig.proxies, settings = append(rig.proxies, proxy), append(settings, p.settings(proxy.URL)...)
+		r.cleanup(proxy.Close)
+		settings = append(settings, p.settings(proxy.URL)...)
 	}
 	return settings
 }
 
-// round opens one scenario after another for as long as faults runs, which should
-// take about length. It returns when all have played and had their posts, or given up.
-func (rig *faultRig) round(ctx context.Context, length time.Duration, faults func() error) error {
-	playing, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	disturbed, endFaults := context.WithCancel(ctx)
-	var running sync.WaitGroup
-	running.Go(func() {
-		const scenarioEvery = 400 * time.Millisecond
-		ends := time.Now().Add(length)
-		for going := true; going; going = sleep.For(disturbed, scenarioEvery) {
+// kill has a trap kill the bot at a moment.
+func (rig *faultRig) kill(r *run, t *trap, bot *process, on platform, at moment) {
+	landed, err := t.killAt(r.ctx, bot, on, at)
+	r.must(err)
+	rig.aimed.add(at, landed)
+	rig.noteFault()
+	// Discord's own guard against repeats would hide a fault in the bot's.
+	rig.discord.ForgetNonces()
+}
+
+// playThrough opens one scenario after another for as long as faults runs, which should take about length.
+func (rig *faultRig) playThrough(r *run, length time.Duration, faults func()) {
+	rig.playRound(r, func(rd *round) {
+		rd.faultsEnd = time.Now().Add(length)
+		openNext := func(int) {
 			on, next := rig.nextScript(length < nightRound)
-			one := rig.open(disturbed, on, next, ends)
-			running.Go(func() { one.run(playing) })
+			rd.open(r, on, next)
 			if length >= nightRound && len(rig.all)%nightEvery == 0 {
-				rig.openNight(ctx, disturbed, ends)
+				rig.openNight(r, rd)
 			}
 		}
+		openNext(0)
+		rd.every(400*time.Millisecond, openNext)
+		faults()
 	})
-	err := faults()
-	endFaults()
-	if err != nil {
-		giveUp()
-	}
-	defer time.AfterFunc(postLimit+time.Minute, giveUp).Stop()
-	running.Wait()
-	return errors.Join(err, ctx.Err())
 }
 
 // nextScript gives Slack one scenario in five, which is about all that its limits allow. Discord's
@@ -116,25 +99,22 @@ func (rig *faultRig) nextScript(shortRound bool) (platform, script) {
 
 // openNight starts a night that no round waits for. Its first game outlasts this
 // round's faults, so only those of the next can strike between its games.
-func (rig *faultRig) openNight(ctx, disturbed context.Context, faultsEnd time.Time) {
-	one := rig.open(disturbed, rig.platforms()[min(len(rig.all)/nightEvery%3, 1)], (*scenario).night, faultsEnd)
-	rig.nights.Go(func() {
-		ctx, cancel := context.WithTimeout(ctx, nightLimit)
+func (rig *faultRig) openNight(r *run, rd *round) {
+	s := rd.newScenario(r, rig.platforms()[min(len(rig.all)/nightEvery%3, 1)])
+	rig.longNights.Go(func() {
+		ctx, cancel := context.WithTimeout(r.ctx, nightLimit)
 		defer cancel()
-		one.run(ctx)
+		s.play(ctx, r, (*scenario).night)
 	})
 }
 
 // audit first waits for the tasks that the last fault cut off, as they could
 // still repeat a post.
-func (rig *faultRig) audit(ctx context.Context, r *Report) error {
-	rig.nights.Wait()
-	if !sleep.For(ctx, time.Until(rig.lastFault().Add(rig.lease()))) {
-		return ctx.Err()
-	}
-	rig.report(ctx, r, postLimit)
+func (rig *faultRig) audit(r *run) {
+	rig.longNights.Wait()
+	r.sleep(time.Until(rig.lastFault().Add(r.lease())))
+	rig.report(r)
 	for _, p := range rig.platforms() {
 		r.checkRules(p)
 	}
-	return nil
 }

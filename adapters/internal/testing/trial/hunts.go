@@ -1,18 +1,13 @@
 package trial
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
-
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -35,64 +30,45 @@ type finds struct {
 }
 
 // stoppedHunt is a hunt that its starter ends.
-func (s *scenario) stoppedHunt(ctx context.Context) error {
-	if err := start(ctx, s.platform, s.place, "hunt "+board+" 30m"); err != nil {
-		return err
-	}
+func (s *scenario) stoppedHunt(r *run) {
+	start(r, s.platform, s.place, "hunt "+board+" 30m")
 	began := time.Now()
-	s.expect(startPost, began)
-	found, err := s.hunt(ctx, began, false)
-	if err = errors.Join(err, stop(ctx, s.platform, s.place)); err != nil {
-		return err
-	}
-	return s.score(ctx, time.Now(), found)
+	s.awaitDue(r, startPost, began)
+	found := s.hunt(r, began, false)
+	stop(r, s.platform, s.place)
+	r.must(showsFinds(s.awaitDue(r, resultPost, time.Now()), found))
 }
 
 // timedHunt is a hunt that the clock ends. The clock waits for a late start post.
-func (s *scenario) timedHunt(ctx context.Context) error {
-	if err := start(ctx, s.platform, s.place, fmt.Sprint("hunt ", board, " ", shortHunt)); err != nil {
-		return err
-	}
-	s.expect(startPost, time.Now())
-	s.await(ctx, startPost, resultPost)
+func (s *scenario) timedHunt(r *run) {
+	start(r, s.platform, s.place, fmt.Sprint("hunt ", board, " ", shortHunt))
+	s.awaitDue(r, startPost, time.Now())
 	began := time.Now()
-	found, err := s.hunt(ctx, began, true)
-	if err != nil {
-		return err
-	}
-	return s.score(ctx, began.Add(countdown+shortHunt), found)
+	found := s.hunt(r, began, true)
+	r.must(showsFinds(s.awaitDue(r, resultPost, began.Add(countdown+shortHunt)), found))
 }
 
 // hunt has the players guess side by side, each from words of their own.
-func (s *scenario) hunt(ctx context.Context, began time.Time, timed bool) ([]finds, error) {
-	s.expect(scoreboardPost, time.Time{})
-	s.expect(picturePost, time.Time{})
-	if _, came := s.await(ctx, startPost, resultPost); !came || !sleep.For(ctx, time.Until(began.Add(countdown))) {
-		return nil, nil
-	}
-	words := slices.Clone(s.scenarios.words)
+func (s *scenario) hunt(r *run, began time.Time, timed bool) []finds {
+	s.allow(scoreboardPost, picturePost)
+	r.sleep(time.Until(began.Add(countdown)))
+	words := slices.Clone(s.words)
 	s.random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
-	found, failures := make([]finds, hunters), make([]error, hunters)
-	var players sync.WaitGroup
-	for i := range hunters {
-		random := fork(s.random)
-		players.Go(func() { found[i], failures[i] = s.search(ctx, random, i+1, words[i*mostWords:][:mostWords], timed) })
-	}
-	players.Wait()
-	return found, errors.Join(failures...)
+	found, seed := make([]finds, hunters), s.random.Uint64()
+	r.sideBySide(hunters, hunters, func(r *run, i int) {
+		random := rand.New(rand.NewPCG(seed, uint64(i)))
+		found[i] = s.search(r, random, i+1, words[i*mostWords:][:mostWords], timed)
+	})
+	return found
 }
 
 // search checks after each word that the position lists exactly the words that counted.
-func (s *scenario) search(ctx context.Context, random *rand.Rand, seat int, words []string, timed bool) (own finds, err error) {
+func (s *scenario) search(r *run, random *rand.Rand, seat int, words []string, timed bool) (own finds) {
 	for _, word := range words {
 		if len(own.words) >= fewestWords && s.faultsAreOver() {
 			break
 		}
-		s.think(random)
-		reply, doubted, err := s.guess(ctx, random, seat, word)
-		if err != nil {
-			return own, err
-		}
+		reply, doubted := s.guess(r, random, seat, word)
 		if timed && reply.gameIsOver() {
 			if doubted {
 				own.doubted = 1
@@ -101,21 +77,11 @@ func (s *scenario) search(ctx context.Context, random *rand.Rand, seat int, word
 		}
 		own.words = append(own.words, strings.ToUpper(word))
 		if shown := wordsShown.FindStringSubmatch(reply.text); shown == nil || shown[1] != strings.Join(own.words, ", ") {
-			return own, fmt.Errorf("after %v the bot shows %q", own.words, reply.text)
+			r.fail("after %v the bot shows %q", own.words, reply.text)
 		}
-		if err := s.count(word, reply, doubted); err != nil {
-			return own, err
-		}
+		s.count(r, word, reply, doubted)
 	}
-	return own, nil
-}
-
-func (s *scenario) score(ctx context.Context, ended time.Time, found []finds) error {
-	s.expect(resultPost, ended)
-	if result, came := s.await(ctx, resultPost); came {
-		return showsFinds(result, found)
-	}
-	return nil
+	return own
 }
 
 // showsFinds checks a result against what the players in seats 1 and up were told.

@@ -1,8 +1,6 @@
 package trial
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -27,18 +25,14 @@ var (
 func teamName(group int) string { return fmt.Sprintf("Team%dx", group) }
 
 // createLeague and joinLeague allow for an earlier try whose answer was lost.
-func createLeague(ctx context.Context, p platform, a actor, team string) error {
-	_, err := askUntilAnswered(ctx, p, a.seated(adminSeat), "/wordbot-admin league create Trial League as "+team, "To invite a group", "only one league")
-	return err
+func createLeague(r *run, p platform, a actor, team string) {
+	askUntilAnswered(r, p, a.seated(adminSeat), "/wordbot-admin league create Trial League as "+team, "To invite a group", "only one league")
 }
 
-func joinLeague(ctx context.Context, host platform, member actor, p platform, a actor) error {
-	invitation, err := askUntilAnswered(ctx, host, member.seated(adminSeat), "/wordbot-admin league invite", "To invite a group")
-	if err == nil {
-		line := invitationShown.FindString(invitation.text) + " as " + teamName(a.group)
-		_, err = askUntilAnswered(ctx, p, a.seated(adminSeat), line, "now plays in", "only one league")
-	}
-	return err
+func joinLeague(r *run, host platform, member actor, p platform, a actor) {
+	invitation := askUntilAnswered(r, host, member.seated(adminSeat), "/wordbot-admin league invite", "To invite a group")
+	line := invitationShown.FindString(invitation.text) + " as " + teamName(a.group)
+	askUntilAnswered(r, p, a.seated(adminSeat), line, "now plays in", "only one league")
 }
 
 // leagues are those of a trial's scenarios. It is safe for concurrent use.
@@ -76,63 +70,52 @@ func (l *league) enter(team string) {
 	l.solvers[team] = 0
 }
 
-func (l *league) solved(team, task string) {
+func (l *league) solved(team string, ladder []string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.solvers[team]++
-	l.tasks[task] = true
+	l.tasks[ladder[0]+" to "+ladder[len(ladder)-1]] = true
 }
 
-func (s *scenario) found(ctx context.Context, l *league, team string) error {
+func (s *scenario) found(r *run, l *league, team string) {
 	defer close(l.founded)
-	err := s.keepDayOpen(ctx)
-	if err == nil {
-		err = createLeague(ctx, s.platform, s.place, team)
-	}
-	if err == nil {
-		l.founder = s
-		l.enter(team)
-	}
-	return err
+	s.keepDayOpen(r)
+	createLeague(r, s.platform, s.place, team)
+	l.founder = s
+	l.enter(team)
 }
 
-func (s *scenario) join(ctx context.Context, l *league) error {
+func (s *scenario) join(r *run, l *league) {
 	if <-l.founded; l.founder == nil {
-		return errors.New("its league was never founded")
+		r.fail("its league was never founded")
 	}
 	l.enter(teamName(s.place.group))
-	return joinLeague(ctx, l.founder.platform, l.founder.place, s.platform, s.place)
+	joinLeague(r, l.founder.platform, l.founder.place, s.platform, s.place)
 }
 
 // leagueTeam is a server that founds or joins a league, gets its daily post and solves its ladder.
-func (s *scenario) leagueTeam(ctx context.Context) (err error) {
+func (s *scenario) leagueTeam(r *run) {
 	team := teamName(s.place.group)
-	l, founds := s.scenarios.leagues.seat()
+	l, founds := s.leagues.seat()
 	if founds {
-		err = s.found(ctx, l, team)
+		s.found(r, l, team)
 	} else {
-		err = s.join(ctx, l)
+		s.join(r, l)
 	}
-	if err == nil {
-		err = s.postNow(ctx)
-	}
-	if err != nil {
-		return err
-	}
-	return s.dailyLadder(ctx, func(task string) { l.solved(team, task) })
+	s.postNow(r)
+	ladder := s.solveDaily(r)
+	l.solved(team, ladder)
+	s.recheckDaily(r, ladder)
 }
 
 // report asks each founder for its league's table. The teams must have stopped playing.
-func (ls *leagues) report(ctx context.Context, r *Report) {
+func (ls *leagues) report(r *run) {
 	var faults []string
 	for _, l := range ls.all {
 		if l.founder == nil {
 			continue // its scenario has said why
 		}
-		shown, err := askUntilAnswered(ctx, l.founder.platform, l.founder.place, "/wordbot top league", "This season")
-		if err == nil {
-			err = l.check(shown)
-		}
+		err := r.part(r.ctx, func(r *run) { r.must(l.check(l.founder.ask(r, "/wordbot top league", "This season"))) })
 		if err != nil {
 			faults = append(faults, fmt.Sprintf("%v: %v", l.founder, err))
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -29,29 +28,15 @@ type expectedPost struct {
 
 func (o expectedPost) is(p post) bool { return strings.Contains(p.text, o.phrase) }
 
-// ledger compares what the players were told with what then happened. It is safe
-// for concurrent use.
+// ledger compares the posts that channels were owed with those that they got.
 type ledger struct {
-	mu sync.Mutex
-	// recovered counts the moves that were stored although their answer was lost.
-	moves, recovered, posts int
-	longestWait             time.Duration
-	// These count what was played to its end.
-	challenges, nights int
-
-	miscounted, missed, repeated, misplaced []string
-}
-
-func (l *ledger) update(change func()) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	change()
+	posts                       int
+	longestWait                 time.Duration
+	missed, repeated, misplaced []string
 }
 
 // audit checks a channel's posts against those that it is owed, in order.
 func (l *ledger) audit(channel string, posts []post, expected []expectedPost) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
 	l.posts += len(posts)
 	previous := -1
 	for _, o := range expected {
@@ -75,12 +60,6 @@ func (l *ledger) audit(channel string, posts []post, expected []expectedPost) {
 			l.misplaced = append(l.misplaced, fmt.Sprintf("%s: %q", channel, p.text))
 		}
 	}
-}
-
-func (l *ledger) reportMoves(r *Report) {
-	r.require(l.moves > 0, "moves acknowledged", "%d", l.moves)
-	r.figure("  stored at a try whose answer was lost", "%d", l.recovered)
-	r.none("games with a move lost or counted twice", l.miscounted)
 }
 
 func (l *ledger) reportPosts(r *Report, limit time.Duration) {

@@ -1,7 +1,6 @@
 package trial
 
 import (
-	"context"
 	"math"
 	"time"
 
@@ -19,51 +18,35 @@ const (
 	slackUploadEvery = time.Minute / 66
 )
 
-func discordLoad(ctx context.Context, o Options, r *Report) error {
-	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
-	if err != nil {
-		return err
-	}
-	defer rig.close()
-	if err := rig.formLeagues(ctx, discordGroups, leagueSize); err != nil {
-		return err
-	}
-	rate := o.rate(discordRate)
+func discordLoad(r *run) {
+	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
+	rig := newLoadRig(r, d, discordGroups)
+	rig.formLeagues(r, discordGroups, leagueSize)
+	rate := r.rate(discordRate)
 	r.figure("rate", "%d a second", rate)
-	s, others, err := rig.measureBeside(ctx, o, discordBackground(discordGroups, postLimit), rate, upTo(rate*o.scaled(fullSeconds)))
-	if err != nil {
-		return err
-	}
-	rig.report(r, s, everyPicture)
-	others.report(ctx, r, postLimit)
+	s, others := rig.measureBeside(r, discordBackground(discordGroups, postLimit), rate, upTo(rate*r.scaled(fullSeconds)))
+	rig.report(r.Report, s, everyPicture)
+	others.report(r)
 	r.checkRules(d)
-	return rig.bot.reportResident(r, "peak resident memory", mostResident)
+	rig.bot.reportResident(r, "peak resident memory", mostResident)
 }
 
-func slackLoad(ctx context.Context, o Options, r *Report) error {
-	workspace := startSlack()
-	rig, err := openLoadRig(ctx, o, workspace, slackGroups)
-	if err != nil {
-		return err
-	}
-	defer rig.close()
+func slackLoad(r *run) {
+	workspace := startSlack(r)
+	rig := newLoadRig(r, workspace, slackGroups)
 	rig.leagued = true // the first scenario beside the crowd founds the league
 	r.figure("rate", "%d a second", slackRate)
-	s, others, err := rig.measureBeside(ctx, o, slackBackground(), slackRate, upTo(slackRate*o.scaled(fullSeconds)))
-	if err != nil {
-		return err
-	}
+	s, others := rig.measureBeside(r, slackBackground(), slackRate, upTo(slackRate*r.scaled(fullSeconds)))
 	// All of the channels are one group to the bot, and share its puzzles and its uploads.
 	rig.liveLadders = func(int) []liveLadder { return others.liveLadders() }
 	var posts []post
 	for group := range slackGroups + len(others.all) {
 		posts = append(posts, workspace.posts(actor{group: group})...)
 	}
-	rig.report(r, s, uploadsLeft(s, posts))
-	others.report(ctx, r, postLimit)
+	rig.report(r.Report, s, uploadsLeft(s, posts))
+	others.report(r)
 	r.require(workspace.Calls("429") == 0, "calls refused with 429", "%d", workspace.Calls("429"))
 	r.checkRules(workspace)
-	return nil
 }
 
 // uploadsLeft returns how many pictures Slack allowed in a stretch, less those of the bot's own posts.

@@ -83,13 +83,13 @@ func TestAnOverloadedBotMustAnswerOrSayBusySoon(t *testing.T) {
 func TestTheRampFindsALimitInFewSteps(t *testing.T) {
 	for _, limit := range []int{15, 180, 499, 500, 2345} {
 		steps := 0
-		holds, fails, err := searchRate(discordRate, func(rate int) (bool, error) { steps++; return rate <= limit, nil })
+		holds, fails, err := searchRate(discordRate, func(rate int) bool { steps++; return rate <= limit })
 		if err != nil || holds > limit || fails <= limit || float64(holds)*rampPrecision < float64(limit) || steps > 13 {
 			t.Errorf("a limit of %d: %d holds and %d fails, after %d steps; error %v", limit, holds, fails, steps, err)
 		}
 	}
 	for _, always := range []bool{true, false} {
-		if _, _, err := searchRate(discordRate, func(int) (bool, error) { return always, nil }); err == nil {
+		if _, _, err := searchRate(discordRate, func(int) bool { return always }); err == nil {
 			t.Errorf("no error when held is always %t", always)
 		}
 	}

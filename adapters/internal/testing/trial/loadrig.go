@@ -1,12 +1,8 @@
 package trial
 
 import (
-	"context"
 	"fmt"
-	"slices"
 	"time"
-
-	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 // loadRig is one bot on SQLite, with a crowd on one platform.
@@ -17,35 +13,10 @@ type loadRig struct {
 	liveLadders func(group int) []liveLadder
 }
 
-// openLoadRig takes over the platform, and closes it if it fails.
-func openLoadRig(ctx context.Context, o Options, p platform, groups int, settings ...string) (*loadRig, error) {
-	bot, err := launch(ctx, o, "wordbot", slices.Concat(p.settings(p.origin()), settings, []string{"WORDBOT_DATABASE=" + o.sqlite()})...)
-	if err != nil {
-		p.Close()
-		return nil, err
-	}
-	c, err := gather(ctx, o, p, groups)
-	if err != nil {
-		bot.kill()
-		p.Close()
-		return nil, err
-	}
-	return &loadRig{crowd: c, bot: bot, liveLadders: func(int) []liveLadder { return nil }}, nil
-}
-
-// openDiscord has the crowd play in the first of the fake's servers.
-func openDiscord(ctx context.Context, o Options, fake fakediscord.Options, groups int, settings ...string) (*loadRig, discord, error) {
-	d, err := startDiscord(fake)
-	if err != nil {
-		return nil, d, err
-	}
-	rig, err := openLoadRig(ctx, o, d, groups, settings...)
-	return rig, d, err
-}
-
-func (rig *loadRig) close() {
-	rig.bot.kill()
-	rig.platform.Close()
+// newLoadRig has the crowd play in the platform's first groups.
+func newLoadRig(r *run, p platform, groups int, settings ...string) *loadRig {
+	bot := launchOn(r, p, settings...)
+	return &loadRig{crowd: gather(r, p, groups), bot: bot, liveLadders: func(int) []liveLadder { return nil }}
 }
 
 // stretch is the crowd's commands over some time, and the bot's metrics on either side of them.
@@ -56,17 +27,13 @@ type stretch struct {
 }
 
 // measure sends the crowd's commands at a fixed rate.
-func (rig *loadRig) measure(ctx context.Context, perSecond int, more func(sent int) bool) (s stretch, err error) {
-	if s.before, err = rig.bot.metrics(ctx); err != nil {
-		return s, err
-	}
+func (rig *loadRig) measure(r *run, perSecond int, more func(sent int) bool) (s stretch) {
+	s.before = rig.bot.metrics(r)
 	s.began = time.Now()
-	if s.exchanges, err = keepTimetable(ctx, perSecond, more, func() (request, error) { return rig.next(ctx) }); err != nil {
-		return s, err
-	}
+	s.exchanges = keepTimetable(r, perSecond, more, func() request { return rig.next(r) })
 	s.ended = time.Now()
-	s.after, err = rig.bot.metrics(ctx)
-	return s, err
+	s.after = rig.bot.metrics(r)
+	return s
 }
 
 func (s stretch) processorEach() string {

@@ -1,8 +1,8 @@
 package trial
 
 import (
-	"context"
-	"fmt"
+	"encoding/json"
+	"os/exec"
 	"strings"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
@@ -22,68 +22,54 @@ var ladderEnds = []struct{ language, ends string }{
 
 // memory has a group in each language play both dailies and use both solvers.
 // Each then asks for a flex ladder, which builds a language's largest index.
-func memory(ctx context.Context, o Options, r *Report) error {
-	d, err := startDiscord(fakediscord.Options{Guilds: len(ladderEnds)})
-	if err != nil {
-		return err
-	}
-	defer d.Close()
-	bot, err := launch(ctx, o, "wordbot", append(d.settings(d.origin()), "WORDBOT_DATABASE="+o.sqlite())...)
-	if err != nil {
-		return err
-	}
-	defer bot.kill()
-	if err := bot.awaitConnection(ctx, d); err != nil {
-		return err
-	}
+func memory(r *run) {
+	d := startDiscord(r, fakediscord.Options{Guilds: len(ladderEnds)})
+	bot := launchOn(r, d)
+	bot.awaitConnection(r, d)
 	for group, l := range ladderEnds {
-		if err := useLanguage(ctx, o, d, group, l.language, l.ends); err != nil {
-			return fmt.Errorf("%s: %w", l.language, err)
-		}
+		useLanguage(r, d, group, l.language, l.ends)
 	}
-	if err := bot.reportResident(r, "peak resident memory in seven languages", mostResidentInAllLanguages); err != nil {
-		return err
-	}
+	bot.reportResident(r, "peak resident memory in seven languages", mostResidentInAllLanguages)
 	for group, l := range ladderEnds {
 		// A slow first answer is a notice that the answer follows.
 		line := "/ladder " + l.ends + " flex"
-		try(ctx, d, actor{group: group}, line)
-		if _, err := askUntilAnswered(ctx, d, actor{group: group}, line, "→"); err != nil {
-			return fmt.Errorf("%s: %w", l.language, err)
-		}
+		try(r.ctx, d, actor{group: group}, line)
+		askUntilAnswered(r, d, actor{group: group}, line, "→")
 	}
-	peak, err := bot.peakResident()
-	r.figure("  after a flex ladder in each", "%.0f MB", peak/megabyte)
-	return err
+	r.figure("  after a flex ladder in each", "%.0f MB", bot.peakResident(r)/megabyte)
 }
 
 // useLanguage fails unless the solvers answer as the command line does in that language.
-func useLanguage(ctx context.Context, o Options, p platform, group int, language, ends string) error {
-	ladder, err := solve(ctx, o, "ladder", "--language", language, ends)
-	if err != nil {
-		return err
-	}
-	listing, err := solve(ctx, o, "grid", "--language", language, board, "boggle")
-	if err != nil {
-		return err
-	}
-	if _, err := askUntilAnswered(ctx, p, actor{group: group}, "/wordbot-admin set language "+language, ""); err != nil {
-		return err
-	}
-	rung, longest := strings.ToUpper(ladder.Path[1]), strings.ToUpper(listing.Words[0].Word)
-	for seat := 1; seat <= o.scaled(memoryRounds); seat++ {
+func useLanguage(r *run, p platform, group int, language, ends string) {
+	rung := strings.ToUpper(solve(r, "ladder", "--language", language, ends).Path[1])
+	longest := strings.ToUpper(solve(r, "grid", "--language", language, board, "boggle").Words[0].Word)
+	askUntilAnswered(r, p, actor{group: group}, "/wordbot-admin set language "+language, "")
+	for seat := 1; seat <= r.scaled(memoryRounds); seat++ {
 		for _, step := range []struct{ line, want string }{
 			{"/daily ladder", ""}, {"/guess " + rung, rung}, {"/daily hunt", ""}, {"/guess " + longest, longest},
 			{"/ladder " + ends, rung}, {"/grid " + board + " boggle", longest},
 		} {
-			reply, err := askUntilAnswered(ctx, p, actor{group: group, seat: seat}, step.line, step.want)
-			if err != nil {
-				return err
-			}
+			reply := askUntilAnswered(r, p, actor{group: group, seat: seat}, step.line, step.want)
 			if step.want == "" && !reply.pictured {
-				return fmt.Errorf("%s got no picture: %q", step.line, reply.text)
+				r.fail("%s got no picture in %s: %q", step.line, language, reply.text)
 			}
 		}
 	}
-	return nil
+}
+
+// solution is what the command line's solvers print.
+type solution struct {
+	Path  []string
+	Words []struct{ Word string }
+}
+
+func solve(r *run, args ...string) (s solution) {
+	command := exec.CommandContext(r.ctx, r.Binary, append(args, "--json")...)
+	command.Dir, command.Env = r.Folder, []string{}
+	output, err := command.Output()
+	if err != nil {
+		r.fail("wordbot %v: %w", args, err)
+	}
+	r.must(json.Unmarshal(output, &s))
+	return s
 }

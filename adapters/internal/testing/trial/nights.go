@@ -1,7 +1,6 @@
 package trial
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"regexp"
@@ -25,75 +24,46 @@ const raceRunOn = time.Minute
 var pointsShown = regexp.MustCompile(`(\d{3})\D+(\d+) points?`)
 
 // stoppedNight is a night that its starter ends in the first game.
-func (s *scenario) stoppedNight(ctx context.Context) error {
-	if played, err := s.openingRace(ctx); !played {
-		return err
-	}
-	return s.endNight(ctx, raceResult, time.Now())
+func (s *scenario) stoppedNight(r *run) {
+	s.openingRace(r)
+	s.endNight(r, raceResult, time.Now())
 }
 
 // night is one whose first game the clock ends. Its starter ends it in the second.
-func (s *scenario) night(ctx context.Context) error {
-	if played, err := s.openingRace(ctx); !played {
-		return err
-	}
+func (s *scenario) night(r *run) {
+	s.openingRace(r)
 	ends := time.Now().Add(raceRunOn)
 	for _, phrase := range []string{raceResult, nightTable, secondRound} {
 		s.expect(phrase, ends)
 	}
-	if _, came := s.await(ctx, secondRound, podiumPost); !came {
-		return nil
-	}
-	if standing, came := s.await(ctx, nightTable, podiumPost); came {
-		if err := showsNightPoints(standing); err != nil {
-			return err
-		}
-	}
+	s.await(r, secondRound, podiumPost)
+	r.must(showsNightPoints(s.await(r, nightTable, podiumPost)))
 	// A round that is stopped before its puzzle shows has no result.
-	return s.endNight(ctx, huntResult, time.Time{})
+	s.endNight(r, huntResult, time.Time{})
 }
 
 // openingRace starts a night. In its race seat 2 makes one move, and seat 1 finishes.
-func (s *scenario) openingRace(ctx context.Context) (played bool, err error) {
+func (s *scenario) openingRace(r *run) {
 	began := time.Now()
-	if err := start(ctx, s.platform, s.place, "night 2 easy"); err != nil {
-		return false, err
-	}
+	start(r, s.platform, s.place, "night 2 easy")
 	s.expect(firstRound, time.Now())
-	s.expect(scoreboardPost, time.Time{})
-	s.expect(picturePost, time.Time{})
-	shown, came := s.await(ctx, "changing one letter at a time")
-	if !came {
-		return false, fmt.Errorf("the race was never shown: %w", ctx.Err())
-	}
-	s.ladders = laddersIn(shown.text, began)
-	ladder, err := solveShown(shown)
-	if err == nil {
-		err = s.step(ctx, 2, ladder, 1)
-	}
-	if err == nil {
-		err = s.climb(ctx, 1, ladder)
-	}
-	return err == nil, err
+	s.allow(scoreboardPost, picturePost)
+	shown := s.await(r, "changing one letter at a time")
+	s.live = laddersIn(shown.text, began)
+	ladder := solveShown(r, shown)
+	s.step(r, 2, ladder, 1)
+	s.climb(r, 1, ladder)
 }
 
 // endNight stops the game that is to end with that result, which is due then or need not come.
-func (s *scenario) endNight(ctx context.Context, result string, due time.Time) error {
-	if err := stop(ctx, s.platform, s.place); err != nil {
-		return err
-	}
-	for i := range s.ladders {
-		s.ladders[i].until = time.Now()
+func (s *scenario) endNight(r *run, result string, due time.Time) {
+	stop(r, s.platform, s.place)
+	for i := range s.live {
+		s.live[i].until = time.Now()
 	}
 	s.expect(result, due)
-	s.expect(podiumPost, time.Now())
-	podium, came := s.await(ctx, podiumPost)
-	if !came {
-		return nil
-	}
-	l := &s.scenarios.ledger
-	l.update(func() { l.nights++ })
-	return showsNightPoints(podium)
+	r.must(showsNightPoints(s.awaitDue(r, podiumPost, time.Now())))
+	s.nights.Add(1)
 }
 
 // showsNightPoints checks that the race's winner has 5 points, and its other player 1.

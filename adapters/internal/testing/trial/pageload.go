@@ -1,10 +1,7 @@
 package trial
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"sync"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
@@ -20,61 +17,48 @@ const (
 
 // pageLoad has players drag words in their daily hunts, beside Discord's load. Each load
 // first runs alone, which tells a slow machine from a slow page.
-func pageLoad(ctx context.Context, o Options, r *Report) error {
-	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups,
-		"WORDBOT_PUBLIC_URL=http://localhost", "WORDBOT_WEB_ADDR=127.0.0.1:0")
-	if err != nil {
-		return err
-	}
-	defer rig.close()
-	players, err := openPages(ctx, o, d)
-	if err != nil {
-		return err
-	}
+func pageLoad(r *run) {
+	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
+	rig := newLoadRig(r, d, discordGroups, "WORDBOT_PUBLIC_URL=http://localhost", "WORDBOT_WEB_ADDR=127.0.0.1:0")
+	players := openPages(r, d, rig.bot.awaitOrigin(r, "serving the web page"))
 	// The pages have opened their groups' days, and so made the daily ladders live.
 	dailies := map[int][]liveLadder{}
 	for group := range pageGroups {
-		shown, err := askUntilAnswered(ctx, d, actor{group, otherChannel, adminSeat}, "/daily ladder", "Daily ladder")
-		if err != nil {
-			return err
-		}
+		shown := askUntilAnswered(r, d, actor{group, otherChannel, adminSeat}, "/daily ladder", "Daily ladder")
 		dailies[group] = laddersIn(shown.text, time.Time{})
 	}
 	rig.liveLadders = func(group int) []liveLadder { return dailies[group] }
 
-	rate, seconds := o.rate(pageChatRate), o.scaled(fullSeconds/2)
-	r.figure("chat's rate", "%d a second", rate)
-	pages, pagesErr := drivePages(ctx, players, seconds)
-	chat, chatErr := rig.measure(ctx, rate, upTo(rate*seconds))
-	if err := errors.Join(pagesErr, chatErr); err != nil {
-		return err
+	rate, seconds := r.rate(pageChatRate), r.scaled(fullSeconds/2)
+	var pages []*exchange
+	var chat stretch
+	loads := []func(*run){
+		func(r *run) { pages = drivePages(r, players, seconds) },
+		func(r *run) { chat = rig.measure(r, rate, upTo(rate*seconds)) },
 	}
+	for _, load := range loads {
+		load(r)
+	}
+	r.figure("chat's rate", "%d a second", rate)
 	r.figure("the page alone", "%v", judge(pages, nil))
 	r.figure("chat alone", "%v", judge(chat.exchanges, rig.liveLadders))
-	rig.rest(ctx)
+	rig.rest(r)
 
-	var both sync.WaitGroup
-	both.Go(func() { chat, chatErr = rig.measure(ctx, rate, upTo(rate*seconds)) })
-	both.Go(func() { pages, pagesErr = drivePages(ctx, players, seconds) })
-	both.Wait()
-	if err := errors.Join(pagesErr, chatErr); err != nil {
-		return err
-	}
-	rig.report(r, chat, everyPicture)
+	r.sideBySide(len(loads), len(loads), func(r *run, i int) { loads[i](r) })
+	rig.report(r.Report, chat, everyPicture)
 	t := judge(pages, nil)
-	t.require(r, t.allAnswered(), fmt.Sprintf("%d requests of %d players' pages", t.sent, len(players)), t.String())
+	t.require(r.Report, t.allAnswered(), fmt.Sprintf("%d requests of %d players' pages", t.sent, len(players)), t.String())
 	r.within("  the page's 99th percentile", t.percentile(99), pageLimit)
 	r.checkRules(d)
-	return nil
 }
 
 // drivePages takes turns between one player's move and another's look.
-func drivePages(ctx context.Context, players []*pagePlayer, seconds int) ([]*exchange, error) {
+func drivePages(r *run, players []*pagePlayer, seconds int) []*exchange {
 	turn := -1
-	return keepTimetable(ctx, pageRate, upTo(pageRate*seconds), func() (request, error) {
+	return keepTimetable(r, pageRate, upTo(pageRate*seconds), func() request {
 		if turn++; turn%2 == 0 {
-			return players[turn/2%len(players)].move(ctx)
+			return players[turn/2%len(players)].move(r)
 		}
-		return players[(turn+len(players))/2%len(players)].look(ctx), nil
+		return players[(turn+len(players))/2%len(players)].look(r.ctx)
 	})
 }

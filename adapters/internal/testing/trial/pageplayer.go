@@ -4,12 +4,8 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
 	"net/http"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -28,49 +24,38 @@ type pagePlayer struct {
 
 type pageQuestion struct{ ID, Command, Round string }
 
-var (
-	pageAddress = regexp.MustCompile(`"serving the web page","address":"([^"]+)"`)
-	pageSecret  = regexp.MustCompile(`http://localhost/#([\w-]+)`)
-)
+var pageSecret = regexp.MustCompile(`http://localhost/#([\w-]+)`)
 
 // openPages gets each player their link from chat.
-func openPages(ctx context.Context, o Options, p platform) (players []*pagePlayer, _ error) {
-	log, err := os.ReadFile(filepath.Join(o.Folder, "wordbot.log"))
-	address := pageAddress.FindSubmatch(log)
-	if address == nil {
-		return nil, errors.Join(errors.New("the log names no address of the page"), err)
-	}
+func openPages(r *run, p platform, origin string) (players []*pagePlayer) {
 	// The crowd's hunters have the first seats, and a guess of theirs must fit no daily.
 	const firstSeat = 100
 	for i := range pagePlayers {
-		reply, err := askUntilAnswered(ctx, p, actor{i % pageGroups, otherChannel, firstSeat + i/pageGroups}, "/daily hunt", "http://localhost/#")
-		if err != nil {
-			return nil, err
-		}
+		reply := askUntilAnswered(r, p, actor{i % pageGroups, otherChannel, firstSeat + i/pageGroups}, "/daily hunt", "http://localhost/#")
 		player := &pagePlayer{
 			client: &http.Client{Transport: &http.Transport{}, Timeout: patience},
-			origin: "http://" + string(address[1]), secret: pageSecret.FindStringSubmatch(reply.text)[1],
+			origin: origin, secret: pageSecret.FindStringSubmatch(reply.text)[1],
 		}
 		if i >= pageGroups {
 			player.round, player.words = players[i-pageGroups].round, players[i-pageGroups].words
-		} else if err := player.solveBoard(ctx); err != nil {
-			return nil, err
+		} else {
+			player.solveBoard(r)
 		}
 		players = append(players, player)
 	}
-	return players, nil
+	return players
 }
 
 // solveBoard leaves out one everyday word, so that the hunt never ends.
-func (p *pagePlayer) solveBoard(ctx context.Context) error {
+func (p *pagePlayer) solveBoard(r *run) {
 	var shown struct {
 		Round  string
 		Blocks []struct{ Tiles [][]string }
 	}
 	for _, route := range []string{"start", "watch"} {
-		reply, _ := p.ask(ctx, route, pageQuestion{Round: shown.Round})
+		reply, _ := p.ask(r.ctx, route, pageQuestion{Round: shown.Round})
 		if err := json.Unmarshal([]byte(reply.text), &shown); err != nil {
-			return fmt.Errorf("%s got %q", route, reply.text)
+			r.fail("%s got %q", route, reply.text)
 		}
 	}
 	var rows []string
@@ -79,19 +64,18 @@ func (p *pagePlayer) solveBoard(ctx context.Context) error {
 			rows = append(rows, strings.ToLower(strings.Join(row, " ")))
 		}
 	}
-	words, err := wordsButOne(ctx, strings.Join(rows, " / "))
+	words := wordsButOne(r, strings.Join(rows, " / "))
 	p.round, p.words = shown.Round, slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 })
-	return err
 }
 
 // move plays a new word, which must be accepted.
-func (p *pagePlayer) move(ctx context.Context) (request, error) {
+func (p *pagePlayer) move(r *run) request {
 	if p.moves == len(p.words) {
-		return request{}, errors.New("a player of the page has no word left; use a smaller scale")
+		r.fail("a player of the page has no word left; use a smaller scale")
 	}
 	q := pageQuestion{ID: strconv.Itoa(p.moves + 1), Command: "/guess " + p.round + " " + p.words[p.moves]}
 	p.moves++
-	return request{command{line: q.Command, isRight: acceptsMove}, func() (answer, outcome) { return p.ask(ctx, "press", q) }}, nil
+	return request{command{line: q.Command, isRight: acceptsMove}, func() (answer, outcome) { return p.ask(r.ctx, "press", q) }}
 }
 
 func acceptsMove(a answer) bool {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -61,7 +62,6 @@ type platform interface {
 	origin() string
 	isPost(*http.Request) bool
 	Violations() []string
-	Close()
 }
 
 // outcome is what became of a command.
@@ -94,44 +94,36 @@ func try(ctx context.Context, p platform, a actor, line string) (answer, outcome
 }
 
 func (a answer) says(phrases ...string) bool {
-	for _, phrase := range phrases {
-		if strings.Contains(a.text, phrase) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(a.text, phrase) })
 }
 
 const retryEvery = 350 * time.Millisecond // within the limit on one user's commands
 
 // askUntilAnswered repeats a command until it is answered, as a player would, and fails
 // unless the answer holds one of the phrases.
-func askUntilAnswered(ctx context.Context, p platform, a actor, line string, phrases ...string) (answer, error) {
+func askUntilAnswered(r *run, p platform, a actor, line string, phrases ...string) answer {
 	for {
-		reply, result := try(ctx, p, a, line)
+		reply, result := try(r.ctx, p, a, line)
 		if result == answered && reply.says(phrases...) {
-			return reply, nil
+			return reply
 		}
-		if result == answered || !sleep.For(ctx, retryEvery) {
-			return reply, errors.Join(fmt.Errorf("%s got %q", line, reply.text), ctx.Err())
+		if result == answered || !sleep.For(r.ctx, retryEvery) {
+			r.must(errors.Join(fmt.Errorf("%s got %q", line, reply.text), r.ctx.Err()))
 		}
 	}
 }
 
 // start begins a game. An earlier try whose answer was lost may have done so.
-func start(ctx context.Context, p platform, a actor, game string) error {
-	_, err := askUntilAnswered(ctx, p, a, "/play "+game, "is starting", "is being played here")
-	return err
+func start(r *run, p platform, a actor, game string) {
+	askUntilAnswered(r, p, a, "/play "+game, "is starting", "is being played here")
 }
 
-func stop(ctx context.Context, p platform, starter actor) error {
-	_, err := askUntilAnswered(ctx, p, starter, "/play stop", "You stopped", "No game is being played")
-	return err
+func stop(r *run, p platform, starter actor) {
+	askUntilAnswered(r, p, starter, "/play stop", "You stopped", "No game is being played")
 }
 
-func schedule(ctx context.Context, p platform, a actor, at time.Time) error {
-	_, err := askUntilAnswered(ctx, p, a.seated(adminSeat), "/wordbot-admin schedule "+at.UTC().Format("15:04")+" UTC", "The next post is due")
-	return err
+func schedule(r *run, p platform, a actor, at time.Time) {
+	askUntilAnswered(r, p, a.seated(adminSeat), "/wordbot-admin schedule "+at.UTC().Format("15:04")+" UTC", "The next post is due")
 }
 
 func minuteAfter(t time.Time) time.Time { return t.Truncate(time.Minute).Add(time.Minute) }

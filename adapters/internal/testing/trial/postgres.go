@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"net"
 	"os"
@@ -18,45 +17,33 @@ type cluster struct {
 	port                       int
 }
 
-func startCluster(ctx context.Context) (*cluster, error) {
+func startCluster(r *run) *cluster {
 	initdb, _ := exec.LookPath("initdb")
 	if debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb"); len(debian) > 0 {
 		initdb = cmp.Or(initdb, debian[len(debian)-1])
 	}
 	if initdb == "" {
-		return nil, errors.New("PostgreSQL's initdb is neither on the PATH nor in /usr/lib/postgresql")
+		r.fail("PostgreSQL's initdb is neither on the PATH nor in /usr/lib/postgresql")
 	}
 	// Not under TMPDIR, which the postgres user may be unable to enter.
 	folder, err := os.MkdirTemp("/tmp", "wordbot-cluster-")
-	if err != nil {
-		return nil, err
-	}
+	r.must(err)
 	c := &cluster{programs: filepath.Dir(initdb), folder: folder, password: rand.Text()}
-	if err := c.create(ctx); err != nil {
-		c.remove()
-		return nil, err
-	}
-	return c, nil
-}
+	r.cleanup(c.remove)
 
-func (c *cluster) create(ctx context.Context) error {
-	if err := os.WriteFile(filepath.Join(c.folder, "password"), []byte(c.password), 0o600); err != nil {
-		return err
-	}
+	r.must(os.WriteFile(filepath.Join(folder, "password"), []byte(c.password), 0o600))
 	if os.Geteuid() == 0 {
-		if err := exec.CommandContext(ctx, "chown", "-R", "postgres", c.folder).Run(); err != nil {
-			return fmt.Errorf("give the cluster to the postgres user: %w", err)
+		if err := exec.CommandContext(r.ctx, "chown", "-R", "postgres", folder).Run(); err != nil {
+			r.fail("give the cluster to the postgres user: %w", err)
 		}
 	}
-	if err := c.run(ctx, "initdb", "-U", "wordbot", "-A", "scram-sha-256", "--pwfile=password", "-E", "UTF8", "--no-locale", "--no-sync"); err != nil {
-		return err
-	}
+	r.must(c.run(r.ctx, "initdb", "-U", "wordbot", "-A", "scram-sha-256", "--pwfile=password", "-E", "UTF8", "--no-locale", "--no-sync"))
 	free, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	if err != nil {
-		return err
-	}
+	r.must(err)
 	c.port = free.Addr().(*net.TCPAddr).Port
-	return errors.Join(free.Close(), c.start(ctx))
+	r.must(free.Close())
+	r.must(c.start(r.ctx))
+	return c
 }
 
 func (c *cluster) setting() string {

@@ -1,16 +1,15 @@
 package trial
 
 import (
-	"bufio"
-	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
+	"math"
 	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,53 +21,49 @@ type process struct {
 	system  *os.Process
 	monitor string // the origin of /readyz and /metrics
 	ended   chan struct{}
-	client  *http.Client
+	// log has the lines of earlier processes before logStart.
+	log      *os.File
+	logStart int64
 }
 
 // launch returns once the bot has opened its database. The bot sees only the
 // given settings and no .env, so it cannot reach a real platform.
-func launch(ctx context.Context, o Options, name string, settings ...string) (*process, error) {
-	log, err := os.OpenFile(filepath.Join(o.Folder, name+".log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
-	if err != nil {
-		return nil, err
-	}
-	serve := exec.CommandContext(ctx, o.Binary, "serve")
-	serve.Dir = o.Folder
-	serve.Env = append([]string{"WORDBOT_HTTP_ADDR=127.0.0.1:0", "WORDBOT_LOG_FORMAT=json"}, settings...)
-	output, err := serve.StderrPipe()
-	if err == nil {
-		err = serve.Start()
-	}
-	if err != nil {
-		return nil, errors.Join(err, log.Close())
-	}
+func launch(r *run, name string, settings ...string) *process {
+	log, err := os.OpenFile(filepath.Join(r.Folder, name+".log"), os.O_CREATE|os.O_APPEND|os.O_RDWR, 0o600)
+	r.must(err)
+	r.cleanup(func() { log.Close() })
+	logStart, err := log.Seek(0, io.SeekEnd)
+	r.must(err)
 
-	p := &process{system: serve.Process, ended: make(chan struct{}), client: &http.Client{Transport: &http.Transport{DisableKeepAlives: true}}}
-	address := make(chan string, 1)
+	serve := exec.CommandContext(r.ctx, r.Binary, "serve")
+	serve.Dir, serve.Stderr = r.Folder, log
+	serve.Env = append([]string{"WORDBOT_HTTP_ADDR=127.0.0.1:0", "WORDBOT_LOG_FORMAT=json"}, settings...)
+	r.must(serve.Start())
+	p := &process{system: serve.Process, ended: make(chan struct{}), log: log, logStart: logStart}
 	go func() {
 		defer close(p.ended)
-		defer log.Close()
-		findAddress(io.TeeReader(output, log), address)
-		_, _ = io.Copy(log, output)
 		_ = serve.Wait() // it ends by being killed
 	}()
-	select {
-	case found := <-address:
-		p.monitor = "http://" + found
-		return p, nil
-	case <-p.ended:
-		return nil, errors.Join(fmt.Errorf("the bot did not start; see %s", log.Name()), ctx.Err())
-	}
+	r.cleanup(p.kill)
+	p.monitor = p.awaitOrigin(r, "/metrics")
+	return p
 }
 
-// findAddress reads the log until it names the port that the system chose.
-func findAddress(log io.Reader, found chan<- string) {
-	for lines := bufio.NewScanner(log); lines.Scan(); {
-		var record struct{ Msg, Address string }
-		if json.Unmarshal(lines.Bytes(), &record) == nil && strings.Contains(record.Msg, "/metrics") {
-			found <- record.Address
-			return
+// launchOn starts a bot on SQLite and one platform.
+func launchOn(r *run, p platform, settings ...string) *process {
+	return launch(r, "wordbot", slices.Concat(p.settings(p.origin()), settings, []string{r.sqliteSetting()})...)
+}
+
+// awaitOrigin reads the log until it names the port that the system chose for a service.
+func (p *process) awaitOrigin(r *run, service string) string {
+	announcement := regexp.MustCompile(service + `.*"address":"([^"]+)"`)
+	for {
+		log, err := io.ReadAll(io.NewSectionReader(p.log, p.logStart, math.MaxInt32))
+		r.must(errors.Join(err, p.checkRunning()))
+		if found := announcement.FindSubmatch(log); found != nil {
+			return "http://" + string(found[1])
 		}
+		r.sleep(10 * time.Millisecond)
 	}
 }
 
@@ -87,32 +82,23 @@ func (p *process) checkRunning() error {
 	}
 }
 
-func (p *process) get(ctx context.Context, path string) (string, error) {
-	if err := p.checkRunning(); err != nil {
-		return "", err
-	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, p.monitor+path, nil)
-	if err != nil {
-		return "", err
-	}
-	response, err := p.client.Do(request)
-	if err != nil {
-		return "", err
-	}
+// get keeps no connection open, which would count among the bot's goroutines.
+// It cannot outlast the trial, whose end kills the bot.
+func (p *process) get(r *run, path string) string {
+	r.must(p.checkRunning())
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true}}
+	response, err := client.Get(p.monitor + path)
+	r.must(err)
 	defer response.Body.Close()
 	body, err := io.ReadAll(response.Body)
-	return string(body), err
+	r.must(err)
+	return string(body)
 }
 
-func (p *process) awaitConnection(ctx context.Context, to platform) error {
-	for {
-		state, err := p.get(ctx, "/readyz")
-		if err != nil {
-			return fmt.Errorf("wait for the bot to connect to %s: %w", to.name(), err)
+func (p *process) awaitConnection(r *run, to platform) {
+	for !strings.Contains(p.get(r, "/readyz"), to.name()+": up") {
+		if !sleep.For(r.ctx, 50*time.Millisecond) {
+			r.fail("the bot never connected to %s", to.name())
 		}
-		if strings.Contains(state, to.name()+": up") {
-			return nil
-		}
-		sleep.For(ctx, 50*time.Millisecond)
 	}
 }

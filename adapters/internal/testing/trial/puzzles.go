@@ -1,10 +1,6 @@
 package trial
 
 import (
-	"context"
-	"encoding/json"
-	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 	"time"
@@ -21,38 +17,20 @@ const (
 	countdown = 10 * time.Second
 )
 
-// solution is what the command line's solvers print.
-type solution struct {
-	Path  []string
-	Words []struct{ Word string }
-}
-
-func solve(ctx context.Context, o Options, args ...string) (s solution, err error) {
-	command := exec.CommandContext(ctx, o.Binary, append(args, "--json")...)
-	command.Dir, command.Env = o.Folder, []string{}
-	output, err := command.Output()
-	if err != nil {
-		return s, fmt.Errorf("wordbot %v: %w", args, err)
-	}
-	err = json.Unmarshal(output, &s)
-	return s, err
-}
-
 // wordsButOne leaves out one everyday word of a board, since a hunt ends once they are all found.
-func wordsButOne(ctx context.Context, board string) (words []string, err error) {
+func wordsButOne(r *run, board string) (words []string) {
 	lex := lexicon.English()
 	q, err := grid.Parse(lex, board+" boggle")
-	if err != nil {
-		return nil, err
-	}
-	listing, err := q.List(ctx, lex)
+	r.must(err)
+	listing, err := q.List(r.ctx, lex)
+	r.must(err)
 	for _, entry := range listing.Words {
 		words = append(words, entry.Word)
 	}
 	if i := slices.IndexFunc(words, lex.IsEveryday); i >= 0 {
 		words = slices.Delete(words, i, i+1)
 	}
-	return words, err
+	return words
 }
 
 func shortestLadder(from, to string) []string {

@@ -1,14 +1,12 @@
 package trial
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"strconv"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -24,68 +22,43 @@ const (
 )
 
 // ramp finds the highest rate that the bot holds, overloads it, and lets it recover.
-func ramp(ctx context.Context, o Options, r *Report) error {
-	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
-	if err != nil {
-		return err
-	}
-	defer rig.close()
-	if err := rig.formLeagues(ctx, discordGroups, leagueSize); err != nil {
-		return err
-	}
-	seconds := max(o.scaled(stepSeconds), stepSeconds/2)
-	step := func(label string, rate int) (*tally, error) {
-		rig.rest(ctx)
-		s, err := rig.measure(ctx, rate, upTo(rate*seconds))
-		if err != nil {
-			return nil, err
-		}
+func ramp(r *run) {
+	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
+	rig := newLoadRig(r, d, discordGroups)
+	rig.formLeagues(r, discordGroups, leagueSize)
+	seconds := max(r.scaled(stepSeconds), stepSeconds/2)
+	step := func(label string, rate int) *tally {
+		rig.rest(r)
+		s := rig.measure(r, rate, upTo(rate*seconds))
 		t := judge(s.exchanges, rig.liveLadders)
 		r.figure(fmt.Sprintf("%s%d a second for %d s", label, rate, seconds), "%v; %s of processor each", t, s.processorEach())
 		// No load excuses a wrong answer.
 		if t.outcomes[wrong] > 0 {
-			t.require(r, false, "  answered wrongly", strconv.Itoa(t.outcomes[wrong]))
+			t.require(r.Report, false, "  answered wrongly", strconv.Itoa(t.outcomes[wrong]))
 		}
-		return t, nil
+		return t
 	}
-	holds, fails, err := searchRate(o.rate(discordRate), func(rate int) (bool, error) {
+	holds, fails, err := searchRate(r.rate(discordRate), func(rate int) bool {
 		// A rate gets a second try, so that one pause of the machine does not end the search.
-		t, err := step("", rate)
-		if err == nil && !t.held() {
-			t, err = step("again, ", rate)
-		}
-		return err == nil && t.held(), err
+		return step("", rate).held() || step("again, ", rate).held()
 	})
-	if err != nil {
-		return err
-	}
+	r.must(err)
 	r.figure("the highest rate that holds", "%d a second (%d fails)", holds, fails)
 
-	t, err := step("overloaded, ", fails*3/2)
-	if err != nil {
-		return err
-	}
-	t.reportOverload(r)
-	if err := rig.bot.reportResident(r, "  peak resident memory", overloadedResident); err != nil {
-		return err
-	}
-	sleep.For(ctx, stepSeconds*time.Second)
-	if t, err = step("afterwards, ", holds*3/4); err == nil {
-		t.require(r, t.held(), "  all answered in time again", strconv.FormatBool(t.held()))
-	}
+	step("overloaded, ", fails*3/2).reportOverload(r.Report)
+	rig.bot.reportResident(r, "  peak resident memory", overloadedResident)
+	r.sleep(stepSeconds * time.Second)
+	t := step("afterwards, ", holds*3/4)
+	t.require(r.Report, t.held(), "  all answered in time again", strconv.FormatBool(t.held()))
 	r.checkRulesButTiming(d)
-	return err
 }
 
 // searchRate returns a rate that holds, and one a little higher that fails.
-func searchRate(rate int, try func(rate int) (held bool, err error)) (holds, fails int, err error) {
+func searchRate(rate int, held func(rate int) bool) (holds, fails int, err error) {
 	for {
-		switch held, err := try(rate); {
-		case err != nil:
-			return 0, 0, err
-		case held:
+		if held(rate) {
 			holds = rate
-		default:
+		} else {
 			fails = rate
 		}
 		switch {

@@ -1,10 +1,7 @@
 package trial
 
 import (
-	"context"
 	"time"
-
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const reminderSet, reminderPost = "Wordbot sends you a direct message", "are waiting for you"
@@ -15,33 +12,28 @@ func (s *scenario) inPrivate() actor { return actor{s.place.group, directChannel
 
 // reminder has a player ask for one at the next minute. The bot never sends one
 // again, so it may be lost, but only if a fault strikes after its time.
-func (s *scenario) reminder(ctx context.Context) error {
+func (s *scenario) reminder(r *run) {
 	if _, shared := s.platform.(slack); shared {
-		<-s.scenarios.slackDay
+		<-s.slackDay
 	}
 	first := minuteAfter(time.Now().Add(time.Second))
 	due := first
 	for {
-		if _, err := askUntilAnswered(ctx, s.platform, s.place, remindAt(due), reminderSet); err != nil {
-			return err
-		}
+		s.ask(r, remindAt(due), reminderSet)
 		if time.Now().Before(due) {
 			break
 		}
 		due = minuteAfter(time.Now()) // it may have been set too late for today
 	}
+	s.direct = []expectedPost{{reminderPost, due}}
 	for len(s.platform.posts(s.inPrivate())) == 0 {
 		// One that a killed worker had yet to record comes when its lease ends.
-		if fault, lease := s.scenarios.lastFault(), s.scenarios.lease(); fault.After(first) && s.faultsAreOver() && time.Since(fault) > lease && time.Since(due) > lease {
+		if fault := s.lastFault(); fault.After(first) && s.faultsAreOver() && time.Since(fault) > r.lease() && time.Since(due) > r.lease() {
 			s.direct = []expectedPost{{phrase: reminderPost}}
-			return nil
+			return
 		}
-		if !sleep.For(ctx, 200*time.Millisecond) {
-			break
-		}
+		r.sleep(200 * time.Millisecond)
 	}
-	s.direct = []expectedPost{{reminderPost, due}}
-	return nil
 }
 
 // reportReminders limits the reminders that are excused. A fault excuses any that is due,

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"time"
 
@@ -13,94 +12,100 @@ import (
 
 // scenario is one group that follows one script in one channel.
 type scenario struct {
-	scenarios *scenarios
-	platform  platform
-	place     actor
-	script    script
-	random    *rand.Rand
-	// disturbed ends with the round's faults, at about faultsEnd.
-	disturbed context.Context
-	faultsEnd time.Time
+	*round
+	platform platform
+	place    actor
+	random   *rand.Rand
 
+	failure  error
 	expected []expectedPost
 	// direct is what the player is owed in their own conversation with the bot.
 	direct []expectedPost
-	// ladders holds the generated ladders that it made live. The others have three letters, and no question of a crowd touches them.
-	ladders []liveLadder
+	// live holds the generated ladders that it made live. The others have three letters, and no question of a crowd touches them.
+	live []liveLadder
 }
 
-// script returns an error if the bot miscounts a move. The posts are audited later.
-type script func(*scenario, context.Context) error
+// script fails if the bot miscounts a move or the game stalls. The posts are audited later.
+type script func(*scenario, *run)
 
 func (s *scenario) String() string {
 	return fmt.Sprintf("%s group %d", s.platform.name(), s.place.group)
 }
 
-func (s *scenario) run(ctx context.Context) {
+func (s *scenario) play(ctx context.Context, r *run, follows script) {
 	s.platform.join(s.place.group)
-	if err := s.script(s, ctx); err != nil {
-		l := &s.scenarios.ledger
-		l.update(func() { l.miscounted = append(l.miscounted, fmt.Sprintf("%v: %v", s, err)) })
-	}
+	s.failure = r.part(ctx, func(r *run) { follows(s, r) })
+}
+
+// ask is [askUntilAnswered] by the scenario's first player.
+func (s *scenario) ask(r *run, line string, phrases ...string) answer {
+	return askUntilAnswered(r, s.platform, s.place, line, phrases...)
 }
 
 func (s *scenario) expect(phrase string, due time.Time) {
 	s.expected = append(s.expected, expectedPost{phrase, due})
 }
 
-// await returns the first post with one of the phrases. It leaves one that
-// never comes to the audit.
-func (s *scenario) await(ctx context.Context, phrases ...string) (shown answer, came bool) {
-	for going := true; going; going = sleep.For(ctx, 200*time.Millisecond) {
-		posts := s.platform.posts(s.place)
-		if i := slices.IndexFunc(posts, func(p post) bool { return answer{text: p.text}.says(phrases...) }); i >= 0 {
-			return answer{text: posts[i].text}, true
-		}
+// allow permits each of these posts once, at any time.
+func (s *scenario) allow(phrases ...string) {
+	for _, phrase := range phrases {
+		s.expect(phrase, time.Time{})
 	}
-	return answer{}, false
 }
 
-func (s *scenario) faultsAreOver() bool { return s.disturbed.Err() != nil }
+// await returns the first post with one of the phrases.
+func (s *scenario) await(r *run, phrases ...string) answer {
+	for {
+		for _, p := range s.platform.posts(s.place) {
+			if shown := (answer{text: p.text}); shown.says(phrases...) {
+				return shown
+			}
+		}
+		if !sleep.For(r.ctx, 200*time.Millisecond) {
+			r.fail("no post said %q", phrases)
+		}
+	}
+}
 
-// think pauses between moves while the faults last.
-func (s *scenario) think(random *rand.Rand) {
+// awaitDue expects a post and waits for it.
+func (s *scenario) awaitDue(r *run, phrase string, due time.Time) answer {
+	s.expect(phrase, due)
+	return s.await(r, phrase)
+}
+
+// guess pauses while the faults last, and then sends a word until it gets an answer. If a try went
+// unanswered, the guess is in doubt: it may have been stored, and then be refused as a repeat.
+func (s *scenario) guess(r *run, random *rand.Rand, seat int, word string) (reply answer, doubted bool) {
 	sleep.For(s.disturbed, between(random, 50*time.Millisecond, 700*time.Millisecond))
-}
-
-// guess sends a word until it gets an answer. If a try went unanswered, the
-// guess is in doubt: it may have been stored, and then be refused as a repeat.
-func (s *scenario) guess(ctx context.Context, random *rand.Rand, seat int, word string) (reply answer, doubted bool, err error) {
-	trap := &s.scenarios.trap
-	for going := true; going; going = sleep.For(ctx, retryEvery) {
+	for {
 		// A move takes a few milliseconds, and a kill should be able to land in any of them.
-		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { trap.reach(s.platform, duringMove) })
-		var result outcome
-		reply, result = try(ctx, s.platform, s.place.seated(seat), "/guess "+word)
-		if inHand.Stop(); reply.says("before the start") {
-			continue
+		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { s.trap.reach(s.platform, duringMove) })
+		reply, result := try(r.ctx, s.platform, s.place.seated(seat), "/guess "+word)
+		inHand.Stop()
+		switch {
+		case reply.says("before the start"):
+		case result == answered:
+			s.trap.reach(s.platform, afterMove)
+			return reply, doubted
+		default:
+			doubted = true
 		}
-		if result == answered {
-			trap.reach(s.platform, afterMove)
-			return reply, doubted, nil
+		if !sleep.For(r.ctx, retryEvery) {
+			r.fail("the guess %s was never answered: %s", word, reply.text)
 		}
-		doubted = true
 	}
-	return reply, doubted, fmt.Errorf("the guess %s was never answered: %s", word, reply.text)
 }
 
 // count records a move that the position shows. Only one in doubt may be there
 // without having just been accepted.
-func (s *scenario) count(word string, reply answer, doubted bool) error {
-	accepted, l := reply.says(tick(word)), &s.scenarios.ledger
-	if !accepted && !doubted {
-		return fmt.Errorf("the first try at %s got %q", word, reply.text)
-	}
-	l.update(func() {
-		if l.moves++; !accepted {
-			l.recovered++
+func (s *scenario) count(r *run, word string, reply answer, doubted bool) {
+	if !reply.says(tick(word)) {
+		if !doubted {
+			r.fail("the first try at %s got %q", word, reply.text)
 		}
-	})
-	return nil
+		s.recovered.Add(1)
+	}
+	s.moves.Add(1)
 }
 
 func tick(word string) string { return "✓ " + strings.ToUpper(word) }

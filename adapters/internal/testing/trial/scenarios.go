@@ -1,14 +1,13 @@
 package trial
 
 import (
-	"context"
+	"fmt"
 	"sync/atomic"
 	"time"
 )
 
 // scenarios holds those of one trial, and what they share.
 type scenarios struct {
-	Options
 	// trap is told of each move, so that a kill can be aimed at one.
 	trap    trap
 	words   []string
@@ -19,22 +18,20 @@ type scenarios struct {
 	slackLeague *league
 
 	firstGroup int
+	postLimit  time.Duration
 	all        []*scenario
-	ledger     ledger
 	faultAt    atomic.Int64
+	// recovered counts the moves that were stored although their answer was lost.
+	moves, recovered atomic.Int64
+	// These count what was played to its end.
+	challenges, nights atomic.Int64
 }
 
-func newScenarios(ctx context.Context, o Options, firstGroup int) (*scenarios, error) {
-	words, err := wordsButOne(ctx, board)
-	return &scenarios{Options: o, words: words, ladders: relayLadders(), slackDay: make(chan struct{}), firstGroup: firstGroup}, err
-}
-
-// open gives a scenario a new group. Only one goroutine may call it at a time.
-func (ss *scenarios) open(disturbed context.Context, on platform, follows script, faultsEnd time.Time) *scenario {
-	group := ss.firstGroup + len(ss.all)
-	s := &scenario{scenarios: ss, platform: on, place: actor{group: group, seat: 1}, script: follows, random: ss.random(group), disturbed: disturbed, faultsEnd: faultsEnd}
-	ss.all = append(ss.all, s)
-	return s
+func newScenarios(r *run, firstGroup int, postLimit time.Duration) *scenarios {
+	return &scenarios{
+		words: wordsButOne(r, board), ladders: relayLadders(), slackDay: make(chan struct{}),
+		firstGroup: firstGroup, postLimit: postLimit,
+	}
 }
 
 func (ss *scenarios) noteFault() { ss.faultAt.Store(time.Now().UnixNano()) }
@@ -45,25 +42,31 @@ func (ss *scenarios) lastFault() time.Time { return time.Unix(0, ss.faultAt.Load
 // liveLadders may be called once the scenarios have ended.
 func (ss *scenarios) liveLadders() (ladders []liveLadder) {
 	for _, s := range ss.all {
-		ladders = append(ladders, s.ladders...)
+		ladders = append(ladders, s.live...)
 	}
 	return ladders
 }
 
 // report audits the scenarios, which must all have ended.
-func (ss *scenarios) report(ctx context.Context, r *Report, limit time.Duration) {
-	l := &ss.ledger
+func (ss *scenarios) report(r *run) {
+	var l ledger
+	var failures []string
 	asked, came := 0, 0
 	for _, s := range ss.all {
 		l.audit(s.String(), s.platform.posts(s.place), s.expected)
 		direct := s.platform.posts(s.inPrivate())
 		l.audit(s.String()+", directly", direct, s.direct)
 		asked, came = asked+len(s.direct), came+min(len(direct), 1)
+		if s.failure != nil {
+			failures = append(failures, fmt.Sprintf("%v: %v", s, s.failure))
+		}
 	}
 	r.figure("groups", "%d", len(ss.all))
-	r.figure("  challenges and nights played out", "%d and %d", l.challenges, l.nights)
-	reportReminders(r, came, asked)
-	ss.leagues.report(ctx, r)
-	l.reportMoves(r)
-	l.reportPosts(r, limit)
+	r.figure("  challenges and nights played out", "%d and %d", ss.challenges.Load(), ss.nights.Load())
+	reportReminders(r.Report, came, asked)
+	ss.leagues.report(r)
+	r.require(ss.moves.Load() > 0, "moves acknowledged", "%d", ss.moves.Load())
+	r.figure("  stored at a try whose answer was lost", "%d", ss.recovered.Load())
+	r.none("games stalled, or with a move lost or doubled", failures)
+	l.reportPosts(r.Report, ss.postLimit)
 }

@@ -19,8 +19,10 @@ const slackAdmin = "UADMIN000"
 // some channels and their users.
 type slack struct{ *fakeslack.Server }
 
-func startSlack() slack {
-	return slack{fakeslack.Start(fakeslack.Options{RateLimits: true, Processing: 300 * time.Millisecond})}
+func startSlack(r *run) slack {
+	server := fakeslack.Start(fakeslack.Options{RateLimits: true, Processing: 300 * time.Millisecond})
+	r.cleanup(server.Close)
+	return slack{server}
 }
 
 func (slack) name() string { return "slack" }

@@ -1,11 +1,9 @@
 package trial
 
 import (
-	"context"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -18,28 +16,17 @@ const (
 	rest = 75 * time.Second
 )
 
-func soak(ctx context.Context, o Options, r *Report) error {
-	rig, d, err := openDiscord(ctx, o, fakediscord.Options{Guilds: discordGroups}, discordGroups)
-	if err != nil {
-		return err
-	}
-	defer rig.close()
-	total := o.scaled(fullCommands)
+func soak(r *run) {
+	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
+	rig := newLoadRig(r, d, discordGroups)
+	total := r.scaled(fullCommands)
 	var levels []level
 	for _, commands := range []int{total / 10, total - total/10} {
-		s, err := rig.measure(ctx, soakRate, upTo(commands))
-		if err != nil {
-			return err
-		}
-		rig.report(r, s, everyPicture)
+		rig.report(r.Report, rig.measure(r, soakRate, upTo(commands)), everyPicture)
 		rig.restarted.Wait()
-		sleep.For(ctx, rest)
-		resting, err := rig.bot.level(ctx)
-		if err != nil {
-			return err
-		}
-		levels = append(levels, resting)
-		o.Log.Info("measured at rest", "commands", rig.sent)
+		r.sleep(rest)
+		levels = append(levels, rig.bot.level(r))
+		r.Log.Info("measured at rest", "commands", rig.sent)
 	}
 	grew := func(label, format string, before, after float64) {
 		growth := after/before - 1
@@ -48,5 +35,5 @@ func soak(ctx context.Context, o Options, r *Report) error {
 	grew("live heap", "%.2f MB", levels[0].heap/megabyte, levels[1].heap/megabyte)
 	grew("goroutines", "%.0f", levels[0].goroutines, levels[1].goroutines)
 	r.checkRules(d)
-	return rig.bot.reportResident(r, "peak resident memory", mostResident)
+	rig.bot.reportResident(r, "peak resident memory", mostResident)
 }

@@ -1,7 +1,6 @@
 package trial
 
 import (
-	"context"
 	"sync"
 	"time"
 )
@@ -24,24 +23,21 @@ type request struct {
 
 // keepTimetable makes requests at a fixed rate, however slowly they are answered, while more is true of
 // the number made. It returns when all have their outcome. It judges none, which would take processor time from the bot.
-func keepTimetable(ctx context.Context, perSecond int, more func(made int) bool, next func() (request, error)) (all []*exchange, err error) {
+func keepTimetable(r *run, perSecond int, more func(made int) bool, next func() request) (all []*exchange) {
 	var waiting sync.WaitGroup
 	defer waiting.Wait()
-	for began := time.Now(); ctx.Err() == nil && more(len(all)); {
+	for began := time.Now(); more(len(all)); {
 		due := began.Add(time.Duration(len(all)) * time.Second / time.Duration(perSecond))
-		time.Sleep(time.Until(due))
-		r, err := next()
-		if err != nil {
-			return nil, err
-		}
-		x := &exchange{command: r.command, due: due}
+		r.sleep(time.Until(due))
+		made := next()
+		x := &exchange{command: made.command, due: due}
 		all = append(all, x)
 		waiting.Go(func() {
-			x.reply, x.result = r.send()
+			x.reply, x.result = made.send()
 			x.took = time.Since(due)
 		})
 	}
-	return all, ctx.Err()
+	return all
 }
 
 func upTo(requests int) func(int) bool { return func(made int) bool { return made < requests } }

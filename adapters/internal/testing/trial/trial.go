@@ -37,7 +37,7 @@ type Options struct {
 type Trial struct {
 	Name  string
 	limit time.Duration // at full size
-	run   func(context.Context, Options, *Report) error
+	run   func(*run)
 }
 
 // All returns every trial.
@@ -61,12 +61,12 @@ func All() []Trial {
 func (t Trial) Run(ctx context.Context, o Options) (*Report, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(float64(t.limit)*max(o.Scale, 1)))
 	defer cancel()
-	report := &Report{}
-	return report, t.run(ctx, o, report)
+	r := &run{Options: o, Report: &Report{}, cleanups: &cleanups{}}
+	defer r.callAll()
+	return r.Report, r.part(ctx, t.run)
 }
 
-// Build compiles the bot into a folder. The working
-// folder must be within the module.
+// Build compiles the bot into a folder. The working folder must be within the module.
 func Build(ctx context.Context, folder string) (binary string, err error) {
 	binary = filepath.Join(folder, "wordbot")
 	if runtime.GOOS == "windows" {
@@ -86,15 +86,12 @@ func (o Options) rate(usual int) int { return cmp.Or(o.Rate, usual) }
 // lease allows for a worker's 40 seconds, and for the sweep that finds its task.
 func (o Options) lease() time.Duration { return cmp.Or(o.Lease, 45*time.Second) }
 
-func (o Options) sqlite() string { return filepath.Join(o.Folder, "wordbot.db") }
+func (o Options) sqliteSetting() string {
+	return "WORDBOT_DATABASE=" + filepath.Join(o.Folder, "wordbot.db")
+}
 
 // random returns one of the seed's independent streams.
 func (o Options) random(stream int) *rand.Rand { return rand.New(rand.NewPCG(o.Seed, uint64(stream))) }
-
-// fork returns a stream for another goroutine.
-func fork(random *rand.Rand) *rand.Rand {
-	return rand.New(rand.NewPCG(random.Uint64(), random.Uint64()))
-}
 
 func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(from))] }
 

@@ -98,3 +98,14 @@ func (a Attempt) BesideGoal() bool { return ladder.IsStep(a.Last(), a.Puzzle.To,
 
 // stepsToPar returns how many more steps the ladder can take and still meet par.
 func (a Attempt) stepsToPar() int { return -a.OverPar() }
+
+// Verbs lists the moves that the ladder allows now, and then a game's further ones.
+func (a Attempt) Verbs(further ...rules.Verb) []rules.Verb {
+	switch {
+	case a.Finished():
+		return nil
+	case len(a.Steps) == 0:
+		return append([]rules.Verb{rules.Guess}, further...)
+	}
+	return append([]rules.Verb{rules.Guess, rules.Undo}, further...)
+}

@@ -20,9 +20,6 @@ import (
 // maxOwnSteps leaves room to stray in a ladder of the players' own choosing.
 const maxOwnSteps = maxSteps / 2
 
-// Examples lists options that the ladder games take.
-func Examples() []string { return []string{"easy", "hard", "5 letters", "flex", "2m", "cold warm"} }
-
 // Make reads the options that all ladders take, with a game's own, and returns the puzzle that they ask for.
 func Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order, own ...option.Option) (puzzle.Ladder, option.Line, error) {
 	var spec puzzle.LadderSpec

@@ -12,8 +12,8 @@ import (
 // maxDetours bounds the searches for a way round rare words.
 const maxDetours = 200
 
-// wayOn returns the ladder to the goal that a hint follows, or nil. It leads on whenever
-// that can meet par without rare words, and is otherwise the shortest, which may lead back.
+// wayOn returns the ladder to the goal that a hint follows, or nil. It prefers one that meets par with
+// no rare word and no step back. Otherwise it is the shortest, which may go back over the player's words.
 func (a Attempt) wayOn(ctx context.Context, lex *lexicon.Lexicon) []string {
 	// A hint names a grim word only if the player or the stored par ladder brought it in.
 	lex = puzzle.WithoutGrimWords(lex, slices.Concat(a.Words(), a.Puzzle.Par)...)

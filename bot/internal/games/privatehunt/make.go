@@ -32,13 +32,5 @@ func (ruleSet) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order
 
 // MakeDaily implements [rules.ByDate].
 func (ruleSet) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
-	past, err := rules.DecodePast[puzzle.Hunt](ctx, order, puzzle.RecentDays)
-	if err != nil {
-		return nil, err
-	}
-	made, err := puzzle.DailyHunt(ctx, lex, order.Seed, order.Date, past)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(made)
+	return rules.MakeDaily(ctx, lex, order, puzzle.RecentDays, puzzle.DailyHunt)
 }

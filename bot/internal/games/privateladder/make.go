@@ -15,15 +15,7 @@ import (
 
 // MakeDaily implements [rules.ByDate].
 func (ruleSet) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
-	past, err := rules.DecodePast[puzzle.Ladder](ctx, order, puzzle.RememberedDays)
-	if err != nil {
-		return nil, err
-	}
-	made, err := puzzle.DailyLadder(ctx, lex, order.Seed, order.Date, past)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(made)
+	return rules.MakeDaily(ctx, lex, order, puzzle.RememberedDays, puzzle.DailyLadder)
 }
 
 // Examples implements [rules.OnRequest].

@@ -88,13 +88,7 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 }
 
 func (p *position) Verbs(player rules.Player) []rules.Verb {
-	switch a := p.attempt(player); {
-	case a.Finished():
-		return nil
-	case len(a.Steps) == 0:
-		return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
-	}
-	return []rules.Verb{rules.Guess, rules.Undo, rules.Hint, rules.GiveUp}
+	return p.attempt(player).Verbs(rules.Hint, rules.GiveUp)
 }
 
 func (*position) Terms() rules.Terms { return rules.Terms{} }

@@ -14,7 +14,7 @@ import (
 
 type position struct {
 	rules.Roster[ladders.Attempt]
-	puzzle    Puzzle
+	puzzle    ladders.Timed
 	finishers []Finisher // best first
 	cutOff    time.Time
 }
@@ -74,15 +74,7 @@ func (p *position) Places() (places [][]rules.Player) {
 	return places
 }
 
-func (p *position) Verbs(player rules.Player) []rules.Verb {
-	switch a := p.attempt(player); {
-	case a.Finished():
-		return nil
-	case len(a.Steps) == 0:
-		return []rules.Verb{rules.Guess}
-	}
-	return []rules.Verb{rules.Guess, rules.Undo}
-}
+func (p *position) Verbs(player rules.Player) []rules.Verb { return p.attempt(player).Verbs() }
 
 // Terms is never Over, since somebody may yet join.
 func (p *position) Terms() rules.Terms {

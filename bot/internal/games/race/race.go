@@ -2,45 +2,21 @@
 package race
 
 import (
-	"context"
 	"encoding/json"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/games/ladders"
-	"github.com/wordbot/wordbot/bot/internal/games/option"
-	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/rules"
-	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
+// A race with no duration of its own lasts usualLength, or until lastCall after the first finish at par.
 const usualLength, lastCall = 5 * time.Minute, time.Minute
 
 // ruleSet implements [rules.OnRequest].
-type ruleSet struct{}
-
-// Puzzle is a race as it is stored. Its field tags are a storage format.
-type Puzzle struct {
-	Ladder puzzle.Ladder `json:"ladder"`
-	// Duration is zero unless the starter gave one. Without it, the first finish
-	// at par starts a last minute.
-	Duration time.Duration `json:"duration,omitempty"`
-}
+type ruleSet struct{ ladders.TimedMaker }
 
 // Name implements [rules.Set].
 func (ruleSet) Name() string { return "race" }
-
-// Examples implements [rules.OnRequest].
-func (ruleSet) Examples() []string { return ladders.Examples() }
-
-// Make implements [rules.OnRequest].
-func (ruleSet) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
-	var duration time.Duration
-	made, line, err := ladders.Make(ctx, lex, order, option.Duration(&duration))
-	if err != nil {
-		return rules.Setup{}, err
-	}
-	return option.Setup(Puzzle{made, duration}, line)
-}
 
 // Start implements [rules.Set].
 func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
@@ -57,7 +33,7 @@ type State struct {
 
 // Overview is how the race stands.
 type Overview struct {
-	Puzzle
+	ladders.Timed
 	Players   int
 	Finishers []Finisher // best first
 }

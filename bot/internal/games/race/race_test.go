@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/games/ladders"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/rules/rulestest"
@@ -13,7 +14,7 @@ import (
 
 func TestFewestStepsWinsThenTheEarliest(t *testing.T) {
 	par := strings.Fields("cold cord card ward warm")
-	table := rulestest.Start(t, ruleSet{}, lexicon.English(), Puzzle{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}})
+	table := rulestest.Start(t, ruleSet{}, lexicon.English(), ladders.Timed{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}})
 	began := table.Now
 	for _, entry := range []struct {
 		player   rules.Player

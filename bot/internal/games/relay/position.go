@@ -61,7 +61,7 @@ func (p *position) outOfTurn(m rules.Move) (_ rules.Verdict, refused bool) {
 	return rules.Verdict{}, false
 }
 
-// Line leaves out a hint, and a word whose guess went on: the last word's line shows them all.
+// Line tells nothing of a hint. A guess of several words has one line, that of its last word.
 func (p *position) Line(lex *lexicon.Lexicon, move int) (rules.State, time.Time) {
 	line := p.lines[move]
 	switch {
@@ -117,12 +117,7 @@ func (p *position) Places() [][]rules.Player {
 	return [][]rules.Player{team}
 }
 
-func (p *position) Verbs(rules.Player) []rules.Verb {
-	if len(p.team.Steps) == 0 {
-		return []rules.Verb{rules.Guess, rules.Hint}
-	}
-	return []rules.Verb{rules.Guess, rules.Undo, rules.Hint}
-}
+func (p *position) Verbs(rules.Player) []rules.Verb { return p.team.Verbs(rules.Hint) }
 
 func (p *position) Terms() rules.Terms {
 	return rules.Terms{Open: true, Team: true, Length: p.length, Over: p.team.Solved()}

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/games/ladders"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -14,7 +15,7 @@ import (
 
 func TestTurns(t *testing.T) {
 	par := strings.Fields("cold cord card ward warm")
-	table := rulestest.Start(t, ruleSet{}, lexicon.English(), stored{puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}, time.Hour})
+	table := rulestest.Start(t, ruleSet{}, lexicon.English(), ladders.Timed{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}, Duration: time.Hour})
 	for _, c := range []struct {
 		after  time.Duration
 		player rules.Player

@@ -11,31 +11,35 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
-// Plan is a group's schedule, as its admins are told of it.
-type Plan struct {
-	store.Schedule
-	Calendar calendar.Calendar
+// CalendarSlots adds to some slots those that describe a calendar.
+func CalendarSlots(v *view.View, c calendar.Calendar, more ...text.Slot) []text.Slot {
+	return append(more, text.Span("days", days(v, c.DaysOff)), text.Plain("time", c.Clock()), text.Plain("zone", c.Zone.String()), usage(c))
 }
 
-func (p Plan) usage() text.Slot {
-	return text.Plain("line", "/wordbot-admin schedule "+p.Calendar.String())
+func usage(c calendar.Calendar) text.Slot {
+	return text.Plain("line", action.Schedule.With(c.String()).String())
 }
 
-// describePlan describes a schedule to somebody in the channel here.
-func describePlan(v *view.View, p Plan, here chat.ID) chat.Text {
+// describeSchedule describes a group's schedule, or its lack of one, to somebody in the channel here.
+func describeSchedule(v *view.View, sc *scope.Scope, here chat.ID) chat.Text {
+	if sc.Schedule == nil {
+		return v.Text("status.no_schedule")
+	}
 	where := chat.Span(v.Text("schedule.this_channel"))
-	if p.Channel != here {
-		where = chat.Channel(p.Channel)
+	if sc.Schedule.Channel != here {
+		where = chat.Channel(sc.Schedule.Channel)
 	}
 	id := "schedule.running"
-	if p.Paused {
+	if !sc.HasChannel() {
+		id = "status.no_post"
+	} else if sc.Schedule.Paused {
 		id = "schedule.paused"
 	}
-	return v.Text(id, text.Span("channel", where), text.Span("days", Days(v, p.DaysOff)), text.Plain("time", p.Calendar.Clock()), text.Plain("zone", p.Zone), view.Moment("due", p.DueAt), p.usage())
+	return v.Text(id, CalendarSlots(v, sc.Calendar, text.Span("channel", where), view.Moment("due", sc.Schedule.DueAt))...)
 }
 
-// Days words the days of the week that are played.
-func Days(v *view.View, off calendar.DaysOff) chat.Text {
+// days words the days of the week that are played.
+func days(v *view.View, off calendar.DaysOff) chat.Text {
 	switch off {
 	case calendar.EveryDay:
 		return v.Text("schedule.every_day")
@@ -47,8 +51,8 @@ func Days(v *view.View, off calendar.DaysOff) chat.Text {
 
 // Scheduled confirms a new schedule. It names the channel that the post has left, if any, and offers
 // the former days if they were dropped.
-func Scheduled(v *view.View, p Plan, left chat.ID, formerDays calendar.DaysOff, offerPost bool) chat.Reply {
-	blocks := []chat.Block{describePlan(v, p, p.Channel)}
+func Scheduled(v *view.View, sc *scope.Scope, left chat.ID, formerDays calendar.DaysOff, offerPost bool) chat.Reply {
+	blocks := []chat.Block{describeSchedule(v, sc, sc.Schedule.Channel)}
 	if left != "" {
 		blocks = append(blocks, v.Text("schedule.moved", text.Span("channel", chat.Channel(left))))
 	}
@@ -56,15 +60,15 @@ func Scheduled(v *view.View, p Plan, left chat.ID, formerDays calendar.DaysOff, 
 	if offerPost {
 		buttons = append(buttons, view.Primary(v.Button("button.post_now", action.Post.With())))
 	}
-	if p.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
+	if sc.Calendar.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
 		buttons = append(buttons, v.Button("button.former_days", action.Set.With("days", formerDays.String())))
 	}
 	return v.Replacing(append(blocks, view.Row(buttons)...)...)
 }
 
 // Paused confirms that an admin has stopped the posts.
-func Paused(v *view.View, p Plan, here chat.ID) chat.Reply {
-	return v.Private(describePlan(v, p, here), v.Note("schedule.pause_note"), chat.Buttons{PostHereButton(v, p.Calendar)})
+func Paused(v *view.View, sc *scope.Scope, here chat.ID) chat.Reply {
+	return v.Private(describeSchedule(v, sc, here), v.Note("schedule.pause_note"), chat.Buttons{PostHereButton(v, sc.Calendar)})
 }
 
 // PostHereButton moves the daily post to the channel in which it is pressed.
@@ -98,21 +102,13 @@ func PingSet(v *view.View, role chat.ID, canPing bool) chat.Reply {
 	}
 }
 
-// PlanOf returns a group's plan, or nil if it has no schedule.
-func PlanOf(sc *scope.Scope) *Plan {
-	if sc.Schedule == nil {
-		return nil
-	}
-	return &Plan{Schedule: *sc.Schedule, Calendar: sc.Calendar}
-}
-
-// DayNotes tells a player if these puzzles are theirs alone, and if the bot itself has paused the posts. The plan may be nil.
-func DayNotes(v *view.View, group chat.ID, p *Plan) (notes []chat.Block) {
-	if group.IsPersonal() {
+// DayNotes tells a player if these puzzles are theirs alone, and if the bot itself has paused the posts.
+func DayNotes(v *view.View, sc *scope.Scope) (notes []chat.Block) {
+	if sc.Group.IsPersonal() {
 		notes = append(notes, v.Note("daily.personal"))
 	}
-	if p != nil && p.PauseReason != "" {
-		notes = append(notes, v.Note("schedule.why_paused", text.Span("cause", v.Reason(reason.Decode(p.PauseReason))), p.usage()))
+	if sc.Schedule != nil && sc.Schedule.PauseReason != "" {
+		notes = append(notes, v.Note("schedule.why_paused", text.Span("cause", v.Reason(reason.Decode(sc.Schedule.PauseReason))), usage(sc.Calendar)))
 	}
 	return notes
 }

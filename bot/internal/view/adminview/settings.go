@@ -7,8 +7,10 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // AllPuzzles is the value of the setting "puzzles" that chooses every daily.
@@ -17,31 +19,23 @@ const AllPuzzles = "both"
 // Settings shows an admin in the channel here every setting with its control, after any news of what they have just done.
 func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Reply {
 	ping := v.Text("ping.unset")
-	if s.Group.PingRole != "" {
-		ping = v.Text("status.ping", text.Span("role", chat.Role(s.Group.PingRole)))
+	if s.Settings.PingRole != "" {
+		ping = v.Text("status.ping", text.Span("role", chat.Role(s.Settings.PingRole)))
 	}
-	return v.Replacing(slices.Concat(
-		news,
-		[]chat.Block{v.Heading("settings.heading"), planIfAny(v, s.Plan, here), v.Text("settings.language"), v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Group.ChosenGame))), ping},
-		[]chat.Block{v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions)))},
-		leagueNote(v, s.League),
-		sharedControls(v, s), []chat.Block{scheduleButtons(v, s, here)},
-	)...)
-}
-
-// sharedControls are those of the settings that only a league's founder can change.
-func sharedControls(v *view.View, s Status) []chat.Block {
-	if s.FollowsFounder {
-		return nil
+	blocks := append(news,
+		v.Heading("settings.heading"), describeSchedule(v, s.Scope, here), v.Text("settings.language"),
+		v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Settings.ChosenGame))), ping,
+		v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions))),
+	)
+	if s.League != nil {
+		blocks = append(blocks, v.Text("settings.league", text.Plain("league", s.League.Settings.LeagueName)))
 	}
-	return slices.Concat([]chat.Block{puzzleButtons(v, s.Group.ChosenGame)}, daysChoice(v, s.Plan), []chat.Block{languageChoice(v)})
-}
-
-func leagueNote(v *view.View, name string) []chat.Block {
-	if name == "" {
-		return nil
+	// Only its founder can change the settings that a league shares.
+	if !s.FollowsFounder {
+		languages := chat.Choice{Prompt: v.String("settings.choose_language"), Options: LanguageChoices()}
+		blocks = slices.Concat(blocks, []chat.Block{puzzleButtons(v, s.Settings.ChosenGame)}, daysChoice(v, s.Schedule), []chat.Block{languages})
 	}
-	return []chat.Block{v.Text("settings.league", text.Plain("league", name))}
+	return v.Replacing(append(blocks, scheduleButtons(v, s, here))...)
 }
 
 // ChosenGames words a group's choice of one daily, or with "" of all.
@@ -72,11 +66,11 @@ func puzzleButtons(v *view.View, chosen string) (buttons chat.Buttons) {
 
 // DaysSet confirms the days of a group's schedule.
 func DaysSet(v *view.View, off calendar.DaysOff) chat.Reply {
-	return v.Private(v.Text("settings.days_set", text.Span("days", Days(v, off))))
+	return v.Private(v.Text("settings.days_set", text.Span("days", days(v, off))))
 }
 
 // daysChoice offers the usual weeks, and to add or drop each day.
-func daysChoice(v *view.View, p *Plan) []chat.Block {
+func daysChoice(v *view.View, p *store.Schedule) []chat.Block {
 	if p == nil {
 		return nil
 	}
@@ -102,14 +96,14 @@ func daysChoice(v *view.View, p *Plan) []chat.Block {
 
 func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
 	buttons := chat.Buttons{v.Button("button.schedule", action.Schedule.With())}
-	if p := s.Plan; p != nil {
+	if p := s.Schedule; p != nil {
 		days := " " + p.DaysOff.String()
 		buttons = chat.Buttons{
-			v.Button("button.change_time", action.Schedule.With(p.Zone+days)), v.Button("button.change_zone", action.Schedule.With(p.Calendar.Clock()+days)),
+			v.Button("button.change_time", action.Schedule.With(p.Zone+days)), v.Button("button.change_zone", action.Schedule.With(s.Calendar.Clock()+days)),
 		}
 		if p.Paused || p.Channel != here {
 			// Changing the time from here would move the post too.
-			buttons = chat.Buttons{PostHereButton(v, p.Calendar)}
+			buttons = chat.Buttons{PostHereButton(v, s.Calendar)}
 		} else if s.FollowsFounder {
 			buttons = nil
 		}
@@ -118,8 +112,19 @@ func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
 		}
 	}
 	ping := v.Button("button.no_ping", action.Set.With("ping", "off"))
-	if s.Group.PingRole == "" {
+	if s.Settings.PingRole == "" {
 		ping = chat.Button{Label: v.String("command.wordbot-admin_set.form_title"), Action: action.Set.With("ping"), Form: true}
 	}
 	return append(buttons, ping, v.Button("button.status", action.Status.With()))
+}
+
+// LanguageAction returns the command that sets a group's language.
+func LanguageAction(l *lexicon.Language) chat.Action { return action.Set.With("language", l.Code()) }
+
+// LanguageChoices lists the commands that set each language, under its own name.
+func LanguageChoices() (choices []chat.Option) {
+	for _, l := range lexicon.Languages() {
+		choices = append(choices, chat.Option{Label: l.OwnName(), Action: LanguageAction(l)})
+	}
+	return choices
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
@@ -15,18 +15,11 @@ import (
 
 const maxAmendmentsListed = 30
 
-// Status is what an admin can ask about a group.
+// Status is a group's scope, with the rest of what an admin can ask about it.
 type Status struct {
-	Plan *Plan // nil without a schedule
-	// Posted and Owed are about the post of the Live date.
-	Live         calendar.Date
-	Posted, Owed bool
-	Group        store.GroupState
+	*scope.Scope
 	// DropsMarks is set if a post whose send breaks off cannot be looked for.
 	DropsMarks bool
-
-	// League is the name of the group's, if any.
-	League string
 	// FollowsFounder is set in a league that another group runs.
 	FollowsFounder bool
 
@@ -37,33 +30,23 @@ type Status struct {
 // ShowStatus answers an admin in the channel here, after any news of what they have just done.
 func ShowStatus(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Reply {
 	post := "post.not_out"
-	if s.Posted {
+	if day := s.OpenDay(); day != nil && day.Posted {
 		post = "post.out"
-	} else if s.Owed {
+	} else if s.OwedPost() != nil {
 		post = "post.on_its_way"
 	}
 	failure := v.Text("status.no_failure")
-	if s.Group.LastFailure != "" {
-		failure = v.Text("status.failure", view.Moment("at", s.Group.FailedAt), text.Span("cause", v.Reason(reason.Decode(s.Group.LastFailure))))
+	if s.Settings.LastFailure != "" {
+		failure = v.Text("status.failure", view.Moment("at", s.Settings.FailedAt), text.Span("cause", v.Reason(reason.Decode(s.Settings.LastFailure))))
 	}
-	blocks := slices.Concat(news, []chat.Block{planIfAny(v, s.Plan, here), v.Text(post, v.DateSlot(s.Live)), failure})
-	if role := s.Group.PingRole; role != "" {
+	blocks := slices.Concat(news, []chat.Block{describeSchedule(v, s.Scope, here), v.Text(post, v.DateSlot(s.Live())), failure})
+	if role := s.Settings.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
 	}
 	if s.DropsMarks {
 		blocks = append(blocks, v.Note("status.drops_marks"))
 	}
 	return v.Replacing(slices.Concat(blocks, amendments(v, "status.allowed", s.Allowed), amendments(v, "status.denied", s.Denied), showSuggestions(v, s.Suggestions))...)
-}
-
-func planIfAny(v *view.View, p *Plan, here chat.ID) chat.Text {
-	if p == nil {
-		return v.Text("status.no_schedule")
-	}
-	if p.Channel == "" {
-		return v.Text("status.no_post", text.Span("days", Days(v, p.DaysOff)), text.Plain("time", p.Calendar.Clock()), text.Plain("zone", p.Zone), p.usage())
-	}
-	return describePlan(v, *p, here)
 }
 
 // showSuggestions has a button that allows each word.
@@ -78,7 +61,7 @@ func showSuggestions(v *view.View, waiting []store.Suggestion) []chat.Block {
 		buttons = append(buttons, v.Button("button.allow", action.Allow.Tagged(action.AnswerTag.Of("yes"), s.Word), view.Word("word", s.Word)))
 	}
 	blocks := []chat.Block{v.Text("status.suggested", view.WordList("words", list))}
-	for row := range slices.Chunk(append(buttons, v.Button("button.dismiss", action.Status.Tagged(action.AnswerTag.Of("no")))), view.MaxButtons) {
+	for row := range slices.Chunk(append(buttons, v.AnswerButton("button.dismiss", action.Status, "no")), view.MaxButtons) {
 		blocks = append(blocks, row)
 	}
 	return blocks

@@ -89,11 +89,3 @@ func Result(v *view.View, b round.Broadcast) chat.Reply {
 	}
 	return v.Public(append(blocks, v.Rematch(b.Game)...)...)
 }
-
-// Standings is what a game's channel has been told of its players: the scoreboard, and at the end the result.
-func Standings(v *view.View, b round.Broadcast, ended bool) []chat.Block {
-	if ended {
-		return Result(v, b).Blocks
-	}
-	return v.Show(v.Look(b.Ref()).Scoreboard, b.Overview)
-}

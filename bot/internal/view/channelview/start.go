@@ -18,14 +18,10 @@ func Starting(v *view.View, c round.Clock) chat.Reply {
 
 // AlreadyPlaying points to the game that holds the channel.
 func AlreadyPlaying(v *view.View, g store.Game) chat.Reply {
-	game := v.GameSlot("game", g.Kind)
 	if g.Ending != store.Running {
 		return v.Private(v.Text("night.between_rounds"))
 	}
-	return v.Private(
-		v.Text("game.already_playing", game, v.PlayerSlot(g.Starter)),
-		JoinGame(v, g),
-	)
+	return v.Private(v.Text("game.already_playing", v.GameSlot("game", g.Kind), v.PlayerSlot(g.Starter)), JoinGame(v, g))
 }
 
 // JoinGame returns a row with the button that opens a channel's game.

@@ -46,25 +46,12 @@ func Overview(v *view.View, commands []Command) chat.Reply {
 	return v.Private(slices.Concat([]chat.Block{v.Heading("help.heading"), examples(v, simple...)}, families, []chat.Block{v.Note("help.more")})...)
 }
 
-// Explain explains the command with a path.
-func Explain(v *view.View, commands []Command, path string) chat.Reply {
-	c := findCommand(commands, path)
+// Explain explains a command.
+func Explain(v *view.View, c Command) chat.Reply {
 	if c.Subcommands != nil {
 		return v.Private(examples(v, c.Subcommands...))
 	}
-	return v.Private(append([]chat.Block{examples(v, c)}, helpDetails(v, path)...)...)
-}
-
-func findCommand(commands []Command, path string) Command {
-	for _, c := range commands {
-		if c.Path == path {
-			return c
-		}
-		if strings.HasPrefix(path, c.Path+" ") {
-			return findCommand(c.Subcommands, path)
-		}
-	}
-	return Command{Path: path}
+	return v.Private(append([]chat.Block{examples(v, c)}, helpDetails(v, c.Path)...)...)
 }
 
 func examples(v *view.View, commands ...Command) (table chat.Table) {

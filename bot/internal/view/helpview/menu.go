@@ -22,15 +22,20 @@ func Menu(v *view.View, solo round.Ref, open ...store.Solo) chat.Reply {
 
 func menuBlocks(v *view.View) []chat.Block {
 	var table chat.Table
-	var buttons chat.Buttons
 	for _, name := range v.Names(round.Channel) {
-		start := action.Play.With(name)
-		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(start.String())}, v.Text(name + ".about")})
-		buttons = append(buttons, v.Button(name+".button", start))
+		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(action.Play.With(name).String())}, v.Text(name + ".about")})
 	}
 	table.Rows = append(table.Rows, exampleRow(v, "/play", "night", "night.about"), exampleRow(v, "/play", "solo", "solo.about"), exampleRow(v, "/play", "challenge", "challenge.about"))
-	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"),
-		append(buttons, v.Button("night.title", action.Play.With("night"))), append(SoloButtons(v), v.Button("button.new_challenge", action.Play.With("challenge")))}
+	alone := append(SoloButtons(v), v.Button("button.new_challenge", action.Play.With("challenge")))
+	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), ChannelButtons(v), alone}
+}
+
+// ChannelButtons has a button for each game that a channel can play, and one for a game night.
+func ChannelButtons(v *view.View) (buttons chat.Buttons) {
+	for _, name := range v.Names(round.Channel) {
+		buttons = append(buttons, v.Button(name+".button", action.Play.With(name)))
+	}
+	return append(buttons, v.Button("night.title", action.Play.With("night")))
 }
 
 // SoloButtons has a button for each game that can be played as a solo.

@@ -1,6 +1,8 @@
 package helpview
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -19,7 +21,7 @@ func Mistake(v *view.View, commands []Command, r reason.Reason) chat.Reply {
 func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
 	switch {
 	case r.Fix.Command != "":
-		return v.Fix(r.Fix)
+		return view.Fix(r.Fix)
 	case r.Choices != nil && r.Code == "schedule.bad_zone":
 		return append([]chat.Block{v.Text("schedule.did_you_mean")}, offerChoices(v, r.Choices)...)
 	case r.Choices != nil:
@@ -35,7 +37,8 @@ func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
 	case r.Code == "play.no_such_game":
 		return menuBlocks(v)
 	case r.Code == "command.no_such_subcommand":
-		return append([]chat.Block{v.Text("command.has_these")}, Explain(v, commands, r.Detail).Blocks...)
+		parent := commands[slices.IndexFunc(commands, func(c Command) bool { return c.Path == r.Detail })]
+		return []chat.Block{v.Text("command.has_these"), examples(v, parent.Subcommands...)}
 	}
 	return nil
 }

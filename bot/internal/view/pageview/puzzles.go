@@ -50,7 +50,6 @@ func List(v *view.View, p Puzzles) chat.Reply {
 
 func morePuzzles(v *view.View, p Puzzles) []chat.Block {
 	alone := append(helpview.ResumeButton(v, p.Solo), helpview.SoloButtons(v)...)
-	var together, challenges chat.Buttons
 	days := chat.Choice{Prompt: v.String("web.pick_day")}
 	for _, date := range p.Earlier {
 		days.Options = append(days.Options, chat.Option{Label: v.Date("format.date", date.Time()), Action: action.Daily.With(string(date))})
@@ -59,11 +58,9 @@ func morePuzzles(v *view.View, p Puzzles) []chat.Block {
 	if !p.InChannel {
 		return blocks
 	}
-	for _, name := range v.Names(round.Channel) {
-		together = append(together, v.Button(name+".button", action.Play.With(name)))
-	}
+	var challenges chat.Buttons
 	for _, name := range v.Names(round.Challenge) {
 		challenges = append(challenges, v.Button("challenge.heading", action.Play.With("challenge", name), v.GameSlot("game", name)))
 	}
-	return append(blocks, v.Heading("web.together"), append(together, v.Button("night.title", action.Play.With("night"))), challenges)
+	return append(blocks, v.Heading("web.together"), helpview.ChannelButtons(v), challenges)
 }

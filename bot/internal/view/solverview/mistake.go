@@ -25,7 +25,7 @@ func complaint(v *view.View, e *lexicon.InputError, command action.Command, exam
 // FixableMistake is [InputMistake] with a button for the player's own text put right.
 func FixableMistake(v *view.View, command action.Command, e *solve.FixableError) chat.Reply {
 	reply := complaint(v, e.InputError, command, e.Example)
-	reply.Blocks = append(reply.Blocks, v.Fix(command.With(e.Example))...)
+	reply.Blocks = append(reply.Blocks, view.Fix(command.With(e.Example))...)
 	return reply
 }
 

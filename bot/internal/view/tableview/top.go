@@ -15,10 +15,8 @@ import (
 
 // AskToReset asks before the tables start afresh.
 func AskToReset(v *view.View, live calendar.Date) chat.Reply {
-	answer := func(id, value string) chat.Button {
-		return v.Button(id, action.Reset.Tagged(action.AnswerTag.Of(value)))
-	}
-	return v.Private(v.Text("reset.ask", v.DateSlot(live)), chat.Buttons{answer("button.reset", string(live)), answer("button.keep_tables", "no")})
+	buttons := chat.Buttons{v.AnswerButton("button.reset", action.Reset, string(live)), v.AnswerButton("button.keep_tables", action.Reset, "no")}
+	return v.Private(v.Text("reset.ask", v.DateSlot(live)), buttons)
 }
 
 // Top shows a page of a period's table, counted from 0, and the asker's own place if it is on another.

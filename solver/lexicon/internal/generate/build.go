@@ -3,16 +3,18 @@ package main
 import (
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
+
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+	"github.com/wordbot/wordbot/solver/lexicon/internal/pattern"
 )
 
 // shortestBase keeps "shed" from passing as a form of "sh", or "ass" of "as".
 const shortestBase = 3
 
 type dictionary struct {
-	tiers     map[string]tier
+	tiers     map[string]wordlist.Rank
 	offensive []string // sorted
 }
 
@@ -39,7 +41,7 @@ func build(scowl map[string]int, l labels) (dictionary, error) {
 	tiers := rank(sizes, l.tiers)
 	for _, word := range expand(l.crude, sizes) {
 		if _, known := tiers[word]; known {
-			tiers[word] = rare
+			tiers[word] = wordlist.Rare
 		}
 	}
 	return dictionary{tiers, offensive}, nil
@@ -48,9 +50,9 @@ func build(scowl map[string]int, l labels) (dictionary, error) {
 // rank gives each word its label, or else the tier of the word that it is an
 // inflection of, or else the tier of its size. A form that SCOWL files well above
 // its base is too odd to follow it.
-func rank(sizes map[string]int, labelled map[string]tier) map[string]tier {
-	tiers := make(map[string]tier, len(sizes))
-	inherited := map[string]tier{}
+func rank(sizes map[string]int, labelled map[string]wordlist.Rank) map[string]wordlist.Rank {
+	tiers := make(map[string]wordlist.Rank, len(sizes))
+	inherited := map[string]wordlist.Rank{}
 	// A base is shorter than its inflections, so it is settled before them.
 	for _, word := range slices.SortedFunc(maps.Keys(sizes), func(a, b string) int { return len(a) - len(b) }) {
 		own, isLabelled := labelled[word]
@@ -59,7 +61,7 @@ func rank(sizes map[string]int, labelled map[string]tier) map[string]tier {
 		case isLabelled:
 			tiers[word] = own
 		case isInflection:
-			tiers[word] = max(fromBase, min(tierOfSize(sizes[word]), everyday))
+			tiers[word] = max(fromBase, min(tierOfSize(sizes[word]), wordlist.Everyday))
 			continue
 		default:
 			tiers[word] = tierOfSize(sizes[word])
@@ -83,27 +85,25 @@ func rank(sizes map[string]int, labelled map[string]tier) map[string]tier {
 	return tiers
 }
 
-func tierOfSize(size int) tier {
+func tierOfSize(size int) wordlist.Rank {
 	switch {
 	case size <= commonestSize:
-		return basic
+		return wordlist.Basic
 	case size <= learnerSize:
-		return familiar
+		return wordlist.Familiar
 	case size <= largeSize:
-		return uncommon
+		return wordlist.Uncommon
 	}
-	return rare
+	return wordlist.Rare
 }
 
 // expand returns, sorted, the words that a filter's entries cover: their forms
 // and the plural of their stem, and the known words that match an entry with a
 // "*". An entry that starts with "!" spares the words that match it.
 func expand(entries []string, sizes map[string]int) []string {
-	var words, patterns, spared []string
+	var words, patterns []string
 	for _, entry := range entries {
-		if pattern, isException := strings.CutPrefix(entry, "!"); isException {
-			spared = append(spared, pattern)
-		} else if strings.Contains(entry, "*") {
+		if strings.ContainsAny(entry, "!*") {
 			patterns = append(patterns, entry)
 		} else {
 			spelled := forms(entry)
@@ -111,18 +111,14 @@ func expand(entries []string, sizes map[string]int) []string {
 		}
 	}
 	for word := range sizes {
-		if matchesAny(patterns, word) {
+		if caught, _ := pattern.Match(patterns, word); caught {
 			words = append(words, word)
 		}
 	}
-	words = slices.DeleteFunc(words, func(word string) bool { return matchesAny(spared, word) })
+	words = slices.DeleteFunc(words, func(word string) bool {
+		_, spared := pattern.Match(patterns, word)
+		return spared
+	})
 	slices.Sort(words)
 	return slices.Compact(words)
-}
-
-func matchesAny(patterns []string, word string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		matched, err := path.Match(pattern, word)
-		return err == nil && matched
-	})
 }

@@ -11,10 +11,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 const committed = "../../english"
+
+const basic, everyday, familiar, uncommon, rare = wordlist.Basic, wordlist.Everyday, wordlist.Familiar, wordlist.Uncommon, wordlist.Rare
 
 func TestReadSCOWL(t *testing.T) {
 	lists := fstest.MapFS{
@@ -46,7 +49,7 @@ func TestBuild(t *testing.T) {
 		"cs": 35, "rude": 10, "rudes": 35, "blorp": 20, "blorps": 35, "unblorpy": 70, "blorpoise": 70,
 	}
 	got, err := build(sizes, labels{
-		tiers:   map[string]tier{"hop": basic, "dayed": uncommon, "wist": uncommon},
+		tiers:   map[string]wordlist.Rank{"hop": basic, "dayed": uncommon, "wist": uncommon},
 		added:   []string{"vlog/s"},
 		dropped: []string{"cs"},
 		crude:   []string{"rude"},
@@ -55,7 +58,7 @@ func TestBuild(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := map[string]tier{
+	want := map[string]wordlist.Rank{
 		"hop": basic, "hops": everyday, "hopped": everyday, "hoped": familiar, "hopping": uncommon,
 		"day": basic, "days": basic, "dayed": uncommon, "dure": rare, "during": basic, "wist": uncommon, "wists": uncommon,
 		"vlog": familiar, "vlogs": familiar, "rude": rare, "rudes": rare, "blorpoise": rare,
@@ -70,7 +73,7 @@ func TestBuild(t *testing.T) {
 
 func TestMistakenLabelsAreNamed(t *testing.T) {
 	for piece, l := range map[string]labels{
-		"cta":   {tiers: map[string]tier{"cta": everyday}},
+		"cta":   {tiers: map[string]wordlist.Rank{"cta": everyday}},
 		"Wi-Fi": {added: []string{"Wi-Fi"}},
 	} {
 		if _, err := build(map[string]int{"cat": 10}, l); err == nil || !strings.Contains(err.Error(), piece) {
@@ -124,16 +127,16 @@ func TestCommittedFilesAreCurrent(t *testing.T) {
 }
 
 func TestCommittedDictionary(t *testing.T) {
-	tiers := map[string]tier{}
+	tiers := map[string]wordlist.Rank{}
 	for line := range strings.Lines(string(readFile(t, committed, wordsFile))) {
 		word, digit, _ := strings.Cut(line, "\t")
-		tiers[word] = tier(digit[0] - '0')
+		tiers[word] = wordlist.Rank(digit[0] - '0')
 	}
 	offensive := strings.Fields(rot13.Rotate(string(readFile(t, committed, offensiveFile))))
-	const absent tier = 0
+	const absent = wordlist.Absent
 	for _, c := range []struct {
 		kind, words string
-		best, worst tier
+		best, worst wordlist.Rank
 	}{
 		{"everyday", "hit hot cot hog cold cord card ward warm does going always during kitten barked", basic, everyday},
 		{"odd", "wist bani hims aped ewes whats dinnered tead foud", familiar, rare},

@@ -2,73 +2,52 @@ package main
 
 import (
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
 
-	"github.com/wordbot/wordbot/solver/rot13"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+	"github.com/wordbot/wordbot/solver/labelfile"
 )
 
 //go:embed labels
 var labelFiles embed.FS
 
-// tier is a lexicon.Familiarity. The generator does not import that package,
-// which embeds the files that it writes.
-type tier uint8
-
-const (
-	basic tier = iota + 1
-	everyday
-	familiar
-	uncommon
-	rare
-)
-
 // labels are the corrections to SCOWL. The head of each file explains it.
 type labels struct {
-	tiers   map[string]tier
+	tiers   map[string]wordlist.Rank
 	added   []string
 	dropped []string
 	crude   []string
 	refused []string
 }
 
+var tierFiles = map[string]wordlist.Rank{
+	"basic.txt": wordlist.Basic, "everyday.txt": wordlist.Everyday, "familiar.txt": wordlist.Familiar,
+	"uncommon.txt": wordlist.Uncommon, "rare.txt": wordlist.Rare,
+}
+
 func readLabels(files fs.FS) (labels, error) {
-	var l labels
-	ranked := make([][]string, rare+1)
-	for name, into := range map[string]*[]string{
-		"basic.txt":     &ranked[basic],
-		"everyday.txt":  &ranked[everyday],
-		"familiar.txt":  &ranked[familiar],
-		"uncommon.txt":  &ranked[uncommon],
-		"rare.txt":      &ranked[rare],
-		"added.txt":     &l.added,
-		"dropped.txt":   &l.dropped,
-		"crude.rot13":   &l.crude,
-		"refused.rot13": &l.refused,
-	} {
-		text, err := fs.ReadFile(files, "labels/"+name)
-		if err != nil {
-			return labels{}, err
-		}
-		for line := range strings.Lines(string(text)) {
-			entries, _, _ := strings.Cut(line, "#")
-			if strings.HasSuffix(name, ".rot13") {
-				entries = rot13.Rotate(entries)
-			}
-			*into = append(*into, strings.Fields(entries)...)
-		}
+	var problems []error
+	read := func(name string) []string {
+		entries, err := labelfile.Entries(files, "labels/"+name)
+		problems = append(problems, err)
+		return entries
 	}
-	l.tiers = map[string]tier{}
-	for t, words := range ranked {
-		for _, word := range words {
+	l := labels{
+		tiers: map[string]wordlist.Rank{}, added: read("added.txt"), dropped: read("dropped.txt"),
+		crude: read("crude.rot13"), refused: read("refused.rot13"),
+	}
+	for name, rank := range tierFiles {
+		for _, word := range read(name) {
 			if _, twice := l.tiers[word]; twice {
 				return labels{}, fmt.Errorf("%q is labelled twice", word)
 			}
-			l.tiers[word] = tier(t)
+			l.tiers[word] = rank
 		}
 	}
-	return l, nil
+	return l, errors.Join(problems...)
 }
 
 // forms spells out an entry: "vlog/s/ged" is vlog, vlogs and vlogged.

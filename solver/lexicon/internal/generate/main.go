@@ -15,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/wordbot/wordbot/solver/rot13"
 )
@@ -51,7 +52,8 @@ func run(scowl, out string) error {
 	if err := os.WriteFile(filepath.Join(out, wordsFile), dict.wordsText(), 0o644); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(out, offensiveFile), dict.offensiveText(), 0o644)
+	offensive := rot13.Rotate(strings.Join(dict.offensive, "\n") + "\n")
+	return os.WriteFile(filepath.Join(out, offensiveFile), []byte(offensive), 0o644)
 }
 
 // wordsText sorts by length first, which makes each length a table of fixed
@@ -61,14 +63,6 @@ func (d dictionary) wordsText() []byte {
 	var text bytes.Buffer
 	for _, word := range slices.SortedFunc(maps.Keys(d.tiers), byLength) {
 		fmt.Fprintf(&text, "%s\t%d\n", word, d.tiers[word])
-	}
-	return text.Bytes()
-}
-
-func (d dictionary) offensiveText() []byte {
-	var text bytes.Buffer
-	for _, word := range d.offensive {
-		fmt.Fprintln(&text, rot13.Rotate(word))
 	}
 	return text.Bytes()
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
-	"github.com/wordbot/wordbot/solver/rot13"
+	"github.com/wordbot/wordbot/solver/labelfile"
 )
 
 //go:embed labels
@@ -30,11 +30,11 @@ func readLabels(files fs.FS, code string) (labels, error) {
 	const refusedFile = "refused.rot13"
 	var problems []error
 	entries := func(name string) []string {
-		text, err := fs.ReadFile(files, path.Join("labels", code, name))
+		found, err := labelfile.Entries(files, path.Join("labels", code, name))
 		if name == refusedFile || !errors.Is(err, fs.ErrNotExist) {
 			problems = append(problems, err)
 		}
-		return parseEntries(string(text), path.Ext(name) == ".rot13")
+		return found
 	}
 	read := func(name string) wordSet {
 		set, err := parseWordSet(entries(name), alphabet.ForBuiltIn(code))
@@ -83,16 +83,4 @@ func parseAdded(entries []string) ([]form, error) {
 		}
 	}
 	return forms, nil
-}
-
-// parseEntries splits a file at spaces and line ends. A comment starts with #, and is never in ROT13.
-func parseEntries(text string, inROT13 bool) []string {
-	var entries []string
-	for line := range strings.Lines(text) {
-		if line, _, _ = strings.Cut(line, "#"); inROT13 {
-			line = rot13.Rotate(line)
-		}
-		entries = append(entries, strings.Fields(line)...)
-	}
-	return entries
 }

@@ -6,8 +6,10 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/labelfile"
 )
 
 const sampleAffixes = `NEEDAFFIX n
@@ -100,7 +102,7 @@ func FuzzLabels(f *testing.F) {
 	f.Add("# a comment\nBär mord* !*gleich* sch[oö]n*", "mordfall")
 	f.Add("gehen,ging [*", "ging")
 	f.Fuzz(func(t *testing.T, text, word string) {
-		entries := parseEntries(text, false)
+		entries, _ := labelfile.Entries(fstest.MapFS{"grim.txt": {Data: []byte(text)}}, "grim.txt")
 		if forms, err := parseAdded(entries); err == nil && len(forms) < len(entries) {
 			t.Errorf("%q gave only %v", entries, forms)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/lexicon/internal/pattern"
 )
 
 // wordSet is what one label file names: folded words, and patterns for path.Match.
@@ -34,15 +35,8 @@ func parseWordSet(entries []string, letters alphabet.Alphabet) (wordSet, error) 
 
 // has reports whether the set names the word itself.
 func (s wordSet) has(folded string) bool {
-	found := s.words[folded]
-	for _, pattern := range s.patterns {
-		if spared, spares := strings.CutPrefix(pattern, "!"); spares && matches(spared, folded) {
-			return false
-		} else if !spares && !found {
-			found = matches(pattern, folded)
-		}
-	}
-	return found
+	caught, spared := pattern.Match(s.patterns, folded)
+	return caught || s.words[folded] && !spared
 }
 
 // hasLemma reports whether the set lists any base form of a word, and whether it lists them all.
@@ -58,13 +52,4 @@ func (s wordSet) hasLemma(folded string, w *word) (some, all bool) {
 func (s wordSet) covers(folded string, w *word) bool {
 	some, _ := s.hasLemma(folded, w)
 	return some || s.has(folded)
-}
-
-func matches(pattern, word string) bool {
-	// Most words fail this cheaper test.
-	if core := strings.Trim(pattern, "*"); !strings.Contains(word, core) && !strings.ContainsAny(core, "*[?") {
-		return false
-	}
-	found, err := path.Match(pattern, word)
-	return found && err == nil
 }
