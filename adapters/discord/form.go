@@ -17,7 +17,7 @@ func (x *exchange) serveForm(control render.Control) {
 		if position.Language == "" {
 			position.Language = x.bot.LanguageOf(x.ctx, x.group())
 		}
-		form := render.Form(x.controlID(), x.forms.In(text.In(position.Language), control.Line), position)
+		form := render.Form(x.controlID(), x.forms(text.In(position.Language), control.Line), position)
 		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
 	}
 	openPlain := func(language string) { x.report(open(chat.Reply{Language: language})) }

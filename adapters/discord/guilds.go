@@ -40,28 +40,24 @@ type guildEvent struct {
 	} `json:"channels"`
 }
 
-// update takes in a gateway event, and returns what the bot should hear.
+// update takes in READY or an event about a server or a channel, and returns what the bot should hear.
 func (g *guilds) update(from gateway.Shard, name string, data json.RawMessage) ([]chat.Event, error) {
-	var apply func(guildEvent) []chat.Event
-	switch name {
-	case "READY":
-		apply = func(e guildEvent) []chat.Event { return []chat.Event{g.ready(from, e)} }
-	case "GUILD_CREATE":
-		apply = func(e guildEvent) []chat.Event { return g.created(e, data) }
-	case "GUILD_DELETE":
-		apply = g.deleted
-	case "CHANNEL_CREATE", "CHANNEL_DELETE":
-		apply = func(e guildEvent) []chat.Event { g.setChannel(e, name == "CHANNEL_CREATE"); return nil }
-	default:
-		return nil, nil
-	}
 	var e guildEvent
 	if err := json.Unmarshal(data, &e); err != nil {
 		return nil, err
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return apply(e), nil
+	switch name {
+	case "READY":
+		return []chat.Event{g.ready(from, e)}, nil
+	case "GUILD_CREATE":
+		return g.created(e, data), nil
+	case "GUILD_DELETE":
+		return g.deleted(e), nil
+	}
+	g.setChannel(e, name == "CHANNEL_CREATE")
+	return nil, nil
 }
 
 func (g *guilds) ready(from gateway.Shard, e guildEvent) chat.Event {

@@ -29,7 +29,7 @@ type inbox struct {
 	// ctx outlasts Run's, so that requests in hand are answered.
 	ctx   context.Context
 	bot   chat.Handler
-	forms *lookup.Forms
+	forms lookup.Forms
 
 	requests, refusals, said, reactions *inflight.Pool
 	conversations                       *queues
@@ -69,11 +69,11 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 		in.admit(from, data)
 	case "MESSAGE_CREATE":
 		err = in.hear(data)
-	default:
+	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_CREATE", "CHANNEL_DELETE":
 		var events []chat.Event
 		events, err = in.guilds.update(from, name, data)
 		for _, event := range events {
-			in.news.tell(event)
+			in.news.tell(event, maxNews)
 		}
 	}
 	if err != nil {

@@ -41,7 +41,7 @@ type interaction struct {
 		Components []formEntry `json:"components"`
 		// Resolved describes what the typed text mentions.
 		Resolved struct {
-			Roles map[string]role `json:"roles"`
+			Roles map[string]discordgo.Role `json:"roles"`
 		} `json:"resolved"`
 	} `json:"data"`
 }

@@ -24,15 +24,10 @@ type translations map[discordgo.Locale][]chat.Command
 func translationsOf(h chat.Handler) translations {
 	t := translations{}
 	for _, language := range h.Languages() {
-		var commands []chat.Command
 		for _, locale := range locales {
-			if string(locale) != language && !strings.HasPrefix(string(locale), language+"-") {
-				continue
+			if string(locale) == language || strings.HasPrefix(string(locale), language+"-") {
+				t[locale] = h.CommandsIn(language)
 			}
-			if commands == nil {
-				commands = h.CommandsIn(language)
-			}
-			t[locale] = commands
 		}
 	}
 	return t

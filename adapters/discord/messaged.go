@@ -12,11 +12,14 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
+// maxQueued is more than a person types while waiting for one answer.
+const maxQueued = 10
+
 // hearInDM takes one user's messages in order, since each rung of a ladder builds on the last.
 func (in *inbox) hearInDM(l line) {
 	r := l.request(chat.Messaged, chat.PersonalGroup(platform.ID(l.Author.ID)))
 	in.dmChannels.Add(r.User, r.Channel)
-	err := in.conversations.add(r.User, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, chat.NoRights{})) })
+	err := in.conversations.add(r.User, maxQueued, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, chat.NoRights{})) })
 	// A user whose own queue is full is already being answered as fast as Discord allows.
 	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, text.In(in.bot.LanguageOf(in.ctx, r.Group)).Busy()) }) {
 		return

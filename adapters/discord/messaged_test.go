@@ -124,17 +124,17 @@ func answerInDMOutlastsFaults(t *testing.T) {
 func TestQueuesAreBoundedAndOutliveAPanic(t *testing.T) {
 	q := newQueues(inflight.NewPool(1, slog.New(slog.DiscardHandler)))
 	started, release := make(chan struct{}), make(chan struct{})
-	if err := q.add("a", func() { close(started); <-release; panic("a fault") }); err != nil {
+	if err := q.add("a", maxQueued, func() { close(started); <-release; panic("a fault") }); err != nil {
 		t.Fatal(err)
 	}
 	<-started
 	idle := func() {}
 	for range maxQueued {
-		if err := q.add("a", idle); err != nil {
+		if err := q.add("a", maxQueued, idle); err != nil {
 			t.Error(err)
 		}
 	}
-	if own, other := q.add("a", idle), q.add("b", idle); !errors.Is(own, errQueueFull) || !errors.Is(other, errPoolFull) {
+	if own, other := q.add("a", maxQueued, idle), q.add("b", maxQueued, idle); !errors.Is(own, errQueueFull) || !errors.Is(other, errPoolFull) {
 		t.Errorf("got %v and %v", own, other)
 	}
 	close(release)

@@ -3,10 +3,12 @@ package discord
 import (
 	"context"
 	"log/slog"
+	"math"
 	"sync"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -23,26 +25,22 @@ type news struct {
 	cancel context.CancelFunc
 	bot    chat.Handler
 	log    *slog.Logger
+	queue  *queues
 
-	mu      sync.Mutex
-	queue   []chat.Event // the first is being delivered
-	up      map[gateway.Shard]bool
-	telling sync.WaitGroup
+	mu sync.Mutex
+	up map[gateway.Shard]bool
 }
 
 func newNews(ctx context.Context, h chat.Handler, log *slog.Logger) *news {
 	ctx, cancel := context.WithCancel(ctx)
-	return &news{ctx: ctx, cancel: cancel, bot: h, log: log, up: map[gateway.Shard]bool{}}
+	return &news{ctx: ctx, cancel: cancel, bot: h, log: log, queue: newQueues(inflight.NewPool(maxNews, log)), up: map[gateway.Shard]bool{}}
 }
 
-func (n *news) tell(e chat.Event) {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if len(n.queue) >= maxNews {
+// tell drops the event if limit others are waiting.
+func (n *news) tell(e chat.Event, limit int) {
+	if n.queue.add("", limit, func() { n.bot.Notice(n.ctx, e) }) != nil {
 		n.log.Warn("the bot is not taking events, so one was dropped")
-		return
 	}
-	n.enqueue(e)
 }
 
 // connected counts Discord as up while any shard is, so that one shard's trouble
@@ -57,7 +55,7 @@ func (n *news) connected(s gateway.Shard, up bool) {
 		delete(n.up, s)
 	}
 	if after := len(n.up) > 0; after != before {
-		n.enqueue(chat.Connection{Platform: platform, Up: after})
+		n.tell(chat.Connection{Platform: platform, Up: after}, math.MaxInt) // no roster would make up for its loss
 	}
 }
 
@@ -68,30 +66,8 @@ func (n *news) isUp(s gateway.Shard) bool {
 	return n.up[s]
 }
 
-func (n *news) enqueue(e chat.Event) {
-	if n.queue = append(n.queue, e); len(n.queue) > 1 {
-		return
-	}
-	n.telling.Go(func() {
-		for ; e != nil; e = n.next() {
-			n.bot.Notice(n.ctx, e)
-		}
-	})
-}
-
-// next drops the event that was delivered, and returns the one after it or nil.
-func (n *news) next() chat.Event {
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	if n.queue = n.queue[1:]; len(n.queue) == 0 {
-		n.queue = nil
-		return nil
-	}
-	return n.queue[0]
-}
-
 func (n *news) drain() {
 	defer n.cancel()
 	defer time.AfterFunc(newsDrainTime, n.cancel).Stop()
-	n.telling.Wait()
+	n.queue.pool.Drain()
 }

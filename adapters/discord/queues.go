@@ -8,62 +8,53 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// maxQueued is more than a person types while waiting for one answer.
-const maxQueued = 10
-
 var (
 	errQueueFull = errors.New("the user has too many messages waiting")
 	errPoolFull  = errors.New("too many users are being answered")
 )
 
-// queues runs each user's jobs in order, so that a user takes one place in the pool.
+// queues runs the jobs of each key, such as a user, in order. So a key takes one place in the pool.
 type queues struct {
 	pool *inflight.Pool
 
 	mu      sync.Mutex
-	waiting map[chat.ID][]func() // has a key for each user whose job is running
+	waiting map[chat.ID][]func() // has each key whose job is running
 }
 
 func newQueues(pool *inflight.Pool) *queues {
 	return &queues{pool: pool, waiting: map[chat.ID][]func(){}}
 }
 
-func (q *queues) add(user chat.ID, job func()) error {
+// add refuses the job if limit others are waiting under its key.
+func (q *queues) add(key chat.ID, limit int, job func()) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	jobs, running := q.waiting[user]
+	jobs, running := q.waiting[key]
 	switch {
-	case len(jobs) == maxQueued:
+	case len(jobs) >= limit:
 		return errQueueFull
-	case !running && !q.pool.TryGo(func() { q.run(user) }):
+	case !running && !q.pool.TryGo(func() { q.run(key) }):
 		return errPoolFull
 	}
-	q.waiting[user] = append(jobs, job)
+	q.waiting[key] = append(jobs, job)
 	return nil
 }
 
-func (q *queues) run(user chat.ID) {
-	job := q.next(user)
-	// After a panic, a queue that was left behind would never move again.
-	defer func() {
-		for job != nil {
-			job = q.next(user)
-		}
-	}()
-	for ; job != nil; job = q.next(user) {
-		job()
+func (q *queues) run(key chat.ID) {
+	for job := q.next(key); job != nil; job = q.next(key) {
+		q.pool.Run(job)
 	}
 }
 
-// next returns nil, and forgets the user, once no job waits.
-func (q *queues) next(user chat.ID) func() {
+// next returns nil, and forgets the key, once no job waits.
+func (q *queues) next(key chat.ID) func() {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	jobs := q.waiting[user]
+	jobs := q.waiting[key]
 	if len(jobs) == 0 {
-		delete(q.waiting, user)
+		delete(q.waiting, key)
 		return nil
 	}
-	q.waiting[user] = jobs[1:]
+	q.waiting[key] = jobs[1:]
 	return jobs[0]
 }

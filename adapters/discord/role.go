@@ -12,14 +12,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// role has the server's own id if it is @everyone.
-type role struct {
-	ID          string `json:"id"`
-	Name        string `json:"name"`
-	Mentionable bool   `json:"mentionable"`
-	Permissions int64  `json:"permissions,string"`
-}
-
 // FindRole implements [chat.Rights]. The bot's own permission is known only
 // for the channel that the request came from.
 func (x *exchange) FindRole(ctx context.Context, text string) (id chat.ID, canPing bool, err error) {
@@ -39,33 +31,33 @@ func (x *exchange) FindRole(ctx context.Context, text string) (id chat.ID, canPi
 		}
 		found, known = pickRole(roles, text)
 	}
-	if !known || found.ID == x.GuildID {
+	if !known || found.ID == x.GuildID { // @everyone has the server's own id
 		return "", false, chat.ErrNoRole
 	}
 	return platform.ID(found.ID), found.Mentionable || x.botMay(discordgo.PermissionMentionEveryone), nil
 }
 
-func (x *exchange) roles(ctx context.Context) ([]role, error) {
+func (x *exchange) roles(ctx context.Context) ([]discordgo.Role, error) {
 	if x.lacksBot() {
 		return nil, botNotInServer.mendedAt(x.inviteLink(x.ApplicationID))
 	}
-	return rest.Fetch[[]role](ctx, x.api, rest.Request{Method: http.MethodGet, Path: "/guilds/" + x.GuildID + "/roles", Bucket: "roles " + x.GuildID})
+	return rest.Fetch[[]discordgo.Role](ctx, x.api, rest.Request{Method: http.MethodGet, Path: "/guilds/" + x.GuildID + "/roles", Bucket: "roles " + x.GuildID})
 }
 
 // pickRole prefers the closest match. A name that two roles share picks neither,
 // as a guess could notify the wrong people each day.
-func pickRole(roles []role, text string) (role, bool) {
+func pickRole(roles []discordgo.Role, text string) (discordgo.Role, bool) {
 	name := strings.TrimPrefix(text, "@")
-	for _, matches := range []func(role) bool{
-		func(r role) bool { return r.ID == text },
-		func(r role) bool { return r.Name == text || r.Name == name },
-		func(r role) bool { return strings.EqualFold(r.Name, text) || strings.EqualFold(r.Name, name) },
+	for _, matches := range []func(discordgo.Role) bool{
+		func(r discordgo.Role) bool { return r.ID == text },
+		func(r discordgo.Role) bool { return r.Name == text || r.Name == name },
+		func(r discordgo.Role) bool { return strings.EqualFold(r.Name, text) || strings.EqualFold(r.Name, name) },
 	} {
 		if i := slices.IndexFunc(roles, matches); i >= 0 {
 			return roles[i], !slices.ContainsFunc(roles[i+1:], matches)
 		}
 	}
-	return role{}, false
+	return discordgo.Role{}, false
 }
 
 // withPing opens a post with its role, and returns the roles that it may notify.

@@ -53,8 +53,8 @@ func TestWelcomeChannelFollowsPermissions(t *testing.T) {
 		"hidden from everyone":    {send, `{"id":"1","deny":"1024"}`, "12"},
 		"open to the bot's role":  {send, `{"id":"2","allow":"1024"},{"id":"3","deny":"1024"},{"id":"1","deny":"1024"}`, "10"},
 		"open to another role":    {send, `{"id":"4","allow":"1024"},{"id":"1","deny":"1024"}`, "12"},
-		"closed to the bot":       {send, `{"id":"9","deny":"2048"},{"id":"2","allow":"2048"}`, "12"},
-		"an administrator passes": {administrator, `{"id":"9","deny":"3072"}`, "10"},
+		"closed to the bot":       {send, `{"id":"9","type":1,"deny":"2048"},{"id":"2","allow":"2048"}`, "12"},
+		"an administrator passes": {administrator, `{"id":"9","type":1,"deny":"3072"}`, "10"},
 	} {
 		if got := welcomeChannel(fmt.Appendf(nil, guild, c.granted, c.overwrites), "9"); got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)

@@ -2,9 +2,9 @@ package slack
 
 import (
 	"context"
-	"errors"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -49,7 +49,7 @@ func (a *Adapter) answerDirectly(ctx context.Context, to origin, d draft) (err e
 		_, err = a.postMessage(ctx, to.Channel, d.message(nil))
 		err = a.translate(err, a.limits.channel(to.Channel))
 	}
-	if _, busy := errors.AsType[*chat.BusyError](err); busy {
+	if retry.IsBusy(err) {
 		return a.postEphemeral(ctx, to, d)
 	}
 	return err

@@ -27,7 +27,7 @@ const (
 type session struct {
 	*Adapter
 	handler chat.Handler
-	forms   *lookup.Forms
+	forms   lookup.Forms
 	home    installation // set before the first socket opens
 	botUser string       // likewise
 

@@ -44,7 +44,7 @@ type input struct {
 // formView is a modal with nothing but an input.
 func (s *session) formView(l *text.Printer, from origin, in input) slack.ModalViewRequest {
 	state := modalState{From: from, Input: in, Language: l.Language()}
-	return modal(s.forms.In(l, in.Command).Title, state, []slack.Block{s.inputBlock(state)})
+	return modal(s.forms(l, in.Command).Title, state, []slack.Block{s.inputBlock(state)})
 }
 
 // withInput inserts a remark and the input, if there is one, at an index.
@@ -109,7 +109,7 @@ func asRemark(blocks []slack.Block) []slack.Block {
 func (s *session) inputBlock(state modalState) slack.Block {
 	field := slack.NewPlainTextInputBlockElement(nil, inputAction)
 	field.FocusOnLoad = true
-	label := plainText(s.forms.In(state.printer(), state.Input.Command).Label, maxLabel)
+	label := plainText(s.forms(state.printer(), state.Input.Command).Label, maxLabel)
 	return slack.NewInputBlock("input-"+rand.Text(), label, nil, field)
 }
 

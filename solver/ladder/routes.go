@@ -48,8 +48,6 @@ type mark struct{ round, stop int32 }
 
 const noStop = -1
 
-func newRoutes(nodes int) routes { return routes{marks: make([]mark, nodes)} }
-
 func (r *routes) clear() {
 	for _, node := range r.marked {
 		r.marks[node] = mark{}
@@ -174,8 +172,6 @@ func (r *routes) compare(a, b int32) int {
 }
 
 func (r *routes) start() *stop { return &r.stops[len(r.stops)-1] }
-
-func (r *routes) count() int64 { return r.start().count }
 
 // best returns the most familiar ladder.
 func (r *routes) best(graph *links.Graph) []string {

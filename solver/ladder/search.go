@@ -39,7 +39,7 @@ func startSearch(graph *links.Graph, everyday bool) *search {
 	s := searches.Get().(*search)
 	if len(s.barred) < graph.Len() {
 		size := graph.Len() + graph.Len()/16 + 16 // with room for a group's own words
-		*s = search{barred: make([]bool, size), fromStart: newWave(size), fromGoal: newWave(size), routes: newRoutes(size)}
+		*s = search{barred: make([]bool, size), fromStart: newWave(size), fromGoal: newWave(size), routes: routes{marks: make([]mark, size)}}
 	}
 	s.graph, s.rarest = graph, wordlist.Rare
 	if everyday {

@@ -71,7 +71,7 @@ func Solve(ctx context.Context, lex *lexicon.Lexicon, q Query) (Result, error) {
 			return result, nil
 		}
 	}
-	result.Found, result.Count, result.Path = true, s.routes.count(), s.routes.best(c.graph)
+	result.Found, result.Count, result.Path = true, s.routes.start().count, s.routes.best(c.graph)
 	result.Steps, result.Length = len(result.Path)-1, len(result.Path)
 	if q.All {
 		result.Paths = s.routes.list(c.graph)

@@ -21,7 +21,7 @@ type Language struct {
 
 const qwerty = "qwertyuiop asdfghjkl zxcvbnm"
 
-var languages = [...]Language{
+var languages = []*Language{
 	{code: "en", name: "English", ownName: "English", keyboard: qwerty, quTile: true},
 	{code: "de", name: "German", ownName: "Deutsch", keyboard: "qwertzuiopü asdfghjklöä yxcvbnmß"},
 	{code: "es", name: "Spanish", ownName: "Español", keyboard: "qwertyuiop asdfghjklñ zxcvbnm", quTile: true},
@@ -32,13 +32,7 @@ var languages = [...]Language{
 }
 
 // Languages returns the built-in languages, English first. It loads none.
-func Languages() []*Language {
-	all := make([]*Language, len(languages))
-	for i := range languages {
-		all[i] = &languages[i]
-	}
-	return all
-}
+func Languages() []*Language { return slices.Clone(languages) }
 
 // FindLanguage takes a code such as "de" or "pt-BR", or a name such as "German"
 // or "Deutsch". Case, accents and a region make no difference.
@@ -48,7 +42,7 @@ func FindLanguage(name string) (*Language, bool) {
 	if end := strings.IndexAny(name, "-_. ("); end > 0 {
 		name = name[:end]
 	}
-	for _, l := range Languages() {
+	for _, l := range languages {
 		if slices.Contains([]string{l.code, fold(l.name), fold(l.ownName)}, name) {
 			return l, true
 		}

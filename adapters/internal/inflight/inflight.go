@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -18,43 +20,38 @@ const Patience = 2 * time.Second
 
 // Pool runs a bounded number of jobs and queues none.
 type Pool struct {
-	log   *slog.Logger
-	limit int
+	log  *slog.Logger
+	jobs errgroup.Group
 
-	mu      sync.Mutex
-	running int
-	closed  bool
-	done    sync.WaitGroup
+	mu     sync.Mutex
+	closed bool
 }
 
 // NewPool returns a pool that runs at most limit jobs at once.
-func NewPool(limit int, log *slog.Logger) *Pool { return &Pool{log: log, limit: limit} }
+func NewPool(limit int, log *slog.Logger) *Pool {
+	p := &Pool{log: log}
+	p.jobs.SetLimit(limit)
+	return p
+}
 
-// TryGo starts job and reports true, unless the pool is full or drained. A
-// panic in the job is logged and goes no further.
+// TryGo starts job and reports true, unless the pool is full or drained.
 func (p *Pool) TryGo(job func()) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.closed || p.running >= p.limit {
-		return false
-	}
-	p.running++
-	p.done.Go(func() {
-		defer p.release()
-		defer func() {
-			if cause := recover(); cause != nil {
-				p.log.Error("an adapter panicked", "cause", cause, "stack", string(debug.Stack()))
-			}
-		}()
-		job()
+	return !p.closed && p.jobs.TryGo(func() error {
+		p.Run(job)
+		return nil
 	})
-	return true
 }
 
-func (p *Pool) release() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.running--
+// Run calls job in the caller's goroutine. A panic in it is logged and goes no further.
+func (p *Pool) Run(job func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			p.log.Error("an adapter panicked", "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	job()
 }
 
 // Drain refuses further jobs and waits for those in hand.
@@ -62,7 +59,7 @@ func (p *Pool) Drain() {
 	p.mu.Lock()
 	p.closed = true
 	p.mu.Unlock()
-	p.done.Wait()
+	_ = p.jobs.Wait() // no job returns an error
 }
 
 // Ask returns h's reply to r. If there is none within [Patience] of received,

@@ -3,6 +3,7 @@ package probe
 import (
 	"errors"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -12,7 +13,6 @@ const deleteByHand = "Delete Wordbot's test message by hand."
 func (c Channel) finding(step, success string, err error) chat.Finding {
 	f := chat.Finding{Subject: step + " in " + c.Place.Channel.Native()}
 	refusal, refused := errors.AsType[*chat.ChannelError](err)
-	_, limited := errors.AsType[*chat.BusyError](err)
 	switch {
 	case err == nil:
 		f.Detail = success
@@ -25,7 +25,7 @@ func (c Channel) finding(step, success string, err error) chat.Finding {
 		f.Detail, f.Remedy = "Wordbot may not read the channel's history, so after a broken send a post may go out twice.", c.NoHistory
 	case errors.Is(err, chat.ErrMessageGone):
 		f.Detail, f.Remedy = "The message was deleted or locked at once.", "Exempt Wordbot from whatever moderates the channel, or choose another."
-	case limited:
+	case retry.IsBusy(err):
 		f.Detail, f.Remedy = "It was "+err.Error()+".", "Wait for that long, then try again."
 	default:
 		f.Detail, f.Remedy = "It failed: "+err.Error(), "Check the network and the lines above, then try again."

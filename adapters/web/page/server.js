@@ -61,17 +61,17 @@ export async function ask(route, question, bearer = secret) {
 }
 
 /** How often the bot may say that it cannot answer before the player is told. */
-const maxExcuses = 6;
+const maxUnanswered = 6;
 
 /**
  * Asks until there is an answer to show.
  * @type {typeof ask}
  */
 export async function insist(route, question, bearer) {
-  for (let wait = 250, excuses = 0; ; wait = Math.min(2 * wait, 3000)) {
+  for (let wait = 250, unanswered = 0; ; wait = Math.min(2 * wait, 3000)) {
     const result = await ask(route, question, bearer);
     const passing = [0, 429, 503].includes(result.status);
-    if (!passing || (result.answer.blocks && ++excuses >= maxExcuses)) return result;
+    if (!passing || (result.answer.blocks && ++unanswered >= maxUnanswered)) return result;
     await new Promise((resolve) => setTimeout(resolve, wait));
   }
 }

@@ -2,6 +2,7 @@ package rest
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -51,8 +53,7 @@ func Refusal(err error) Error {
 
 // Unknown reports whether a call failed in a way that leaves its effect unknown.
 func Unknown(err error) bool {
-	_, limited := errors.AsType[*chat.BusyError](err)
-	return err != nil && !limited && Refusal(err).Status == 0
+	return err != nil && !retry.IsBusy(err) && Refusal(err).Status == 0
 }
 
 type response struct {
@@ -81,13 +82,7 @@ func (r response) retryAfter() (wait time.Duration, global bool) {
 		Global     bool    `json:"global"`
 	}
 	global = json.Unmarshal(r.body, &limit) != nil || limit.Global || r.header.Get("X-RateLimit-Global") != ""
-	if wait = seconds(limit.RetryAfter); wait == 0 {
-		wait = r.headerSeconds("Retry-After")
-	}
-	if wait == 0 {
-		wait = time.Second
-	}
-	return wait, global
+	return cmp.Or(seconds(limit.RetryAfter), r.headerSeconds("Retry-After"), time.Second), global
 }
 
 func (r response) headerSeconds(name string) time.Duration {
