@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -53,6 +54,15 @@ func (s *session) obey(ctx context.Context, line string) {
 	} else {
 		s.ask(ctx, chat.Request{Source: chat.Messaged, Text: line})
 	}
+}
+
+// isCommand reports whether a line starts with a slash, or with the name of
+// one of the bot's commands or subcommands.
+func isCommand(line string, table []chat.Command) bool {
+	name, _ := chat.SplitCommand(line)
+	return strings.HasPrefix(line, "/") || slices.ContainsFunc(table, func(c chat.Command) bool {
+		return c.Name == name || isCommand(line, c.Subcommands)
+	})
 }
 
 // refuse says what was wrong with a line, and shows a right one.

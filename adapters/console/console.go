@@ -95,6 +95,11 @@ func (a *Adapter) Edit(_ context.Context, _ chat.Place, _ chat.MessageID, _ stri
 	return a.screen.post(message{title: "post, edited", blocks: post.Blocks, language: post.Language})
 }
 
+// SendDirect shows a message whose buttons only that player can press.
+func (a *Adapter) SendDirect(_ context.Context, _ chat.Place, user chat.ID, direct chat.Reply) error {
+	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: direct.Language})
+}
+
 // Find knows the recent posts of this run. Those of an earlier one are not on
 // the screen, and are worth showing again.
 func (a *Adapter) Find(_ context.Context, _ chat.Place, key string, _ time.Time) (chat.MessageID, error) {

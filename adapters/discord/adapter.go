@@ -125,3 +125,6 @@ func explain(err error) error {
 	}
 	return err
 }
+
+// Names returns none, since each request brings its sender's name.
+func (*Adapter) Names(context.Context, chat.Place, []chat.ID) map[chat.ID]string { return nil }

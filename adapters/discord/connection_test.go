@@ -17,6 +17,9 @@ import (
 const identifyGap = 20 * time.Millisecond
 
 func TestRecovery(t *testing.T) {
+	if testing.Short() {
+		t.Skip("each recovery waits out real timeouts")
+	}
 	reopening := func(openings ...fakediscord.Opening) func(*fakediscord.Server) {
 		return func(s *fakediscord.Server) {
 			s.OpenNext(openings...)
@@ -166,6 +169,9 @@ func shardsCoverEveryServer(t *testing.T) {
 }
 
 func replicasDivideShards(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the shards take turns to connect")
+	}
 	r := newRig(t, fakediscord.Options{Guilds: 3, Shards: 3, IdentifyGap: identifyGap}, Options{Replica: 2, Replicas: 2})
 	r.launch(r.adapter)
 	r.until("the second replica", func() bool { return len(noticed[chat.Roster](r.bot)) == 1 })

@@ -274,6 +274,9 @@ func shutdownAnswersRequestsInHand(t *testing.T) {
 }
 
 func slowRepliesKeepTheirPrivacy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits until the replies are late")
+	}
 	r := newRig(t, fakediscord.Options{}, Options{})
 	r.bot.reply = func(q chat.Request, _ chat.Rights) chat.Reply {
 		if q.Text == "menu" {

@@ -234,6 +234,9 @@ func channelLimitIsForeseen(t *testing.T) {
 }
 
 func globalLimitIsKept(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs at Discord's real rate")
+	}
 	const workers, each = 16, 5
 	r := newRig(t, fakediscord.Options{Guilds: workers * each, RateLimits: true}, Options{})
 	r.start()

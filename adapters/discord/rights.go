@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"net/http"
+	"regexp"
 	"strings"
 	"time"
 
@@ -81,4 +82,14 @@ func (x *exchange) checkPrivateThread(ctx context.Context) error {
 		return privateThread.refusal()
 	}
 	return nil
+}
+
+var memberMention = regexp.MustCompile(`^(?:<@!?(\d{1,20})>|(\d{17,20}))$`)
+
+// FindUser implements [chat.Rights] for a mention or an id.
+func (*exchange) FindUser(_ context.Context, text string) chat.ID {
+	if found := memberMention.FindStringSubmatch(text); found != nil {
+		return platform.ID(found[1] + found[2])
+	}
+	return ""
 }

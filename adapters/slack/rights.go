@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"net/url"
+	"regexp"
 	"slices"
 	"time"
 
@@ -78,4 +79,15 @@ func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) 
 	}
 	a.joined.Add(channel, time.Now())
 	return nil
+}
+
+var memberMention = regexp.MustCompile(`^(?:<@([UW][A-Z0-9]+)(?:\|[^<>]*)?>|@?([UW][A-Z0-9]*[0-9][A-Z0-9]*))$`)
+
+// FindUser implements [chat.Rights] for a mention or an id. The manifest has Slack
+// send a typed @name as a mention.
+func (rights) FindUser(_ context.Context, text string) chat.ID {
+	if found := memberMention.FindStringSubmatch(text); found != nil {
+		return platform.ID(found[1] + found[2])
+	}
+	return ""
 }

@@ -63,6 +63,7 @@ func TestSlackFallsBackToText(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			r := start(t, setup{})
 			reply, window := r.openWindow()
 			r.losePictures()

@@ -28,7 +28,9 @@ var chromium struct {
 	err  error
 }
 
+// The tests without a browser mostly wait, since discordgo takes a second to close. So more can run at once than there are cores.
 func TestMain(m *testing.M) {
+	_ = flag.Set("test.parallel", "16")
 	m.Run()
 	if chromium.stop != nil {
 		chromium.stop()

@@ -7,6 +7,8 @@ import (
 	"io"
 	"net"
 	"os"
+	"os/exec"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -71,5 +73,21 @@ func (a *app) showLink(ctx context.Context, b *bot.Bot, base string, open bool) 
 			a.warn("no browser could be opened, so open the link yourself")
 		}
 	}
+	return nil
+}
+
+// openBrowser hands a link to the desktop. It does not wait, since the opener may last as long as the browser.
+func openBrowser(link string) error {
+	opener := exec.Command("xdg-open", link)
+	switch runtime.GOOS {
+	case "darwin":
+		opener = exec.Command("open", link)
+	case "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", link)
+	}
+	if err := opener.Start(); err != nil {
+		return err
+	}
+	go func() { _ = opener.Wait() }() // the link has been printed too
 	return nil
 }

@@ -1,11 +1,14 @@
 package lexicon
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
+	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
 )
 
 // Language is one whose words are built in. Use [Languages] or [FindLanguage]:
@@ -74,4 +77,15 @@ func (l *Language) Lexicon() *Lexicon {
 	}
 	l.once.Do(func() { l.lexicon = unpack(l.code) })
 	return l.lexicon
+}
+
+//go:embed english/SCOWL-NOTICE
+var englishNotice string
+
+// Notice returns the credit and licence that must go with every copy of the language's words.
+func (l *Language) Notice() string {
+	if l.code == "en" {
+		return englishNotice
+	}
+	return readList(l.code, func([]byte, packed.Kind, wordlist.Rank) {})
 }

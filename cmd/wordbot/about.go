@@ -6,6 +6,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // version is set by the linker in a release build.
@@ -25,5 +27,19 @@ func versionCommand() *cobra.Command {
 		Short: "Print the version",
 		Args:  takes(),
 		Run:   func(*cobra.Command, []string) { fmt.Println(versionLine()) },
+	}
+}
+
+func licensesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "licenses",
+		Aliases: []string{"licences"},
+		Short:   "Print the credit and licence of each built-in word list",
+		Args:    takes(),
+		Run: func(*cobra.Command, []string) {
+			for _, language := range lexicon.Languages() {
+				fmt.Printf("== %s ==\n\n%s\n", language.Name(), language.Notice())
+			}
+		},
 	}
 }

@@ -25,3 +25,20 @@ func ExplainRareMark(l *text.Printer, blocks []chat.Block) []chat.Block {
 	key := chat.Note{chat.Plain(l.String("reply.rare_word", text.Plain("mark", RareMark)))}
 	return slices.Concat(blocks[:last+1], []chat.Block{key}, blocks[last+1:])
 }
+
+// Table returns a line for each row, with a separator between the cells that are not empty.
+// Columns would need a code block, where mentions do not show and a phone wraps the lines.
+func Table(t chat.Table, separator chat.Plain) (text chat.Text) {
+	for i, row := range t.Rows {
+		if i > 0 {
+			text = append(text, chat.Plain("\n"))
+		}
+		var gap chat.Plain
+		for _, cell := range row {
+			if len(cell) > 0 {
+				text, gap = append(text, gap, cell), separator
+			}
+		}
+	}
+	return text
+}

@@ -2,26 +2,11 @@ package console
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
-
-// isCommand reports whether a line starts with a slash, or with the name of
-// one of the bot's commands or subcommands.
-func isCommand(line string, table []chat.Command) bool {
-	name, _ := chat.SplitCommand(line)
-	return strings.HasPrefix(line, "/") || slices.ContainsFunc(table, func(c chat.Command) bool {
-		return c.Name == name || isCommand(line, c.Subcommands)
-	})
-}
-
-// SendDirect shows a message whose buttons only that player can press.
-func (a *Adapter) SendDirect(_ context.Context, _ chat.Place, user chat.ID, direct chat.Reply) error {
-	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: direct.Language})
-}
 
 // allRights makes everyone an admin, in a group that has every role.
 type allRights struct{}
