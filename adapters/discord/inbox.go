@@ -52,10 +52,9 @@ func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
 }
 
 func (in *inbox) drain() {
-	for _, pool := range []*inflight.Pool{in.requests, in.conversations.pool, in.refusals, in.said, in.reactions} {
+	for _, pool := range []*inflight.Pool{in.requests, in.conversations.pool, in.refusals, in.said, in.reactions, in.news.queue.pool} {
 		pool.Drain()
 	}
-	in.news.drain()
 }
 
 // Connected implements [gateway.Listener].

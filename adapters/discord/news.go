@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"math"
 	"sync"
-	"time"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
@@ -16,24 +15,19 @@ import (
 // dropped shows in the next roster.
 const maxNews = 4096
 
-// newsDrainTime keeps a stalled database from holding up a shutdown.
-const newsDrainTime = 5 * time.Second
-
 // news hands events to the bot in order, without making the sender wait.
 type news struct {
-	ctx    context.Context
-	cancel context.CancelFunc
-	bot    chat.Handler
-	log    *slog.Logger
-	queue  *queues
+	ctx   context.Context
+	bot   chat.Handler
+	log   *slog.Logger
+	queue *queues
 
 	mu sync.Mutex
 	up map[gateway.Shard]bool
 }
 
 func newNews(ctx context.Context, h chat.Handler, log *slog.Logger) *news {
-	ctx, cancel := context.WithCancel(ctx)
-	return &news{ctx: ctx, cancel: cancel, bot: h, log: log, queue: newQueues(inflight.NewPool(maxNews, log)), up: map[gateway.Shard]bool{}}
+	return &news{ctx: ctx, bot: h, log: log, queue: newQueues(inflight.NewPool(maxNews, log)), up: map[gateway.Shard]bool{}}
 }
 
 // tell drops the event if limit others are waiting.
@@ -64,10 +58,4 @@ func (n *news) isUp(s gateway.Shard) bool {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	return n.up[s]
-}
-
-func (n *news) drain() {
-	defer n.cancel()
-	defer time.AfterFunc(newsDrainTime, n.cancel).Stop()
-	n.queue.pool.Drain()
 }

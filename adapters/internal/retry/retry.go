@@ -25,13 +25,11 @@ type Policy struct {
 // It returns the last call's own error, which tells whether that call had an effect.
 func (p Policy) Do(ctx context.Context, again func(error) bool, call func() error) error {
 	pauses := p.Pauses()
-	_, _ = backoff.Retry(ctx, func() (none struct{}, _ error) {
-		if pauses.failure = call(); pauses.failure != nil && !again(pauses.failure) {
-			return none, backoff.Permanent(pauses.failure)
+	for tries := uint(1); ; tries++ {
+		if err := call(); err == nil || !again(err) || tries == p.Tries || !pauses.Wait(ctx, err) {
+			return err
 		}
-		return none, pauses.failure
-	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(p.Tries), backoff.WithMaxElapsedTime(0))
-	return pauses.failure
+	}
 }
 
 // IsBusy reports whether an error is a rate limit.
@@ -42,10 +40,7 @@ func IsBusy(err error) bool {
 
 // Pauses is the run of a policy's pauses, for a loop that keeps a connection up.
 // Reset makes the next one the shortest.
-type Pauses struct {
-	backoff.ExponentialBackOff
-	failure error
-}
+type Pauses struct{ backoff.ExponentialBackOff }
 
 // Pauses starts a run of pauses.
 func (p Policy) Pauses() *Pauses {
@@ -54,17 +49,11 @@ func (p Policy) Pauses() *Pauses {
 	}}
 }
 
-// NextBackOff implements [backoff.BackOff].
-func (p *Pauses) NextBackOff() time.Duration {
-	pause := p.ExponentialBackOff.NextBackOff()
-	if busy, ok := errors.AsType[*chat.BusyError](p.failure); ok {
-		return max(pause, busy.RetryAfter)
-	}
-	return pause
-}
-
 // Wait pauses after a failure, and reports whether the pause passed before ctx ended.
 func (p *Pauses) Wait(ctx context.Context, failure error) bool {
-	p.failure = failure
-	return sleep.For(ctx, p.NextBackOff())
+	pause := p.NextBackOff()
+	if busy, ok := errors.AsType[*chat.BusyError](failure); ok {
+		pause = max(pause, busy.RetryAfter)
+	}
+	return sleep.For(ctx, pause)
 }
