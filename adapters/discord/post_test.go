@@ -66,14 +66,14 @@ func unknownOutcomeIsNotRetried(t *testing.T) {
 		var busy *chat.BusyError
 		var channel *chat.ChannelError
 		if err == nil || errors.As(err, &busy) || errors.As(err, &channel) {
-			t.Errorf("fault %d: got %v, want an unknown outcome", fault, err)
+			t.Errorf("fault %v: got %v, want an unknown outcome", fault, err)
 		}
 		found, err := r.find("key")
 		r.must(err)
 		again, err := r.post("key", board)
 		r.must(err)
 		if found == "" || again != found || len(r.Messages(alice)) != 1 {
-			t.Errorf("fault %d: found %q, posted %q, and the channel has %+v", fault, found, again, r.Messages(alice))
+			t.Errorf("fault %v: found %q, posted %q, and the channel has %+v", fault, found, again, r.Messages(alice))
 		}
 	}
 }
@@ -211,11 +211,11 @@ func rateLimitsAreWaitedOut(t *testing.T) {
 		began := time.Now()
 		_, err := r.post("key", words("hello"))
 		if busy, ok := errors.AsType[*chat.BusyError](err); !ok || busy.RetryAfter != fakediscord.RetryAfter {
-			t.Errorf("fault %d: got %v, want a BusyError", fault, err)
+			t.Errorf("fault %v: got %v, want a BusyError", fault, err)
 		}
 		_, err = r.adapter.Post(r.ctx, r.place(next), "key", chat.Public(words("hello")))
 		if err != nil || time.Since(began) < fakediscord.RetryAfter {
-			t.Errorf("fault %d: the next post came after %v: %v", fault, time.Since(began), err)
+			t.Errorf("fault %v: the next post came after %v: %v", fault, time.Since(began), err)
 		}
 	}
 }

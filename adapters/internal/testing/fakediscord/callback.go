@@ -22,13 +22,13 @@ func (s *Server) callback(c *call) response {
 		if x != nil && x.heldUp {
 			s.stats.Expired++
 		} else {
-			s.violate("a first response came too late, or for no interaction")
+			s.Violate("a first response came too late, or for no interaction")
 		}
 		return failure(http.StatusNotFound, 10062, "Unknown interaction")
 	}
 	var body struct {
-		Type int             `json:"type"`
-		Data json.RawMessage `json:"data"`
+		Type int
+		Data json.RawMessage
 	}
 	if err := c.decode(&body); err != nil {
 		return s.invalid(c, err)
@@ -51,7 +51,7 @@ func (s *Server) callback(c *call) response {
 	return noContent()
 }
 
-func (x *Exchange) firstResponse(kind int, data json.RawMessage, uploads map[string][]byte) (a Answer, err error) {
+func (x *Exchange) firstResponse(kind int, data json.RawMessage, uploads uploads) (a Answer, err error) {
 	a.Replaced = kind == updateNow || kind == updateLater
 	a.Deferred = kind == replyLater || kind == updateLater
 	var p payload

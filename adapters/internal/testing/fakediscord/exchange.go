@@ -78,11 +78,3 @@ func (x *Exchange) deliver(a Answer) {
 	default:
 	}
 }
-
-func (s *Server) remember(x *Exchange) {
-	for len(s.expiring) > 0 && time.Since(s.expiring[0].sent) > tokenLife {
-		delete(s.exchanges, s.expiring[0].token)
-		s.expiring[0], s.expiring = nil, s.expiring[1:]
-	}
-	s.exchanges[x.token], s.expiring = x, append(s.expiring, x)
-}

@@ -16,37 +16,40 @@ const (
 	InvalidSession                          // op 9 to every IDENTIFY and RESUME
 )
 
-// Call is a kind of HTTP call that can be made to fail.
-type Call int
+// Call is a route of the API, as a method and a path.
+type Call string
 
-// The calls.
+// The calls that tests make fail.
 const (
-	Post     Call = iota + 1
-	Edit          // of a post
-	Callback      // the first response to an interaction
-	Register      // of the commands
-	Delete        // of a post
-	JoinThread
-	OpenDM
+	Post       Call = "POST /channels/{channel}/messages"
+	Edit       Call = "PATCH /channels/{channel}/messages/{message}"
+	Delete     Call = "DELETE /channels/{channel}/messages/{message}"
+	Callback   Call = "POST /interactions/{id}/{token}/callback" // the first response to an interaction
+	Register   Call = "PUT /applications/" + botID + "/commands"
+	JoinThread Call = "PUT /channels/{channel}/thread-members/@me"
+	OpenDM     Call = "POST /users/@me/channels"
 )
 
-// Fault is a way for a call to fail.
-type Fault int
+// Fault is the answer that a call gets in place of its own.
+type Fault *response
 
 // The faults. The last two strike after the call has taken effect.
-const (
-	RateLimited         Fault = iota + 1 // 429, for RetryAfter
-	GloballyRateLimited                  // the same, marked as global
-	Unavailable                          // 503
-	TooLarge                             // 413
-	NoSharedServer                       // 50278
-	LinkBlocked                          // 240000
-	SendingDisabled                      // 40004
-	OpeningTooFast                       // 40003
-	UnknownChannel                       // 10003
-	InvalidBody                          // 50035, which blames [InvalidField]
-	BadGateway                           // 502
-	HangUp                               // no answer
+var (
+	RateLimited         Fault = new(tooMany(RetryAfter, false))
+	GloballyRateLimited Fault = new(tooMany(RetryAfter, true))
+	Unavailable         Fault = &response{status: http.StatusServiceUnavailable}
+	TooLarge            Fault = new(failure(http.StatusRequestEntityTooLarge, 40005, "Request entity too large"))
+	NoSharedServer      Fault = new(failure(http.StatusForbidden, 50278, "Cannot send messages to this user due to having no mutual guilds"))
+	LinkBlocked         Fault = new(failure(http.StatusBadRequest, 240000, "Message blocked by harmful links filter"))
+	SendingDisabled     Fault = new(failure(http.StatusForbidden, 40004, "Send messages has been temporarily disabled"))
+	OpeningTooFast      Fault = new(failure(http.StatusBadRequest, 40003, "You are opening direct messages too fast"))
+	UnknownChannel      Fault = new(failure(http.StatusNotFound, 10003, "Unknown Channel"))
+	InvalidBody         Fault = &response{status: http.StatusBadRequest, body: object{
+		"code": 50035, "message": "Invalid Form Body",
+		"errors": object{InvalidField: object{"_errors": []object{{"code": "BASE_TYPE_INVALID", "message": "Not valid."}}}},
+	}}
+	BadGateway Fault = &response{status: http.StatusBadGateway}
+	HangUp     Fault = &response{}
 )
 
 // InvalidField is named in the errors object of an injected 50035.
@@ -61,50 +64,21 @@ type faults struct {
 	revoked, down bool
 }
 
-func (f *faults) nextOpening() (o Opening) {
-	if len(f.openings) > 0 {
-		o, f.openings = f.openings[0], f.openings[1:]
+// serve runs a call, unless a fault comes between.
+func (s *Server) serve(route Call, h handler, c *call) response {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	queue := s.faults.planned[route]
+	switch {
+	case s.faults.down:
+		return *Unavailable
+	case len(queue) == 0:
+		return h(c)
+	case queue[0] == BadGateway, queue[0] == HangUp:
+		h(c)
 	}
-	return o
-}
-
-func (f *faults) next(c Call) (fault Fault) {
-	if queue := f.planned[c]; len(queue) > 0 {
-		fault, f.planned[c] = queue[0], queue[1:]
-	}
-	return fault
-}
-
-// spoil runs a call under a fault, if any.
-func (f Fault) spoil(serve func() response) response {
-	switch f {
-	case RateLimited, GloballyRateLimited:
-		return tooMany(RetryAfter, f == GloballyRateLimited)
-	case Unavailable:
-		return response{status: http.StatusServiceUnavailable}
-	case TooLarge:
-		return failure(http.StatusRequestEntityTooLarge, 40005, "Request entity too large")
-	case NoSharedServer:
-		return failure(http.StatusForbidden, 50278, "Cannot send messages to this user due to having no mutual guilds")
-	case LinkBlocked:
-		return failure(http.StatusBadRequest, 240000, "Message blocked by harmful links filter")
-	case SendingDisabled:
-		return failure(http.StatusForbidden, 40004, "Send messages has been temporarily disabled")
-	case OpeningTooFast:
-		return failure(http.StatusBadRequest, 40003, "You are opening direct messages too fast")
-	case UnknownChannel:
-		return failure(http.StatusNotFound, 10003, "Unknown Channel")
-	case InvalidBody:
-		blamed := object{InvalidField: object{"_errors": []object{{"code": "BASE_TYPE_INVALID", "message": "Not valid."}}}}
-		return response{status: http.StatusBadRequest, body: object{"code": 50035, "message": "Invalid Form Body", "errors": blamed}}
-	case BadGateway:
-		serve()
-		return response{status: http.StatusBadGateway}
-	case HangUp:
-		serve()
-		return response{}
-	}
-	return serve()
+	s.faults.planned[route] = queue[1:]
+	return *queue[0]
 }
 
 // FailNext spoils the next calls of a kind, one with each fault.

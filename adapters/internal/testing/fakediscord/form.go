@@ -25,7 +25,7 @@ type Form struct {
 func readForm(data json.RawMessage, source *Message) (*Form, error) {
 	var modal struct {
 		component
-		Title string `json:"title"`
+		Title string
 	}
 	if json.Unmarshal(data, &modal) != nil || len(modal.Components) == 0 {
 		return nil, errors.New("the modal has no components")

@@ -48,12 +48,12 @@ type session struct {
 	intents  int
 	socket   *socket // nil until it is resumed
 	sequence int
-	recent   [eventsReplayed][]byte // by sequence number
+	recent   [eventsReplayed]object // by sequence number
 }
 
 func (s *session) event(name string, data object) {
 	s.sequence++
-	frame := encode(object{"op": opDispatch, "s": s.sequence, "t": name, "d": data})
+	frame := object{"op": opDispatch, "s": s.sequence, "t": name, "d": data}
 	s.recent[s.sequence%eventsReplayed] = frame
 	if s.socket != nil {
 		s.socket.write(frame)
@@ -107,7 +107,9 @@ func (s *Server) greet(k *socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.gateway.sockets[k] = true
-	k.opening = s.faults.nextOpening()
+	if queue := s.faults.openings; len(queue) > 0 {
+		k.opening, s.faults.openings = queue[0], queue[1:]
+	}
 	switch k.opening {
 	case Silent:
 		k.mute = true
@@ -149,11 +151,11 @@ func (s *Server) obey(k *socket, c gatewayCommand) {
 	case c.Op == opHeartbeat:
 		k.send(opHeartbeatAck, nil)
 	case c.Op != opIdentify && c.Op != opResume, json.Unmarshal(c.Data, &h) != nil:
-		s.violate("the gateway cannot read a frame with op %d", c.Op)
+		s.Violate("the gateway cannot read a frame with op %d", c.Op)
 	case s.faults.revoked || strings.TrimPrefix(h.Token, "Bot ") != Token:
 		k.closeWith(4004)
 	case k.session != nil:
-		s.violate("op %d on a socket that has a session", c.Op)
+		s.Violate("op %d on a socket that has a session", c.Op)
 		k.closeWith(4005)
 	case k.opening == ReconnectBeforeReady:
 		k.send(opReconnect, nil)
@@ -168,7 +170,7 @@ func (s *Server) identify(k *socket, h handshake) {
 	g := &s.gateway
 	s.stats.Identifies++
 	if g.identifiesLeft--; g.identifiesLeft < 0 {
-		s.violate("the daily budget of IDENTIFYs was overrun")
+		s.Violate("the daily budget of IDENTIFYs was overrun")
 	}
 	gap := time.Since(g.lastIdentify)
 	g.lastIdentify = time.Now()
@@ -178,7 +180,7 @@ func (s *Server) identify(k *socket, h handshake) {
 	}
 	switch {
 	case gap < s.options.IdentifyGap:
-		s.violate("an IDENTIFY came %v after another", gap)
+		s.Violate("an IDENTIFY came %v after another", gap)
 		k.send(opInvalidSession, false)
 	case k.opening == InvalidSession:
 		k.send(opInvalidSession, false)
@@ -218,7 +220,7 @@ func (s *Server) ready(to *session) {
 
 func (s *Server) resume(k *socket, h handshake) {
 	if !k.forResuming {
-		s.violate("a RESUME was not sent to resume_gateway_url")
+		s.Violate("a RESUME was not sent to resume_gateway_url")
 	}
 	for _, old := range s.gateway.sessions {
 		if old.id != h.SessionID || old.sequence-h.Sequence > eventsReplayed || k.opening == InvalidSession {

@@ -7,29 +7,12 @@ import (
 	"time"
 )
 
-// window holds the times of recent calls. It slides, which is the strictest way
-// to read a limit.
-type window []time.Time
-
-// take counts a call unless it is over the limit, in which case left is -1. The
-// next call is allowed after reset at the latest.
-func (w *window) take(limit int, period time.Duration) (left int, reset time.Duration) {
-	now := time.Now()
-	for len(*w) > 0 && now.Sub((*w)[0]) >= period {
-		*w = (*w)[1:]
-	}
-	if left = limit - len(*w) - 1; left >= 0 {
-		*w = append(*w, now)
-	}
-	return left, period - now.Sub((*w)[0])
-}
-
-// limited serves a call within one route's limit, and describes that in headers.
-func (s *Server) limited(w *window, limit int, period time.Duration, serve func() response) response {
+// limited serves a call within its route's limit in its channel, and describes that in headers.
+func (s *Server) limited(c *call, limit int, period time.Duration, serve func() response) response {
 	if !s.options.RateLimits {
 		return serve()
 	}
-	left, reset := w.take(limit, period)
+	left, reset := s.recent.Take(c.Pattern+c.channel.id, limit, period)
 	if left < 0 {
 		s.stats.RouteLimited++
 		return tooMany(reset, false)

@@ -1,8 +1,8 @@
 package fakediscord
 
 import (
-	"bytes"
 	"image/png"
+	"mime/multipart"
 	"slices"
 	"strings"
 
@@ -35,51 +35,39 @@ type Control struct {
 
 // payload is a message as a bot sends it.
 type payload struct {
-	Content string `json:"content"`
+	Content string
 	Embeds  []struct {
-		Description string `json:"description"`
-		Image       *struct {
-			URL string `json:"url"`
-		} `json:"image"`
-	} `json:"embeds"`
-	Components  []component `json:"components"`
-	Attachments *[]struct {
-		ID       string `json:"id"`
-		Filename string `json:"filename"`
-		Alt      string `json:"description"`
-	} `json:"attachments"`
+		Description string
+		Image       *struct{ URL string }
+	}
+	Components      []component
+	Attachments     *[]struct{ ID, Filename, Description string }
 	AllowedMentions struct {
-		Parse        *[]string `json:"parse"`
+		Parse        *[]string
 		Users, Roles []string
 	} `json:"allowed_mentions"`
-	Flags        int    `json:"flags"`
-	Nonce        string `json:"nonce"`
-	EnforceNonce bool   `json:"enforce_nonce"`
+	Flags        int
+	Nonce        string
+	EnforceNonce bool `json:"enforce_nonce"`
 }
 
 // Component types.
 const actionRow, button, stringSelect, textInput, textDisplay, label = 1, 2, 3, 4, 10, 18
 
 type component struct {
-	Type        int         `json:"type"`
-	CustomID    string      `json:"custom_id"`
-	Label       string      `json:"label"`
-	Content     string      `json:"content"`
-	Style       int         `json:"style"`
-	Disabled    bool        `json:"disabled"`
-	Placeholder string      `json:"placeholder"`
-	Components  []component `json:"components"`
-	Labelled    *component  `json:"component"`
-	Options     []struct {
-		Label string `json:"label"`
-		Value string `json:"value"`
-	} `json:"options"`
+	Type, Style                 int
+	CustomID                    string `json:"custom_id"`
+	Label, Content, Placeholder string
+	Disabled                    bool
+	Components                  []component
+	Labelled                    *component `json:"component"`
+	Options                     []struct{ Label, Value string }
 }
 
 // message checks a payload and returns what it shows. It insists on whole
 // messages, so an edit never depends on what went before. Only a new post
 // may ping, and only one role.
-func (p payload) message(uploads map[string][]byte, isPost bool) (Message, error) {
+func (p payload) message(uploads uploads, isPost bool) (Message, error) {
 	var c check.List
 	m := Message{Private: p.Flags&flagEphemeral != 0, Text: p.Content}
 	mentions := p.AllowedMentions
@@ -99,13 +87,11 @@ func (p payload) message(uploads map[string][]byte, isPost bool) (Message, error
 	if p.Attachments != nil {
 		c.Count("attachments", len(*p.Attachments), len(uploads), len(uploads))
 		for _, a := range *p.Attachments {
-			_, err := png.DecodeConfig(bytes.NewReader(uploads[a.ID]))
-			c.Require(err == nil, "an attachment is no uploaded PNG")
-			c.Count("bytes in a file", len(uploads[a.ID]), 0, 10<<20)
-			c.Length("alt text", a.Alt, 1, 1024)
+			c.Require(isPicture(uploads["files["+a.ID+"]"]), "an attachment is no uploaded PNG of at most 10 MiB")
+			c.Length("alt text", a.Description, 1, 1024)
 			c.Unique("a filename", a.Filename)
 			m.Filenames = append(m.Filenames, a.Filename)
-			m.Pictures, references = append(m.Pictures, a.Alt), append(references, "attachment://"+a.Filename)
+			m.Pictures, references = append(m.Pictures, a.Description), append(references, "attachment://"+a.Filename)
 		}
 	}
 	var embedded strings.Builder
@@ -122,6 +108,17 @@ func (p payload) message(uploads map[string][]byte, isPost bool) (Message, error
 	m.Controls = readControls(&c, p.Components)
 	c.Require(strings.TrimSpace(m.Text) != "" || len(m.Pictures)+len(m.Controls) > 0, "the message is empty")
 	return m, c.Err()
+}
+
+func isPicture(parts []*multipart.FileHeader) bool {
+	if len(parts) != 1 || parts[0].Size > 10<<20 {
+		return false
+	}
+	content, err := parts[0].Open() // it is in memory, and needs no closing
+	if err == nil {
+		_, err = png.DecodeConfig(content)
+	}
+	return err == nil
 }
 
 func readControls(c *check.List, rows []component) (controls []Control) {

@@ -81,7 +81,7 @@ func (s *Server) post(c *call) response {
 	if !c.channel.allows(right) {
 		return forbidden()
 	}
-	return s.limited(&c.channel.posts, 5, 5*time.Second, func() response {
+	return s.limited(c, 5, 5*time.Second, func() response {
 		m := &stored{Message: Message{ID: s.newID()}, created: time.Now()}
 		p, refusal := s.revise(c, m)
 		if refusal != nil {
@@ -127,7 +127,7 @@ func (s *Server) edit(c *call) response {
 	} else if m.author != nil {
 		return failure(http.StatusForbidden, 50005, "Cannot edit a message authored by another user")
 	}
-	return s.limited(&c.channel.edits, 5, 5*time.Second, func() response {
+	return s.limited(c, 5, 5*time.Second, func() response {
 		if _, refusal := s.revise(c, m); refusal != nil {
 			return *refusal
 		}
@@ -142,7 +142,7 @@ func (s *Server) deleteMessage(c *call) response {
 	if m == nil {
 		return unknownMessage()
 	} else if m.author != nil {
-		s.violate("the bot tried to delete somebody else's message")
+		s.Violate("the bot tried to delete somebody else's message")
 		return forbidden()
 	}
 	c.channel.history = slices.DeleteFunc(c.channel.history, func(other *stored) bool { return other == m })
@@ -181,9 +181,7 @@ func (s *Server) history(c *call) response {
 }
 
 func (s *Server) openThread(c *call) response {
-	var body struct {
-		Name string `json:"name"`
-	}
+	var body struct{ Name string }
 	var rules check.List
 	rules.Require(c.decode(&body) == nil, "the body is not JSON")
 	rules.Length("a thread's name", body.Name, 1, 100)
@@ -213,7 +211,7 @@ func (s *Server) react(c *call) response {
 	} else if !c.channel.allows(AddReactions | ReadHistory) {
 		return forbidden()
 	}
-	return s.limited(&c.channel.reactions, 4, time.Second, func() response {
+	return s.limited(c, 4, time.Second, func() response {
 		if x := m.said; x != nil {
 			m.said = nil
 			x.deliver(Answer{Reaction: c.PathValue("emoji")})

@@ -2,7 +2,6 @@ package fakediscord
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"mime"
 	"mime/multipart"
@@ -17,9 +16,12 @@ const maxRequest = 25 << 20
 type call struct {
 	*http.Request
 	json    []byte
-	uploads map[string][]byte // by the index in "files[0]"
+	uploads uploads
 	channel *channel
 }
+
+// uploads are a request's files, by names such as "files[0]".
+type uploads map[string][]*multipart.FileHeader
 
 // response with no status hangs up.
 type response struct {
@@ -47,50 +49,42 @@ func unknownMessage() response { return failure(http.StatusNotFound, 10008, "Unk
 
 // invalid records a violation and answers it as Discord would.
 func (s *Server) invalid(c *call, why error) response {
-	s.violate("%s: %v", c.Pattern, why)
+	s.Violate("%s: %v", c.Pattern, why)
 	return failure(http.StatusBadRequest, 50035, "Invalid Form Body")
 }
 
 func (s *Server) routes() http.Handler {
 	mux := http.NewServeMux()
-	route := func(pattern string, kind Call, h handler) {
-		mux.Handle(strings.Replace(pattern, " ", " /api/{version}", 1), s.endpoint(kind, h))
+	route := func(pattern Call, h handler) {
+		mux.Handle(strings.Replace(string(pattern), " ", " /api/{version}", 1), s.endpoint(pattern, h))
 	}
-	route("GET /gateway/bot", 0, s.asBot(s.adviseGateway))
-	route("GET /applications/@me", 0, s.asBot(s.application))
-	route("GET /users/@me", 0, s.asBot(func(*call) response { return ok(botUser()) }))
-	route("GET /applications/"+botID+"/commands", 0, s.asBot(s.listCommands))
-	route("PUT /applications/"+botID+"/commands", Register, s.asBot(s.register))
-	route("POST /users/@me/channels", OpenDM, s.asBot(s.openDM))
-	route("GET /guilds/{guild}/roles", 0, s.asBot(s.listRoles))
-	route("GET /channels/{channel}", 0, s.inChannel(func(c *call) response { return ok(c.channel.json()) }))
-	route("GET /channels/{channel}/messages", 0, s.inChannel(s.history))
-	route("POST /channels/{channel}/messages", Post, s.inChannel(s.post))
-	route("PATCH /channels/{channel}/messages/{message}", Edit, s.inChannel(s.edit))
-	route("DELETE /channels/{channel}/messages/{message}", Delete, s.inChannel(s.deleteMessage))
-	route("PUT /channels/{channel}/thread-members/@me", JoinThread, s.inChannel(s.joinThread))
-	route("POST /channels/{channel}/messages/{message}/threads", 0, s.inChannel(s.openThread))
-	route("PUT /channels/{channel}/messages/{message}/reactions/{emoji}/@me", 0, s.inChannel(s.react))
-	route("POST /interactions/{id}/{token}/callback", Callback, s.callback)
-	route("POST /webhooks/"+botID+"/{token}", 0, s.afterCallback)
-	route("PATCH /webhooks/"+botID+"/{token}/messages/@original", 0, s.afterCallback)
+	route("GET /gateway/bot", s.asBot(s.adviseGateway))
+	route("GET /applications/@me", s.asBot(s.application))
+	route("GET /users/@me", s.asBot(func(*call) response { return ok(botUser()) }))
+	route("GET /applications/"+botID+"/commands", s.asBot(s.listCommands))
+	route(Register, s.asBot(s.register))
+	route(OpenDM, s.asBot(s.openDM))
+	route("GET /guilds/{guild}/roles", s.asBot(s.listRoles))
+	route("GET /channels/{channel}", s.inChannel(func(c *call) response { return ok(c.channel.json()) }))
+	route("GET /channels/{channel}/messages", s.inChannel(s.history))
+	route(Post, s.inChannel(s.post))
+	route(Edit, s.inChannel(s.edit))
+	route(Delete, s.inChannel(s.deleteMessage))
+	route(JoinThread, s.inChannel(s.joinThread))
+	route("POST /channels/{channel}/messages/{message}/threads", s.inChannel(s.openThread))
+	route("PUT /channels/{channel}/messages/{message}/reactions/{emoji}/@me", s.inChannel(s.react))
+	route(Callback, s.callback)
+	route("POST /webhooks/"+botID+"/{token}", s.afterCallback)
+	route("PATCH /webhooks/"+botID+"/{token}/messages/@original", s.afterCallback)
 	mux.HandleFunc("/gateway/", s.serveGateway)
-	mux.Handle("/", s.endpoint(0, func(c *call) response {
-		s.violate("there is no route %s %s", c.Method, c.URL.Path)
+	mux.Handle("/", s.endpoint("", func(c *call) response {
+		s.Violate("there is no route %s %s", c.Method, c.URL.Path)
 		return failure(http.StatusNotFound, 0, "404: Not Found")
 	}))
 	return mux
 }
 
-func (s *Server) endpoint(kind Call, h handler) http.HandlerFunc {
-	serve := func(c *call) response {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if s.faults.down {
-			return response{status: http.StatusServiceUnavailable}
-		}
-		return s.faults.next(kind).spoil(func() response { return h(c) })
-	}
+func (s *Server) endpoint(route Call, h handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		r.Body = http.MaxBytesReader(w, r.Body, maxRequest)
 		c := &call{Request: r}
@@ -99,7 +93,7 @@ func (s *Server) endpoint(kind Call, h handler) http.HandlerFunc {
 			http.Error(w, err.Error(), http.StatusBadRequest)
 			return
 		}
-		res := serve(c)
+		res := s.serve(route, h, c)
 		if res.status == 0 {
 			panic(http.ErrAbortHandler)
 		}
@@ -115,31 +109,15 @@ func (s *Server) endpoint(kind Call, h handler) http.HandlerFunc {
 }
 
 func (c *call) read() (err error) {
-	kind, params, _ := mime.ParseMediaType(c.Header.Get("Content-Type"))
-	if kind == "application/json" {
+	switch kind, _, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); kind {
+	case "application/json":
 		c.json, err = io.ReadAll(c.Body)
-	}
-	if kind != "multipart/form-data" {
-		return err
-	}
-	c.uploads = map[string][]byte{}
-	for parts := multipart.NewReader(c.Body, params["boundary"]); ; {
-		part, err := parts.NextPart()
-		if err == io.EOF { //nolint:errorlint // a wrapped EOF is a body that was cut short
-			return nil
-		} else if err != nil {
-			return err
-		}
-		data, err := io.ReadAll(part)
-		if err != nil {
-			return err
-		}
-		if index, isFile := strings.CutPrefix(part.FormName(), "files["); isFile {
-			c.uploads[strings.TrimSuffix(index, "]")] = data
-		} else if part.FormName() == "payload_json" {
-			c.json = data
+	case "multipart/form-data":
+		if err = c.ParseMultipartForm(maxRequest); err == nil {
+			c.json, c.uploads = []byte(c.PostFormValue("payload_json")), c.MultipartForm.File
 		}
 	}
+	return err
 }
 
 func (s *Server) asBot(next handler) handler {
@@ -148,7 +126,7 @@ func (s *Server) asBot(next handler) handler {
 			return failure(http.StatusUnauthorized, 0, "401: Unauthorized")
 		}
 		if s.options.RateLimits {
-			if left, reset := s.calls.take(50, time.Second); left < 0 {
+			if left, reset := s.recent.Take("global", 50, time.Second); left < 0 {
 				s.stats.GlobalLimited++
 				return tooMany(reset, true)
 			}
@@ -161,7 +139,7 @@ func (s *Server) inChannel(next handler) handler {
 	return s.asBot(func(c *call) response {
 		switch c.channel = s.channels[c.PathValue("channel")]; {
 		case c.channel == nil || c.channel.deleted:
-			return failure(http.StatusNotFound, 10003, "Unknown Channel")
+			return *UnknownChannel
 		case !c.channel.allows(ViewChannel), !s.hasBot(c.channel):
 			return noAccess()
 		}
@@ -169,9 +147,4 @@ func (s *Server) inChannel(next handler) handler {
 	})
 }
 
-func (c *call) decode(into any) error {
-	if err := json.Unmarshal(c.json, into); err != nil {
-		return fmt.Errorf("the body is not the JSON expected: %w", err)
-	}
-	return nil
-}
+func (c *call) decode(into any) error { return json.Unmarshal(c.json, into) }

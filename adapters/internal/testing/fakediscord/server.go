@@ -9,12 +9,13 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strconv"
 	"sync"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 	"github.com/wordbot/wordbot/bot/sleep"
 )
 
@@ -22,9 +23,8 @@ import (
 const Token = "MTAwMDAwMDAwMDAwMDAwMDAx.loopback.not-a-real-token-just-for-tests"
 
 const (
-	botID         = "100000000000000001" // the application's too
-	maxViolations = 100
-	epoch         = 1420070400000 // of snowflakes
+	botID = "100000000000000001" // the application's too
+	epoch = 1420070400000        // of snowflakes
 )
 
 // Options describe the Discord to imitate. The zero value has one server.
@@ -65,22 +65,21 @@ type Stats struct {
 
 // Server outlives any number of runs of the bot. It is safe for concurrent use.
 type Server struct {
+	check.Log
 	options Options
 	http    *httptest.Server
 
-	mu         sync.Mutex
-	lastID     uint64
-	stats      Stats
-	violations []string
-	commands   []command
-	guilds     map[int]bool // those that the bot is in
-	details    map[int]Guild
-	channels   map[string]*channel
-	exchanges  map[string]*Exchange // by token
-	expiring   []*Exchange          // oldest first
-	calls      window
-	gateway    gateway
-	faults     faults
+	mu        sync.Mutex
+	lastID    uint64
+	stats     Stats
+	commands  []command
+	guilds    map[int]bool // those that the bot is in
+	details   map[int]Guild
+	channels  map[string]*channel
+	exchanges map[string]*Exchange // by token
+	recent    check.Windows
+	gateway   gateway
+	faults    faults
 }
 
 // Start listens on 127.0.0.1.
@@ -88,7 +87,7 @@ func Start(o Options) *Server {
 	o.Guilds, o.Shards, o.Heartbeat = cmp.Or(o.Guilds, 1), cmp.Or(o.Shards, 1), cmp.Or(o.Heartbeat, 41250*time.Millisecond)
 	s := &Server{
 		options: o, faults: faults{planned: map[Call][]Fault{}},
-		guilds: map[int]bool{}, details: map[int]Guild{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{},
+		guilds: map[int]bool{}, details: map[int]Guild{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{}, recent: check.Windows{},
 		gateway: gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
 	}
 	for guild := range o.Guilds {
@@ -100,6 +99,9 @@ func Start(o Options) *Server {
 
 // URL is the value for DISCORD_API_URL.
 func (s *Server) URL() string { return s.http.URL }
+
+// Handler serves the API, for a server that stands in front of this one.
+func (s *Server) Handler() http.Handler { return s.http.Config.Handler }
 
 func (s *Server) socketURL(path string) string {
 	return "ws://" + s.http.Listener.Addr().String() + path
@@ -145,19 +147,6 @@ func (s *Server) Registered() []Registration {
 		list = append(list, Registration{c.Name, c.IntegrationTypes, c.Contexts})
 	}
 	return list
-}
-
-// Violations returns the first hundred things that a correct bot would not have done.
-func (s *Server) Violations() []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Clone(s.violations)
-}
-
-func (s *Server) violate(format string, args ...any) {
-	if len(s.violations) < maxViolations {
-		s.violations = append(s.violations, fmt.Sprintf(format, args...))
-	}
 }
 
 // newID returns a snowflake for the present, higher than any before.

@@ -1,7 +1,6 @@
 package fakediscord
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -13,7 +12,7 @@ const framesQueued = 8192
 // socket is one gateway connection. The server's lock guards it.
 type socket struct {
 	conn        *websocket.Conn
-	outgoing    chan []byte
+	outgoing    chan object
 	forResuming bool
 	opening     Opening
 	session     *session
@@ -22,11 +21,11 @@ type socket struct {
 }
 
 func newSocket(conn *websocket.Conn, forResuming bool) *socket {
-	k := &socket{conn: conn, outgoing: make(chan []byte, framesQueued), forResuming: forResuming}
+	k := &socket{conn: conn, outgoing: make(chan object, framesQueued), forResuming: forResuming}
 	conn.SetReadLimit(4096)
 	go func() {
 		for frame := range k.outgoing {
-			if conn.WriteMessage(websocket.TextMessage, frame) != nil {
+			if conn.WriteJSON(frame) != nil {
 				conn.Close()
 			}
 		}
@@ -47,7 +46,7 @@ func (k *socket) detach() {
 	}
 }
 
-func (k *socket) write(frame []byte) {
+func (k *socket) write(frame object) {
 	if k.mute {
 		return
 	}
@@ -58,7 +57,7 @@ func (k *socket) write(frame []byte) {
 	}
 }
 
-func (k *socket) send(op int, data any) { k.write(encode(object{"op": op, "d": data})) }
+func (k *socket) send(op int, data any) { k.write(object{"op": op, "d": data}) }
 
 // closeWith leaves it to the bot to hang up, so that it is sure to read the code.
 func (k *socket) closeWith(code int) {
@@ -67,12 +66,4 @@ func (k *socket) closeWith(code int) {
 	if k.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second)) != nil {
 		k.conn.Close()
 	}
-}
-
-func encode(value any) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err) // the fake builds every value itself
-	}
-	return data
 }

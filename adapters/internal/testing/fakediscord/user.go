@@ -82,7 +82,12 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 	x.sent, x.heldUp = x.sent.Add(-age), age > 0
 	x.channel, x.patient = c, s.options.Patient
 	x.token = "interaction-token-" + rand.Text()
-	s.remember(x)
+	s.exchanges[x.token] = x
+	time.AfterFunc(tokenLife, func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.exchanges, x.token)
+	})
 	event := c.place(object{
 		"id": x.id, "application_id": botID, "token": x.token, "type": kind, "data": data,
 		"channel_id": c.id, "channel": c.json(), "app_permissions": s.botPermissions(c).text(),

@@ -89,8 +89,6 @@ type channel struct {
 	joined     bool      // if it is a private thread
 	erased     []*stored // deleted messages, whose nonces Discord still knows
 	history    []*stored // oldest first
-
-	posts, edits, reactions window
 }
 
 func (c *channel) allows(p Permission) bool { return c.denied&p == 0 }

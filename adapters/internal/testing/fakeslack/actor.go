@@ -78,11 +78,9 @@ func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text 
 		return e
 	}
 	e.modal, open.latest = open, e
-	return s.sendInteraction(e, payload, object{"view": object{
-		"id": shown.Modal, "type": open.view.Type, "app_installed_team_id": e.actor.Team,
-		"title": open.view.Title, "blocks": withImageSizes(open.view.Blocks), "private_metadata": open.view.Metadata,
-		"state": object{"values": object{open.shown.Input: object{open.shown.inputAction: object{"value": text}}}},
-	}})
+	view := open.json(e.actor.Team)
+	view["title"], view["state"] = open.view.Title, object{"values": object{open.shown.Input: object{open.shown.inputAction: object{"value": text}}}}
+	return s.sendInteraction(e, payload, object{"view": view})
 }
 
 func (s *Server) sendInteraction(e *Exchange, payload, place object) *Exchange {

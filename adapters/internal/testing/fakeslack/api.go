@@ -12,6 +12,7 @@ import (
 )
 
 // arguments are a call's form fields or JSON members. Nested JSON stays text.
+// A call of the API also has its "Host".
 type arguments map[string]string
 
 func (a *arguments) UnmarshalJSON(data []byte) error {
@@ -38,7 +39,7 @@ type refusal struct{ code, detail string }
 
 // blame refuses what a correct bot never sends.
 func (s *Server) blame(code, detail string) *refusal {
-	s.violate("%s: %s", code, detail)
+	s.Violate("%s: %s", code, detail)
 	return &refusal{code, detail}
 }
 
@@ -76,6 +77,7 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
 	if !ok {
 		return
 	}
+	args["Host"] = r.Host
 	token := cmp.Or(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), args["token"])
 	if s.options.Scopes != nil {
 		w.Header().Set("X-OAuth-Scopes", strings.Join(s.options.Scopes, ","))
@@ -118,12 +120,10 @@ func (s *Server) limit(key string, calls int, window time.Duration) *refusal {
 	if !s.options.RateLimits {
 		return nil
 	}
-	recent := slices.DeleteFunc(s.recent[key], func(at time.Time) bool { return time.Since(at) >= window })
-	if s.recent[key] = recent; len(recent) >= calls {
+	if left, reset := s.recent.Take(key, calls, window); left < 0 {
 		s.calls["429"]++
-		return &refusal{code: rateLimited, detail: strconv.Itoa(int((window-time.Since(recent[0]))/time.Second) + 1)}
+		return &refusal{code: rateLimited, detail: strconv.Itoa(int(reset/time.Second) + 1)}
 	}
-	s.recent[key] = append(recent, time.Now())
 	return nil
 }
 

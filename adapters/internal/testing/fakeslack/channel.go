@@ -125,10 +125,7 @@ func (s *Server) post(args arguments, to string) (object, *refusal) {
 	if refused != nil {
 		return nil, refused
 	}
-	m, refused := s.compose(args, args["channel"], to)
-	if refused == nil {
-		refused = in.admit(m)
-	}
+	m, refused := s.composeIn(in, args, to)
 	if refused == nil && to == "" {
 		refused = s.limit("posts in "+m.Channel, 8, 5*time.Second) // one a second, with short bursts
 	}
@@ -142,11 +139,13 @@ func (s *Server) post(args arguments, to string) (object, *refusal) {
 	return object{"channel": m.Channel, "ts": m.TS}, nil
 }
 
-func (c *channel) admit(m Message) *refusal {
-	if c.deniesFiles && len(m.files) > 0 {
-		return &refusal{code: "posting_to_channel_denied"}
+// composeIn is [Server.compose] for a channel, which may deny files.
+func (s *Server) composeIn(in *channel, args arguments, to string) (Message, *refusal) {
+	m, refused := s.compose(args, args["channel"], to)
+	if refused == nil && in.deniesFiles && len(m.files) > 0 {
+		refused = &refusal{code: "posting_to_channel_denied"}
 	}
-	return nil
+	return m, refused
 }
 
 func (s *Server) deleteMessage(args arguments) (object, *refusal) {
@@ -173,12 +172,9 @@ func (s *Server) updateMessage(args arguments) (object, *refusal) {
 		return nil, &refusal{code: "message_not_found"}
 	}
 	old := in.posts[i]
-	m, refused := s.compose(args, old.Channel, "")
+	m, refused := s.composeIn(in, args, "")
 	if len(m.Pings) > 0 {
-		s.violate("an edit mentions a user group")
-	}
-	if refused == nil {
-		refused = in.admit(m)
+		s.Violate("an edit mentions a user group")
 	}
 	if refused != nil {
 		return nil, refused
@@ -188,7 +184,7 @@ func (s *Server) updateMessage(args arguments) (object, *refusal) {
 	}
 	// Slack takes such an edit, and says nothing.
 	if slices.ContainsFunc(m.files, func(id string) bool { return !slices.Contains(old.files, id) }) {
-		s.violate("an edit adds a file, which may show as a broken picture")
+		s.Violate("an edit adds a file, which may show as a broken picture")
 	}
 	m.TS = old.TS
 	*old = m

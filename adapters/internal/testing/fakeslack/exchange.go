@@ -27,7 +27,7 @@ type Exchange struct {
 	payload  any
 	sent     time.Time
 	pressed  *Message // the message whose control was used
-	modal    *modal   // or else the modal
+	modal    *surface // or else the modal
 	submit   bool
 	closing  bool // a modal was closed, which needs no answer
 

@@ -38,13 +38,11 @@ func (s *Server) Revoke(token string) {
 }
 
 // nextFault returns "" if none is due.
-func (s *Server) nextFault(method string) Fault {
-	queue := s.faults[method]
-	if len(queue) == 0 {
-		return ""
+func (s *Server) nextFault(method string) (fault Fault) {
+	if queue := s.faults[method]; len(queue) > 0 {
+		fault, s.faults[method] = queue[0], queue[1:]
 	}
-	s.faults[method] = queue[1:]
-	return queue[0]
+	return fault
 }
 
 // serveCall runs a call with the server locked, unless a fault comes between.

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"image/png"
-	"io"
 	"net/http"
 	"strconv"
 	"time"
@@ -25,7 +24,8 @@ func (s *Server) beginUpload(args arguments) (object, *refusal) {
 	}
 	id := s.newID("F")
 	s.files.Add(id, &file{length: length})
-	return object{"file_id": id, "upload_url": s.http.URL + "/upload/" + id}, nil
+	// The SDK uploads only to the host that it knows the API by.
+	return object{"file_id": id, "upload_url": "http://" + args["Host"] + "/upload/" + id}, nil
 }
 
 func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
@@ -40,10 +40,10 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 	defer s.mu.Unlock()
 	if f, known := s.files.Get(r.PathValue("id")); known && err == nil && header.Size == f.length {
 		f.received = true
-		_, _ = io.WriteString(w, fmt.Sprint("OK - ", f.length))
+		fmt.Fprint(w, "OK - ", f.length)
 		return
 	}
-	s.violate("an upload is not a PNG of the announced length")
+	s.Violate("an upload is not a PNG of the announced length")
 	w.WriteHeader(http.StatusBadRequest)
 }
 

@@ -1,17 +1,8 @@
 package fakeslack
 
-import "encoding/json"
-
-// homeTab is a user's Home tab.
-type homeTab struct {
-	view   view
-	shown  Message
-	latest *Exchange // the visit that the next page answers
-}
-
-func (s *Server) homeOf(user string) *homeTab {
+func (s *Server) homeOf(user string) *surface {
 	if s.homes[user] == nil {
-		s.homes[user] = &homeTab{}
+		s.homes[user] = &surface{id: "VHOME" + user}
 	}
 	return s.homes[user]
 }
@@ -34,33 +25,15 @@ func (s *Server) Home(user string) Message {
 
 func (s *Server) publishView(args arguments) (object, *refusal) {
 	user := args["user_id"]
-	var v view
-	if err := json.Unmarshal([]byte(args["view"]), &v); err != nil || v.Type != "home" || user == "" {
+	if user == "" {
 		return nil, s.blame("invalid_arguments", "the view is no user's Home tab")
 	}
-	r := reader{server: s, out: Message{Home: true, To: user}}
-	r.blocks(v.Blocks, 100)
-	r.Length("private_metadata", v.Metadata, 0, 3000)
-	if refused := r.finish(); refused != nil {
-		return nil, refused
-	}
-	tab := s.homeOf(user)
-	tab.view, tab.shown = v, r.out
-	if tab.latest != nil {
-		s.settle(tab.latest, Answer{Message: tab.shown})
-	}
-	return object{"view": object{"id": "VHOME" + user}}, nil
+	return s.show(s.homeOf(user), "home", args["view"], Message{Home: true, To: user})
 }
 
 // sendFromHome sends a press that has a view, but no channel or response URL.
 func (s *Server) sendFromHome(e *Exchange, payload object) *Exchange {
-	page := s.homeOf(e.actor.User).view
+	tab := s.homeOf(e.actor.User)
 	e.actor.Channel = DirectChannel(e.actor.User) // where a message in answer would go
-	return s.sendInteraction(e, payload, object{
-		"container": object{"type": "view", "view_id": "VHOME" + e.actor.User},
-		"view": object{
-			"id": "VHOME" + e.actor.User, "type": page.Type, "app_installed_team_id": e.actor.Team,
-			"blocks": page.Blocks, "private_metadata": page.Metadata,
-		},
-	})
+	return s.sendInteraction(e, payload, object{"container": object{"type": "view", "view_id": tab.id}, "view": tab.json(e.actor.Team)})
 }

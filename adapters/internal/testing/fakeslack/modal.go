@@ -6,7 +6,8 @@ import (
 	"time"
 )
 
-type modal struct {
+// surface is a modal, or a user's Home tab.
+type surface struct {
 	id     string
 	view   view
 	shown  Message
@@ -21,9 +22,10 @@ type view struct {
 	NotifyOnClose        bool   `json:"notify_on_close"`
 }
 
-// withImageSizes adds a field to each linked picture, as Slack does when it sends a view back.
-func withImageSizes(blocks json.RawMessage) json.RawMessage {
-	return bytes.ReplaceAll(blocks, []byte(`"image_url":`), []byte(`"image_width":640,"image_url":`))
+// json adds a field to each linked picture, as Slack does when it sends a view back.
+func (on *surface) json(team string) object {
+	blocks := bytes.ReplaceAll(on.view.Blocks, []byte(`"image_url":`), []byte(`"image_width":640,"image_url":`))
+	return object{"id": on.id, "type": on.view.Type, "app_installed_team_id": team, "blocks": json.RawMessage(blocks), "private_metadata": on.view.Metadata}
 }
 
 // Modal returns what a modal shows now, or false if it has closed.
@@ -59,7 +61,7 @@ func (s *Server) openView(args arguments) (object, *refusal) {
 		return nil, s.blame("expired_trigger_id", "a trigger lasts three seconds")
 	}
 	e.triggered = true
-	return s.showView(&modal{id: s.newID("V"), latest: e}, args["view"])
+	return s.showView(&surface{id: s.newID("V"), latest: e}, args["view"])
 }
 
 func (s *Server) updateView(args arguments) (object, *refusal) {
@@ -70,15 +72,26 @@ func (s *Server) updateView(args arguments) (object, *refusal) {
 	return s.showView(open, args["view"])
 }
 
-func (s *Server) showView(m *modal, body string) (object, *refusal) {
-	var v view
-	if err := json.Unmarshal([]byte(body), &v); err != nil || v.Type != "modal" {
-		return nil, s.blame("invalid_arguments", "the view is no modal")
+func (s *Server) showView(modal *surface, body string) (object, *refusal) {
+	result, refused := s.show(modal, "modal", body, Message{Modal: modal.id, Channel: modal.latest.actor.Channel, To: modal.latest.actor.User})
+	if refused == nil {
+		s.modals.Add(modal.id, modal)
 	}
-	r := reader{server: s, out: Message{Modal: m.id, Channel: m.latest.actor.Channel, To: m.latest.actor.User}}
-	r.out.Notification = r.label("a title", v.Title, 24)
+	return result, refused
+}
+
+// show checks a view of a type, and puts it on a surface.
+func (s *Server) show(on *surface, kind, body string, blank Message) (object, *refusal) {
+	var v view
+	if err := json.Unmarshal([]byte(body), &v); err != nil || v.Type != kind {
+		return nil, s.blame("invalid_arguments", "the view's type is not "+kind)
+	}
+	r := reader{server: s, out: blank}
 	r.blocks(v.Blocks, 100)
-	if v.Submit != nil || r.out.Input != "" {
+	if !blank.Home {
+		r.out.Notification = r.label("a title", v.Title, 24)
+	}
+	if v.Submit != nil || r.out.Input != "" && !blank.Home {
 		r.out.Submit = r.label("a submit button", v.Submit, 24)
 	}
 	if v.Close != nil {
@@ -88,10 +101,11 @@ func (s *Server) showView(m *modal, body string) (object, *refusal) {
 	if refused := r.finish(); refused != nil {
 		return nil, refused
 	}
-	m.view, m.shown = v, r.out
-	s.modals.Add(m.id, m)
-	s.settle(m.latest, Answer{Message: m.shown})
-	return object{"view": object{"id": m.id}}, nil
+	on.view, on.shown = v, r.out
+	if on.latest != nil {
+		s.settle(on.latest, Answer{Message: on.shown})
+	}
+	return object{"view": object{"id": on.id}}, nil
 }
 
 func (s *Server) applySubmitAck(e *Exchange, payload arguments) (refused *refusal) {

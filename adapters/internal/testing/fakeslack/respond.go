@@ -49,7 +49,7 @@ func (s *Server) respond(e *Exchange, args arguments) *refusal {
 	}
 	if args.flag("replace_original") && e.pressed != nil {
 		if e.pressed.To == "" {
-			s.violate("an answer replaced a public message")
+			s.Violate("an answer replaced a public message")
 		}
 		m.TS, m.To = e.pressed.TS, e.pressed.To
 	}

@@ -11,11 +11,11 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
 // What the bot is to be given, and the workspace that it is installed in.
@@ -63,6 +63,7 @@ const (
 // Server is a workspace. Its methods are safe for concurrent use. Channels and
 // users exist as soon as they are named, and the bot is in every channel.
 type Server struct {
+	check.Log
 	options Options
 	http    *httptest.Server
 
@@ -74,17 +75,16 @@ type Server struct {
 	handshakes  int
 	undelivered []*Exchange // events that wait for the next connection
 	exchanges   *lru.Cache[string, *Exchange]
-	modals      *lru.Cache[string, *modal]
+	modals      *lru.Cache[string, *surface]
 	files       *lru.Cache[string, *file]
 	channels    map[string]*channel
 	users       map[string]User
-	homes       map[string]*homeTab
+	homes       map[string]*surface
 	userGroups  []object
 	revoked     map[string]bool
 	faults      map[string][]Fault
 	calls       map[string]int
-	recent      map[string][]time.Time // calls within each rate limit's window
-	violations  []string
+	recent      check.Windows
 }
 
 // Start serves a new workspace on 127.0.0.1.
@@ -92,11 +92,10 @@ func Start(o Options) *Server {
 	s := &Server{
 		options:  o,
 		channels: map[string]*channel{}, users: map[string]User{}, revoked: map[string]bool{},
-		faults: map[string][]Fault{}, calls: map[string]int{}, recent: map[string][]time.Time{},
-		homes: map[string]*homeTab{},
+		faults: map[string][]Fault{}, calls: map[string]int{}, recent: check.Windows{}, homes: map[string]*surface{},
 	}
 	s.exchanges, _ = lru.New[string, *Exchange](remembered)
-	s.modals, _ = lru.New[string, *modal](remembered)
+	s.modals, _ = lru.New[string, *surface](remembered)
 	s.files, _ = lru.New[string, *file](remembered)
 	routes := http.NewServeMux()
 	routes.HandleFunc("POST /api/{method}", s.serveAPI)
@@ -109,6 +108,9 @@ func Start(o Options) *Server {
 
 // URL is the value for SLACK_API_URL.
 func (s *Server) URL() string { return s.http.URL + "/api/" }
+
+// Handler serves the API, for a server that stands in front of this one.
+func (s *Server) Handler() http.Handler { return s.http.Config.Handler }
 
 // Transport returns a transport that can reach this server and nothing else.
 func (s *Server) Transport() *http.Transport {
@@ -126,13 +128,6 @@ func (s *Server) Close() {
 	s.Disturb(Drop)
 	s.http.CloseClientConnections()
 	s.http.Close()
-}
-
-// Violations lists the first hundred things that a correct bot would not have done.
-func (s *Server) Violations() []string {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return slices.Clone(s.violations)
 }
 
 // Calls counts the calls of a method, such as "chat.update". "response_url"
@@ -165,12 +160,6 @@ func (s *Server) user(id string) User {
 	u := s.users[id]
 	u.Name, u.Team = cmp.Or(u.Name, "Name of "+id), cmp.Or(u.Team, Team)
 	return u
-}
-
-func (s *Server) violate(format string, args ...any) {
-	if len(s.violations) < 100 {
-		s.violations = append(s.violations, fmt.Sprintf(format, args...))
-	}
 }
 
 // newID is unique across restarts of the server too, as the bot stores event ids.

@@ -130,7 +130,7 @@ func (s *Server) greet(k *socket) {
 	defer s.mu.Unlock()
 	s.sockets = append(s.sockets, k)
 	if len(s.sockets) > maxSockets {
-		s.violate("%d connections are open", len(s.sockets))
+		s.Violate("%d connections are open", len(s.sockets))
 	}
 	switch s.nextFault("hello") {
 	case Hang:
@@ -189,7 +189,7 @@ func (s *Server) deliver(e *Exchange) {
 		defer s.mu.Unlock()
 		if e.socket == k && k.unacked[e] && !s.options.Patient {
 			if !k.silent {
-				s.violate("a %s envelope was not acknowledged within %v", e.kind, ackDeadline)
+				s.Violate("a %s envelope was not acknowledged within %v", e.kind, ackDeadline)
 			}
 			delete(k.unacked, e)
 			e.fail(errors.New("not acknowledged within three seconds"))
@@ -208,17 +208,17 @@ func (s *Server) receiveAck(frame []byte) {
 	defer s.mu.Unlock()
 	switch e, known := s.exchanges.Peek(ack.ID); {
 	case err != nil || !known:
-		s.violate("a frame is no ack of a known envelope: %.80s", frame)
+		s.Violate("a frame is no ack of a known envelope: %.80s", frame)
 	case len(frame) >= maxAck:
-		s.violate("an ack has %d bytes", len(frame))
+		s.Violate("an ack has %d bytes", len(frame))
 	case e.hasAck:
-		s.violate("a %s envelope was acknowledged twice", e.kind)
+		s.Violate("a %s envelope was acknowledged twice", e.kind)
 	case e.socket.unacked[e]:
 		delete(e.socket.unacked, e)
 		e.deadline.Stop()
 		e.hasAck, e.payload = true, nil
 		if refused := s.applyAck(e, ack.Payload); refused != nil {
-			s.violate("an ack was dropped: %s %s", refused.code, refused.detail)
+			s.Violate("an ack was dropped: %s %s", refused.code, refused.detail)
 		}
 		close(e.acked)
 	}

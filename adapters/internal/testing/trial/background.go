@@ -1,8 +1,6 @@
 package trial
 
-import (
-	"time"
-)
+import "time"
 
 // background lists the scenarios that play beside a crowd, and are audited as in the kill trials.
 type background struct {

@@ -2,8 +2,8 @@ package trial
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
-	"strconv"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/sleep"
@@ -51,13 +51,11 @@ func (s *scenario) startChallenge(r *run) []string {
 
 // showsFinishes checks that a result gives full points, for so many steps, to just the players in seats 1 and up.
 func showsFinishes(result answer, players, steps int) error {
-	lines, credited := finishShown.FindAllStringSubmatch(result.text, -1), map[int]bool{}
-	for _, line := range lines {
-		if seat, _ := strconv.Atoi(line[1]); seat >= 1 && seat <= players && line[2] == strconv.Itoa(steps) {
-			credited[seat] = true
-		}
+	want := map[string]int{}
+	for seat := 1; seat <= players; seat++ {
+		want[fmt.Sprintf("%03d", seat)] = steps
 	}
-	if len(lines) != players || len(credited) != players {
+	if len(finishShown.FindAllString(result.text, -1)) != players || !maps.Equal(result.table(finishShown), want) {
 		return fmt.Errorf("%d players finished in %d steps, and the result is %q", players, steps, result.text)
 	}
 	return nil

@@ -15,10 +15,12 @@ type command struct {
 	move, picture bool
 	// ladder is set for a question to /ladder, which the spoiler guard may hold back.
 	ladder *ladder.Query
+	// send is set for a command on a timetable.
+	send func() (answer, outcome)
 }
 
 // next returns a move for one command in five, and asks for a picture in another.
-func (c *crowd) next(r *run) request {
+func (c *crowd) next(r *run) command {
 	c.sent++
 	from := actor{c.random.IntN(c.groups), otherChannel, 1 + c.random.IntN(seats-1)}
 	var next command
@@ -37,7 +39,8 @@ func (c *crowd) next(r *run) request {
 		next = ladderCommand(ladder.Query{From: c.fourLong[i], To: c.fourLong[(i+further)%len(c.fourLong)]})
 	}
 	next.from = from
-	return request{next, func() (answer, outcome) { return try(r.ctx, c.platform, from, next.line) }}
+	next.send = func() (answer, outcome) { return try(r.ctx, c.platform, from, next.line) }
+	return next
 }
 
 func (c *crowd) pictureCommand() command {
@@ -75,7 +78,7 @@ func (c *crowd) otherCommand() command {
 }
 
 // move guesses a new word in the next hunt, and starts that again when it has had its last.
-func (c *crowd) move(r *run) request {
+func (c *crowd) move(r *run) command {
 	const players = 8
 	var h *hunt
 	select {
@@ -93,8 +96,9 @@ func (c *crowd) move(r *run) request {
 	} else {
 		c.restarted.Go(func() { c.restart(r, h) })
 	}
-	return request{guess, func() (answer, outcome) {
+	guess.send = func() (answer, outcome) {
 		defer h.guesses.Done()
 		return try(r.ctx, c.platform, guess.from, guess.line)
-	}}
+	}
+	return guess
 }

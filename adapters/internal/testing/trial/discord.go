@@ -3,7 +3,6 @@ package trial
 import (
 	"context"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -34,15 +33,10 @@ func (discord) actor(a actor) fakediscord.Actor {
 }
 
 func (d discord) send(a fakediscord.Actor, line string) *fakediscord.Exchange {
-	if line != playButton {
-		return d.Command(a, line)
+	if line == playButton {
+		return d.Press(a, d.Messages(a)[0], line)
 	}
-	for _, m := range d.Messages(a) {
-		if slices.ContainsFunc(m.Controls, func(c fakediscord.Control) bool { return c.Label == line }) {
-			return d.Press(a, m, line)
-		}
-	}
-	return d.Press(a, fakediscord.Message{}, line) // which fails
+	return d.Command(a, line)
 }
 
 func (d discord) ask(ctx context.Context, a actor, line string) (answer, error) {
@@ -68,8 +62,6 @@ func withoutMarkdown(text string) string { return strings.ReplaceAll(text, "**",
 func (discord) settings(origin string) []string {
 	return []string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + origin}
 }
-
-func (d discord) origin() string { return d.URL() }
 
 func (discord) isPost(r *http.Request) bool {
 	return r.Method == http.MethodPost && strings.HasSuffix(r.URL.Path, "/messages")

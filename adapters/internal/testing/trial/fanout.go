@@ -3,11 +3,9 @@ package trial
 import (
 	"fmt"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
-	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const (
@@ -30,24 +28,22 @@ func fanOut(r *run) {
 	r.Log.Info("the posts are scheduled", "due", due.Format(time.TimeOnly))
 	r.sleep(time.Until(due) - 2*time.Second)
 
-	var over atomic.Bool
-	go func() {
-		defer over.Store(true)
-		for group := 0; group < servers && time.Since(due) < fanOutLimit+time.Minute; {
-			if len(d.posts(actor{group: group, channel: dailyChannel})) > 0 {
-				group++
-			} else if !sleep.For(r.ctx, time.Second) {
-				return
+	dailies := func(group int) []post { return d.posts(actor{group: group, channel: dailyChannel}) }
+	served, end := 0, due.Add(fanOutLimit+time.Minute)
+	untilAllAreOut := func(int) bool {
+		for served < servers && len(dailies(served)) > 0 {
+			if served++; served == servers {
+				end = time.Now().Add(5 * time.Second) // for any repeat to show
 			}
 		}
-		sleep.For(r.ctx, 5*time.Second) // for any repeat to show
-	}()
+		return time.Now().Before(end)
+	}
 	r.figure("servers, on two shards", "%d", servers)
 	r.figure("  in leagues", "%d, in %d", leagued, (leagued+fullLeague-1)/fullLeague)
 	r.figure("rate of commands meanwhile", "%d a second", fanOutRate)
-	s, others := rig.measureBeside(r, discordBackground(servers, fanOutLimit), fanOutRate, func(int) bool { return !over.Load() })
+	s, others := rig.measureBeside(r, discordBackground(servers, fanOutLimit), fanOutRate, untilAllAreOut)
 	rig.liveLadders = func(group int) (ladders []liveLadder) {
-		for _, p := range d.posts(actor{group: group, channel: dailyChannel}) {
+		for _, p := range dailies(group) {
 			ladders = append(ladders, laddersIn(p.text, due)...)
 		}
 		return ladders
@@ -57,34 +53,28 @@ func fanOut(r *run) {
 	others.report(r)
 
 	var l ledger
+	var strays []string
 	early := 0
 	for group := range servers {
-		posts := d.posts(actor{group: group, channel: dailyChannel})
+		posts := dailies(group)
 		l.audit(fmt.Sprint("server ", group), posts, []expectedPost{{dailyPost, due}})
 		if slices.ContainsFunc(posts, func(p post) bool { return p.at.Before(due) }) {
 			early++
 		}
+		founders := dailies(group - group%fullLeague)
+		if group < leagued && (len(posts) == 0 || len(founders) == 0 || posts[0].puzzles() == "" || posts[0].puzzles() != founders[0].puzzles()) {
+			strays = append(strays, fmt.Sprint("server ", group))
+		}
 	}
 	r.figure("servers due a daily post", "%d", servers)
 	l.reportPosts(r.Report, fanOutLimit)
-	r.none("servers without their league's puzzles", strays(d, leagued))
+	r.none("servers without their league's puzzles", strays)
 	r.require(early == 0, "posts ahead of their time", "%d", early)
 	stats := d.Stats()
 	r.require(stats.GlobalLimited == 0, "429s from the global limit", "%d", stats.GlobalLimited)
 	r.figure("429s from a channel's limit", "%d", stats.RouteLimited)
 	r.checkRules(d)
 	rig.bot.reportResident(r, "peak resident memory", mostResident)
-}
-
-// strays lists the servers in leagues whose puzzles are not their founder's.
-func strays(p platform, leagued int) (servers []string) {
-	for group := range leagued {
-		own, founders := p.posts(actor{group: group, channel: dailyChannel}), p.posts(actor{group: group - group%fullLeague, channel: dailyChannel})
-		if len(own) == 0 || len(founders) == 0 || own[0].puzzles() == "" || own[0].puzzles() != founders[0].puzzles() {
-			servers = append(servers, fmt.Sprint("server ", group))
-		}
-	}
-	return servers
 }
 
 // scheduleAll sets every server's post for one minute, far enough ahead to get them all set.

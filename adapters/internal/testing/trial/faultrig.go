@@ -36,14 +36,9 @@ func newFaultRig(r *run, fake fakediscord.Options) *faultRig {
 
 func (rig *faultRig) platforms() []platform { return []platform{rig.slack, rig.discord} }
 
-// settings point a bot at both platforms, through a trap's proxies.
-func (rig *faultRig) settings(r *run, t *trap) (settings []string) {
-	for _, p := range rig.platforms() {
-		proxy := t.proxy(p)
-		r.cleanup(proxy.Close)
-		settings = append(settings, p.settings(proxy.URL)...)
-	}
-	return settings
+// settings point a bot at both platforms, through a trap.
+func (rig *faultRig) settings(r *run, t *trap) []string {
+	return append(t.front(r, rig.slack), t.front(r, rig.discord)...)
 }
 
 // kill has a trap kill the bot at a moment.

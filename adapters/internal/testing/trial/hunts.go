@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -86,13 +85,9 @@ func (s *scenario) search(r *run, random *rand.Rand, seat int, words []string, t
 
 // showsFinds checks a result against what the players in seats 1 and up were told.
 func showsFinds(result answer, found []finds) error {
-	credited := map[int]int{}
-	for _, line := range scoreShown.FindAllStringSubmatch(result.text, -1) {
-		seat, _ := strconv.Atoi(line[1])
-		credited[seat], _ = strconv.Atoi(line[2])
-	}
+	credited := result.table(scoreShown)
 	for i, own := range found {
-		if extra := credited[i+1] - len(own.words); extra < 0 || extra > own.doubted {
+		if extra := credited[fmt.Sprintf("%03d", i+1)] - len(own.words); extra < 0 || extra > own.doubted {
 			return fmt.Errorf("player %d found %d words, and the result is %q", i+1, len(own.words), result.text)
 		}
 	}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
-	"strconv"
 	"strings"
 	"sync"
 )
@@ -129,11 +128,8 @@ func (l *league) check(shown answer) error {
 	if len(l.tasks) > 1 {
 		return fmt.Errorf("the teams had different ladders: %v", l.tasks)
 	}
-	got, want := map[string]int{}, map[string]int{}
 	today, _, _ := strings.Cut(shown.text, "This season")
-	for _, line := range teamShown.FindAllStringSubmatch(today, -1) {
-		got[line[1]], _ = strconv.Atoi(line[2])
-	}
+	got, want := answer{text: today}.table(teamShown), map[string]int{}
 	for team, solvers := range l.solvers {
 		want[team] = min(solvers, teamPlayers) * ladderPoints
 	}

@@ -30,7 +30,7 @@ type stretch struct {
 func (rig *loadRig) measure(r *run, perSecond int, more func(sent int) bool) (s stretch) {
 	s.before = rig.bot.metrics(r)
 	s.began = time.Now()
-	s.exchanges = keepTimetable(r, perSecond, more, func() request { return rig.next(r) })
+	s.exchanges = keepTimetable(r, perSecond, more, func() command { return rig.next(r) })
 	s.ended = time.Now()
 	s.after = rig.bot.metrics(r)
 	return s

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"regexp"
-	"strconv"
 	"time"
 )
 
@@ -68,12 +67,7 @@ func (s *scenario) endNight(r *run, result string, due time.Time) {
 
 // showsNightPoints checks that the race's winner has 5 points, and its other player 1.
 func showsNightPoints(shown answer) error {
-	points := map[int]int{}
-	for _, line := range pointsShown.FindAllStringSubmatch(shown.text, -1) {
-		seat, _ := strconv.Atoi(line[1])
-		points[seat], _ = strconv.Atoi(line[2])
-	}
-	if want := (map[int]int{1: 5, 2: 1}); !maps.Equal(points, want) {
+	if want := (map[string]int{"001": 5, "002": 1}); !maps.Equal(shown.table(pointsShown), want) {
 		return fmt.Errorf("the night's points by seat are %v, and the bot shows %q", want, shown.text)
 	}
 	return nil

@@ -55,7 +55,7 @@ func pageLoad(r *run) {
 // drivePages takes turns between one player's move and another's look.
 func drivePages(r *run, players []*pagePlayer, seconds int) []*exchange {
 	turn := -1
-	return keepTimetable(r, pageRate, upTo(pageRate*seconds), func() request {
+	return keepTimetable(r, pageRate, upTo(pageRate*seconds), func() command {
 		if turn++; turn%2 == 0 {
 			return players[turn/2%len(players)].move(r)
 		}

@@ -69,13 +69,13 @@ func (p *pagePlayer) solveBoard(r *run) {
 }
 
 // move plays a new word, which must be accepted.
-func (p *pagePlayer) move(r *run) request {
+func (p *pagePlayer) move(r *run) command {
 	if p.moves == len(p.words) {
 		r.fail("a player of the page has no word left; use a smaller scale")
 	}
 	q := pageQuestion{ID: strconv.Itoa(p.moves + 1), Command: "/guess " + p.round + " " + p.words[p.moves]}
 	p.moves++
-	return request{command{line: q.Command, isRight: acceptsMove}, func() (answer, outcome) { return p.ask(r.ctx, "press", q) }}
+	return command{line: q.Command, isRight: acceptsMove, send: func() (answer, outcome) { return p.ask(r.ctx, "press", q) }}
 }
 
 func acceptsMove(a answer) bool {
@@ -92,8 +92,8 @@ func acceptsMove(a answer) bool {
 }
 
 // look asks for the player's position, which must show a board.
-func (p *pagePlayer) look(ctx context.Context) request {
-	return request{command{line: "watch", isRight: saying(`"tiles"`)}, func() (answer, outcome) { return p.ask(ctx, "watch", pageQuestion{Round: p.round}) }}
+func (p *pagePlayer) look(ctx context.Context) command {
+	return command{line: "watch", isRight: saying(`"tiles"`), send: func() (answer, outcome) { return p.ask(ctx, "watch", pageQuestion{Round: p.round}) }}
 }
 
 func (p *pagePlayer) ask(ctx context.Context, route string, q pageQuestion) (answer, outcome) {

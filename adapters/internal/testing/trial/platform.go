@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,7 +29,7 @@ const adminSeat, seats = 0, 1000
 // directChannel is a user's own conversation with the bot.
 const directChannel = -1
 
-// playButton stands in place of a command for a press of that button, on the channel's first post that has it.
+// playButton stands in place of a command for a press of that button, on the channel's first post, which must be out.
 const playButton = "Play"
 
 func (a actor) seated(seat int) actor { return actor{a.group, a.channel, seat} }
@@ -57,9 +59,9 @@ type platform interface {
 	// posts returns what the bot has sent to a channel of its own accord, oldest first.
 	posts(a actor) []post
 
-	// settings point a bot at the fake, or at a proxy in front of it.
+	// settings point a bot at a server that has the Handler.
 	settings(origin string) []string
-	origin() string
+	Handler() http.Handler
 	isPost(*http.Request) bool
 	Violations() []string
 }
@@ -95,6 +97,15 @@ func try(ctx context.Context, p platform, a actor, line string) (answer, outcome
 
 func (a answer) says(phrases ...string) bool {
 	return slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(a.text, phrase) })
+}
+
+// table reads the lines of a table, given a pattern that captures a name and a number.
+func (a answer) table(line *regexp.Regexp) map[string]int {
+	numbers := map[string]int{}
+	for _, found := range line.FindAllStringSubmatch(a.text, -1) {
+		numbers[found[1]], _ = strconv.Atoi(found[2])
+	}
+	return numbers
 }
 
 const retryEvery = 350 * time.Millisecond // within the limit on one user's commands

@@ -3,7 +3,6 @@ package trial
 import (
 	"errors"
 	"io"
-	"math"
 	"net/http"
 	"os"
 	"os/exec"
@@ -22,16 +21,16 @@ type process struct {
 	monitor string // the origin of /readyz and /metrics
 	ended   chan struct{}
 	// log has the lines of earlier processes before logStart.
-	log      *os.File
+	log      string
 	logStart int64
 }
 
 // launch returns once the bot has opened its database. The bot sees only the
 // given settings and no .env, so it cannot reach a real platform.
 func launch(r *run, name string, settings ...string) *process {
-	log, err := os.OpenFile(filepath.Join(r.Folder, name+".log"), os.O_CREATE|os.O_APPEND|os.O_RDWR, 0o600)
+	log, err := os.OpenFile(filepath.Join(r.Folder, name+".log"), os.O_CREATE|os.O_APPEND|os.O_WRONLY, 0o600)
 	r.must(err)
-	r.cleanup(func() { log.Close() })
+	defer log.Close()
 	logStart, err := log.Seek(0, io.SeekEnd)
 	r.must(err)
 
@@ -39,7 +38,7 @@ func launch(r *run, name string, settings ...string) *process {
 	serve.Dir, serve.Stderr = r.Folder, log
 	serve.Env = append([]string{"WORDBOT_HTTP_ADDR=127.0.0.1:0", "WORDBOT_LOG_FORMAT=json"}, settings...)
 	r.must(serve.Start())
-	p := &process{system: serve.Process, ended: make(chan struct{}), log: log, logStart: logStart}
+	p := &process{system: serve.Process, ended: make(chan struct{}), log: log.Name(), logStart: logStart}
 	go func() {
 		defer close(p.ended)
 		_ = serve.Wait() // it ends by being killed
@@ -51,16 +50,16 @@ func launch(r *run, name string, settings ...string) *process {
 
 // launchOn starts a bot on SQLite and one platform.
 func launchOn(r *run, p platform, settings ...string) *process {
-	return launch(r, "wordbot", slices.Concat(p.settings(p.origin()), settings, []string{r.sqliteSetting()})...)
+	return launch(r, "wordbot", slices.Concat(new(trap).front(r, p), settings, []string{r.sqliteSetting()})...)
 }
 
 // awaitOrigin reads the log until it names the port that the system chose for a service.
 func (p *process) awaitOrigin(r *run, service string) string {
 	announcement := regexp.MustCompile(service + `.*"address":"([^"]+)"`)
 	for {
-		log, err := io.ReadAll(io.NewSectionReader(p.log, p.logStart, math.MaxInt32))
+		log, err := os.ReadFile(p.log)
 		r.must(errors.Join(err, p.checkRunning()))
-		if found := announcement.FindSubmatch(log); found != nil {
+		if found := announcement.FindSubmatch(log[p.logStart:]); found != nil {
 			return "http://" + string(found[1])
 		}
 		r.sleep(10 * time.Millisecond)

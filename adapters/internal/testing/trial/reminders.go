@@ -1,8 +1,6 @@
 package trial
 
-import (
-	"time"
-)
+import "time"
 
 const reminderSet, reminderPost = "Wordbot sends you a direct message", "are waiting for you"
 

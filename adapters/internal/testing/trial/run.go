@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"slices"
 	"sync"
 	"time"
 
@@ -18,14 +17,15 @@ import (
 type run struct {
 	Options
 	*Report
-	*cleanups
-	ctx     context.Context
-	failure error
+	over     chan struct{}
+	cleaning *sync.WaitGroup
+	ctx      context.Context
+	failure  error
 }
 
 // part does some work and returns its failure, if any. That failure does not end r.
 func (r *run) part(ctx context.Context, work func(*run)) error {
-	own := &run{Options: r.Options, Report: r.Report, cleanups: r.cleanups, ctx: ctx}
+	own := &run{Options: r.Options, Report: r.Report, over: r.over, cleaning: r.cleaning, ctx: ctx}
 	var running sync.WaitGroup
 	running.Go(func() { work(own) })
 	running.Wait()
@@ -57,21 +57,10 @@ func (r *run) sleep(d time.Duration) {
 	r.must(r.ctx.Err())
 }
 
-// cleanups end what a trial has started. They are safe for concurrent use.
-type cleanups struct {
-	mu    sync.Mutex
-	calls []func()
-}
-
-// cleanup has f called when the whole trial is over, before those that were added earlier.
-func (c *cleanups) cleanup(f func()) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.calls = append(c.calls, f)
-}
-
-func (c *cleanups) callAll() {
-	for _, f := range slices.Backward(c.calls) {
+// cleanup has f called when the whole trial is over.
+func (r *run) cleanup(f func()) {
+	r.cleaning.Go(func() {
+		<-r.over
 		f()
-	}
+	})
 }

@@ -41,15 +41,11 @@ func (slack) actor(a actor) fakeslack.Actor {
 }
 
 func (s slack) send(a fakeslack.Actor, line string) *fakeslack.Exchange {
-	if line != playButton {
-		return s.Command(a, line)
+	if line == playButton {
+		messages := s.Messages(a.Channel)
+		return s.Press(a, messages[slices.IndexFunc(messages, func(m fakeslack.Message) bool { return m.Key != "" })], line)
 	}
-	for _, m := range s.Messages(a.Channel) {
-		if slices.ContainsFunc(m.Controls, func(c fakeslack.Control) bool { return c.Label == line }) {
-			return s.Press(a, m, line)
-		}
-	}
-	return s.Press(a, fakeslack.Message{}, line) // which fails
+	return s.Command(a, line)
 }
 
 func (s slack) ask(ctx context.Context, a actor, line string) (answer, error) {
@@ -73,7 +69,5 @@ func (slack) settings(origin string) []string {
 		"SLACK_API_URL=" + origin + "/api/", "WORDBOT_ADMINS=" + slackAdmin,
 	}
 }
-
-func (s slack) origin() string { return strings.TrimSuffix(s.URL(), "/api/") }
 
 func (slack) isPost(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/chat.postMessage") }

@@ -2,13 +2,9 @@ package trial
 
 import (
 	"context"
-	"errors"
-	"io"
-	"log"
+	"maps"
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"strings"
 	"sync"
 	"time"
 )
@@ -93,37 +89,22 @@ func (t *trap) reach(on platform, at moment) bool {
 	return true
 }
 
-// proxy stands in front of a fake, and shows the trap each post and its answer.
-func (t *trap) proxy(p platform) *httptest.Server {
-	proxy := &httputil.ReverseProxy{
-		Rewrite: func(r *httputil.ProxyRequest) {
-			r.Out.URL.Scheme, r.Out.URL.Host = "http", strings.TrimPrefix(p.origin(), "http://")
-		},
-		Transport: &http.Transport{MaxIdleConnsPerHost: 32},
-		ModifyResponse: func(r *http.Response) error {
-			if p.isPost(r.Request) && r.StatusCode == http.StatusOK && t.reach(p, afterPost) {
-				return errors.New("the bot is dead")
+// front starts a server in front of a fake, and returns the settings that point a bot at it.
+// It shows the trap each post and its answer.
+func (t *trap) front(r *run, p platform) []string {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, call *http.Request) {
+		if !p.isPost(call) {
+			p.Handler().ServeHTTP(w, call)
+		} else if !t.reach(p, beforePost) {
+			held := httptest.NewRecorder()
+			if p.Handler().ServeHTTP(held, call); held.Code == http.StatusOK {
+				t.reach(p, afterPost)
 			}
-			if strings.HasSuffix(r.Request.URL.Path, "/files.getUploadURLExternal") {
-				return relocate(r, p.origin(), "http://"+r.Request.Host)
-			}
-			return nil
-		},
-		ErrorLog: log.New(io.Discard, "", 0), // each kill breaks off some calls
-	}
-	return httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !p.isPost(r) || !t.reach(p, beforePost) {
-			proxy.ServeHTTP(w, r)
+			maps.Copy(w.Header(), held.Header())
+			w.WriteHeader(held.Code)
+			_, _ = held.Body.WriteTo(w) // the bot may be dead
 		}
 	}))
-}
-
-// relocate has an answer name the proxy in place of the fake. Slack's SDK uploads
-// only to the host that it knows the API by.
-func relocate(r *http.Response, from, to string) error {
-	defer r.Body.Close()
-	body, err := io.ReadAll(r.Body)
-	r.Body = io.NopCloser(strings.NewReader(strings.ReplaceAll(string(body), from, to)))
-	r.Header.Del("Content-Length")
-	return err
+	r.cleanup(server.Close)
+	return p.settings(server.URL)
 }

@@ -12,6 +12,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"sync"
 	"time"
 )
 
@@ -61,8 +62,9 @@ func All() []Trial {
 func (t Trial) Run(ctx context.Context, o Options) (*Report, error) {
 	ctx, cancel := context.WithTimeout(ctx, time.Duration(float64(t.limit)*max(o.Scale, 1)))
 	defer cancel()
-	r := &run{Options: o, Report: &Report{}, cleanups: &cleanups{}}
-	defer r.callAll()
+	r := &run{Options: o, Report: &Report{}, over: make(chan struct{}), cleaning: new(sync.WaitGroup)}
+	defer r.cleaning.Wait()
+	defer close(r.over)
 	return r.Report, r.part(ctx, t.run)
 }
 
