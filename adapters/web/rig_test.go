@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -62,11 +63,34 @@ type setup struct {
 	limits    func(*limits)
 }
 
+// emptyDatabase is made once, since its migrations cost as much as the rest of a test.
+var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
+	folder, err := os.MkdirTemp("", "wordbot")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(folder)
+	file := filepath.Join(folder, "wordbot.db")
+	b, err := bot.Open(context.Background(), bot.Options{Database: file})
+	if err != nil {
+		return nil, err
+	}
+	if err := b.Close(); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(file)
+})
+
 func start(t testing.TB, s setup) *rig {
 	t.Helper()
 	r := &rig{TB: t, setup: s, database: filepath.Join(t.TempDir(), "wordbot.db")}
 	if time.Until(time.Now().Truncate(24*time.Hour).Add(24*time.Hour)) < 10*time.Minute {
 		r.skip(10 * time.Minute) // or the day would end during the test
+	}
+	if !s.ownSecret {
+		empty, err := emptyDatabase()
+		r.check(err)
+		r.check(os.WriteFile(r.database, empty, 0o600))
 	}
 	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50})
 	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture})

@@ -30,7 +30,7 @@ var chromium struct {
 
 // The tests without a browser mostly wait, since discordgo takes a second to close. So more can run at once than there are cores.
 func TestMain(m *testing.M) {
-	_ = flag.Set("test.parallel", "16")
+	_ = flag.Set("test.parallel", "6")
 	m.Run()
 	if chromium.stop != nil {
 		chromium.stop()
