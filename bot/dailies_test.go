@@ -21,20 +21,20 @@ type dailyKey struct {
 	order [sha256.Size]byte
 }
 
-// sharedDaily makes a puzzle only if no other test has made the same one.
-type sharedDaily struct{ rules.ByDate }
-
 func shareDailies(games round.Games) {
 	for i, game := range games {
 		if game.Modes&round.Daily != 0 {
-			games[i].Set = sharedDaily{game.Set.(rules.ByDate)}
+			games[i].Daily = sharedDaily(game.Set).makeOnce
 		}
 	}
 }
 
-func (s sharedDaily) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
+// sharedDaily makes a puzzle only if no other test has made the same one.
+type sharedDaily rules.Set
+
+func (s sharedDaily) makeOnce(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
 	digest := sha256.New()
-	fmt.Fprintln(digest, s.Name(), order.Seed, order.Date.Unix())
+	fmt.Fprintln(digest, s.Name, order.Seed, order.Date.Unix())
 	for _, past := range order.Past {
 		fmt.Fprintf(digest, "%d %s\n", past.Date.Unix(), past.Puzzle)
 	}
@@ -42,7 +42,7 @@ func (s sharedDaily) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order 
 	if made, found := madeDailies.Load(key); found {
 		return made.(json.RawMessage), nil
 	}
-	made, err := s.ByDate.MakeDaily(ctx, lex, order)
+	made, err := s.Daily(ctx, lex, order)
 	if err == nil {
 		madeDailies.Store(key, made)
 	}

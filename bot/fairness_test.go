@@ -20,22 +20,15 @@ import (
 // The word is not on the board, and it takes a long search to prove that.
 const costlyHunt, costlyWord = "/play hunt teaaae/aaaaaa/aaaaaa/aeeaaa/aaaaaa/aaaaaa", "aaaaaaaaaaeaeaaaaaaaaaaaeeaaaa"
 
-// countedDaily counts the puzzles that a daily game makes.
-type countedDaily struct {
-	rules.ByDate
-	made *atomic.Int32
-}
-
-func (c countedDaily) MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
-	c.made.Add(1)
-	return c.ByDate.MakeDaily(ctx, lex, order)
-}
-
 func TestDayIsMadeOnceForACrowd(t *testing.T) {
 	t.Parallel()
 	r := friday(t)
 	var made atomic.Int32
-	r.commands.Daily.Games[0].Set = countedDaily{r.commands.Daily.Games[0].Set.(rules.ByDate), &made}
+	makeDaily := r.commands.Daily.Games[0].Daily
+	r.commands.Daily.Games[0].Daily = func(ctx context.Context, lex *lexicon.Lexicon, order rules.DailyOrder) (json.RawMessage, error) {
+		made.Add(1)
+		return makeDaily(ctx, lex, order)
+	}
 	var crowd sync.WaitGroup
 	replies := make([]chat.Reply, 40)
 	for i := range replies {

@@ -50,7 +50,7 @@ func dailySubject(p player, name string) rules.Subject {
 func answers(p player) []string { return gameSubject(p).Solutions[0] }
 
 func examples(name string) []string {
-	return games.Rules().Named(round.Channel, name).(rules.OnRequest).Examples()
+	return games.Rules().Named(round.Channel, name).Examples
 }
 
 // ownPuzzle returns the command that starts a game on a puzzle of one's own.

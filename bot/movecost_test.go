@@ -75,6 +75,10 @@ var roundsToMoveIn = map[string]aRound{
 		p.types("/wordbot-admin league create Friday League")
 		return startDaily(p, name)
 	}},
+	"daily after a change of language": {round.Daily, maxMoveStatements, func(p player, name string) (string, []string) {
+		p.types("/wordbot-admin set language en")
+		return startDaily(p, name)
+	}},
 	"earlier": {round.Earlier, maxMoveStatements, func(p player, name string) (string, []string) {
 		_, words := startDaily(p, name)
 		p.rig.wait(24 * time.Hour)

@@ -45,7 +45,7 @@ func TestGamesStoreTheirOptionsAndRefuseThoseOfOthers(t *testing.T) {
 			mode = round.Solo
 		}
 		order := rules.Order{Command: c.command, Options: c.typed, Random: rand.New(rand.NewPCG(1, 2))}
-		setup, err := games.Rules().Named(mode, name).(rules.OnRequest).Make(t.Context(), lexicon.English(), order)
+		setup, err := games.Rules().Named(mode, name).Make(t.Context(), lexicon.English(), order)
 		var why reason.Reason
 		if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
 			why, err = mistake.Reason, nil

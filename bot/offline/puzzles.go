@@ -71,8 +71,8 @@ func (g previewGroup) deal(ctx context.Context, date calendar.Date) (Daily, erro
 		if game.Modes&round.Daily == 0 {
 			continue
 		}
-		name := game.Rules.Name()
-		made, err := game.Rules.(rules.ByDate).MakeDaily(ctx, g.lex, rules.DailyOrder{Seed: g.seed, Date: date.Time(), Past: g.past[name]})
+		name := game.Rules.Name
+		made, err := game.Rules.Daily(ctx, g.lex, rules.DailyOrder{Seed: g.seed, Date: date.Time(), Past: g.past[name]})
 		if err != nil {
 			return Daily{}, err
 		}

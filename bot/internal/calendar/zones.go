@@ -76,11 +76,8 @@ func similarZones(typed string) []string {
 	if len(typed) > longestName {
 		return nil
 	}
-	type match struct {
-		name     string
-		likeness float64
-	}
-	var matches []match
+	var names []string
+	likenesses := map[string]float64{}
 	for name := range strings.FieldsSeq(zoneNames) {
 		lower := strings.ToLower(name)
 		likeness := pairLikeness(city(typed), city(lower))
@@ -88,14 +85,10 @@ func similarZones(typed string) []string {
 			likeness++
 		}
 		if likeness >= leastLikeness {
-			matches = append(matches, match{name, likeness})
+			names, likenesses[name] = append(names, name), likeness
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.likeness, a.likeness) })
-	names := make([]string, len(matches))
-	for i, m := range matches {
-		names[i] = m.name
-	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(likenesses[b], likenesses[a]) })
 	return names
 }
 

@@ -53,15 +53,8 @@ func (t *Table) helpNames() []string {
 }
 
 // HelpTopics returns the table as help needs it.
-func (t *Table) HelpTopics() []helpview.Command { return helpTopics(t.entries) }
-
-func helpTopics(table []entry) (topics []helpview.Command) {
-	for _, c := range table {
-		topics = append(topics, c.helpTopic())
-	}
-	return topics
-}
+func (t *Table) HelpTopics() []helpview.Command { return view.Each(t.entries, entry.helpTopic) }
 
 func (c entry) helpTopic() helpview.Command {
-	return helpview.Command{Path: c.path, Example: c.example, Subcommands: helpTopics(c.subcommands)}
+	return helpview.Command{Path: c.path, Example: c.example, Subcommands: view.Each(c.subcommands, entry.helpTopic)}
 }

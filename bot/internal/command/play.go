@@ -8,7 +8,6 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/play"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
@@ -44,7 +43,7 @@ func (s *Service) play(ctx context.Context, r scope.Request) (chat.Reply, error)
 	return s.startGame(ctx, r, s.Play.Start)
 }
 
-// startGame shows the page's player the game that they have started. In chat they join it from its post.
+// startGame starts a channel's game. On the web page it then shows that game, since the page has no post to join it from.
 func (s *Service) startGame(ctx context.Context, r scope.Request, start func(context.Context, scope.Request) (chat.Reply, error)) (chat.Reply, error) {
 	reply, err := start(ctx, r)
 	if _, onPage := r.Rights.(PageRights); err != nil || !onPage {
@@ -77,10 +76,10 @@ func (t *Table) completePlay(typed string) []string {
 	var lines []string
 	for _, mode := range []round.Mode{round.Channel, round.Solo, round.Challenge} {
 		for _, game := range t.games.In(mode) {
-			line := play.Prefix(mode) + game.Name()
+			line := play.Prefix(mode) + game.Name
 			lines = append(lines, line)
 			if strings.HasPrefix(strings.ToLower(strings.TrimSpace(typed)), line) {
-				for _, options := range game.(rules.OnRequest).Examples() {
+				for _, options := range game.Examples {
 					lines = append(lines, line+" "+options)
 				}
 			}

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/standings"
+	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
 // Table lists the commands. Help, Discord's registration and Slack's manifest all derive from it.
@@ -130,9 +131,4 @@ func (t *Table) findSubcommand(name string) (found *entry) {
 	return found
 }
 
-func namesOf(table []entry) (names []string) {
-	for _, c := range table {
-		names = append(names, c.name)
-	}
-	return names
-}
+func namesOf(table []entry) []string { return view.Each(table, func(c entry) string { return c.name }) }

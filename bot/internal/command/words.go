@@ -15,16 +15,9 @@ import (
 func amend(allowed bool, done reason.Code) handler {
 	return func(s *Service, ctx context.Context, r scope.Request) (chat.Reply, error) {
 		_, text, suggested := action.AnswerTag.Cut(r.Text)
-		dictionary, err := r.Scope.Words(ctx)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		var word string
-		err = r.Scope.Update(ctx, func(tx *store.Tx) (err error) {
-			word, err = words.Amend(tx, dictionary, text, allowed, s.Now())
-			return err
+		reply, err := s.storeWord(ctx, r, done, func(tx *store.Tx, d words.Dictionary) (string, error) {
+			return words.Amend(tx, d, text, allowed, s.Now())
 		})
-		reply := s.view(r).Say(reason.Reason{Code: done, Word: word})
 		if err == nil && suggested {
 			return s.showStatus(ctx, r, reply.Blocks...)
 		}
@@ -36,14 +29,21 @@ func (s *Service) suggest(ctx context.Context, r scope.Request) (chat.Reply, err
 	if r.Group.IsPersonal() {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "suggest.personal"})
 	}
+	return s.storeWord(ctx, r, "suggest.done", func(tx *store.Tx, d words.Dictionary) (string, error) {
+		return words.Suggest(tx, d, r.User, r.Text, s.Now())
+	})
+}
+
+// storeWord runs save with the group's dictionary, and confirms the word that it returns.
+func (s *Service) storeWord(ctx context.Context, r scope.Request, done reason.Code, save func(*store.Tx, words.Dictionary) (string, error)) (chat.Reply, error) {
 	dictionary, err := r.Scope.Words(ctx)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	var word string
+	confirmation := reason.Reason{Code: done}
 	err = r.Scope.Update(ctx, func(tx *store.Tx) (err error) {
-		word, err = words.Suggest(tx, dictionary, r.User, r.Text, s.Now())
+		confirmation.Word, err = save(tx, dictionary)
 		return err
 	})
-	return s.view(r).Say(reason.Reason{Code: "suggest.done", Word: word}), err
+	return s.view(r).Say(confirmation), err
 }

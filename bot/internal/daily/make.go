@@ -71,15 +71,15 @@ func (s *Service) makeRounds(ctx context.Context, lex *lexicon.Lexicon, group ch
 	for _, game := range s.Games.In(round.Daily) {
 		order := rules.DailyOrder{Seed: s.Secret + "/" + string(group), Date: date.Time()}
 		for _, day := range past {
-			if stored := day.Puzzle(game.Name()); stored != nil {
+			if stored := day.Puzzle(game.Name); stored != nil {
 				order.Past = append(order.Past, rules.PastPuzzle{Date: day.Date.Time(), Puzzle: stored})
 			}
 		}
-		made, err := game.(rules.ByDate).MakeDaily(ctx, lex, order)
+		made, err := game.Daily(ctx, lex, order)
 		if err != nil {
 			return nil, err
 		}
-		rounds = append(rounds, store.Round{Name: game.Name(), Puzzle: made})
+		rounds = append(rounds, store.Round{Name: game.Name, Puzzle: made})
 	}
 	return rounds, nil
 }

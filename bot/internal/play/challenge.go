@@ -83,11 +83,11 @@ func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, 
 	if p.Mode == round.Challenge {
 		return store.Solo{}, reason.Mistake(reason.Reason{Code: "challenge.already"})
 	}
-	position, err := s.Rounds.Games.Start(p.Ref, p.Play.Solo.Puzzle)
+	position, err := s.Rounds.Games.Start(p.Ref, p.Casual.Solo.Puzzle)
 	if err != nil {
 		return store.Solo{}, err
 	}
-	return p.Play.Solo, s.Guard.CheckNewRound(ctx, r.Scope, round.Challenge, "challenge "+p.Name, position)
+	return p.Casual.Solo, s.Guard.CheckNewRound(ctx, r.Scope, round.Challenge, "challenge "+p.Name, position)
 }
 
 // StopChallenge closes the sender's latest challenge in the channel, or for an admin who has none, anybody's.

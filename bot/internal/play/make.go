@@ -25,7 +25,7 @@ const maxTries = 5
 // order is a game that a player has asked for.
 type order struct {
 	mode round.Mode
-	game rules.OnRequest
+	game *rules.Set
 	// command is what follows /play up to the options, such as "solo hunt".
 	command, options string
 }
@@ -40,8 +40,7 @@ func (s *Service) readOrder(mode round.Mode, text string) (order, error) {
 	prefix := Prefix(mode)
 	name, options := chat.SplitCommand(text)
 	name = strings.Join(words.Split(name), "")
-	game, known := s.Rounds.Games.Named(mode, name).(rules.OnRequest)
-	if known {
+	if game := s.Rounds.Games.Named(mode, name); game != nil {
 		return order{mode, game, prefix + name, options}, nil
 	}
 	names := s.Rounds.Games.Names(mode)

@@ -22,7 +22,7 @@ func (s *Service) InChannel(ctx context.Context, r scope.Request) (*store.Game, 
 // UnfinishedSolo returns the solo that the sender opened last, if they are in the middle of it, or else a zero ref.
 func (s *Service) UnfinishedSolo(ctx context.Context, r scope.Request) (round.Ref, error) {
 	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
-	if last.Solo == nil || last.Solo.IsChallenge() || last.Play.Finished {
+	if last.Solo == nil || last.Solo.IsChallenge() || last.Casual.Finished {
 		return round.Ref{}, err
 	}
 	return round.SoloRef(*last.Solo), nil

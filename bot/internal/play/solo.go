@@ -33,7 +33,7 @@ func (s *Service) StartSolo(ctx context.Context, r scope.Request) (round.Ref, er
 	}
 	// The request was delivered before, and its solo is the one that the player opened last.
 	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
-	return round.Ref{Mode: round.Solo, ID: last.Play.Round}, err
+	return round.Ref{Mode: round.Solo, ID: last.Casual.Round}, err
 }
 
 // makeSolo returns a solo that has yet to be stored.
@@ -48,7 +48,7 @@ func (s *Service) makeSolo(ctx context.Context, r scope.Request, mode round.Mode
 	}
 	m, err := s.make(ctx, r.Scope, o, fmt.Sprintln(r.Group, r.User, last.Focus, o.command))
 	return store.Solo{
-		ID: strings.ToLower(rand.Text()[:12]), Kind: o.game.Name(), Puzzle: m.Puzzle, Language: m.language,
+		ID: strings.ToLower(rand.Text()[:12]), Kind: o.game.Name, Puzzle: m.Puzzle, Language: m.language,
 		Options: m.Options, Starter: r.User, ActiveAt: s.Now(),
 	}, err
 }

@@ -72,7 +72,7 @@ func (s *Service) makeGame(ctx context.Context, r scope.Request, o order) (round
 	}
 	m, err := s.make(ctx, r.Scope, o, string(r.Channel)+" "+cmp.Or(previous, &store.Game{}).ID)
 	return round.Clock{Terms: m.terms, Game: store.Game{
-		ID: m.id, Channel: r.Channel, Kind: o.game.Name(), Puzzle: m.Puzzle, Language: m.language,
+		ID: m.id, Channel: r.Channel, Kind: o.game.Name, Puzzle: m.Puzzle, Language: m.language,
 		Options: m.Options, Own: m.Own, Starter: r.User,
 	}}, err
 }

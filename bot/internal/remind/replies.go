@@ -18,11 +18,8 @@ func noReminder(v *view.View, earlier *store.Reminder, zone string) chat.Reply {
 	if earlier != nil {
 		blocks = append(blocks, v.Note("remind.ended", text.Span("cause", v.Reason(reason.Decode(earlier.Ended)))))
 	}
-	var times chat.Buttons
-	for _, clock := range []string{"08:00", "12:00", "18:00", "21:00"} {
-		times = append(times, chat.Button{Label: clock, Action: action.Remind.With(clock)})
-	}
-	return v.Replacing(append(blocks, times)...)
+	times := view.Each([]string{"08:00", "12:00", "18:00", "21:00"}, func(clock string) chat.Button { return chat.Button{Label: clock, Action: action.Remind.With(clock)} })
+	return v.Replacing(append(blocks, chat.Buttons(times))...)
 }
 
 // reminderSet describes a reminder that is running, in a group with a calendar.

@@ -5,11 +5,8 @@ package replica
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"sync"
 	"time"
-
-	"github.com/cenkalti/backoff/v5"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -17,8 +14,6 @@ import (
 )
 
 const heartbeatEvery, turnPoll, queryLimit = 5 * time.Second, 200 * time.Millisecond, 2 * time.Second
-
-var errTaken = errors.New("the turn is taken")
 
 // Fleet is this process's view of the replicas. It is safe for concurrent use.
 type Fleet struct {
@@ -60,13 +55,12 @@ func (f *Fleet) Count(p chat.Platform) int {
 // Without the database it spaces this process's own turns, so that a platform
 // can reconnect during an outage.
 func (f *Fleet) AwaitTurn(ctx context.Context, name string, gap time.Duration) error {
-	_, _ = backoff.Retry(ctx, func() (none struct{}, err error) {
-		if !f.takeTurn(ctx, name, gap) {
-			err = errTaken
+	for !f.takeTurn(ctx, name, gap) {
+		if !sleep.For(ctx, turnPoll) {
+			break
 		}
-		return none, err
-	}, backoff.WithBackOff(backoff.NewConstantBackOff(turnPoll)), backoff.WithMaxElapsedTime(0))
-	return ctx.Err() // nothing else ends the tries
+	}
+	return ctx.Err()
 }
 
 func (f *Fleet) takeTurn(ctx context.Context, name string, gap time.Duration) bool {

@@ -48,7 +48,7 @@ func (s *Sender) nearbyGame(ctx context.Context, a store.Activity) (_ *candidate
 	return c, err
 }
 
-// privateRounds returns the play that a player opened last and their attempts at the
+// privateRounds returns the casual attempt that a player opened last and their attempts at the
 // last date that they opened, the one that they were in last coming first.
 func privateRounds(a store.Activity, sent time.Time) (rounds []*candidate) {
 	closed := !sent.Before(a.Day.ClosesAt.Add(Grace))
@@ -57,10 +57,10 @@ func privateRounds(a store.Activity, sent time.Time) (rounds []*candidate) {
 			rounds = append(rounds, opened(DailyRef(own.Date, own.Kind), own.Focus, own.Finished, closed))
 		}
 	}
-	if date := calendar.Date(a.Play.Round); !date.Time().IsZero() {
-		rounds = append(rounds, opened(EarlierRef(date, a.Play.Kind), a.Play.Focus, a.Play.Finished, false))
+	if date := calendar.Date(a.Casual.Round); !date.Time().IsZero() {
+		rounds = append(rounds, opened(EarlierRef(date, a.Casual.Kind), a.Casual.Focus, a.Casual.Finished, false))
 	} else if a.Solo != nil {
-		rounds = append(rounds, opened(SoloRef(*a.Solo), a.Play.Focus, a.Play.Finished, a.Solo.IsChallenge() && !sent.Before(a.Solo.ClosesAt)))
+		rounds = append(rounds, opened(SoloRef(*a.Solo), a.Casual.Focus, a.Casual.Finished, a.Solo.IsChallenge() && !sent.Before(a.Solo.ClosesAt)))
 	}
 	slices.SortStableFunc(rounds, func(a, b *candidate) int { return b.activeAt.Compare(a.activeAt) })
 	return rounds

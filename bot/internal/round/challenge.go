@@ -33,7 +33,7 @@ func (s *Service) ReportChallenge(ctx context.Context, sc *scope.Scope, id strin
 		return nil, err
 	}
 	dictionary, wordsErr := sc.Edition(ctx, words.Edition{Language: solo.Language})
-	plays, playsErr := db.Plays(solo.ID, solo.Kind)
+	plays, playsErr := db.CasualAttempts(solo.ID, solo.Kind)
 	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
 	if err := errors.Join(wordsErr, playsErr, startErr); err != nil {
 		return nil, err

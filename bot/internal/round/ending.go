@@ -1,6 +1,7 @@
 package round
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -45,10 +46,7 @@ func (g *gameRecord) end(tx *store.Tx, ending store.Ending, at time.Time) error 
 		}
 		results = append(results, result)
 	}
-	if err := tx.EndGame(g.game.ID, ending, at, results); err != nil {
-		return err
-	}
-	return tx.Wake(store.GameTask, g.game.ID, g.Now())
+	return cmp.Or(tx.EndGame(g.game.ID, ending, at, results), tx.Wake(store.GameTask, g.game.ID, g.Now()))
 }
 
 // places returns the place, from 1, of each player who has one.

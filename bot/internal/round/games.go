@@ -47,16 +47,16 @@ func (all Games) In(mode Mode) (games []rules.Set) {
 // Names returns the names of a mode's games.
 func (all Games) Names(mode Mode) (names []string) {
 	for _, g := range all.In(mode) {
-		names = append(names, g.Name())
+		names = append(names, g.Name)
 	}
 	return names
 }
 
 // Named returns a mode's game of that name, or nil.
-func (all Games) Named(mode Mode, name string) rules.Set {
+func (all Games) Named(mode Mode, name string) *rules.Set {
 	for _, g := range all.In(mode) {
-		if g.Name() == name {
-			return g
+		if g.Name == name {
+			return &g
 		}
 	}
 	return nil

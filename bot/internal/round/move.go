@@ -13,26 +13,14 @@ import (
 )
 
 // Move makes a move in a round, and returns the player's position once it is stored.
-func (s *Sender) Move(ctx context.Context, ref Ref, verb rules.Verb) (p Position, err error) {
-	err = s.with(ctx, ref, func(r *round) error {
-		s.activity = store.Activity{}
-		turn, err := r.move(ctx, verb)
-		if err != nil && !errors.Is(err, errGameOver) {
-			return err
+func (s *Sender) Move(ctx context.Context, ref Ref, verb rules.Verb) (Position, error) {
+	return s.change(ctx, ref, func(r *round) (rules.Turn, error) {
+		action, referee, err := r.prepare(ctx, verb)
+		if err != nil {
+			return rules.Turn{}, err
 		}
-		p, err = r.position(ctx)
-		p.Turn = turn
-		return err
+		return r.commit(ctx, action, referee)
 	})
-	return p, err
-}
-
-func (r *round) move(ctx context.Context, verb rules.Verb) (rules.Turn, error) {
-	action, referee, err := r.prepare(ctx, verb)
-	if err != nil {
-		return rules.Turn{}, err
-	}
-	return r.commit(ctx, action, referee)
 }
 
 // prepare reads the request's action and does its slow work, before any transaction.

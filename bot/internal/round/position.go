@@ -28,9 +28,9 @@ type Position struct {
 	// Personal is set in a group of one.
 	Personal bool
 	// Only the field of the round's mode is set.
-	Day  DayStatus
-	Game GameStatus
-	Play PlayStatus
+	Day    DayStatus
+	Game   GameStatus
+	Casual CasualStatus
 }
 
 // position describes the round to its player, once any transaction is over.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -42,13 +43,20 @@ func (s *Sender) PeekAll(ctx context.Context, day store.Day, mode Mode) (own []P
 }
 
 // Open returns the sender's position, and makes this the round that their moves go to.
-func (s *Sender) Open(ctx context.Context, ref Ref) (p Position, err error) {
+func (s *Sender) Open(ctx context.Context, ref Ref) (Position, error) {
+	return s.change(ctx, ref, func(r *round) (rules.Turn, error) { return rules.Turn{}, r.update(ctx, r.record.join) })
+}
+
+// change returns the sender's position after a change to a round. A game that is over is shown as it ended.
+func (s *Sender) change(ctx context.Context, ref Ref, apply func(*round) (rules.Turn, error)) (p Position, err error) {
 	err = s.with(ctx, ref, func(r *round) error {
 		s.activity = store.Activity{}
-		if err := r.update(ctx, r.record.join); err != nil && !errors.Is(err, errGameOver) {
+		turn, err := apply(r)
+		if err != nil && !errors.Is(err, errGameOver) {
 			return err
 		}
 		p, err = r.position(ctx)
+		p.Turn = turn
 		return err
 	})
 	return p, err
@@ -61,7 +69,7 @@ func (s *Sender) with(ctx context.Context, ref Ref, use func(*round) error) (err
 	case Daily:
 		r.record = &dailyRecord{round: r, streak: s.request.Scope.Sender.Streak}
 	case Earlier, Solo, Challenge:
-		r.record = &playRecord{round: r}
+		r.record = &casualRecord{round: r}
 	default:
 		game := &gameRecord{round: r}
 		var release func(keep bool)

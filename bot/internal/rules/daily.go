@@ -10,13 +10,6 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// ByDate is a game that has a puzzle for each date.
-type ByDate interface {
-	Set
-	// MakeDaily returns a date's puzzle, or [puzzle.ErrSmallDictionary].
-	MakeDaily(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error)
-}
-
 // DailyOrder asks for a group's puzzle of a date.
 type DailyOrder struct {
 	Seed string
@@ -34,26 +27,28 @@ type PastPuzzle struct {
 	Puzzle json.RawMessage
 }
 
-// DailyMaker makes a date's puzzle, and avoids the past ones.
-type DailyMaker[P any] func(ctx context.Context, lex *lexicon.Lexicon, seed string, date time.Time, past []puzzle.Dated[P]) (P, error)
+// DailyMaker makes a date's puzzle as it is stored.
+type DailyMaker func(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error)
 
-// MakeDaily implements [ByDate] with a maker, which is shown the puzzles from some days before the order's date on.
-func MakeDaily[P any](ctx context.Context, lex *lexicon.Lexicon, order DailyOrder, days int, maker DailyMaker[P]) (json.RawMessage, error) {
-	var decoded []puzzle.Dated[P]
-	first := order.Date.AddDate(0, 0, -days)
-	for _, past := range order.Past {
-		if past.Date.Before(first) {
-			continue
+// Daily turns a maker of one kind of puzzle into a [DailyMaker]. It is shown the puzzles from some days before the order's date on.
+func Daily[P any](days int, maker func(context.Context, *lexicon.Lexicon, string, time.Time, []puzzle.Dated[P]) (P, error)) DailyMaker {
+	return func(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error) {
+		var decoded []puzzle.Dated[P]
+		first := order.Date.AddDate(0, 0, -days)
+		for _, past := range order.Past {
+			if past.Date.Before(first) {
+				continue
+			}
+			dated := puzzle.Dated[P]{Date: past.Date}
+			if err := cmp.Or(ctx.Err(), json.Unmarshal(past.Puzzle, &dated.Puzzle)); err != nil {
+				return nil, err
+			}
+			decoded = append(decoded, dated)
 		}
-		dated := puzzle.Dated[P]{Date: past.Date}
-		if err := cmp.Or(ctx.Err(), json.Unmarshal(past.Puzzle, &dated.Puzzle)); err != nil {
+		made, err := maker(ctx, lex, order.Seed, order.Date, decoded)
+		if err != nil {
 			return nil, err
 		}
-		decoded = append(decoded, dated)
+		return json.Marshal(made)
 	}
-	made, err := maker(ctx, lex, order.Seed, order.Date, decoded)
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(made)
 }

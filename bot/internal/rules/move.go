@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"time"
@@ -61,25 +62,22 @@ func (a Action) Moves() []Move {
 // Roster holds what a game keeps about each player, in the order in which they
 // began. The zero value is empty.
 type Roster[T any] struct {
+	// Fresh is the record of a player who has not moved.
+	Fresh   T
 	order   []Player
 	records map[Player]*T
 }
 
-// Get returns a player's record. For one who has not moved, that is fresh.
-func (r *Roster[T]) Get(p Player, fresh T) *T {
-	if record := r.records[p]; record != nil {
-		return record
-	}
-	return &fresh
-}
+// Get returns a copy of a player's record.
+func (r *Roster[T]) Get(p Player) T { return *cmp.Or(r.records[p], &r.Fresh) }
 
-// Enter is [Roster.Get] for a player who now moves.
-func (r *Roster[T]) Enter(p Player, fresh T) *T {
+// Enter returns the record of a player who now moves, to be changed.
+func (r *Roster[T]) Enter(p Player) *T {
 	if r.records[p] == nil {
 		if r.records == nil {
 			r.records = map[Player]*T{}
 		}
-		r.order, r.records[p] = append(r.order, p), &fresh
+		r.order, r.records[p] = append(r.order, p), new(r.Fresh)
 	}
 	return r.records[p]
 }

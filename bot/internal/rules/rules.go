@@ -11,22 +11,19 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Set is the rules of one game. To be played it is also an [OnRequest] or a [ByDate].
-type Set interface {
+// Set is the rules of one game.
+type Set struct {
 	// Name is one lower-case word. It is stored with each round.
-	Name() string
+	Name string
 	// Start returns a puzzle's position before any move. It reads the puzzles
 	// that every earlier release stored.
-	Start(puzzle json.RawMessage) (Position, error)
-}
-
-// OnRequest is a game whose puzzles are made when a player asks.
-type OnRequest interface {
-	Set
-	// Examples lists options that the game takes. The last is a puzzle of one's own.
-	Examples() []string
-	// Make returns a puzzle for the options that a player typed, or their mistake.
-	Make(ctx context.Context, lex *lexicon.Lexicon, order Order) (Setup, error)
+	Start func(puzzle json.RawMessage) (Position, error)
+	// Make returns a puzzle for the options that a player typed, or their mistake. A game that is only a daily has none.
+	Make func(ctx context.Context, lex *lexicon.Lexicon, order Order) (Setup, error)
+	// Examples lists options that Make takes. The last is a puzzle of one's own.
+	Examples []string
+	// Daily returns a date's puzzle, or the error that the dictionary is too small. Only a daily game has it.
+	Daily DailyMaker
 }
 
 // Order asks for a puzzle.

@@ -34,7 +34,7 @@ func (g *Guard) CheckSolver(ctx context.Context, request scope.Request, asked ru
 			continue
 		}
 		p, err := g.Rounds.For(request).Peek(ctx, other.Ref)
-		if !p.Outcome.Finished && !p.Day.Unranked && !p.Play.Unranked {
+		if !p.Outcome.Finished && !p.Day.Unranked && !p.Casual.Unranked {
 			ruling.Unfinished = append(ruling.Unfinished, other.Ref)
 		}
 		if err != nil {
@@ -57,7 +57,7 @@ func (g *Guard) Unrank(ctx context.Context, request scope.Request, refs []round.
 
 func (g *Guard) unrank(tx *store.Tx, user chat.ID, ref round.Ref) error {
 	if ref.Mode == round.Challenge {
-		return errors.Join(tx.SpoilPlay(ref.ID, ref.Name, user, g.Now()), tx.Wake(store.ChallengeTask, ref.ID, g.Now()))
+		return errors.Join(tx.SpoilCasual(ref.ID, ref.Name, user, g.Now()), tx.Wake(store.ChallengeTask, ref.ID, g.Now()))
 	}
 	day, err := tx.LiveDay(g.Now())
 	if day == nil {

@@ -75,9 +75,5 @@ func winsOf(db store.Reader, p Period, today Today) ([]store.Wins, error) {
 // removedFrom returns a test for the players whom an admin has taken off the tables.
 func removedFrom(db store.Reader) (func(chat.ID) bool, error) {
 	users, err := db.RemovedPlayers()
-	removed := map[chat.ID]bool{}
-	for _, user := range users {
-		removed[user] = true
-	}
-	return func(user chat.ID) bool { return removed[user] }, err
+	return func(user chat.ID) bool { return slices.Contains(users, user) }, err
 }

@@ -14,9 +14,9 @@ type Activity struct {
 	// Barred is set if the player had their attempts at the day erased while it was live.
 	Barred bool
 
-	// Play is zero if the player has none. Solo is nil unless the round is a solo or a challenge.
-	Play Play
-	Solo *Solo
+	// Casual is zero if the player has none. Solo is nil unless the round is a solo or a challenge.
+	Casual CasualAttempt
+	Solo   *Solo
 
 	// Game is a channel's game, or nil. Seat is nil unless the player has joined it.
 	Game *Game
@@ -25,7 +25,7 @@ type Activity struct {
 	GameMoves int
 	LastMove  Move
 
-	// Focus is that of the attempt or the play that the player opened last, or 0.
+	// Focus is that of the attempt, daily or casual, that the player opened last, or 0.
 	Focus int64
 }
 
@@ -36,8 +36,8 @@ type activityArguments struct {
 	dayKey, playerKey string
 }
 
-func (r Reader) activity(query activityStatement, q activityArguments) (Activity, error) {
-	rows, err := allJoined(r.session, query.into, query.text, r.group, q.user, q.round, q.kind, q.channel, q.thread, q.dayKey, q.playerKey)
+func (r Reader) activity(query activityQuery, q activityArguments) (Activity, error) {
+	rows, err := query(r.session, r.group, q.user, q.round, q.kind, q.channel, q.thread, q.dayKey, q.playerKey)
 	if err != nil {
 		return Activity{}, err
 	}
@@ -49,13 +49,13 @@ func (r Reader) activity(query activityStatement, q activityArguments) (Activity
 			a.Attempts = append(a.Attempts, row.attempt)
 		}
 	}
-	signMoves(a.Play.Moves, q.user)
+	signMoves(a.Casual.Moves, q.user)
 	a.Solo, a.Game, a.Seat = nilUnless(row.solo.ID != "", row.solo), nilUnless(row.game.ID != "", row.game), nilUnless(row.seated, row.seat)
-	a.Focus = max(row.attemptFocus, row.playFocus)
+	a.Focus = max(row.attemptFocus, row.casualFocus)
 	return a, nil
 }
 
-// LatestActivity reads the day and the play that the sender of a request opened last, and the
+// LatestActivity reads the day and the casual attempt that the sender of a request opened last, and the
 // game where it was made, as [Reader.GameAt] finds it. It leaves Barred unset.
 func (r Reader) LatestActivity(request chat.Request) (Activity, error) {
 	return r.activity(selectLatest, activityArguments{user: request.User, channel: request.Channel, thread: request.Thread})
@@ -66,9 +66,9 @@ func (r Reader) DailyActivity(user chat.ID, date calendar.Date) (Activity, error
 	return r.activity(selectDaily, activityArguments{user: user, round: string(date), dayKey: r.dayKey(date), playerKey: digest(r.group, date, user)})
 }
 
-// PlayActivity reads a player's play of a solo, a challenge or an earlier day. Only an earlier day needs its kind.
-func (r Reader) PlayActivity(user chat.ID, round, kind string) (Activity, error) {
-	return r.activity(selectPlay, activityArguments{user: user, round: round, kind: kind})
+// CasualActivity reads a player's attempt at a solo, a challenge or an earlier day. Only an earlier day needs its kind.
+func (r Reader) CasualActivity(user chat.ID, round, kind string) (Activity, error) {
+	return r.activity(selectCasual, activityArguments{user: user, round: round, kind: kind})
 }
 
 // GameActivity reads a channel's game, and the seat in it of a player, who may be "".

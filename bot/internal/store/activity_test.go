@@ -27,10 +27,10 @@ func (x sample) checkActivity(t *testing.T, v Reader) {
 	is(t, game)(v.GameAt(chat.Request{User: ann, Thread: "m1"}))
 	is(t, game)(v.GameAt(chat.Request{User: ann, Channel: channel, Thread: "other"}))
 	is(t, Activity{Day: x.day, Attempts: []Attempt{x.attempt}, Focus: 3})(v.DailyActivity(ann, "2027-01-08"))
-	is(t, Activity{Play: x.play, Solo: &x.solo, Focus: 3})(v.PlayActivity(ann, "s", ""))
-	is(t, Activity{Solo: &x.solo})(v.PlayActivity(bob, "s", ""))
+	is(t, Activity{Casual: x.play, Solo: &x.solo, Focus: 3})(v.CasualActivity(ann, "s", ""))
+	is(t, Activity{Solo: &x.solo})(v.CasualActivity(bob, "s", ""))
 
 	latest := game
-	latest.Day, latest.Attempts, latest.Play, latest.Solo, latest.Focus = x.day, []Attempt{x.attempt}, x.play, &x.solo, 3
+	latest.Day, latest.Attempts, latest.Casual, latest.Solo, latest.Focus = x.day, []Attempt{x.attempt}, x.play, &x.solo, 3
 	is(t, latest)(v.LatestActivity(chat.Request{User: ann, Channel: channel}))
 }

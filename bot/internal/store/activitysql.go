@@ -12,22 +12,22 @@ const (
 		CAST($7 AS TEXT) AS day_key, CAST($8 AS TEXT) AS player_key) AS asked`
 
 	lastAttempt = ` FROM attempts WHERE group_id = asked.group_id AND user_id = asked.user_id AND focus > 0 ORDER BY day DESC, focus DESC LIMIT 1)`
-	lastPlay    = ` FROM plays WHERE group_id = asked.group_id AND user_id = asked.user_id AND focus > 0 ORDER BY focus DESC LIMIT 1)`
+	lastCasual  = ` FROM plays WHERE group_id = asked.group_id AND user_id = asked.user_id AND focus > 0 ORDER BY focus DESC LIMIT 1)`
 	threadGame  = `SELECT games.id FROM posts JOIN games ON games.group_id = posts.group_id AND games.id = posts.game_id
 		WHERE posts.group_id = asked.group_id AND posts.message_id = asked.thread`
 )
 
 type activityRow struct {
 	Activity
-	attempt                 Attempt
-	solo                    Solo
-	game                    Game
-	seat                    Seat
-	seated                  bool
-	attemptFocus, playFocus int64
+	attempt                   Attempt
+	solo                      Solo
+	game                      Game
+	seat                      Seat
+	seated                    bool
+	attemptFocus, casualFocus int64
 }
 
-// activityPart is the piece of a statement that reads one kind of round.
+// activityPart is the piece of a statement that reads one kind of round, and says where its columns go.
 type activityPart struct {
 	selected, joins string
 	into            func(*activityRow) columns
@@ -35,8 +35,8 @@ type activityPart struct {
 
 var (
 	focusPart = activityPart{
-		selected: `(SELECT focus` + lastAttempt + `, (SELECT focus` + lastPlay,
-		into:     func(a *activityRow) columns { return columns{&a.attemptFocus, &a.playFocus} },
+		selected: `(SELECT focus` + lastAttempt + `, (SELECT focus` + lastCasual,
+		into:     func(a *activityRow) columns { return columns{&a.attemptFocus, &a.casualFocus} },
 	}
 	dailyPart = activityPart{
 		selected: dayOutline + `, ` + qualified("attempts", attemptColumns+`, moves`) + `,
@@ -47,13 +47,13 @@ var (
 			return slices.Concat(a.Day.outline(), a.attempt.columns(), columns{&a.Barred})
 		},
 	}
-	playPart = activityPart{
-		selected: qualified("plays", playColumns+`, moves`) + `, ` + qualified("solos", soloColumns),
-		joins: `LEFT JOIN solos ON solos.group_id = asked.group_id AND solos.id = COALESCE(asked.round_id, (SELECT round_id` + lastPlay + `)
+	casualPart = activityPart{
+		selected: qualified("plays", casualColumns+`, moves`) + `, ` + qualified("solos", soloColumns),
+		joins: `LEFT JOIN solos ON solos.group_id = asked.group_id AND solos.id = COALESCE(asked.round_id, (SELECT round_id` + lastCasual + `)
 			LEFT JOIN plays ON plays.group_id = asked.group_id AND plays.user_id = asked.user_id
-				AND plays.round_id = COALESCE(asked.round_id, (SELECT round_id` + lastPlay + `)
-				AND plays.kind = COALESCE(solos.kind, asked.kind, (SELECT kind` + lastPlay + `)`,
-		into: func(a *activityRow) columns { return append(a.Play.columns(), a.solo.columns()...) },
+				AND plays.round_id = COALESCE(asked.round_id, (SELECT round_id` + lastCasual + `)
+				AND plays.kind = COALESCE(solos.kind, asked.kind, (SELECT kind` + lastCasual + `)`,
+		into: func(a *activityRow) columns { return append(a.Casual.columns(), a.solo.columns()...) },
 	}
 	gamePart = activityPart{
 		selected: qualified("games", gameColumns) + `, ` + qualified("game_players", seatColumns) + `, game_players.user_id IS NOT NULL,
@@ -70,30 +70,26 @@ var (
 		},
 	}
 
-	selectLatest = activityQuery(focusPart, dailyPart, playPart, gamePart)
-	selectDaily  = activityQuery(focusPart, dailyPart)
-	selectPlay   = activityQuery(focusPart, playPart)
-	selectSeated = activityQuery(gamePart)
+	selectLatest = newActivityQuery(focusPart, dailyPart, casualPart, gamePart)
+	selectDaily  = newActivityQuery(focusPart, dailyPart)
+	selectCasual = newActivityQuery(focusPart, casualPart)
+	selectSeated = newActivityQuery(gamePart)
 )
 
-// activityStatement is a whole statement, with where its columns go.
-type activityStatement struct {
-	text string
-	into func(*activityRow) columns
-}
+// activityQuery runs a statement with the arguments of asked.
+type activityQuery func(s session, args ...any) ([]activityRow, error)
 
-func activityQuery(parts ...activityPart) activityStatement {
+func newActivityQuery(parts ...activityPart) activityQuery {
 	var selected, joins []string
 	for _, p := range parts {
 		selected, joins = append(selected, p.selected), append(joins, p.joins)
 	}
-	return activityStatement{
-		text: `SELECT ` + strings.Join(selected, ", ") + ` FROM ` + asked + ` ` + strings.Join(joins, " "),
-		into: func(row *activityRow) (fields columns) {
-			for _, p := range parts {
-				fields = append(fields, p.into(row)...)
-			}
-			return fields
-		},
+	text := `SELECT ` + strings.Join(selected, ", ") + ` FROM ` + asked + ` ` + strings.Join(joins, " ")
+	into := func(row *activityRow) (fields columns) {
+		for _, p := range parts {
+			fields = append(fields, p.into(row)...)
+		}
+		return fields
 	}
+	return func(s session, args ...any) ([]activityRow, error) { return allJoined(s, into, text, args...) }
 }

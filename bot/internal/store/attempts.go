@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -103,16 +104,10 @@ func (r Reader) PlayedSince(user chat.ID, date calendar.Date) ([]Attempt, error)
 	return r.attempts(selectOutline+`AND day >= $3 AND `+hasMoves+` ORDER BY day`, r.group, user, date)
 }
 
+var saveAttempt = upsert("attempts", attemptColumns+`, moves`, "day", "user_id", "kind")
+
 // SaveAttempt stores an attempt.
-func (t *Tx) SaveAttempt(a Attempt) error {
-	return t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19)
-		ON CONFLICT (group_id, day, user_id, kind) DO UPDATE
-		SET focus = $5, spoiled = $6, late = $7, finished = $8, keeps_streak = $9, points = $10, against_par = $11, over_par = $12,
-		steps_under = $13, hints = $14, originality = $15, finds = $16, opened_at = $17, elsewhere = $18, moves = $19`,
-		t.group, a.Date, a.User, a.Kind, a.Focus, a.Spoiled, a.Late, a.Finished, a.KeepsStreak, a.Points, a.AgainstPar, a.OverPar,
-		a.StepsUnder, a.Hints, a.Originality, wordList(a.Finds), millis(a.OpenedAt), a.Elsewhere, jsonOf(&a.Moves))
-}
+func (t *Tx) SaveAttempt(a Attempt) error { return t.save(saveAttempt, a.columns()) }
 
 // SaveOriginality stores just that of an attempt.
 func (t *Tx) SaveOriginality(a Attempt) error {
@@ -121,14 +116,11 @@ func (t *Tx) SaveOriginality(a Attempt) error {
 }
 
 // SpoilAttempts leaves a player unranked in each of a day's rounds, begun or not.
-func (t *Tx) SpoilAttempts(user chat.ID, day Day) error {
+func (t *Tx) SpoilAttempts(user chat.ID, day Day) (err error) {
 	for _, name := range day.Names() {
-		err := t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
+		err = cmp.Or(err, t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
 			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, 0, '', 0, FALSE, 'null')
-			ON CONFLICT (group_id, day, user_id, kind) DO UPDATE SET spoiled = TRUE`, t.group, day.Date, user, name)
-		if err != nil {
-			return err
-		}
+			ON CONFLICT (group_id, day, user_id, kind) DO UPDATE SET spoiled = TRUE`, t.group, day.Date, user, name))
 	}
-	return t.ScoreTeam(day)
+	return cmp.Or(err, t.ScoreTeam(day))
 }

@@ -26,7 +26,7 @@ func Backup(ctx context.Context, database, file string) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	// SQLite takes an empty file for a database, and would copy it without a word.
-	used, err := value[bool](session{ctx, db}, `SELECT COUNT(*) = 2 FROM sqlite_master WHERE name IN ('settings', 'groups')`)
+	used, err := value[bool](session{ctx: ctx, db: db}, `SELECT COUNT(*) = 2 FROM sqlite_master WHERE name IN ('settings', 'groups')`)
 	if err != nil {
 		return fmt.Errorf("back up %s: %w", database, asDamage(err))
 	}

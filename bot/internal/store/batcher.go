@@ -122,7 +122,7 @@ func (u *update) runInSavepoint(ctx context.Context, tx *sql.Tx) error {
 	if u.err = context.Cause(u.caller); u.err != nil {
 		return nil //nolint:nilerr // the caller has given up, and the transaction is untouched
 	}
-	db := session{ctx, tx}
+	db := session{ctx: ctx, db: tx}
 	if err := db.exec(`SAVEPOINT one_update`); err != nil {
 		return err
 	}

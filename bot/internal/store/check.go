@@ -42,9 +42,9 @@ func Check(ctx context.Context, database string) (err error) {
 		return asDamage(err)
 	}
 	if s.postgres {
-		return checkPrivileges(session{ctx, s.reader})
+		return checkPrivileges(session{ctx: ctx, db: s.reader})
 	}
-	verdict, err := value[string](session{ctx, s.reader}, `PRAGMA quick_check(1)`)
+	verdict, err := value[string](session{ctx: ctx, db: s.reader}, `PRAGMA quick_check(1)`)
 	if err == nil && verdict != "ok" {
 		return fmt.Errorf("%w: %s", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
 	}

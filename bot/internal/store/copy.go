@@ -45,7 +45,7 @@ func Copy(ctx context.Context, file, address string) (err error) {
 		return err
 	}
 	defer func() { _ = snapshot.Rollback() }() // it only read
-	return to.write(ctx, upkeep, func(t *Tx) error { return copyTables(session{ctx, snapshot}, t.session) })
+	return to.write(ctx, upkeep, func(t *Tx) error { return copyTables(session{ctx: ctx, db: snapshot}, t.session) })
 }
 
 func copyTables(from, to session) error {

@@ -19,7 +19,7 @@ const (
 	eventLife = 48 * time.Hour
 	// postLife outlasts a weekly puzzle, the longest that a post can be owed for.
 	postLife = 8 * 24 * time.Hour
-	// unusedLife is how long a solo, a challenge, a play or a suggestion stays after its last use.
+	// unusedLife is how long a solo, a challenge, a casual attempt or a suggestion stays after its last use.
 	unusedLife = 30 * 24 * time.Hour
 )
 

@@ -17,7 +17,7 @@ import (
 
 func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		must(t, session{t.Context(), open(t, database).writer}.exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)"))
+		must(t, session{ctx: t.Context(), db: open(t, database).writer}.exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)"))
 		var before []byte
 		if !isPostgres(database) {
 			// A backup is not in WAL mode, so even opening it for writing would change it.
@@ -37,7 +37,7 @@ func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
 
 func TestSQLiteIsDurableAtAnyPath(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "my bot #1 100%.db")
-	db := session{t.Context(), open(t, path).writer}
+	db := session{ctx: t.Context(), db: open(t, path).writer}
 	is(t, "wal")(value[string](db, "PRAGMA journal_mode"))
 	is(t, 2)(value[int](db, "PRAGMA synchronous"))
 	_, err := os.Stat(path + "-wal")
@@ -77,7 +77,7 @@ func TestBackupOfALiveDatabaseRestores(t *testing.T) {
 func TestBackupRefusesWhatIsNoDatabaseOfOurs(t *testing.T) {
 	empty, foreign, damaged := storetest.SQLite(t), storetest.SQLite(t), damagedDatabase(t, 2)
 	other, err := openSQLite(foreign, 1, "")
-	must(t, err, os.WriteFile(empty, nil, 0o600), session{t.Context(), other}.exec("CREATE TABLE notes (text TEXT)"), other.Close())
+	must(t, err, os.WriteFile(empty, nil, 0o600), session{ctx: t.Context(), db: other}.exec("CREATE TABLE notes (text TEXT)"), other.Close())
 	for database, want := range map[string]string{
 		empty: "holds no Wordbot database", foreign: "holds no Wordbot database", damaged: "damaged", t.TempDir(): "is a folder",
 	} {
@@ -171,7 +171,7 @@ func TestCheckFindsAReadOnlyPostgres(t *testing.T) {
 func TestFullDiskFailsAWriteAndMends(t *testing.T) {
 	s := open(t, storetest.SQLite(t))
 	newSample().save(t, s, group)
-	db := session{t.Context(), s.writer}
+	db := session{ctx: t.Context(), db: s.writer}
 	grow := func() error {
 		return s.Update(t.Context(), group, func(tx *Tx) error { return tx.KeepText("big", strings.Repeat("x", 1<<20), ann, noon) })
 	}
@@ -200,7 +200,7 @@ func TestCopyToPostgres(t *testing.T) {
 }
 
 func TestCopyKnowsEveryTable(t *testing.T) {
-	is(t, slices.Sorted(slices.Values(lastingTables())))(all(session{t.Context(), open(t, storetest.SQLite(t)).reader}, single[string],
+	is(t, slices.Sorted(slices.Values(lastingTables())))(all(session{ctx: t.Context(), db: open(t, storetest.SQLite(t)).reader}, single[string],
 		`SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'river%' AND name NOT LIKE 'sqlite%'
 		AND name NOT IN ('goose_db_version', 'replicas', 'turns') ORDER BY name`))
 }

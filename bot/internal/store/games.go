@@ -1,8 +1,8 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"strings"
 	"time"
 
@@ -104,19 +104,16 @@ type Result struct {
 }
 
 // EndGame stores a running game's end and its players' final results.
-func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) error {
+func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) (err error) {
 	for _, s := range results {
 		var wonAt time.Time
 		if s.Won {
 			wonAt = at
 		}
-		err := t.exec(`UPDATE game_players SET score = $4, won_at = $5, as_team = $6, place = $7 WHERE group_id = $1 AND game_id = $2 AND user_id = $3`,
-			t.group, id, s.User, s.Score, millis(wonAt), s.AsTeam, s.Place)
-		if err != nil {
-			return err
-		}
+		err = cmp.Or(err, t.exec(`UPDATE game_players SET score = $4, won_at = $5, as_team = $6, place = $7 WHERE group_id = $1 AND game_id = $2 AND user_id = $3`,
+			t.group, id, s.User, s.Score, millis(wonAt), s.AsTeam, s.Place))
 	}
-	return errors.Join(t.addWins(id), t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at)))
+	return cmp.Or(err, t.addWins(id), t.exec(`UPDATE games SET ending = $3, ended_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, ending, millis(at)))
 }
 
 const moveColumns = `user_id, verb, word, sent_at`

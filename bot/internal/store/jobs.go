@@ -37,9 +37,7 @@ func (t *Tx) insertJob(task Task, at time.Time) error {
 		// The run after each move asks again for a job at the game's end.
 		options.UniqueOpts.ByArgs = true
 	}
-	if t.store.Trace != nil {
-		t.store.Trace("INSERT INTO river_job")
-	}
+	t.report("INSERT INTO river_job")
 	_, err := t.store.jobs.InsertTx(t.ctx, t.tx, job, &options)
 	return err
 }

@@ -2,6 +2,8 @@ package store
 
 import (
 	"database/sql"
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -58,4 +60,23 @@ func placeholders(from, count int) string {
 		list[i] = "$" + strconv.Itoa(from+i)
 	}
 	return strings.Join(list, ", ")
+}
+
+// upsert returns the statement that stores a group's row, in place of any that has the same key.
+// Its arguments are the group, and then a value for each column of the list.
+func upsert(table, list string, key ...string) string {
+	names := strings.Fields(strings.ReplaceAll(list, ",", " "))
+	var changes []string
+	for _, name := range names {
+		if !slices.Contains(key, name) {
+			changes = append(changes, name+" = excluded."+name)
+		}
+	}
+	return fmt.Sprintf(`INSERT INTO %s (group_id, %s) VALUES (%s) ON CONFLICT (%s) DO UPDATE SET %s`,
+		table, list, placeholders(1, len(names)+1), strings.Join(append([]string{"group_id"}, key...), ", "), strings.Join(changes, ", "))
+}
+
+// save runs a statement from [upsert] with a row's columns, and any values that follow them.
+func (t *Tx) save(statement string, row columns, more ...any) error {
+	return t.exec(statement, slices.Concat(columns{t.group}, row, more)...)
 }

@@ -88,7 +88,7 @@ func (s *Store) checkVersions(ctx context.Context, m migrators) error {
 
 // highest returns a column's greatest value, or 0 if its table does not exist.
 func (s *Store) highest(ctx context.Context, table, column string) (int64, error) {
-	db, exists := session{ctx, s.reader}, `SELECT COUNT(*) > 0 FROM sqlite_master WHERE name = $1`
+	db, exists := session{ctx: ctx, db: s.reader}, `SELECT COUNT(*) > 0 FROM sqlite_master WHERE name = $1`
 	if s.postgres {
 		exists = `SELECT to_regclass($1) IS NOT NULL`
 	}

@@ -21,7 +21,7 @@ func (s *Store) enter(ctx context.Context) (err error) {
 	if s.presence, err = openSQLite(s.file, 1, "_pragma=synchronous(FULL)"); err != nil {
 		return err
 	}
-	db := session{ctx, s.presence}
+	db := session{ctx: ctx, db: s.presence}
 	const anyLeased = `SELECT EXISTS (SELECT 1 FROM tasks WHERE leased_until > 0)`
 	if leased, err := value[bool](db, anyLeased); err != nil || !leased {
 		return err

@@ -26,7 +26,7 @@ type Schedule struct {
 const scheduleColumns = `channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, counts_from`
 
 func (s *Schedule) columns() columns {
-	return columns{&s.Channel, &s.Minute, &s.Zone, &s.DaysOff, &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason, &s.CountsFrom}
+	return columns{&s.Channel, &s.Minute, &s.Zone, (*uint8)(&s.DaysOff), &s.Since, (*millis)(&s.DueAt), &s.Paused, &s.PauseReason, &s.CountsFrom}
 }
 
 // Schedule returns the group's schedule, or nil.
@@ -36,9 +36,5 @@ func (r Reader) Schedule() (*Schedule, error) {
 
 // SaveSchedule sets the group's schedule.
 func (t *Tx) SaveSchedule(s Schedule) error {
-	return t.exec(`INSERT INTO schedules (group_id, channel_id, minute, zone, days_off, since, due_at, paused, pause_reason, counts_from)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)
-		ON CONFLICT (group_id) DO UPDATE SET channel_id = $2, minute = $3, zone = $4, days_off = $5, since = $6, due_at = $7, paused = $8, pause_reason = $9,
-		counts_from = $10`,
-		t.group, s.Channel, s.Minute, s.Zone, int(s.DaysOff), s.Since, millis(s.DueAt), s.Paused, s.PauseReason, s.CountsFrom)
+	return t.save(upsert("schedules", scheduleColumns), s.columns())
 }

@@ -20,9 +20,9 @@ func (s *Seat) columns() columns {
 	return columns{&s.Refusals, (*millis)(&s.WaitUntil), (*millis)(&s.ActiveAt)}
 }
 
+var saveSeat = upsert("game_players", seatColumns+`, game_id, user_id`, "game_id", "user_id")
+
 // SaveSeat stores a player's seat, which joins them to the game.
 func (t *Tx) SaveSeat(id string, user chat.ID, s Seat) error {
-	return t.exec(`INSERT INTO game_players (group_id, game_id, user_id, refusals, wait_until, active_at) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (group_id, game_id, user_id) DO UPDATE SET refusals = $4, wait_until = $5, active_at = $6`,
-		t.group, id, user, s.Refusals, millis(s.WaitUntil), millis(s.ActiveAt))
+	return t.save(saveSeat, s.columns(), id, user)
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 )
 
-// columns holds where a row's values go. Its type is database/sql's.
+// columns holds pointers to a row's fields, in the order of a statement's columns. They serve for reading and for writing.
 type columns = []any
 
 // database is a pool or a transaction.
@@ -23,6 +23,14 @@ type database interface {
 type session struct {
 	ctx context.Context
 	db  database
+	// trace, if set, is told of each statement.
+	trace func(statement string)
+}
+
+func (s session) report(statement string) {
+	if s.trace != nil {
+		s.trace(statement)
+	}
 }
 
 func (s session) exec(statement string, args ...any) error {
@@ -42,6 +50,7 @@ func (s session) execEach(statements []string, args ...any) error {
 
 // changes runs a statement and reports whether it wrote any row.
 func (s session) changes(statement string, args ...any) (bool, error) {
+	s.report(statement)
 	result, err := s.db.ExecContext(s.ctx, statement, args...)
 	if err != nil {
 		return false, failed(statement, err)
@@ -56,6 +65,7 @@ func all[T any](s session, into func(*T) columns, query string, args ...any) ([]
 }
 
 func scanAll[T any](s session, query string, args []any, scan func(*sql.Rows, *T) error) ([]T, error) {
+	s.report(query)
 	rows, err := s.db.QueryContext(s.ctx, query, args...)
 	if err != nil {
 		return nil, failed(query, err)

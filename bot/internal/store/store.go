@@ -47,15 +47,13 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 		return nil, err
 	}
 	s.log = log
-	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(err, s.Close())
+	if err = s.migrate(ctx); err == nil && !s.postgres {
+		err = s.enter(ctx)
 	}
-	if !s.postgres {
-		if err := s.enter(ctx); err != nil {
-			return nil, errors.Join(err, s.Close())
-		}
+	if err == nil {
+		s.jobs, err = river.NewClient(unannounced{s.jobDriver}, s.jobConfig())
 	}
-	if s.jobs, err = river.NewClient(unannounced{s.jobDriver}, s.jobConfig()); err != nil {
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -104,4 +102,4 @@ func (s *Store) Read(ctx context.Context, group chat.ID) Reader {
 }
 
 // reading returns a session that can only read.
-func (s *Store) reading(ctx context.Context) session { return s.session(ctx, s.reader) }
+func (s *Store) reading(ctx context.Context) session { return session{ctx, s.reader, s.Trace} }

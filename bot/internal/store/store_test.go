@@ -67,7 +67,7 @@ type sample struct {
 	post     Post
 	reminder Reminder
 	solo     Solo
-	play     Play
+	play     CasualAttempt
 }
 
 func newSample() sample {
@@ -88,7 +88,7 @@ func newSample() sample {
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
 		solo:     Solo{"s", "hunt", json.RawMessage(`{"a":1}`), "de", "hard", ann, noon, channel, noon, "digest", noon},
-		play:     Play{"s", "hunt", ann, 3, true, true, []Move{{User: ann, Verb: "guess", Word: "b", At: noon}}},
+		play:     CasualAttempt{"s", "hunt", ann, 3, true, true, []Move{{User: ann, Verb: "guess", Word: "b", At: noon}}},
 		reminder: Reminder{group, ann, "r", channel, 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
 	}
 }
@@ -105,7 +105,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
-			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SavePlay(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
+			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SaveCasual(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
 			tx.SaveSoleFind(SoleFind{"2027-01-08", "ladder", "b", ann, 1}), tx.Crown("2026-12", []Title{{"2026-12", RarestFind, ann, 2, awkward}}))
 		_, totalsErr := tx.AddToTotals("2027-01-08")
 		return errors.Join(err, totalsErr)
@@ -139,7 +139,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, x.moves)(v.MovesFrom("g", 0))
 	is(t, []Wins{{ann, 1, 0}})(v.WinsBetween(noon, noon.Add(time.Second)))
 	is(t, []Solo{x.solo})(v.OpenChallenges(noon.Add(-time.Second)))
-	is(t, []Play{x.play})(v.Plays("s", "hunt"))
+	is(t, []CasualAttempt{x.play})(v.CasualAttempts("s", "hunt"))
 	is(t, []Suggestion{{"yeet", ann}})(v.Suggestions())
 	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}})(v.Players())
 	is(t, []Title{{"2026-12", RarestFind, ann, 2, awkward}})(v.OwnTitles(ann))
@@ -228,7 +228,7 @@ func TestReplicasMigrateOnceAndUpdateInTurn(t *testing.T) {
 		replicas.Wait()
 		s := open(t, database)
 		is(t, 40)(s.Read(t.Context(), group).LongestStreak(ann))
-		is(t, 1)(value[int](session{t.Context(), s.reader}, "SELECT COUNT(*) FROM goose_db_version WHERE version_id = 1"))
+		is(t, 1)(value[int](session{ctx: t.Context(), db: s.reader}, "SELECT COUNT(*) FROM goose_db_version WHERE version_id = 1"))
 		for _, secret := range secrets {
 			is(t, secret)(s.Secret(t.Context()))
 		}
@@ -287,7 +287,7 @@ func TestReplicasCountEachOtherAndTakeTurns(t *testing.T) {
 func TestGroupThatWaitsForItsLockHoldsUpNoOther(t *testing.T) {
 	database := storetest.Postgres(t)
 	frozen, s := open(t, database), open(t, database)
-	is(t, "15s")(value[string](session{t.Context(), frozen.writer}, "SHOW idle_in_transaction_session_timeout"))
+	is(t, "15s")(value[string](session{ctx: t.Context(), db: frozen.writer}, "SHOW idle_in_transaction_session_timeout"))
 	var waiting sync.WaitGroup
 	must(t, frozen.Update(t.Context(), group, func(*Tx) error {
 		for range 2 * postgresWriters {
@@ -308,11 +308,11 @@ func TestTrimmingKeepsTheSolosUsedLast(t *testing.T) {
 		must(t, s.Update(t.Context(), group, func(tx *Tx) (err error) {
 			for i, starter := range []chat.ID{bob, bob, ann, ann, ann} {
 				solo := Solo{ID: fmt.Sprint(i), Puzzle: json.RawMessage("1"), Starter: starter, ActiveAt: noon.Add(time.Duration(i) * time.Second)}
-				err = errors.Join(err, tx.SaveSolo(solo), tx.SavePlay(Play{Round: solo.ID, User: starter}, noon))
+				err = errors.Join(err, tx.SaveSolo(solo), tx.SaveCasual(CasualAttempt{Round: solo.ID, User: starter}, noon))
 			}
 			return errors.Join(err, tx.SaveSolo(newSample().solo), tx.TrimSolos(ann, 2, 3))
 		}))
-		db := session{t.Context(), s.reader}
+		db := session{ctx: t.Context(), db: s.reader}
 		is(t, []string{"1", "3", "4", "s"})(all(db, single[string], `SELECT id FROM solos ORDER BY id`))
 		is(t, []string{"1", "3", "4"})(all(db, single[string], `SELECT round_id FROM plays ORDER BY round_id`))
 	})

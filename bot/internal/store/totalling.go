@@ -32,9 +32,10 @@ func (r Reader) FirstOpenAfter(from calendar.Date, closedBy time.Time) (calendar
 // AddToTotals adds the next few attempts from before a date to the running totals, and reports whether any may be left.
 // The totals are right after every step. No attempt at such a day may change afterwards.
 func (t *Tx) AddToTotals(before calendar.Date) (more bool, _ error) {
-	from, fromErr := orZero(first(t.session, (*cursor).columns, `SELECT totalled_before, totalled_user FROM groups WHERE id = $1`, t.group))
-	reset, resetErr := value[calendar.Date](t.session, `SELECT tables_from FROM groups WHERE id = $1`, t.group)
-	if err := cmp.Or(fromErr, resetErr); err != nil || before <= from.date {
+	var reset calendar.Date
+	from, err := orZero(first(t.session, func(c *cursor) columns { return append(c.columns(), &reset) },
+		`SELECT totalled_before, totalled_user, tables_from FROM groups WHERE id = $1`, t.group))
+	if err != nil || before <= from.date {
 		return false, err
 	}
 	last, err := first(t.session, (*cursor).columns, `SELECT day, user_id FROM attempts WHERE `+betweenCursors+` ORDER BY day, user_id LIMIT 1 OFFSET $6`,

@@ -64,7 +64,7 @@ func TestRunningTotalsCountEachDayOnce(t *testing.T) {
 			}
 			checkTotals(t, s.Read(t.Context(), group), date)
 		})
-		is(t, lastDay)(value[calendar.Date](session{t.Context(), s.reader}, `SELECT totalled_before FROM groups`))
+		is(t, lastDay)(value[calendar.Date](session{ctx: t.Context(), db: s.reader}, `SELECT totalled_before FROM groups`))
 	})
 }
 
@@ -141,8 +141,8 @@ func formatOne(t *testing.T, database string) {
 	}
 	playDays(t, s, group, saveDay, saveAttempt, func(calendar.Date) {})
 	playDays(t, s, "test:another", saveDay, saveAttempt, func(calendar.Date) {})
-	must(t, session{t.Context(), s.writer}.exec(`INSERT INTO games VALUES ($1, $2, '', 1, 'relay', '1', '', FALSE, '', 1, 1, 1, 'played', TRUE, 0, '', 0)`, group, lastDay))
-	must(t, session{t.Context(), s.writer}.exec(`INSERT INTO schedules VALUES ($1, '', 0, 'UTC', TRUE, '', 0, FALSE, '')`, group))
+	must(t, session{ctx: t.Context(), db: s.writer}.exec(`INSERT INTO games VALUES ($1, $2, '', 1, 'relay', '1', '', FALSE, '', 1, 1, 1, 'played', TRUE, 0, '', 0)`, group, lastDay))
+	must(t, session{ctx: t.Context(), db: s.writer}.exec(`INSERT INTO schedules VALUES ($1, '', 0, 'UTC', TRUE, '', 0, FALSE, '')`, group))
 }
 
 func checkMigrated(t *testing.T, s *Store) {
@@ -180,7 +180,7 @@ func TestMigrationThatIsCutShortLeavesNothingAndRunsAgain(t *testing.T) {
 		old, err := connect(database, false)
 		must(t, err)
 		defer old.Close()
-		db := session{t.Context(), old.writer}
+		db := session{ctx: t.Context(), db: old.writer}
 		must(t, db.exec(`CREATE TABLE totals (obstacle TEXT)`))
 		if _, err := Open(t.Context(), database, slog.New(slog.DiscardHandler)); err == nil {
 			t.Fatal("the migration went through")

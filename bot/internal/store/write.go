@@ -53,7 +53,7 @@ func (s *Store) write(ctx context.Context, group chat.ID, change func(*Tx) error
 				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 			}
 		}()
-		t.Reader, t.tx = Reader{s.session(ctx, &stopAtFailure{tx: tx}), group, s}, tx
+		t.Reader, t.tx = Reader{session{ctx, &stopAtFailure{tx: tx}, s.Trace}, group, s}, tx
 		return change(&t)
 	})
 	if err != nil {

@@ -48,12 +48,7 @@ func Wiktionary(lex *lexicon.Lexicon, entry string) string {
 
 // BoardBlock shows tiles, with the traces that have a path drawn on them.
 func BoardBlock(tiles [][]string, traces ...grid.Trace) chat.Board {
-	board := chat.Board{Tiles: make([][]string, len(tiles))}
-	for r, line := range tiles {
-		for _, tile := range line {
-			board.Tiles[r] = append(board.Tiles[r], strings.ToUpper(tile))
-		}
-	}
+	board := chat.Board{Tiles: Each(tiles, func(line []string) []string { return Each(line, strings.ToUpper) })}
 	for _, trace := range traces {
 		if len(trace.Path) > 0 {
 			board.Traces = append(board.Traces, chat.Trace{Word: strings.ToUpper(trace.Word), Path: Cells(trace.Path)})
@@ -62,14 +57,10 @@ func BoardBlock(tiles [][]string, traces ...grid.Trace) chat.Board {
 	return board
 }
 
-// Cells converts a path for a block.
-func Cells(path []grid.Cell) []chat.Cell {
-	shown := make([]chat.Cell, len(path))
-	for i, cell := range path {
-		shown[i] = chat.Cell(cell)
-	}
-	return shown
-}
-
 // KeyOf returns the tile or the key that adds some letters to a guess.
 func KeyOf(letters string) chat.Key { return chat.Key{Shown: strings.ToUpper(letters), Typed: letters} }
+
+// Cells converts a path for a block.
+func Cells(path []grid.Cell) []chat.Cell {
+	return Each(path, func(c grid.Cell) chat.Cell { return chat.Cell(c) })
+}

@@ -77,16 +77,13 @@ func (v *View) Games(modes round.Mode) []Game {
 }
 
 // Names returns the names of a mode's games.
-func (v *View) Names(mode round.Mode) (names []string) {
-	for _, g := range v.Games(mode) {
-		names = append(names, g.Rules.Name())
-	}
-	return names
+func (v *View) Names(mode round.Mode) []string {
+	return Each(v.Games(mode), func(g Game) string { return g.Rules.Name })
 }
 
 // Look returns the look of a round's game.
 func (v *View) Look(ref round.Ref) Look {
-	i := slices.IndexFunc(v.games, func(g Game) bool { return g.Modes&ref.Mode != 0 && g.Rules.Name() == ref.Name })
+	i := slices.IndexFunc(v.games, func(g Game) bool { return g.Modes&ref.Mode != 0 && g.Rules.Name == ref.Name })
 	return v.games[i].Look
 }
 

@@ -12,10 +12,7 @@ func RouteMap(goal string, routes []chat.Route) chat.RouteMap {
 	drawn := chat.RouteMap{Goal: strings.ToUpper(goal)}
 	var rows [chat.RouteMapRows]mapRow
 	for _, route := range routes {
-		path := make([]string, len(route.Words))
-		for i, w := range route.Words {
-			path[i] = strings.ToUpper(w)
-		}
+		path := Each(route.Words, strings.ToUpper)
 		if next, fits := withRoute(rows, path); fits {
 			rows, route.Words = next, path
 			drawn.Routes = append(drawn.Routes, route)

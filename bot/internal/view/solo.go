@@ -17,7 +17,7 @@ func (v *View) afterSolo(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished {
 		return nil
 	}
-	buttons := chat.Buttons{Primary(v.Button("button.another", AnotherAction("solo", p.Play.Solo)))}
+	buttons := chat.Buttons{Primary(v.Button("button.another", AnotherAction("solo", p.Casual.Solo)))}
 	if p.Mode == round.Solo && !p.Personal {
 		buttons = append(buttons, v.Button("button.challenge", action.Challenge.Tagged(p.Tag())))
 	}
@@ -30,9 +30,9 @@ func AnotherAction(mode string, s store.Solo) chat.Action {
 }
 
 func (v *View) challengeStatus(p round.Position) chat.Text {
-	closes := v.Text("daily.closes", Moment("at", p.Play.Solo.ClosesAt))
-	if p.Play.Unranked {
+	closes := v.Text("daily.closes", Moment("at", p.Casual.Solo.ClosesAt))
+	if p.Casual.Unranked {
 		return Sentences(closes, v.Text("challenge.unranked"))
 	}
-	return Sentences(v.Text("challenge.from", v.PlayerSlot(p.Play.Solo.Starter)), closes)
+	return Sentences(v.Text("challenge.from", v.PlayerSlot(p.Casual.Solo.Starter)), closes)
 }

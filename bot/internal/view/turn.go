@@ -53,10 +53,10 @@ func Reaction(turn rules.Turn) chat.Reaction {
 	case len(turn.Moves()) > 0:
 		return chat.Accepted
 	}
-	switch turn.Verdicts[0].Ruling {
-	case rules.Repeated, rules.Unchanged:
+	switch verdictKind(turn.Verdicts[0]) {
+	case chat.VerdictRepeated:
 		return chat.Repeated
-	case rules.TooSoon, rules.Paused:
+	case chat.VerdictWait:
 		return chat.TooSoon
 	default:
 		return chat.Refused

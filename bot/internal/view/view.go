@@ -61,13 +61,12 @@ func Primary(b chat.Button) chat.Button {
 // Sentences joins whole sentences into a paragraph.
 func Sentences(texts ...chat.Text) chat.Text { return text.Join(" ", texts...) }
 
-// Each turns values into spans, for a list.
-func Each[T any](values []T, show func(T) chat.Span) []chat.Span {
-	spans := make([]chat.Span, len(values))
-	for i, value := range values {
-		spans[i] = show(value)
+// Each returns what show makes of each value, such as a span of a list or a button of a row. For no values it returns nil.
+func Each[T, R any](values []T, show func(T) R) (shown []R) {
+	for _, value := range values {
+		shown = append(shown, show(value))
 	}
-	return spans
+	return shown
 }
 
 // For returns the view in a group's language.

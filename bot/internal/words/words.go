@@ -15,6 +15,9 @@ import (
 // come to hold a few graphs of its own.
 const cachedGroups = 32
 
+// plainGroups bounds the groups that are known to have amended no word.
+const plainGroups = 10_000
+
 // Dictionary is a group's dictionary of one language, at one version.
 type Dictionary struct {
 	*lexicon.Lexicon
@@ -45,6 +48,8 @@ type Shelf struct {
 	// operators is the dictionary that the bot was started with.
 	operators *lexicon.Lexicon
 	amended   *lru.Cache[shelfKey, Dictionary]
+	// plain holds the version at which a group had amended no word, as after a change of language alone.
+	plain *lru.Cache[chat.ID, int64]
 }
 
 type shelfKey struct {
@@ -65,7 +70,8 @@ func EditionOf(day store.Day) Edition { return Edition{day.Language, day.League 
 // NewShelf returns a shelf that holds the operator's dictionary and the built-in ones.
 func NewShelf(operators *lexicon.Lexicon) *Shelf {
 	amended, _ := lru.New[shelfKey, Dictionary](cachedGroups) // fails only for a size below 1
-	return &Shelf{operators, amended}
+	plain, _ := lru.New[chat.ID, int64](plainGroups)
+	return &Shelf{operators, amended, plain}
 }
 
 // Base returns a language's dictionary with no group's changes. The operator's
@@ -84,8 +90,10 @@ func (s *Shelf) Base(code string) Dictionary {
 
 // Amended returns an edition of the dictionary of db's group. It reads the group's words only for a version that it does not hold.
 func (s *Shelf) Amended(db store.Reader, e Edition, version int64) (Dictionary, error) {
-	if version == 0 {
-		return s.Base(e.Language), nil
+	d := s.Base(e.Language)
+	d.Version = version
+	if plainAt, _ := s.plain.Get(db.Group()); version == 0 || version == plainAt {
+		return d, nil
 	}
 	key := shelfKey{db.Group(), e}
 	if cached, ok := s.amended.Get(key); ok && cached.Version == version {
@@ -95,16 +103,17 @@ func (s *Shelf) Amended(db store.Reader, e Edition, version int64) (Dictionary, 
 	if err != nil {
 		return Dictionary{}, err
 	}
-	d := s.Base(e.Language)
-	if d.Version = version; len(allowed)+len(denied) > 0 {
-		slices.Sort(denied)
-		if e.Shared {
-			d.heldBack, allowed = allowed, nil
-		}
-		// A word that was allowed in one language may be a slur in another.
-		d.Lexicon, d.denied = d.base.Amend(slices.DeleteFunc(allowed, d.base.Offensive), denied), denied
-		s.amended.Add(key, d)
+	if len(allowed)+len(denied) == 0 {
+		s.plain.Add(db.Group(), version)
+		return d, nil
 	}
+	slices.Sort(denied)
+	if e.Shared {
+		d.heldBack, allowed = allowed, nil
+	}
+	// A word that was allowed in one language may be a slur in another.
+	d.Lexicon, d.denied = d.base.Amend(slices.DeleteFunc(allowed, d.base.Offensive), denied), denied
+	s.amended.Add(key, d)
 	return d, nil
 }
 

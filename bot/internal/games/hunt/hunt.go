@@ -16,8 +16,10 @@ import (
 
 const usualLength, usualLetters = 3 * time.Minute, 3
 
-// ruleSet implements [rules.OnRequest].
-type ruleSet struct{}
+var ruleSet = rules.Set{
+	Name: "hunt", Start: newPosition, Make: makePuzzle,
+	Examples: []string{"easy", "hard", "secret", "5x5", "4 letters", "90s", boards.OwnExample},
+}
 
 // Puzzle is a hunt as it is stored. Its field tags are a storage format.
 type Puzzle struct {
@@ -30,16 +32,7 @@ type Puzzle struct {
 // Subject implements [rules.State].
 func (p Puzzle) Subject() rules.Subject { return boards.Subject(p.Hunt) }
 
-// Name implements [rules.Set].
-func (ruleSet) Name() string { return "hunt" }
-
-// Examples implements [rules.OnRequest].
-func (ruleSet) Examples() []string {
-	return []string{"easy", "hard", "secret", "5x5", "4 letters", "90s", boards.OwnExample}
-}
-
-// Make implements [rules.OnRequest].
-func (ruleSet) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+func makePuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
 	var duration time.Duration
 	var secret bool
 	made, line, err := boards.Make(ctx, lex, order, usualLetters, option.Duration(&duration), option.Word("secret", &secret))
@@ -49,8 +42,7 @@ func (ruleSet) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order
 	return option.Setup(Puzzle{made, cmp.Or(duration, usualLength), secret}, line)
 }
 
-// Start implements [rules.Set].
-func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
+func newPosition(stored json.RawMessage) (rules.Position, error) {
 	p := &position{finds: map[string]*find{}}
 	return p, json.Unmarshal(stored, &p.puzzle)
 }

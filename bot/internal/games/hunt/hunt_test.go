@@ -17,7 +17,7 @@ func start(t *testing.T, secret bool) *rulestest.Table {
 		Tiles:      [][]string{{"h", "e", "a", "r"}, {"t", "l", "i", "n"}, {"s", "o", "m", "e"}, {"c", "d", "a", "w"}},
 		MinLetters: 3, Everyday: strings.Fields("almost alien heal hear line"),
 	}
-	return rulestest.Start(t, ruleSet{}, lexicon.English(), Puzzle{board, time.Minute, secret})
+	return rulestest.Start(t, ruleSet, lexicon.English(), Puzzle{board, time.Minute, secret})
 }
 
 func TestScores(t *testing.T) {

@@ -16,7 +16,7 @@ const maxOwnShown, maxMissedShown = 30, 5
 
 // Game returns the channel's hunt.
 func Game() view.Game {
-	return view.Game{Rules: ruleSet{}, Modes: round.Channel, Look: view.Look{
+	return view.Game{Rules: ruleSet, Modes: round.Channel, Look: view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return boards.ShowPuzzle(s, o.Hunt) }),
 		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), ManyWords: true,
 		Section: section, How: view.On(showHow), Scoreboard: view.On(showScoreboard), Result: view.On(showResult),

@@ -28,7 +28,6 @@ type position struct {
 // haul is one player's words, with running totals.
 type haul struct {
 	words                      []string
-	has                        map[string]bool
 	points                     int
 	cancelled, cancelledPoints int
 }
@@ -42,29 +41,28 @@ func (h *haul) cancel(points int) {
 
 // find is a word that somebody has found.
 type find struct {
-	first  rules.Player
-	points int
-	shared bool
+	first   rules.Player
+	points  int
+	finders map[rules.Player]bool
 }
 
-func (p *position) haul(player rules.Player) *haul { return p.Get(player, haul{}) }
+func (f *find) isBy(player rules.Player) bool { return f != nil && f.finders[player] }
 
 func (p *position) Apply(m rules.Move) {
-	own, f := p.Enter(m.Player, haul{has: map[string]bool{}}), p.finds[m.Word]
+	own, f := p.Enter(m.Player), p.finds[m.Word]
 	if f == nil {
-		f = &find{first: m.Player, points: p.points(m.Word)}
+		f = &find{first: m.Player, points: p.points(m.Word), finders: map[rules.Player]bool{}}
 		p.finds[m.Word] = f
 		if p.puzzle.Hunt.IsEveryday(m.Word) {
 			p.found++
 		}
 	} else {
 		own.cancel(f.points)
-		if !f.shared {
-			p.haul(f.first).cancel(f.points)
+		if len(f.finders) == 1 {
+			p.Enter(f.first).cancel(f.points)
 		}
-		f.shared = true
 	}
-	own.words, own.has[m.Word] = append(own.words, m.Word), true
+	own.words, f.finders[m.Player] = append(own.words, m.Word), true
 	own.points += f.points
 }
 
@@ -85,7 +83,7 @@ func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Ac
 }
 
 func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
-	if p.haul(m.Player).has[m.Word] {
+	if p.finds[m.Word].isBy(m.Player) {
 		return rules.Rule(rules.Repeated, reason.Reason{Code: "board.found_already", Word: m.Word})
 	}
 	if f := p.finds[m.Word]; f != nil && !p.puzzle.Secret {
@@ -100,9 +98,9 @@ func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
 }
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
-	own := p.haul(player)
+	own := p.Get(player)
 	// In a secret hunt, nothing that a player sees depends on the others' words.
-	left := boards.Missed(p.puzzle.Hunt, func(word string) bool { return own.has[word] || !p.puzzle.Secret && p.finds[word] != nil })
+	left := boards.Missed(p.puzzle.Hunt, func(word string) bool { return p.finds[word].isBy(player) || !p.puzzle.Secret && p.finds[word] != nil })
 	last := ""
 	if len(own.words) > 0 {
 		last = own.words[len(own.words)-1]
@@ -118,7 +116,7 @@ func (p *position) Overview() rules.State {
 		for _, word := range h.words {
 			f := p.finds[word]
 			better := cmp.Or(cmp.Compare(f.points, o.Best.Points), cmp.Compare(len(word), len(o.Best.Word)), cmp.Compare(h.score(), bestScore)) > 0
-			if better && !f.shared {
+			if better && len(f.finders) == 1 {
 				o.Best, bestScore = BestWord{word, player, f.points}, h.score()
 			}
 		}
@@ -127,7 +125,7 @@ func (p *position) Overview() rules.State {
 }
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
-	own := p.haul(player)
+	own := p.Get(player)
 	return rules.Outcome{Played: len(own.words) > 0, Points: own.score()}
 }
 

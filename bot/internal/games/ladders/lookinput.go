@@ -41,12 +41,8 @@ func input(s view.Scene, l state) chat.Input {
 func keyboard(layout string, alphabet []rune, further string) (rows [][]chat.Key) {
 	rest := slices.Compact(slices.Sorted(slices.Values(slices.Concat(alphabet, []rune(further)))))
 	addRow := func(letters []rune) {
-		var keys []chat.Key
-		for _, letter := range letters {
-			keys = append(keys, view.KeyOf(string(letter)))
-		}
-		if keys != nil {
-			rows = append(rows, keys)
+		if len(letters) > 0 {
+			rows = append(rows, view.Each(letters, func(letter rune) chat.Key { return view.KeyOf(string(letter)) }))
 		}
 	}
 	for line := range strings.FieldsSeq(layout) {

@@ -18,10 +18,7 @@ func RoutesTaken(s view.Scene, p puzzle.Ladder, attempts []Attempt) []chat.Block
 	if len(taken) == 0 {
 		return nil
 	}
-	var labelled []chat.Route
-	for _, a := range answersOf(s, p) {
-		labelled = append(labelled, chat.Route{Words: a.words, Label: s.String(a.key + ".label")})
-	}
+	labelled := view.Each(answersOf(s, p), func(a answer) chat.Route { return chat.Route{Words: a.words, Label: s.String(a.key + ".label")} })
 	drawn := view.RouteMap(p.To, append(labelled, taken...))
 	switch shown := len(drawn.Routes) - len(labelled); {
 	case shown <= 0:

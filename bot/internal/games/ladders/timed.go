@@ -17,16 +17,11 @@ type Timed struct {
 	Duration time.Duration `json:"duration,omitempty"`
 }
 
-// TimedMaker is the part of [rules.OnRequest] that makes a [Timed] puzzle.
-type TimedMaker struct{}
+// TimedExamples lists options that [MakeTimed] takes.
+var TimedExamples = []string{"easy", "hard", "5 letters", "flex", "2m", "cold warm"}
 
-// Examples implements [rules.OnRequest].
-func (TimedMaker) Examples() []string {
-	return []string{"easy", "hard", "5 letters", "flex", "2m", "cold warm"}
-}
-
-// Make implements [rules.OnRequest].
-func (TimedMaker) Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+// MakeTimed makes a [Timed] puzzle.
+func MakeTimed(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
 	var duration time.Duration
 	made, line, err := Make(ctx, lex, order, option.Duration(&duration))
 	if err != nil {

@@ -14,7 +14,7 @@ const maxBonusShown = 40
 
 // Game returns the board that each player searches alone.
 func Game() view.Game {
-	return view.Game{Rules: ruleSet{}, Modes: round.Private, Look: view.Look{
+	return view.Game{Rules: ruleSet, Modes: round.Private, Look: view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return boards.ShowPuzzle(s, o.Puzzle) }),
 		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), ManyWords: true,
 		HintLabel: view.On(hintLabel), Summary: view.On(showSummary), Result: view.On(showResult), AnswerKey: answerKey,

@@ -13,16 +13,14 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// ruleSet implements [rules.ByDate] and [rules.OnRequest].
-type ruleSet struct{}
+var ruleSet = rules.Set{
+	Name: "hunt", Start: newPosition, Make: makePuzzle, Daily: rules.Daily(puzzle.RecentDays, puzzle.DailyHunt),
+	Examples: []string{"easy", "hard", "5x5", "3 letters", boards.OwnExample},
+}
 
-// Name implements [rules.Set].
-func (ruleSet) Name() string { return "hunt" }
-
-// Start implements [rules.Set].
-func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
+func newPosition(stored json.RawMessage) (rules.Position, error) {
 	p := &position{}
-	return p, json.Unmarshal(stored, &p.fresh.Puzzle)
+	return p, json.Unmarshal(stored, &p.Fresh.Puzzle)
 }
 
 // Overview is what all the players found between them.
@@ -37,19 +35,16 @@ func (o Overview) Subject() rules.Subject { return boards.Subject(o.Puzzle) }
 
 type position struct {
 	rules.Roster[State]
-	fresh  State
 	marker boards.Marker
 }
 
-func (p *position) state(player rules.Player) State { return *p.Get(player, p.fresh) }
-
-func (p *position) Apply(m rules.Move) { p.Enter(m.Player, p.fresh).apply(m) }
+func (p *position) Apply(m rules.Move) { p.Enter(m.Player).apply(m) }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
-	lookup, err := boards.NewLookup(ctx, lex, p.fresh.Puzzle, a.Words)
-	judge := func(m rules.Move) rules.Verdict { return p.state(m.Player).judge(lookup, m) }
+	lookup, err := boards.NewLookup(ctx, lex, p.Fresh.Puzzle, a.Words)
+	judge := func(m rules.Move) rules.Verdict { return p.Get(m.Player).judge(lookup, m) }
 	fitting := func() int {
-		if p.state(a.Player).Finished() {
+		if p.Get(a.Player).Finished() {
 			return 0
 		}
 		return lookup.OnBoard()
@@ -58,12 +53,12 @@ func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Ac
 }
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
-	s := p.state(player)
+	s := p.Get(player)
 	s.Marks = p.marker.Mark(s.Puzzle, s.last, s.Left())
 	return s
 }
 
-func (p *position) Advice(player rules.Player) reason.Reason { return p.state(player).advice() }
+func (p *position) Advice(player rules.Player) reason.Reason { return p.Get(player).advice() }
 
 func (p *position) Overview() rules.State {
 	found := map[string]bool{}
@@ -72,11 +67,11 @@ func (p *position) Overview() rules.State {
 			found[word] = true
 		}
 	}
-	return Overview{p.fresh.Puzzle, boards.Missed(p.fresh.Puzzle, func(word string) bool { return found[word] })}
+	return Overview{p.Fresh.Puzzle, boards.Missed(p.Fresh.Puzzle, func(word string) bool { return found[word] })}
 }
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
-	s := p.state(player)
+	s := p.Get(player)
 	return rules.Outcome{
 		Played: s.Found() > 0, Finished: s.Finished(), KeepsStreak: s.Rank() >= Tracker, Points: s.points(),
 		Hints: len(s.hinted), Finds: slices.Concat(s.unaided(), s.Bonus),
@@ -84,7 +79,7 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 }
 
 func (p *position) Verbs(player rules.Player) []rules.Verb {
-	if p.state(player).Finished() {
+	if p.Get(player).Finished() {
 		return nil
 	}
 	return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
@@ -92,4 +87,4 @@ func (p *position) Verbs(player rules.Player) []rules.Verb {
 
 func (*position) Terms() rules.Terms { return rules.Terms{} }
 
-func (p *position) Subject() rules.Subject { return p.fresh.Subject() }
+func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }

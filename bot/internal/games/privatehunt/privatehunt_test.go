@@ -19,7 +19,7 @@ func start(t *testing.T) *rulestest.Table {
 		t.Fatal(err)
 	}
 	p := puzzle.Hunt{Tiles: [][]string{{"s", "t", "x"}, {"e", "a", "x"}, {"r", "s", "x"}}, MinLetters: 4, Everyday: everyday}
-	return rulestest.Start(t, ruleSet{}, lex, p)
+	return rulestest.Start(t, ruleSet, lex, p)
 }
 
 func TestScoring(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 func TestAHintGoesRoundAGrimWord(t *testing.T) {
 	// From WILL, the only way to KILT in two steps that uses everyday words is by KILL.
 	par := strings.Fields("will till tilt kilt")
-	table := rulestest.Start(t, ruleSet{}, lexicon.English(), puzzle.Ladder{From: "will", To: "kilt", Par: par, Best: par})
+	table := rulestest.Start(t, ruleSet, lexicon.English(), puzzle.Ladder{From: "will", To: "kilt", Par: par, Best: par})
 	if hint := table.Play("ann", "hint hint").Reason; hint.Code != "ladder.hint.word" || hint.Word == "kill" {
 		t.Errorf("got %+v", hint)
 	}

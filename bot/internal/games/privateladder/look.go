@@ -10,7 +10,7 @@ import (
 
 // Game returns the ladder that each player builds alone.
 func Game() view.Game {
-	return view.Game{Rules: ruleSet{}, Modes: round.Private, Look: ladders.Look(view.Look{
+	return view.Game{Rules: ruleSet, Modes: round.Private, Look: ladders.Look(view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return ladders.ShowPuzzle(s, o.Puzzle) }),
 		Position: view.On(showPosition), Summary: view.On(showSummary), Result: view.On(showResult), AnswerKey: answerKey,
 	})}

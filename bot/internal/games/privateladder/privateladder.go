@@ -17,16 +17,14 @@ const HintCost = 2
 
 const minPoints = 1
 
-// ruleSet implements [rules.ByDate] and [rules.OnRequest].
-type ruleSet struct{}
+var ruleSet = rules.Set{
+	Name: "ladder", Start: newPosition, Make: makePuzzle, Daily: rules.Daily(puzzle.RememberedDays, puzzle.DailyLadder),
+	Examples: []string{"easy", "hard", "5 letters", "flex", "lead gold"},
+}
 
-// Name implements [rules.Set].
-func (ruleSet) Name() string { return "ladder" }
-
-// Start implements [rules.Set].
-func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
+func newPosition(stored json.RawMessage) (rules.Position, error) {
 	p := &position{}
-	return p, json.Unmarshal(stored, &p.fresh.Puzzle)
+	return p, json.Unmarshal(stored, &p.Fresh.Puzzle)
 }
 
 // State is one player's ladder.
@@ -45,21 +43,16 @@ type Overview struct {
 // Subject implements [rules.State].
 func (o Overview) Subject() rules.Subject { return ladders.Subject(o.Puzzle) }
 
-type position struct {
-	rules.Roster[ladders.Attempt]
-	fresh ladders.Attempt
-}
+type position struct{ rules.Roster[ladders.Attempt] }
 
-func (p *position) attempt(player rules.Player) ladders.Attempt { return *p.Get(player, p.fresh) }
-
-func (p *position) Apply(m rules.Move) { p.Enter(m.Player, p.fresh).Apply(m) }
+func (p *position) Apply(m rules.Move) { p.Enter(m.Player).Apply(m) }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
-	return ladders.Referee(ctx, lex, a, func() ladders.Attempt { return p.attempt(a.Player) })
+	return ladders.Referee(ctx, lex, a, func() ladders.Attempt { return p.Get(a.Player) })
 }
 
 func (p *position) State(lex *lexicon.Lexicon, player rules.Player) rules.State {
-	s := State{Attempt: p.attempt(player)}
+	s := State{Attempt: p.Get(player)}
 	if s.Finished() {
 		for i := range s.Steps {
 			s.Analysis = append(s.Analysis, s.Progress(lex, i))
@@ -69,7 +62,7 @@ func (p *position) State(lex *lexicon.Lexicon, player rules.Player) rules.State 
 }
 
 func (p *position) Overview() rules.State {
-	o := Overview{Puzzle: p.fresh.Puzzle}
+	o := Overview{Puzzle: p.Fresh.Puzzle}
 	for _, a := range p.All() {
 		o.Attempts = append(o.Attempts, *a)
 	}
@@ -77,7 +70,7 @@ func (p *position) Overview() rules.State {
 }
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
-	a := p.attempt(player)
+	a := p.Get(player)
 	o := rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Hints: a.Hints()}
 	if a.Solved() {
 		o.KeepsStreak, o.AgainstPar, o.OverPar = true, true, a.OverPar()
@@ -88,11 +81,11 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 }
 
 func (p *position) Verbs(player rules.Player) []rules.Verb {
-	return p.attempt(player).Verbs(rules.Hint, rules.GiveUp)
+	return p.Get(player).Verbs(rules.Hint, rules.GiveUp)
 }
 
 func (*position) Terms() rules.Terms { return rules.Terms{} }
 
-func (p *position) Subject() rules.Subject { return p.fresh.Subject() }
+func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }
 
-func (p *position) Advice(player rules.Player) reason.Reason { return p.attempt(player).Advice() }
+func (p *position) Advice(player rules.Player) reason.Reason { return p.Get(player).Advice() }

@@ -21,7 +21,7 @@ func start(t *testing.T) *rulestest.Table {
 		t.Fatal(err)
 	}
 	p := puzzle.Ladder{From: "aaa", To: "bbz", Par: strings.Fields("aaa aab acb bcb bbb bbz"), Best: strings.Fields("aaa aaz abz bbz")}
-	return rulestest.Start(t, ruleSet{}, lex, p)
+	return rulestest.Start(t, ruleSet, lex, p)
 }
 
 const par = " aab acb bcb bbb bbz"

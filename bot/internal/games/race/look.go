@@ -12,7 +12,7 @@ import (
 
 // Game returns the race.
 func Game() view.Game {
-	return view.Game{Rules: ruleSet{}, Modes: round.Channel, Look: ladders.Look(view.Look{
+	return view.Game{Rules: ruleSet, Modes: round.Channel, Look: ladders.Look(view.Look{
 		Puzzle: view.On(func(s view.Scene, o Overview) []chat.Block { return ladders.ShowPuzzle(s, o.Ladder) }),
 		How:    view.On(showHow), Position: view.On(showPosition), Scoreboard: view.On(showScoreboard), Result: view.On(showResult),
 	})}
@@ -57,9 +57,6 @@ func showResult(s view.Scene, o Overview) []chat.Block {
 	if len(o.Finishers) == 0 {
 		story = s.Text("ladder.nobody_finished", from, to)
 	}
-	var solved []ladders.Attempt
-	for _, f := range o.Finishers {
-		solved = append(solved, f.Attempt)
-	}
+	solved := view.Each(o.Finishers, func(f Finisher) ladders.Attempt { return f.Attempt })
 	return slices.Concat([]chat.Block{story}, showRanking(s, o), ladders.Answers(s, o.Ladder, nil), ladders.RoutesTaken(s, o.Ladder, solved))
 }

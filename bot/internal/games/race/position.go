@@ -19,12 +19,8 @@ type position struct {
 	cutOff    time.Time
 }
 
-func (p *position) fresh() ladders.Attempt { return ladders.Attempt{Puzzle: p.puzzle.Ladder} }
-
-func (p *position) attempt(player rules.Player) ladders.Attempt { return *p.Get(player, p.fresh()) }
-
 func (p *position) Apply(m rules.Move) {
-	a := p.Enter(m.Player, p.fresh())
+	a := p.Enter(m.Player)
 	if a.Apply(m); a.Solved() {
 		p.finish(Finisher{m.Player, *a})
 	}
@@ -47,11 +43,11 @@ func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Ac
 	if a.Verb == rules.Hint {
 		return rules.Refusing(reason.Reason{Code: "race.no_hints"}), nil
 	}
-	return ladders.Referee(ctx, lex, a, func() ladders.Attempt { return p.attempt(a.Player) })
+	return ladders.Referee(ctx, lex, a, func() ladders.Attempt { return p.Get(a.Player) })
 }
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
-	s := State{Attempt: p.attempt(player), Finishers: len(p.finishers)}
+	s := State{Attempt: p.Get(player), Finishers: len(p.finishers)}
 	if s.Solved() {
 		s.Place = 1 + slices.IndexFunc(p.finishers, func(f Finisher) bool { return f.Player == player })
 	}
@@ -63,7 +59,7 @@ func (p *position) Overview() rules.State {
 }
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
-	a := p.attempt(player)
+	a := p.Get(player)
 	return rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Points: len(a.Steps)}
 }
 
@@ -74,7 +70,7 @@ func (p *position) Places() (places [][]rules.Player) {
 	return places
 }
 
-func (p *position) Verbs(player rules.Player) []rules.Verb { return p.attempt(player).Verbs() }
+func (p *position) Verbs(player rules.Player) []rules.Verb { return p.Get(player).Verbs() }
 
 // Terms is never Over, since somebody may yet join.
 func (p *position) Terms() rules.Terms {

@@ -12,16 +12,13 @@ import (
 // A race with no duration of its own lasts usualLength, or until lastCall after the first finish at par.
 const usualLength, lastCall = 5 * time.Minute, time.Minute
 
-// ruleSet implements [rules.OnRequest].
-type ruleSet struct{ ladders.TimedMaker }
+var ruleSet = rules.Set{Name: "race", Start: newPosition, Make: ladders.MakeTimed, Examples: ladders.TimedExamples}
 
-// Name implements [rules.Set].
-func (ruleSet) Name() string { return "race" }
-
-// Start implements [rules.Set].
-func (ruleSet) Start(stored json.RawMessage) (rules.Position, error) {
+func newPosition(stored json.RawMessage) (rules.Position, error) {
 	p := &position{}
-	return p, json.Unmarshal(stored, &p.puzzle)
+	err := json.Unmarshal(stored, &p.puzzle)
+	p.Fresh.Puzzle = p.puzzle.Ladder
+	return p, err
 }
 
 // State is one player's ladder.

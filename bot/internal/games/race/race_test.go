@@ -14,7 +14,7 @@ import (
 
 func TestFewestStepsWinsThenTheEarliest(t *testing.T) {
 	par := strings.Fields("cold cord card ward warm")
-	table := rulestest.Start(t, ruleSet{}, lexicon.English(), ladders.Timed{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}})
+	table := rulestest.Start(t, ruleSet, lexicon.English(), ladders.Timed{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}})
 	began := table.Now
 	for _, entry := range []struct {
 		player   rules.Player

@@ -13,7 +13,7 @@ const maxCredited = 2 * view.MaxRanked
 
 // Game returns the relay. It has no scoreboard, as each move has a line of its own.
 func Game() view.Game {
-	return view.Game{Rules: ruleSet{}, Modes: round.Channel, Look: ladders.Look(view.Look{
+	return view.Game{Rules: ruleSet, Modes: round.Channel, Look: ladders.Look(view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return ladders.ShowPuzzle(s, o.Puzzle) }),
 		How:      view.On(func(s view.Scene, _ Overview) chat.Text { return s.Text("relay.how", s.DurationSlot("wait", TurnWait)) }),
 		Position: view.On(showPosition), Line: view.On(showLine), Result: view.On(showResult),

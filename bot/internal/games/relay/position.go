@@ -20,7 +20,7 @@ type position struct {
 
 func (p *position) Apply(m rules.Move) {
 	if m.Verb == rules.Guess {
-		p.Enter(m.Player, struct{}{})
+		p.Enter(m.Player)
 	}
 	p.team.Apply(m)
 	p.lines = append(p.lines, Line{Attempt: p.team, Move: m})

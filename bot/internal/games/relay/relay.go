@@ -14,14 +14,9 @@ import (
 // TurnWait is how long the last mover leaves the next word to others.
 const TurnWait = 30 * time.Second
 
-// ruleSet implements [rules.OnRequest].
-type ruleSet struct{ ladders.TimedMaker }
+var ruleSet = rules.Set{Name: "relay", Start: newPosition, Make: ladders.MakeTimed, Examples: ladders.TimedExamples}
 
-// Name implements [rules.Set].
-func (ruleSet) Name() string { return "relay" }
-
-// Start implements [rules.Set].
-func (ruleSet) Start(encoded json.RawMessage) (rules.Position, error) {
+func newPosition(encoded json.RawMessage) (rules.Position, error) {
 	var stored ladders.Timed
 	err := json.Unmarshal(encoded, &stored)
 	return &position{team: ladders.Attempt{Puzzle: stored.Ladder, Shared: true}, length: cmp.Or(stored.Duration, option.MaxDuration)}, err

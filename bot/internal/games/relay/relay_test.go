@@ -15,7 +15,7 @@ import (
 
 func TestTurns(t *testing.T) {
 	par := strings.Fields("cold cord card ward warm")
-	table := rulestest.Start(t, ruleSet{}, lexicon.English(), ladders.Timed{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}, Duration: time.Hour})
+	table := rulestest.Start(t, ruleSet, lexicon.English(), ladders.Timed{Ladder: puzzle.Ladder{From: "cold", To: "warm", Par: par, Best: par}, Duration: time.Hour})
 	for _, c := range []struct {
 		after  time.Duration
 		player rules.Player

@@ -122,9 +122,8 @@ func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
 func LanguageAction(l *lexicon.Language) chat.Action { return action.Set.With("language", l.Code()) }
 
 // LanguageChoices lists the commands that set each language, under its own name.
-func LanguageChoices() (choices []chat.Option) {
-	for _, l := range lexicon.Languages() {
-		choices = append(choices, chat.Option{Label: l.OwnName(), Action: LanguageAction(l)})
-	}
-	return choices
+func LanguageChoices() []chat.Option {
+	return view.Each(lexicon.Languages(), func(l *lexicon.Language) chat.Option {
+		return chat.Option{Label: l.OwnName(), Action: LanguageAction(l)}
+	})
 }

@@ -21,11 +21,9 @@ func nightRound(v *view.View, n store.Night) chat.Text {
 }
 
 func nightPlaces(v *view.View, scores []standings.NightScore) []view.Place {
-	places := make([]view.Place, len(scores))
-	for i, s := range scores {
-		places[i] = view.Place{Player: s.User, Score: s.Points, Detail: v.Text("unit.point", text.Count(s.Points))}
-	}
-	return places
+	return view.Each(scores, func(s standings.NightScore) view.Place {
+		return view.Place{Player: s.User, Score: s.Points, Detail: v.Text("unit.point", text.Count(s.Points))}
+	})
 }
 
 // NightTable shows a night's points between two rounds.

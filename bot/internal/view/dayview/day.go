@@ -29,11 +29,8 @@ func introduce(v *view.View, o round.Overview) []chat.Block {
 	return append([]chat.Block{v.Text("daily.todays", v.GameSlot("game", o.Name))}, v.ShowPuzzle(o)...)
 }
 
-func playButtons(v *view.View, day Day) (buttons chat.Buttons) {
-	for _, o := range day.Rounds {
-		buttons = append(buttons, view.Primary(v.PlayButton(o.Ref)))
-	}
-	return buttons
+func playButtons(v *view.View, day Day) chat.Buttons {
+	return view.Each(day.Rounds, func(o round.Overview) chat.Button { return view.Primary(v.PlayButton(o.Ref)) })
 }
 
 // ownPuzzles presents each of a day's puzzles, with how far a player has got.

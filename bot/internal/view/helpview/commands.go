@@ -101,15 +101,14 @@ func dailyHelp(v *view.View) (blocks []chat.Block) {
 
 func playHelp(v *view.View) (blocks []chat.Block) {
 	for _, g := range v.Games(round.Channel) {
-		blocks = append(blocks, playLine(v, g))
+		blocks = append(blocks, playLine(v, g.Rules))
 	}
 	return append(blocks, v.Text("topic.night.text"), v.Text("topic.solo.text"), v.Text("topic.challenge.text"), v.Text("help.play.stop"))
 }
 
-func playLine(v *view.View, game view.Game) chat.Text {
-	g := game.Rules.(rules.OnRequest)
-	options := view.Each(g.Examples(), func(option string) chat.Span { return chat.Code(v.OwnExample(option)) })
-	return v.Text("help.play.game", text.Plain("name", g.Name()), text.Span("about", v.Text(g.Name()+".about")), text.Span("options", v.Or(options)))
+func playLine(v *view.View, g rules.Set) chat.Text {
+	options := view.Each(g.Examples, func(option string) chat.Span { return chat.Code(v.OwnExample(option)) })
+	return v.Text("help.play.game", text.Plain("name", g.Name), text.Span("about", v.Text(g.Name+".about")), text.Span("options", v.Or(options)))
 }
 
 // exampleRow is a row of help: a command with the text after it, and an entry that explains it.

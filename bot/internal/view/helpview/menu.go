@@ -39,11 +39,8 @@ func ChannelButtons(v *view.View) (buttons chat.Buttons) {
 }
 
 // SoloButtons has a button for each game that can be played as a solo.
-func SoloButtons(v *view.View) (buttons chat.Buttons) {
-	for _, name := range v.Names(round.Solo) {
-		buttons = append(buttons, v.SoloButton(name))
-	}
-	return buttons
+func SoloButtons(v *view.View) chat.Buttons {
+	return view.Each(v.Names(round.Solo), v.SoloButton)
 }
 
 // ListedChallenge returns an open challenge's line in a list, and the button that has the same number.

@@ -48,9 +48,5 @@ func offerChoices(v *view.View, choices []chat.Option) []chat.Block {
 	if len(choices) > view.MaxButtons {
 		return []chat.Block{chat.Choice{Prompt: v.String("button.choose"), Options: choices}}
 	}
-	var buttons chat.Buttons
-	for _, c := range choices {
-		buttons = append(buttons, chat.Button{Label: c.Label, Action: c.Action})
-	}
-	return []chat.Block{buttons}
+	return view.Row(view.Each(choices, func(c chat.Option) chat.Button { return chat.Button{Label: c.Label, Action: c.Action} }))
 }

@@ -19,7 +19,7 @@ func Topics() []string {
 func Topic(v *view.View, name string) (_ chat.Reply, known bool) {
 	var blocks []chat.Block
 	for _, g := range v.Games(round.Private | round.Channel) {
-		if g.Rules.Name() == name || view.SameName(v.String("name."+g.Rules.Name()), name) {
+		if g.Rules.Name == name || view.SameName(v.String("name."+g.Rules.Name), name) {
 			blocks = append(blocks, gameHelp(v, g)...)
 		}
 	}
@@ -34,12 +34,12 @@ func Topic(v *view.View, name string) (_ chat.Reply, known bool) {
 }
 
 func gameHelp(v *view.View, g view.Game) (blocks []chat.Block) {
-	name := g.Rules.Name()
+	name := g.Rules.Name
 	if g.Modes&round.Private != 0 {
 		blocks = append(blocks, v.Text(name+".daily_rules"))
 	}
 	if g.Modes&round.Channel != 0 {
-		blocks = append(blocks, playLine(v, g), v.Text(name+".rules"))
+		blocks = append(blocks, playLine(v, g.Rules), v.Text(name+".rules"))
 	}
 	return blocks
 }

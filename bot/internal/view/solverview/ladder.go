@@ -72,10 +72,7 @@ func (s solvedLadder) headline() chat.Text {
 }
 
 func (s solvedLadder) routeMap(paths [][]string) []chat.Block {
-	routes := make([]chat.Route, len(paths))
-	for i, path := range paths {
-		routes[i] = chat.Route{Words: path}
-	}
+	routes := view.Each(paths, func(path []string) chat.Route { return chat.Route{Words: path} })
 	if len(routes) > 1 {
 		routes[0].Label = s.String("route.most_familiar")
 	}

@@ -41,10 +41,7 @@ func (s solvedListing) blocks() []chat.Block {
 	}
 	blocks := []chat.Block{s.headline(longest), view.BoardBlock(s.Query.Board.Tiles(), longest...)}
 	for _, group := range byLength(pages[page]) {
-		listed := make([]string, len(group))
-		for i, e := range group {
-			listed[i] = listedWord(e.Word, e.Count)
-		}
+		listed := view.Each(group, func(e grid.Entry) string { return listedWord(e.Word, e.Count) })
 		blocks = append(blocks, s.Text("listing.of_length", text.Number("letters", letters(group[0])), text.Number("points", group[0].Points), view.WordList("words", listed)))
 	}
 

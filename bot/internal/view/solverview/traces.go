@@ -70,11 +70,7 @@ func (s solvedTraces) verdicts(judged []grid.Counted) []chat.Block {
 	}
 	blocks := []chat.Block{s.onBoard("listing.some_on", text.Count(len(where(s.traces, isFound))), text.Number("total", len(s.traces)))}
 	add := func(id string, keep func(grid.Counted) bool) {
-		var listed []string
-		for _, t := range where(judged, keep) {
-			listed = append(listed, listedWord(t.Word, t.Count))
-		}
-		if listed != nil {
+		if listed := view.Each(where(judged, keep), func(t grid.Counted) string { return listedWord(t.Word, t.Count) }); listed != nil {
 			blocks = append(blocks, s.Text(id, view.WordList("words", listed)))
 		}
 	}

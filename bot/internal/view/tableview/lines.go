@@ -53,10 +53,8 @@ func topDailies(v *view.View, table standings.Table, page int, asker chat.ID) []
 	if len(table.Dailies) == 0 {
 		return []chat.Block{v.Text("top.empty")}
 	}
-	places, tied := make([]view.Place, len(table.Dailies)), false
-	for i, p := range table.Dailies {
-		places[i] = view.Place{Player: p.User, Score: -p.Rank}
-	}
+	places := view.Each(table.Dailies, func(p standings.Place) view.Place { return view.Place{Player: p.User, Score: -p.Rank} })
+	tied := false
 	blocks := tablePage(v, places, page*view.MaxRanked, (page+1)*view.MaxRanked, asker, func(i int) chat.Text {
 		p := table.Dailies[i]
 		line := PointsAndStars(v, p.Total)
@@ -79,10 +77,7 @@ func topStreaks(v *view.View, players []store.Player, page int, asker chat.ID) [
 	if len(players) == 0 {
 		return []chat.Block{v.Text("top.no_streaks")}
 	}
-	places := make([]view.Place, len(players))
-	for i, p := range players {
-		places[i] = view.Place{Player: p.User, Score: p.Streak.Length}
-	}
+	places := view.Each(players, func(p store.Player) view.Place { return view.Place{Player: p.User, Score: p.Streak.Length} })
 	return tablePage(v, places, page*view.MaxRanked, (page+1)*view.MaxRanked, asker, func(i int) chat.Text { return v.Text("share.streak", text.Count(places[i].Score)) })
 }
 

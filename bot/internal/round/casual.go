@@ -10,34 +10,33 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// PlayStatus is a player's standing in a solo, a challenge or an earlier day.
-type PlayStatus struct {
+// CasualStatus is a player's standing in a solo, a challenge or an earlier day.
+type CasualStatus struct {
 	// Solo is zero for an earlier day.
 	Solo store.Solo
 	// Unranked is set if the player may have seen a challenge's answer.
 	Unranked bool
 }
 
-// playRecord keeps a player's moves in a round that counts in no table.
-type playRecord struct {
+// casualRecord keeps a player's moves in a round that counts in no table.
+type casualRecord struct {
 	*round
 	solo   store.Solo
-	stored store.Play
+	stored store.CasualAttempt
 	// rankedMoves holds those that the player made in an earlier day while it was live.
 	rankedMoves []store.Move
 }
 
-func (p *playRecord) read(db store.Reader) (store.Activity, error) {
-	return db.PlayActivity(p.request.User, p.ref.ID, p.ref.Name)
+func (p *casualRecord) read(db store.Reader) (store.Activity, error) {
+	return db.CasualActivity(p.request.User, p.ref.ID, p.ref.Name)
 }
 
-func (p *playRecord) isIn(a store.Activity) bool {
-	return a.Play.Round == p.ref.ID && (a.Solo != nil || a.Play.Kind == p.ref.Name)
+func (p *casualRecord) isIn(a store.Activity) bool {
+	return a.Casual.Round == p.ref.ID && (a.Solo != nil || a.Casual.Kind == p.ref.Name)
 }
 
-func (p *playRecord) load(db store.Reader, a store.Activity) error {
-	p.stored = a.Play
-	var err error
+func (p *casualRecord) load(db store.Reader, a store.Activity) (err error) {
+	p.stored = a.Casual
 	if p.ref.Mode == Earlier {
 		err = p.loadEarlierDay(db)
 	} else {
@@ -50,7 +49,7 @@ func (p *playRecord) load(db store.Reader, a store.Activity) error {
 	return p.catchUp(p.stored.Moves[min(p.resumeAt(), len(p.stored.Moves)):])
 }
 
-func (p *playRecord) loadSolo(solo *store.Solo) error {
+func (p *casualRecord) loadSolo(solo *store.Solo) error {
 	if solo == nil || !solo.IsChallenge() && solo.Starter != p.request.User {
 		return reason.Mistake(reason.Reason{Code: "solo.gone"})
 	}
@@ -58,8 +57,8 @@ func (p *playRecord) loadSolo(solo *store.Solo) error {
 	return p.start(p.Games, p.ref, solo.Puzzle)
 }
 
-// loadEarlierDay starts a play that was never opened from the moves of the ranked attempt. The day has closed, so it is read once.
-func (p *playRecord) loadEarlierDay(db store.Reader) error {
+// loadEarlierDay starts an attempt that was never opened from the moves of the ranked attempt. The day has closed, so it is read once.
+func (p *casualRecord) loadEarlierDay(db store.Reader) error {
 	if p.Position == nil {
 		if err := p.startEarlierDay(db); err != nil {
 			return err
@@ -71,7 +70,7 @@ func (p *playRecord) loadEarlierDay(db store.Reader) error {
 	return nil
 }
 
-func (p *playRecord) startEarlierDay(db store.Reader) error {
+func (p *casualRecord) startEarlierDay(db store.Reader) error {
 	day, err := p.request.Scope.Day(db, p.ref.Date())
 	if day == nil || day.ClosesAt.IsZero() || day.ClosesAt.After(p.Now()) || day.Puzzle(p.ref.Name) == nil {
 		return cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
@@ -91,24 +90,24 @@ func (p *playRecord) startEarlierDay(db store.Reader) error {
 	return p.start(p.Games, p.ref, day.Puzzle(p.ref.Name))
 }
 
-func (p *playRecord) admit(sent time.Time) error {
+func (p *casualRecord) admit(sent time.Time) error {
 	if p.solo.IsChallenge() && !sent.Before(p.solo.ClosesAt) {
 		return reason.Mistake(reason.Reason{Code: "challenge.closed", Game: p.ref.Name})
 	}
 	return nil
 }
 
-func (p *playRecord) join(tx *store.Tx) (err error) {
+func (p *casualRecord) join(tx *store.Tx) (err error) {
 	p.stored.Focus = p.nextFocus(p.stored.Focus)
 	p.stored.Finished = p.Outcome(p.player()).Finished
 	if p.ref.Mode == Solo {
 		p.solo.ActiveAt = p.Now()
 		err = tx.SaveSolo(p.solo)
 	}
-	return errors.Join(err, tx.SavePlay(p.stored, p.Now()))
+	return errors.Join(err, tx.SaveCasual(p.stored, p.Now()))
 }
 
-func (p *playRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
+func (p *casualRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
 	turn := rules.Take(action, referee.Judge, p.apply)
 	p.stored.Moves = append(p.stored.Moves, toStore(turn.Moves())...)
 	if err := p.join(tx); err != nil || !p.solo.IsChallenge() || len(turn.Moves()) == 0 {
@@ -117,7 +116,7 @@ func (p *playRecord) play(tx *store.Tx, action rules.Action, referee rules.Refer
 	return turn, tx.Wake(store.ChallengeTask, p.solo.ID, latest(p.Now(), p.solo.ShownAt.Add(ScoreEvery)))
 }
 
-func (p *playRecord) describe(_ store.Reader, position *Position) error {
-	position.Play = PlayStatus{p.solo, p.stored.Spoiled}
+func (p *casualRecord) describe(_ store.Reader, position *Position) error {
+	position.Casual = CasualStatus{p.solo, p.stored.Spoiled}
 	return nil
 }

@@ -1,0 +1,50 @@
+package store
+
+import (
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// CasualAttempt is one player's attempt at a solo, a challenge or an earlier day. It counts in no table.
+type CasualAttempt struct {
+	// Round is a solo's id, or a date.
+	Round string
+	Kind  string // the game's name
+	User  chat.ID
+	// Focus is as in [Attempt], and the two compare.
+	Focus int64
+	// Spoiled is set if the player may have seen a challenge's answer.
+	Spoiled  bool
+	Finished bool
+	Moves    []Move
+}
+
+const casualColumns = `round_id, kind, user_id, focus, spoiled, finished`
+
+func (p *CasualAttempt) columns() columns {
+	return columns{&p.Round, &p.Kind, &p.User, &p.Focus, &p.Spoiled, &p.Finished, jsonOf(&p.Moves)}
+}
+
+// CasualAttempts returns everyone's attempts at a round.
+func (r Reader) CasualAttempts(round, kind string) ([]CasualAttempt, error) {
+	plays, err := all(r.session, (*CasualAttempt).columns,
+		`SELECT `+casualColumns+`, moves FROM plays WHERE group_id = $1 AND round_id = $2 AND kind = $3 ORDER BY user_id`, r.group, round, kind)
+	for _, p := range plays {
+		signMoves(p.Moves, p.User)
+	}
+	return plays, err
+}
+
+var saveCasual = upsert("plays", casualColumns+`, moves, saved_at`, "round_id", "kind", "user_id")
+
+// SaveCasual stores a casual attempt.
+func (t *Tx) SaveCasual(p CasualAttempt, now time.Time) error {
+	return t.save(saveCasual, p.columns(), millis(now))
+}
+
+// SpoilCasual leaves a player unranked in a challenge, begun or not.
+func (t *Tx) SpoilCasual(round, kind string, user chat.ID, now time.Time) error {
+	return t.exec(`INSERT INTO plays (group_id, `+casualColumns+`, moves, saved_at) VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, 'null', $5)
+		ON CONFLICT (group_id, round_id, kind, user_id) DO UPDATE SET spoiled = TRUE, saved_at = $5`, t.group, round, kind, user, millis(now))
+}
