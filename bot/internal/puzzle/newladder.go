@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -50,4 +51,71 @@ func fourAndFive(random *rand.Rand) []int {
 		return []int{5, 4}
 	}
 	return []int{4, 5}
+}
+
+const minDailyPar, maxDailyPar = 4, 7
+
+// DailyLadder returns a group's ladder for a date. It depends only on its arguments.
+// Given the group's other ladders, no pair of ends comes back within [RememberedDays],
+// no end within [RecentDays], and no rung is overused, unless the dictionary is too
+// small to avoid it.
+func DailyLadder(ctx context.Context, lex *lexicon.Lexicon, seed string, date time.Time, past []Dated[Ladder]) (Ladder, error) {
+	random := seeded(seed, "ladder", dayNumber(date))
+	search := newLadderSearch(lex, random, fourAndFive(random), false)
+	return search.run(ctx, dailyTargets(date.Weekday()), newLadderHistory(past, date))
+}
+
+// dailyTargets returns what to aim for on a weekday, then what to settle for.
+func dailyTargets(weekday time.Weekday) []ladderTarget {
+	par := [...]int{
+		time.Monday: 4, time.Tuesday: 4, time.Wednesday: 5, time.Thursday: 5, time.Friday: 5,
+		time.Saturday: 6, time.Sunday: 7,
+	}[weekday]
+	lower, higher := max(par-1, minDailyPar), min(par+1, maxDailyPar)
+	return []ladderTarget{
+		{minPar: par, maxPar: par, detour: weekday != time.Monday, polished: true, noShortcut: true},
+		{minPar: lower, maxPar: higher, detour: true, noShortcut: true},
+		{minPar: lower, maxPar: higher, detour: true},
+		{minPar: minDailyPar, maxPar: maxDailyPar},
+	}
+}
+
+// ladderTarget is what a pair of ends should be like.
+type ladderTarget struct {
+	minPar, maxPar int
+	// detour asks for a par above the number of letters that differ, so that
+	// some step has to lead away from the goal.
+	detour bool
+	// polished asks for ends that look unalike and more than one par ladder, so
+	// that par does not hang on thinking of one word.
+	polished bool
+	// noShortcut asks that well-known words cannot beat par, so that beating it is a feat.
+	noShortcut bool
+}
+
+const (
+	polishedRoutes    = 2
+	polishedDifferent = 3
+)
+
+func (t ladderTarget) fits(from, to string, at arrival) bool {
+	if at.steps < t.minPar || at.steps > t.maxPar {
+		return false
+	}
+	different := DifferentLetters(from, to)
+	if t.detour && at.steps <= different {
+		return false
+	}
+	return !t.polished || at.routes >= polishedRoutes && different >= polishedDifferent
+}
+
+// DifferentLetters compares two words of one length, place by place.
+func DifferentLetters(a, b string) int {
+	other, count := []rune(b), 0
+	for i, letter := range []rune(a) {
+		if letter != other[i] {
+			count++
+		}
+	}
+	return count
 }

@@ -4,9 +4,11 @@ package reason
 
 import (
 	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // Code names a message, such as "ladder.wrong_length".
@@ -62,4 +64,23 @@ func Decode(stored string) Reason {
 		return Reason{Text: stored}
 	}
 	return r
+}
+
+// MistakeError is an error for the player, who gets it as a private reply. It is
+// never logged, since it may hold their text.
+type MistakeError struct{ Reason }
+
+func (e *MistakeError) Error() string { return "a player's mistake: " + string(e.Code) }
+
+// Mistake returns a [*MistakeError].
+func Mistake(r Reason) error { return &MistakeError{r} }
+
+// Offensive refuses a slur or an obscenity without repeating it.
+func Offensive() error { return Mistake(Reason{Code: "word.offensive"}) }
+
+// IsMistake reports whether err is the player's own, and not a fault of the bot.
+func IsMistake(err error) bool {
+	_, mistake := errors.AsType[*MistakeError](err)
+	_, badInput := errors.AsType[*lexicon.InputError](err)
+	return mistake || badInput
 }

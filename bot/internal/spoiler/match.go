@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/ladder"
 )
 
@@ -38,4 +39,88 @@ func (s subject) overlaps(live subject) bool { return s.reveals(live) || live.re
 
 func anyNear(words []string, end string) bool {
 	return slices.ContainsFunc(words, func(word string) bool { return word == end || ladder.IsStep(word, end, false) })
+}
+
+// enoughTiles is how many matching tiles give away many of a large board's words.
+const enoughTiles = 12
+
+// board holds where each tile lies, once the rows and columns of only holes are left out.
+type board struct {
+	rows, cols, tiles int
+	cellsOf           map[string][]grid.Cell
+}
+
+func newBoard(tiles [][]string) board {
+	b, column := board{cellsOf: map[string][]grid.Cell{}}, map[int]int{}
+	for c := 0; len(tiles) > 0 && c < len(tiles[0]); c++ {
+		if slices.ContainsFunc(tiles, func(row []string) bool { return row[c] != grid.Hole }) {
+			column[c] = b.cols
+			b.cols++
+		}
+	}
+	for _, row := range tiles {
+		before := b.tiles
+		for c, tile := range row {
+			if tile == "qu" {
+				tile = "q" // somebody who copies a board often types Q for its QU
+			}
+			if tile != grid.Hole {
+				b.cellsOf[tile] = append(b.cellsOf[tile], grid.Cell{Row: b.rows, Col: column[c]})
+				b.tiles++
+			}
+		}
+		if b.tiles > before {
+			b.rows++
+		}
+	}
+	return b
+}
+
+// holds reports whether live can be laid on b, turned or mirrored, so that three quarters of
+// the smaller board's tiles match, and so do half of the live board's or else enoughTiles.
+func (b board) holds(live board) bool {
+	if b.tiles == 0 || live.tiles == 0 {
+		return false
+	}
+	needed := max((3*min(b.tiles, live.tiles)+3)/4, min((live.tiles+1)/2, enoughTiles))
+	// Each pair of tiles that match counts towards the one shift that lays one on the other.
+	side := max(live.rows, live.cols)
+	width := b.cols + side
+	matches := make([]int32, (b.rows+side)*width)
+	for symmetry := range 8 {
+		clear(matches)
+		for tile, cells := range live.cellsOf {
+			for _, cell := range cells {
+				from := turn(cell, symmetry, side)
+				for _, to := range b.matching(tile) {
+					shift := (to.Row-from.Row+side)*width + to.Col - from.Col + side
+					if matches[shift]++; int(matches[shift]) >= needed {
+						return true
+					}
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (b board) matching(tile string) []grid.Cell {
+	if tile == grid.Blank || len(b.cellsOf[grid.Blank]) == 0 {
+		return b.cellsOf[tile]
+	}
+	return slices.Concat(b.cellsOf[tile], b.cellsOf[grid.Blank])
+}
+
+// turn applies one of the eight symmetries of a square.
+func turn(cell grid.Cell, symmetry, side int) grid.Cell {
+	if symmetry&1 != 0 {
+		cell.Row = side - 1 - cell.Row
+	}
+	if symmetry&2 != 0 {
+		cell.Col = side - 1 - cell.Col
+	}
+	if symmetry&4 != 0 {
+		cell.Row, cell.Col = cell.Col, cell.Row
+	}
+	return cell
 }

@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -72,4 +73,62 @@ func showProgress(s view.Scene, h State) chat.Text {
 		id = "hunt.secret.found_by_you"
 	}
 	return s.Text(id, text.Count(h.Found), text.Number("total", len(h.Hunt.Everyday)))
+}
+
+func showFound(s view.Scene, o Overview) chat.Text {
+	total := len(o.Hunt.Everyday)
+	if len(o.Missed) == 0 {
+		return s.Text("hunt.all_found", text.Number("total", total))
+	}
+	return s.Text("hunt.found_by_all", text.Count(total-len(o.Missed)), text.Number("total", total))
+}
+
+func showRanking(s view.Scene, o Overview, line func(Score) (int, chat.Text)) []chat.Block {
+	places := make([]view.Place, len(o.Scores))
+	for i, score := range o.Scores {
+		places[i].Player = chat.ID(score.Player)
+		places[i].Score, places[i].Detail = line(score)
+	}
+	slices.SortStableFunc(places, func(a, b view.Place) int { return cmp.Compare(b.Score, a.Score) })
+	return s.Ranking(places, view.MaxRanked)
+}
+
+func showPoints(s view.Scene, o Overview) []chat.Block {
+	return showRanking(s, o, func(score Score) (int, chat.Text) {
+		id := "hunt.score"
+		if score.Cancelled > 0 {
+			id = "hunt.secret.score"
+		}
+		return score.Points, s.Text(id, text.Number("points", score.Points), text.Number("words", score.Words), text.Count(score.Cancelled))
+	})
+}
+
+func showScoreboard(s view.Scene, o Overview) []chat.Block {
+	if !o.Secret && len(o.Scores) > 0 {
+		return append(showPoints(s, o), showFound(s, o))
+	}
+	// Points or a common count would tell which words are shared.
+	return showRanking(s, o, func(score Score) (int, chat.Text) {
+		found := score.Words + score.Cancelled
+		return found, s.Text("unit.word", text.Count(found))
+	})
+}
+
+func showResult(s view.Scene, o Overview) []chat.Block {
+	if !s.Cleared {
+		return showPoints(s, o)
+	}
+	best := s.Text("hunt.nobody_scored")
+	if o.Best.Word != "" {
+		best = s.Text("hunt.best_word", view.Word("word", o.Best.Word), s.PlayerSlot(chat.ID(o.Best.Player)), text.Number("points", o.Best.Points))
+	}
+	blocks, traced := []chat.Block{view.Sentences(showFound(s, o), best)}, o.Best.Word
+	if missed := boards.ShowableWords(s, o.Missed); len(missed) > 0 {
+		blocks = append(blocks, s.Text("hunt.got_away", view.WordList("words", missed[:min(maxMissedShown, len(missed))])))
+		traced = cmp.Or(traced, missed[0])
+	}
+	if traced != "" {
+		blocks = append(blocks, boards.Traced(o.Hunt, traced))
+	}
+	return append(showPoints(s, o), blocks...)
 }

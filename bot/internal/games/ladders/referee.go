@@ -2,7 +2,10 @@ package ladders
 
 import (
 	"context"
+	"slices"
+	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/solver/ladder"
@@ -52,4 +55,69 @@ func (a Attempt) fitting(words []string) int {
 		last = word
 	}
 	return len(words)
+}
+
+func (a Attempt) canGoBackTo(word string) bool {
+	return !a.Shared && word != a.Last() && slices.Contains(a.Words(), word)
+}
+
+func (a Attempt) judge(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
+	switch {
+	case a.Finished():
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.finished"})
+	case m.Verb == rules.GiveUp:
+		return rules.Accept(m, reason.Reason{})
+	case a.canGoBackTo(m.Word):
+		return goBack(m, m.Word)
+	}
+	return a.judgeGuess(lex, m)
+}
+
+func (a Attempt) judgeUndo(m rules.Move, all bool) rules.Verdict {
+	switch {
+	case len(a.Steps) == 0:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.nothing_to_undo"})
+	case all && a.Shared:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.shared"})
+	case all:
+		return goBack(m, a.Puzzle.From)
+	}
+	return rules.Accept(m, reason.Reason{Code: "ladder.undone", Word: a.Last()})
+}
+
+func goBack(m rules.Move, word string) rules.Verdict {
+	m.Verb, m.Word = rules.Undo, word
+	return rules.Accept(m, reason.Reason{Code: "ladder.went_back", Word: word})
+}
+
+func (a Attempt) judgeGuess(lex *lexicon.Lexicon, m rules.Move) rules.Verdict {
+	word, last := m.Word, a.Last()
+	switch a.Puzzle.Judge(lex, last, word) {
+	case puzzle.Unchanged:
+		// No refusal, so that a whole ladder can be pasted with its first word.
+		return rules.Rule(rules.Unchanged, reason.Reason{Code: "ladder.unchanged", Word: last})
+	case puzzle.WrongLength:
+		letters, wanted := utf8.RuneCountInString(word), utf8.RuneCountInString(last)
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.wrong_length", Word: word, Count: letters, Limit: wanted})
+	case puzzle.TooManyChanges:
+		if a.Puzzle.Flex {
+			return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.too_far", Word: word, Other: last})
+		}
+		changed := puzzle.DifferentLetters(word, last)
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.too_many_changes", Word: word, Other: last, Count: changed})
+	case puzzle.NotAWord:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "word.unknown", Word: word})
+	}
+	if slices.Contains(a.Words(), word) {
+		return rules.Rule(rules.Repeated, reason.Reason{Code: "ladder.repeated", Word: word})
+	}
+	if len(a.Steps) >= maxSteps {
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "ladder.too_long", Limit: maxSteps})
+	}
+	verdict := rules.Accept(m, reason.Reason{Code: "word.accepted", Word: word})
+	if a.stepsToPar() >= 2 && ladder.IsStep(word, a.Puzzle.To, a.Puzzle.Flex) {
+		m.Word = a.Puzzle.To
+		verdict.Then, verdict.Reason = &m, reason.Reason{Code: "ladder.reached", Word: word, Other: m.Word}
+	}
+	return verdict
 }

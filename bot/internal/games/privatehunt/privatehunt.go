@@ -2,11 +2,14 @@
 package privatehunt
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/games/boards"
+	"github.com/wordbot/wordbot/bot/internal/games/option"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -88,3 +91,14 @@ func (p *position) Verbs(player rules.Player) []rules.Verb {
 func (*position) Terms() rules.Terms { return rules.Terms{} }
 
 func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }
+
+const usualLetters = 4
+
+func makePuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+	forChannels := []option.Option{option.Duration(new(time.Duration)), option.Word("secret", new(bool))}
+	made, line, err := boards.Make(ctx, lex, order, usualLetters, forChannels...)
+	if err := cmp.Or(err, line.Refuse("option.for_channels", forChannels...)); err != nil {
+		return rules.Setup{}, err
+	}
+	return option.Setup(made, line)
+}

@@ -2,10 +2,13 @@
 package privateladder
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/games/ladders"
+	"github.com/wordbot/wordbot/bot/internal/games/option"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -89,3 +92,12 @@ func (*position) Terms() rules.Terms { return rules.Terms{} }
 func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }
 
 func (p *position) Advice(player rules.Player) reason.Reason { return p.Get(player).Advice() }
+
+func makePuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+	duration := option.Duration(new(time.Duration))
+	made, line, err := ladders.Make(ctx, lex, order, duration)
+	if err := cmp.Or(err, line.Refuse("option.for_channels", duration)); err != nil {
+		return rules.Setup{}, err
+	}
+	return option.Setup(made, line)
+}

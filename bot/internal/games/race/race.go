@@ -2,11 +2,16 @@
 package race
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/games/ladders"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // A race with no duration of its own lasts usualLength, or until lastCall after the first finish at par.
@@ -45,3 +50,70 @@ type Finisher struct {
 }
 
 func (f Finisher) at() time.Time { return f.Steps[len(f.Steps)-1].At }
+
+type position struct {
+	rules.Roster[ladders.Attempt]
+	puzzle    ladders.Timed
+	finishers []Finisher // best first
+	cutOff    time.Time
+}
+
+func (p *position) Apply(m rules.Move) {
+	a := p.Enter(m.Player)
+	if a.Apply(m); a.Solved() {
+		p.finish(Finisher{m.Player, *a})
+	}
+}
+
+func (p *position) finish(f Finisher) {
+	place := slices.IndexFunc(p.finishers, func(other Finisher) bool {
+		return cmp.Or(cmp.Compare(f.OverPar(), other.OverPar()), f.at().Compare(other.at())) < 0
+	})
+	if place < 0 {
+		place = len(p.finishers)
+	}
+	p.finishers = slices.Insert(p.finishers, place, f)
+	if end := f.at().Add(lastCall); p.puzzle.Duration == 0 && f.MetPar() && (p.cutOff.IsZero() || end.Before(p.cutOff)) {
+		p.cutOff = end
+	}
+}
+
+func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
+	if a.Verb == rules.Hint {
+		return rules.Refusing(reason.Reason{Code: "race.no_hints"}), nil
+	}
+	return ladders.Referee(ctx, lex, a, func() ladders.Attempt { return p.Get(a.Player) })
+}
+
+func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
+	s := State{Attempt: p.Get(player), Finishers: len(p.finishers)}
+	if s.Solved() {
+		s.Place = 1 + slices.IndexFunc(p.finishers, func(f Finisher) bool { return f.Player == player })
+	}
+	return s
+}
+
+func (p *position) Overview() rules.State {
+	return Overview{p.puzzle, len(p.Players()), slices.Clone(p.finishers)}
+}
+
+func (p *position) Outcome(player rules.Player) rules.Outcome {
+	a := p.Get(player)
+	return rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Points: len(a.Steps)}
+}
+
+func (p *position) Places() (places [][]rules.Player) {
+	for _, f := range p.finishers {
+		places = append(places, []rules.Player{f.Player})
+	}
+	return places
+}
+
+func (p *position) Verbs(player rules.Player) []rules.Verb { return p.Get(player).Verbs() }
+
+// Terms is never Over, since somebody may yet join.
+func (p *position) Terms() rules.Terms {
+	return rules.Terms{Countdown: rules.Countdown, Length: cmp.Or(p.puzzle.Duration, usualLength), CutOff: p.cutOff}
+}
+
+func (p *position) Subject() rules.Subject { return ladders.Subject(p.puzzle.Ladder) }
