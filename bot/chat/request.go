@@ -58,9 +58,6 @@ type Request struct {
 	Sent    time.Time
 }
 
-// Place returns where the request was made.
-func (r Request) Place() Place { return Place{Group: r.Group, Channel: r.Channel} }
-
 // SplitCommand splits a line such as "/ladder hit cog" into a request's
 // Command and Text. The slash is optional.
 func SplitCommand(line string) (command, text string) {

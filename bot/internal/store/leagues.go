@@ -32,11 +32,6 @@ const selectTeam = `SELECT group_id, league_id, name, last_day, removed_at > 0 F
 
 func (t *Team) columns() columns { return columns{&t.Group, &t.League, &t.Name, &t.LastDay, &t.Away} }
 
-// Team returns the group's membership, or nil.
-func (r Reader) Team() (*Team, error) {
-	return first(r.session, (*Team).columns, selectTeam+`WHERE group_id = $1 AND NOT gone`, r.group)
-}
-
 // TeamOn returns the group's membership if that lasted until a date, even if it has ended since, or else nil.
 func (r Reader) TeamOn(date calendar.Date) (*Team, error) {
 	return first(r.session, (*Team).columns, selectTeam+`WHERE group_id = $1 AND (last_day = '' OR last_day >= $2)`, r.group, date)
