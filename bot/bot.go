@@ -98,7 +98,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		Links: links, options: o, store: db, connections: map[chat.Platform]*connection{},
 		admission: newAdmission(o.Scripted), fleet: replica.NewFleet(db), metrics: metrics.New(),
 	}
-	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Observer: b.metrics}
+	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Metrics: b.metrics}
 	for _, adapter := range adapters {
 		posts.Adapters[adapter.Platform()], b.connections[adapter.Platform()] = adapter, newConnection(adapter)
 		b.metrics.AddPlatform(adapter.Platform())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/metrics"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
@@ -30,19 +31,13 @@ func (m Message) key() string { return string(m.Group) + "/" + m.Name }
 
 func (m Message) in(channel chat.ID) chat.Place { return chat.Place{Group: m.Group, Channel: channel} }
 
-// Observer hears what becomes of each try.
-type Observer interface {
-	PostSent(p chat.Platform, delay time.Duration)
-	PostFailed(p chat.Platform)
-}
-
 // Outbox is safe for concurrent use, but only the holder of a task's lease may
 // send that task's messages.
 type Outbox struct {
 	Store    *store.Store
 	Adapters map[chat.Platform]chat.Adapter
 	Now      func() time.Time
-	Observer Observer
+	Metrics  *metrics.Metrics
 }
 
 // Send posts a message unless it has gone out already. It records the try first,
@@ -79,7 +74,7 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 	}
 	_, busy := errors.AsType[*chat.BusyError](err)
 	if !busy {
-		o.Observer.PostFailed(m.Group.Platform())
+		o.Metrics.PostFailed(m.Group.Platform())
 	}
 	if _, refused := errors.AsType[*chat.ChannelError](err); busy || refused {
 		err = errors.Join(err, o.save(ctx, m, earlier))
@@ -92,7 +87,7 @@ func (o *Outbox) named(ctx context.Context, m Message) chat.Reply {
 }
 
 func (o *Outbox) recordSent(ctx context.Context, m Message, post store.Post, id chat.MessageID) (store.Post, error) {
-	o.Observer.PostSent(m.Group.Platform(), o.Now().Sub(m.DueAt))
+	o.Metrics.PostSent(m.Group.Platform(), o.Now().Sub(m.DueAt))
 	post.Sent, post.Message = true, id
 	return post, o.save(ctx, m, &post)
 }

@@ -48,7 +48,7 @@ func (d *dailyRecord) read(db store.Reader) (store.Activity, error) {
 	return db.DailyActivity(d.request.User, d.ref.Date())
 }
 
-// isIn asks for an attempt, since only read finds out whether a player without one may rank.
+// isIn is false for a player with no attempt yet, because only read finds out whether they are barred from ranking.
 func (d *dailyRecord) isIn(a store.Activity) bool {
 	return slices.ContainsFunc(a.Attempts, func(own store.Attempt) bool { return DailyRef(own.Date, own.Kind) == d.ref })
 }

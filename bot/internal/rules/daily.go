@@ -30,7 +30,7 @@ type PastPuzzle struct {
 // DailyMaker makes a date's puzzle as it is stored.
 type DailyMaker func(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error)
 
-// Daily turns a maker of one kind of puzzle into a [DailyMaker]. It is shown the puzzles from some days before the order's date on.
+// Daily turns a maker of one kind of puzzle into a [DailyMaker]. The maker is given the puzzles from some days before the order's date on.
 func Daily[P any](days int, maker func(context.Context, *lexicon.Lexicon, string, time.Time, []puzzle.Dated[P]) (P, error)) DailyMaker {
 	return func(ctx context.Context, lex *lexicon.Lexicon, order DailyOrder) (json.RawMessage, error) {
 		var decoded []puzzle.Dated[P]

@@ -44,7 +44,8 @@ func (t *Tx) Wake(kind TaskKind, subject string, at time.Time) error {
 		ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $5 WHERE tasks.due_at > $5 RETURNING leased_until = 0`,
 		t.group, kind, subject, t.group.Platform(), millis(at))
 	task := Task{t.group, kind, subject}
-	// A move never pays for a job. If no timer of this process takes its task, the sweep of one that serves the platform does.
+	// Moves wake game and challenge tasks, so these get no job, which would cost a statement. If this
+	// process sets no timer for one, a process that serves the platform finds it among the overdue tasks.
 	if !needsRun || t.setTimer(task, at, wakeDelay) || kind == GameTask || kind == ChallengeTask {
 		return err
 	}

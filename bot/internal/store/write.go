@@ -38,7 +38,7 @@ func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) erro
 	})
 }
 
-// Writes that belong to no group wait for their turn under these names.
+// Writes are queued by group. Those that belong to no group are queued under these names.
 const upkeep, replicas chat.ID = "upkeep", "replicas"
 
 // write is [Store.Update] without the group's row and its lock. Every write of the store passes through it.
