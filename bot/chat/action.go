@@ -26,11 +26,11 @@ func (a Action) String() string {
 	if a.Command == "" {
 		return ""
 	}
-	line := "/" + a.Command
+	pieces := []string{"/" + a.Command}
 	for _, tag := range a.Tags {
-		line += " " + tag.String()
+		pieces = append(pieces, tag.String())
 	}
-	return strings.TrimSpace(line + " " + a.Text)
+	return strings.TrimSpace(strings.Join(append(pieces, a.Text), " "))
 }
 
 // With returns the action with some words added to its text.

@@ -80,7 +80,8 @@ func (g previewGroup) deal(ctx context.Context, date calendar.Date) (Daily, erro
 		if err != nil {
 			return Daily{}, err
 		}
-		past := append(g.past[name], rules.PastPuzzle{Date: date.Time(), Puzzle: made})
+		past := g.past[name]
+		past = append(past, rules.PastPuzzle{Date: date.Time(), Puzzle: made})
 		d.keys, g.past[name] = append(d.keys, answerKey{name, key}), past[max(len(past)-rules.RememberedDays, 0):]
 	}
 	return d, nil

@@ -22,11 +22,11 @@ func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Rep
 	if s.Settings.PingRole != "" {
 		ping = v.Text("status.ping", text.Span("role", chat.Role(s.Settings.PingRole)))
 	}
-	blocks := append(news,
+	blocks := slices.Concat(news, []chat.Block{
 		v.Heading("settings.heading"), describeSchedule(v, s.Scope, here), v.Text("settings.language"),
 		v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Settings.ChosenGame))), ping,
 		v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions))),
-	)
+	})
 	if s.League != nil {
 		blocks = append(blocks, v.Text("settings.league", text.Plain("league", s.League.Settings.LeagueName)))
 	}
