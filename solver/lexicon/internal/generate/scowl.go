@@ -6,8 +6,9 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
-	"github.com/wordbot/wordbot/solver/internal/alphabet"
+	"golang.org/x/text/unicode/norm"
 )
 
 // SCOWL files each word under a size: the smaller, the commoner.
@@ -39,8 +40,8 @@ func readSCOWL(folder fs.FS) (map[string]int, error) {
 			return nil, err
 		}
 		for entry := range strings.FieldsSeq(string(text)) {
-			word := alphabet.English().Fold(entry)
-			if known, seen := sizes[word]; entry == strings.ToLower(entry) && isWord(word) && (!seen || size < known) {
+			word := dropAccents(entry)
+			if known, seen := sizes[word]; isWord(word) && (!seen || size < known) {
 				sizes[word] = size
 			}
 		}
@@ -66,6 +67,15 @@ func listSize(name string) (size int, wanted bool) {
 		size = max(size, largeSize)
 	}
 	return size, err == nil && size <= largestSize
+}
+
+func dropAccents(entry string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(entry))
 }
 
 func isWord(entry string) bool {
