@@ -109,7 +109,20 @@ func (p player) IsAdmin(context.Context) (bool, error) { return p.admin, nil }
 
 func (p player) CheckPosting(context.Context) error { return p.cannotPost }
 
-func (player) FindUser(context.Context, string) chat.ID { return "" }
+// FindUser knows a mention such as <@ann>.
+func (player) FindUser(_ context.Context, text string) chat.ID {
+	if name, marked := strings.CutPrefix(text, "<@"); marked {
+		return platform.ID(strings.TrimSuffix(name, ">"))
+	}
+	return ""
+}
+
+func (player) FindChannel(_ context.Context, text string) chat.ID {
+	if name, marked := strings.CutPrefix(text, "#"); marked {
+		return platform.ID(name)
+	}
+	return ""
+}
 
 // FindRole knows two roles, of which the bot may notify only the first.
 func (player) FindRole(_ context.Context, text string) (chat.ID, bool, error) {

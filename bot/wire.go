@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/games"
 	"github.com/wordbot/wordbot/bot/internal/league"
+	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/morning"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/play"
@@ -39,8 +40,9 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	guard := &spoiler.Guard{Rounds: rounds, Processors: processors, Now: o.Now}
 	days := &daily.Service{Scopes: scopes, Games: games.Rules(), Processors: processors, Secret: o.Seed}
 	mornings := &morning.Service{Store: db, Daily: days, Rounds: rounds, Guard: guard, View: views, Outbox: posts, Now: o.Now}
+	limits := moderation.NewLimits(o.Scripted)
 	plays := &play.Service{
-		Rounds: rounds, Guard: guard, View: views, Outbox: posts, Processors: processors,
+		Rounds: rounds, Guard: guard, Limits: limits, View: views, Outbox: posts, Processors: processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: games.Night(),
 	}
 	reminders := &remind.Service{Store: db, Daily: days, View: views, Adapters: posts.Adapters, Now: o.Now}
@@ -48,8 +50,8 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Reminders: reminders, Guard: guard,
-		Leagues: &league.Service{Daily: days, View: views},
-		Links:   b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log,
+		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
+		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
 		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, ThreadGuesses: o.ThreadGuesses,
 	}

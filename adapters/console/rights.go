@@ -34,3 +34,11 @@ func (allRights) FindUser(_ context.Context, text string) chat.ID {
 	}
 	return ""
 }
+
+// FindChannel takes any #name for a channel's. The console's own is #channel.
+func (allRights) FindChannel(_ context.Context, text string) chat.ID {
+	if name, marked := strings.CutPrefix(text, "#"); marked && isName(name) {
+		return platform.ID(name)
+	}
+	return ""
+}

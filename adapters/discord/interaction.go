@@ -24,6 +24,8 @@ type interaction struct {
 	Installs map[install]json.RawMessage `json:"authorizing_integration_owners"`
 	Channel  struct {
 		Type discordgo.ChannelType `json:"type"`
+		// ParentID is a thread's channel, or a channel's category.
+		ParentID string `json:"parent_id"`
 	} `json:"channel"`
 	User   user   `json:"user"` // in a direct message
 	Member member `json:"member"`
@@ -135,6 +137,9 @@ func (i *interaction) request(source chat.Source, command, text string) chat.Req
 	}
 	if i.inThread() {
 		r.Thread = chat.MessageID(i.ChannelID)
+		if i.Channel.ParentID != "" {
+			r.Parent = platform.ID(i.Channel.ParentID)
+		}
 	}
 	return r
 }

@@ -88,7 +88,19 @@ var memberMention = regexp.MustCompile(`^(?:<@!?(\d{1,20})>|(\d{17,20}))$`)
 
 // FindUser implements [chat.Rights] for a mention or an id.
 func (*exchange) FindUser(_ context.Context, text string) chat.ID {
-	if found := memberMention.FindStringSubmatch(text); found != nil {
+	return mentioned(memberMention, text)
+}
+
+var channelMention = regexp.MustCompile(`^(?:<#(\d{1,20})>|(\d{17,20}))$`)
+
+// FindChannel implements [chat.Rights] for a mention or an id.
+func (*exchange) FindChannel(_ context.Context, text string) chat.ID {
+	return mentioned(channelMention, text)
+}
+
+// mentioned returns the id in either of a pattern's two groups, or "".
+func mentioned(pattern *regexp.Regexp, text string) chat.ID {
+	if found := pattern.FindStringSubmatch(text); found != nil {
 		return platform.ID(found[1] + found[2])
 	}
 	return ""

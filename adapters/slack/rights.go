@@ -86,7 +86,19 @@ var memberMention = regexp.MustCompile(`^(?:<@([UW][A-Z0-9]+)(?:\|[^<>]*)?>|@?([
 // FindUser implements [chat.Rights] for a mention or an id. The manifest has Slack
 // send a typed @name as a mention.
 func (rights) FindUser(_ context.Context, text string) chat.ID {
-	if found := memberMention.FindStringSubmatch(text); found != nil {
+	return mentioned(memberMention, text)
+}
+
+var channelMention = regexp.MustCompile(`^(?:<#([CG][A-Z0-9]+)(?:\|[^<>]*)?>|#?([CG][A-Z0-9]*[0-9][A-Z0-9]*))$`)
+
+// FindChannel implements [chat.Rights] for a mention or an id.
+func (rights) FindChannel(_ context.Context, text string) chat.ID {
+	return mentioned(channelMention, text)
+}
+
+// mentioned returns the id in either of a pattern's two groups, or "".
+func mentioned(pattern *regexp.Regexp, text string) chat.ID {
+	if found := pattern.FindStringSubmatch(text); found != nil {
 		return platform.ID(found[1] + found[2])
 	}
 	return ""

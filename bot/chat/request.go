@@ -44,6 +44,8 @@ type Request struct {
 	Group   ID // the server or workspace
 	Channel ID
 	User    ID
+	// Parent is set if Channel is a thread, to the channel that holds it.
+	Parent ID
 	// Name is the sender's display name in the group. An adapter sets it only
 	// where a [Mention] may reach readers as a bare id, and the bot then keeps
 	// the name and shows it instead.
@@ -83,6 +85,8 @@ type Rights interface {
 	FindRole(ctx context.Context, text string) (role ID, canPing bool, err error)
 	// FindUser reads a member out of a piece of the request's Text. It returns "" if that names none.
 	FindUser(ctx context.Context, text string) ID
+	// FindChannel is the same for a channel.
+	FindChannel(ctx context.Context, text string) ID
 }
 
 // NoRights is the [Rights] of a request that cannot ask its platform anything. Its
@@ -100,6 +104,9 @@ func (NoRights) FindRole(context.Context, string) (ID, bool, error) { return "",
 
 // FindUser implements [Rights].
 func (NoRights) FindUser(context.Context, string) ID { return "" }
+
+// FindChannel implements [Rights].
+func (NoRights) FindChannel(context.Context, string) ID { return "" }
 
 // Completion asks for suggestions while a user types a command's text.
 type Completion struct {

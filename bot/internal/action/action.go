@@ -36,6 +36,7 @@ const (
 	Set      Command = "wordbot-admin set"
 	Allow    Command = "wordbot-admin allow"
 	League   Command = "wordbot-admin league"
+	Unban    Command = "wordbot-admin unban"
 	Reset    Command = "wordbot-admin reset"
 
 	// Challenge turns a solo into a challenge. It is a command of its own because the solo's tag follows the word.

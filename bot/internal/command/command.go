@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/league"
+	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/page"
@@ -42,6 +43,7 @@ type Service struct {
 	Leagues    *league.Service
 	Reminders  *remind.Service
 	Guard      *spoiler.Guard
+	Limits     *moderation.Limits
 	Links      *page.Links
 	Outbox     *outbox.Outbox
 	Processors *fair.Processors
@@ -50,6 +52,9 @@ type Service struct {
 	View       *view.View
 	Now        func() time.Time
 	Log        *slog.Logger
+
+	// Names returns a name to show for each of some users.
+	Names func(ctx context.Context, group chat.ID, users []chat.ID) map[chat.ID]string
 
 	// Admins holds the ids, as their platforms spell them, of users who count as admins everywhere.
 	Admins []string
@@ -81,7 +86,7 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	} else if err != nil {
 		return Answer{}, err
 	}
-	reply = s.finish(ctx, r, s.Table.keepFollowing(reply, reminder))
+	reply = s.finish(ctx, r, s.Table.keepFollowing(s.limitAudience(call, r, reply), reminder))
 	if call.OnPage() && reply.Public {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
@@ -123,6 +128,9 @@ func (s *Service) run(ctx context.Context, call Call, r scope.Request) (reply ch
 		return reply, "", err
 	}
 	if r, reminder, err = s.followReminder(ctx, call.follows, r); err != nil {
+		return reply, "", err
+	}
+	if err := checkModeration(call, r.Scope); err != nil {
 		return reply, "", err
 	}
 	if reply, err = call.run(s, ctx, r); err == nil && !call.OnPage() {

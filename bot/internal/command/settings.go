@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/bot/text"
@@ -27,7 +28,14 @@ func (t *Table) settings() []entry {
 		{name: "days", argument: optional("value", "daily", "weekdays", "mon,wed,fri"), run: (*Service).setDays},
 		{name: "language", argument: optional("value", text.Languages()...), run: (*Service).setLanguage},
 		{name: "ping", argument: optional("value", "off"), run: (*Service).setPing},
+		{name: "channels", argument: optional("value", "here", "all"), run: (*Service).setChannels},
+		{name: "solvers", argument: oneOf(adminview.SolverAudiences()), run: (*Service).setSolvers},
+		{name: "own", argument: oneOf(adminview.OwnPosters()), run: (*Service).setOwn},
 	}
+}
+
+func oneOf[S ~string](values []S) *argument {
+	return optional("value", view.Each(values, func(value S) string { return string(value) })...)
 }
 
 func (t *Table) completeSetting(typed string) []string {
@@ -45,7 +53,7 @@ func (s *Service) showSettings(ctx context.Context, r scope.Request) (chat.Reply
 	return adminview.Settings(s.view(r), status, r.Channel), err
 }
 
-// set answers /wordbot-admin set. A control leads back to the settings that it was on.
+// set answers /wordbot-admin set.
 func (s *Service) set(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	name, value := chat.SplitCommand(r.Text)
 	setting := find(s.Table.settings(), name)
@@ -57,6 +65,11 @@ func (s *Service) set(ctx context.Context, r scope.Request) (chat.Reply, error) 
 	}
 	r.Text = value
 	reply, err := setting.run(s, ctx, r)
+	return s.backToSettings(ctx, r, reply, err)
+}
+
+// backToSettings puts the reply to a control above the settings that the control was on.
+func (s *Service) backToSettings(ctx context.Context, r scope.Request, reply chat.Reply, err error) (chat.Reply, error) {
 	if err != nil || r.Source != chat.Pressed {
 		return reply, err
 	}

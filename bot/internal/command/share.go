@@ -28,13 +28,20 @@ func (s *Service) share(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return shareOnce(ctx, r, dayview.Share(s.view(r), r.User, played, streak))
+	result := dayview.Share(s.view(r), r.User, played, streak)
+	if why := s.Limits.CheckShare(r); why != nil {
+		return s.view(r).Withheld(result, *why), nil
+	}
+	if err = shareOnce(ctx, r, result); err == nil {
+		s.Limits.CountShare(r)
+	}
+	return result, err
 }
 
-// shareOnce lets a result through unless its player has shared the same in that channel.
-func shareOnce(ctx context.Context, r scope.Request, result chat.Reply) (chat.Reply, error) {
+// shareOnce records a result, and returns a mistake if its player has shared the same in that channel.
+func shareOnce(ctx context.Context, r scope.Request, result chat.Reply) error {
 	digest := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, r.Channel, result.Blocks)))
-	return result, r.Scope.Update(ctx, func(tx *store.Tx) error {
+	return r.Scope.Update(ctx, func(tx *store.Tx) error {
 		fresh, err := tx.MarkShared(r.User, digest)
 		if err == nil && !fresh {
 			err = reason.Mistake(reason.Reason{Code: "share.already"})

@@ -65,19 +65,20 @@ func (s *Service) stats(ctx context.Context, r scope.Request) (chat.Reply, error
 
 // remove answers /wordbot-admin remove.
 func (s *Service) remove(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	if r.Text == "" {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "remove.name_one"})
-	}
-	member, err := s.findMember(ctx, r)
+	member, err := s.namedMember(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	today := r.Scope.Today()
-	if record, err := standings.StatsOf(r.Scope.Read(ctx), member, today.Live); record.PlayedDays == 0 && record.Wins.Count+record.Wins.AsTeam == 0 {
-		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "remove.never_played", Player: string(member)}))
+	record, err := standings.StatsOf(r.Scope.Read(ctx), member, r.Scope.Live())
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.Remove(member) })
-	return s.view(r).Say(reason.Reason{Code: "remove.done", Player: string(member)}), errors.Join(err, s.Reminders.EndFor(ctx, r.Group, member))
+	done, remove := reason.Reason{Code: "remove.done", Player: string(member)}, (*store.Tx).Remove
+	if record.PlayedDays == 0 && record.Wins.Count+record.Wins.AsTeam == 0 {
+		done.Code, remove = "remove.never_played", (*store.Tx).EndLinks
+	}
+	err = r.Scope.Update(ctx, func(tx *store.Tx) error { return remove(tx, member) })
+	return s.view(r).Say(done), errors.Join(err, s.Reminders.EndFor(ctx, r.Group, member))
 }
 
 // reset answers /wordbot-admin reset. Its button names the date, so an old one asks again.

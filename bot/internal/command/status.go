@@ -3,12 +3,14 @@ package command
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
@@ -35,8 +37,21 @@ func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (adminview.St
 	allowed, denied, wordsErr := words.Amendments(db)
 	suggestions, suggestionsErr := db.Suggestions()
 	teams, teamsErr := sc.Teams(ctx)
+	bans, banned, bansErr := s.readBans(ctx, sc)
 	return adminview.Status{
 		Scope: sc, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()), FollowsFounder: sc.League != nil && store.Founder(teams) != sc.Group,
-		Allowed: allowed, Denied: denied, Suggestions: suggestions,
-	}, errors.Join(wordsErr, suggestionsErr, teamsErr)
+		Allowed: allowed, Denied: denied, Suggestions: suggestions, Bans: bans, Banned: banned,
+	}, errors.Join(wordsErr, suggestionsErr, teamsErr, bansErr)
+}
+
+// readBans counts the bans, and names the first few of the players.
+func (s *Service) readBans(ctx context.Context, sc *scope.Scope) (count int, listed []store.Player, _ error) {
+	users, err := sc.Read(ctx).Banned()
+	count = len(users)
+	if users = slices.DeleteFunc(users, func(user chat.ID) bool { return user == "" }); len(users) == 0 {
+		return count, nil, err
+	}
+	users = users[:min(len(users), adminview.MaxBansListed)]
+	names := s.Names(ctx, sc.Group, users)
+	return count, view.Each(users, func(user chat.ID) store.Player { return store.Player{User: user, Name: names[user]} }), err
 }

@@ -40,7 +40,10 @@ type entry struct {
 	onPage bool
 	// withoutDatabase is set if it is answered even when its group cannot be read.
 	withoutDatabase bool
-	follows         following
+	// openToBanned is set if it plays nothing, so that a banned member may have its answer in private.
+	openToBanned bool
+	isSolver     bool
+	follows      following
 
 	run         handler
 	subcommands []entry
@@ -65,8 +68,8 @@ func NewTable(games round.Games) *Table {
 	channelGames := games.Names(round.Channel)
 	playable := slices.Concat(channelGames, []string{"night", "solo", "challenge"})
 	t.entries = []entry{
-		{name: "ladder", argument: required("words"), example: "hit cog", withoutDatabase: true, run: solver(solve.ParseLadder)},
-		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, withoutDatabase: true, run: solver(solve.ParseGrid)},
+		{name: "ladder", argument: required("words"), example: "hit cog", withoutDatabase: true, openToBanned: true, isSolver: true, run: solver(solve.ParseLadder)},
+		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, withoutDatabase: true, openToBanned: true, isSolver: true, run: solver(solve.ParseGrid)},
 		{name: "daily", argument: optional("puzzle", games.Names(round.Daily)...), complete: t.completeDaily, onPage: true, follows: opensByTag, run: (*Service).daily},
 		{name: "play", argument: optional("game", playable...), example: channelGames[0], complete: t.completePlay, onPage: true, follows: opensByTag, run: (*Service).play},
 		{name: "guess", argument: required("words"), example: "cord", hasForm: true, onPage: true, follows: followsPlayer, run: move(rules.Guess)},
@@ -86,17 +89,17 @@ func NewTable(games round.Games) *Table {
 
 func (t *Table) playerCommands() []entry {
 	return []entry{
-		{name: "help", argument: optional("topic"), complete: startingWith(t.helpNames()...), withoutDatabase: true, run: (*Service).help},
-		{name: "define", argument: required("word"), example: "cog", withoutDatabase: true, run: (*Service).define},
+		{name: "help", argument: optional("topic"), complete: startingWith(t.helpNames()...), withoutDatabase: true, openToBanned: true, run: (*Service).help},
+		{name: "define", argument: required("word"), example: "cog", withoutDatabase: true, openToBanned: true, run: (*Service).define},
 		{name: "hint", onPage: true, follows: followsPlayer, run: move(rules.Hint)},
 		{name: "undo", argument: optional("steps"), complete: startingWith("all"), onPage: true, follows: followsPlayer, run: move(rules.Undo)},
 		{name: "giveup", onPage: true, follows: followsPlayer, run: move(rules.GiveUp)},
 		{name: "share", onPage: true, follows: followsPlayer, run: (*Service).share},
-		{name: "stats", argument: optional("member"), onPage: true, follows: followsPlayer, run: (*Service).stats},
-		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Spans()...), onPage: true, run: (*Service).top},
+		{name: "stats", argument: optional("member"), onPage: true, follows: followsPlayer, openToBanned: true, run: (*Service).stats},
+		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Spans()...), onPage: true, openToBanned: true, run: (*Service).top},
 		{name: "remind", argument: optional("when"), example: "18:00", complete: startingWith("08:00", "12:00", "18:00", "21:00", "off"), follows: followsTag, run: (*Service).remind},
 		{name: "suggest", argument: required("word"), example: "yeet", onPage: true, follows: followsPlayer, run: (*Service).suggest},
-		{name: "forget", run: (*Service).forget},
+		{name: "forget", openToBanned: true, run: (*Service).forget},
 	}
 }
 
@@ -112,6 +115,8 @@ func (t *Table) adminCommands() []entry {
 		{name: "deny", argument: required("word"), example: "moist", run: amend(false, "words.denied")},
 		{name: "league", argument: optional("action"), example: "create Friday League", complete: startingWith(league.Verbs()...), hasForm: true, run: (*Service).league},
 		{name: "remove", argument: required("member"), example: "@ann", run: (*Service).remove},
+		{name: "ban", argument: required("member"), example: "@ann", run: (*Service).ban},
+		{name: "unban", argument: required("member"), example: "@ann", run: (*Service).unban},
 		{name: "reset", run: (*Service).reset},
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
-	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -35,8 +34,8 @@ func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Rep
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
+	if err := s.mayPost(ctx, r, solo.Own); err != nil {
+		return chat.Reply{}, err
 	}
 	solo.Channel, solo.ActiveAt, solo.ClosesAt = r.Channel, s.Now(), s.Now().Add(challengeLength)
 	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
@@ -101,6 +100,7 @@ func (s *Service) StopChallenge(ctx context.Context, r scope.Request) (chat.Repl
 	if err := mayStop(ctx, r, stopped.Starter); err != nil {
 		return chat.Reply{}, err
 	}
+	s.Limits.CountStop(r)
 	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
 		return errors.Join(tx.CloseChallenge(stopped.ID, s.Now()), tx.Wake(store.ChallengeTask, stopped.ID, s.Now()))
 	})

@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/fair"
+	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -25,6 +26,7 @@ import (
 type Service struct {
 	Rounds     *round.Service
 	Guard      *spoiler.Guard
+	Limits     *moderation.Limits
 	View       *view.View
 	Outbox     *outbox.Outbox
 	Processors *fair.Processors
@@ -80,6 +82,7 @@ func (s *Service) Stop(ctx context.Context, r scope.Request) (chat.Reply, error)
 	if err := mayStop(ctx, r, g.Starter); err != nil {
 		return chat.Reply{}, err
 	}
+	s.Limits.CountStop(r)
 	stopped := reason.Reason{Code: "play.stopped", Game: g.Kind}
 	if g.Night.ID != "" {
 		stopped = reason.Reason{Code: "night.stopped"}
@@ -100,4 +103,16 @@ func mayStop(ctx context.Context, r scope.Request, starter chat.ID) error {
 		return nil
 	}
 	return cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: r.User.Native()}))
+}
+
+// mayPost returns a mistake unless the sender may post a game or a challenge in the channel
+// now, and otherwise counts its start. Own is set if they chose its puzzle.
+func (s *Service) mayPost(ctx context.Context, r scope.Request, own bool) error {
+	if err := moderation.CheckPuzzle(ctx, r, own); err != nil {
+		return err
+	}
+	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
+		return reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
+	}
+	return s.Limits.TakeStart(ctx, r)
 }

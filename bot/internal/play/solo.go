@@ -49,6 +49,6 @@ func (s *Service) makeSolo(ctx context.Context, r scope.Request, mode round.Mode
 	m, err := s.make(ctx, r.Scope, o, fmt.Sprintln(r.Group, r.User, last.Focus, o.command))
 	return store.Solo{
 		ID: strings.ToLower(rand.Text()[:12]), Kind: o.game.Name, Puzzle: m.Puzzle, Language: m.language,
-		Options: m.Options, Starter: r.User, ActiveAt: s.Now(),
+		Options: m.Options, Own: m.Own, Starter: r.User, ActiveAt: s.Now(),
 	}, err
 }

@@ -7,8 +7,6 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/outbox"
-	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -37,8 +35,8 @@ func (s *Service) start(ctx context.Context, r scope.Request, o order, night sto
 	if game.Night = night; night.Rounds > 0 {
 		game.Night.ID = game.ID
 	}
-	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "play.cannot_post", Cause: &why})
+	if err := s.mayPost(ctx, r, game.Own); err != nil {
+		return chat.Reply{}, err
 	}
 	var rival *store.Game
 	err = r.Scope.Update(ctx, func(tx *store.Tx) error {

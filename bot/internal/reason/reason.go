@@ -31,6 +31,9 @@ type Reason struct {
 	Row    int `json:"-"` // from 1
 	Column int `json:"-"`
 
+	// Channels are those in which something may be done.
+	Channels []chat.ID `json:"-"`
+
 	Player string        `json:"-"` // a user's id
 	Wait   time.Duration `json:"-"`
 	At     time.Time     `json:"-"`

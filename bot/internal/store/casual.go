@@ -29,7 +29,7 @@ func (p *CasualAttempt) columns() columns {
 // CasualAttempts returns everyone's attempts at a round.
 func (r Reader) CasualAttempts(round, kind string) ([]CasualAttempt, error) {
 	plays, err := all(r.session, (*CasualAttempt).columns,
-		`SELECT `+casualColumns+`, moves FROM plays WHERE group_id = $1 AND round_id = $2 AND kind = $3 ORDER BY user_id`, r.group, round, kind)
+		`SELECT `+casualColumns+`, moves FROM plays WHERE group_id = $1 AND round_id = $2 AND kind = $3 AND`+notBanned+`ORDER BY user_id`, r.group, round, kind)
 	for _, p := range plays {
 		signMoves(p.Moves, p.User)
 	}

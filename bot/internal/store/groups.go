@@ -37,20 +37,26 @@ type GroupState struct {
 	Crowned, AnnounceFrom Period
 	// LeagueName is set if the group is a league.
 	LeagueName string
+	Moderation Moderation
 }
 
 const stateColumns = `removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before,
-	language, locale, crowned, announce_from, league_name`
+	language, locale, crowned, announce_from, league_name, channels, solvers, own_puzzles`
 
 func (g *GroupState) columns() columns {
 	return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
-		&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName}
+		&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName,
+		jsonOf(&g.Moderation.Channels), &g.Moderation.Solvers, &g.Moderation.OwnPuzzles}
 }
 
-// State returns the group's state. That of a new group has only its language.
+// State returns the group's state. A group that has nothing stored has that of a new one.
 func (r Reader) State() (GroupState, error) {
 	state, err := first(r.session, (*GroupState).columns, `SELECT `+stateColumns+` FROM groups WHERE id = $1`, r.group)
-	return *cmp.Or(state, &GroupState{Language: r.store.NewGroupLanguage}), err
+	return *cmp.Or(state, new(r.store.newGroupState())), err
+}
+
+func (s *Store) newGroupState() GroupState {
+	return GroupState{Language: s.NewGroupLanguage, Moderation: Moderation{Solvers: SolversPublic, OwnPuzzles: Everyone}}
 }
 
 // SetLanguage sets the group's language, and drops the puzzles that were made ahead in the old one.
@@ -95,6 +101,7 @@ func (t *Tx) MarkPresent(now time.Time) error {
 // MoveChannel follows a channel to its new id.
 func (t *Tx) MoveChannel(from, to chat.ID) error {
 	return t.execEach([]string{
+		`UPDATE groups SET channels = REPLACE(channels, '"' || $2 || '"', '"' || $3 || '"') WHERE id = $1`,
 		`UPDATE schedules SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE days SET post_channel = $3 WHERE group_id = $1 AND post_channel = $2`,
 		`UPDATE solos SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,

@@ -106,7 +106,8 @@ func (t *Tx) ScoreTeam(day Day) error {
 		return nil
 	}
 	return t.exec(`UPDATE days SET team_points = (SELECT COALESCE(SUM(points), 0) FROM (
-		SELECT SUM(points) AS points FROM attempts WHERE group_id = $1 AND day = $2 AND NOT spoiled AND NOT elsewhere GROUP BY user_id ORDER BY 1 DESC LIMIT $3
+		SELECT SUM(points) AS points FROM attempts WHERE group_id = $1 AND day = $2 AND NOT spoiled AND NOT elsewhere AND`+notBanned+`
+		GROUP BY user_id ORDER BY 1 DESC LIMIT $3
 	) AS best) WHERE group_id = $1 AND day = $2`, t.group, day.Date, TeamPlayers)
 }
 

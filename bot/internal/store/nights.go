@@ -12,7 +12,7 @@ type Night struct {
 // NightResults returns the users and the places of those who played in a night's games, up to a round.
 func (r Reader) NightResults(n Night) ([]Result, error) {
 	return all(r.session, func(s *Result) columns { return columns{&s.User, &s.Place} },
-		`SELECT user_id, place FROM game_players WHERE group_id = $1 AND place <> 0
+		`SELECT user_id, place FROM game_players WHERE group_id = $1 AND place <> 0 AND`+notBanned+`
 		AND game_id IN (SELECT id FROM games WHERE group_id = $1 AND night_id = $2 AND night_round <= $3)`, r.group, n.ID, n.Round)
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"slices"
 	"strings"
@@ -72,10 +73,10 @@ func (r Reader) Names(users []chat.ID) (map[chat.ID]string, error) {
 	return names, nil
 }
 
-// Remove takes a player off the tables.
+// Remove takes a player off the tables, and ends their links.
 func (t *Tx) Remove(user chat.ID) error {
-	return t.exec(`INSERT INTO players (group_id, user_id, removed) VALUES ($1, $2, TRUE)
-		ON CONFLICT (group_id, user_id) DO UPDATE SET removed = TRUE`, t.group, user)
+	return cmp.Or(t.EndLinks(user), t.exec(`INSERT INTO players (group_id, user_id, removed) VALUES ($1, $2, TRUE)
+		ON CONFLICT (group_id, user_id) DO UPDATE SET removed = TRUE`, t.group, user))
 }
 
 // Restore puts a player who was removed back on the tables.
@@ -96,4 +97,9 @@ func (t *Tx) AddLinkMark(user chat.ID) (string, error) {
 		return "", err
 	}
 	return t.LinkMark(user)
+}
+
+// EndLinks ends every link to the web page that a player has been given.
+func (t *Tx) EndLinks(user chat.ID) error {
+	return t.exec(`DELETE FROM link_marks WHERE group_id = $1 AND user_id = $2`, t.group, user)
 }

@@ -24,10 +24,12 @@ type Sender struct {
 	Player
 	// LinkMark is in each of their links to the web page. It is empty until they have had one.
 	LinkMark string
+	Banned   bool
 }
 
 var selectProfiles = `SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
-		teams.league_id, teams.name, teams.last_day, ` + qualified("players", playerColumns) + `, link_marks.mark
+		teams.league_id, teams.name, teams.last_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
+		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3)
 	FROM groups
 	LEFT JOIN schedules ON schedules.group_id = groups.id
 	LEFT JOIN days ON days.group_id = groups.id
@@ -46,14 +48,14 @@ type profileRow struct {
 
 func (p *profileRow) columns() columns {
 	return slices.Concat(columns{&p.Group}, p.Settings.columns(), p.schedule.columns(), p.latest.columns(),
-		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark})
+		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Banned})
 }
 
 // Profiles reads the group, and its league if it is in one, in one statement. A group that
 // has nothing stored, or cannot be read, has the profile of a new one. The sender may be "".
 func (r Reader) Profiles(sender chat.ID) (own Profile, league *Profile, _ error) {
-	own = Profile{Group: r.group, Settings: GroupState{Language: r.store.NewGroupLanguage}}
-	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender)
+	own = Profile{Group: r.group, Settings: r.store.newGroupState()}
+	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender, r.banKey(sender))
 	for _, row := range rows {
 		row.team.Group, row.team.Away = row.Group, !row.Settings.RemovedAt.IsZero()
 		p := row.Profile

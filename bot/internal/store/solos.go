@@ -16,6 +16,7 @@ type Solo struct {
 	Puzzle   json.RawMessage
 	Language string
 	Options  string // for another like it
+	Own      bool   // the starter chose the puzzle
 	Starter  chat.ID
 	// ActiveAt is when its player last opened it or moved in it, or when it became a challenge.
 	ActiveAt time.Time
@@ -30,11 +31,11 @@ type Solo struct {
 // IsChallenge reports whether the whole group may play it.
 func (s Solo) IsChallenge() bool { return !s.ClosesAt.IsZero() }
 
-const soloColumns = `id, kind, puzzle, options, starter, active_at, channel_id, closes_at, shown, shown_at, language`
+const soloColumns = `id, kind, puzzle, options, starter, active_at, channel_id, closes_at, shown, shown_at, language, own`
 
 func (s *Solo) columns() columns {
 	return columns{&s.ID, &s.Kind, jsonOf(&s.Puzzle), &s.Options, &s.Starter, (*millis)(&s.ActiveAt),
-		&s.Channel, (*millis)(&s.ClosesAt), &s.Shown, (*millis)(&s.ShownAt), &s.Language}
+		&s.Channel, (*millis)(&s.ClosesAt), &s.Shown, (*millis)(&s.ShownAt), &s.Language, &s.Own}
 }
 
 // Solo returns a solo or a challenge by its id, or nil.
@@ -50,9 +51,9 @@ func (r Reader) OpenChallenges(now time.Time) ([]Solo, error) {
 
 // SaveSolo stores a solo. Of one that is stored already, it changes only the channel and the times.
 func (t *Tx) SaveSolo(s Solo) error {
-	return t.exec(`INSERT INTO solos (group_id, `+soloColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, '', 0, $10)
+	return t.exec(`INSERT INTO solos (group_id, `+soloColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, '', 0, $10, $11)
 		ON CONFLICT (group_id, id) DO UPDATE SET active_at = $7, channel_id = $8, closes_at = $9`,
-		t.group, s.ID, s.Kind, jsonOf(&s.Puzzle), s.Options, s.Starter, millis(s.ActiveAt), s.Channel, millis(s.ClosesAt), s.Language)
+		t.group, s.ID, s.Kind, jsonOf(&s.Puzzle), s.Options, s.Starter, millis(s.ActiveAt), s.Channel, millis(s.ClosesAt), s.Language, s.Own)
 }
 
 // CloseChallenge brings a challenge's closing time forward.

@@ -30,6 +30,9 @@ func (v *View) facts(r reason.Reason) []text.Slot {
 	if r.Player != "" {
 		slots = append(slots, v.PlayerSlot(chat.ID(r.Player)))
 	}
+	if r.Channels != nil {
+		slots = append(slots, v.ChannelsSlot(r.Channels))
+	}
 	if r.Wait != 0 {
 		slots = append(slots, v.DurationSlot("wait", r.Wait))
 	}
@@ -58,3 +61,9 @@ func (v *View) Apology(reference string) chat.Reply {
 
 // Answer gives a reason in place of the question whose button was pressed.
 func (v *View) Answer(r reason.Reason) chat.Reply { return v.Replacing(v.Reason(r)) }
+
+// Withheld shows a public reply to its sender alone, under the reason for that.
+func (v *View) Withheld(reply chat.Reply, why reason.Reason) chat.Reply {
+	reply.Public, reply.Blocks = false, append([]chat.Block{chat.Note(v.Reason(why))}, reply.Blocks...)
+	return reply
+}

@@ -59,3 +59,8 @@ func (v *View) Mention(id chat.ID) chat.Span {
 	}
 	return chat.Mention(id)
 }
+
+// ChannelsSlot fills the slot "channels" with "#a or #b".
+func (v *View) ChannelsSlot(channels []chat.ID) text.Slot {
+	return text.Span("channels", v.Or(Each(channels, func(c chat.ID) chat.Span { return chat.Channel(c) })))
+}

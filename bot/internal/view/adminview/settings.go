@@ -26,6 +26,7 @@ func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Rep
 		v.Heading("settings.heading"), describeSchedule(v, s.Scope, here), v.Text("settings.language"),
 		v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Settings.ChosenGame))), ping,
 		v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions))),
+		describeModeration(v, s),
 	})
 	if s.League != nil {
 		blocks = append(blocks, v.Text("settings.league", text.Plain("league", s.League.Settings.LeagueName)))
@@ -35,7 +36,7 @@ func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Rep
 		languages := chat.Choice{Prompt: v.String("settings.choose_language"), Options: LanguageChoices()}
 		blocks = slices.Concat(blocks, []chat.Block{puzzleButtons(v, s.Settings.ChosenGame)}, daysChoice(v, s.Schedule), []chat.Block{languages})
 	}
-	return v.Replacing(append(blocks, scheduleButtons(v, s, here))...)
+	return v.Replacing(append(blocks, moderationMenu(v, s, here), scheduleButtons(v, s, here))...)
 }
 
 // ChosenGames words a group's choice of one daily, or with "" of all.

@@ -23,6 +23,10 @@ type Status struct {
 	// FollowsFounder is set in a league that another group runs.
 	FollowsFounder bool
 
+	// Bans counts the bans, and Banned holds the first few of those players who have not been erased.
+	Bans   int
+	Banned []store.Player
+
 	Allowed, Denied []string
 	Suggestions     []store.Suggestion
 }
@@ -43,6 +47,7 @@ func ShowStatus(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.R
 	if role := s.Settings.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
 	}
+	blocks = append(blocks, describeModeration(v, s))
 	if s.DropsMarks {
 		blocks = append(blocks, v.Note("status.drops_marks"))
 	}

@@ -81,8 +81,8 @@ func AskToSpoil(v *view.View, live round.Ref, command action.Command, text strin
 // KeepPrivate keeps a solver's answer from the channel, and says why if it was meant for it.
 func KeepPrivate(v *view.View, reply chat.Reply, why reason.Reason) chat.Reply {
 	if reply.Public {
-		reply.Blocks = append([]chat.Block{chat.Note(v.Reason(why))}, reply.Blocks...)
+		reply = v.Withheld(reply, why)
 	}
-	reply.Public, reply.Replace = false, true
+	reply.Replace = true
 	return reply
 }
