@@ -281,6 +281,6 @@ func TestStartsAndStopsAreBounded(t *testing.T) {
 	}
 	for range 7 {
 		admin.types("/play relay cold warm", "starting")
-		admin.types("/play stop", "stopped")
+		admin.types("/play stop relay", "stopped")
 	}
 }

@@ -23,10 +23,10 @@ func (s *Service) play(ctx context.Context, r scope.Request) (chat.Reply, error)
 	switch all := strings.ToLower(strings.Join(words.Split(r.Text), " ")); {
 	case r.Text == "":
 		return s.Play.Show(ctx, r)
-	case all == "stop" || all == "stop night" || all == "night stop":
-		return s.Play.Stop(ctx, r)
-	case all == "stop challenge" || all == "challenge stop":
+	case strings.HasPrefix(all, "stop challenge") || all == "challenge stop":
 		return s.Play.StopChallenge(ctx, r)
+	case all == "stop" || all == "night stop" || strings.HasPrefix(all, "stop "):
+		return s.Play.Stop(ctx, r)
 	case mode == "night":
 		r.Text = rest
 		return s.startGame(ctx, r, s.Play.StartNight)
