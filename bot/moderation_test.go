@@ -3,7 +3,6 @@ package bot
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"testing"
 	"time"
 
@@ -41,13 +40,6 @@ func (p player) link() (works func() bool) {
 	}
 }
 
-func without(t testing.TB, reply chat.Reply, unwanted string) {
-	t.Helper()
-	if strings.Contains(textOf(reply), unwanted) {
-		t.Errorf("%q is in:\n%s", unwanted, textOf(reply))
-	}
-}
-
 func TestABanHoldsUntilItIsLifted(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		r := newRig(t, database, "2027-01-08 12:00")
@@ -71,8 +63,8 @@ func TestABanHoldsUntilItIsLifted(t *testing.T) {
 		bob.isPublic(false, "/ladder hit cog", "banned you", "3 steps")
 		bob.isPublic(false, "/wordbot top")
 		r.posted("", 0)
-		without(t, ann.types("/wordbot top", "@ann"), "@bob")
-		without(t, admin.types("/wordbot-admin status", "Banned: @bob"), "ZZXQ")
+		ann.types("/wordbot top", "@ann", "!@bob")
+		admin.types("/wordbot-admin status", "Banned: @bob", "!ZZXQ")
 		bob.in("other").solves("Perfect")
 
 		admin.sends(chat.Pressed, "/wordbot-admin unban bob", "may play again", "Nobody is banned")
@@ -88,7 +80,7 @@ func TestABanOutlastsForget(t *testing.T) {
 	bob.presses(bob.types("/wordbot forget"), "Erase my data", "erased")
 	r.wait(400 * 24 * time.Hour)
 	bob.types("/daily", "banned you")
-	without(t, admin.types("/wordbot-admin settings", "Banned: 1 not named"), "bob")
+	admin.types("/wordbot-admin settings", "Banned: 1 not named", "!bob")
 	admin.types("/wordbot-admin unban <@bob>", "may play again")
 	bob.solves("Perfect")
 }
@@ -115,15 +107,15 @@ func TestABanTakesAPlayerOutOfWhatIsRunning(t *testing.T) {
 		r.wait(time.Minute)
 		for _, post := range r.platform.posts("challenge") {
 			if post.channel == platform.ID("set") {
-				without(t, post.Reply, "@bob")
+				holds(t, post.Reply, "!@bob")
 			}
 		}
 		admin.at("own").types("/play stop challenge", "No challenge")
 		r.wait(time.Hour)
 		for _, post := range r.platform.posts("/result") {
-			without(t, post.Reply, "@bob")
+			holds(t, post.Reply, "!@bob")
 		}
-		without(t, ann.types("/wordbot top", "@ann | 1 win"), "@bob")
+		holds(t, r.posted(ann.game().ID+"/result", 1).Reply, "🥇 @ann")
 	})
 }
 
@@ -135,7 +127,7 @@ func TestABannedPlayerEarnsTheirTeamNothing(t *testing.T) {
 	r.player("bob").solves()
 	ann.types("/wordbot top league", "20 points")
 	admin.types("/wordbot-admin ban <@bob>")
-	without(t, ann.types("/wordbot top league", "10 points"), "20 points")
+	ann.types("/wordbot top league", "10 points", "!20 points")
 	admin.types("/wordbot-admin unban <@bob>")
 	ann.types("/wordbot top league", "20 points")
 }
@@ -198,7 +190,7 @@ func TestSolversArePublicPrivateOrOff(t *testing.T) {
 	ann.isPublic(false, "/grid ABCE/SFCS/ADEE ABCCED", "ABCCED")
 	ann.isPublic(true, "/wordbot top")
 	admin.types("/wordbot-admin set solvers off", "are off")
-	without(t, ann.isPublic(false, "/wordbot ladder hit cog", "turned"), "HOT")
+	ann.isPublic(false, "/wordbot ladder hit cog", "turned", "!HOT")
 	ann.presses(earlier, "All shortest ladders", "turned")
 	admin.types("/wordbot-admin set solvers secret", "/wordbot-admin set solvers private")
 	admin.types("/wordbot-admin status", "are off")

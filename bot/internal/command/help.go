@@ -56,5 +56,5 @@ func (t *Table) helpNames() []string {
 func (t *Table) HelpTopics() []helpview.Command { return view.Each(t.entries, entry.helpTopic) }
 
 func (c entry) helpTopic() helpview.Command {
-	return helpview.Command{Path: c.path, Example: c.example, Subcommands: view.Each(c.subcommands, entry.helpTopic)}
+	return helpview.Command{Path: c.path, Example: c.example, Implied: c.implied, Subcommands: view.Each(c.subcommands, entry.helpTopic)}
 }

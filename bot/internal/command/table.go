@@ -32,7 +32,9 @@ type entry struct {
 	path     string
 	argument *argument
 	// example is an argument that shows what the command is for.
-	example   string
+	example string
+	// implied is set if the summary of another line names it.
+	implied   bool
 	complete  func(typed string) []string
 	hasForm   bool
 	adminOnly bool
@@ -116,7 +118,7 @@ func (t *Table) adminCommands() []entry {
 		{name: "league", argument: optional("action"), example: "create Friday League", complete: startingWith(league.Verbs()...), hasForm: true, run: (*Service).league},
 		{name: "remove", argument: required("member"), example: "@ann", run: (*Service).remove},
 		{name: "ban", argument: required("member"), example: "@ann", run: (*Service).ban},
-		{name: "unban", argument: required("member"), example: "@ann", run: (*Service).unban},
+		{name: "unban", argument: required("member"), example: "@ann", implied: true, run: (*Service).unban},
 		{name: "reset", run: (*Service).reset},
 	}
 }

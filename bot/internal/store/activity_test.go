@@ -16,7 +16,7 @@ func (x sample) checkProfiles(t *testing.T, v Reader) {
 		Group: group, Settings: settings, Schedule: &x.schedule, Latest: &x.day, Team: &Team{Group: group, League: league, Name: awkward},
 		Sender: Sender{Player{ann, awkward, false, Streak{"2027-01-08", 3}}, mark, false},
 	})(own, nil)
-	is(t, &Profile{Group: league})(theirs, nil)
+	is(t, &Profile{Group: league, Settings: GroupState{Moderation: Moderation{Solvers: SolversPublic, OwnPuzzles: Everyone}}})(theirs, nil)
 }
 
 func (x sample) checkActivity(t *testing.T, v Reader) {

@@ -101,6 +101,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
 		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
+			tx.SetModeration(moderation), tx.Ban("test:troll"),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
@@ -120,7 +121,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 func (x sample) check(t *testing.T, s *Store) {
 	t.Helper()
 	v := s.Read(t.Context(), group)
-	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08", Crowned: "2026-12"})(v.State())
+	is(t, GroupState{WordsVersion: noon.UnixMilli(), LastFailure: awkward, FailedAt: noon, PingRole: "test:role", TotalledBefore: "2027-01-08", Crowned: "2026-12", Moderation: moderation})(v.State())
 	is(t, &x.reminder)(v.Reminder("r"))
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
@@ -141,7 +142,8 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, []Solo{x.solo})(v.OpenChallenges(noon.Add(-time.Second)))
 	is(t, []CasualAttempt{x.play})(v.CasualAttempts("s", "hunt"))
 	is(t, []Suggestion{{"yeet", ann}})(v.Suggestions())
-	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}})(v.Players())
+	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}, {User: "test:troll", Removed: true}})(v.Players())
+	is(t, []chat.ID{"test:troll"})(v.Banned())
 	is(t, []Title{{"2026-12", RarestFind, ann, 2, awkward}})(v.OwnTitles(ann))
 	is(t, map[chat.ID][]DayScore{ann: {{ann, "2026-12-01", 10, TieBreaks{1, 2, 3}}}})(v.DayScores("2026-12"))
 	is(t, []Team{{Group: group, League: league, Name: awkward}})(v.League(league).Teams("2027-01-08"))
@@ -265,7 +267,7 @@ func TestPrune(t *testing.T) {
 
 		must(t, s.Prune(t.Context(), noon.Add(RemovalGrace)))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams", "sole_finds"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams", "sole_finds", "bans"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 
@@ -317,3 +319,5 @@ func TestTrimmingKeepsTheSolosUsedLast(t *testing.T) {
 		is(t, []string{"1", "3", "4"})(all(db, single[string], `SELECT round_id FROM plays ORDER BY round_id`))
 	})
 }
+
+var moderation = Moderation{Channels: []chat.ID{channel}, Solvers: SolversPrivate, OwnPuzzles: Admins}

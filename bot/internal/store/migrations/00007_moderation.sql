@@ -1,7 +1,7 @@
 -- +goose Up
 
 -- Channels is a JSON list of where games and public answers may go. With none they may go anywhere.
-ALTER TABLE groups ADD COLUMN channels TEXT NOT NULL DEFAULT '[]';
+ALTER TABLE groups ADD COLUMN channels TEXT NOT NULL DEFAULT 'null';
 ALTER TABLE groups ADD COLUMN solvers TEXT NOT NULL DEFAULT 'public';
 ALTER TABLE groups ADD COLUMN own_puzzles TEXT NOT NULL DEFAULT 'everyone';
 

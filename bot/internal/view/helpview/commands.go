@@ -19,6 +19,8 @@ type Command struct {
 	// Example is an argument that shows what the command is for.
 	Example     string
 	Subcommands []Command
+	// Implied is set if the summary of another subcommand names it, so that their list can leave it out.
+	Implied bool
 }
 
 // CommandText words a part of a command's declaration, such as its ".summary" or ".usage".
@@ -49,7 +51,7 @@ func Overview(v *view.View, commands []Command) chat.Reply {
 // Explain explains a command.
 func Explain(v *view.View, c Command) chat.Reply {
 	if c.Subcommands != nil {
-		return v.Private(examples(v, c.Subcommands...))
+		return v.Private(examples(v, slices.DeleteFunc(slices.Clone(c.Subcommands), func(sub Command) bool { return sub.Implied })...))
 	}
 	return v.Private(append([]chat.Block{examples(v, c)}, helpDetails(v, c.Path)...)...)
 }
