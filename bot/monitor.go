@@ -11,7 +11,7 @@ import (
 )
 
 // Monitor returns the handler of /healthz, which says that the process is
-// alive; /readyz, which needs the database and at least one platform; and
+// alive; /readyz, which needs a database that takes writes and at least one platform; and
 // Prometheus's /metrics.
 func (b *Bot) Monitor() http.Handler {
 	mux := http.NewServeMux()
@@ -33,7 +33,7 @@ func (b *Bot) serveReadiness(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprintf(&report, "%s: %s\n", name, state)
 		return up
 	}
-	stored, connected := note("database", b.store.Ping(ctx) == nil), false
+	stored, connected := note("database", b.store.Ready(ctx) == nil), false
 	for _, platform := range slices.Sorted(maps.Keys(b.connections)) {
 		connected = note(string(platform), b.connections[platform].up.Load()) || connected
 	}

@@ -15,7 +15,9 @@ const pruneEvery, pruneRetry = time.Hour, time.Minute
 // Run runs the adapters, and each one's timed work while it is connected. When
 // ctx ends it finishes the work in hand and returns nil. It also returns once no
 // adapter is left running, with the errors that stopped them.
-func (b *Bot) Run(ctx context.Context) error {
+func (b *Bot) Run(ctx context.Context) error { return b.whileCurrent(ctx, b.run) }
+
+func (b *Bot) run(ctx context.Context) error {
 	chores, stopChores := context.WithCancel(ctx)
 	var background, platforms sync.WaitGroup
 	background.Go(func() { b.prune(chores) })

@@ -2,9 +2,9 @@
 package upkeep
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"io/fs"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -22,24 +22,38 @@ func CopyDatabase(ctx context.Context, sqliteFile, postgresURL string) error {
 
 // CheckDatabase says whether the bot could use a database, and leaves it as it is.
 func CheckDatabase(ctx context.Context, database string) chat.Finding {
-	finding := chat.Finding{Subject: "WORDBOT_DATABASE", Detail: "The database can be read and written, and this release knows its format."}
-	err := store.Check(ctx, database)
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && pathErr.Path == database && errors.Is(err, fs.ErrNotExist) {
-		finding.Detail = database + " will be made on the first start."
-	} else if err != nil {
-		finding.Detail, finding.Remedy = err.Error(), databaseRemedy(err)
+	place, isNew, err := store.Check(ctx, database)
+	finding := chat.Finding{Subject: "WORDBOT_DATABASE", Detail: place + " can be read and written, and this release knows its format."}
+	if err != nil {
+		finding.Detail = err.Error()
+		finding.Remedy = cmp.Or(Remedy(err), "For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, "+
+			"and the URL's host, user, password and database. PgBouncer must pool by session or by transaction.")
+	} else if isNew {
+		finding.Detail = "A new, empty database will be made on the first start, at " + place + "."
 	}
 	return finding
 }
 
-func databaseRemedy(err error) string {
+// FileInUse reports whether another process has a SQLite database open.
+func FileInUse(file string) bool { return store.InUse(file) }
+
+// Remedy says what to do about a fault that the checks of a database have found. It is "" for any other error.
+func Remedy(err error) string {
 	switch {
 	case errors.Is(err, store.ErrNewer):
 		return "Run the newer release, or restore a backup that this one wrote."
+	case errors.Is(err, store.ErrForeign):
+		return "It is left as it was. Name Wordbot's own database, or for a new one a file that does not exist or an empty PostgreSQL schema."
 	case errors.Is(err, store.ErrDamaged):
-		return "If that is the right file, stop the bot, move it aside with its -wal and -shm files, and put a backup in its place. With no backup, the bot starts afresh."
+		return "If that is the right database, stop the bot, move it aside with any -wal and -shm files, and put a backup in its place."
+	case errors.Is(err, store.ErrStaleLog):
+		return "Stop the bot, and move the -wal and -shm files away."
+	case errors.Is(err, store.ErrNoRoom):
+		return "Free some space on that disk, or raise the quota or the limit."
+	case errors.Is(err, store.ErrFewConnections):
+		return "Allow 16 connections for each replica."
 	case errors.Is(err, store.ErrReadOnly):
 		return "For SQLite, name a file in a folder that exists, and let the user that runs Wordbot write to the file, its -wal and -shm files and the folder. For PostgreSQL, use the primary server, and a role that owns the database."
 	}
-	return "For SQLite, name a file in a folder that this user can write to. For PostgreSQL, check that the server runs, and the URL's host, user, password and database. PgBouncer must pool by session."
+	return ""
 }

@@ -23,7 +23,7 @@ func (a *app) backupCommand() *cobra.Command {
 			ctx, stop := untilSignal(cmd.Context())
 			defer stop()
 			if err := upkeep.Backup(ctx, a.settings.Database, args[0]); err != nil {
-				return failure(err)
+				return failure(withRemedy(err))
 			}
 			fmt.Println("Saved a backup to", args[0])
 			return nil
@@ -46,12 +46,20 @@ func (a *app) copyDatabaseCommand() *cobra.Command {
 			ctx, stop := untilSignal(cmd.Context())
 			defer stop()
 			if err := upkeep.CopyDatabase(ctx, file, target.Database); err != nil {
-				return failure(err)
+				return failure(withRemedy(err))
 			}
 			fmt.Println("Copied", file, "to PostgreSQL. Set WORDBOT_DATABASE to that URL, and start Wordbot.")
 			return nil
 		},
 	}
+}
+
+// withRemedy adds doctor's remedy to a fault of the database.
+func withRemedy(err error) error {
+	if remedy := upkeep.Remedy(err); remedy != "" {
+		return fmt.Errorf("%w. %s", err, remedy)
+	}
+	return err
 }
 
 func isPostgresURL(text string) bool {

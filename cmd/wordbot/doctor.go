@@ -24,7 +24,7 @@ func (a *app) doctorCommand() *cobra.Command {
 	var named string
 	command := &cobra.Command{
 		Use:     "doctor",
-		Short:   "Check the settings, tokens, database and dictionary",
+		Short:   "Check the settings, tokens, database, ports and dictionary",
 		Example: "  wordbot doctor\n  wordbot doctor --channel C0123456789",
 		Args:    takes(),
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
@@ -59,9 +59,7 @@ func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 	a.checkDictionary(ctx, &r)
 	r.add(upkeep.CheckWordNet(a.settings.WordNet))
 	r.add(upkeep.CheckFreeDict(a.settings.FreeDict))
-	if a.settings.Web.Addr != "" {
-		a.checkPage(ctx, &r)
-	}
+	a.checkPorts(ctx, &r)
 	if channel != "" {
 		r.add(checkChannel(ctx, usable, channel)...)
 	}

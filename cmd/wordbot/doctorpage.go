@@ -9,13 +9,13 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// checkPage follows the public URL to the page. If no Wordbot is serving yet, it stands in for one meanwhile.
-func (a *app) checkPage(ctx context.Context, r *report) {
+// checkPage follows the public URL to the page. Given the page's listener, it stands in for the bot meanwhile.
+func (a *app) checkPage(ctx context.Context, r *report, listener net.Listener) {
 	w := a.settings.Web
 	if public, _ := url.Parse(w.PublicURL); public.Scheme != "https" && !isLoopback(public.Hostname()) {
 		r.line("warn", "WORDBOT_PUBLIC_URL", "It is not https, so players' links cross the network in the clear.", "Put the page behind a proxy with a certificate: see docs/deploy.md.")
 	}
-	if listener, err := net.Listen("tcp", w.Addr); err == nil {
+	if listener != nil {
 		defer web.StandIn(listener, w.PublicURL)()
 	}
 	r.add(withinTimeout(ctx, func(ctx context.Context) chat.Finding { return web.Diagnose(ctx, w.PublicURL) }))

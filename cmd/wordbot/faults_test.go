@@ -88,7 +88,7 @@ func TestWellFormedValuesThatFailAreNotShown(t *testing.T) {
 		"WORDBOT_HTTP_ADDR": taken, "WORDBOT_WEB_ADDR": taken, "WORDBOT_PUBLIC_URL": hangsUp.URL + "/hush-page",
 		"WORDBOT_SAME_LETTERS": "æ=a",
 	}
-	checkFaults(t, "doctor", settings, []string{"DISCORD_TOKEN", "SLACK_BOT_TOKEN", "WORDBOT_DATABASE", "WORDBOT_PUBLIC_URL", "WORDBOT_SAME_LETTERS"}, "hush", taken, "æ")
+	checkFaults(t, "doctor", settings, []string{"DISCORD_TOKEN", "SLACK_BOT_TOKEN", "WORDBOT_DATABASE", "WORDBOT_HTTP_ADDR", "WORDBOT_WEB_ADDR", "WORDBOT_PUBLIC_URL", "WORDBOT_SAME_LETTERS"}, "hush", taken, "æ")
 	checkFaults(t, "serve", settings, []string{"WORDBOT_DATABASE", "WORDBOT_HTTP_ADDR", "WORDBOT_WEB_ADDR", "WORDBOT_SAME_LETTERS"}, "hush", taken, "æ")
 	checkFaults(t, "chat", map[string]string{"WORDBOT_DATABASE": "hush/hush.db"}, []string{"WORDBOT_DATABASE"}, "hush")
 }

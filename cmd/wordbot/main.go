@@ -32,7 +32,10 @@ func failure(err error) error {
 	return failureError{err}
 }
 
-func main() { os.Exit(run()) }
+func main() {
+	abortOnCrash()
+	os.Exit(run())
+}
 
 func run() int {
 	app := newApp()

@@ -3,8 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -12,7 +14,15 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"wordbot": main}) }
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"wordbot": main, "wordbot-that-panics": func() {
+		go func() {
+			_, _ = io.ReadAll(os.Stdin)
+			panic("the input has ended")
+		}()
+		main()
+	}})
+}
 
 func TestScripts(t *testing.T) {
 	// Both platforms' addresses lead here, so no script can reach a real one.

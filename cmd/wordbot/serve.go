@@ -92,7 +92,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 		if ctx.Err() != nil {
 			return nil // a signal during start-up is a clean stop too
 		}
-		return failure(a.withoutValues(err))
+		return failure(a.withoutValues(withRemedy(err)))
 	}
 	if monitor != nil {
 		defer startMonitor(monitor, b.Monitor(), log).Close()

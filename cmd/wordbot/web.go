@@ -55,7 +55,7 @@ func (a *app) web(ctx context.Context, typedAddress string, open bool) error {
 
 func localURL(address *net.TCPAddr) string {
 	host := address.IP.String()
-	if address.IP.IsUnspecified() {
+	if address.IP == nil || address.IP.IsUnspecified() {
 		host = "127.0.0.1"
 	}
 	return "http://" + net.JoinHostPort(host, strconv.Itoa(address.Port))

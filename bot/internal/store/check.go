@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"modernc.org/sqlite"
@@ -14,83 +11,79 @@ import (
 )
 
 var (
-	// ErrDamaged means that a SQLite file is corrupt, or is some other kind of file.
+	// ErrDamaged means that a table is missing, or a SQLite file is corrupt or is some other kind of file.
 	ErrDamaged = errors.New("the database is damaged")
-	// ErrReadOnly means that this user could not store anything in the database.
+	// ErrReadOnly means that this user could not store all that the bot does.
 	ErrReadOnly = errors.New("the database cannot be written")
+	// ErrNoRoom means that writes fail for want of space, or soon will.
+	ErrNoRoom = errors.New("the database has no room to grow")
+	// ErrFewConnections means that PostgreSQL or its pooler allows fewer connections than the bot needs.
+	ErrFewConnections = errors.New("the database allows too few connections")
 )
 
-// Check reports whether a database can be read and written, and changes nothing.
-// For a SQLite file that is missing and could be made, the error is [fs.ErrNotExist].
-func Check(ctx context.Context, database string) (err error) {
-	if !isPostgres(database) {
-		// This comes first, since even a reader makes files beside the database.
-		if err := checkFiles(database); err != nil {
-			return err
-		}
-	}
-	s, err := connect(database, false)
+// Check makes the checks of [Open], and changes nothing. It also fails where Open only warns of too little room
+// or too few connections. It returns where the database is, and whether a start would begin it afresh.
+func Check(ctx context.Context, database string) (place string, isNew bool, err error) {
+	s, err := connect(ctx, database, looking)
 	if err != nil {
-		return err
+		return "", false, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	m, err := s.migrators()
-	if err != nil {
-		return err
+	// This comes first, since on a full disk even reading may fail.
+	if err := s.checkCapacity(ctx); err != nil {
+		return "", false, err
 	}
-	if err := s.checkVersions(ctx, m); err != nil {
-		return asDamage(err)
+	var found contents
+	if s.postgres || exists(s.file) {
+		if found, err = s.inspect(ctx); err != nil {
+			return "", false, err
+		}
+	}
+	return s.place, found.isNew(), nil
+}
+
+// inspect only reads. It returns an error unless the bot can migrate the database and then use it.
+func (s *Store) inspect(ctx context.Context) (contents, error) {
+	// A pooler that allows no transactions says so here.
+	snapshot, err := s.reader.BeginTx(ctx, nil)
+	if err != nil {
+		return contents{}, fmt.Errorf("reach the database: %w", asDamage(err))
+	}
+	defer func() { _ = snapshot.Rollback() }() // it only read
+	db := session{ctx: ctx, db: snapshot}
+	found, err := survey(db, s.postgres)
+	if err == nil {
+		err = s.checkKnown(found.format)
+	}
+	if err != nil {
+		return found, err
+	}
+	if found.own == s.known.own {
+		for _, table := range ownTables() {
+			if !found.has(table) {
+				return found, fmt.Errorf("%w: the table %s is missing", ErrDamaged, table)
+			}
+		}
 	}
 	if s.postgres {
-		return checkPrivileges(session{ctx: ctx, db: s.reader})
+		return found, checkPrivileges(db, found.format != s.known)
 	}
-	verdict, err := value[string](session{ctx: ctx, db: s.reader}, `PRAGMA quick_check(1)`)
+	verdict, err := value[string](db, `PRAGMA quick_check(1)`)
 	if err == nil && verdict != "ok" {
-		return fmt.Errorf("%w: %s", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
+		return found, fmt.Errorf("%w: %s", ErrDamaged, strings.Join(strings.Fields(verdict), " "))
 	}
-	return asDamage(err)
+	return found, asDamage(err)
 }
 
-// checkFiles tries all that SQLite writes to: the file, the two beside it, and their folder.
-func checkFiles(database string) error {
-	if target, err := filepath.EvalSymlinks(database); err == nil {
-		database = target
-	}
-	for _, path := range []string{database, database + "-wal", database + "-shm"} {
-		info, err := os.Stat(path)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			continue
-		case err != nil:
-			err = errors.Unwrap(err)
-		case !info.Mode().IsRegular():
-			err = errors.New("not a file")
-		default:
-			err = mayWrite(path)
-		}
-		if err != nil {
-			return fmt.Errorf("%w: %s: %s", ErrReadOnly, path, err.Error())
-		}
-	}
-	folder := filepath.Dir(database)
-	probe, err := os.CreateTemp(folder, ".wordbot-*")
-	if err != nil {
-		// The cause is not wrapped, or a missing folder would pass for a missing file.
-		return fmt.Errorf("%w: no file can be made in %s: %s", ErrReadOnly, folder, errors.Unwrap(err).Error())
-	}
-	return errors.Join(probe.Close(), os.Remove(probe.Name()))
-}
+// ownTables lists the tables of this release's format, without River's and goose's.
+func ownTables() []string { return append(lastingTables(), "replicas", "turns") }
 
-func checkPrivileges(db session) error {
-	lacking, err := value[string](db, `SELECT CASE
-		WHEN current_setting('transaction_read_only') = 'on' THEN 'the server is a standby, or is set to be read-only'
-		WHEN to_regclass('settings') IS NULL AND NOT COALESCE(has_schema_privilege(current_schema(), 'CREATE'), FALSE) THEN 'the role may not create tables'
-		WHEN NOT has_table_privilege(to_regclass('settings'), 'INSERT') THEN 'the role may not write to the tables'
-		ELSE '' END`)
-	if err == nil && lacking != "" {
-		return fmt.Errorf("%w: %s", ErrReadOnly, lacking)
+// checkCapacity finds what lets the bot start, and makes it fail later.
+func (s *Store) checkCapacity(ctx context.Context) error {
+	if s.postgres {
+		return s.checkConnections(ctx)
 	}
-	return err
+	return checkRoom(s.file, roomToRun)
 }
 
 // primaryCode masks an extended result code of SQLite.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"strings"
 )
 
@@ -19,42 +20,70 @@ func lastingTables() []string {
 	}
 }
 
-// Copy copies a SQLite database into a PostgreSQL one that has no groups yet,
-// whole or not at all.
+var errInUse = errors.New("the SQLite database is in use by a running bot or another program; stop that first, or later play would be left behind")
+
+// Copy copies a SQLite database that is not in use into a PostgreSQL one that has
+// no groups yet, whole or not at all. It only reads the file.
 func Copy(ctx context.Context, file, address string) (err error) {
 	if isPostgres(file) || !isPostgres(address) {
 		return errors.New("a copy goes from a SQLite file to a postgres:// URL")
 	}
-	if err := touch(file, os.O_RDONLY); err != nil {
-		return fmt.Errorf("the database file: %w", err)
+	if InUse(file) {
+		return errInUse
 	}
-	quiet := slog.New(slog.DiscardHandler)
-	from, err := Open(ctx, file, quiet)
+	// An earlier format has to be migrated, which is done to a backup.
+	folder, err := os.MkdirTemp("", "wordbot-copy-")
 	if err != nil {
 		return err
 	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	backup, quiet := filepath.Join(folder, "backup.db"), slog.New(slog.DiscardHandler)
+	if err := Backup(ctx, file, backup); err != nil {
+		return err
+	}
+	from, err := Open(ctx, backup, quiet)
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
 	defer func() { err = errors.Join(err, from.Close()) }()
-	to, err := Open(ctx, address, quiet)
+
+	to, err := connect(ctx, address, running)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, to.Close()) }()
-
-	snapshot, err := from.reader.BeginTx(ctx, nil)
-	if err != nil {
+	// A database that is refused must not be migrated either.
+	if err := checkUnused(to.reading(ctx)); err != nil {
 		return err
 	}
-	defer func() { _ = snapshot.Rollback() }() // it only read
-	return to.write(ctx, upkeep, func(t *Tx) error { return copyTables(session{ctx: ctx, db: snapshot}, t.session) })
+	to.log = quiet
+	if err := to.migrate(ctx); err != nil {
+		return err
+	}
+	return to.write(ctx, upkeep, func(t *Tx) error {
+		err := copyTables(from.reading(ctx), t.session)
+		if err == nil && InUse(file) {
+			return errInUse
+		}
+		return err
+	})
+}
+
+func checkUnused(target session) error {
+	found, err := survey(target, true)
+	if err != nil || found.isNew() {
+		return err
+	}
+	used, err := value[bool](target, `SELECT EXISTS (SELECT 1 FROM groups)`)
+	if used {
+		return errors.New("the PostgreSQL database already holds Wordbot's data; copy into an empty one")
+	}
+	return err
 }
 
 func copyTables(from, to session) error {
-	groups, err := value[int](to, `SELECT COUNT(*) FROM groups`)
-	if err != nil {
+	if err := checkUnused(to); err != nil {
 		return err
-	}
-	if groups > 0 {
-		return errors.New("the PostgreSQL database already holds Wordbot's data; copy into an empty one")
 	}
 	// A bot that merely started on it has made a secret, which the copied one replaces.
 	if err := to.exec(`DELETE FROM settings`); err != nil {

@@ -32,10 +32,10 @@ func TestCheckFindsWhatCannotBeWritten(t *testing.T) {
 		locked := filepath.Join(filepath.Dir(database), name)
 		must(t, os.Chmod(locked, 0o500))
 		for _, path := range []string{database, link} {
-			if err := Check(t.Context(), path); !errors.Is(err, ErrReadOnly) || !strings.Contains(err.Error(), locked+":") {
+			if err := check(t, path); !errors.Is(err, ErrReadOnly) || !strings.Contains(err.Error(), locked+":") {
 				t.Errorf("with %s locked, %s gave %v", name, path, err)
 			}
 		}
-		must(t, os.Chmod(locked, 0o700), Check(t.Context(), database))
+		must(t, os.Chmod(locked, 0o700), check(t, database))
 	}
 }

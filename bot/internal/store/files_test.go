@@ -26,7 +26,7 @@ func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
 			before, _ = os.ReadFile(database)
 		}
 		_, err := Open(t.Context(), database, slog.New(slog.DiscardHandler))
-		if checked := Check(t.Context(), database); !errors.Is(err, ErrNewer) || !errors.Is(checked, ErrNewer) {
+		if checked := check(t, database); !errors.Is(err, ErrNewer) || !errors.Is(checked, ErrNewer) {
 			t.Errorf("Open gave %v, and Check %v", err, checked)
 		}
 		if after, _ := os.ReadFile(database); !bytes.Equal(before, after) {
@@ -41,7 +41,7 @@ func TestSQLiteIsDurableAtAnyPath(t *testing.T) {
 	is(t, "wal")(value[string](db, "PRAGMA journal_mode"))
 	is(t, 2)(value[int](db, "PRAGMA synchronous"))
 	_, err := os.Stat(path + "-wal")
-	must(t, err, Check(t.Context(), path))
+	must(t, err, check(t, path))
 }
 
 func TestBadDatabaseNamesTheCauseAndNoPassword(t *testing.T) {
@@ -132,7 +132,7 @@ func TestCheckTellsDamageFromOtherTrouble(t *testing.T) {
 		want     error
 	}{
 		"sound":            {closedDatabase(t), nil},
-		"not yet made":     {storetest.SQLite(t), fs.ErrNotExist},
+		"not yet made":     {storetest.SQLite(t), nil},
 		"all junk":         {damagedDatabase(t, 0), ErrDamaged},
 		"partly junk":      {damagedDatabase(t, 4), ErrDamaged},
 		"cut short":        {truncated, ErrDamaged},
@@ -141,8 +141,8 @@ func TestCheckTellsDamageFromOtherTrouble(t *testing.T) {
 		"no folder":        {filepath.Join(storetest.SQLite(t), "wordbot.db"), ErrReadOnly},
 	} {
 		before, _ := filepath.Glob(filepath.Join(filepath.Dir(c.database), "*"))
-		err := Check(t.Context(), c.database)
-		if !errors.Is(err, c.want) || errors.Is(err, fs.ErrNotExist) != errors.Is(c.want, fs.ErrNotExist) {
+		err := check(t, c.database)
+		if !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
 		if after, _ := filepath.Glob(filepath.Join(filepath.Dir(c.database), "*")); !slices.Equal(before, after) {
@@ -153,17 +153,17 @@ func TestCheckTellsDamageFromOtherTrouble(t *testing.T) {
 
 func TestCheckFindsAReadOnlyPostgres(t *testing.T) {
 	address := storetest.Postgres(t)
-	must(t, Check(t.Context(), address))
+	must(t, check(t, address))
 	// This role is built in, and may read every table.
 	reader := address + "&role=pg_read_all_data"
 	for _, want := range []string{"create tables", "write to the tables"} {
-		if err := Check(t.Context(), reader); !errors.Is(err, ErrReadOnly) || !strings.Contains(err.Error(), want) {
+		if err := check(t, reader); !errors.Is(err, ErrReadOnly) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 		open(t, address)
 	}
-	must(t, Check(t.Context(), address))
-	if err := Check(t.Context(), address+"&default_transaction_read_only=on"); !errors.Is(err, ErrReadOnly) {
+	must(t, check(t, address))
+	if err := check(t, address+"&default_transaction_read_only=on"); !errors.Is(err, ErrReadOnly) {
 		t.Errorf("a read-only server gave %v", err)
 	}
 }
@@ -189,7 +189,7 @@ func TestCopyToPostgres(t *testing.T) {
 	newSample().save(t, from, group)
 	secret, err := from.Secret(t.Context())
 	_, ownErr := to.Secret(t.Context())
-	must(t, err, ownErr, Copy(t.Context(), file, address))
+	must(t, err, ownErr, from.Close(), Copy(t.Context(), file, address))
 
 	newSample().check(t, to)
 	is(t, secret)(to.Secret(t.Context()))

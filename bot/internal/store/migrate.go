@@ -10,94 +10,82 @@ import (
 	"log/slog"
 	"net/url"
 	"os"
+	"time"
 
 	"github.com/pressly/goose/v3"
 	"github.com/riverqueue/river/rivermigrate"
 )
 
-// A released migration is never edited. Add another.
+// A released migration is never edited. Add another. Each runs whole, in one transaction.
 //
 //go:embed migrations/*.sql
 var migrationFiles embed.FS
-
-// ErrNewer means that a later release has changed the database.
-var ErrNewer = errors.New("the database was written by a newer release of Wordbot")
 
 type migrators struct {
 	own  *goose.Provider
 	jobs *rivermigrate.Migrator[*sql.Tx]
 }
 
-func (s *Store) migrators() (migrators, error) {
+func (s *Store) loadMigrations() error {
+	files, err := fs.Glob(migrationFiles, "migrations/*.sql")
+	if err != nil {
+		return err
+	}
+	var steps []*goose.Migration
+	for _, file := range files {
+		if s.known.own, err = goose.NumericComponent(file); err != nil {
+			return err
+		}
+		script, err := migrationFiles.ReadFile(file)
+		if err != nil {
+			return err
+		}
+		if s.postgres && len(steps) > 0 {
+			// Every write takes a lock on this table as it checks the format. So none straddles a migration.
+			script = append([]byte("LOCK TABLE groups;\n"), script...)
+		}
+		steps = append(steps, goose.NewGoMigration(s.known.own, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+			_, err := tx.ExecContext(ctx, string(script))
+			return err
+		}}, nil))
+	}
 	dialect := goose.DialectSQLite3
 	if s.postgres {
 		dialect = goose.DialectPostgres
 	}
-	files, err := fs.Sub(migrationFiles, "migrations")
-	if err != nil {
-		return migrators{}, err
+	if s.migrators.own, err = goose.NewProvider(dialect, s.writer, nil, goose.WithGoMigrations(steps...), goose.WithDisableGlobalRegistry(true)); err != nil {
+		return err
 	}
-	own, err := goose.NewProvider(dialect, s.writer, files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return migrators{}, err
+	if s.migrators.jobs, err = rivermigrate.New(s.jobDriver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)}); err != nil {
+		return err
 	}
-	jobs, err := rivermigrate.New(s.jobDriver, &rivermigrate.Config{Logger: slog.New(slog.DiscardHandler)})
-	return migrators{own, jobs}, err
+	jobs := s.migrators.jobs.AllVersions()
+	s.known.jobs = int64(jobs[len(jobs)-1].Version)
+	return nil
 }
 
 func (s *Store) migrate(ctx context.Context) error {
-	m, err := s.migrators()
-	if err != nil {
-		return err
-	}
 	unlock, err := s.lockMigrations(ctx)
 	if err != nil {
 		return fmt.Errorf("reach the database: %w", err)
 	}
 	defer unlock()
-	if err := s.checkVersions(ctx, m); err != nil {
+	found, err := s.inspect(ctx)
+	if err != nil {
 		return err
 	}
-	if _, err := m.own.Up(ctx); err != nil {
+	if found.isNew() {
+		s.log.Warn("starting a new, empty database", "database", s.place)
+	} else {
+		s.log.Info("opening the database", "database", s.place, "format", found.own)
+	}
+	if _, err := s.migrators.own.Up(ctx); err != nil {
 		return fmt.Errorf("migrate the database: %w", err)
 	}
-	if _, err := m.jobs.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
+	if _, err := s.migrators.jobs.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
 		return fmt.Errorf("migrate the job tables: %w", err)
 	}
 	return nil
-}
-
-// checkVersions only reads, unlike the migrators' own checks.
-func (s *Store) checkVersions(ctx context.Context, m migrators) error {
-	own, jobs := m.own.ListSources(), m.jobs.AllVersions()
-	for _, history := range []struct {
-		table, column string
-		known         int64
-	}{
-		{goose.DefaultTablename, "version_id", own[len(own)-1].Version},
-		{"river_migration", "version", int64(jobs[len(jobs)-1].Version)},
-	} {
-		version, err := s.highest(ctx, history.table, history.column)
-		if err != nil {
-			return fmt.Errorf("read the database: %w", err)
-		}
-		if version > history.known {
-			return fmt.Errorf("%w (format %d, where this one knows %d)", ErrNewer, version, history.known)
-		}
-	}
-	return nil
-}
-
-// highest returns a column's greatest value, or 0 if its table does not exist.
-func (s *Store) highest(ctx context.Context, table, column string) (int64, error) {
-	db, exists := session{ctx: ctx, db: s.reader}, `SELECT COUNT(*) > 0 FROM sqlite_master WHERE name = $1`
-	if s.postgres {
-		exists = `SELECT to_regclass($1) IS NOT NULL`
-	}
-	if found, err := value[bool](db, exists, table); err != nil || !found {
-		return 0, err
-	}
-	return value[int64](db, `SELECT COALESCE(MAX(`+column+`), 0) FROM `+table)
 }
 
 // migrationLock names PostgreSQL's advisory lock; it spells "wordbot".
@@ -109,18 +97,25 @@ func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
 	if !s.postgres {
 		return lockFile(ctx, s.file+"-migrating")
 	}
-	conn, err := s.writer.Conn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := conn.ExecContext(ctx, `SELECT pg_advisory_lock($1)`, int64(migrationLock)); err != nil {
-		return nil, errors.Join(err, conn.Close())
-	}
-	return func() {
+	// The lock is a transaction's, since a pooler keeps no session. Waiting for it in the
+	// server would hold one of the pooler's connections, which the migration may need.
+	for {
+		held, err := s.reader.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
+		if err != nil {
+			return nil, err
+		}
 		// If this fails the connection is broken, which frees the lock too.
-		_, _ = conn.ExecContext(context.WithoutCancel(ctx), `SELECT pg_advisory_unlock($1)`, int64(migrationLock))
-		_ = conn.Close()
-	}, nil
+		unlock = func() { _ = held.Rollback() }
+		locked, err := value[bool](session{ctx: ctx, db: held}, `SELECT pg_try_advisory_xact_lock($1)
+			FROM set_config('idle_in_transaction_session_timeout', '0', TRUE)`, int64(migrationLock))
+		if locked {
+			return unlock, nil
+		}
+		if unlock(); err != nil {
+			return nil, err
+		}
+		time.Sleep(50 * time.Millisecond)
+	}
 }
 
 // lockFile holds an empty SQLite file exclusively, which works on every system.

@@ -10,6 +10,7 @@ import (
 	"crypto/rand"
 	"database/sql"
 	"errors"
+	"fmt"
 	"log/slog"
 	"sync"
 
@@ -30,6 +31,10 @@ type Store struct {
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
 	postgres       bool
+	pooled         bool   // by PgBouncer or the like
+	place          string // the full path, or the URL without its user and password
+	known          format // this release's
+	migrators      migrators
 	file           string  // of SQLite
 	presence       *sql.DB // of SQLite; see [Store.enter]
 	committer      committer
@@ -40,9 +45,9 @@ type Store struct {
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its schema up to
-// date. A database from a newer release is refused untouched.
+// date. One that is damaged, another program's or a newer release's is refused untouched.
 func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error) {
-	s, err := connect(database, true)
+	s, err := connect(ctx, database, running)
 	if err != nil {
 		return nil, err
 	}
@@ -53,8 +58,16 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 	if err == nil {
 		s.jobs, err = river.NewClient(unannounced{s.jobDriver}, s.jobConfig())
 	}
+	// A bot with little room still answers the solvers, and recovers when there is more.
+	cramped := s.checkCapacity(ctx)
 	if err != nil {
+		if errors.Is(cramped, ErrNoRoom) {
+			err = fmt.Errorf("%w; %w", err, cramped)
+		}
 		return nil, errors.Join(err, s.Close())
+	}
+	if cramped != nil {
+		log.Warn("moves may fail", "error", cramped)
 	}
 	return s, nil
 }
@@ -71,12 +84,6 @@ func (s *Store) Close() error {
 
 // Shared reports whether several replicas can use the database.
 func (s *Store) Shared() bool { return s.postgres }
-
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error {
-	_, err := value[int](s.reading(ctx), `SELECT COUNT(*) FROM settings`)
-	return err
-}
 
 // Secret returns the text that puzzles are seeded with, made on first use.
 func (s *Store) Secret(ctx context.Context) (string, error) {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/riverqueue/river/rivermigrate"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
@@ -119,13 +121,12 @@ func checkDayScores(t *testing.T, db Reader) {
 
 // formatOne fills a database as the first release would have.
 func formatOne(t *testing.T, database string) {
-	s, err := connect(database, true)
+	s, err := connect(t.Context(), database, running)
 	must(t, err)
 	defer s.Close()
-	m, err := s.migrators()
-	must(t, err)
-	_, err = m.own.UpTo(t.Context(), 1)
-	must(t, err)
+	_, err = s.migrators.own.UpTo(t.Context(), 1)
+	_, jobsErr := s.migrators.jobs.Migrate(t.Context(), rivermigrate.DirectionUp, nil)
+	must(t, err, jobsErr)
 	saveDay := func(tx *Tx, d Day) error {
 		return errors.Join(
 			tx.exec(`INSERT INTO days VALUES ($1, $2, $3, $4, $5, '', 0, TRUE, FALSE)`,
@@ -177,7 +178,7 @@ func checkMigrated(t *testing.T, s *Store) {
 func TestMigrationThatIsCutShortLeavesNothingAndRunsAgain(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		formatOne(t, database)
-		old, err := connect(database, false)
+		old, err := connect(t.Context(), database, running)
 		must(t, err)
 		defer old.Close()
 		db := session{ctx: t.Context(), db: old.writer}
@@ -185,7 +186,7 @@ func TestMigrationThatIsCutShortLeavesNothingAndRunsAgain(t *testing.T) {
 		if _, err := Open(t.Context(), database, slog.New(slog.DiscardHandler)); err == nil {
 			t.Fatal("the migration went through")
 		}
-		is[int64](t, 1)(old.highest(t.Context(), "goose_db_version", "version_id"))
+		is[int64](t, 1)(old.migrators.own.GetDBVersion(t.Context()))
 		must(t, db.exec(`DROP TABLE totals`))
 		checkMigrated(t, open(t, database))
 	})

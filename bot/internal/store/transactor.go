@@ -15,15 +15,16 @@ import (
 // so two replicas could deadlock, and a wait for one group's lock would stall the rest. The server
 // shares a sync among concurrent commits anyway.
 type transactor struct {
-	db *sql.DB
+	db     *sql.DB
+	pooled bool
 	// A group's updates wait in its lane. Waiting for its lock instead would let one group take every connection.
 	lanes fair.Lanes
 	// connections hands them out in order of arrival, which the pool does not.
 	connections *semaphore.Weighted
 }
 
-func newTransactor(db *sql.DB) *transactor {
-	return &transactor{db: db, connections: semaphore.NewWeighted(postgresWriters)}
+func newTransactor(db *sql.DB, pooled bool) *transactor {
+	return &transactor{db: db, pooled: pooled, connections: semaphore.NewWeighted(postgresWriters)}
 }
 
 func (t *transactor) stop() {}
@@ -47,6 +48,11 @@ func (t *transactor) commit(ctx context.Context, group chat.ID, w work) error {
 		return fmt.Errorf("begin a transaction: %w", err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	if t.pooled {
+		if _, err := tx.ExecContext(ctx, `SET LOCAL `+idleLimit); err != nil {
+			return fmt.Errorf("begin a transaction: %w", err)
+		}
+	}
 	if err := w(ctx, tx); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"runtime/debug"
 
@@ -26,23 +27,42 @@ func (t *Tx) afterCommit(f func()) { t.committed = append(t.committed, f) }
 // change does not run. Update never returns while change may still run.
 // Other groups may be waiting for change, so it must be quick and wait for nothing.
 func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
-	return s.write(ctx, group, func(t *Tx) error {
+	var lockErr error
+	err := s.transact(ctx, group, func(t *Tx) error {
 		// This makes the group's row, which any process may have erased since it was last seen.
 		// PostgreSQL locks a conflicting row even though nothing is written to it.
-		err := t.exec(`INSERT INTO groups (id, platform, language) VALUES ($1, $2, $3)
-			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform(), s.NewGroupLanguage)
-		if err != nil {
+		// In a later release's format the platform is NULL, which fails the statement.
+		lockErr = t.exec(`INSERT INTO groups (id, platform, language)
+			VALUES ($1, (SELECT CASE WHEN MAX(version_id) <= $4 THEN $2 END FROM goose_db_version), $3)
+			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform(), s.NewGroupLanguage, s.known.own)
+		if lockErr != nil {
+			return lockErr
+		}
+		return change(t)
+	})
+	if lockErr != nil {
+		if cause := s.CheckFormat(ctx); errors.Is(cause, ErrNewer) {
+			return cause
+		}
+	}
+	return err
+}
+
+// Writes are queued by group. Those that belong to no group are queued under these names.
+const upkeep, replicas chat.ID = "upkeep", "replicas"
+
+// write is [Store.Update] without the group's row and its lock.
+func (s *Store) write(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	return s.transact(ctx, group, func(t *Tx) error {
+		if err := s.checkFormat(t.session); err != nil {
 			return err
 		}
 		return change(t)
 	})
 }
 
-// Writes are queued by group. Those that belong to no group are queued under these names.
-const upkeep, replicas chat.ID = "upkeep", "replicas"
-
-// write is [Store.Update] without the group's row and its lock. Every write of the store passes through it.
-func (s *Store) write(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+// transact runs every write of the store. The first statement of change has to check the database's format.
+func (s *Store) transact(ctx context.Context, group chat.ID, change func(*Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}

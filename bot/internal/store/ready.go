@@ -1,0 +1,23 @@
+package store
+
+import (
+	"context"
+	"crypto/rand"
+)
+
+// Ready returns an error unless a move could be stored now. It commits a write that leaves nothing behind.
+func (s *Store) Ready(ctx context.Context) error {
+	// A small write may fit where a move does not, or be allowed where a move is not.
+	var err error
+	if s.postgres {
+		err = checkPrivileges(s.reading(ctx), false)
+	} else {
+		err = checkRoom(s.file, roomToMove)
+	}
+	if err != nil {
+		return err
+	}
+	return s.write(ctx, replicas, func(t *Tx) error {
+		return t.execEach([]string{`INSERT INTO turns (name, next_at) VALUES ($1, 0)`, `DELETE FROM turns WHERE name = $1`}, rand.Text())
+	})
+}
