@@ -57,6 +57,7 @@ type Bot struct {
 	store       *store.Store
 	connections map[chat.Platform]*connection
 	admission   admission
+	members     *members
 	commands    *command.Service
 	welcome     *welcome.Service
 	timer       *timer.Timer

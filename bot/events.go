@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -26,6 +27,8 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 		err = b.welcome.Owe(ctx, e)
 	case chat.Removed:
 		err = b.setMembership(ctx, e.Group, false)
+	case chat.Left:
+		err = b.endLinks(ctx, member{e.Group, e.User})
 	case chat.Roster:
 		err = b.checkRoster(ctx, e)
 	case chat.ChannelMoved:
@@ -43,7 +46,7 @@ func (b *Bot) setMembership(ctx context.Context, group chat.ID, member bool) err
 		if member {
 			return tx.MarkPresent(b.options.Now())
 		}
-		return tx.MarkRemoved(b.options.Now())
+		return errors.Join(tx.MarkRemoved(b.options.Now()), tx.EndAllLinks())
 	})
 }
 

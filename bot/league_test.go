@@ -27,7 +27,7 @@ func newLeague(r *rig, others ...string) (admins []player) {
 	founder.types("/wordbot-admin league create Friday League as Owls", "league join", "(private)")
 	for _, name := range others {
 		admins = append(admins, r.player("admin").in(name))
-		admins[len(admins)-1].types(founder.invites()+" as "+name, "now plays in Friday League", "never a player's name")
+		admins[len(admins)-1].joins(founder.invites()+" as "+name, "now plays in Friday League", "never a player's name")
 	}
 	return append([]player{founder}, admins...)
 }
@@ -76,7 +76,8 @@ func TestInvitations(t *testing.T) {
 	for word := range lexicon.English().OffensiveWords().Words(4) {
 		larks.types(line+" as The "+word+" club", "doesn't play")
 	}
-	larks.sends(chat.Pressed, button(t, asked, "Name the team").Action.String()+" *The* Larks @everyone", "as *The* Larks @everyone")
+	asked = larks.sends(chat.Pressed, button(t, asked, "Name the team").Action.String()+" *The* Larks @everyone")
+	larks.presses(asked, "Join", "now plays in Friday League as *The* Larks @everyone")
 	larks.types(stale+" as Again", "only one league")
 	wrens.types(line+" as Wrens", "does not work")
 	r.wait(7 * 24 * time.Hour)
@@ -86,7 +87,7 @@ func TestInvitations(t *testing.T) {
 	line = larks.invites()
 	wrens.types(line+" as Wrens", "Too many")
 	r.wait(time.Hour)
-	wrens.types("/wordbot-admin league join `"+strings.ToLower(line)+"` as Wrens", "now plays")
+	wrens.joins("/wordbot-admin league join `"+strings.ToLower(line)+"` as Wrens", "now plays")
 }
 
 func TestALeagueHasAtMostFiftyTeams(t *testing.T) {
@@ -98,7 +99,7 @@ func TestALeagueHasAtMostFiftyTeams(t *testing.T) {
 	}
 	admins := newLeague(r, names...)
 	last, spare := admins[0].invites(), admins[0].invites()
-	r.player("admin").in("last").types(last+" as Last", "now plays")
+	r.player("admin").in("last").joins(last+" as Last", "now plays")
 	r.player("admin").in("spare").types(spare+" as Spare", "at most 50")
 	admins[48].types("/wordbot top league", "Page 1 of 5", "team-47 (us)")
 }
@@ -130,7 +131,7 @@ func TestJoiningAndLeavingBreakNoStreak(t *testing.T) {
 				if opened {
 					ann.types("/daily")
 				}
-				larks.types(owls.invites() + " as Larks")
+				larks.joins(owls.invites() + " as Larks")
 				playAndWait()
 				playAndWait()
 				owls.types("/daily")
@@ -210,7 +211,7 @@ func TestALateJoinerCannotSpoilTheLeaguesDay(t *testing.T) {
 	owls.member("ann").solves()
 	owls.types("/wordbot-admin league create Friday League as Owls")
 	larks.types("/daily")
-	larks.types(owls.invites()+" as Larks", "next puzzles")
+	larks.joins(owls.invites()+" as Larks", "next puzzles")
 	larks.types(question(dailySubject(owls, "ladder")), "(private)")
 	larks.member("bob").solves()
 	larks.types("/wordbot top league", "Owls | 10 points", "Larks (us) | 0 points")
@@ -226,7 +227,7 @@ func TestALeaguesDayOutlastsAChangeOfItsCalendar(t *testing.T) {
 		r.waitUntil("2027-01-15 12:00")
 		owls.types("/daily")
 		owls.types("/wordbot-admin " + change)
-		wrens.types(owls.invites()+" as Wrens", "today's puzzles")
+		wrens.joins(owls.invites()+" as Wrens", "today's puzzles")
 		for _, team := range []player{admins[1], wrens} {
 			if team.types("/daily", "Friday 15 January"); team.day().League == "" {
 				t.Errorf("after %q, %s has puzzles of its own", change, team.group)
@@ -263,7 +264,7 @@ func TestATeamThatLeavesKeepsItsSeasonAndItsCalendar(t *testing.T) {
 	holds(t, r.posted("larks/season", 1).Reply, "🥇 larks (us) | 20 points")
 	owls.types("/wordbot-admin schedule 03:00 Asia/Tokyo mon")
 	wrens.types("/wordbot-admin status", "every day at 09:00")
-	larks.types(owls.invites()+" as Back", "now plays")
+	larks.joins(owls.invites()+" as Back", "now plays")
 }
 
 func TestAnAnswerFromOneTeamEarnsAnotherNothing(t *testing.T) {

@@ -109,7 +109,7 @@ func TestLadderFinishesItselfOnlyAtPar(t *testing.T) {
 	ann, bob = ann.inChannel("another"), bob.inChannel("another")
 	ann.types("/play relay head tail")
 	ann.types("/guess heal teal tell tall", "The team made it in 5 steps")
-	holds(t, r.posted(ann.game().ID+"/4", 1).Reply, "played TALL, and so TAIL")
+	holds(t, r.posted(ann.game().ID+"/start", 1).Reply, "played TALL, and so TAIL")
 	for _, p := range []player{ann, bob} {
 		p.types("/guess tail", "The team made it in 5 steps", "!✗")
 	}

@@ -46,10 +46,35 @@ func (*stubPlatform) CommandsInThreads() bool { return true }
 
 func (*stubPlatform) Names(context.Context, chat.Place, []chat.ID) map[chat.ID]string { return nil }
 
-// SendDirect keeps a message under the key "direct/" and its user's name.
-func (s *stubPlatform) SendDirect(ctx context.Context, from chat.Place, user chat.ID, reply chat.Reply) error {
-	_, err := s.Post(ctx, chat.Place{Group: from.Group, Channel: user}, "direct/"+user.Native(), reply)
+// SendDirect keeps a message under "direct/", its user's name and its key.
+func (s *stubPlatform) SendDirect(ctx context.Context, from chat.Place, user chat.ID, key string, reply chat.Reply) (chat.MessageID, error) {
+	return s.Post(ctx, chat.Place{Group: from.Group, Channel: user}, "direct/"+user.Native()+"/"+key, reply)
+}
+
+func (s *stubPlatform) FindDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, since time.Time) (chat.MessageID, error) {
+	return s.Find(ctx, chat.Place{Channel: user}, "direct/"+user.Native()+"/"+key, since)
+}
+
+// Tell keeps a message under "told/" and its user's name.
+func (s *stubPlatform) Tell(ctx context.Context, _ chat.Place, user chat.ID, reply chat.Reply) error {
+	_, err := s.Post(ctx, chat.Place{Channel: user}, "told/"+user.Native(), reply)
 	return err
+}
+
+func (*stubPlatform) HasLeft(context.Context, chat.ID, chat.ID) (bool, error) { return false, nil }
+
+func (s *stubPlatform) CountAfter(_ context.Context, at chat.Place, id chat.MessageID, _ int) (count int, _ error) {
+	if s.noHistory {
+		return 0, chat.ErrNoHistory
+	}
+	for _, m := range slices.Backward(s.posts("")) {
+		if m.id == id {
+			break
+		} else if m.channel == at.Channel {
+			count++
+		}
+	}
+	return count, nil
 }
 
 func (s *stubPlatform) Run(ctx context.Context, h chat.Handler) error { return s.run(ctx, h) }

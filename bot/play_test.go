@@ -152,28 +152,3 @@ func TestStoppedCountdownIsTakenDown(t *testing.T) {
 	r.player("ann").types("/play stop")
 	holds(t, r.posted("start", 1).Reply, "now over", "!Get ready")
 }
-
-func TestGuessOfSeveralWordsIsOneLineOfARelay(t *testing.T) {
-	t.Parallel()
-	r := friday(t)
-	r.player("ann").types("/play relay cold warm")
-	r.player("ann").types("/guess cord card")
-	line := r.posted("game", 2).Reply
-	holds(t, line, "played CARD: closer", "COLD>CORD>CARD")
-	if !button(t, line, "Guess").Form {
-		t.Error("the line's button opens no form")
-	}
-}
-
-func TestRelayThatIsFarBehindTellsEveryMoveBeforeItsResult(t *testing.T) {
-	t.Parallel()
-	r := friday(t)
-	ann := r.player("ann")
-	ann.types("/play relay cold warm")
-	for range 25 {
-		ann.send(ann.request("/guess bold"))
-		ann.send(ann.request("/wordbot undo"))
-	}
-	ann.types("/play stop")
-	holds(t, r.posted("game", 52).Reply, "result")
-}

@@ -90,7 +90,7 @@ func TestPostsKeepTheirReleasedKeys(t *testing.T) {
 	admin := r.player("admin")
 	admin.types("/wordbot-admin post")
 	var want []string
-	for _, game := range []struct{ line, posts string }{{"/play relay cold warm", "start 0 result"}, {ownHunt, "start scores result"}} {
+	for _, game := range []struct{ line, posts string }{{"/play relay cold warm", "start result"}, {ownHunt, "start scores result"}} {
 		admin.types(game.line)
 		r.wait(countdown)
 		admin.types("/guess "+answers(admin)[0], "✓")

@@ -45,7 +45,8 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Rounds: rounds, Guard: guard, Limits: limits, View: views, Outbox: posts, Processors: processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: games.Night(),
 	}
-	reminders := &remind.Service{Store: db, Daily: days, View: views, Adapters: posts.Adapters, Now: o.Now}
+	reminders := &remind.Service{Store: db, Daily: days, View: views, Outbox: posts, Now: o.Now}
+	b.members = newMembers()
 	b.welcome = &welcome.Service{Store: db, View: views, Outbox: posts, Now: o.Now}
 
 	b.commands = &command.Service{

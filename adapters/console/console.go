@@ -85,9 +85,13 @@ func (a *Adapter) Post(_ context.Context, _ chat.Place, key string, post chat.Re
 	if err := a.screen.post(message{title: title, blocks: post.Blocks, language: post.Language}); err != nil {
 		return "", err
 	}
+	return a.remember(key), nil
+}
+
+func (a *Adapter) remember(key string) chat.MessageID {
 	id := chat.MessageID(a.newID())
 	a.posts.Add(key, id)
-	return id, nil
+	return id
 }
 
 // Edit shows the new form of a message, which may be from an earlier run.
@@ -96,9 +100,30 @@ func (a *Adapter) Edit(_ context.Context, _ chat.Place, _ chat.MessageID, _ stri
 }
 
 // SendDirect shows a message whose buttons only that player can press.
-func (a *Adapter) SendDirect(_ context.Context, _ chat.Place, user chat.ID, direct chat.Reply) error {
+func (a *Adapter) SendDirect(ctx context.Context, from chat.Place, user chat.ID, key string, direct chat.Reply) (chat.MessageID, error) {
+	if err := a.Tell(ctx, from, user, direct); err != nil {
+		return "", err
+	}
+	return a.remember(key), nil
+}
+
+// Tell shows a direct message.
+func (a *Adapter) Tell(_ context.Context, _ chat.Place, user chat.ID, direct chat.Reply) error {
 	return a.screen.post(message{title: "direct message to " + user.Native(), owner: user.Native(), blocks: direct.Blocks, language: direct.Language})
 }
+
+// FindDirect is Find.
+func (a *Adapter) FindDirect(ctx context.Context, from chat.Place, _ chat.ID, key string, since time.Time) (chat.MessageID, error) {
+	return a.Find(ctx, from, key, since)
+}
+
+// CountAfter is 0, since an edit shows its message again.
+func (*Adapter) CountAfter(context.Context, chat.Place, chat.MessageID, int) (int, error) {
+	return 0, nil
+}
+
+// HasLeft is false: nobody leaves the console's group.
+func (*Adapter) HasLeft(context.Context, chat.ID, chat.ID) (bool, error) { return false, nil }
 
 // Find knows the recent posts of this run. Those of an earlier one are not on
 // the screen, and are worth showing again.

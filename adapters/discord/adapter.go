@@ -50,6 +50,7 @@ type Adapter struct {
 	dropsMarks  atomic.Bool
 	dmChannels  *lru.Cache[chat.ID, chat.ID] // by user
 	dmPace      dmPace
+	starters    *lru.Cache[starter, *exchange] // the latest to ask for a post
 }
 
 // New returns an adapter. It makes no connection until it is used.
@@ -62,6 +63,7 @@ func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	a := &Adapter{options: o, dial: dial, timing: timing, maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
 	a.dmChannels, _ = lru.New[chat.ID, chat.ID](maxDMChannels) // fails only for a size below 1
+	a.starters, _ = lru.New[starter, *exchange](maxStarters)
 	return a
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -202,5 +203,32 @@ func membershipIsReported(t *testing.T) {
 	want := []chat.Event{chat.Joined{Group: group}, chat.Removed{Group: group}, chat.Joined{Group: group}}
 	if diff := cmp.Diff(want, noticed[chat.Event](r.bot)[2:]); diff != "" {
 		t.Errorf("after the roster and the connection: %s", diff)
+	}
+}
+
+// A slow machine only makes the pauses longer.
+func TestGatewayThatResumesAndDropsIsDialledLessAndLess(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits out real pauses")
+	}
+	t.Parallel()
+	const first, drops = 300 * time.Millisecond, 3
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.adapter.timing.Backoff = retry.Policy{First: first, Longest: time.Minute}
+	r.start()
+	r.OpenNext(slices.Repeat([]fakediscord.Opening{fakediscord.DropAfterResume}, drops)...)
+	var resumed time.Time // a little before the last of those
+	r.Drop()
+	r.until("the drops", func() bool {
+		now := time.Now()
+		over := r.Stats().Resumes >= drops
+		if !over {
+			resumed = now
+		}
+		return over
+	})
+	r.until("the next resume", func() bool { return r.Stats().Resumes > drops })
+	if pause := time.Since(resumed); pause < first<<drops*9/10 {
+		t.Errorf("after %d drops it was back in %v", drops, pause)
 	}
 }

@@ -24,7 +24,37 @@ const (
 )
 
 // SendDirect implements [chat.Adapter].
-func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, message chat.Reply) error {
+func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, message chat.Reply) (id chat.MessageID, err error) {
+	err = a.inDM(ctx, user, func(channel chat.ID) error {
+		return a.deliver(message, mark(key), refusedForStyle, func(m render.Message) (err error) {
+			m.Nonce, m.EnforceNonce = nonce(key), true
+			r := dmRequest(channel, m)
+			r.Patience = dmPatience
+			sent, err := rest.Fetch[posted](ctx, a.api, r)
+			id = chat.MessageID(sent.ID)
+			return a.directError(err)
+		})
+	})
+	return id, err
+}
+
+// FindDirect implements [chat.Adapter].
+func (a *Adapter) FindDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, since time.Time) (id chat.MessageID, err error) {
+	find := func(channel chat.ID) (err error) {
+		id, err = a.find(ctx, channel, key, since, true)
+		return err
+	}
+	// Reading an open conversation takes no turn from the message that may follow.
+	if channel, known := a.dmChannels.Get(user); known {
+		err = find(channel)
+	} else {
+		err = a.inDM(ctx, user, find)
+	}
+	return id, err
+}
+
+// inDM waits its turn, and then calls use with a user's conversation with the bot.
+func (a *Adapter) inDM(ctx context.Context, user chat.ID, use func(channel chat.ID) error) error {
 	channel, known := a.dmChannels.Get(user)
 	gap := openingGap
 	if known {
@@ -37,11 +67,7 @@ func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, me
 	if err != nil {
 		return err
 	}
-	err = a.deliver(message, "", refusedForStyle, func(m render.Message) error {
-		r := dmRequest(channel, m)
-		r.Patience = dmPatience
-		return a.directError(a.api.Do(ctx, r))
-	})
+	err = use(channel)
 	if known && rest.Refusal(err).Code == discordgo.ErrCodeUnknownChannel {
 		a.dmChannels.Remove(user)
 		return &chat.BusyError{RetryAfter: openingGap}

@@ -1,7 +1,9 @@
 package discord
 
 import (
+	"crypto/rand"
 	"errors"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -12,9 +14,10 @@ import (
 )
 
 func (r *rig) remind(a fakediscord.Actor) error {
-	return r.adapter.SendDirect(r.ctx, chat.Place{}, platform.ID(a.UserID()), chat.Reply{Ping: "discord:77", Blocks: []chat.Block{
+	_, err := r.adapter.SendDirect(r.ctx, chat.Place{}, platform.ID(a.UserID()), rand.Text(), chat.Reply{Ping: "discord:77", Blocks: []chat.Block{
 		words("Time to play"), board, chat.Buttons{{Label: "Play", Action: chat.Action{Command: "guess now"}}},
 	}})
+	return err
 }
 
 // outcome names an error as the bot would take it.
@@ -62,10 +65,11 @@ func conversationIsOpenedOnce(t *testing.T) {
 	r.must(r.remind(alice))
 	r.must(r.remind(alice))
 	got := r.Messages(aliceDM)
-	if len(got) != 2 || got[0].Text != "Time to play" || len(got[0].Pictures) != 1 || r.Stats().DMsOpened != 1 {
+	if len(got) != 2 || strings.TrimRight(got[0].Text, markDigits) != "Time to play" || !isMarked(got[0].Text) || len(got[0].Pictures) != 1 || r.Stats().DMsOpened != 1 {
 		t.Fatalf("got %+v after %+v", got, r.Stats())
 	}
-	if played := r.answer(r.Press(aliceDM, got[0], "Play")); !played.Replaced || played.Text != "now" {
+	// It stays as it is, so that it can be found.
+	if played := r.answer(r.Press(aliceDM, got[0], "Play")); played.Replaced || played.Text != "now" {
 		t.Errorf("Play got %+v", played)
 	}
 	r.FailNext(fakediscord.Post, fakediscord.UnknownChannel)
@@ -126,5 +130,23 @@ func TestTurnedAwayDMsComeBackInTurn(t *testing.T) {
 	}
 	if delay, booked := p.book(now.Add(2*time.Second), time.Second); delay != 0 || !booked {
 		t.Errorf("the first to come back got %v, %v", delay, booked)
+	}
+}
+
+func TestDirectMessageIsFoundAmongAnswers(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	r.bot.reply = echoPosition
+	r.start()
+	began, user := time.Now(), platform.ID(alice.UserID())
+	r.Say(aliceDM, "cord")
+	r.until("the answer", func() bool { return len(r.Messages(aliceDM)) == 1 })
+	if id, err := r.adapter.FindDirect(r.ctx, chat.Place{}, user, "reminder", began); id != "" || err != nil {
+		t.Errorf("before it was sent, got %q, %v", id, err)
+	}
+	r.FailNext(fakediscord.Post, fakediscord.BadGateway)
+	_, lost := r.adapter.SendDirect(r.ctx, chat.Place{}, user, "reminder", chat.Public(words("Time to play")))
+	id, err := r.another(Options{}).FindDirect(r.ctx, chat.Place{}, user, "reminder", began)
+	if lost == nil || err != nil || string(id) != r.Messages(aliceDM)[1].ID {
+		t.Errorf("after %v, got %q, %v", lost, id, err)
 	}
 }

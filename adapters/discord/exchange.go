@@ -20,9 +20,13 @@ type exchange struct {
 	received time.Time
 	delay    time.Duration // on its way here
 	replayed bool          // by a resume
+	from     starter
+	served   chan struct{} // closed once it has had its answer
 }
 
 func (x *exchange) serve() {
+	x.served = make(chan struct{})
+	defer close(x.served)
 	switch x.Type {
 	case discordgo.InteractionApplicationCommand:
 		subcommand, argument := x.typed()
@@ -65,6 +69,7 @@ func (x *exchange) serveControl() {
 func (x *exchange) heldUp() bool { return x.replayed || x.delay > maxTransit }
 
 func (x *exchange) ask(r chat.Request) {
+	x.from = starter{r.Channel, r.User}
 	if x.heldUp() {
 		x.acknowledgeThenAsk(r)
 		return

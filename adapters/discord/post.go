@@ -75,7 +75,10 @@ func (a *Adapter) create(ctx context.Context, channel chat.ID, m render.Message)
 
 // Edit implements [chat.Adapter].
 func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, message chat.Reply) error {
-	err := a.deliver(message, mark(key), refusedForStyle, func(m render.Message) error { return a.edit(ctx, at.Channel, id, m) })
+	err := a.deliver(message, mark(key), refusedForStyle, func(m render.Message) error {
+		// A picture reveals a puzzle against the clock.
+		return a.edit(ctx, at.Channel, id, m, len(m.Attachments) > 0 && !message.Changing)
+	})
 	if errors.Is(err, errEmbedsDropped) {
 		a.repair(ctx, at.Channel, id, key, message)
 		return nil
@@ -89,11 +92,10 @@ func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, ke
 	return channelError(err)
 }
 
-// edit treats a picture as urgent, since it reveals a puzzle against the clock.
-func (a *Adapter) edit(ctx context.Context, channel chat.ID, id chat.MessageID, m render.Message) error {
+func (a *Adapter) edit(ctx context.Context, channel chat.ID, id chat.MessageID, m render.Message, urgent bool) error {
 	_, err := a.write(ctx, rest.Request{
 		Method: http.MethodPatch, Path: messagesPath(channel) + "/" + string(id),
-		Bucket: "edit " + string(channel), Urgent: len(m.Attachments) > 0,
+		Bucket: "edit " + string(channel), Urgent: urgent,
 	}, m)
 	return err
 }
@@ -122,7 +124,7 @@ func (a *Adapter) write(ctx context.Context, r rest.Request, m render.Message) (
 // repair rewrites a message without embeds. Where Embed Links is not allowed,
 // Discord may take a message and silently drop them, with all the text in them.
 func (a *Adapter) repair(ctx context.Context, channel chat.ID, id chat.MessageID, key string, message chat.Reply) {
-	if err := a.edit(ctx, channel, id, render.Reply(text.In(message.Language), message.Blocks, render.Bare, mark(key))); err != nil {
+	if err := a.edit(ctx, channel, id, render.Reply(text.In(message.Language), message.Blocks, render.Bare, mark(key)), false); err != nil {
 		a.log.Warn("a post lacks its embeds, for want of the Embed Links permission", "channel", channel, "error", err)
 	}
 }

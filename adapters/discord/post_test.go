@@ -258,3 +258,15 @@ func globalLimitIsKept(t *testing.T) {
 		t.Errorf("got %+v", stats)
 	}
 }
+
+func TestMessagesAfterAPostAreCounted(t *testing.T) {
+	r := newRig(t, fakediscord.Options{}, Options{})
+	id, err := r.post("relay", words("COLD"))
+	r.must(err)
+	for said := range 5 {
+		if got, err := r.adapter.CountAfter(r.ctx, r.place(alice), id, 3); got != min(said, 3) || err != nil {
+			t.Errorf("after %d messages got %d, %v", said, got, err)
+		}
+		r.Say(alice, "chatter")
+	}
+}

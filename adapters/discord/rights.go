@@ -23,6 +23,7 @@ func (x *exchange) IsAdmin(context.Context) (bool, error) {
 
 // CheckPosting implements [chat.Rights].
 func (x *exchange) CheckPosting(ctx context.Context) error {
+	x.starters.Add(x.from, x) // in case the post is refused all the same
 	invite := x.inviteLink(x.ApplicationID)
 	switch {
 	case x.inOthersDM():

@@ -10,19 +10,29 @@ import (
 
 // SendDirect implements [chat.Adapter]. The message goes as text, and
 // only while commands and posts have room to spare.
-func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, message chat.Reply) error {
+func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
 	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
 	if err := a.limits.directs.take(ctx, a.briefly(urgent)); err != nil {
-		return err
+		return "", err
 	}
 	if err := a.limits.posts.take(ctx, a.briefly(background)); err != nil {
-		return err
+		return "", err
 	}
-	_, err := a.postMessage(ctx, user.Native(), d.message(nil))
+	ts, err := a.postMessage(ctx, user.Native(), d.message(nil), mark{Key: key}.option())
 	if errorCode(err) == "channel_not_found" {
-		return userUnreachable.refusal()
+		return "", userUnreachable.refusal()
 	}
-	return a.translate(err, a.limits.directs)
+	return chat.MessageID(ts), a.translate(err, a.limits.directs)
+}
+
+// Tell implements [chat.Adapter]. A channel may refuse an ephemeral message too, and it then goes directly.
+func (a *Adapter) Tell(ctx context.Context, at chat.Place, user chat.ID, message chat.Reply) error {
+	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
+	if a.postEphemeral(ctx, origin{Channel: at.Channel.Native(), User: user.Native()}, d) == nil {
+		return nil
+	}
+	_, _, err := a.post(ctx, user.Native(), d, a.briefly(urgent))
+	return err
 }
 
 // answerMessaged answers a plain message in a user's conversation with the bot.

@@ -68,10 +68,32 @@ func TestDirectAnswerOutlastsARateLimit(t *testing.T) {
 	}
 }
 
+func (r *rig) sendDirect(message chat.Reply) error {
+	_, err := r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", "reminder", message)
+	return err
+}
+
+func TestDirectMessageIsFoundWithOrWithoutTheScopeToOpen(t *testing.T) {
+	t.Parallel()
+	for _, scopes := range [][]string{nil, firstScopes} {
+		r, began := prepare(t, setup{fake: fakeslack.Options{Scopes: scopes}}, nil), time.Now()
+		r.slack.PostForeign(fakeslack.DirectChannel("UAB"))
+		if id, err := r.adapter.FindDirect(r.ctx, chat.Place{}, "slack:UANN", "reminder", began); id != "" || err != nil {
+			t.Errorf("before it was sent, got %q, %v", id, err)
+		}
+		r.slack.Inject("chat.postMessage", fakeslack.Cut)
+		lost := r.sendDirect(position("Play"))
+		id, err := r.adapter.FindDirect(r.ctx, chat.Place{}, "slack:UANN", "reminder", began)
+		if lost == nil || err != nil || string(id) != r.slack.Messages(annAlone.Channel)[0].TS {
+			t.Errorf("after %v, got %q, %v", lost, id, err)
+		}
+	}
+}
+
 func TestSendDirect(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, setup{}, nil)
-	send := func() error { return r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", position("Play")) }
+	send := func() error { return r.sendDirect(position("Play")) }
 	if err, got := send(), r.slack.Messages(annAlone.Channel); err != nil || len(got) != 1 || len(got[0].Controls) != 2 {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -104,7 +126,7 @@ func TestSendDirectGivesWayToAnswersAndPosts(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	err := r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", position("Play"))
+	err := r.sendDirect(position("Play"))
 	if _, busy := errors.AsType[*chat.BusyError](err); !busy || r.slack.Calls("chat.postMessage") > 0 || !posts.allows(routine) {
 		t.Errorf("got %v", err)
 	}

@@ -16,12 +16,12 @@ import (
 
 // Edit implements [chat.Adapter]. Slack may show a file that an edit adds as a
 // broken picture, and says nothing. So a new picture goes into the message as
-// text, and then follows in a message of its own.
+// text, and then follows in a message of its own, unless the reply is Changing.
 func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, reply chat.Reply) error {
 	edited := slack.NewRefToMessage(at.Channel.Native(), string(id))
 	d := a.prepare(ctx, reply, time.Now().Add(a.timing.pacing))
 	p := a.briefly(routine)
-	if d.hasPictures() { // it reveals a puzzle, so it goes ahead of the scoreboards
+	if d.hasPictures() && !reply.Changing { // it reveals a puzzle, so it goes ahead of the scoreboards
 		p.priority = urgent
 	}
 	if err := a.limits.edits.take(ctx, p); err != nil {
@@ -39,7 +39,7 @@ func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, ke
 	if earlier != nil {
 		a.shown.Add(edited, shown)
 	}
-	if err != nil || len(added) == 0 {
+	if err != nil || len(added) == 0 || reply.Changing {
 		return a.translate(err, a.limits.edits)
 	}
 	if err := a.postPictures(ctx, edited, key, d, added); err != nil {

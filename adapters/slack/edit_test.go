@@ -87,3 +87,21 @@ func TestEditInAnArchivedChannelIsRefused(t *testing.T) {
 		t.Errorf("got %v, after %d uploads", err, r.slack.Files())
 	}
 }
+
+func TestChangingPostAddsNoMessageAndCountsThoseAfterIt(t *testing.T) {
+	t.Parallel()
+	r := prepare(t, setup{}, nil)
+	id := r.post("start", chat.Public(sentence("Find words"), board(1)))
+	changing := reveal
+	changing.Changing = true
+	r.edit(id, "start", changing)
+	if got := r.slack.Messages(ann.Channel); len(got) != 1 || !strings.Contains(got[0].Text, "Z") {
+		t.Errorf("the channel has %+v, want one message with the board as text", got)
+	}
+	for said := range 5 {
+		if got, err := r.adapter.CountAfter(r.ctx, place, id, 3); got != min(said, 3) || err != nil {
+			t.Errorf("after %d messages got %d, %v", said, got, err)
+		}
+		r.slack.PostForeign(ann.Channel)
+	}
+}

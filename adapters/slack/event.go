@@ -22,7 +22,16 @@ type callback struct {
 	Event json.RawMessage `json:"event"`
 }
 
-// event has the fields of all the kinds that the manifest subscribes to.
+// userChange is the one event whose user is an object.
+type userChange struct {
+	Type string
+	User struct {
+		ID      string
+		Deleted bool
+	}
+}
+
+// event has the fields of all the other kinds that the manifest subscribes to.
 type event struct {
 	Type, Subtype           string
 	Channel, User, Text, TS string
@@ -61,16 +70,23 @@ func (e event) request(source chat.Source, in *envelope, group chat.ID) chat.Req
 // for it, or the process dies first, Slack sends it again.
 func (s *session) receiveEvent(ctx context.Context, e *envelope) {
 	payload, ok := decode[callback](s, e)
-	var happened event
-	if !ok || json.Unmarshal(payload.Event, &happened) != nil {
-		e.ack()
+	if !ok {
 		return
 	}
 	group := s.home.group(payload.TeamID)
 	if len(payload.Authorizations) > 0 {
 		group = s.home.group(payload.Authorizations[0].TeamID, payload.TeamID)
 	}
+	var happened event
+	var changed userChange
 	switch {
+	case json.Unmarshal(payload.Event, &changed) == nil && changed.Type == "user_change" && changed.User.Deleted:
+		start(ctx, s.requests, func(ctx context.Context) {
+			s.handler.Notice(ctx, chat.Left{Group: group, User: platform.ID(changed.User.ID)})
+			e.ack()
+		})
+	case json.Unmarshal(payload.Event, &happened) != nil:
+		e.ack()
 	case happened.isWritten() && happened.inThread() && s.options.ThreadGuesses:
 		start(ctx, s.requests, func(ctx context.Context) { s.answerSaid(ctx, e, group, happened) })
 	case happened.isWritten() && happened.isDirect() && happened.User != s.botUser:

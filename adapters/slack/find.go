@@ -31,9 +31,11 @@ func (m mark) option() slack.MsgOption {
 
 type historyPage struct {
 	Messages []pastMessage `json:"messages"`
-	More     struct {
-		Cursor string `json:"next_cursor"`
-	} `json:"response_metadata"`
+	More     nextPage      `json:"response_metadata"`
+}
+
+type nextPage struct {
+	Cursor string `json:"next_cursor"`
 }
 
 type pastMessage struct {
@@ -58,6 +60,12 @@ func (a *Adapter) Find(ctx context.Context, at chat.Place, key string, since tim
 	const clockSkew = time.Minute
 	ts, err := a.find(ctx, at.Channel.Native(), key, strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10))
 	return chat.MessageID(ts), err
+}
+
+// CountAfter implements [chat.Adapter]. It leaves room for the searches that posts wait for.
+func (a *Adapter) CountAfter(ctx context.Context, at chat.Place, id chat.MessageID, limit int) (int, error) {
+	page, err := a.history(ctx, at.Channel.Native(), url.Values{"oldest": {string(id)}, "limit": {strconv.Itoa(limit)}}, pace{routine, 0})
+	return len(page.Messages), err
 }
 
 // DropsMarks is false: Slack keeps a message's metadata.

@@ -42,7 +42,7 @@ func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 	manifest.Manifest = slack.Manifest{
 		Metadata:    slack.ManifestMetadata{MajorVersion: 1},
 		Display:     slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
-		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: o.scopes()}},
+		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: append(o.scopes(), openScope)}},
 		Settings: slack.Settings{
 			SocketModeEnabled:  true,
 			Interactivity:      &slack.Interactivity{IsEnabled: true},
@@ -93,7 +93,7 @@ func (o Options) scopes() []string {
 func (o Options) events() []string {
 	events := []string{
 		"app_uninstalled", "tokens_revoked", "channel_id_changed",
-		"app_home_opened", "member_joined_channel", "message.im",
+		"app_home_opened", "member_joined_channel", "message.im", "user_change",
 	}
 	if o.ThreadGuesses {
 		events = append(events, "message.channels", "message.groups")

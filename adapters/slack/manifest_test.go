@@ -98,7 +98,7 @@ func TestManifestHasHomeDirectMessagesAndInvitations(t *testing.T) {
 	for _, threads := range []bool{false, true} {
 		m := manifestFor(t, Options{ThreadGuesses: threads})
 		events := m.Settings.EventSubscriptions.BotEvents
-		for _, want := range []string{"app_home_opened", "member_joined_channel", "message.im"} {
+		for _, want := range []string{"app_home_opened", "member_joined_channel", "message.im", "user_change"} {
 			if i := slices.Index(events, want); i < 0 || slices.Contains(events[i+1:], want) {
 				t.Errorf("%v does not have %s once", events, want)
 			}

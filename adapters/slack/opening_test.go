@@ -109,7 +109,7 @@ func TestPrivatePicturesAreNeverUploaded(t *testing.T) {
 			t.Errorf("%q lacks the position", text)
 		}
 	}
-	if err := r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", secret); err != nil {
+	if err := r.sendDirect(secret); err != nil {
 		t.Error(err)
 	}
 	if r.slack.Calls("files.getUploadURLExternal") > 0 || len(r.slack.Messages(ann.Channel)) > 0 {

@@ -54,9 +54,11 @@ func (a *Adapter) mayBeIn(ctx context.Context, channel string) bool {
 
 type channelInfo struct {
 	Channel struct {
-		IsArchived bool `json:"is_archived"`
-		IsMember   bool `json:"is_member"`
-		IsIM       bool `json:"is_im"`
+		IsArchived   bool `json:"is_archived"`
+		IsMember     bool `json:"is_member"`
+		IsReadOnly   bool `json:"is_read_only"`
+		IsThreadOnly bool `json:"is_thread_only"`
+		IsIM         bool `json:"is_im"`
 	} `json:"channel"`
 }
 
@@ -76,6 +78,8 @@ func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) 
 		return channelArchived.refusal()
 	case !info.Channel.IsMember && !info.Channel.IsIM:
 		return notInvited.refusal()
+	case info.Channel.IsReadOnly, info.Channel.IsThreadOnly:
+		return postingRestricted.refusal()
 	}
 	a.joined.Add(channel, time.Now())
 	return nil

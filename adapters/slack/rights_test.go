@@ -43,6 +43,7 @@ func TestCheckPosting(t *testing.T) {
 	r.slack.PostForeign(ann.Channel)
 	for access, remedy := range map[fakeslack.Access]string{
 		fakeslack.Outside: "/invite @Wordbot", fakeslack.Hidden: "/invite @Wordbot", fakeslack.Archived: "Unarchive",
+		fakeslack.ReadOnly: "posting permissions",
 	} {
 		r.slack.SetAccess(ann.Channel, access)
 		if refusal, ok := errors.AsType[*chat.ChannelError](r.rightsOf(ann.User).CheckPosting(r.ctx)); !ok || !strings.Contains(text.English().Refusal(refusal), remedy) {

@@ -74,7 +74,7 @@ func TestOnlyAPostPings(t *testing.T) {
 		t.Fatalf("got %+v, %v", got, err)
 	}
 	morning.Blocks[1] = board(1)
-	if err := errors.Join(r.adapter.Edit(r.ctx, place, id, "day", morning), r.adapter.SendDirect(r.ctx, chat.Place{}, "slack:UANN", morning)); err != nil {
+	if err := errors.Join(r.adapter.Edit(r.ctx, place, id, "day", morning), r.sendDirect(morning)); err != nil {
 		t.Fatal(err)
 	}
 	morning.Ping = "slack:S1> <!channel"

@@ -146,3 +146,18 @@ func TestShutdownAnswersRequestsInHand(t *testing.T) {
 		t.Error(r.runErr)
 	}
 }
+
+// A slow machine only makes the pauses longer.
+func TestSocketThatIsGreetedAndDropsIsDialledLessAndLess(t *testing.T) {
+	t.Parallel()
+	const first = 50 * time.Millisecond
+	r := connect(t, setup{timing: func(t *timing) { t.ping, t.reconnect.First, t.reconnect.Longest = time.Minute, first, time.Minute }}, hello)
+	for drops := range 5 {
+		r.ask("/ladder")
+		dropped := time.Now()
+		r.slack.Disturb(fakeslack.Drop)
+		if r.awaitConnection(drops + 1); drops > 0 && time.Since(dropped) < first<<(drops-1)*9/10 {
+			t.Errorf("after %d drops it was back in %v", drops+1, time.Since(dropped))
+		}
+	}
+}

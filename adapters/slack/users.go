@@ -23,11 +23,12 @@ const (
 
 // user is what is known of a member.
 type user struct {
-	name       string
-	locale     string   // such as "pt-BR"
-	adminOf    []string // workspaces, and the organisation that they are in
-	orgAdminOf string
-	fetched    time.Time // zero if the name came with a request
+	name        string
+	locale      string   // such as "pt-BR"
+	adminOf     []string // workspaces, and the organisation that they are in
+	orgAdminOf  string
+	deactivated bool
+	fetched     time.Time // zero if the name came with a request
 }
 
 // rememberName keeps the handle that came with a request, for when there is no
@@ -52,7 +53,7 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 		if err != nil {
 			return user{}, a.translate(err, a.limits.userInfo)
 		}
-		found.locale = info.Locale
+		found.locale, found.deactivated = info.Locale, info.Deleted
 		found.name = cmp.Or(info.Profile.DisplayName, info.Profile.RealName, info.RealName, info.Name, known.name)
 		if (info.IsAdmin || info.IsOwner || info.IsPrimaryOwner) && !info.IsStranger {
 			found.adminOf = append([]string{info.TeamID, info.Enterprise.EnterpriseID}, info.Enterprise.Teams...)
@@ -63,6 +64,12 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 	}
 	a.users.Add(id, found)
 	return found, nil
+}
+
+// HasLeft implements [chat.Adapter]. It leaves room for names and for admins' checks.
+func (a *Adapter) HasLeft(ctx context.Context, _, user chat.ID) (bool, error) {
+	found, err := a.fetchUser(ctx, user.Native(), pace{background, 0})
+	return found.deactivated, err
 }
 
 // namesDeadline leaves time to answer an envelope after looking up names.

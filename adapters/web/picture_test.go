@@ -97,12 +97,18 @@ func TestSlacksPrivatePictureIsInTheGroupsLanguage(t *testing.T) {
 		server.ServeHTTP(w, request)
 	}
 	r.intercept.Store(&intercept)
-	ann := r.onSlack()
-	ann.say("/wordbot-admin set language de")
-	ann.say("/play solo ladder")
-	address := *fetched.Load()
-	_, ladder, _ := picture.AtAddress(r.bot, strings.TrimPrefix(address, "/picture/"))
-	if german, ok := picture.Draw(text.In("de"), ladder); !ok || r.send(http.MethodGet, address, "").body != string(german.PNG) {
-		t.Error("the ladder's captions are not in German")
+	for _, language := range text.Languages()[1:] {
+		r.onSlack().say("/wordbot-admin set language " + language)
+		reply := r.slackAnswer(r.slack.Command(slackAnn, "/play solo ladder"))
+		inAnswer := *fetched.Swap(nil)
+		r.slackAnswer(r.slack.Press(slackAnn, reply, reply.Controls[0].Label))
+		for _, address := range []string{inAnswer, *fetched.Load()} { // the second is the window's
+			_, ladder, _ := picture.AtAddress(r.bot, strings.TrimPrefix(address, "/picture/"))
+			own, _ := picture.Draw(text.In(language), ladder)
+			english, _ := picture.Draw(text.English(), ladder)
+			if got := r.send(http.MethodGet, address, "").body; got != string(own.PNG) || got == string(english.PNG) {
+				t.Errorf("the ladder's captions are not in %s", language)
+			}
+		}
 	}
 }

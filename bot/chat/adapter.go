@@ -24,6 +24,9 @@ type Adapter interface {
 	// Find looks for the message with that key among those posted since a time.
 	// It returns "" if there is none, and [ErrNoHistory] if it may not look.
 	Find(ctx context.Context, at Place, key string, since time.Time) (MessageID, error)
+	// CountAfter counts a channel's messages after one, up to a limit. It returns
+	// [ErrNoHistory] if it may not look.
+	CountAfter(ctx context.Context, at Place, id MessageID, limit int) (int, error)
 	// DropsMarks reports whether this process has seen a post come back without
 	// the mark by which Find knows it. It answers from memory.
 	DropsMarks() bool
@@ -33,10 +36,18 @@ type Adapter interface {
 	// CommandsInThreads reports whether commands can be typed inside a thread.
 	CommandsInThreads() bool
 
-	// SendDirect sends a message to a user's own conversation with the bot, on behalf
-	// of the place's group. It tries once. After a [*BusyError] nothing was sent, and
-	// a [*ChannelError] means that the user cannot be written to.
-	SendDirect(ctx context.Context, from Place, user ID, message Reply) error
+	// SendDirect is Post to a user's own conversation with the bot, on behalf of the
+	// place's group. A [*ChannelError] means that the user cannot be written to.
+	SendDirect(ctx context.Context, from Place, user ID, key string, message Reply) (MessageID, error)
+	// FindDirect is Find for a message of SendDirect's.
+	FindDirect(ctx context.Context, from Place, user ID, key string, since time.Time) (MessageID, error)
+	// Tell shows one user what became of a command that they lately gave in a place.
+	// It needs no right to post there.
+	Tell(ctx context.Context, at Place, user ID, message Reply) error
+
+	// HasLeft reports whether the platform says that a user is no longer in a group.
+	// It hardly waits for a rate limit, and returns a [*BusyError] instead.
+	HasLeft(ctx context.Context, group, user ID) (bool, error)
 	// Names returns the display names that it could learn before ctx ended. An
 	// adapter that sets [Request.Name] returns none.
 	Names(ctx context.Context, at Place, users []ID) map[ID]string

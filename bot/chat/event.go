@@ -23,6 +23,9 @@ type Invited struct {
 // Removed says that the bot was taken out of a group. An outage is no removal.
 type Removed struct{ Group ID }
 
+// Left says that a user is no longer in a group.
+type Left struct{ Group, User ID }
+
 // Roster lists the groups that the bot is in, which reveals the removals that
 // happened while it was away.
 type Roster struct {
@@ -40,5 +43,6 @@ func (Connection) event()   {}
 func (Joined) event()       {}
 func (Invited) event()      {}
 func (Removed) event()      {}
+func (Left) event()         {}
 func (Roster) event()       {}
 func (ChannelMoved) event() {}

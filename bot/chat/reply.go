@@ -16,6 +16,9 @@ type Reply struct {
 	// Summary is the little of a Dialog that a player needs to see while typing, for
 	// a form that covers the reply. It holds no controls.
 	Summary []Block
+	// Changing marks an edit that is one of many. It is not urgent, and where an edit
+	// cannot bring a new picture, that goes as text alone.
+	Changing bool
 	// Ping is a role that [Adapter.Post] mentions and notifies. Nothing else reads it.
 	Ping ID
 	// Language is the code of the language that the blocks are in, such as "en".

@@ -43,6 +43,7 @@ func (s *Service) postNow(ctx context.Context, r scope.Request) (chat.Reply, err
 	if why, refused := outbox.Refusal(r.Rights.CheckPosting(ctx)); refused {
 		notHere = reason.Mistake(why)
 	}
+	s.Outbox.NoteAsker(r.Group, outbox.Asker{User: r.User, Channel: r.Channel})
 	cutShort, err := s.Daily.PostNow(ctx, r.Scope, r.Channel, notHere)
 	switch day := r.Scope.Latest; {
 	case err != nil:

@@ -80,7 +80,8 @@ func (s *Service) invite(ctx context.Context, sc *scope.Scope, l league) (chat.R
 	return reply, sc.Update(ctx, func(tx *store.Tx) error { return tx.Invite(code, l.Group, sc.Now) })
 }
 
-func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error) {
+// join shows what joining changes, and joins only with consent to just that.
+func (s *Service) join(ctx context.Context, r scope.Request, agreed consent) (chat.Reply, error) {
 	typedCode, typedTeam := cutTeam(r.Text)
 	pieces := words.Split(strings.ToUpper(typedCode))
 	if len(pieces) == 0 {
@@ -99,6 +100,10 @@ func (s *Service) join(ctx context.Context, r scope.Request) (chat.Reply, error)
 	name, err := readName(l.BaseWords(), typedTeam)
 	if err != nil || name == "" {
 		return askTeamName(v, l, action.League.With("join", code, "as")), err
+	}
+	if wanted := newConsent(code, r.Scope, theirs); !agreed.covers(wanted) {
+		teams, err := l.Read(ctx).Teams(l.Live())
+		return askToJoin(v, l, r.Scope, name, wanted.action(name), agreed.code != ""), cmp.Or(err, checkRoom(teams, r.Group, name))
 	}
 	if err := l.Update(ctx, func(tx *store.Tx) error { return admit(tx, l, r.Group, code, name) }); err != nil {
 		return chat.Reply{}, err
@@ -136,8 +141,13 @@ func admit(tx *store.Tx, l league, group chat.ID, code, name string) error {
 		return err
 	case !unspent:
 		return reason.Mistake(reason.Reason{Code: "league.bad_code"})
-	case len(teams) >= maxTeams:
+	}
+	return cmp.Or(checkRoom(teams, group, name), addTeam(tx, group, name))
+}
+
+func checkRoom(teams []store.Team, group chat.ID, name string) error {
+	if len(teams) >= maxTeams {
 		return reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}
-	return cmp.Or(checkFree(teams, group, name), addTeam(tx, group, name))
+	return checkFree(teams, group, name)
 }

@@ -57,8 +57,11 @@ func (l league) leaving() reason.Reason {
 
 // Command answers /wordbot-admin league.
 func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	// An invitation is pasted whole, sometimes after the command.
-	if _, pasted, found := strings.Cut(r.Text, "admin league join "); found {
+	agreed, team := cutConsent(r.Text)
+	if agreed.code != "" {
+		r.Text = "join " + agreed.code + " as " + team
+	} else if _, pasted, found := strings.Cut(r.Text, "admin league join "); found {
+		// An invitation is pasted whole, sometimes after the command.
 		r.Text = "join " + pasted
 	}
 	verb, text := chat.SplitCommand(r.Text)
@@ -73,7 +76,7 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	case verb == "create":
 		return s.create(ctx, r)
 	case verb == "join":
-		return s.join(ctx, r)
+		return s.join(ctx, r, agreed)
 	}
 	l, err := leagueOf(ctx, r.Scope)
 	switch v := s.View.For(r.Scope); {

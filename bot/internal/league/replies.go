@@ -18,12 +18,15 @@ func (l league) name() text.Slot { return text.Plain("league", l.Settings.League
 
 // leagueTerms says what a league's teams have in common.
 func leagueTerms(v *view.View, l league) chat.Text {
-	language := "English"
-	if known, ok := lexicon.FindLanguage(l.Language()); ok {
-		language = known.OwnName()
-	}
 	games := text.Span("games", adminview.ChosenGames(v, l.Settings.ChosenGame))
-	return v.Text("league.terms", adminview.CalendarSlots(v, l.Calendar, games, text.Plain("language", language))...)
+	return v.Text("league.terms", adminview.CalendarSlots(v, l.Calendar, games, text.Plain("language", languageName(l.Scope)))...)
+}
+
+func languageName(sc *scope.Scope) string {
+	if known, ok := lexicon.FindLanguage(sc.Language()); ok {
+		return known.OwnName()
+	}
+	return "English"
 }
 
 func nameButton(v *view.View, command chat.Action) chat.Button {

@@ -40,10 +40,13 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, _ string) (time.Tim
 	}
 	next, err := s.work(ctx, sc)
 	if why, refused := outbox.Refusal(err); refused {
-		return time.Time{}, s.Daily.PauseFor(ctx, sc, why)
+		return time.Time{}, s.pauseForRefusal(ctx, sc, why)
 	}
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
 		return time.Time{}, s.Daily.PauseFor(ctx, sc, mistake.Reason)
+	}
+	if err == nil {
+		s.Outbox.TakeAsker(sc.Group)
 	}
 	return next, err
 }

@@ -20,6 +20,8 @@ const lookBack = time.Minute
 // Message is one of the bot's own messages.
 type Message struct {
 	Group, Channel chat.ID
+	// To, in place of Channel, is the user to whom it goes directly. Its record does not name them.
+	To chat.ID
 	// Name is unique in the group, and the same on each try.
 	Name  string
 	Game  string // the game that it belongs to, if any
@@ -38,11 +40,13 @@ type Outbox struct {
 	Adapters map[chat.Platform]chat.Adapter
 	Now      func() time.Time
 	Metrics  *metrics.Metrics
+
+	askers askers
 }
 
 // Send posts a message unless it has gone out already. It records the try first,
 // and after a try whose outcome is unknown it looks before sending again. Where
-// it may not look, it sends just once more and marks the record Blind.
+// it may not look, it sends just once more and marks the record Blind, unless the message is direct.
 func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 	earlier, err := o.Store.Read(ctx, m.Group).Post(m.Name)
 	if err != nil {
@@ -53,11 +57,11 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 		if earlier.Sent {
 			return *earlier, nil
 		}
-		id, err := o.adapter(m).Find(ctx, m.in(earlier.Channel), m.key(), earlier.TriedAt.Add(-lookBack))
+		id, err := o.find(ctx, m, *earlier)
 		_, channelLost := errors.AsType[*chat.ChannelError](err)
 		post.Blind = errors.Is(err, chat.ErrNoHistory)
 		switch {
-		case id != "" || post.Blind && earlier.Blind:
+		case id != "" || post.Blind && (earlier.Blind || m.To != ""):
 			return o.recordSent(ctx, m, *earlier, id)
 		case err != nil && !post.Blind && !channelLost:
 			return post, fmt.Errorf("look for a post: %w", err)
@@ -68,7 +72,7 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 	if err := o.save(ctx, m, &post); err != nil {
 		return post, err
 	}
-	id, err := o.adapter(m).Post(ctx, m.in(m.Channel), m.key(), o.named(ctx, m))
+	id, err := o.post(ctx, m)
 	if err == nil {
 		return o.recordSent(ctx, m, post, id)
 	}
@@ -80,6 +84,21 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 		err = errors.Join(err, o.save(ctx, m, earlier))
 	}
 	return post, err
+}
+
+func (o *Outbox) find(ctx context.Context, m Message, tried store.Post) (chat.MessageID, error) {
+	at, since := m.in(tried.Channel), tried.TriedAt.Add(-lookBack)
+	if m.To != "" {
+		return o.adapter(m).FindDirect(ctx, at, m.To, m.key(), since)
+	}
+	return o.adapter(m).Find(ctx, at, m.key(), since)
+}
+
+func (o *Outbox) post(ctx context.Context, m Message) (chat.MessageID, error) {
+	if m.To != "" {
+		return o.adapter(m).SendDirect(ctx, m.in(""), m.To, m.key(), o.named(ctx, m))
+	}
+	return o.adapter(m).Post(ctx, m.in(m.Channel), m.key(), o.named(ctx, m))
 }
 
 func (o *Outbox) named(ctx context.Context, m Message) chat.Reply {
@@ -137,6 +156,11 @@ func (o *Outbox) OpenThread(ctx context.Context, at chat.Place, id chat.MessageI
 		return nil
 	}
 	return o.Adapters[at.Group.Platform()].OpenThread(ctx, at, id, title)
+}
+
+// CountAfter is [chat.Adapter.CountAfter].
+func (o *Outbox) CountAfter(ctx context.Context, at chat.Place, id chat.MessageID, limit int) (int, error) {
+	return o.Adapters[at.Group.Platform()].CountAfter(ctx, at, id, limit)
 }
 
 // ThreadsRefuseCommands reports whether a connected platform has threads in which commands do not work.

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"strconv"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -31,9 +30,6 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 	if err := p.reveal(ctx); err != nil || !p.game.Revealed {
 		return p.game.StartsAt, err
 	}
-	if err := p.tellMoves(ctx); err != nil || p.game.MoreLines {
-		return p.now, err
-	}
 	if unseen := p.game.Ending == store.Stopped && p.game.EndedAt.Before(p.game.StartsAt); unseen && p.game.Night.ID != "" {
 		return time.Time{}, nil // the night's podium follows
 	}
@@ -41,9 +37,15 @@ func (p *publisher) publish(ctx context.Context) (time.Time, error) {
 		if err := p.Guard.ClearResult(ctx, p.sc, &p.game.Overview); err != nil {
 			return time.Time{}, err
 		}
-		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, channelview.Result(p.v, p.game))); err != nil || p.game.Scoreboard == "" {
+		if _, err := p.Outbox.Send(ctx, p.message("result", p.game.EndedAt, channelview.Result(p.v, p.game))); err != nil {
 			return time.Time{}, err
 		}
+	}
+	if p.v.Look(p.game.Ref()).Progress != nil {
+		return p.showProgress(ctx)
+	}
+	if p.game.Ending != store.Running && p.game.Scoreboard == "" {
+		return time.Time{}, nil
 	}
 	return p.score(ctx)
 }
@@ -88,10 +90,12 @@ func (p *publisher) reveal(ctx context.Context) (err error) {
 
 func (p *publisher) takesThreadGuesses() bool { return p.ThreadGuesses && p.game.Terms.Open }
 
-func (p *publisher) puzzle() chat.Reply {
-	refuses := p.Outbox.ThreadsRefuseCommands(p.sc.Group.Platform())
-	return channelview.Puzzle(p.v, p.game, channelview.Threads{TakeGuesses: p.takesThreadGuesses(), RefuseCommands: refuses})
+// threads describes the thread of the game's first post. Those that renew it have none.
+func (p *publisher) threads() channelview.Threads {
+	return channelview.Threads{TakeGuesses: p.takesThreadGuesses() && p.game.Renewals == 0, RefuseCommands: p.Outbox.ThreadsRefuseCommands(p.sc.Group.Platform())}
 }
+
+func (p *publisher) puzzle() chat.Reply { return channelview.Puzzle(p.v, p.game, p.threads()) }
 
 func (p *publisher) replaceCountdown(ctx context.Context, countdown chat.MessageID) error {
 	err := p.Outbox.Edit(ctx, p.message("start", p.game.CreatedAt, p.puzzle()))
@@ -120,20 +124,6 @@ func (p *publisher) openThread(ctx context.Context, head chat.MessageID) {
 	if err := p.Outbox.OpenThread(ctx, chat.Place{Group: p.sc.Group, Channel: p.game.Channel}, head, p.v.GameTitle(p.game.Clock)); err != nil {
 		p.Log.Warn("a game's thread could not be opened", "group", p.sc.Group, "error", err)
 	}
-}
-
-// tellMoves posts the lines of the moves that have had none, in order.
-func (p *publisher) tellMoves(ctx context.Context) error {
-	for _, line := range p.game.Lines {
-		if _, err := p.Outbox.Send(ctx, p.message(strconv.Itoa(line.Index), line.At, channelview.Line(p.v, p.game, line))); err != nil {
-			return err
-		}
-		p.game.Announced = line.Index + 1
-		if err := p.saveShown(ctx); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // score posts or edits the scoreboard if it has changed, or returns when it may.

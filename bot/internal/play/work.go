@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -44,9 +45,12 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Ti
 	if err == nil && next.IsZero() && game.Ending != store.Running && game.Night.ID != "" {
 		err = s.followRound(ctx, p)
 	}
-	if _, lost := errors.AsType[*chat.ChannelError](err); lost {
+	if why, refused := outbox.Refusal(err); refused {
 		s.Log.Warn("a game's channel cannot be posted in", "group", sc.Group, "error", err)
-		return time.Time{}, s.Rounds.End(ctx, sc, game.ID, store.Abandoned)
+		if err = s.Rounds.End(ctx, sc, game.ID, store.Abandoned); err == nil && game.Ending == store.Running {
+			s.tellStarter(ctx, sc, game.Channel, game.Starter, why)
+		}
+		return time.Time{}, err
 	}
 	if game.Ending != store.Running {
 		if err != nil && now.Sub(game.EndedAt) > resultLife {
@@ -84,11 +88,22 @@ func (s *Service) WorkChallenge(ctx context.Context, sc *scope.Scope, id string)
 		return time.Time{}, err
 	}
 	next, err := s.publishChallenge(ctx, sc, *report, now)
-	if _, lost := errors.AsType[*chat.ChannelError](err); lost {
+	if why, refused := outbox.Refusal(err); refused {
 		s.Log.Warn("a challenge's channel cannot be posted in", "group", sc.Group, "error", err)
-		return time.Time{}, sc.Update(ctx, func(tx *store.Tx) error { return tx.CloseChallenge(report.ID, now) })
+		if err = sc.Update(ctx, func(tx *store.Tx) error { return tx.CloseChallenge(report.ID, now) }); err == nil && now.Before(report.ClosesAt) {
+			s.tellStarter(ctx, sc, report.Channel, report.Starter, why)
+		}
+		return time.Time{}, err
 	}
 	return next, err
+}
+
+// tellStarter says why a game or a challenge is off. Some refusals show only when the post is tried, after the command's answer.
+func (s *Service) tellStarter(ctx context.Context, sc *scope.Scope, channel, starter chat.ID, why reason.Reason) {
+	at := chat.Place{Group: sc.Group, Channel: channel}
+	if err := s.Outbox.Tell(ctx, at, starter, channelview.NotPosted(s.View.For(sc), channel, why)); err != nil {
+		s.Log.Warn("a starter could not be told why a game is off", "group", sc.Group, "error", err)
+	}
 }
 
 // publishChallenge returns when there will be more to send, or the zero time.

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -22,11 +23,11 @@ import (
 
 // Service is safe for concurrent use.
 type Service struct {
-	Store    *store.Store
-	Daily    *daily.Service
-	View     *view.View
-	Adapters map[chat.Platform]chat.Adapter
-	Now      func() time.Time
+	Store  *store.Store
+	Daily  *daily.Service
+	View   *view.View
+	Outbox *outbox.Outbox
+	Now    func() time.Time
 }
 
 // Command answers /wordbot remind. Its errors may be a player's mistakes.

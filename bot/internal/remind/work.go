@@ -1,11 +1,11 @@
 package remind
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -20,74 +20,66 @@ const (
 	maxLate = 2 * time.Hour
 )
 
-// Work runs a reminder's task. It records a message before sending it, so
-// that none is sent twice: one that is cut off is lost.
+// Work runs a reminder's task. The reminder stays due until the outbox has sent its
+// message, so one that is cut off is tried again for as long as it is not late.
 func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Time, error) {
-	var before, after store.Reminder
-	err := sc.Update(ctx, func(tx *store.Tx) error {
-		stored, err := tx.Reminder(id)
-		if stored == nil || stored.Ended != "" {
-			return err
+	r, err := update(ctx, sc, id, false)
+	if err == nil && r.Ended == "" && !r.DueAt.After(sc.Now) {
+		if err = s.send(ctx, sc, r); err == nil {
+			r, err = update(ctx, sc, id, true)
 		}
-		before, after = *stored, *stored
-		if stored.DueAt.After(sc.Now) {
-			return nil
-		}
-		if after, err = advance(tx.Reader, sc, before); err != nil {
-			return err
-		}
-		return tx.SaveReminder(after)
-	})
-	if err != nil || after.Ended != "" {
+	}
+	if why, refused := outbox.Refusal(err); refused {
+		return time.Time{}, s.end(ctx, r.Group, r.User, why)
+	}
+	if err != nil || r.Ended != "" {
 		return time.Time{}, err
 	}
-	if after.SentFor != before.SentFor {
-		err = s.send(ctx, sc, before)
-	}
-	return after.DueAt, err
+	return r.DueAt, nil
 }
 
-// advance returns a reminder that is due as it stands afterwards: ended, passed over, or sent.
-func advance(db store.Reader, sc *scope.Scope, r store.Reminder) (store.Reminder, error) {
+// update advances a reminder if it is due, and returns it. One that is gone comes back as ended.
+func update(ctx context.Context, sc *scope.Scope, id string, sent bool) (r store.Reminder, err error) {
+	err = sc.Update(ctx, func(tx *store.Tx) error {
+		stored, err := tx.Reminder(id)
+		if r = *cmp.Or(stored, &store.Reminder{Ended: "gone"}); r.Ended != "" || r.DueAt.After(sc.Now) {
+			return err
+		}
+		if r, err = advance(tx.Reader, sc, r, sent); err != nil {
+			return err
+		}
+		return tx.SaveReminder(r)
+	})
+	return r, err
+}
+
+// advance returns a reminder that is due as it stands afterwards: ended, moved on to its next time, or still due and to be sent.
+func advance(db store.Reader, sc *scope.Scope, r store.Reminder, sent bool) (store.Reminder, error) {
 	live := sc.Live()
 	when, whenErr := timesOf(r, sc.Calendar)
 	played, playedErr := db.PlayedSince(r.User, live.Add(-int(maxIdle/(24*time.Hour))))
 	if err := errors.Join(whenErr, playedErr); err != nil {
 		return r, err
 	}
-	late := sc.Now.Sub(when.Opens(when.Current(sc.Now))) > maxLate
+	fell := when.Opens(when.Current(sc.Now))
+	late, begun := sc.Now.Sub(fell) > maxLate, !r.SentAt.Before(r.DueAt) && !r.SentAt.Before(fell)
 	playedToday := len(played) > 0 && played[len(played)-1].Date == live
-	r.DueAt = when.NextOpening(sc.Now)
 	switch {
 	case len(played) == 0 && sc.Now.Sub(r.SetAt) > maxIdle:
 		r.Ended = reason.Reason{Code: "remind.idle"}.Encode()
-	case !late && !playedToday && r.SentFor != live && sc.Settings.RemovedAt.IsZero():
+	case sent || late || playedToday || r.SentFor == live && !begun || !sc.Settings.RemovedAt.IsZero():
+		r.DueAt = when.NextOpening(sc.Now)
+	case !begun: // a message keeps its date, and so its name, if the day turns between two tries
 		r.SentFor, r.SentAt = live, sc.Now
 	}
 	return r, nil
 }
 
-// send takes the reminder as it stood before it was recorded as sent.
 func (s *Service) send(ctx context.Context, sc *scope.Scope, r store.Reminder) error {
 	streak, _ := standings.Streak(sc.Read(ctx), r.User, sc.Live()) // the message can do without it
-	message := reminderMessage(s.View.For(sc), r, sc.Live(), s.Daily.Offered(sc), streak)
-	err := s.Adapters[r.Group.Platform()].SendDirect(ctx, chat.Place{Group: r.Group}, r.User, message)
-	if why, refused := outbox.Refusal(err); refused {
-		return s.end(ctx, r.Group, r.User, why)
-	}
-	if _, nothingSent := errors.AsType[*chat.BusyError](err); nothingSent {
-		return errors.Join(err, s.unsend(ctx, r))
-	}
-	return err
-}
-
-// unsend makes a reminder due again, unless its player has changed it meanwhile.
-func (s *Service) unsend(ctx context.Context, before store.Reminder) error {
-	return s.Store.Update(ctx, before.Group, func(tx *store.Tx) error {
-		now, err := tx.Reminder(before.ID)
-		if now == nil || now.Ended != "" || !now.SetAt.Equal(before.SetAt) {
-			return err
-		}
-		return tx.SaveReminder(before)
+	_, err := s.Outbox.Send(ctx, outbox.Message{
+		Group: r.Group, To: r.User, Name: "reminder/" + r.ID + "/" + string(r.SentFor), DueAt: r.DueAt,
+		Reply: reminderMessage(s.View.For(sc), r, sc.Live(), s.Daily.Offered(sc), streak),
 	})
+	return err
 }

@@ -15,7 +15,7 @@ import (
 const (
 	// MaxIdle is how long a game goes on without a move.
 	MaxIdle = 10 * time.Minute
-	// ScoreEvery is the least time between two edits of a scoreboard.
+	// ScoreEvery is the least time between two edits of a scoreboard, or of a game's own post.
 	ScoreEvery = 3 * time.Second
 )
 

@@ -33,12 +33,6 @@ type Position interface {
 	Subject() Subject
 }
 
-// Narrator is a position whose moves are told to the channel as they are made.
-type Narrator interface {
-	// Line returns what to tell of the move with that index, or nil, and when it was made.
-	Line(lex *lexicon.Lexicon, move int) (State, time.Time)
-}
-
 // Adviser is a position that has hints.
 type Adviser interface {
 	// Advice returns the player's last hint while it is still of use. Otherwise it has no code.

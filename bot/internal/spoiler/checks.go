@@ -67,10 +67,8 @@ func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.M
 	return err
 }
 
-// canShare reports whether two games can be played on one puzzle. They cannot if the bot
-// posts the moves of either, or if just one of them takes guesses in public.
+// canShare reports whether two games can be played on one puzzle. They cannot if either is a
+// team's, whose moves the channel is shown, or if just one of them takes guesses in public.
 func canShare(a, b rules.Position) bool {
-	_, aTells := a.(rules.Narrator)
-	_, bTells := b.(rules.Narrator)
-	return !aTells && !bTells && a.Terms().Open == b.Terms().Open
+	return !a.Terms().Team && !b.Terms().Team && a.Terms().Open == b.Terms().Open
 }

@@ -43,9 +43,10 @@ type Game struct {
 
 // Shown is how much of a game its channel has seen.
 type Shown struct {
-	Revealed  bool
-	Announced int // moves
-	// Scoreboard is a digest of the scoreboard as it was sent at ScoredAt.
+	Revealed bool
+	// Renewals counts the posts that have taken the place of the game's first.
+	Renewals int
+	// Scoreboard is a digest of the scoreboard, or of a post that shows the moves, as it stood at ScoredAt.
 	Scoreboard string
 	ScoredAt   time.Time
 }
@@ -59,7 +60,7 @@ const (
 func (g *Game) columns() columns {
 	return columns{&g.ID, &g.Channel, &g.Number, &g.Kind, jsonOf(&g.Puzzle), &g.Options, &g.Own, &g.Starter, &g.Revision,
 		(*millis)(&g.CreatedAt), (*millis)(&g.StartsAt), (*millis)(&g.EndedAt),
-		&g.Ending, &g.Revealed, &g.Announced, &g.Scoreboard, (*millis)(&g.ScoredAt), &g.Language,
+		&g.Ending, &g.Revealed, &g.Renewals, &g.Scoreboard, (*millis)(&g.ScoredAt), &g.Language,
 		&g.Night.ID, &g.Night.Round, &g.Night.Rounds, &g.Night.Options, &g.Night.Ends}
 }
 
@@ -86,7 +87,7 @@ func (t *Tx) Postpone(id string, startsAt time.Time) error {
 // SetShown records what a game's channel has seen.
 func (t *Tx) SetShown(id string, s Shown) error {
 	return t.exec(`UPDATE games SET revealed = $3, announced = $4, scoreboard = $5, scored_at = $6 WHERE group_id = $1 AND id = $2`,
-		t.group, id, s.Revealed, s.Announced, s.Scoreboard, millis(s.ScoredAt))
+		t.group, id, s.Revealed, s.Renewals, s.Scoreboard, millis(s.ScoredAt))
 }
 
 // Unplaced is the place of somebody who played and took none.

@@ -103,3 +103,8 @@ func (t *Tx) AddLinkMark(user chat.ID) (string, error) {
 func (t *Tx) EndLinks(user chat.ID) error {
 	return t.exec(`DELETE FROM link_marks WHERE group_id = $1 AND user_id = $2`, t.group, user)
 }
+
+// EndAllLinks is [Tx.EndLinks] for all of the group's players.
+func (t *Tx) EndAllLinks() error {
+	return t.exec(`DELETE FROM link_marks WHERE group_id = $1`, t.group)
+}

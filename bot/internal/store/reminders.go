@@ -19,7 +19,7 @@ type Reminder struct {
 	Zone    string // empty for the group's own
 	// SetAt is when the player last asked for it, and DueAt when it is next looked at.
 	SetAt, DueAt time.Time
-	// SentFor is the live date when the last message was sent, at SentAt.
+	// SentFor is the live date when the last message was first tried, at SentAt.
 	SentFor calendar.Date
 	SentAt  time.Time
 	// UsedAt is when the player last played in this group from their direct messages.

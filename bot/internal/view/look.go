@@ -43,8 +43,9 @@ type Look struct {
 	Section func(rules.Terms) string
 	// How explains a channel's game from its overview.
 	How Part[chat.Text]
-	// Scoreboard shows an overview while the game runs, and Line tells of one move. Each is optional.
-	Scoreboard, Line Part[[]chat.Block]
+	// A game may show an overview while it runs: as a Scoreboard in a post of its own,
+	// or as Progress in place of the Puzzle in the game's post.
+	Scoreboard, Progress Part[[]chat.Block]
 }
 
 // AnswerKey is a puzzle with its answer, as a JSON object and as a line of English.

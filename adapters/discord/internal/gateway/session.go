@@ -29,11 +29,8 @@ type session struct {
 	mu        sync.Mutex
 	url       string
 	resumable bool
-	current   outcome
+	ready     bool // the present connection has had its READY or RESUMED
 }
-
-// outcome is how far one connection got.
-type outcome struct{ ready, resumed bool }
 
 func newSession(sh *shard, url string) *session {
 	s := &session{shard: sh, url: url, disconnected: make(chan struct{}, 1)}
@@ -80,21 +77,20 @@ func (s *session) onEvent(_ *discordgo.Session, e *discordgo.Event) {
 	if json.Unmarshal(e.RawData, &ready) == nil && ready.ResumeURL != "" {
 		s.url = ready.ResumeURL
 	}
-	s.resumable = true
-	s.current = outcome{ready: true, resumed: e.Type == "RESUMED"}
+	s.resumable, s.ready = true, true
 	s.shard.Listener.Connected(s.shard.Shard, true)
 }
 
-// connect holds one connection until it or ctx ends, and says why it ended and
-// whether the session can go on with another.
-func (s *session) connect(ctx context.Context) (got outcome, resumable bool, err error) {
+// connect holds one connection until it or ctx ends, and says whether it came up, why it
+// ended and whether the session can go on with another.
+func (s *session) connect(ctx context.Context) (ready, resumable bool, err error) {
 	reusable, err := s.hold(ctx)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	got, s.current = s.current, outcome{}
+	ready, s.ready = s.ready, false
 	s.shard.Listener.Connected(s.shard.Shard, false)
 	ended := errors.Is(err, errSessionInvalid) || websocket.IsCloseError(err, closeInvalidSequence, closeSessionTimedOut)
-	return got, s.resumable && reusable && !ended, err
+	return ready, s.resumable && reusable && !ended, err
 }
 
 // hold reports reusable as false if the library is stuck, which "reconnect" in

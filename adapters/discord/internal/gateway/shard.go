@@ -30,7 +30,7 @@ const (
 	identifiesSpared = 10
 	// resumeAttempts failures in a row suggest that the session's address is dead.
 	resumeAttempts = 4
-	// settled is how long a new session must last to count as a success.
+	// settled is how long a connection must last for the pauses between connections to start again.
 	settled = time.Minute
 )
 
@@ -53,20 +53,20 @@ func (sh *shard) run(ctx context.Context) error {
 			s, failures = newSession(sh, url), 0
 		}
 		began := time.Now()
-		got, resumable, err := s.connect(ctx)
+		ready, resumable, err := s.connect(ctx)
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if fatal := fatalClose(err); fatal != nil {
 			return fatal
 		}
-		if failures++; got.ready {
+		if failures++; ready {
 			failures = 0
 		}
 		if !resumable || failures >= resumeAttempts {
 			s = nil
 		}
-		if got.resumed || got.ready && time.Since(began) > settled {
+		if ready && time.Since(began) > settled {
 			pauses.Reset()
 		}
 		sh.Log.Info("reconnecting to Discord", "shard", sh.ID, "resume", s != nil, "cause", err)

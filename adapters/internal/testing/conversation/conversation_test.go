@@ -130,9 +130,9 @@ func (w watched) Post(ctx context.Context, at chat.Place, key string, post chat.
 	return w.Adapter.Post(ctx, at, key, post)
 }
 
-func (w watched) SendDirect(ctx context.Context, from chat.Place, user chat.ID, direct chat.Reply) error {
+func (w watched) SendDirect(ctx context.Context, from chat.Place, user chat.ID, key string, direct chat.Reply) (chat.MessageID, error) {
 	w.talk.shown = append(w.talk.shown, direct)
-	return w.Adapter.SendDirect(ctx, from, user, direct)
+	return w.Adapter.SendDirect(ctx, from, user, key, direct)
 }
 
 func (k *talk) Flush(ctx context.Context, p chat.Platform) {

@@ -14,6 +14,7 @@ const (
 	ReconnectBeforeHello                    // op 7 in place of HELLO
 	ReconnectBeforeReady                    // op 7 in place of READY or RESUMED
 	InvalidSession                          // op 9 to every IDENTIFY and RESUME
+	DropAfterResume                         // close code 4000 straight after RESUMED
 )
 
 // Call is a route of the API, as a method and a path.
@@ -27,6 +28,7 @@ const (
 	Callback   Call = "POST /interactions/{id}/{token}/callback" // the first response to an interaction
 	Register   Call = "PUT /applications/" + botID + "/commands"
 	JoinThread Call = "PUT /channels/{channel}/thread-members/@me"
+	Member     Call = "GET /guilds/{guild}/members/{user}"
 	OpenDM     Call = "POST /users/@me/channels"
 )
 
@@ -41,6 +43,7 @@ var (
 	TooLarge            Fault = new(failure(http.StatusRequestEntityTooLarge, 40005, "Request entity too large"))
 	NoSharedServer      Fault = new(failure(http.StatusForbidden, 50278, "Cannot send messages to this user due to having no mutual guilds"))
 	LinkBlocked         Fault = new(failure(http.StatusBadRequest, 240000, "Message blocked by harmful links filter"))
+	AutoModBlocked      Fault = new(failure(http.StatusBadRequest, 200000, "Message was blocked by automatic moderation"))
 	SendingDisabled     Fault = new(failure(http.StatusForbidden, 40004, "Send messages has been temporarily disabled"))
 	OpeningTooFast      Fault = new(failure(http.StatusBadRequest, 40003, "You are opening direct messages too fast"))
 	UnknownChannel      Fault = new(failure(http.StatusNotFound, 10003, "Unknown Channel"))

@@ -232,6 +232,9 @@ func (s *Server) resume(k *socket, h handshake) {
 		}
 		old.event("RESUMED", object{})
 		s.stats.Resumes++
+		if k.opening == DropAfterResume {
+			k.closeWith(4000)
+		}
 		return
 	}
 	k.send(opInvalidSession, false)

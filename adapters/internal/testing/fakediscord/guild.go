@@ -3,6 +3,7 @@ package fakediscord
 import (
 	"cmp"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -44,6 +45,20 @@ func (s *Server) Remove(guild int) {
 	defer s.mu.Unlock()
 	delete(s.guilds, guild)
 	s.dispatch(guild, "GUILD_DELETE", object{"id": Actor{Guild: guild}.GuildID()})
+}
+
+// Leave takes the actor out of their server. Without a privileged intent, no event says so.
+func (s *Server) Leave(a Actor) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.leavers = append(s.leavers, [2]string{a.GuildID(), a.UserID()})
+}
+
+func (s *Server) getMember(c *call) response {
+	if slices.Contains(s.leavers, [2]string{c.PathValue("guild"), c.PathValue("user")}) {
+		return failure(http.StatusNotFound, 10007, "Unknown Member")
+	}
+	return ok(object{"user": object{"id": c.PathValue("user")}})
 }
 
 // Outage announces that a server is unavailable.

@@ -65,6 +65,7 @@ func (s *Server) routes() http.Handler {
 	route(Register, s.asBot(s.register))
 	route(OpenDM, s.asBot(s.openDM))
 	route("GET /guilds/{guild}/roles", s.asBot(s.listRoles))
+	route(Member, s.asBot(s.getMember))
 	route("GET /channels/{channel}", s.inChannel(func(c *call) response { return ok(c.channel.json()) }))
 	route("GET /channels/{channel}/messages", s.inChannel(s.history))
 	route(Post, s.inChannel(s.post))

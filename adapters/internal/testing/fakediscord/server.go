@@ -75,6 +75,7 @@ type Server struct {
 	commands  []command
 	guilds    map[int]bool // those that the bot is in
 	details   map[int]Guild
+	leavers   [][2]string // the ids of a server and a user
 	channels  map[string]*channel
 	exchanges map[string]*Exchange // by token
 	recent    check.Windows

@@ -60,11 +60,13 @@ var methods = map[string]method{
 	"chat.update":                  {"chat:write", tier3, (*Server).updateMessage},
 	"conversations.history":        {"channels:history", tier3, (*Server).history},
 	"conversations.info":           {"channels:read", tier3, (*Server).channelInfo},
+	"conversations.open":           {"im:write", tier3, (*Server).openDirect},
 	"files.completeUploadExternal": {"files:write", tier4, (*Server).completeUpload},
 	"files.delete":                 {"files:write", tier3, (*Server).deleteFile},
 	"files.getUploadURLExternal":   {"files:write", tier4, (*Server).beginUpload},
 	"reactions.add":                {"reactions:write", tier3, (*Server).addReaction},
 	"usergroups.list":              {"usergroups:read", tier2, (*Server).listUserGroups},
+	"users.conversations":          {"im:read", tier3, (*Server).listDirect},
 	"users.info":                   {"users:read", tier4, (*Server).userInfo},
 	"views.open":                   {"", tier4, (*Server).openView},
 	"views.publish":                {"", tier4, (*Server).publishView},
@@ -144,7 +146,7 @@ func (s *Server) testAuth(arguments) (object, *refusal) {
 
 func (s *Server) userInfo(args arguments) (object, *refusal) {
 	u := s.user(args["user"])
-	about := object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "profile": object{"display_name": u.Name}}
+	about := object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "deleted": u.Deactivated, "profile": object{"display_name": u.Name}}
 	if args["include_locale"] == "true" {
 		about["locale"] = cmp.Or(u.Locale, "en-US")
 	}

@@ -17,6 +17,9 @@ const (
 	Outside  Access = "not_in_channel"    // a public channel without the bot
 	Hidden   Access = "channel_not_found" // a private one, or other people's direct message
 	Archived Access = "is_archived"
+	// Of these two, conversations.info shows only the first.
+	ReadOnly   Access = "restricted_action_read_only_channel"
+	Restricted Access = "restricted_action"
 )
 
 // keptAnswers bounds a channel's messages that have no key.
@@ -106,7 +109,7 @@ func (s *Server) channelInfo(args arguments) (object, *refusal) {
 	if access == Hidden {
 		return nil, &refusal{code: string(access)}
 	}
-	about := object{"id": args["channel"], "is_member": access != Outside, "is_archived": access == Archived}
+	about := object{"id": args["channel"], "is_member": access != Outside, "is_archived": access == Archived, "is_read_only": access == ReadOnly}
 	if foreign := s.channel(args["channel"]).foreign; len(foreign) > 0 {
 		about["latest"] = foreign[0]
 	}

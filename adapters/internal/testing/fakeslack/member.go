@@ -1,6 +1,10 @@
 package fakeslack
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 // DirectChannel returns the id of a user's conversation with the bot.
 func DirectChannel(user string) string { return "D" + user }
@@ -11,6 +15,20 @@ func conversation(id string) string {
 		return DirectChannel(id)
 	}
 	return id
+}
+
+func (*Server) openDirect(args arguments) (object, *refusal) {
+	return object{"channel": object{"id": DirectChannel(args["users"])}}, nil
+}
+
+// listDirect gives one conversation a page, since Slack may give fewer than were asked for.
+func (s *Server) listDirect(args arguments) (object, *refusal) {
+	for _, id := range slices.Sorted(maps.Keys(s.channels)) {
+		if user, direct := strings.CutPrefix(id, "D"); direct && id > args["cursor"] {
+			return object{"channels": []object{{"id": id, "user": user}}, "response_metadata": object{"next_cursor": id}}, nil
+		}
+	}
+	return object{"channels": []object{}}, nil
 }
 
 func channelType(id string) string {

@@ -147,6 +147,7 @@ type User struct {
 	// Organisation is by default [Organisation], on Enterprise Grid.
 	Organisation string
 	OrgAdmin     bool
+	Deactivated  bool
 }
 
 // SetUser gives a user a profile.

@@ -80,6 +80,15 @@ func (w workspace) ask(ctx context.Context, user int, line string) (message, err
 	return w.read(answer.Message), err
 }
 
+// presses has the admin type a line, and press a button of its answer.
+func (w workspace) presses(ctx context.Context, line, label string) error {
+	answer, err := w.Command(w.actor(0), line).Answer(ctx)
+	if err == nil {
+		_, err = w.Press(w.actor(0), answer.Message, label).Answer(ctx)
+	}
+	return err
+}
+
 func (w workspace) posts() (posts []message) {
 	for _, m := range w.Messages(w.actor(0).Channel) {
 		if m.Key != "" { // an answer has none

@@ -51,7 +51,11 @@ func (r *rig) formLeague() {
 	owls, larks := r.teams[0], r.teams[1]
 	r.types(owls, "/wordbot-admin schedule 09:00 UTC", "The next post is due")
 	invitation := r.types(owls, "/wordbot-admin league create Friday League as Owls", "league join")
-	r.types(larks, regexp.MustCompile(`/wordbot-admin league join \w+`).FindString(invitation.text)+" as Larks", "now plays in Friday League")
+	join := regexp.MustCompile(`/wordbot-admin league join \w+`).FindString(invitation.text) + " as Larks"
+	r.types(larks, join, "Hour: 00:00 → 09:00")
+	r.types(larks, "/wordbot-admin league", "in no league")
+	r.must(r.workspace.presses(r.ctx, join, "Join"))
+	r.types(larks, "/wordbot-admin league", "plays in Friday League as Larks")
 	r.types(larks, "/wordbot-admin schedule", "The next post is due")
 }
 

@@ -40,8 +40,12 @@ func (d discord) send(a fakediscord.Actor, line string) *fakediscord.Exchange {
 }
 
 func (d discord) ask(ctx context.Context, a actor, line string) (answer, error) {
+	line, joins := strings.CutSuffix(line, thenJoin)
 	exchange := d.send(d.actor(a), line)
 	reply, err := exchange.Wait(ctx)
+	if err == nil && joins && len(reply.Controls) > 0 {
+		reply, err = d.Press(d.actor(a), reply.Message, "Join").Wait(ctx)
+	}
 	if err == nil && reply.Deferred && strings.Contains(reply.Text, "The answer follows") {
 		reply, err = exchange.Wait(ctx)
 	}

@@ -3,6 +3,7 @@ package trial
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -49,16 +50,36 @@ func (s *scenario) startRelay(r *run) []string {
 	}
 }
 
-// relay has two players take turns. Each move is owed a line in the channel.
+// relay has two players take turns. Its one post must show the first move while the game runs, and all of them in the end.
 func (s *scenario) relay(r *run) {
 	ladder := s.startRelay(r)
 	steps := len(ladder) - 1
 	s.awaitDue(r, startPost, time.Now())
 	for i := 1; i < steps; i++ {
-		s.step(r, 1+i%2, ladder, i)
-		s.expect("played "+strings.ToUpper(ladder[i]), time.Now())
+		if s.step(r, 1+i%2, ladder, i); i == 1 && steps > 2 {
+			s.awaitMove(r, ladder, i, time.Now())
+		}
 	}
-	r.must(showsSteps(s.awaitDue(r, resultPost, time.Now()), steps))
+	ended := time.Now()
+	r.must(showsSteps(s.awaitDue(r, resultPost, ended), steps))
+	s.awaitMove(r, ladder, steps-1, ended)
+}
+
+// awaitMove holds an edit to the same limit as a post.
+func (s *scenario) awaitMove(r *run, ladder []string, i int, due time.Time) {
+	r.must(showsRelay(s.await(r, "played "+strings.ToUpper(ladder[i])), ladder, i))
+	if late := time.Since(due); late > s.postLimit {
+		r.fail("the relay's post showed %s after %v", ladder[i], late)
+	}
+}
+
+// showsRelay checks that a relay's post has word i as its last move, and the ladder up to that and then the goal.
+func showsRelay(shown answer, ladder []string, i int) error {
+	got := slices.DeleteFunc(firstLadder(shown.text), func(word string) bool { return word == "" })
+	if !shown.says("played "+strings.ToUpper(ladder[i])) || !slices.Equal(got, append(slices.Clone(ladder[:i+1]), ladder[len(ladder)-1])) {
+		return fmt.Errorf("after %v the relay's post is %q", ladder[:i+1], shown.text)
+	}
+	return nil
 }
 
 // solveShown returns a shortest ladder for the puzzle in a position or a post.

@@ -31,7 +31,7 @@ func createLeague(r *run, p platform, a actor, team string) {
 func joinLeague(r *run, host platform, member actor, p platform, a actor) {
 	invitation := askUntilAnswered(r, host, member.seated(adminSeat), "/wordbot-admin league invite", "To invite a group")
 	line := invitationShown.FindString(invitation.text) + " as " + teamName(a.group)
-	askUntilAnswered(r, p, a.seated(adminSeat), line, "now plays in", "only one league")
+	askUntilAnswered(r, p, a.seated(adminSeat), line+thenJoin, "now plays in", "only one league")
 }
 
 // leagues are those of a trial's scenarios. It is safe for concurrent use.

@@ -32,6 +32,9 @@ const directChannel = -1
 // playButton stands in place of a command for a press of that button, on the channel's first post, which must be out.
 const playButton = "Play"
 
+// thenJoin follows a command whose answer has a Join button, for a press of that.
+const thenJoin = ", then Join"
+
 func (a actor) seated(seat int) actor { return actor{a.group, a.channel, seat} }
 
 // answer is the reply to a command. Its text, like a post's, is free of markup.

@@ -8,14 +8,12 @@ func remindAt(at time.Time) string { return "/wordbot remind " + at.UTC().Format
 
 func (s *scenario) inPrivate() actor { return actor{s.place.group, directChannel, s.place.seat} }
 
-// reminder has a player ask for one at the next minute. The bot never sends one
-// again, so it may be lost, but only if a fault strikes after its time.
+// reminder has a player ask for one at the next minute. It is owed like any post, whatever the faults.
 func (s *scenario) reminder(r *run) {
 	if _, shared := s.platform.(slack); shared {
 		<-s.slackDay
 	}
-	first := minuteAfter(time.Now().Add(time.Second))
-	due := first
+	due := minuteAfter(time.Now().Add(time.Second))
 	for {
 		s.ask(r, remindAt(due), reminderSet)
 		if time.Now().Before(due) {
@@ -25,17 +23,10 @@ func (s *scenario) reminder(r *run) {
 	}
 	s.direct = []expectedPost{{reminderPost, due}}
 	for len(s.platform.posts(s.inPrivate())) == 0 {
-		// One that a killed worker had yet to record comes when its lease ends.
-		if fault := s.lastFault(); fault.After(first) && s.faultsAreOver() && time.Since(fault) > r.lease() && time.Since(due) > r.lease() {
-			s.direct = []expectedPost{{phrase: reminderPost}}
-			return
-		}
 		r.sleep(200 * time.Millisecond)
 	}
 }
 
-// reportReminders limits the reminders that are excused. A fault excuses any that is due,
-// but cuts off only those that are being sent at that moment.
 func reportReminders(r *Report, came, asked int) {
-	r.require(came >= asked/2, "  reminders that came", "%d of %d (at least half)", came, asked)
+	r.require(came == asked, "  reminders that came", "%d of %d", came, asked)
 }

@@ -49,7 +49,11 @@ func (s slack) send(a fakeslack.Actor, line string) *fakeslack.Exchange {
 }
 
 func (s slack) ask(ctx context.Context, a actor, line string) (answer, error) {
+	line, joins := strings.CutSuffix(line, thenJoin)
 	reply, err := s.send(s.actor(a), line).Answer(ctx)
+	if err == nil && joins && len(reply.Controls) > 0 {
+		reply, err = s.Press(s.actor(a), reply.Message, "Join").Answer(ctx)
+	}
 	return answer{reply.Text, len(reply.Pictures) > 0}, err
 }
 

@@ -76,6 +76,7 @@ func TestChallengesNightsAndLeaguesAreHeldToWhatPlayersWereTold(t *testing.T) {
 	const winner, other = "🥇 Name of U7S001  5 points\n", "🥈 Name of U7S002  1 point\n"
 	const table = "🥇 Team0x (you)  30 points\n🥈 Team12x  10 points\n"
 	challenge := func(shown answer) error { return showsFinishes(shown, 2, 3) }
+	relay := func(shown answer) error { return showsRelay(shown, []string{"cat", "cot", "dot", "dog"}, 2) }
 	teams := &league{solvers: map[string]int{"Team0x": 4, "Team12x": 1}}
 	split := &league{solvers: teams.solvers, tasks: map[string]bool{"Turn COLD into WARM,": true, "Turn HEAD into TAIL,": true}}
 	for name, c := range map[string]struct {
@@ -83,6 +84,9 @@ func TestChallengesNightsAndLeaguesAreHeldToWhatPlayersWereTold(t *testing.T) {
 		text  string
 		right bool
 	}{
+		"a relay as played":    {relay, "CAT → COT → DOT → DOG\nAnn played DOT, and so DOG.", true},
+		"a post left behind":   {relay, "CAT → COT → DOG\nAnn played COT: closer.", false},
+		"a rung lost":          {relay, "CAT → DOT → DOG\nAnn played DOT, and so DOG.", false},
 		"a challenge as told":  {challenge, first + second, true},
 		"a finish lost":        {challenge, first, false},
 		"a finish twice":       {challenge, first + first, false},
@@ -133,8 +137,8 @@ func TestABotThatExitsByItselfIsNoKill(t *testing.T) {
 	}
 }
 
-func TestFaultsExcuseHalfOfTheRemindersAtMost(t *testing.T) {
-	for came, want := range map[int]bool{18: true, 17: false} {
+func TestFaultsExcuseNoReminder(t *testing.T) {
+	for came, want := range map[int]bool{36: true, 35: false} {
 		var r Report
 		if reportReminders(&r, came, 36); r.Passed() != want {
 			t.Errorf("%d of 36 came, and passed is %t", came, r.Passed())

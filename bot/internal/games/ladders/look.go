@@ -31,7 +31,8 @@ func Look(look view.Look) view.Look {
 	return look
 }
 
-func task(s view.Scene, p puzzle.Ladder) chat.Text {
+// Task says what a puzzle asks for.
+func Task(s view.Scene, p puzzle.Ladder) chat.Text {
 	id := "ladder.task"
 	if p.Flex {
 		id = "ladder.flex_task"
@@ -41,7 +42,7 @@ func task(s view.Scene, p puzzle.Ladder) chat.Text {
 
 // ShowPuzzle presents a puzzle with its picture.
 func ShowPuzzle(s view.Scene, p puzzle.Ladder) []chat.Block {
-	return []chat.Block{task(s, p), Pictured(s, Attempt{Puzzle: p})}
+	return []chat.Block{Task(s, p), Pictured(s, Attempt{Puzzle: p})}
 }
 
 // Pictured is [SoFar] with a picture.
@@ -73,7 +74,7 @@ func InPlay(s view.Scene, a Attempt) []chat.Block {
 
 func nextStep(s view.Scene, a Attempt) chat.Text {
 	if len(a.Steps) == 0 {
-		return task(s, a.Puzzle)
+		return Task(s, a.Puzzle)
 	}
 	next := s.Text("ladder.go_on", view.Word("word", a.Last()))
 	if a.BesideGoal() {

@@ -11,12 +11,12 @@ import (
 
 const maxCredited = 2 * view.MaxRanked
 
-// Game returns the relay. It has no scoreboard, as each move has a line of its own.
+// Game returns the relay. It has no scoreboard, as its own post shows the ladder.
 func Game() view.Game {
 	return view.Game{Rules: ruleSet, Modes: round.Channel, Look: ladders.Look(view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return ladders.ShowPuzzle(s, o.Puzzle) }),
 		How:      view.On(func(s view.Scene, _ Overview) chat.Text { return s.Text("relay.how", s.DurationSlot("wait", TurnWait)) }),
-		Position: view.On(showPosition), Line: view.On(showLine), Result: view.On(showResult),
+		Position: view.On(showPosition), Progress: view.On(showProgress), Result: view.On(showResult),
 	})}
 }
 
@@ -27,16 +27,23 @@ func showPosition(s view.Scene, r State) []chat.Block {
 	return ladders.InPlay(s, r.Attempt)
 }
 
-func showLine(s view.Scene, l Line) []chat.Block {
-	who := s.PlayerSlot(chat.ID(l.Move.Player))
-	told := s.Text("relay.took_back", who)
-	if l.Move.Verb == rules.Guess {
-		told = s.Text("relay.played", who, view.Word("word", l.Move.Word), text.Plain("progress", ladders.ProgressMark(s, l.Went)))
+func showProgress(s view.Scene, o Overview) []chat.Block {
+	if o.LastMove.Player == "" {
+		return ladders.ShowPuzzle(s, o.Puzzle)
 	}
-	if steps := l.Steps; l.Solved() && len(steps) > 1 && SameGuess(steps[len(steps)-2], l.Move) {
-		told = s.Text("relay.played_to_goal", who, view.Word("word", steps[len(steps)-2].Word), view.Word("to", l.Move.Word))
+	return []chat.Block{ladders.Task(s, o.Puzzle), ladders.Pictured(s, o.Attempt), tellLastMove(s, o)}
+}
+
+func tellLastMove(s view.Scene, o Overview) chat.Text {
+	m, last := o.LastMove, len(o.Steps)-1
+	who := s.PlayerSlot(chat.ID(m.Player))
+	switch {
+	case m.Verb == rules.Undo:
+		return s.Text("relay.took_back", who)
+	case o.Solved() && last > 0 && o.Steps[last-1].Player == m.Player && o.Steps[last-1].At.Equal(m.At):
+		return s.Text("relay.played_to_goal", who, view.Word("word", o.Steps[last-1].Word), view.Word("to", m.Word))
 	}
-	return []chat.Block{told, ladders.SoFar(s, l.Attempt)}
+	return s.Text("relay.played", who, view.Word("word", m.Word), text.Plain("progress", ladders.ProgressMark(s, o.Progress(s.Words.Lexicon, last))))
 }
 
 func showResult(s view.Scene, o Overview) []chat.Block {

@@ -15,7 +15,7 @@ type position struct {
 	rules.Roster[struct{}]
 	team   ladders.Attempt
 	length time.Duration
-	lines  []Line // one for each move
+	last   rules.Move // a guess or an undo
 }
 
 func (p *position) Apply(m rules.Move) {
@@ -23,7 +23,9 @@ func (p *position) Apply(m rules.Move) {
 		p.Enter(m.Player)
 	}
 	p.team.Apply(m)
-	p.lines = append(p.lines, Line{Attempt: p.team, Move: m})
+	if m.Verb == rules.Guess || m.Verb == rules.Undo {
+		p.last = m
+	}
 }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
@@ -61,27 +63,9 @@ func (p *position) outOfTurn(m rules.Move) (_ rules.Verdict, refused bool) {
 	return rules.Verdict{}, false
 }
 
-// Line tells nothing of a hint. A guess of several words has one line, that of its last word.
-func (p *position) Line(lex *lexicon.Lexicon, move int) (rules.State, time.Time) {
-	line := p.lines[move]
-	switch {
-	case line.Move.Verb == rules.Undo:
-		return line, line.Move.At
-	case line.Move.Verb != rules.Guess || move+1 < len(p.lines) && SameGuess(line.Move, p.lines[move+1].Move):
-		return nil, line.Move.At
-	}
-	line.Went = line.Progress(lex, len(line.Steps)-1)
-	return line, line.Move.At
-}
-
-// SameGuess reports whether two moves came of one command.
-func SameGuess(a, b rules.Move) bool {
-	return a.Verb == b.Verb && a.Player == b.Player && a.At.Equal(b.At)
-}
-
 func (p *position) State(*lexicon.Lexicon, rules.Player) rules.State { return State{p.team} }
 
-func (p *position) Overview() rules.State { return Overview{p.team, p.builders()} }
+func (p *position) Overview() rules.State { return Overview{p.team, p.builders(), p.last} }
 
 func (p *position) builders() (builders []Builder) {
 	for _, player := range p.Players() {

@@ -29,18 +29,12 @@ type State struct{ ladders.Attempt }
 type Overview struct {
 	ladders.Attempt
 	Builders []Builder
+	// LastMove is the latest guess or undo. It has no player before the first.
+	LastMove rules.Move
 }
 
 // Builder is a player with words in the ladder.
 type Builder struct {
 	Player rules.Player
 	Words  []string
-}
-
-// Line is a guess or an undo, with the ladder as it left it.
-type Line struct {
-	ladders.Attempt
-	Move rules.Move
-	// Went judges a guess.
-	Went ladders.Progress
 }

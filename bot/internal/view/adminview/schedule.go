@@ -13,7 +13,7 @@ import (
 
 // CalendarSlots adds to some slots those that describe a calendar.
 func CalendarSlots(v *view.View, c calendar.Calendar, more ...text.Slot) []text.Slot {
-	return append(more, text.Span("days", days(v, c.DaysOff)), text.Plain("time", c.Clock()), text.Plain("zone", c.Zone.String()), usage(c))
+	return append(more, text.Span("days", Days(v, c.DaysOff)), text.Plain("time", c.Clock()), text.Plain("zone", c.Zone.String()), usage(c))
 }
 
 func usage(c calendar.Calendar) text.Slot {
@@ -38,8 +38,8 @@ func describeSchedule(v *view.View, sc *scope.Scope, here chat.ID) chat.Text {
 	return v.Text(id, CalendarSlots(v, sc.Calendar, text.Span("channel", where), view.Moment("due", sc.Schedule.DueAt))...)
 }
 
-// days words the days of the week that are played.
-func days(v *view.View, off calendar.DaysOff) chat.Text {
+// Days words the days of the week that are played.
+func Days(v *view.View, off calendar.DaysOff) chat.Text {
 	switch off {
 	case calendar.EveryDay:
 		return v.Text("schedule.every_day")

@@ -67,7 +67,7 @@ func puzzleButtons(v *view.View, chosen string) (buttons chat.Buttons) {
 
 // DaysSet confirms the days of a group's schedule.
 func DaysSet(v *view.View, off calendar.DaysOff) chat.Reply {
-	return v.Private(v.Text("settings.days_set", text.Span("days", days(v, off))))
+	return v.Private(v.Text("settings.days_set", text.Span("days", Days(v, off))))
 }
 
 // daysChoice offers the usual weeks, and to add or drop each day.

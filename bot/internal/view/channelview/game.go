@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -26,7 +27,7 @@ func Countdown(v *view.View, b round.Broadcast) chat.Reply {
 	return v.Public(append(gameIntro(v, b), ready)...)
 }
 
-// Puzzle announces a game with its puzzle.
+// Puzzle announces a game with its puzzle, or with its progress if it shows that.
 func Puzzle(v *view.View, b round.Broadcast, threads Threads) chat.Reply {
 	ends := v.Text("game.ends", view.Countdown(b.Deadline))
 	if b.Deadline.Sub(b.StartsAt) > round.MaxIdle {
@@ -39,8 +40,30 @@ func Puzzle(v *view.View, b round.Broadcast, threads Threads) chat.Reply {
 	if threads.RefuseCommands {
 		join = view.Sentences(join, v.Text("game.no_commands_in_thread"))
 	}
-	puzzle := v.ShowPuzzle(b.Overview)
+	puzzle := v.Show(v.Look(b.Ref()).Progress, b.Overview)
+	if puzzle == nil {
+		puzzle = v.ShowPuzzle(b.Overview)
+	}
 	return v.Public(slices.Concat(gameIntro(v, b), puzzle, []chat.Block{ends, chat.Note(join), joinButtons(v, b.Ref())})...)
+}
+
+// Ended is the last form of a post that shows a game's progress.
+func Ended(v *view.View, b round.Broadcast) chat.Reply {
+	return v.Public(append(CalledOff(v, b).Blocks, v.Show(v.Look(b.Ref()).Progress, b.Overview)...)...)
+}
+
+// Moved is what stays of a game's post when a later one has taken its place.
+func Moved(v *view.View, b round.Broadcast, threads Threads) chat.Reply {
+	moved := v.Text("game.moved", text.Plain("title", v.GameTitle(b.Clock)))
+	if threads.TakeGuesses {
+		moved = view.Sentences(moved, v.Text("game.join_in_thread"))
+	}
+	return v.Public(moved)
+}
+
+// NotPosted tells somebody why the post that they asked for is not coming.
+func NotPosted(v *view.View, channel chat.ID, why reason.Reason) chat.Reply {
+	return v.Private(v.Text("game.not_posted", text.Span("channel", chat.Channel(channel)), text.Span("cause", v.Reason(why))))
 }
 
 // CalledOff takes the place of the countdown to a game that ended before it was shown.
@@ -50,17 +73,6 @@ func CalledOff(v *view.View, b round.Broadcast) chat.Reply {
 
 func joinButtons(v *view.View, ref round.Ref) chat.Buttons {
 	return chat.Buttons{view.Primary(v.Button("button.play", view.OpenAction(ref))), v.MoveButton(rules.Guess, ref)}
-}
-
-// Line tells the channel of one move.
-func Line(v *view.View, b round.Broadcast, line round.Line) chat.Reply {
-	moment := b.Overview
-	moment.State = line.State
-	blocks := v.Show(v.Look(b.Ref()).Line, moment)
-	if b.Ending == store.Running {
-		blocks = append(blocks, chat.Buttons{view.Primary(v.MoveButton(rules.Guess, b.Ref()))})
-	}
-	return v.Public(blocks...)
 }
 
 // Scoreboard has no blocks if there is nothing to show.
