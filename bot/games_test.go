@@ -321,8 +321,6 @@ func TestEveryGameCountsNoWinAgainstSomebodyWhoDidNotPlay(t *testing.T) {
 		for _, line := range []string{"/guess zzzzzzzzz", "/wordbot hint", "/wordbot giveup"} {
 			bob.types(line)
 		}
-		ann.types("/guess " + words[0])
-		ann.types("/wordbot forget #answer:yes")
 		for _, word := range words[:min(len(words), 8)] {
 			r.wait(30 * time.Second)
 			ann.types("/guess " + word)

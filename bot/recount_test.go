@@ -16,10 +16,10 @@ import (
 
 // result is what a test's own arithmetic makes of one ranked attempt.
 type result struct {
-	date                 calendar.Date
-	player, game         string
-	points, under, hints int
-	finds                []string
+	date          calendar.Date
+	player, game  string
+	points, hints int
+	finds         []string
 }
 
 // ledger is a plain recount of a group's tables, from what its players were told to type.
@@ -43,16 +43,16 @@ func (l *ledger) table(from, to calendar.Date, season bool) (lines []string) {
 	if from < l.resetOn && l.resetOn <= to {
 		from = l.resetOn
 	}
-	add := func(a, b [4]int) [4]int { return [4]int{a[0] + b[0], a[1] + b[1], a[2] + b[2], a[3] + b[3]} }
-	days := map[string]map[calendar.Date][4]int{"ann": {}, "bob": {}, "cat": {}}
+	add := func(a, b [3]int) [3]int { return [3]int{a[0] + b[0], a[1] + b[1], a[2] + b[2]} }
+	days := map[string]map[calendar.Date][3]int{"ann": {}, "bob": {}, "cat": {}}
 	for _, r := range l.results {
 		if from <= r.date && r.date <= to && !l.removed[r.player] {
-			days[r.player][r.date] = add(days[r.player][r.date], [4]int{r.points, r.under, -r.hints, l.originality(r)})
+			days[r.player][r.date] = add(days[r.player][r.date], [3]int{r.points, -r.hints, l.originality(r)})
 		}
 	}
-	sums := map[string][4]int{}
+	sums := map[string][3]int{}
 	for name, own := range days {
-		best := slices.SortedFunc(maps.Values(own), func(a, b [4]int) int { return slices.Compare(b[:], a[:]) })
+		best := slices.SortedFunc(maps.Values(own), func(a, b [3]int) int { return slices.Compare(b[:], a[:]) })
 		if season {
 			best = best[:min(len(best), 20)]
 		}
@@ -91,7 +91,7 @@ func (l *ledger) playDay(p player, random *rand.Rand) {
 			hints, finds = 1, slices.DeleteFunc(finds, func(word string) bool { return word == own.Attempts[0].Moves[0].Word })
 		}
 		p.types(guessAll(path[1:]))
-		l.results = append(l.results, result{day.Date, name, "ladder", 10 - 2*hints, len(day.Ladder.Par) - len(path), hints, finds})
+		l.results = append(l.results, result{day.Date, name, "ladder", 10 - 2*hints, hints, finds})
 		kept, l.removed[name] = true, false
 	}
 	if random.IntN(3) == 0 {
@@ -99,7 +99,7 @@ func (l *ledger) playDay(p player, random *rand.Rand) {
 		finds := all[random.IntN(len(all)):]
 		p.types("/daily hunt")
 		p.types(guessAll(finds))
-		l.results = append(l.results, result{day.Date, name, "hunt", 10 * len(finds) / len(all), 0, 0, finds})
+		l.results = append(l.results, result{day.Date, name, "hunt", 10 * len(finds) / len(all), 0, finds})
 		kept, l.removed[name] = kept || 4*len(finds) >= len(all), false
 	}
 	if l.streaks[name]++; !kept {
@@ -134,7 +134,7 @@ func (l *ledger) check(p player) {
 		r.must(err)
 		var got []string
 		for _, place := range table.Dailies {
-			got = append(got, fmt.Sprint(place.User.Native(), [4]int{cmp.Or(place.Best, place.Points), place.StepsUnder, -place.Hints, place.Originality}))
+			got = append(got, fmt.Sprint(place.User.Native(), [3]int{cmp.Or(place.Best, place.Points), -place.Hints, place.Originality}))
 		}
 		if want := l.table(period.From, period.To, period.IsSeason()); span != standings.Streaks && !slices.Equal(got, want) {
 			r.Fatalf("on %s the table of %s is %q, want %q", today.Live, span, got, want)

@@ -37,8 +37,8 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	scopes := &scope.Source{Store: db, Words: words.NewShelf(o.Lexicon), Now: o.Now}
 
 	rounds := round.NewService(games.Rules(), processors, o.Now)
-	guard := &spoiler.Guard{Rounds: rounds, Processors: processors, Now: o.Now}
 	days := &daily.Service{Scopes: scopes, Games: games.Rules(), Processors: processors, Secret: o.Seed}
+	guard := &spoiler.Guard{Rounds: rounds, Processors: processors, Now: o.Now, Scope: days.Scope}
 	mornings := &morning.Service{Store: db, Daily: days, Rounds: rounds, Guard: guard, View: views, Outbox: posts, Now: o.Now}
 	limits := moderation.NewLimits(o.Scripted)
 	plays := &play.Service{

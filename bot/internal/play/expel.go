@@ -13,7 +13,7 @@ import (
 // Expel takes a player out of the group's running games, and closes the challenges that they set.
 func (s *Service) Expel(ctx context.Context, sc *scope.Scope, user chat.ID) error {
 	now := s.Now()
-	live, err := sc.Read(ctx).LiveRounds(now)
+	live, err := sc.Read(ctx).LiveRounds("", now)
 	for _, game := range live {
 		position, startErr := s.Rounds.Games.Start(round.Ref{Mode: round.Channel, ID: game.ID, Name: game.Kind}, game.Puzzle)
 		if !game.ClosesAt.IsZero() || startErr != nil {

@@ -20,7 +20,12 @@ type Broadcast struct {
 func (s *Service) Broadcast(ctx context.Context, sc *scope.Scope, id string) (b Broadcast, err error) {
 	err = s.withGame(ctx, sc, id, func(g *gameRecord) error {
 		b = Broadcast{Clock: g.clock(), Overview: Overview{Ref: g.ref, Words: g.words, State: g.Overview()}}
-		if b.Ending == store.Stopped || b.Ending != store.Running && len(g.places()) > 0 {
+		switch placed := b.Ending != store.Running && len(g.places()) > 0; {
+		case b.Ending == store.Forfeited:
+			b.NoWin = "result.no_win.stopped_ahead"
+		case b.Ending == store.Stopped && (!placed || g.whyNoWin() != ""):
+			b.NoWin = "result.no_win.stopped"
+		case placed:
 			b.NoWin = g.whyNoWin()
 		}
 		return nil

@@ -45,6 +45,7 @@ func (p *casualRecord) load(db store.Reader, a store.Activity) (err error) {
 	if err != nil {
 		return err
 	}
+	p.stored.Spoiled = p.stored.Spoiled || a.Barred && p.solo.IsChallenge()
 	p.stored.Round, p.stored.Kind, p.stored.User = p.ref.ID, p.ref.Name, p.request.User
 	return p.catchUp(p.stored.Moves[min(p.resumeAt(), len(p.stored.Moves)):])
 }

@@ -2,7 +2,6 @@ package round
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"time"
 
@@ -101,20 +100,31 @@ func (d *dailyRecord) admit(sent time.Time) error {
 	return d.closed()
 }
 
-func (d *dailyRecord) join(tx *store.Tx) (err error) {
-	d.attempt.Focus = d.nextFocus(d.attempt.Focus)
-	d.attempt.OpenedAt = cmp.Or(d.attempt.OpenedAt, d.request.Sent)
-	if d.day.League != "" && !d.before.Elsewhere && !d.before.Finished {
-		d.attempt.Elsewhere, err = tx.HadElsewhere(d.day.League, d.attempt)
+func (d *dailyRecord) join(tx *store.Tx) error {
+	if _, err := d.meetElsewhere(tx); err != nil {
+		return err
 	}
-	err = errors.Join(err, tx.SaveAttempt(d.attempt))
-	if err != nil || d.attempt.Points == d.before.Points && d.attempt.Elsewhere == d.before.Elsewhere {
+	return d.save(tx)
+}
+
+func (d *dailyRecord) save(tx *store.Tx) error {
+	a, before := &d.attempt, d.before
+	a.Focus, a.OpenedAt = d.nextFocus(a.Focus), cmp.Or(a.OpenedAt, d.request.Sent)
+	if err := tx.SaveAttempt(*a); err != nil || a.RankedPoints() == before.RankedPoints() && a.Elsewhere == before.Elsewhere {
 		return err
 	}
 	return tx.ScoreTeam(d.day)
 }
 
 func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
+	others, err := d.meetElsewhere(tx)
+	if err != nil {
+		return rules.Turn{}, err
+	}
+	// Points that were earned stand unless the player plays on before closing time.
+	if action.Verb != rules.GiveUp && action.At.Before(d.day.ClosesAt) {
+		d.countHelp(others, action.At)
+	}
 	turn := rules.Take(action, referee.Judge, d.apply)
 	a, moves, outcome := &d.attempt, turn.Moves(), d.Outcome(action.Player)
 	if outcome.KeepsStreak && !a.KeepsStreak {
@@ -129,7 +139,7 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 	if a.Late = a.Late || len(moves) > 0 && !action.At.Before(d.day.ClosesAt); !a.Late {
 		*a = scored(*a, outcome, d.words)
 	}
-	return turn, d.join(tx)
+	return turn, d.save(tx)
 }
 
 func (d *dailyRecord) describe(db store.Reader, p *Position) (err error) {

@@ -3,6 +3,7 @@ package round
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -47,7 +48,7 @@ func (g *gameRecord) clock() Clock {
 }
 
 // End ends a game whose time is up. Given an ending other than [store.Running], it
-// ends one that still has time too.
+// ends one that still has time too. A game is [store.Stopped] by the scope's sender.
 func (s *Service) End(ctx context.Context, sc *scope.Scope, id string, early store.Ending) error {
 	return s.withGame(ctx, sc, id, func(g *gameRecord) error {
 		return sc.Update(ctx, func(tx *store.Tx) error {
@@ -59,6 +60,8 @@ func (s *Service) End(ctx context.Context, sc *scope.Scope, id string, early sto
 				return g.end(tx, store.Idle, c.EndsAt)
 			case c.OverAt(s.Now()):
 				return g.end(tx, store.Played, c.EndsAt)
+			case early == store.Stopped && g.gainsByStopping(rules.Player(sc.Sender.User)):
+				return g.end(tx, store.Forfeited, s.Now())
 			case early != store.Running:
 				return g.end(tx, early, s.Now())
 			}
@@ -73,14 +76,23 @@ func (g *gameRecord) end(tx *store.Tx, ending store.Ending, at time.Time) error 
 	places, winsCount := g.places(), g.whyNoWin() == ""
 	var results []store.Result
 	for _, p := range g.Players() {
-		outcome := g.Outcome(p)
-		result := store.Result{User: chat.ID(p), Score: outcome.Points, Won: winsCount && places[p] == 1, AsTeam: g.Terms().Team, Place: places[p]}
+		outcome, forfeits := g.Outcome(p), ending == store.Forfeited && chat.ID(p) == g.request.Scope.Sender.User
+		result := store.Result{User: chat.ID(p), Score: outcome.Points, Won: winsCount && places[p] == 1 && !forfeits, AsTeam: g.Terms().Team, Place: places[p]}
 		if result.Place == 0 && outcome.Played {
 			result.Place = store.Unplaced
 		}
 		results = append(results, result)
 	}
 	return cmp.Or(tx.EndGame(g.game.ID, ending, at, results), tx.Wake(store.GameTask, g.game.ID, g.Now()))
+}
+
+// gainsByStopping reports whether a player leads, short of a finish at par, while others can still move.
+func (g *gameRecord) gainsByStopping(p rules.Player) bool {
+	own := g.Outcome(p)
+	if g.places()[p] != 1 || own.AgainstPar && own.OverPar <= 0 || g.whyNoWin() != "" {
+		return false
+	}
+	return slices.ContainsFunc(g.Players(), func(other rules.Player) bool { return !g.Outcome(other).Finished })
 }
 
 // places returns the place, from 1, of each player who has one.
@@ -100,8 +112,6 @@ func (g *gameRecord) places() map[rules.Player]int {
 // whyNoWin returns "" if an ended game's wins count.
 func (g *gameRecord) whyNoWin() reason.Code {
 	switch {
-	case g.game.Ending == store.Stopped || g.game.Ending == store.Abandoned:
-		return "result.no_win.stopped"
 	case g.game.Own:
 		return "result.no_win.own_puzzle"
 	case g.contenders() < 2:
@@ -110,11 +120,10 @@ func (g *gameRecord) whyNoWin() reason.Code {
 	return ""
 }
 
-// contenders counts those who have played a word. An erased player is left out, as
-// they may have come back under their own id.
+// contenders counts those who have played a word. An erased player counts, since they cannot play it again.
 func (g *gameRecord) contenders() (count int) {
 	for _, p := range g.Players() {
-		if g.Outcome(p).Played && chat.ID(p).Platform() != store.Forgotten {
+		if g.Outcome(p).Played {
 			count++
 		}
 	}

@@ -25,6 +25,8 @@ type gameRecord struct {
 	game    store.Game
 	seat    store.Seat
 	tooLate bool
+	// barred is set if the player had their moves in it erased.
+	barred bool
 }
 
 func (g *gameRecord) read(db store.Reader) (store.Activity, error) {
@@ -37,7 +39,7 @@ func (g *gameRecord) load(db store.Reader, a store.Activity) error {
 	if a.Game == nil {
 		return reason.Mistake(reason.Reason{Code: "game.gone"})
 	}
-	g.game, g.seat = *a.Game, *cmp.Or(a.Seat, &store.Seat{})
+	g.game, g.seat, g.barred = *a.Game, *cmp.Or(a.Seat, &store.Seat{}), a.Barred
 	g.ref, g.edition.Language = GameRef(g.game), g.game.Language
 	if g.Position != nil && g.revision != g.game.Revision {
 		return errStale
@@ -89,6 +91,9 @@ func (g *gameRecord) play(tx *store.Tx, action rules.Action, referee rules.Refer
 func (g *gameRecord) take(action rules.Action, referee rules.Referee, seat *store.Seat) (turn rules.Turn) {
 	if action.At.Before(g.game.StartsAt) {
 		return rules.Turn{Verdicts: []rules.Verdict{rules.Rule(rules.TooSoon, reason.Reason{Code: "game.before_start"})}}
+	}
+	if g.barred {
+		return rules.Turn{Verdicts: []rules.Verdict{rules.Rule(rules.Illegal, reason.Reason{Code: "game.erased"})}}
 	}
 	terms := g.Terms()
 	mustWait := func() bool { return action.At.Before(seat.WaitUntil) }

@@ -13,9 +13,6 @@ import (
 func scored(a store.Attempt, outcome rules.Outcome, dictionary words.Dictionary) store.Attempt {
 	a.Points, a.AgainstPar, a.OverPar = outcome.Points, outcome.AgainstPar, outcome.OverPar
 	a.TieBreaks, a.Finds = store.TieBreaks{}, slices.DeleteFunc(slices.Clone(outcome.Finds), dictionary.Added)
-	if !slices.ContainsFunc(outcome.Route, dictionary.Added) {
-		a.StepsUnder = max(-outcome.OverPar, 0)
-	}
 	if outcome.Points > 0 {
 		a.Hints = outcome.Hints
 	}

@@ -23,6 +23,8 @@ const (
 	GiveUp Verb = "giveup"
 	// FreeHint is how a hint that cost nothing is stored.
 	FreeHint Verb = "freehint"
+	// HintElsewhere is a hint that the player took on the same puzzle in another group. It costs the same.
+	HintElsewhere Verb = "hintelsewhere"
 )
 
 // Move is one thing that a player did.

@@ -66,8 +66,6 @@ type Outcome struct {
 	// many steps more it took, and below zero earns a star.
 	AgainstPar bool
 	OverPar    int
-	// Route holds the words that OverPar counts.
-	Route []string
 	// Hints counts those that had a cost.
 	Hints int
 	// Finds holds the words of a private game's result that the player found unaided.

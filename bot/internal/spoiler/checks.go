@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -15,14 +16,14 @@ func (g *Guard) ClearPosition(ctx context.Context, sc *scope.Scope, p *round.Pos
 	if !p.Outcome.Finished {
 		return nil
 	}
-	other, err := g.revealed(ctx, sc, p.Ref, p.State)
+	other, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
 	p.Cleared = other == nil
 	return err
 }
 
-// ClearResult lets a round's result show the answer, unless that reveals another live one.
+// ClearResult lets a round's result show the answer, unless that reveals another live one of its group.
 func (g *Guard) ClearResult(ctx context.Context, sc *scope.Scope, o *round.Overview) error {
-	other, err := g.revealed(ctx, sc, o.Ref, o.State)
+	other, err := g.revealed(ctx, sc, "", o.Ref, o.State)
 	o.Cleared = other == nil
 	return err
 }
@@ -32,7 +33,7 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 	if !slices.Contains(p.Verbs, rules.Hint) {
 		return nil
 	}
-	other, err := g.revealed(ctx, sc, p.Ref, p.State)
+	other, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
 	if other != nil {
 		return reason.Mistake(reason.Reason{Code: "spoiler.hint", Game: other.Name})
 	}
@@ -40,22 +41,35 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 }
 
 // revealed returns another live round that a round's answer would give away, or nil.
-func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, own round.Ref, state rules.State) (*live, error) {
-	found, err := g.find(ctx, sc, newSubject(state.Subject()).reveals)
-	if i := slices.IndexFunc(found, func(other live) bool { return other.Ref != own || other.foreign }); i >= 0 {
+func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (*live, error) {
+	found, err := g.find(ctx, sc, player, newSubject(state.Subject()).reveals)
+	if i := slices.IndexFunc(found, func(other live) bool { return !other.is(sc, own) }); i >= 0 {
 		return &found[i], err
 	}
 	return nil, err
+}
+
+// is reports whether l is one of a scope's own rounds. A league's daily is the same round in each
+// of its groups, since help that is taken in one counts in all.
+func (l live) is(sc *scope.Scope, own round.Ref) bool {
+	if own.Mode == round.Daily && sc.Latest != nil && sc.Latest.League != "" {
+		return l.Ref == own && l.league == sc.Latest.League
+	}
+	return l.Ref == own && l.league == "" && l.group == sc.Group
 }
 
 // CheckNewRound returns a mistake if starting a round on a position would spoil a live puzzle.
 // The command is what follows /play, such as "solo hunt".
 func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.Mode, command string, position rules.Position) error {
 	own := newSubject(position.Subject())
-	near, err := g.find(ctx, sc, func(other subject) bool { return own.touches(other) || other.reveals(own) })
+	near, err := g.find(ctx, sc, sc.Sender.User, func(other subject) bool { return own.touches(other) || other.reveals(own) })
 	for _, other := range near {
 		overlaps := own.overlaps(newSubject(other.position.Subject()))
 		switch {
+		case other.group != sc.Group:
+			if overlaps {
+				return reason.Mistake(reason.Reason{Code: "play.spoils_elsewhere", Detail: command})
+			}
 		case other.Mode == round.Daily && (overlaps || mode != round.Solo):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
 		case overlaps && other.Mode == round.Challenge:

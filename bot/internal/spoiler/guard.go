@@ -1,19 +1,18 @@
-// Package spoiler keeps the answers to a group's live puzzles from being shown.
-// It prevents accidents, and cannot stop somebody who wants to cheat.
+// Package spoiler keeps the answers to live puzzles from being shown: those of the group that a
+// player is in, and of the groups where they have lately played. It cannot stop an outside solver.
 package spoiler
 
 import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
-	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
 // Guard is safe for concurrent use.
@@ -21,26 +20,29 @@ type Guard struct {
 	Rounds     *round.Service
 	Processors *fair.Processors
 	Now        func() time.Time
+	// Scope reads a group, in step with any league.
+	Scope func(ctx context.Context, group, sender chat.ID) (*scope.Scope, error)
 }
 
 // live is a round that is being played in a group.
 type live struct {
 	round.Ref
+	group chat.ID
+	// league is set for a league's daily, which the group may have joined too late to play.
+	league   chat.ID
 	puzzle   json.RawMessage
 	startsAt time.Time // of a channel's game
 	// deadline is when the round ends at the latest.
 	deadline time.Time
-	// foreign is set for a league's puzzle that this member joined too late to play.
-	foreign bool
 	// position has no moves.
 	position rules.Position
 }
 
-// find returns the live rounds whose subjects match: first the channels' games, then the
-// dailies and the challenges. It replays no move, and so never waits for a game. One that has gone idle
+// find returns the live rounds whose subjects match, in the groups to guard for a player, who is "" for what
+// the whole group sees. It replays no move, and so never waits for a game. One that has gone idle
 // counts as live until its end is stored.
-func (g *Guard) find(ctx context.Context, sc *scope.Scope, matches func(subject) bool) ([]live, error) {
-	rounds, err := g.list(ctx, sc)
+func (g *Guard) find(ctx context.Context, sc *scope.Scope, player chat.ID, matches func(subject) bool) ([]live, error) {
+	rounds, err := g.list(ctx, sc, player)
 	if err != nil {
 		return nil, err
 	}
@@ -61,29 +63,22 @@ func (g *Guard) find(ctx context.Context, sc *scope.Scope, matches func(subject)
 	})
 }
 
-// list returns the live rounds without their positions. A channel's game lacks its deadline too.
-func (g *Guard) list(ctx context.Context, sc *scope.Scope) ([]live, error) {
-	stored, err := sc.Read(ctx).LiveRounds(g.Now())
-	var games, challenges []live
+// list returns the live rounds without their positions, those of the scope's own group first. A channel's game lacks its deadline too.
+func (g *Guard) list(ctx context.Context, sc *scope.Scope, player chat.ID) ([]live, error) {
+	stored, err := sc.Read(ctx).LiveRounds(player, g.Now())
+	var here, elsewhere []live
 	for _, r := range stored {
-		if r.ClosesAt.IsZero() {
-			games = append(games, live{Ref: round.Ref{Mode: round.Channel, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, startsAt: r.StartsAt})
+		l := live{Ref: round.Ref{Mode: round.Challenge, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, startsAt: r.StartsAt, deadline: r.ClosesAt}
+		if r.Daily {
+			l.Mode = round.Daily
+		} else if r.ClosesAt.IsZero() {
+			l.Mode = round.Channel
+		}
+		if l.group, l.league = r.Group, r.League; r.Group == sc.Group {
+			here = append(here, l)
 		} else {
-			challenges = append(challenges, live{Ref: round.Ref{Mode: round.Challenge, ID: r.ID, Name: r.Kind}, puzzle: r.Puzzle, deadline: r.ClosesAt})
+			elsewhere = append(elsewhere, l)
 		}
 	}
-	day := sc.OpenDay()
-	days := dailies(day, false)
-	if sc.League != nil && (day == nil || day.League == "") {
-		days = append(days, dailies(sc.League.OpenDay(), true)...)
-	}
-	return slices.Concat(games, days, challenges), err
-}
-
-// dailies returns the rounds of a day, which may be nil.
-func dailies(day *store.Day, foreign bool) (rounds []live) {
-	for _, r := range cmp.Or(day, &store.Day{}).Offered() {
-		rounds = append(rounds, live{Ref: round.DailyRef(day.Date, r.Name), puzzle: r.Puzzle, deadline: day.ClosesAt, foreign: foreign})
-	}
-	return rounds
+	return append(here, elsewhere...), err
 }

@@ -10,10 +10,10 @@ import (
 // Factor is something that can separate equal points. Factors combine with |.
 type Factor uint8
 
-// The factors, in the order in which they count. None is speed, since people wake at different times.
+// The factors, in the order in which they count. None is speed, since people wake at different times,
+// and none is steps under par, since any solver gives those.
 const (
-	ByStepsUnder Factor = 1 << iota
-	ByHints
+	ByHints Factor = 1 << iota
 	ByOriginality
 )
 
@@ -33,8 +33,6 @@ func compare(a, b store.Total) (order int, decided Factor) {
 	switch {
 	case a.Points != b.Points:
 		return b.Points - a.Points, 0
-	case a.StepsUnder != b.StepsUnder:
-		return b.StepsUnder - a.StepsUnder, ByStepsUnder
 	case a.Hints != b.Hints:
 		return a.Hints - b.Hints, ByHints
 	case a.Originality != b.Originality:

@@ -66,6 +66,6 @@ func sumBestDays(user chat.ID, days []store.DayScore) store.Total {
 
 // plus adds b's points and tie-breaks to a.
 func plus(a, b store.Total) store.Total {
-	a.Points, a.StepsUnder, a.Hints, a.Originality = a.Points+b.Points, a.StepsUnder+b.StepsUnder, a.Hints+b.Hints, a.Originality+b.Originality
+	a.Points, a.Hints, a.Originality = a.Points+b.Points, a.Hints+b.Hints, a.Originality+b.Originality
 	return a
 }

@@ -11,18 +11,18 @@ import (
 )
 
 func TestTiesAreBrokenInOrderAndExplained(t *testing.T) {
-	total := func(user chat.ID, points, under, hints, originality int) store.Total {
-		return store.Total{User: user, Points: points, TieBreaks: store.TieBreaks{StepsUnder: under, Hints: hints, Originality: originality}}
+	total := func(user chat.ID, points, hints, originality int) store.Total {
+		return store.Total{User: user, Points: points, TieBreaks: store.TieBreaks{Hints: hints, Originality: originality}}
 	}
 	places := order([]store.Total{
-		total("g", 3, 9, 0, 900), total("f", 10, 0, 1, 900), total("e", 10, 0, 0, 10), total("d", 10, 0, 0, 50), total("c", 10, 0, 0, 50),
-		total("b", 10, 1, 5, 0), total("a", 11, 0, 9, 0),
+		total("g", 3, 0, 900), total("f", 10, 2, 900), total("e", 10, 1, 10), total("d", 10, 1, 50), total("c", 10, 1, 50),
+		total("b", 10, 0, 0), total("a", 11, 9, 0),
 	})
 	var got []string
 	for _, p := range places {
-		got = append(got, fmt.Sprintf("%s %d %03b", p.User, p.Rank, p.Decided))
+		got = append(got, fmt.Sprintf("%s %d %02b", p.User, p.Rank, p.Decided))
 	}
-	if want := []string{"a 1 000", "b 2 001", "c 3 101", "d 3 101", "e 5 110", "f 6 010", "g 7 000"}; !slices.Equal(got, want) {
+	if want := []string{"a 1 00", "b 2 01", "c 3 11", "d 3 11", "e 5 11", "f 6 01", "g 7 00"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -11,8 +11,6 @@ type Activity struct {
 	// Day lacks its Rounds, and is zero if there is no such day. Attempts holds the player's at it.
 	Day      Day
 	Attempts []Attempt
-	// Barred is set if the player had their attempts at the day erased while it was live.
-	Barred bool
 
 	// Casual is zero if the player has none. Solo is nil unless the round is a solo or a challenge.
 	Casual CasualAttempt
@@ -27,17 +25,19 @@ type Activity struct {
 
 	// Focus is that of the attempt, daily or casual, that the player opened last, or 0.
 	Focus int64
+	// Barred is set if the player had their moves in the round erased while it was live. Only a read that names the round finds that out.
+	Barred bool
 }
 
 type activityArguments struct {
-	user, channel     chat.ID
-	thread            chat.MessageID
-	round, kind       string
-	dayKey, playerKey string
+	user, channel chat.ID
+	thread        chat.MessageID
+	round, kind   string
 }
 
 func (r Reader) activity(query activityQuery, q activityArguments) (Activity, error) {
-	rows, err := query(r.session, r.group, q.user, q.round, q.kind, q.channel, q.thread, q.dayKey, q.playerKey)
+	rows, err := query(r.session, r.group, q.user, q.round, q.kind, q.channel, q.thread,
+		digest(r.group, q.round, WholeGroup), digest(r.group, q.round, q.user))
 	if err != nil {
 		return Activity{}, err
 	}
@@ -56,14 +56,14 @@ func (r Reader) activity(query activityQuery, q activityArguments) (Activity, er
 }
 
 // LatestActivity reads the day and the casual attempt that the sender of a request opened last, and the
-// game where it was made, as [Reader.GameAt] finds it. It leaves Barred unset.
+// game where it was made, as [Reader.GameAt] finds it.
 func (r Reader) LatestActivity(request chat.Request) (Activity, error) {
 	return r.activity(selectLatest, activityArguments{user: request.User, channel: request.Channel, thread: request.Thread})
 }
 
 // DailyActivity reads a player's attempts at a date.
 func (r Reader) DailyActivity(user chat.ID, date calendar.Date) (Activity, error) {
-	return r.activity(selectDaily, activityArguments{user: user, round: string(date), dayKey: r.dayKey(date), playerKey: digest(r.group, date, user)})
+	return r.activity(selectDaily, activityArguments{user: user, round: string(date)})
 }
 
 // CasualActivity reads a player's attempt at a solo, a challenge or an earlier day. Only an earlier day needs its kind.

@@ -38,13 +38,16 @@ var (
 		selected: `(SELECT focus` + lastAttempt + `, (SELECT focus` + lastCasual,
 		into:     func(a *activityRow) columns { return columns{&a.attemptFocus, &a.casualFocus} },
 	}
+	barredPart = activityPart{
+		selected: `EXISTS (SELECT 1 FROM unranked WHERE day_key = asked.day_key AND player_key = asked.player_key)`,
+		into:     func(a *activityRow) columns { return columns{&a.Barred} },
+	}
 	dailyPart = activityPart{
-		selected: dayOutline + `, ` + qualified("attempts", attemptColumns+`, moves`) + `,
-			EXISTS (SELECT 1 FROM unranked WHERE day_key = asked.day_key AND player_key = asked.player_key)`,
+		selected: dayOutline + `, ` + qualified("attempts", attemptColumns+`, moves`),
 		joins: `LEFT JOIN days ON days.group_id = asked.group_id AND days.day = COALESCE(asked.round_id, (SELECT day` + lastAttempt + `)
 			LEFT JOIN attempts ON attempts.group_id = asked.group_id AND attempts.day = days.day AND attempts.user_id = asked.user_id`,
 		into: func(a *activityRow) columns {
-			return slices.Concat(a.Day.outline(), a.attempt.columns(), columns{&a.Barred})
+			return slices.Concat(a.Day.outline(), a.attempt.columns())
 		},
 	}
 	casualPart = activityPart{
@@ -71,9 +74,9 @@ var (
 	}
 
 	selectLatest = newActivityQuery(focusPart, dailyPart, casualPart, gamePart)
-	selectDaily  = newActivityQuery(focusPart, dailyPart)
-	selectCasual = newActivityQuery(focusPart, casualPart)
-	selectSeated = newActivityQuery(gamePart)
+	selectDaily  = newActivityQuery(focusPart, barredPart, dailyPart)
+	selectCasual = newActivityQuery(focusPart, barredPart, casualPart)
+	selectSeated = newActivityQuery(barredPart, gamePart)
 )
 
 // activityQuery runs a statement with the arguments of asked.

@@ -36,7 +36,7 @@ type Attempt struct {
 }
 
 // TieBreaks are what separates equal points, in the order in which they count.
-type TieBreaks struct{ StepsUnder, Hints, Originality int }
+type TieBreaks struct{ Hints, Originality int }
 
 // RankedPoints returns the points that count in the standings.
 func (a Attempt) RankedPoints() int {
@@ -56,7 +56,7 @@ type Move struct {
 
 const (
 	attemptColumns = `day, user_id, kind, focus, spoiled, late, finished, keeps_streak, points, against_par, over_par,
-		steps_under, hints, originality, finds, opened_at, elsewhere`
+		hints, originality, finds, opened_at, elsewhere`
 	selectAttempt = `SELECT ` + attemptColumns + `, moves FROM attempts WHERE group_id = $1 `
 	selectOutline = `SELECT ` + attemptColumns + `, 'null' FROM attempts WHERE group_id = $1 AND user_id = $2 `
 	hasMoves      = `moves NOT IN ('null', '[]')`
@@ -64,7 +64,7 @@ const (
 
 func (a *Attempt) columns() columns {
 	return columns{&a.Date, &a.User, &a.Kind, &a.Focus, &a.Spoiled, &a.Late, &a.Finished, &a.KeepsStreak, &a.Points, &a.AgainstPar, &a.OverPar,
-		&a.StepsUnder, &a.Hints, &a.Originality, (*wordList)(&a.Finds), (*millis)(&a.OpenedAt), &a.Elsewhere, jsonOf(&a.Moves)}
+		&a.Hints, &a.Originality, (*wordList)(&a.Finds), (*millis)(&a.OpenedAt), &a.Elsewhere, jsonOf(&a.Moves)}
 }
 
 func (r Reader) attempts(query string, args ...any) ([]Attempt, error) {
@@ -119,7 +119,7 @@ func (t *Tx) SaveOriginality(a Attempt) error {
 func (t *Tx) SpoilAttempts(user chat.ID, day Day) (err error) {
 	for _, name := range day.Names() {
 		err = cmp.Or(err, t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
-			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, 0, '', 0, FALSE, 'null')
+			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, '', 0, FALSE, 'null')
 			ON CONFLICT (group_id, day, user_id, kind) DO UPDATE SET spoiled = TRUE`, t.group, day.Date, user, name))
 	}
 	return cmp.Or(err, t.ScoreTeam(day))

@@ -16,7 +16,7 @@ func lastingTables() []string {
 	return []string{
 		"settings", "unranked", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
 		"streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "posts", "tasks",
-		"suggestions", "solos", "plays", "link_marks", "titles", "teams", "invitations", "sole_finds", "bans",
+		"suggestions", "solos", "plays", "link_marks", "titles", "teams", "invitations", "sole_finds", "bans", "followed",
 	}
 }
 

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
 
 // How long things are kept.
@@ -36,6 +34,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	}{
 		{"groups", "id", "removed_at", RemovalGrace, 1},
 		{"unranked", "day_key, player_key", "closes_at", 0, 1000},
+		{"followed", "player_key, group_id", "ends_at", 0, 1000},
 		{"kept_texts", "group_id, id", "kept_at", KeptTextLife, 200},
 		{"events", "group_id, id", "seen_at", eventLife, 1000},
 		{"posts", "group_id, name", "tried_at", postLife, 1000},
@@ -62,8 +61,8 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 const Forgotten chat.Platform = "forgotten"
 
 // Forget erases a user from every group. Their moves in channel games, which
-// other players' moves build on, pass to a random id. Where they have played
-// the live day, all that stays is that they may not rank in it.
+// other players' moves build on, pass to a random id. Until the puzzles that are
+// live end, digests keep them from having a second try at one.
 func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 	alias := Forgotten.ID(rand.Text())
 	groups, err := all(s.reading(ctx), single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
@@ -79,7 +78,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 		return err
 	}
 	for _, group := range groups {
-		if err := s.Update(ctx, group, func(t *Tx) error { return errors.Join(t.keepUnranked(user, now), t.forget(user, alias)) }); err != nil {
+		if err := s.Update(ctx, group, func(t *Tx) error { return errors.Join(t.noteErasure(user, now), t.forget(user, alias)) }); err != nil {
 			return err
 		}
 	}
@@ -104,39 +103,4 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
 	}
 	return err
-}
-
-// digest stands in for ids that an erased player must not leave behind.
-func digest(group chat.ID, date calendar.Date, user chat.ID) string {
-	return fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendln(nil, group, date, user)))
-}
-
-func (r Reader) dayKey(date calendar.Date) string { return digest(r.group, date, WholeGroup) }
-
-// keepUnranked notes that a player may not rank in the live day, if they have moved in it or seen an
-// answer. A league's day gets a second note, so that they earn no other team its points again.
-func (t *Tx) keepUnranked(user chat.ID, now time.Time) error {
-	day, err := t.LiveDay(now)
-	if day == nil {
-		return err
-	}
-	note := func(owner chat.ID) error {
-		return t.exec(`INSERT INTO unranked (day_key, player_key, closes_at)
-			SELECT $4, $5, CAST($6 AS BIGINT) FROM attempts WHERE group_id = $1 AND day = $2 AND user_id = $3 AND (spoiled OR `+hasMoves+`)
-			ON CONFLICT DO NOTHING`, t.group, day.Date, user, digest(owner, day.Date, WholeGroup), digest(owner, day.Date, user), millis(day.ClosesAt))
-	}
-	if day.League != "" {
-		err = note(day.League)
-	}
-	return errors.Join(err, note(t.group))
-}
-
-// closeUnranked makes a day's notes end when it does.
-func (t *Tx) closeUnranked(d Day) error {
-	return t.exec(`UPDATE unranked SET closes_at = $2 WHERE day_key = $1`, t.dayKey(d.Date), millis(d.ClosesAt))
-}
-
-// DropUnranked erases the notes of a day that has closed.
-func (t *Tx) DropUnranked(date calendar.Date) error {
-	return t.exec(`DELETE FROM unranked WHERE day_key = $1`, t.dayKey(date))
 }

@@ -18,6 +18,7 @@ const (
 	Played    Ending = "played" // solved, or out of time
 	Idle      Ending = "idle"
 	Stopped   Ending = "stopped"
+	Forfeited Ending = "forfeited" // stopped by a leader whom others could still beat
 	Abandoned Ending = "abandoned" // the bot could not post in the channel
 )
 

@@ -111,12 +111,21 @@ func (t *Tx) ScoreTeam(day Day) error {
 	) AS best) WHERE group_id = $1 AND day = $2`, t.group, day.Date, TeamPlayers)
 }
 
-// HadElsewhere reports whether an attempt's player opened its puzzle first, was shown its
-// answer, or had their attempt at it erased, in another group of a league. It takes no lock.
-func (r Reader) HadElsewhere(league chat.ID, a Attempt) (bool, error) {
-	return value[bool](r.session, `SELECT EXISTS (SELECT 1 FROM unranked WHERE day_key = $7 AND player_key = $8)
-		OR EXISTS (SELECT 1 FROM days d WHERE league_id = $2 AND day = $3 AND group_id <> $1 AND (
-			SELECT spoiled OR finished AND NOT keeps_streak OR opened_at <= $6 AND NOT elsewhere
-			FROM attempts a WHERE a.group_id = d.group_id AND a.day = $3 AND user_id = $4 AND kind = $5
-		))`, r.group, league, a.Date, a.User, a.Kind, millis(a.OpenedAt), digest(league, a.Date, WholeGroup), digest(league, a.Date, a.User))
+// Elsewhere is what a player has done with a league's puzzle in its other groups.
+type Elsewhere struct {
+	Attempts []Attempt
+	// Erased is set if they had their attempts at its day erased, in any of the groups.
+	Erased bool
+}
+
+// Elsewhere reads the attempts that an attempt's player has at the same puzzle. It takes no lock.
+func (r Reader) Elsewhere(league chat.ID, a Attempt) (found Elsewhere, _ error) {
+	rows, err := allJoined(r.session, func(other *Attempt) columns { return append(other.columns(), &found.Erased) },
+		`SELECT `+qualified("attempts", attemptColumns+`, moves`)+`, notes.erased
+		FROM (SELECT EXISTS (SELECT 1 FROM unranked WHERE day_key = $6 AND player_key = $7) AS erased) AS notes
+		LEFT JOIN attempts ON attempts.day = $3 AND user_id = $4 AND kind = $5
+			AND group_id IN (SELECT group_id FROM days WHERE league_id = $2 AND day = $3 AND group_id <> $1)`,
+		r.group, league, a.Date, a.User, a.Kind, digest(league, a.Date, WholeGroup), digest(league, a.Date, a.User))
+	found.Attempts = slices.DeleteFunc(rows, func(other Attempt) bool { return other.Kind == "" })
+	return found, err
 }

@@ -31,7 +31,8 @@ func (r Reader) DayScores(month Period) (map[chat.ID][]DayScore, error) {
 		for day := range strings.FieldsSeq(t.days) {
 			date, rest, _ := strings.Cut(day, ",")
 			s := DayScore{User: t.user, Date: calendar.Date(date)}
-			for _, figure := range []*int{&s.Points, &s.StepsUnder, &s.Hints, &s.Originality} {
+			// The second figure is not used.
+			for _, figure := range []*int{&s.Points, new(int), &s.Hints, &s.Originality} {
 				var digits string
 				digits, rest, _ = strings.Cut(rest, ",")
 				*figure, _ = strconv.Atoi(digits) // the database wrote them

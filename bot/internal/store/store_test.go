@@ -79,7 +79,7 @@ func newSample() sample {
 		},
 		attempt: Attempt{
 			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, OpenedAt: noon, Elsewhere: true, Late: true, Moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}},
-			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1, TieBreaks: TieBreaks{1, 2, 3}, Finds: []string{"b", "가"},
+			Finished: true, KeepsStreak: true, Points: 10, AgainstPar: true, OverPar: -1, TieBreaks: TieBreaks{2, 3}, Finds: []string{"b", "가"},
 		},
 		game: Game{
 			ID: "g", Channel: channel, Number: 1, Kind: "race", Puzzle: json.RawMessage(`{"a":1}`), Language: "fr", Options: "hard", Own: true, Starter: ann,
@@ -107,7 +107,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
 			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SaveCasual(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
-			tx.SaveSoleFind(SoleFind{"2027-01-08", "ladder", "b", ann, 1}), tx.Crown("2026-12", []Title{{"2026-12", RarestFind, ann, 2, awkward}}))
+			tx.SaveSoleFind(SoleFind{"2027-01-08", "ladder", "b", ann, 1}), tx.follow(ann, noon.Add(2*time.Hour)), tx.Crown("2026-12", []Title{{"2026-12", RarestFind, ann, 2, awkward}}))
 		_, totalsErr := tx.AddToTotals("2027-01-08")
 		return errors.Join(err, totalsErr)
 	}))
@@ -132,8 +132,8 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, x.day.Date)(v.LastPostedBefore("2027-01-09"))
 	x.checkProfiles(t, v)
 	x.checkActivity(t, v)
-	is(t, []Total{{ann, 10, 1, 1, [5]int{1}, TieBreaks{1, 2, 3}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
-	is(t, []Total{{ann, 20, 2, 2, [5]int{2}, TieBreaks{2, 4, 6}}})(v.RunningTotals(AllTime, "", "2027-01-08"))
+	is(t, []Total{{ann, 10, 1, 1, [5]int{1}, TieBreaks{2, 3}}})(v.TotalsBetween("2027-01-01", "2027-01-08"))
+	is(t, []Total{{ann, 20, 2, 2, [5]int{2}, TieBreaks{4, 6}}})(v.RunningTotals(AllTime, "", "2027-01-08"))
 	is(t, []Wins{{ann, 1, 0}})(v.AllWins())
 	is(t, Streak{"2027-01-08", 3})(v.StreakBy(ann, "2027-02-01"))
 	is(t, &x.game)(v.LatestGame(channel))
@@ -145,7 +145,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, []Player{{ann, awkward, false, Streak{"2027-01-08", 3}}, {User: "test:troll", Removed: true}})(v.Players())
 	is(t, []chat.ID{"test:troll"})(v.Banned())
 	is(t, []Title{{"2026-12", RarestFind, ann, 2, awkward}})(v.OwnTitles(ann))
-	is(t, map[chat.ID][]DayScore{ann: {{ann, "2026-12-01", 10, TieBreaks{1, 2, 3}}}})(v.DayScores("2026-12"))
+	is(t, map[chat.ID][]DayScore{ann: {{ann, "2026-12-01", 10, TieBreaks{2, 3}}}})(v.DayScores("2026-12"))
 	is(t, []Team{{Group: group, League: league, Name: awkward}})(v.League(league).Teams("2027-01-08"))
 	is(t, league)(v.InvitedTo(string(group), noon))
 	is(t, &x.post)(v.Post(x.post.Name))

@@ -58,13 +58,13 @@ func addAttempts(period, filter string) string {
 		scoring_days = totals.scoring_days + excluded.scoring_days, played_days = totals.played_days + excluded.played_days,
 		under_par = totals.under_par + excluded.under_par, on_par = totals.on_par + excluded.on_par, one_over = totals.one_over + excluded.one_over,
 		two_over = totals.two_over + excluded.two_over, more_over = totals.more_over + excluded.more_over,
-		steps_under = totals.steps_under + excluded.steps_under, hints = totals.hints + excluded.hints, originality = totals.originality + excluded.originality`
+		hints = totals.hints + excluded.hints, originality = totals.originality + excluded.originality`
 }
 
 // addDayScores lists the attempts between two cursors in the totals of their months, whose rows exist by then.
 const addDayScores = `INSERT INTO totals (group_id, period, user_id, day_scores, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over)
 	SELECT group_id, SUBSTR(day, 1, 7), user_id, STRING_AGG(score, ' '), 0, 0, 0, 0, 0, 0, 0, 0 FROM (
-		SELECT group_id, day, user_id, day || ',' || SUM(points) || ',' || SUM(steps_under) || ',' || SUM(hints) || ',' || SUM(originality) AS score
+		SELECT group_id, day, user_id, day || ',' || SUM(points) || ',0,' || SUM(hints) || ',' || SUM(originality) AS score
 		FROM attempts WHERE ` + betweenCursors + ` AND NOT spoiled GROUP BY 1, 2, 3
 	) AS days_played GROUP BY 1, 2, 3
 	ON CONFLICT (group_id, period, user_id) DO UPDATE SET day_scores = totals.day_scores || ' ' || excluded.day_scores`

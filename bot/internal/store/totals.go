@@ -22,7 +22,7 @@ func (t Total) Stars() int { return t.AgainstPar[0] }
 func (t *Total) columns() columns {
 	par := &t.AgainstPar
 	return columns{&t.User, &t.Points, &t.ScoringDays, &t.PlayedDays, &par[0], &par[1], &par[2], &par[3], &par[4],
-		&t.StepsUnder, &t.Hints, &t.Originality}
+		&t.Hints, &t.Originality}
 }
 
 // Period names a running total.
@@ -43,7 +43,7 @@ func MonthOf(date calendar.Date) Period { return Period(date.Time().Format("2006
 func (p Period) FirstDay() calendar.Date { return calendar.Date(p + "-01") }
 
 const (
-	totalColumns = `user_id, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over, steps_under, hints, originality`
+	totalColumns = `user_id, points, scoring_days, played_days, under_par, on_par, one_over, two_over, more_over, hints, originality`
 	// sumAttempts makes totalColumns of one user's attempts, and sumTotals of their totals.
 	sumAttempts = `user_id, COALESCE(SUM(points) FILTER (WHERE NOT spoiled), 0),
 		COUNT(DISTINCT day) FILTER (WHERE points > 0 AND NOT spoiled),
@@ -53,9 +53,9 @@ const (
 		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 1),
 		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par = 2),
 		COUNT(*) FILTER (WHERE against_par AND NOT spoiled AND over_par > 2),
-		COALESCE(SUM(steps_under) FILTER (WHERE NOT spoiled), 0), COALESCE(SUM(hints) FILTER (WHERE NOT spoiled), 0), SUM(originality)`
+		COALESCE(SUM(hints) FILTER (WHERE NOT spoiled), 0), SUM(originality)`
 	sumTotals = `user_id, SUM(points), SUM(scoring_days), SUM(played_days), SUM(under_par), SUM(on_par), SUM(one_over), SUM(two_over), SUM(more_over),
-		SUM(steps_under), SUM(hints), SUM(originality)`
+		SUM(hints), SUM(originality)`
 	bestFirst = ` ORDER BY 2 DESC, user_id`
 )
 

@@ -32,7 +32,7 @@ func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) erro
 				if random.IntN(3) > 0 {
 					a.Moves, a.Points = newSample().moves, random.IntN(11)
 					a.AgainstPar, a.OverPar = a.Points > 0 && i%2 == 0, random.IntN(7)-2
-					a.TieBreaks = TieBreaks{max(-a.OverPar, 0), random.IntN(3), random.IntN(300)}
+					a.TieBreaks = TieBreaks{random.IntN(3), random.IntN(300)}
 				}
 				err = errors.Join(err, saveAttempt(tx, a))
 			}
@@ -164,9 +164,6 @@ func checkMigrated(t *testing.T, s *Store) {
 		var want TieBreaks
 		if a.Points > 0 {
 			want.Hints = len(a.Moves) - len(newSample().moves)
-		}
-		if a.AgainstPar {
-			want.StepsUnder = max(-a.OverPar, 0)
 		}
 		is(t, want)(a.TieBreaks, err)
 	}

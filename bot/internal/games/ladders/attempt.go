@@ -38,7 +38,7 @@ func (a *Attempt) Apply(m rules.Move) {
 		}
 		// Clipping keeps the next step from overwriting what a copy holds.
 		a.Steps = slices.Clip(a.Steps[:max(kept, 0)])
-	case rules.Hint:
+	case rules.Hint, rules.HintElsewhere:
 		a.hinted = append(a.hinted, m.Word)
 	case rules.GiveUp:
 		a.GaveUp = true

@@ -25,6 +25,11 @@ func (s *State) apply(m rules.Move) {
 		s.GaveUp = true
 	case m.Verb == rules.Hint:
 		s.hinted, s.lastHinted = append(s.hinted, m.Word), m.Word
+	case m.Verb == rules.HintElsewhere:
+		// A word that was found before the hint keeps its points.
+		if !s.has(m.Word) {
+			s.hinted = append(s.hinted, m.Word)
+		}
 	case m.Verb == rules.FreeHint:
 		s.hintedFree, s.lastHinted = append(s.hintedFree, m.Word), m.Word
 	case s.Puzzle.IsEveryday(m.Word):

@@ -78,7 +78,7 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 	if a.Solved() {
 		o.KeepsStreak, o.AgainstPar, o.OverPar = true, true, a.OverPar()
 		o.Points = max(rules.FullPoints-max(a.OverPar(), 0)-HintCost*a.Hints(), minPoints)
-		o.Route, o.Finds = a.Words(), a.UnaidedRungs()
+		o.Finds = a.UnaidedRungs()
 	}
 	return o
 }

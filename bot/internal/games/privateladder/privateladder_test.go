@@ -28,7 +28,7 @@ const par = " aab acb bcb bbb bbz"
 
 // score leaves out what only breaks ties.
 func score(o rules.Outcome) rules.Outcome {
-	o.Route, o.Finds, o.Hints = nil, nil, 0
+	o.Finds, o.Hints = nil, 0
 	return o
 }
 

@@ -20,7 +20,7 @@ const usualLength, lastCall = 5 * time.Minute, time.Minute
 var ruleSet = rules.Set{Name: "race", Start: newPosition, Make: ladders.MakeTimed, Examples: ladders.TimedExamples}
 
 func newPosition(stored json.RawMessage) (rules.Position, error) {
-	p := &position{}
+	p := &position{played: map[rules.Player]bool{}}
 	err := json.Unmarshal(stored, &p.puzzle)
 	p.Fresh.Puzzle = p.puzzle.Ladder
 	return p, err
@@ -56,10 +56,13 @@ type position struct {
 	puzzle    ladders.Timed
 	finishers []Finisher // best first
 	cutOff    time.Time
+	// played outlasts an undo, so that a loser cannot leave the winner without an opponent.
+	played map[rules.Player]bool
 }
 
 func (p *position) Apply(m rules.Move) {
 	a := p.Enter(m.Player)
+	p.played[m.Player] = p.played[m.Player] || m.Verb == rules.Guess
 	if a.Apply(m); a.Solved() {
 		p.finish(Finisher{m.Player, *a})
 	}
@@ -99,7 +102,11 @@ func (p *position) Overview() rules.State {
 
 func (p *position) Outcome(player rules.Player) rules.Outcome {
 	a := p.Get(player)
-	return rules.Outcome{Played: len(a.Steps) > 0, Finished: a.Finished(), Points: len(a.Steps)}
+	o := rules.Outcome{Played: p.played[player], Finished: a.Finished(), Points: len(a.Steps)}
+	if a.Solved() {
+		o.AgainstPar, o.OverPar = true, a.OverPar()
+	}
+	return o
 }
 
 func (p *position) Places() (places [][]rules.Player) {

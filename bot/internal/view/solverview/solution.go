@@ -64,18 +64,17 @@ func readingSlots(v *view.View, d *lexicon.Doubt) []text.Slot {
 func isTooLongToType(text string) bool { return utf8.RuneCountInString(text) > chat.MaxText }
 
 // AskToSpoil asks before a solver's command gives away a daily or a challenge that the player has not finished.
-func AskToSpoil(v *view.View, live round.Ref, command action.Command, text string) chat.Reply {
+// One that is played in another group cannot be opened from here.
+func AskToSpoil(v *view.View, live round.Ref, elsewhere bool, command action.Command, text string) chat.Reply {
+	game, anyway := v.GameSlot("game", live.Name), v.Button("button.show_anyway", command.Tagged(action.SpoilTag.Of(live.ID), text))
+	if elsewhere {
+		return v.Private(v.Text("spoiler.ask_elsewhere", game), chat.Buttons{anyway})
+	}
 	id := "spoiler.ask"
 	if live.Mode == round.Challenge {
 		id = "spoiler.ask_challenge"
 	}
-	return v.Private(
-		v.Text(id, v.GameSlot("game", live.Name)),
-		chat.Buttons{
-			view.Primary(v.Button("button.play_instead", view.OpenAction(live))),
-			v.Button("button.show_anyway", command.Tagged(action.SpoilTag.Of(live.ID), text)),
-		},
-	)
+	return v.Private(v.Text(id, game), chat.Buttons{view.Primary(v.Button("button.play_instead", view.OpenAction(live))), anyway})
 }
 
 // KeepPrivate keeps a solver's answer from the channel, and says why if it was meant for it.

@@ -23,9 +23,6 @@ func PointsAndStars(v *view.View, total store.Total) chat.Text {
 // WithTieBreaks adds to a line the figures that separate a player from those with equal points.
 func WithTieBreaks(v *view.View, line chat.Text, p standings.Place) chat.Text {
 	parts := []chat.Text{line}
-	if p.Decided&standings.ByStepsUnder != 0 && p.StepsUnder > 0 {
-		parts = append(parts, v.Text("tie.steps_under", text.Count(p.StepsUnder)))
-	}
 	if p.Decided&standings.ByHints != 0 {
 		parts = append(parts, v.Text("unit.hint", text.Count(p.Hints)))
 	}
