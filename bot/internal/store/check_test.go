@@ -107,7 +107,19 @@ func TestBackupRestoredBesideAnOldLogIsRefused(t *testing.T) {
 	must(t, Backup(t.Context(), closedDatabase(t), backup), os.Rename(backup, database))
 	refused(t, database, ErrStaleLog, "-wal")
 	must(t, os.Remove(database+"-wal"))
-	newSample().check(t, open(t, database))
+	restored := open(t, database)
+	newSample().check(t, restored)
+	must(t, restored.Ready(t.Context()), check(t, database))
+}
+
+func TestDeletedFileIsNotReady(t *testing.T) {
+	t.Parallel()
+	file := storetest.SQLite(t)
+	s := open(t, file)
+	must(t, s.Ready(t.Context()))
+	if os.Remove(file) == nil && s.Ready(t.Context()) == nil {
+		t.Error("ready without its file")
+	}
 }
 
 func TestUpkeepLeavesItsSourceAsItIs(t *testing.T) {
@@ -177,7 +189,7 @@ func TestLogSaysWhereTheDatabaseIsAndWhenItIsNew(t *testing.T) {
 	})
 }
 
-func TestRoleNeedsEveryTable(t *testing.T) {
+func TestRoleMustBeAbleToWriteEverything(t *testing.T) {
 	t.Parallel()
 	address, role := storetest.Postgres(t), "test_"+strings.ToLower(rand.Text())
 	limited, err := url.Parse(address)
@@ -208,6 +220,17 @@ func TestRoleNeedsEveryTable(t *testing.T) {
 		}
 		grant()
 	}
+	runSQL(t, address, `ALTER ROLE `+role+` SET default_transaction_read_only = on`)
+	s.reader.SetMaxIdleConns(0)
+	s.writer.SetMaxIdleConns(0)
+	limit(s.reader, 1)
+	limit(s.writer, 1)
+	if s.Ready(t.Context()) == nil || s.Update(t.Context(), group, naming("ann", nil)) == nil {
+		t.Error("a read-only session passed for one that writes")
+	}
+	runSQL(t, address, `ALTER ROLE `+role+` RESET default_transaction_read_only`)
+	must(t, s.Ready(t.Context()), s.Update(t.Context(), group, naming("ann", nil)))
+
 	runSQL(t, address, `ALTER ROLE `+role+` CONNECTION LIMIT 10`)
 	if err := check(t, limited.String()); !errors.Is(err, ErrFewConnections) {
 		t.Errorf("with 10 connections, got %v", err)

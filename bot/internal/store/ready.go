@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"crypto/rand"
+	"os"
 )
 
 // Ready returns an error unless a move could be stored now. It commits a write that leaves nothing behind.
@@ -11,7 +12,7 @@ func (s *Store) Ready(ctx context.Context) error {
 	var err error
 	if s.postgres {
 		err = checkPrivileges(s.reading(ctx), false)
-	} else {
+	} else if _, err = os.Stat(s.file); err == nil { // what is written to a deleted file is lost
 		err = checkRoom(s.file, roomToMove)
 	}
 	if err != nil {
