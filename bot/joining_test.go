@@ -4,14 +4,12 @@ import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // joins types an invitation's line, and presses the one button of its answer.
-func (p player) joins(line string, want ...string) chat.Reply {
+func (p player) joins(line string, want ...string) {
 	p.rig.Helper()
-	return p.presses(p.types(line), "", want...)
+	p.presses(p.types(line), "", want...)
 }
 
 func TestJoiningALeagueWaitsForItsButton(t *testing.T) {
