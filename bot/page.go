@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/displayname"
 	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 )
@@ -50,9 +51,10 @@ func (b *Bot) Names(ctx context.Context, group chat.ID, users []chat.ID) map[cha
 	if c := b.connections[group.Platform()]; c != nil {
 		looked = c.adapter.Names(ctx, chat.Place{Group: group}, users)
 	}
+	sc, _ := b.commands.Daily.Scope(ctx, group, "") // with an error it has the default language
 	names := map[chat.ID]string{}
 	for _, user := range users {
-		names[user] = cmp.Or(looked[user], stored[user], user.Native())
+		names[user] = displayname.Shown(sc.Language(), cmp.Or(looked[user], stored[user], user.Native()))
 	}
 	return names
 }

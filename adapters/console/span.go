@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/displayname"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
@@ -30,7 +31,7 @@ func (r renderer) span(s chat.Span) string {
 		}
 		return printable(s.Text + " (" + s.URL + ")")
 	case chat.Mention:
-		return r.paint(bold, "@"+printable(chat.ID(s).Native()))
+		return r.paint(bold, "@"+printable(displayname.Shown(r.language.Language(), chat.ID(s).Native())))
 	case chat.Role:
 		return r.paint(bold, "@"+printable(chat.ID(s).Native()))
 	case chat.Channel:

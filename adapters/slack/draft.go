@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/textform"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/displayname"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
@@ -36,7 +37,9 @@ type message struct {
 // prepare looks up the names that a reply mentions, until the deadline.
 func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
 	reply.Blocks = textform.ExplainRareMark(text.In(reply.Language), reply.Blocks)
-	nameOf := func(id chat.ID) string { return a.nameOf(text.In(reply.Language), id) }
+	nameOf := func(id chat.ID) string {
+		return displayname.Shown(reply.Language, a.nameOf(text.In(reply.Language), id))
+	}
 	d := draft{Reply: reply, prefix: a.prefix, nameOf: nameOf, handleOf: a.handleOf}
 	users, hasRole := d.mentions()
 	if len(users) > 0 {

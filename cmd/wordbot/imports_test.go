@@ -44,7 +44,7 @@ func forbidden(file, imported string) string {
 		return "solver and config stand alone, and share only solver/textfile"
 	case within(pkg, "bot") && !within(own, "bot", "solver"):
 		return "bot knows no platform"
-	case holdsRules(file) && !within(own, "bot/internal/rules", "bot/internal/games", "bot/internal/puzzle", "bot/internal/reason", "bot/internal/action", "solver"):
+	case holdsRules(file) && !within(own, "bot/internal/rules", "bot/internal/games", "bot/internal/puzzle", "bot/internal/reason", "bot/internal/action", "bot/internal/abuse", "solver"):
 		return "rules know no chat blocks, no store and no words"
 	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat"):
 		return "the store knows no rules"
@@ -58,7 +58,7 @@ func forbidden(file, imported string) string {
 		return "the catalogue knows only bot/chat and the solvers' messages"
 	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view", "bot/internal/scope") && within(own, "bot/internal/daily", "bot/internal/morning", "bot/internal/play"):
 		return "a round knows nothing of the posts that are made of it"
-	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial") && !within(own, "adapters/internal", "solver/textfile", "bot/chat", "bot/text", "bot/sleep", "bot/ratelimit", path.Join(strings.Split(pkg, "/")[:2]...)):
+	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial") && !within(own, "adapters/internal", "solver/textfile", "bot/chat", "bot/text", "bot/sleep", "bot/ratelimit", "bot/displayname", path.Join(strings.Split(pkg, "/")[:2]...)):
 		return "an adapter knows only bot/chat and the small packages that it shares with the bot"
 	}
 	return ""

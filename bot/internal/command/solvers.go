@@ -53,6 +53,8 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_challenge"}), err
 		case ruling.Touched != nil:
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
+		case reply.Public && solution.Abusive():
+			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "abuse.private"}), err
 		case lookupErr != nil:
 			s.Log.Warn("a solver answers without the database", "group", r.Group, "error", lookupErr)
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.unchecked"}), nil

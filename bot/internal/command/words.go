@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -40,6 +41,7 @@ func (s *Service) storeWord(ctx context.Context, r scope.Request, done reason.Co
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	abuse.In(dictionary.Language()) // loads the lists, which must not hold up a transaction
 	confirmation := reason.Reason{Code: done}
 	err = r.Scope.Update(ctx, func(tx *store.Tx) (err error) {
 		confirmation.Word, err = save(tx, dictionary)

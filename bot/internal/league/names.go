@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -36,12 +37,15 @@ func readName(lex *lexicon.Lexicon, text string) (string, error) {
 		return r
 	}, text))
 	name = strings.TrimSpace(strings.Trim(name, `"“”«»`))
+	judge := abuse.In(lex.Language())
 	if !lex.BuiltIn() {
 		lex = lexicon.English()
 	}
 	switch {
 	case words.HasOffensive(lex, name+" "+strings.Join(words.Split(name), "")):
 		return "", reason.Offensive()
+	case judge.Name(name):
+		return "", reason.Abusive()
 	case utf8.RuneCountInString(name) > maxNameLetters:
 		return "", reason.Mistake(reason.Reason{Code: "league.long_name", Limit: maxNameLetters})
 	}

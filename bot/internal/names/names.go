@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/displayname"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -20,20 +21,20 @@ func Clean(name string) string {
 	return string(letters[:min(len(letters), maxLetters)])
 }
 
-// Fill puts a name in place of each mention of a player who has one. It reads the names of all but
+// Fill puts a name in place of each mention of a player who has one, or a stand-in for an abusive name. It reads the names of all but
 // the known players in one statement. The mentions stay if the database cannot be read.
 func Fill(db store.Reader, reply chat.Reply, known ...store.Player) chat.Reply {
 	var unknown []chat.ID
 	reply.Blocks = lookUp(func(user chat.ID) string {
 		if i := slices.IndexFunc(known, func(p store.Player) bool { return p.User == user }); i >= 0 {
-			return known[i].Name
+			return displayname.Shown(reply.Language, known[i].Name)
 		}
 		unknown = append(unknown, user)
 		return ""
 	}).blocks(reply.Blocks)
 	if len(unknown) > 0 {
 		names, _ := db.Names(unknown)
-		reply.Blocks = lookUp(func(user chat.ID) string { return names[user] }).blocks(reply.Blocks)
+		reply.Blocks = lookUp(func(user chat.ID) string { return displayname.Shown(reply.Language, names[user]) }).blocks(reply.Blocks)
 	}
 	return reply
 }

@@ -86,6 +86,10 @@ func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, 
 	if err != nil {
 		return store.Solo{}, err
 	}
+	// The group's language may have changed since the solo was made.
+	if err := cmp.Or(checkAbuse(p.Words.Language(), position), checkAbuse(r.Scope.Language(), position)); err != nil {
+		return store.Solo{}, err
+	}
 	return p.Casual.Solo, s.Guard.CheckNewRound(ctx, r.Scope, round.Challenge, "challenge "+p.Name, position)
 }
 

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -71,7 +72,7 @@ type made struct {
 	terms        rules.Terms
 }
 
-// make returns a puzzle that spoils no live one. The salt sets it apart from any other made at that instant.
+// make returns a puzzle that spoils no live one and is fit to post. The salt sets it apart from any other made at that instant.
 func (s *Service) make(ctx context.Context, sc *scope.Scope, o order, salt string) (made, error) {
 	dictionary, err := sc.Words(ctx)
 	if err != nil {
@@ -89,9 +90,23 @@ func (s *Service) make(ctx context.Context, sc *scope.Scope, o order, salt strin
 		if err != nil {
 			return made{}, err
 		}
-		err = s.Guard.CheckNewRound(ctx, sc, o.mode, o.command, position)
+		// A player's own solo is shown to nobody else.
+		if o.mode != round.Solo || !setup.Own {
+			err = checkAbuse(dictionary.Language(), position)
+		}
+		if err == nil {
+			err = s.Guard.CheckNewRound(ctx, sc, o.mode, o.command, position)
+		}
 		if !reason.IsMistake(err) || setup.Own || try == maxTries {
 			return made{setup, strconv.FormatUint(random.Uint64(), 36), dictionary.Code, position.Terms()}, err
 		}
 	}
+}
+
+// checkAbuse returns a mistake if a puzzle's ends or tiles read as abuse.
+func checkAbuse(language string, position rules.Position) error {
+	if judge, subject := abuse.In(language), position.Subject(); judge.Words(subject.Ends...) || judge.Board(subject.Tiles) {
+		return reason.Abusive()
+	}
+	return nil
 }

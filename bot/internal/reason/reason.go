@@ -81,6 +81,9 @@ func Mistake(r Reason) error { return &MistakeError{r} }
 // Offensive refuses a slur or an obscenity without repeating it.
 func Offensive() error { return Mistake(Reason{Code: "word.offensive"}) }
 
+// Abusive refuses what reads as hate, a threat or abuse, without repeating it.
+func Abusive() error { return Mistake(Reason{Code: "abuse.refused"}) }
+
 // IsMistake reports whether err is the player's own, and not a fault of the bot.
 func IsMistake(err error) bool {
 	_, mistake := errors.AsType[*MistakeError](err)

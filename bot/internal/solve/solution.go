@@ -21,6 +21,8 @@ type Solution interface {
 	Complete(ctx context.Context) error
 	// Subject says what the solution would give away.
 	Subject() rules.Subject
+	// Abusive reports whether a reply would repeat something that reads as hate, a threat or abuse.
+	Abusive() bool
 }
 
 func writeJSON[T any](w io.Writer, value T) error { return json.NewEncoder(w).Encode(value) }

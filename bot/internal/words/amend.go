@@ -24,6 +24,9 @@ func Amend(tx *store.Tx, d Dictionary, text string, allowed bool, now time.Time)
 	if word, err = Read(d.base, typed[0], "cord"); err != nil {
 		return "", err
 	}
+	if allowed && d.Abusive(word) {
+		return "", reason.Abusive()
+	}
 	amendments, err := tx.Amendments()
 	if err != nil {
 		return "", err
@@ -77,6 +80,8 @@ func Suggest(tx *store.Tx, d Dictionary, user chat.ID, text string, now time.Tim
 		return "", err
 	case d.Contains(word):
 		return "", reason.Mistake(reason.Reason{Code: "words.already_allowed", Word: word})
+	case d.Abusive(word):
+		return "", reason.Abusive()
 	case d.Unwanted(word):
 		return "", reason.Mistake(reason.Reason{Code: "suggest.denied", Word: word})
 	case slices.ContainsFunc(waiting, func(s store.Suggestion) bool { return s.Word == word }):

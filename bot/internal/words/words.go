@@ -7,6 +7,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -39,8 +40,11 @@ func (d Dictionary) HeldBack(word string) bool { return slices.Contains(d.heldBa
 // that an earlier dictionary had, and this one merely lacks, is not unwanted.
 func (d Dictionary) Unwanted(word string) bool {
 	_, denied := slices.BinarySearch(d.denied, word)
-	return denied || d.Offensive(word)
+	return denied || d.Offensive(word) || d.Abusive(word)
 }
+
+// Abusive reports whether some words read as hate, a threat or abuse.
+func (d Dictionary) Abusive(words ...string) bool { return abuse.In(d.Language()).Words(words...) }
 
 // Shelf is safe for concurrent use. It loads a language when that is first asked
 // for, so it must not be used inside a transaction.
@@ -112,7 +116,8 @@ func (s *Shelf) Amended(db store.Reader, e Edition, version int64) (Dictionary, 
 		d.heldBack, allowed = allowed, nil
 	}
 	// A word that was allowed in one language may be a slur in another.
-	d.Lexicon, d.denied = d.base.Amend(slices.DeleteFunc(allowed, d.base.Offensive), denied), denied
+	allowed = slices.DeleteFunc(allowed, d.Unwanted)
+	d.Lexicon, d.denied = d.base.Amend(allowed, denied), denied
 	s.amended.Add(key, d)
 	return d, nil
 }

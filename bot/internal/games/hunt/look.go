@@ -119,10 +119,13 @@ func showResult(s view.Scene, o Overview) []chat.Block {
 		return showPoints(s, o)
 	}
 	best := s.Text("hunt.nobody_scored")
-	if o.Best.Word != "" {
+	traced := o.Best.Word
+	if traced != "" && !s.Sayable(traced) {
+		best, traced = nil, ""
+	} else if traced != "" {
 		best = s.Text("hunt.best_word", view.Word("word", o.Best.Word), s.PlayerSlot(chat.ID(o.Best.Player)), text.Number("points", o.Best.Points))
 	}
-	blocks, traced := []chat.Block{view.Sentences(showFound(s, o), best)}, o.Best.Word
+	blocks := []chat.Block{view.Sentences(showFound(s, o), best)}
 	if missed := boards.ShowableWords(s, o.Missed); len(missed) > 0 {
 		blocks = append(blocks, s.Text("hunt.got_away", view.WordList("words", missed[:min(maxMissedShown, len(missed))])))
 		traced = cmp.Or(traced, missed[0])

@@ -69,7 +69,7 @@ func mergeRoutes(s view.Scene, attempts []Attempt) (taken []chat.Route) {
 	index := map[string]int{}
 	for _, a := range attempts {
 		path := a.Words()
-		if !a.Solved() || !showableRoute(s, path) {
+		if !a.Solved() {
 			continue
 		}
 		key := strings.Join(path, " ")
@@ -79,6 +79,9 @@ func mergeRoutes(s view.Scene, attempts []Attempt) (taken []chat.Route) {
 		}
 		taken[index[key]].Weight++
 	}
+	taken = slices.DeleteFunc(taken, func(r chat.Route) bool {
+		return !showableRoute(s, r.Words) || s.InPublic && s.Words.Abusive(r.Words...)
+	})
 	slices.SortStableFunc(taken, func(a, b chat.Route) int {
 		return cmp.Or(cmp.Compare(b.Weight, a.Weight), cmp.Compare(len(a.Words), len(b.Words)))
 	})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -25,6 +26,10 @@ func Referee(ctx context.Context, lex *lexicon.Lexicon, action rules.Action, cur
 		// Judging then searches only if another move slips in first.
 		wayOn(ctx, current())
 	}
+	var screen *abuse.Judge
+	if current().Shared {
+		screen = abuse.In(lex.Language())
+	}
 	judge := func(m rules.Move) rules.Verdict {
 		a := current()
 		switch {
@@ -37,6 +42,9 @@ func Referee(ctx context.Context, lex *lexicon.Lexicon, action rules.Action, cur
 			return a.judgeUndo(m, action.All)
 		}
 		verdict := a.judge(lex, m)
+		if a.Shared && m.Verb == rules.Guess && verdict.Ruling == rules.Accepted && a.isAbusiveStep(screen, m.Word) {
+			verdict = rules.Rule(rules.Illegal, reason.Reason{Code: "abuse.refused"})
+		}
 		verdict.Halts = verdict.Refused() || m.Word == a.Puzzle.To || verdict.Then != nil
 		return verdict
 	}
@@ -55,6 +63,17 @@ func (a Attempt) fitting(words []string) int {
 		last = word
 	}
 	return len(words)
+}
+
+// isAbusiveStep reports whether a word reads as abuse beside the last two or the goal. A word that
+// the puzzle or a hint asks for never does, so that the ladder can be finished.
+func (a Attempt) isAbusiveStep(judge *abuse.Judge, word string) bool {
+	if slices.Contains(a.Puzzle.Par, word) || slices.Contains(a.hinted, word) {
+		return false
+	}
+	words := a.Words()
+	neighbours := slices.Concat(words[max(len(words)-2, 0):], []string{a.Puzzle.To})
+	return slices.ContainsFunc(neighbours, func(other string) bool { return judge.Words(other, word) })
 }
 
 func (a Attempt) canGoBackTo(word string) bool {

@@ -2,6 +2,7 @@ package tableview
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/displayname"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -13,7 +14,11 @@ func TeamName(v *view.View, name string) chat.Span {
 	if name == "" {
 		return v.Text("league.founders")
 	}
-	return chat.Plain(name)
+	return chat.Plain(displayname.Shown(v.Language(), name))
+}
+
+func leagueSlot(v *view.View, table standings.LeagueTable) text.Slot {
+	return text.Plain("league", displayname.Shown(v.Language(), table.Name))
 }
 
 // teamRows shows a league's lines from one index to another, and the group's own if that is not among them.
@@ -42,7 +47,7 @@ func LeagueTables(v *view.View, day, season standings.LeagueTable, page int) cha
 	page, pager := turnTo(v, page, len(day.Teams), string(standings.League))
 	from, to := page*view.MaxRanked, (page+1)*view.MaxRanked
 	return v.Replacing(append([]chat.Block{
-		v.Text("league.today", text.Plain("league", day.Name)), teamRows(v, day.Teams, from, to), v.Text("league.season"), teamRows(v, season.Teams, from, to),
+		v.Text("league.today", leagueSlot(v, day)), teamRows(v, day.Teams, from, to), v.Text("league.season"), teamRows(v, season.Teams, from, to),
 		v.Note("league.scoring", text.Number("players", store.TeamPlayers), text.Number("days", standings.BestDays)),
 	}, pager...)...)
 }
@@ -53,5 +58,5 @@ func LeagueRecap(v *view.View, id string, table standings.LeagueTable) []chat.Bl
 	if len(table.Teams) == 0 {
 		return nil
 	}
-	return []chat.Block{v.Text(id, text.Plain("league", table.Name)), teamRows(v, table.Teams, 0, maxShown)}
+	return []chat.Block{v.Text(id, leagueSlot(v, table)), teamRows(v, table.Teams, 0, maxShown)}
 }
