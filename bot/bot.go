@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -18,6 +19,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/replica"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/timer"
+	"github.com/wordbot/wordbot/bot/internal/uptime"
 	"github.com/wordbot/wordbot/bot/internal/welcome"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
@@ -43,7 +45,11 @@ type Options struct {
 	PublicURL string
 	// Scripted is for input from a script, which is held to no rate, and would rather wait than be told "busy".
 	Scripted bool
-	Log      *slog.Logger
+	// Occasional is for a bot that runs only while somebody plays, so that the time between its runs is no outage.
+	Occasional bool
+	// Adopt holds the ids of applications that may use the database although it is not theirs.
+	Adopt []string
+	Log   *slog.Logger
 
 	// Now stands in for the clock, and Seed for the database's secret, to make a run repeatable.
 	Now  func() time.Time
@@ -63,6 +69,9 @@ type Bot struct {
 	timer       *timer.Timer
 	fleet       *replica.Fleet
 	metrics     *metrics.Metrics
+	uptime      *uptime.Watch
+	// confirmed holds the id of each group that its platform has said, in this run, that the bot is not in.
+	confirmed sync.Map
 }
 
 // Open opens the database, and returns a bot that posts through the adapters.
@@ -98,6 +107,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	b := &Bot{
 		Links: links, options: o, store: db, connections: map[chat.Platform]*connection{},
 		admission: newAdmission(o.Scripted), fleet: replica.NewFleet(db), metrics: metrics.New(),
+		uptime: &uptime.Watch{Store: db, Now: o.Now, Log: o.Log},
 	}
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Metrics: b.metrics}
 	for _, adapter := range adapters {

@@ -42,6 +42,7 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 // setMembership starts or stops the countdown to erasing a group.
 func (b *Bot) setMembership(ctx context.Context, group chat.ID, member bool) error {
 	b.options.Log.Info("membership changed", "group", group, "member", member)
+	b.confirm(group, member)
 	return b.store.Update(ctx, group, func(tx *store.Tx) error {
 		if member {
 			return tx.MarkPresent(b.options.Now())
@@ -61,11 +62,24 @@ func (b *Bot) checkRoster(ctx context.Context, roster chat.Roster) error {
 		present[group] = true
 	}
 	for _, m := range known {
-		if member := present[m.Group]; member == m.Removed && !m.Group.IsPersonal() && roster.Covers(m.Group) {
-			if err := b.setMembership(ctx, m.Group, member); err != nil {
-				return err
-			}
+		if m.Group.IsPersonal() || !roster.Covers(m.Group) {
+			continue
+		}
+		if member := present[m.Group]; member != m.Removed {
+			b.confirm(m.Group, member)
+		} else if err := b.setMembership(ctx, m.Group, member); err != nil {
+			return err
 		}
 	}
-	return nil
+	_, err = b.eraseRemoved(ctx)
+	return err
+}
+
+// confirm notes what a platform has just said of a group.
+func (b *Bot) confirm(group chat.ID, member bool) {
+	if member {
+		b.confirmed.Delete(group)
+	} else {
+		b.confirmed.Store(group, true)
+	}
 }

@@ -24,6 +24,7 @@ const (
 
 // Handle implements [chat.Handler].
 func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) chat.Reply {
+	b.uptime.Check(ctx)
 	began, now := time.Now(), b.options.Now()
 	if r.Sent.After(now) || r.Sent.IsZero() {
 		r.Sent = now

@@ -220,13 +220,13 @@ func TestRemovedGroupIsErasedAfterThirtyDays(t *testing.T) {
 		r.Notice(t.Context(), chat.Removed{Group: "test:removed"})
 		r.wait(29 * 24 * time.Hour)
 		r.posted("daily", 0)
-		r.must(r.store.Prune(t.Context(), r.now()))
+		r.must(r.eraseOld(t.Context()))
 		r.Notice(t.Context(), chat.Joined{Group: "test:back"})
 		r.player("bob").in("only-solves").types("/ladder hit cog")
 		r.posted("back/daily", 1)
 
 		r.wait(24 * time.Hour)
-		r.must(r.store.Prune(t.Context(), r.now()))
+		r.must(r.eraseOld(t.Context()))
 		for i, group := range groups {
 			r.player("ann").in(group).types("/wordbot stats", map[bool]string{true: "no daily", false: "10 points"}[i < 2])
 		}
@@ -309,7 +309,7 @@ func TestPlayShowsThatTheBotIsBack(t *testing.T) {
 	r.Notice(t.Context(), chat.Removed{Group: admin.group})
 	admin.types(berlin)
 	r.wait(31 * 24 * time.Hour)
-	r.must(r.store.Prune(t.Context(), r.now()))
+	r.must(r.eraseOld(t.Context()))
 	r.posted("daily", 1)
 	admin.types("/wordbot-admin status", "next post")
 }

@@ -39,8 +39,8 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	rounds := round.NewService(games.Rules(), processors, o.Now)
 	days := &daily.Service{Scopes: scopes, Games: games.Rules(), Processors: processors, Secret: o.Seed}
 	guard := &spoiler.Guard{Rounds: rounds, Processors: processors, Now: o.Now, Scope: days.Scope}
-	mornings := &morning.Service{Store: db, Daily: days, Rounds: rounds, Guard: guard, View: views, Outbox: posts, Now: o.Now}
 	limits := moderation.NewLimits(o.Scripted)
+	mornings := &morning.Service{Store: db, Daily: days, Rounds: rounds, Guard: guard, View: views, Outbox: posts, Now: o.Now, Uptime: b.uptime}
 	plays := &play.Service{
 		Rounds: rounds, Guard: guard, Limits: limits, View: views, Outbox: posts, Processors: processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: games.Night(),
@@ -56,7 +56,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
 		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, ThreadGuesses: o.ThreadGuesses,
 	}
-	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Work: map[store.TaskKind]timer.Work{
+	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, CheckClock: b.uptime.Check, Work: map[store.TaskKind]timer.Work{
 		store.DailyTask:     inScope(days, mornings.Work),
 		store.TotalsTask:    inScope(days, mornings.Settle),
 		store.GameTask:      inScope(days, plays.Work),

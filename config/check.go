@@ -18,6 +18,7 @@ func (c *checker) settings(v variables) Settings {
 		Dictionary:      c.dictionary(v),
 		Log:             Log{Level: c.logLevel(v.LogLevel), JSON: c.logsJSON(v.LogFormat)},
 		Database:        c.database(v.Database),
+		Adopt:           strings.FieldsFunc(v.Adopt, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }),
 		Admins:          userIDs(v.Admins),
 		WordNet:         v.WordNet,
 		FreeDict:        v.FreeDict,

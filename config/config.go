@@ -19,7 +19,8 @@ type Settings struct {
 	Log        Log
 	Web        Web
 
-	Database        string // a SQLite file or a PostgreSQL URL
+	Database        string   // a SQLite file or a PostgreSQL URL
+	Adopt           []string // applications that may take the database over
 	Admins          []string
 	DefaultLanguage string // of new groups
 	WordNet         string // a folder, or "" for the usual places

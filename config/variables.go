@@ -30,6 +30,7 @@ type variables struct {
 	FreeDict        string `env:"WORDBOT_FREEDICT"`
 
 	Admins        string `env:"WORDBOT_ADMINS"`
+	Adopt         string `env:"WORDBOT_ADOPT"`
 	Database      string `env:"WORDBOT_DATABASE" envDefault:"wordbot.db"`
 	ThreadGuesses string `env:"WORDBOT_THREAD_GUESSES"`
 	HTTPAddr      string `env:"WORDBOT_HTTP_ADDR"`

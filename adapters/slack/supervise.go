@@ -25,7 +25,7 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 	linger, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer hangUp()
 	s := &supervisor{session: a.newSession(h), linger: linger}
-	err := s.stayConnected(ctx)
+	err := a.orUninstalled(ctx, s.stayConnected(ctx))
 	s.report(false)
 	s.drain()
 	hangUp()

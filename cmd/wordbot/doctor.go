@@ -56,6 +56,7 @@ func (a *app) doctor(ctx context.Context, channel chat.ID) error {
 	if !a.hasProblem("WORDBOT_DATABASE") {
 		r.add(withinTimeout(ctx, func(ctx context.Context) chat.Finding { return upkeep.CheckDatabase(ctx, a.settings.Database) }))
 	}
+	a.checkApplications(ctx, &r, usable)
 	a.checkDictionary(ctx, &r)
 	r.add(upkeep.CheckWordNet(a.settings.WordNet))
 	r.add(upkeep.CheckFreeDict(a.settings.FreeDict))

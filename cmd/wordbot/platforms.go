@@ -20,6 +20,7 @@ const howToConnect = "Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN,
 // settings start with its [chat.Platform].
 type platform interface {
 	chat.Adapter
+	chat.Installation
 	Diagnose(ctx context.Context) []chat.Finding
 	DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.Finding
 }

@@ -57,7 +57,7 @@ func (a *app) runLocally(ctx context.Context, o bot.Options, terminal chat.Adapt
 	// The ports belong to the server, which may be running from the same .env.
 	a.settings.HTTPAddr, a.settings.Web.Addr = "", ""
 	a.warnOfUnreadableFile()
-	o.Log = a.logger(slog.LevelError)
+	o.Log, o.Occasional = a.logger(slog.LevelError), true
 	used := a.problems.About(append([]string{"WORDBOT_DATABASE", "WORDBOT_DEFAULT_LANGUAGE"}, dictionaryVariables...)...)
 	return a.runBot(ctx, o, used.Err(), a.warn, terminal)
 }
@@ -86,7 +86,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 	log.Info("starting", "version", versionLine())
 	paceCollector(ctx)
 	o.Lexicon, o.Language, o.Database, o.WordNet, o.FreeDict = lex, s.DefaultLanguage, s.Database, s.WordNet, s.FreeDict
-	o.Admins, o.ThreadGuesses = s.Admins, s.ThreadGuesses
+	o.Admins, o.ThreadGuesses, o.Adopt = s.Admins, s.ThreadGuesses, s.Adopt
 	b, err := bot.Open(ctx, o, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {
@@ -107,5 +107,8 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 	stopPage()
 	err = errors.Join(err, b.Close())
 	log.Info("stopped")
+	if bot.IsMismatch(err) {
+		return a.withoutValues(err)
+	}
 	return failure(a.withoutValues(err))
 }

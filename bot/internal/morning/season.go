@@ -9,24 +9,44 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/uptime"
 	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
 
 // Settle runs a group's totals task. It also gives the titles in a group that has no posts.
+// While the clock is in doubt, it goes only as far as the time that is sure.
 func (s *Service) Settle(ctx context.Context, sc *scope.Scope, _ string) (time.Time, error) {
-	err := standings.Settle(ctx, s.Store, sc.Group, s.Now())
-	if err == nil {
-		_, err = s.crown(ctx, sc)
+	trust := s.Uptime.Trust(sc.Now)
+	if trust.Sure.IsZero() {
+		return trust.AskAgain, nil
 	}
-	return time.Time{}, err
+	err := standings.Settle(ctx, s.Store, sc.Group, trust.Sure)
+	if err == nil {
+		_, err = s.crown(ctx, sc, trust)
+	}
+	return trust.AskAgain, err
 }
 
-func (s *Service) crown(ctx context.Context, sc *scope.Scope) (standings.Season, error) {
+func (s *Service) crown(ctx context.Context, sc *scope.Scope, trust uptime.Trust) (standings.Season, error) {
 	dictionary, err := sc.Words(ctx)
 	if err != nil {
 		return standings.Season{}, err
 	}
-	return standings.Crown(ctx, s.Store, sc.Group, sc.Today(), dictionary.Unwanted)
+	today := sc.Today()
+	crownAt := func(at time.Time) (standings.Season, error) {
+		then := standings.Today{Calendar: sc.Calendar, Live: min(today.Live, sc.Calendar.Current(at)), Now: at}
+		return standings.Crown(ctx, s.Store, sc.Group, then, dictionary.Unwanted)
+	}
+	if !trust.AskAgain.IsZero() {
+		return crownAt(trust.Sure)
+	}
+	// If a month ended during the doubt, the season from before the jump is no longer the last.
+	if !trust.Resumed.IsZero() && sc.Calendar.Current(trust.Resumed) < today.Live.FirstOfMonth() {
+		if _, err := crownAt(trust.Resumed); err != nil {
+			return standings.Season{}, err
+		}
+	}
+	return standings.Crown(ctx, s.Store, sc.Group, today, dictionary.Unwanted)
 }
 
 // maxSeasonAge is how many days after its end a season is still announced.
@@ -34,10 +54,11 @@ const maxSeasonAge = 62
 
 // announceSeason goes before the first post of a month, however late that is.
 func (s *Service) announceSeason(ctx context.Context, sc *scope.Scope, day store.Day) error {
-	if sc.Settings.AnnounceFrom >= store.MonthOf(day.Date) {
+	trust := s.Uptime.Trust(sc.Now)
+	if sc.Settings.AnnounceFrom >= store.MonthOf(day.Date) || !trust.AskAgain.IsZero() {
 		return nil
 	}
-	season, err := s.crown(ctx, sc)
+	season, err := s.crown(ctx, sc, trust)
 	if err != nil {
 		return err
 	}

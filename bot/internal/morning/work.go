@@ -14,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/uptime"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
@@ -25,6 +26,7 @@ type Service struct {
 	Guard  *spoiler.Guard
 	View   *view.View
 	Outbox *outbox.Outbox
+	Uptime *uptime.Watch
 	Now    func() time.Time
 }
 

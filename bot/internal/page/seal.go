@@ -51,5 +51,7 @@ func (k sealKey) Open(sealed string, now time.Time) (data []byte, valid bool) {
 	if err != nil || len(content) < timeBytes {
 		return nil, false
 	}
-	return content[timeBytes:], now.Unix() < int64(binary.BigEndian.Uint64(content))
+	// Text that was sealed while the clock was far ahead would otherwise last for as long as the error.
+	left := time.Unix(int64(binary.BigEndian.Uint64(content)), 0).Sub(now)
+	return content[timeBytes:], left > 0 && left < 2*sealLife
 }

@@ -78,22 +78,6 @@ func carried(db store.Reader, last store.Streak, date calendar.Date) (int, error
 	return last.Length, err
 }
 
-// LastCounted returns the last date before another on which a streak had to be kept. Without a schedule
-// every date counts. With one, those whose post went out do, or if it has no channel, those that it plays.
-func LastCounted(db store.Reader, date calendar.Date) (calendar.Date, error) {
-	schedule, err := db.Schedule()
-	if schedule == nil {
-		return date.Add(-1), err
-	}
-	var counted calendar.Date
-	if schedule.Channel != "" {
-		counted, err = db.LastPostedBefore(date)
-	} else if played := (calendar.Calendar{DaysOff: schedule.DaysOff}).Previous(date); played >= schedule.CountsFrom {
-		counted = played
-	}
-	return min(date.Add(-1), max(schedule.Since.Add(-1), counted)), err
-}
-
 // currentStreaks lists the players whose streaks are unbroken, the longest first.
 func currentStreaks(db store.Reader, live calendar.Date) ([]store.Player, error) {
 	players, playersErr := db.Players()

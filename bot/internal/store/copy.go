@@ -14,7 +14,7 @@ import (
 // the tables that replicas coordinate through are rebuilt as the bot runs.
 func lastingTables() []string {
 	return []string{
-		"settings", "unranked", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
+		"settings", "uptime", "outages", "unranked", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
 		"streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "posts", "tasks",
 		"suggestions", "solos", "plays", "link_marks", "titles", "teams", "invitations", "sole_finds", "bans", "followed",
 	}
@@ -86,7 +86,7 @@ func copyTables(from, to session) error {
 		return err
 	}
 	// A bot that merely started on it has made a secret, which the copied one replaces.
-	if err := to.exec(`DELETE FROM settings`); err != nil {
+	if err := to.execEach([]string{`DELETE FROM settings`, `DELETE FROM uptime`, `DELETE FROM outages`}); err != nil {
 		return err
 	}
 	for _, table := range lastingTables() {

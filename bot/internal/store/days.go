@@ -122,8 +122,8 @@ func (r Reader) DaysSince(date calendar.Date) ([]Day, error) {
 	return all(r.session, (*Day).columns, selectDay+`AND day >= $2 ORDER BY day`, r.group, date)
 }
 
-// LastPostedBefore returns the last date before another that was posted and is not excused, or "".
-func (r Reader) LastPostedBefore(date calendar.Date) (calendar.Date, error) {
-	return value[calendar.Date](r.session, `SELECT day FROM days WHERE group_id = $1 AND day < $2 AND posted AND NOT excused
-		AND day >= (SELECT since FROM schedules WHERE group_id = $1) ORDER BY day DESC LIMIT 1`, r.group, date)
+// PostedBefore returns the last dates before another that were posted and are not excused, the latest first.
+func (r Reader) PostedBefore(date calendar.Date, most int) ([]calendar.Date, error) {
+	return all(r.session, single[calendar.Date], `SELECT day FROM days WHERE group_id = $1 AND day < $2 AND posted AND NOT excused
+		AND day >= (SELECT since FROM schedules WHERE group_id = $1) ORDER BY day DESC LIMIT $3`, r.group, date, most)
 }

@@ -14,7 +14,6 @@ import (
 // How long things are kept.
 const (
 	KeptTextLife = 24 * time.Hour
-	RemovalGrace = 30 * 24 * time.Hour
 	// eventLife outlasts Slack's redeliveries, which can go on for a day.
 	eventLife = 48 * time.Hour
 	// postLife outlasts a weekly puzzle, the longest that a post can be owed for.
@@ -23,8 +22,7 @@ const (
 	unusedLife = 30 * 24 * time.Hour
 )
 
-// Prune erases the groups that the bot was removed from more than [RemovalGrace]
-// ago, then all that has outlived its use, and the leagues with no team. It works in small batches, so that
+// Prune erases all that has outlived its use, and the leagues with no team. It works in small batches, so that
 // no move waits long behind it and what it has done stands if ctx ends.
 func (s *Store) Prune(ctx context.Context, now time.Time) error {
 	for _, old := range []struct {
@@ -32,7 +30,6 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		life              time.Duration
 		batch             int
 	}{
-		{"groups", "id", "removed_at", RemovalGrace, 1},
 		{"unranked", "day_key, player_key", "closes_at", 0, 1000},
 		{"followed", "player_key, group_id", "ends_at", 0, 1000},
 		{"kept_texts", "group_id, id", "kept_at", KeptTextLife, 200},

@@ -13,6 +13,7 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
@@ -42,6 +43,7 @@ type Store struct {
 	jobs           *river.Client[*sql.Tx] // only inserts
 	runners        sync.Map               // of *runner, for each platform whose tasks this process runs
 	log            *slog.Logger
+	outages        atomic.Pointer[map[chat.Platform][]Outage]
 }
 
 // Open opens a SQLite file or a postgres:// URL, and brings its schema up to
@@ -87,6 +89,9 @@ func (s *Store) Shared() bool { return s.postgres }
 
 // Secret returns the text that puzzles are seeded with, made on first use.
 func (s *Store) Secret(ctx context.Context) (string, error) {
+	if err := s.markIfNew(ctx); err != nil {
+		return "", err
+	}
 	if _, err := s.writeOne(ctx, upkeep, `INSERT INTO settings (name, value) VALUES ('secret', $1) ON CONFLICT DO NOTHING`, rand.Text()); err != nil {
 		return "", err
 	}

@@ -44,6 +44,8 @@ type Timer struct {
 	Work  map[store.TaskKind]Work
 	Now   func() time.Time
 	Log   *slog.Logger
+	// CheckClock comes before each run, so that a jump of the clock is recorded before anything is dated by it.
+	CheckClock func(context.Context)
 
 	// Runs hold this for reading, so that Flush can wait for them.
 	running sync.RWMutex
@@ -125,6 +127,7 @@ func (t *Timer) run(ctx context.Context, task store.Task) error {
 	ctx = context.WithoutCancel(ctx)
 	runCtx, cancel := context.WithTimeout(ctx, runLimit)
 	defer cancel()
+	t.CheckClock(runCtx)
 	now := t.Now()
 	lease, err := t.Store.Claim(runCtx, task, now, now.Add(leaseLength))
 	if lease == nil {

@@ -16,7 +16,7 @@ import (
 )
 
 // ErrTokenRejected means that Discord does not accept the bot's token.
-var ErrTokenRejected = errors.New("the bot token was rejected")
+var ErrTokenRejected = chat.ErrTokenRefused
 
 // Error is an answer from Discord that reports a failure.
 type Error struct {

@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"cmp"
+	"maps"
 	"net/http"
 	"slices"
 	"strconv"
@@ -119,4 +120,18 @@ func (s *Server) listRoles(c *call) response {
 		}
 	}
 	return failure(http.StatusNotFound, 10004, "Unknown Guild")
+}
+
+// listGuilds gives a page of the bot's servers, in the order of their ids.
+func (s *Server) listGuilds(c *call) response {
+	const pageLength = 200
+	after, _ := strconv.ParseUint(c.URL.Query().Get("after"), 10, 64) // 0 for the first page
+	page := []object{}
+	for _, guild := range slices.Sorted(maps.Keys(s.guilds)) {
+		id := Actor{Guild: guild}.GuildID()
+		if number, _ := strconv.ParseUint(id, 10, 64); number > after && len(page) < pageLength {
+			page = append(page, object{"id": id})
+		}
+	}
+	return ok(page)
 }

@@ -61,6 +61,7 @@ func (s *Server) routes() http.Handler {
 	route("GET /gateway/bot", s.asBot(s.adviseGateway))
 	route("GET /applications/@me", s.asBot(s.application))
 	route("GET /users/@me", s.asBot(func(*call) response { return ok(botUser()) }))
+	route("GET /users/@me/guilds", s.asBot(s.listGuilds))
 	route("GET /applications/"+botID+"/commands", s.asBot(s.listCommands))
 	route(Register, s.asBot(s.register))
 	route(OpenDM, s.asBot(s.openDM))

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"context"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/upkeep"
+)
+
+// checkApplications asks what a start asks: whether each token belongs with the database.
+func (a *app) checkApplications(ctx context.Context, r *report, platforms []platform) {
+	if a.hasProblem("WORDBOT_DATABASE") {
+		return
+	}
+	for _, p := range platforms {
+		r.add(withinTimeout(ctx, func(ctx context.Context) []chat.Finding {
+			return upkeep.CheckApplication(ctx, a.settings.Database, p, a.settings.Adopt)
+		})...)
+	}
+}
