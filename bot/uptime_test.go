@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
@@ -57,8 +58,8 @@ func TestPlayGoesOnWhenTheClockIsBack(t *testing.T) {
 				ann.types("/wordbot remind 20:00")
 				lone.types("/play solo ladder hit cog")
 				lark.types("/play challenge ladder cold warm")
-				lark.member("bob").types("/play challenge 1")
-				lark.member("bob").types("/guess cord card ward warm")
+				lark.member("bob").presses(r.posted("larks/challenge", 1).Reply, "Play")
+				lark.member("bob").types("/guess cord card ward warm", "10 points")
 
 				r.jump(wholeYear, restart)
 				r.posted("owls/daily/2028-01-08", 1)
@@ -83,6 +84,7 @@ func TestPlayGoesOnWhenTheClockIsBack(t *testing.T) {
 				r.stayUpUntil("2027-01-09 20:00")
 				r.posted("direct/ann", 1)
 				r.posted("/result", 2) // the relay's and the challenge's
+				holds(t, r.posted("larks/challenge", 2).Reply, "result", "🥇 @bob")
 				ann.solves("Streak: 2 days")
 				ann.types("/wordbot top all", "20 points in 2 days")
 				ann.types("/wordbot top league", "This season\n🥇 Owls (us) | 20 points")
@@ -191,7 +193,7 @@ func TestADayThatWasMostlyDownBreaksNoStreak(t *testing.T) {
 				r.jump(hours*time.Hour, true)
 				r.stayUpUntil("2027-01-10 09:00")
 				ann.solves()
-				ann.types("/wordbot top streak", "@ann | "+want)
+				ann.types("/wordbot top streak", "@ann | 🔥 "+want)
 			})
 		}
 	}
@@ -223,5 +225,31 @@ func TestOutagesCostAMoveNoStatementAndAreBounded(t *testing.T) {
 	texts := r.statements(func() { ann.solves() })
 	if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "outages") || strings.Contains(text, "uptime") }) {
 		t.Errorf("a move ran:\n%s", strings.Join(texts, "\n"))
+	}
+}
+
+func TestRunRecordsOutagesExceptInTheConsole(t *testing.T) {
+	t.Parallel()
+	for occasional, want := range map[bool]string{false: "Streak: 2 days", true: "Streak: 1 day"} {
+		r := friday(t, func(o *Options) { o.Occasional = occasional })
+		ann := r.player("ann")
+		for _, streak := range []string{"Streak: 1 day", want} {
+			r.platform.run = func(ctx context.Context, h chat.Handler) error {
+				h.Notice(ctx, chat.Connection{Platform: platform, Up: true})
+				<-ctx.Done()
+				return nil
+			}
+			ctx, stop := context.WithCancel(t.Context())
+			stopped := make(chan error)
+			go func() { stopped <- r.Run(ctx) }()
+			eventually(t, "the connection", func() bool {
+				return r.connections[platform].up.Load() && (occasional || len(r.store.Read(ctx, ann.group).Outages()) > 0)
+			})
+			ann.solves(streak)
+			stop()
+			r.must(<-stopped)
+			r.skip(2 * wholeDay)
+			r.restart()
+		}
 	}
 }
