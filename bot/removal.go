@@ -62,7 +62,7 @@ func (b *Bot) graceOf(ctx context.Context, group chat.ID) (time.Duration, error)
 }
 
 // noteUninstall takes the error that stopped a platform, and counts its groups as removed if the error shows an uninstall.
-// While their data waits to be erased, it returns an error that is no fault of the settings, so that a supervisor starts the bot again.
+// While their data waits to be erased, the error that it returns says so.
 func (b *Bot) noteUninstall(ctx context.Context, adapter chat.Adapter, refusal error) error {
 	u, uninstallable := adapter.(chat.Uninstallable)
 	if !uninstallable || !errors.Is(refusal, chat.ErrTokenRefused) {
@@ -85,11 +85,11 @@ func (b *Bot) noteUninstall(ctx context.Context, adapter chat.Adapter, refusal e
 		waiting, err = b.removeAll(ctx, platform)
 	}
 	if err != nil {
-		return fmt.Errorf("%s The uninstall could not be recorded: %w", refusal.Error(), err)
+		return fmt.Errorf("%w The uninstall could not be recorded: %w", refusal, err)
 	}
 	if due, kept := waiting[platform]; kept {
-		return fmt.Errorf("%s Wordbot was uninstalled. Unless it is installed again, its data is erased when it runs after %s, so let it be restarted until then",
-			refusal.Error(), due.Format(time.RFC3339))
+		return fmt.Errorf("%w Wordbot was uninstalled. Unless it is installed again, its data is erased when it runs after %s, so let it be restarted until then",
+			refusal, due.Format(time.RFC3339))
 	}
 	return refusal
 }

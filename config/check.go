@@ -18,7 +18,7 @@ func (c *checker) settings(v variables) Settings {
 		Dictionary:      c.dictionary(v),
 		Log:             Log{Level: c.logLevel(v.LogLevel), JSON: c.logsJSON(v.LogFormat)},
 		Database:        c.database(v.Database),
-		Adopt:           strings.FieldsFunc(v.Adopt, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }),
+		Adopt:           c.applications(v.Adopt),
 		Admins:          userIDs(v.Admins),
 		WordNet:         v.WordNet,
 		FreeDict:        v.FreeDict,
@@ -42,6 +42,19 @@ func (c *checker) dictionary(v variables) Dictionary {
 		d.SameLetters = ""
 	}
 	return d
+}
+
+var applicationID = regexp.MustCompile(`^(\d+|[A-Z]\w+/\w+)$`)
+
+func (c *checker) applications(value string) (ids []string) {
+	for id := range strings.FieldsSeq(strings.ReplaceAll(value, ",", " ")) {
+		if !applicationID.MatchString(id) {
+			c.fail("WORDBOT_ADOPT", "is not the id of an application", "Leave it out, or set it to the id that a refused start gave.")
+			return nil
+		}
+		ids = append(ids, id)
+	}
+	return ids
 }
 
 func (c *checker) onOrOff(name, value string) bool {

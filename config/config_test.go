@@ -37,7 +37,7 @@ func TestEverySetting(t *testing.T) {
 		"WORDBOT_WORDS=all.txt", "WORDBOT_EVERYDAY_WORDS=easy.txt", "WORDBOT_LANGUAGE=de", "WORDBOT_WORDNET=dict", "WORDBOT_FREEDICT=dictd",
 		"WORDBOT_WORDS_ENCODING=Windows-1251", "WORDBOT_SAME_LETTERS=ё=е, Й = И,",
 		"WORDBOT_ADMINS=U1, <@22>;U3", "WORDBOT_DATABASE=Postgres://u:p@h/d", "WORDBOT_THREAD_GUESSES=Yes",
-		"WORDBOT_HTTP_ADDR=9090", "WORDBOT_LOG_LEVEL=WARNING", "WORDBOT_LOG_FORMAT=JSON",
+		"WORDBOT_HTTP_ADDR=9090", "WORDBOT_LOG_LEVEL=WARNING", "WORDBOT_LOG_FORMAT=JSON", "WORDBOT_ADOPT=123, T1/U2",
 	}, t.TempDir())
 	want := Settings{
 		Discord:    Discord{Token: "aa.bb.cc", APIURL: "http://127.0.0.1:1", ShardCount: 4, Replica: 2, Replicas: 3},
@@ -45,7 +45,7 @@ func TestEverySetting(t *testing.T) {
 		Dictionary: Dictionary{Words: "all.txt", Everyday: "easy.txt", Language: "de", Encoding: "Windows-1251", SameLetters: "ё=е, Й = И,"},
 		Log:        Log{Level: slog.LevelWarn, JSON: true},
 		Database:   "postgres://u:p@h/d", Admins: []string{"U1", "22", "U3"}, WordNet: "dict", FreeDict: "dictd",
-		ThreadGuesses: true, HTTPAddr: "127.0.0.1:9090",
+		ThreadGuesses: true, HTTPAddr: "127.0.0.1:9090", Adopt: []string{"123", "T1/U2"},
 	}
 	if diff := cmp.Diff(want, got); diff != "" || problems != nil {
 		t.Errorf("problems %v, settings:\n%s", problems, diff)

@@ -84,10 +84,12 @@ func TestAnUninstalledWorkspaceIsErasedInTime(t *testing.T) {
 
 func TestADeletedAppIsAnUninstall(t *testing.T) {
 	t.Parallel()
-	r := prepare(t, setup{}, hello)
+	r := connect(t, setup{}, hello)
+	r.eventually("the roster", func() bool { return len(noticed[chat.Roster](r)) > 0 })
 	r.slack.Revoke(fakeslack.AppToken)
-	r.slack.Inject("auth.test", "", "account_inactive")
-	if err := r.adapter.Run(r.ctx, r); !errors.Is(err, chat.ErrUninstalled) {
-		t.Errorf("Run returned %v", err)
+	r.slack.Inject("auth.test", "account_inactive")
+	r.slack.Disturb(fakeslack.Drop)
+	if <-r.ended; !errors.Is(r.runErr, chat.ErrUninstalled) {
+		t.Errorf("Run returned %v", r.runErr)
 	}
 }

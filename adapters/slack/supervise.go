@@ -14,9 +14,9 @@ import (
 type supervisor struct {
 	*session
 	// linger ends, and closes the sockets, once the requests in hand are answered.
-	linger  context.Context
-	sockets sync.WaitGroup
-	up      bool
+	linger    context.Context
+	sockets   sync.WaitGroup
+	up, wasUp bool
 }
 
 // Run implements [chat.Adapter].
@@ -25,7 +25,10 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 	linger, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer hangUp()
 	s := &supervisor{session: a.newSession(h), linger: linger}
-	err := a.orUninstalled(ctx, s.stayConnected(ctx))
+	err := s.stayConnected(ctx)
+	if s.wasUp {
+		err = a.orUninstalled(ctx, err)
+	}
 	s.report(false)
 	s.drain()
 	hangUp()
@@ -137,6 +140,7 @@ func (s *supervisor) report(up bool) {
 		return
 	}
 	if s.up = up; up {
+		s.wasUp = true
 		s.log.Info("connected", "team", s.home.team)
 	}
 	s.handler.Notice(s.linger, chat.Connection{Platform: platform, Up: up})

@@ -23,7 +23,7 @@ var malformed = map[string]string{
 	"WORDBOT_WORDS": "hush.txt", "WORDBOT_EVERYDAY_WORDS": "./hush/", "WORDBOT_WORDS_ENCODING": "hush", "WORDBOT_SAME_LETTERS": "hush",
 	"WORDBOT_WORDNET": "./hush-wordnet/", "WORDBOT_FREEDICT": "hush-freedict", "WORDBOT_DATABASE": "hush/hush.db",
 	"WORDBOT_HTTP_ADDR": "hush", "WORDBOT_PUBLIC_URL": "hush", "WORDBOT_WEB_ADDR": "hush",
-	"WORDBOT_LOG_LEVEL": "hush", "WORDBOT_LOG_FORMAT": "hush",
+	"WORDBOT_LOG_LEVEL": "hush", "WORDBOT_LOG_FORMAT": "hush", "WORDBOT_ADOPT": "hush",
 }
 
 // checkFaults runs a command, which must fail, name the variables and show no value.

@@ -6,8 +6,6 @@ import (
 	"io/fs"
 	"time"
 
-	"github.com/pressly/goose/v3"
-
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -54,14 +52,14 @@ func (s *Store) Ownership(ctx context.Context, p chat.Platform) (o Ownership, _ 
 
 // ReadOwnership is [Store.Ownership] for a database that is not open and need not exist. It changes nothing.
 func ReadOwnership(ctx context.Context, database string, p chat.Platform) (_ Ownership, err error) {
-	s, err := connect(database, false)
+	s, err := connect(ctx, database, looking)
 	if errors.Is(err, fs.ErrNotExist) {
 		return Ownership{}, nil
 	} else if err != nil {
 		return Ownership{}, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	if format, err := s.highest(ctx, goose.DefaultTablename, "version_id"); err != nil || format == 0 {
+	if found, err := survey(s.reading(ctx), s.postgres); err != nil || found.isNew() {
 		return Ownership{}, err
 	}
 	return s.Ownership(ctx, p)
