@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"os"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -52,10 +53,11 @@ func (s *Store) Ownership(ctx context.Context, p chat.Platform) (o Ownership, _ 
 
 // ReadOwnership is [Store.Ownership] for a database that is not open and need not exist. It changes nothing.
 func ReadOwnership(ctx context.Context, database string, p chat.Platform) (_ Ownership, err error) {
-	s, err := connect(ctx, database, looking)
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(database); !isPostgres(database) && errors.Is(err, fs.ErrNotExist) {
 		return Ownership{}, nil
-	} else if err != nil {
+	}
+	s, err := connect(ctx, database, looking)
+	if err != nil {
 		return Ownership{}, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
