@@ -116,6 +116,8 @@ func resumeWork() []string {
 		`UPDATE tasks SET leased_until = {soon} WHERE leased_until > {soon}`,
 		`DELETE FROM turns WHERE next_at > {future}`,
 		`DELETE FROM replicas WHERE seen_at > {future}`,
+		`DELETE FROM unranked WHERE closes_at > {past any closing}`,
+		`DELETE FROM followed WHERE ends_at > {past any closing}`,
 		`DELETE FROM river_leader`,
 		// Nobody could play the real day meanwhile, so that time stays an outage.
 		`DELETE FROM outages WHERE began_at >= {now}`,
