@@ -14,7 +14,7 @@ const (
 	ReconnectBeforeHello                    // op 7 in place of HELLO
 	ReconnectBeforeReady                    // op 7 in place of READY or RESUMED
 	InvalidSession                          // op 9 to every IDENTIFY and RESUME
-	DropAfterResume                         // close code 4000 straight after RESUMED
+	DropAfterResume                         // close code 4000 to the heartbeat that follows RESUMED
 )
 
 // Call is a route of the API, as a method and a path.

@@ -148,6 +148,8 @@ func (s *Server) obey(k *socket, c gatewayCommand) {
 	var h handshake
 	switch {
 	case k.mute:
+	case c.Op == opHeartbeat && k.opening == DropAfterResume: // a close that was sent sooner could overtake RESUMED
+		k.closeWith(4000)
 	case c.Op == opHeartbeat:
 		k.send(opHeartbeatAck, nil)
 	case c.Op != opIdentify && c.Op != opResume, json.Unmarshal(c.Data, &h) != nil:
@@ -232,9 +234,6 @@ func (s *Server) resume(k *socket, h handshake) {
 		}
 		old.event("RESUMED", object{})
 		s.stats.Resumes++
-		if k.opening == DropAfterResume {
-			k.closeWith(4000)
-		}
 		return
 	}
 	k.send(opInvalidSession, false)
