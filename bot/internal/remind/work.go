@@ -66,7 +66,8 @@ func advance(db store.Reader, sc *scope.Scope, r store.Reminder, sent bool) (sto
 	playedToday := len(played) > 0 && played[len(played)-1].Date == live
 	switch {
 	case len(played) == 0 && sc.Now.Sub(r.SetAt) > maxIdle:
-		r.Ended = reason.Reason{Code: "remind.idle"}.Encode()
+		// Its time shows when it ended, so that it can be brought back if the clock was wrong.
+		r.Ended, r.DueAt = reason.Reason{Code: "remind.idle"}.Encode(), when.NextOpening(sc.Now)
 	case sent || late || playedToday || r.SentFor == live && !begun || !sc.Settings.RemovedAt.IsZero():
 		r.DueAt = when.NextOpening(sc.Now)
 	case !begun: // a message keeps its date, and so its name, if the day turns between two tries
