@@ -28,7 +28,7 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 	case chat.Removed:
 		err = b.setMembership(ctx, e.Group, false)
 	case chat.Left:
-		err = b.endLinks(ctx, member{e.Group, e.User})
+		err = b.noteLeaver(ctx, member{e.Group, e.User})
 	case chat.Roster:
 		err = b.checkRoster(ctx, e)
 	case chat.ChannelMoved:

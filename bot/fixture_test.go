@@ -114,6 +114,9 @@ func TestWriteFixture(t *testing.T) {
 	cat.types("/play challenge hunt", "on its way")
 	cat.types("/wordbot suggest blorp", "now waits")
 	r.player("admin").in("verein").types("/wordbot-admin set language de")
+	for _, line := range []string{"ban <@troll>", "set channels here", "set solvers private", "set own admins"} {
+		r.player("admin").in("strict").types("/wordbot-admin " + line)
+	}
 	r.waitUntil(fixtureEnd)
 	r.must(upkeep.Backup(t.Context(), r.options.Database, *fixtureFile))
 }

@@ -31,7 +31,7 @@ func newMembers() *members {
 func (b *Bot) ReadLink(ctx context.Context, secret string) (chat.Visitor, error) {
 	v, err := b.Links.ReadLink(ctx, secret)
 	if m := (member{v.Group, v.User}); err == nil && b.hasLeft(ctx, m) {
-		return chat.Visitor{Group: v.Group}, errors.Join(chat.ErrBadLink, b.endLinks(ctx, m))
+		return chat.Visitor{Group: v.Group}, errors.Join(chat.ErrBadLink, b.noteLeaver(ctx, m))
 	}
 	return v, err
 }
@@ -51,7 +51,8 @@ func (b *Bot) hasLeft(ctx context.Context, m member) bool {
 	return left
 }
 
-func (b *Bot) endLinks(ctx context.Context, m member) error {
+// noteLeaver ends both ways by which somebody could go on playing from outside their group: the page, and a reminder's buttons.
+func (b *Bot) noteLeaver(ctx context.Context, m member) error {
 	b.members.Remove(m)
-	return b.store.Update(ctx, m.group, func(tx *store.Tx) error { return tx.EndLinks(m.user) })
+	return b.store.Update(ctx, m.group, func(tx *store.Tx) error { return errors.Join(tx.EndLinks(m.user), tx.DropReminder(m.user)) })
 }

@@ -12,11 +12,6 @@ import (
 
 func unscripted(o *Options) { o.Scripted = false }
 
-func (p player) at(channel string) player {
-	p.channel = platform.ID(channel)
-	return p
-}
-
 // isPublic checks who sees the answer to a command.
 func (p player) isPublic(want bool, line string, holding ...string) chat.Reply {
 	p.rig.Helper()
@@ -90,27 +85,27 @@ func TestABanTakesAPlayerOutOfWhatIsRunning(t *testing.T) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		admin, ann, bob, cat := r.player("admin"), r.player("ann"), r.player("bob"), r.player("cat")
 		ann.types("/play race cold warm")
-		ann.at("relay").types("/play relay milk tame")
+		ann.inChannel("relay").types("/play relay milk tame")
 		r.wait(15 * time.Second)
 		ann.types("/guess bold")
 		bob.types("/guess cord card ward warm")
 		cat.types("/guess cord")
 		ann.types("/guess bald bard ward warm")
-		bob.at("relay").types("/guess mile")
-		ann.at("set").types("/play challenge ladder hit cog")
-		bob.at("set").presses(r.posted("challenge", 1).Reply, "Play")
-		bob.at("set").types("/guess hot cot cog")
-		bob.at("own").types("/play challenge hunt")
+		bob.inChannel("relay").types("/guess mile")
+		ann.inChannel("set").types("/play challenge ladder hit cog")
+		bob.inChannel("set").presses(r.posted("challenge", 1).Reply, "Play")
+		bob.inChannel("set").types("/guess hot cot cog")
+		bob.inChannel("own").types("/play challenge hunt")
 
 		admin.types("/wordbot-admin ban <@bob>")
-		ann.at("relay").types("/guess male", "MILE", "MALE")
+		ann.inChannel("relay").types("/guess male", "MILE", "MALE")
 		r.wait(time.Minute)
 		for _, post := range r.platform.posts("challenge") {
 			if post.channel == platform.ID("set") {
 				holds(t, post.Reply, "!@bob")
 			}
 		}
-		admin.at("own").types("/play stop challenge", "No challenge")
+		admin.inChannel("own").types("/play stop challenge", "No challenge")
 		r.wait(time.Hour)
 		for _, post := range r.platform.posts("/result") {
 			holds(t, post.Reply, "!@bob")
@@ -152,7 +147,7 @@ func TestGamesAndPublicAnswersKeepToTheirChannels(t *testing.T) {
 		ann.solves("Perfect")
 		for _, line := range []string{"/ladder hit cog", "/grid ABCE/SFCS/ADEE", "/wordbot top", "/wordbot share"} {
 			ann.isPublic(false, line, "ask in #chat or #games")
-			ann.at("games").isPublic(true, line)
+			ann.inChannel("games").isPublic(true, line)
 		}
 		for _, line := range []string{"/play race", "/play night", "/play challenge hunt"} {
 			ann.types(line, "played in #chat or #games")
@@ -160,12 +155,12 @@ func TestGamesAndPublicAnswersKeepToTheirChannels(t *testing.T) {
 		ann.types("/play solo ladder", "Solo ladder")
 		r.posted("", 0)
 
-		inThread := ann.at("thread").request("/play hunt")
+		inThread := ann.inChannel("thread").request("/play hunt")
 		inThread.Parent = platform.ID("games")
 		ann.finish(inThread, []string{"starting"})
 
 		r.Notice(t.Context(), chat.ChannelMoved{Group: ann.group, From: platform.ID("chat"), To: platform.ID("talk")})
-		ann.at("talk").isPublic(true, "/wordbot top")
+		ann.inChannel("talk").isPublic(true, "/wordbot top")
 		for _, step := range [][2]string{
 			{"add here", "#channel, #games or #talk"}, {"remove #games #talk", "only in #channel."}, {"remove here", "Nothing was changed"},
 			{"games", "not a channel"}, {"all #games", "not a channel"}, {"add", "not a channel"}, {"HERE", "only in #channel."}, {"All.", "any channel"},
@@ -177,7 +172,7 @@ func TestGamesAndPublicAnswersKeepToTheirChannels(t *testing.T) {
 			many += fmt.Sprint(" #c", i)
 		}
 		admin.types("/wordbot-admin set channels"+many, "At most 25")
-		ann.at("elsewhere").isPublic(true, "/wordbot top")
+		ann.inChannel("elsewhere").isPublic(true, "/wordbot top")
 	})
 }
 
@@ -215,8 +210,8 @@ func TestWhoMayPostTheirOwnPuzzle(t *testing.T) {
 	admin.types("/play race cold warm", "starting")
 
 	admin.types("/wordbot-admin set own off", "Nobody")
-	admin.at("other").types("/play race lead gold", "not posted here")
-	ann.at("other").types("/play race hard", "starting")
+	admin.inChannel("other").types("/play race lead gold", "not posted here")
+	ann.inChannel("other").types("/play race hard", "starting")
 }
 
 func TestAMembersSixthAnswerInAMinuteIsPrivate(t *testing.T) {
@@ -224,7 +219,7 @@ func TestAMembersSixthAnswerInAMinuteIsPrivate(t *testing.T) {
 	ann := r.player("ann")
 	for i, line := range []string{"/wordbot top", "/ladder hit cog", "/grid ABCE/SFCS/ADEE", "/wordbot top", "/wordbot top"} {
 		ann.isPublic(false, "/wordbot help")
-		ann.at(fmt.Sprint(i)).isPublic(true, line)
+		ann.inChannel(fmt.Sprint(i)).isPublic(true, line)
 		r.wait(10 * time.Second)
 	}
 	ann.isPublic(false, "/ladder hit cog", "5 public answers", "3 steps")
@@ -240,7 +235,7 @@ func TestSharesAreBounded(t *testing.T) {
 	ann := r.player("ann")
 	ann.solves()
 	for i := range 5 {
-		ann.at(fmt.Sprint(i)).isPublic(true, "/wordbot share")
+		ann.inChannel(fmt.Sprint(i)).isPublic(true, "/wordbot share")
 		r.wait(5 * time.Minute)
 	}
 	ann.isPublic(false, "/wordbot share", "share again")

@@ -56,8 +56,9 @@ func TestReminderEnds(t *testing.T) {
 		"when refused": {func(p player) {
 			p.rig.platform.faults = []fault{{err: &chat.ChannelError{Code: "discord.dms_refused"}}}
 		}, 1, "Discord does not let Wordbot message you."},
-		"when idle":   {func(player) {}, 14, "two weeks"},
-		"when erased": {func(p player) { p.types("/wordbot forget #answer:yes") }, 1, "!has ended"},
+		"when idle":       {func(player) {}, 14, "two weeks"},
+		"when they leave": {func(p player) { p.rig.Notice(p.rig.Context(), chat.Left{Group: p.group, User: p.user}) }, 1, "!has ended"},
+		"when erased":     {func(p player) { p.types("/wordbot forget #answer:yes") }, 1, "!has ended"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := friday(t)

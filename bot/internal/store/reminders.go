@@ -62,3 +62,8 @@ func (t *Tx) SaveReminder(r Reminder) error {
 func (t *Tx) MarkReminderUsed(user chat.ID, at time.Time) error {
 	return t.exec(`UPDATE reminders SET used_at = $3 WHERE group_id = $1 AND user_id = $2`, t.group, user, millis(at))
 }
+
+// DropReminder erases a player's reminder, and with it what its buttons lead to.
+func (t *Tx) DropReminder(user chat.ID) error {
+	return t.exec(`DELETE FROM reminders WHERE group_id = $1 AND user_id = $2`, t.group, user)
+}
