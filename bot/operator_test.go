@@ -50,7 +50,7 @@ func TestReplicaStopsOnceAnotherHasMigrated(t *testing.T) {
 
 func TestReplicasWorkBehindPgBouncer(t *testing.T) {
 	t.Parallel()
-	for mode, poolSize := range map[string]int{"transaction": 3, "session": 50} {
+	for mode, poolSize := range map[string]int{"transaction": 2, "session": 50} {
 		t.Run(mode, func(t *testing.T) {
 			database := storetest.PgBouncer(t, mode, poolSize)
 			var together sync.WaitGroup

@@ -33,6 +33,14 @@ func Check(ctx context.Context, database string) (place string, isNew bool, err 
 	if err := s.checkCapacity(ctx); err != nil {
 		return "", false, err
 	}
+	if s.pooled {
+		// Taking the lock tries all that a start needs of a pooler.
+		unlock, err := s.lockMigrations(ctx)
+		if err != nil {
+			return "", false, err
+		}
+		defer unlock()
+	}
 	var found contents
 	if s.postgres || exists(s.file) {
 		if found, err = s.inspect(ctx); err != nil {
@@ -44,7 +52,6 @@ func Check(ctx context.Context, database string) (place string, isNew bool, err 
 
 // inspect only reads. It returns an error unless the bot can migrate the database and then use it.
 func (s *Store) inspect(ctx context.Context) (contents, error) {
-	// A pooler that allows no transactions says so here.
 	snapshot, err := s.reader.BeginTx(ctx, nil)
 	if err != nil {
 		return contents{}, fmt.Errorf("reach the database: %w", asDamage(err))

@@ -44,16 +44,13 @@ func (s *Store) checkConnections(ctx context.Context) error {
 	return err
 }
 
-// checkPool finds a pooler that would leave the start waiting: a migration runs on one connection while another holds its lock.
+// checkPool finds a pooler that has no connection for a migration while another holds its lock.
+// The caller holds that lock, or replicas that start together could each wait for the other's connection.
 func (s *Store) checkPool(ctx context.Context) error {
-	held, err := s.reader.BeginTx(ctx, nil)
-	if err != nil {
-		return fmt.Errorf("begin a transaction through PgBouncer or another pooler: %w", err)
-	}
-	defer func() { _ = held.Rollback() }() // it did nothing
 	waiting, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	if err = s.reader.PingContext(waiting); err != nil && ctx.Err() == nil && waiting.Err() != nil {
+	err := s.reader.PingContext(waiting)
+	if err != nil && ctx.Err() == nil && waiting.Err() != nil {
 		return fmt.Errorf("%w: PgBouncer, or another pooler, has no second one to give", ErrFewConnections)
 	}
 	return err

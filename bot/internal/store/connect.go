@@ -39,10 +39,7 @@ func connect(ctx context.Context, database string, p purpose) (s *Store, err err
 	if err != nil {
 		return nil, err
 	}
-	if err = s.loadMigrations(); err == nil && s.pooled {
-		err = s.checkPool(ctx)
-	}
-	if err != nil {
+	if err := s.loadMigrations(); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil

@@ -101,14 +101,19 @@ func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
 	// server would hold one of the pooler's connections, which the migration may need.
 	for {
 		held, err := s.reader.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
-		if err != nil {
+		if err != nil && s.pooled {
+			return nil, fmt.Errorf("begin a transaction through PgBouncer or another pooler: %w", err)
+		} else if err != nil {
 			return nil, err
 		}
 		// If this fails the connection is broken, which frees the lock too.
 		unlock = func() { _ = held.Rollback() }
 		locked, err := value[bool](session{ctx: ctx, db: held}, `SELECT pg_try_advisory_xact_lock($1)
 			FROM set_config('idle_in_transaction_session_timeout', '0', TRUE)`, int64(migrationLock))
-		if locked {
+		if locked && s.pooled {
+			err = s.checkPool(ctx)
+		}
+		if locked && err == nil {
 			return unlock, nil
 		}
 		if unlock(); err != nil {
