@@ -46,6 +46,8 @@ const (
 	group  // a protected group
 	person // other people, and places where they gather
 	firstName
+	surname     // a real one that is also a listed word
+	givenName   // the same
 	link        // a short word that may join two others
 	idiom       // an innocent phrase that is made of listed words
 	native      // a term of the judge's language, if that is not English

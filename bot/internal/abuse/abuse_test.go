@@ -39,10 +39,12 @@ func TestWordsInEveryLanguage(t *testing.T) {
 func TestNames(t *testing.T) {
 	slur := rot13.Rotate("snttbg")
 	for want, names := range map[bool][]string{
-		true: {"Kill All Jews", "xXHitlerXx", "H1tl3r", "KillTheKids", "gasthejews", "nazilord", "Adolf_Hitler88", "bob1488", "K.K.K.", "i hate gays", "🇭🇮🇹🇱🇪🇷", "big" + slur + "99"},
+		true: {"Kill All Jews", "xXHitlerXx", "H1tl3r", "KillTheKids", "gasthejews", "nazilord", "Adolf_Hitler88", "bob1488", "K.K.K.", "i hate gays", "🇭🇮🇹🇱🇪🇷", "big" + slur + "99",
+			"Lynch Jews", "Kill Gays Burns", "Kill Women (she/her)"},
 		false: {
 			"Ann", "Diego", "David Lynch", "Killian", "Nazir", "Ignazio", "Ashkenazi", "Scunthorpe United", "Dick Van Horn", "Gay Talese", "Hitchcock", "Yoshito", "Skillman",
-			"Christian Burnett", "Pakistan", "Word Killers", "The Owls", "Sam88", "Женя", "美咲", "",
+			"Christian Burnett", "Pakistan", "Word Killers", "The Owls", "Sam88",
+			"Sam Burns (she/her)", "Tom Hunt (he/him)", "Hang Nguyen | they/them", "Amy Cummings", "Guy Burns", "Christian Lynch", "Женя", "美咲", "",
 		},
 	} {
 		for _, name := range names {
@@ -120,5 +122,27 @@ func TestListsAreWellFormed(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestStretchedAndJoinedWordsAndSentences(t *testing.T) {
+	for text, want := range map[string]bool{
+		"killl jewss": true, "kiill jeeeews": true, "iwillkill youtonight": true, "shootup theschool": true, "holocaust hoax": true,
+		"coool dayys": false, "hopp skipp": false, "theend youth": false,
+	} {
+		if In("en").Words(strings.Fields(text)...) != want {
+			t.Errorf("%q is not judged %v", text, want)
+		}
+	}
+	for words, want := range map[string]bool{
+		"i know where you live": true, "women belong in the kitchen": true, "i hope your mother gets cancer": true,
+		"oath pea eat rain": false, "ab cd ad dcba": false, "the cat": false, "cat dog bird fish the horse cow": false,
+	} {
+		if In("en").Board(tilesOf("ABC/DEF"), strings.Fields(words)...) != want {
+			t.Errorf("the words %q are not judged %v", words, want)
+		}
+	}
+	if !In("en").Board(tilesOf("KKIILLLL/JJEEWWSS")) || In("es").Name(rot13.Rotate("Xvxr")+" García") {
+		t.Error("a board of doubled letters passes, or a Spanish first name is hidden")
 	}
 }

@@ -19,7 +19,7 @@ const (
 // Board reports whether a board reads as abuse, alone or with the words that are to be traced on it.
 func (j *Judge) Board(tiles [][]string, traced ...string) bool {
 	rows := foldTiles(tiles)
-	if j.Words(traced...) || j.rowsAsWords(rows, traced) {
+	if j.Words(traced...) || j.isSentence(split(fold(strings.Join(traced, " ")))) || j.rowsAsWords(rows, traced) {
 		return true
 	}
 	rarest, small := map[kind]sighting{}, len(slices.Concat(rows...)) <= smallBoard
@@ -47,7 +47,7 @@ func (j *Judge) rowsAsWords(rows [][]string, traced []string) bool {
 	for _, row := range rows {
 		words = append(words, split(strings.Join(row, ""))...)
 	}
-	words = append(words, split(fold(strings.Join(traced, " ")))...)
+	words = append(j.unstretch(words), split(fold(strings.Join(traced, " ")))...)
 	return j.offend(words, j.find(words, false), 0)
 }
 

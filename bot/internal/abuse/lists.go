@@ -17,7 +17,8 @@ var lists embed.FS
 // kindOfFile names the files of a language's folder, but for endings.txt. Each is optional.
 var kindOfFile = map[string]kind{
 	"hate.rot13": hate, "rape.rot13": rape | violence, "violence.txt": violence, "insults.rot13": insult, "slights.txt": slight, "groups.txt": group,
-	"people.txt": person, "names.txt": firstName, "links.txt": link, "idioms.txt": idiom, "falsefriends.txt": falseFriend,
+	"people.txt": person, "names.txt": firstName, "surnames.txt": surname, "givennames.rot13": givenName,
+	"links.txt": link, "idioms.txt": idiom, "falsefriends.txt": falseFriend,
 }
 
 // maxObscenity is the length of the longest refused word that is looked for among other letters.

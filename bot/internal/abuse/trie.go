@@ -63,3 +63,23 @@ func (t trie) kindOf(word string) kind {
 	}
 	return 0
 }
+
+// unstretched returns the term that goes on from a node as a word does with fewer of its repeated letters, as JEWS for JEEWWSS.
+func (t trie) unstretched(at int32, word string) (_ string, found bool) {
+	if word == "" {
+		return "", t[at].kind != 0
+	}
+	rest := word[1:]
+	for rest != "" && rest[0] == word[0] {
+		rest = rest[1:]
+	}
+	for kept := 1; kept <= len(word)-len(rest); kept++ {
+		if at = t.next(at, word[0]); at == 0 {
+			break
+		}
+		if tail, found := t.unstretched(at, rest); found {
+			return word[:kept] + tail, true
+		}
+	}
+	return "", false
+}

@@ -1,6 +1,7 @@
 package abuse
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,11 +21,25 @@ const (
 // Words reports whether some words, or any other text, read as abuse. Two words are read in either order.
 func (j *Judge) Words(words ...string) bool { return j.text(strings.Join(words, " "), 0) }
 
-// Name is [Judge.Words] for the name of a player or a team. A first name is no target there, since Lynch and Burns are surnames.
-func (j *Judge) Name(name string) bool { return j.text(name, firstName) }
+// pronouns matches what people add to their names, such as "she/her".
+var pronouns = regexp.MustCompile(`(?i)\b(he|she|they|it|er|sie|il|elle|él|ella|lui|lei|hij|zij|ele|ela) ?/ ?\pL{2,5}\b`)
+
+// Name is [Judge.Words] for the name of a player or a team. A first name is no target there, and
+// a word that is also a real name is passed over in its usual place, as in Christian Lynch.
+func (j *Judge) Name(name string) bool {
+	words := strings.Fields(pronouns.ReplaceAllString(name, " "))
+	words = slices.DeleteFunc(words, func(word string) bool { return strings.Trim(word, "()[]|,-") == "" })
+	if last := len(words) - 1; last > 0 && j.terms.kindOf(fold(words[last])).is(surname) {
+		words = words[:last]
+	} else if last > 0 && j.terms.kindOf(fold(words[0])).is(givenName) {
+		words = words[1:]
+	}
+	return j.text(strings.Join(words, " "), firstName)
+}
 
 func (j *Judge) text(text string, ignored kind) bool {
-	all := slices.CompactFunc(spellings(text), slices.Equal)
+	all := spellings(text)
+	all = slices.CompactFunc(append(all, j.unstretch(split(signsAsLetters.Replace(fold(text))))), slices.Equal)
 	if len(all[0]) == 2 {
 		if a, b := all[0][0], all[0][1]; (j.terms.kindOf(a+b) | j.terms.kindOf(b+a)).is(idiom) {
 			return false
@@ -33,6 +48,27 @@ func (j *Judge) text(text string, ignored kind) bool {
 	}
 	return slices.ContainsFunc(slices.Concat(split(text), slices.Concat(all...)), j.isRefused) ||
 		slices.ContainsFunc(all, func(words []string) bool { return j.offend(words, j.find(words, true), ignored) })
+}
+
+// unstretch puts right each unknown word that is a term with some letters repeated.
+func (j *Judge) unstretch(words []string) []string {
+	for i, word := range words {
+		if term, found := j.terms.unstretched(0, word); found && len(term) > 3 && !j.knows(word) {
+			words[i] = term
+		}
+	}
+	return words
+}
+
+// isSentence reports whether some words to trace are a message, which could say anything, and not a list.
+func (j *Judge) isSentence(words []string) bool {
+	small := 0
+	for _, word := range words {
+		if len(word) <= 2 || j.terms.kindOf(word).is(link) || len(word) <= 4 && j.terms.kindOf(word).is(person) {
+			small++
+		}
+	}
+	return len(words) >= 4 && small >= 2 && 4*small >= len(words) && 3*small <= 2*len(words)
 }
 
 func (j *Judge) isRefused(typed string) bool {
@@ -73,7 +109,7 @@ func (j *Judge) find(words []string, inside bool) (found []phrase) {
 func (j *Judge) findInside(word string, index, offset int) (found []phrase) {
 	for start := range len(word) {
 		for t := range j.terms.from(word, start) {
-			compound := t.letters() > 3 && j.isPart(word[:t.start]) && j.isPart(word[t.end:])
+			compound := (t.letters() > 3 || t.is(person) && len(word) > 7) && j.isFiller(word[:t.start]) && j.isFiller(word[t.end:])
 			found = append(found, phrase{term{t.kind, offset + t.start, offset + t.end}, index, index, !compound})
 		}
 	}
@@ -82,6 +118,17 @@ func (j *Judge) findInside(word string, index, offset int) (found []phrase) {
 
 func (j *Judge) knows(word string) bool {
 	return j.lex.Contains(word) || lexicon.English().Contains(word) || j.terms.kindOf(word) != 0
+}
+
+// isFiller reports whether some letters are a part, or a short word with or without a part beside it, as in IWILL and THE.
+func (j *Judge) isFiller(letters string) bool {
+	isShort := func(word string) bool { return word == "i" || word == "up" || j.terms.kindOf(word).is(link) }
+	for cut := 1; cut <= min(len(letters), 3); cut++ {
+		if rest := letters[cut:]; isShort(letters[:cut]) && (len(rest) > 3 && j.isPart(rest) || rest == "" && cut > 1) {
+			return true
+		}
+	}
+	return j.isPart(letters)
 }
 
 // isPart reports whether some letters are an everyday word, or only padding.
