@@ -168,3 +168,14 @@ func TestForgettingInTheGraceGivesNoSecondTry(t *testing.T) {
 	ann.types(erase)
 	ann.types("/guess "+round.DailyRef(day.Date, "ladder").Tag().String()+" "+day.Ladder.Par[1], "closed", "!✓")
 }
+
+func TestAStoppedGameNamesWhyItCountsNoWin(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/play race cold warm")
+	r.wait(countdown)
+	ann.types("/guess cord")
+	r.player("bob").types("/guess cord card ward warm")
+	ann.types("/play stop")
+	holds(t, r.posted("result", 1).Reply, "one's own", "!so no win")
+}

@@ -137,7 +137,12 @@ func TestEveryGameCanBeStopped(t *testing.T) {
 			ann.types("/guess " + answers(ann)[0])
 			bob.types("/play stop", "Only @ann", "WORDBOT_ADMINS")
 			stopper.types("/play stop", "stopped")
-			holds(r, r.posted("result", i+1).Reply, "no win counts")
+			// One word leads a hunt, so there the cause is that ann played alone.
+			result, why := r.posted("result", i+1).Reply, "no win counts"
+			if strings.Contains(textOf(result), "🥇") {
+				why = "A win counts once two have played"
+			}
+			holds(r, result, why)
 		}
 		ann.types("/play stop", "No game")
 		ann.types("/guess cord", "is over")

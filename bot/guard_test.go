@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -149,4 +150,15 @@ func TestAHuntHintInAnotherTeamVoidsAWordThatIsStillToFind(t *testing.T) {
 		}
 		here.types(guessAll(append(longer, shortest)), want)
 	}
+}
+
+func TestADailysHintHeedsNoOtherGroup(t *testing.T) {
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/daily ladder")
+	ladder := ann.day().Ladder
+	r.player("bob").in("other").types("/play challenge ladder "+ladder.From+" "+ladder.To, "on its way")
+	ann.in("other").types("/daily hunt")
+	ann.types("/wordbot hint", "!no hint")
+	ann.types("/guess "+strings.Join(ladder.Par, " "), "8 points")
 }

@@ -209,7 +209,7 @@ func TestWhoMayPostTheirOwnPuzzle(t *testing.T) {
 	r.posted("challenge", 1)
 	admin.types("/play race cold warm", "starting")
 
-	admin.types("/wordbot-admin set own off", "Nobody")
+	admin.types("/wordbot-admin set own nobody", "Nobody may")
 	admin.inChannel("other").types("/play race lead gold", "not posted here")
 	ann.inChannel("other").types("/play race hard", "starting")
 }

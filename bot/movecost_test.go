@@ -110,9 +110,9 @@ func TestEveryMoveRunsFewStatements(t *testing.T) {
 	})
 }
 
-// countMoves plays a round to its end in a group of its own.
+// countMoves plays a round to its end in a group of its own, whose players the guard follows nowhere else.
 func countMoves(r *rig, title string, kind aRound, name string, send aWay) {
-	ann, bob := r.player("ann").in(title), r.player("bob").in(title)
+	ann, bob := r.player("ann of "+title).in(title), r.player("bob of "+title).in(title)
 	ann.name, ann.admin, bob.name = "Ann", true, "Bob"
 	open, words := kind.start(ann, name)
 	players := map[round.Mode][]player{round.Channel: {ann, bob}, round.Challenge: {bob}}[kind.mode]

@@ -62,7 +62,7 @@ func readChoice[T ~string](setting, text string, values []T) (T, error) {
 	typed := strings.ToLower(strings.Join(words.Split(text), " "))
 	bad := reason.Reason{Code: "setting.bad_value", Typed: text}
 	for i, value := range values {
-		if typed == string(value) || typed+"s" == string(value) || typed == "on" && i == 0 || value == "off" && words.SaysOff(text) {
+		if typed == string(value) || typed+"s" == string(value) || typed == "on" && i == 0 || value == "off" && (words.SaysOff(text) || typed == "nobody") {
 			return value, nil
 		}
 		bad.Choices = append(bad.Choices, chat.Option{Label: string(value), Action: action.Set.With(setting, string(value))})

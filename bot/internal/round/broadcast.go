@@ -23,7 +23,7 @@ func (s *Service) Broadcast(ctx context.Context, sc *scope.Scope, id string) (b 
 		switch placed := b.Ending != store.Running && len(g.places()) > 0; {
 		case b.Ending == store.Forfeited:
 			b.NoWin = "result.no_win.stopped_ahead"
-		case b.Ending == store.Stopped && (!placed || g.whyNoWin() != ""):
+		case b.Ending == store.Stopped && !placed:
 			b.NoWin = "result.no_win.stopped"
 		case placed:
 			b.NoWin = g.whyNoWin()

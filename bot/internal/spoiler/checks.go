@@ -42,6 +42,10 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 
 // revealed returns another live round that a round's answer would give away, or nil.
 func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (*live, error) {
+	if own.Mode == round.Daily {
+		// Nobody chooses a daily, so it is only chance if it is like another group's puzzle.
+		player = ""
+	}
 	found, err := g.find(ctx, sc, player, newSubject(state.Subject()).reveals)
 	if i := slices.IndexFunc(found, func(other live) bool { return !other.is(sc, own) }); i >= 0 {
 		return &found[i], err

@@ -44,6 +44,9 @@ func anyNear(words []string, end string) bool {
 // enoughTiles is how many matching tiles give away many of a large board's words.
 const enoughTiles = 12
 
+// Half of a board of smallestBoard tiles or more hardly ever matches fewTiles others by chance.
+const smallestBoard, fewTiles = 16, 64
+
 // board holds where each tile lies, once the rows and columns of only holes are left out.
 type board struct {
 	rows, cols, tiles int
@@ -76,13 +79,22 @@ func newBoard(tiles [][]string) board {
 	return b
 }
 
-// holds reports whether live can be laid on b, turned or mirrored, so that three quarters of
-// the smaller board's tiles match, and so do half of the live board's or else enoughTiles.
+// holds reports whether live can be laid on b, turned or mirrored, so that half of the live board's tiles
+// match, or else enoughTiles. Where that could be chance, three quarters of the smaller board's must too.
 func (b board) holds(live board) bool {
 	if b.tiles == 0 || live.tiles == 0 {
 		return false
 	}
-	needed := max((3*min(b.tiles, live.tiles)+3)/4, min((live.tiles+1)/2, enoughTiles))
+	half := min((live.tiles+1)/2, enoughTiles)
+	needed := max((3*min(b.tiles, live.tiles)+3)/4, half)
+	// Tiles that the live board lacks are not counted, so that padding with them hides nothing.
+	alike := 0
+	for tile := range live.cellsOf {
+		alike += len(b.cellsOf[tile])
+	}
+	if alike <= fewTiles && live.tiles >= smallestBoard {
+		needed = min(needed, half+len(b.cellsOf[grid.Blank]))
+	}
 	// Each pair of tiles that match counts towards the one shift that lays one on the other.
 	side := max(live.rows, live.cols)
 	width := b.cols + side

@@ -50,6 +50,18 @@ func TestBoardsThatTouch(t *testing.T) {
 	}
 }
 
+func TestPaddingHidesNoBoard(t *testing.T) {
+	live := tilesOf("novd/eiii/adst/erro")
+	for rows, want := range map[string]bool{
+		"zovd/eiii/adst/..../zzzz/zzzz": true, "novd/eiii/zzzz/zzzz": true, "adst/erro/eeee/eeee/eeee": true, "zovd/eiii/adst/zzzz/zzz?": true,
+		"zovd/eiii/zzzz/zzzz": false, "??vd/eiii/zzzz/zzzz": false, "tsea/lirn/hope/dame": false,
+	} {
+		if got := touches(tilesOf(rows), live); got != want {
+			t.Errorf("%s: got %t", rows, got)
+		}
+	}
+}
+
 func TestLaddersThatTouch(t *testing.T) {
 	ends := func(words string) rules.Subject { return rules.Subject{Ends: strings.Fields(words)} }
 	if live := ends("cold warm"); !touches(ends("word cord cold"), live) || touches(ends("cord ward"), live) || touches(tilesOf("ab/cd"), live) {
