@@ -93,6 +93,25 @@ func TestAnotherApplicationsTokenIsRefused(t *testing.T) {
 	})
 }
 
+func TestADatabaseThatRecordedNoApplicationKnowsItsOwn(t *testing.T) {
+	t.Parallel()
+	t.Run("after a release was started with a wrong token", func(t *testing.T) {
+		r := friday(t)
+		ann := r.player("ann")
+		ann.solves()
+		r.Notice(t.Context(), chat.Removed{Group: ann.group})
+		r.refuses(stubApplication{id: "other", groups: []chat.ID{"test:elsewhere"}, hasCommands: true}, "none of the database's groups")
+		r.player("bob").in("third").solves()
+		r.accepts(stubApplication{id: "own", groups: []chat.ID{ann.group}, hasCommands: true})
+	})
+	t.Run("if its servers have only the commands", func(t *testing.T) {
+		r := friday(t)
+		r.player("ann").solves()
+		r.refuses(stubApplication{id: "unused"}, "none of the database's groups")
+		r.accepts(stubApplication{id: "own", hasCommands: true})
+	})
+}
+
 func TestNewDatabaseIsRefusedToAnApplicationThatHasCommands(t *testing.T) {
 	t.Parallel()
 	r := &rig{TB: t, options: Options{Database: filepath.Join(t.TempDir(), "misspelt.db")}}

@@ -43,10 +43,8 @@ func Check(ctx context.Context, in chat.Installation, adopt []string, read func(
 		if servedElsewhere, err = in.HasCommands(ctx, application); servedElsewhere {
 			owner, err = read()
 		}
-	case len(owner.Live) > 0:
-		var roster []chat.ID
-		roster, err = in.Groups(ctx)
-		strangers = !slices.ContainsFunc(roster, func(group chat.ID) bool { return slices.Contains(owner.Live, group) })
+	case len(owner.Groups) > 0:
+		strangers, err = areStrangers(ctx, in, application, owner.Groups)
 	}
 	if err != nil {
 		return Match{}, err
@@ -71,4 +69,16 @@ func Check(ctx context.Context, in chat.Installation, adopt []string, read func(
 		return Match{Application: application, Recorded: owner.Application, Adopted: true}, nil
 	}
 	return Match{}, mismatch
+}
+
+// areStrangers judges a database that recorded no application. Its removed groups count
+// too, since one start of an earlier release with a wrong token marked them all as removed.
+func areStrangers(ctx context.Context, in chat.Installation, application string, stored []chat.ID) (bool, error) {
+	roster, err := in.Groups(ctx)
+	if err != nil || len(roster) > 0 {
+		return !slices.ContainsFunc(roster, func(group chat.ID) bool { return slices.Contains(stored, group) }), err
+	}
+	// Discord's own install link adds the commands and no bot, so an application that has served may be on no roster.
+	served, err := in.HasCommands(ctx, application)
+	return !served, err
 }

@@ -27,8 +27,8 @@ type Ownership struct {
 	TokenDigest string
 	// Used is set if the database has groups of the platform, or was made by a release that recorded no application.
 	Used bool
-	// Live lists the servers or workspaces that the bot has not been removed from.
-	Live []chat.ID
+	// Groups lists the servers or workspaces that have data, and Live those that the bot has not been removed from.
+	Groups, Live []chat.ID
 }
 
 // Ownership reads only what every format has.
@@ -39,7 +39,10 @@ func (s *Store) Ownership(ctx context.Context, p chat.Platform) (o Ownership, _ 
 		return o, err
 	}
 	for _, m := range known {
-		if !m.Removed && !m.Group.IsPersonal() {
+		if m.Group.IsPersonal() {
+			continue
+		}
+		if o.Groups = append(o.Groups, m.Group); !m.Removed {
 			o.Live = append(o.Live, m.Group)
 		}
 	}
