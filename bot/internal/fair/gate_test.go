@@ -41,6 +41,8 @@ func TestGateHoldsUpOnlyTheBusyGroup(t *testing.T) {
 		for _, leave := range held {
 			leave()
 		}
+		gate.groups.mu.Lock()
+		defer gate.groups.mu.Unlock()
 		if !gate.places.TryAcquire(placesPerProcessor) || len(gate.groups.lanes) > 0 {
 			t.Error("a place is still held")
 		}
