@@ -14,7 +14,9 @@ import (
 const (
 	// memberLife is how long a platform's word that a player is still in their group stands.
 	memberLife = 10 * time.Second
-	maxMembers = 8192
+	// memberPatience is how long a request waits for that word.
+	memberPatience = 20 * time.Millisecond
+	maxMembers     = 8192
 )
 
 type member struct{ group, user chat.ID }
@@ -30,25 +32,38 @@ func newMembers() *members {
 // ReadLink implements [chat.PageHost]. It ends the links of a player who turns out to have left their group.
 func (b *Bot) ReadLink(ctx context.Context, secret string) (chat.Visitor, error) {
 	v, err := b.Links.ReadLink(ctx, secret)
-	if m := (member{v.Group, v.User}); err == nil && b.hasLeft(ctx, m) {
-		return chat.Visitor{Group: v.Group}, errors.Join(chat.ErrBadLink, b.noteLeaver(ctx, m))
+	if err == nil && b.hasLeft(ctx, member{v.Group, v.User}) {
+		return chat.Visitor{Group: v.Group}, chat.ErrBadLink
 	}
 	return v, err
 }
 
-// hasLeft is false if the platform cannot say, so that the page outlasts its outages.
+// hasLeft is false if the platform cannot say, so that the page outlasts its outages. An answer
+// that is slow to come holds up no move: it ends the player's links in time for a later request.
 func (b *Bot) hasLeft(ctx context.Context, m member) bool {
 	c, now := b.connections[m.group.Platform()], b.options.Now()
 	if asked, _ := b.members.Get(m); c == nil || m.group.IsPersonal() || now.Sub(asked).Abs() < memberLife {
 		return false
 	}
-	ctx, cancel := context.WithTimeout(ctx, pagePatience)
-	defer cancel()
-	left, err := c.adapter.HasLeft(ctx, m.group, m.user)
-	if _, unasked := errors.AsType[*chat.BusyError](err); !left && !unasked {
-		b.members.Add(m, now)
+	b.members.Add(m, now)
+	answer := make(chan bool, 1)
+	go func() {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)
+		defer cancel()
+		left, err := c.adapter.HasLeft(ctx, m.group, m.user)
+		if _, unasked := errors.AsType[*chat.BusyError](err); unasked {
+			b.members.Remove(m)
+		}
+		if answer <- left; left {
+			b.Notice(ctx, chat.Left{Group: m.group, User: m.user})
+		}
+	}()
+	select {
+	case left := <-answer:
+		return left
+	case <-time.After(memberPatience):
+		return false
 	}
-	return left
 }
 
 // noteLeaver ends both ways by which somebody could go on playing from outside their group: the page, and a reminder's buttons.
