@@ -44,8 +44,9 @@ func anyNear(words []string, end string) bool {
 // enoughTiles is how many matching tiles give away many of a large board's words.
 const enoughTiles = 12
 
-// Half of a board of smallestBoard tiles or more hardly ever matches fewTiles others by chance.
-const smallestBoard, fewTiles = 16, 64
+// Half of a board's tiles do match another's by chance now and then. On a board of smallestBoard
+// tiles or more, against fewTiles others, beyondChance more hardly ever do.
+const smallestBoard, fewTiles, beyondChance = 16, 64, 2
 
 // board holds where each tile lies, once the rows and columns of only holes are left out.
 type board struct {
@@ -80,7 +81,7 @@ func newBoard(tiles [][]string) board {
 }
 
 // holds reports whether live can be laid on b, turned or mirrored, so that half of the live board's tiles
-// match, or else enoughTiles. Where that could be chance, three quarters of the smaller board's must too.
+// match, or else enoughTiles, and so do three quarters of the smaller board's or more than chance explains.
 func (b board) holds(live board) bool {
 	if b.tiles == 0 || live.tiles == 0 {
 		return false
@@ -93,7 +94,7 @@ func (b board) holds(live board) bool {
 		alike += len(b.cellsOf[tile])
 	}
 	if alike <= fewTiles && live.tiles >= smallestBoard {
-		needed = min(needed, half+len(b.cellsOf[grid.Blank]))
+		needed = min(needed, half+beyondChance+len(b.cellsOf[grid.Blank]))
 	}
 	// Each pair of tiles that match counts towards the one shift that lays one on the other.
 	side := max(live.rows, live.cols)

@@ -53,8 +53,8 @@ func TestBoardsThatTouch(t *testing.T) {
 func TestPaddingHidesNoBoard(t *testing.T) {
 	live := tilesOf("novd/eiii/adst/erro")
 	for rows, want := range map[string]bool{
-		"zovd/eiii/adst/..../zzzz/zzzz": true, "novd/eiii/zzzz/zzzz": true, "adst/erro/eeee/eeee/eeee": true, "zovd/eiii/adst/zzzz/zzz?": true,
-		"zovd/eiii/zzzz/zzzz": false, "??vd/eiii/zzzz/zzzz": false, "tsea/lirn/hope/dame": false,
+		"zovd/eiii/adst/..../zzzz/zzzz": true, "eeii/adst/erro/eeee/eeee": true, "zovd/eiii/adst/zzzz/zzz?": true, "novd/eiii": true,
+		"nzvz/zizi/azsz/zrzo": false, "??vd/eiii/adzz/zzzz": false, "tsea/lirn/hope/dame": false,
 	} {
 		if got := touches(tilesOf(rows), live); got != want {
 			t.Errorf("%s: got %t", rows, got)
