@@ -67,10 +67,7 @@ func cutAtChanges(text string) string {
 func shortenRuns(text string) string {
 	var short strings.Builder
 	for text != "" {
-		rest := text[1:]
-		for rest != "" && rest[0] == text[0] {
-			rest = rest[1:]
-		}
+		rest := afterRun(text)
 		run := text[:len(text)-len(rest)]
 		if len(run) >= 3 {
 			run = run[:1]
@@ -79,4 +76,13 @@ func shortenRuns(text string) string {
 		text = rest
 	}
 	return short.String()
+}
+
+// afterRun returns a text that is not empty without its first byte and the repeats of that byte.
+func afterRun(text string) string {
+	rest := text[1:]
+	for rest != "" && rest[0] == text[0] {
+		rest = rest[1:]
+	}
+	return rest
 }

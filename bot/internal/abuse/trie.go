@@ -69,10 +69,7 @@ func (t trie) unstretched(at int32, word string) (_ string, found bool) {
 	if word == "" {
 		return "", t[at].kind != 0
 	}
-	rest := word[1:]
-	for rest != "" && rest[0] == word[0] {
-		rest = rest[1:]
-	}
+	rest := afterRun(word)
 	for kept := 1; kept <= len(word)-len(rest); kept++ {
 		if at = t.next(at, word[0]); at == 0 {
 			break

@@ -111,9 +111,5 @@ func checkRights(ctx context.Context, call Call, r scope.Request) error {
 	if !call.adminOnly {
 		return nil
 	}
-	admin, err := r.Rights.IsAdmin(ctx)
-	if admin {
-		return nil
-	}
-	return cmp.Or(err, reason.Mistake(reason.Reason{Code: "command.admins_only", Detail: r.User.Native()}))
+	return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "command.admins_only", Detail: r.User.Native()})
 }

@@ -86,7 +86,7 @@ func CheckPuzzle(ctx context.Context, r scope.Request, own bool) error {
 	case own && rules.OwnPuzzles == store.Nobody:
 		return reason.Mistake(reason.Reason{Code: "own.refused"})
 	case own && rules.OwnPuzzles == store.Admins:
-		return unlessAdmin(ctx, r, reason.Reason{Code: "own.admins_only"})
+		return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "own.admins_only"})
 	}
 	return nil
 }
@@ -102,16 +102,8 @@ func (l *Limits) TakeStart(ctx context.Context, r scope.Request) error {
 	if wait == 0 {
 		return nil
 	}
-	return unlessAdmin(ctx, r, reason.Reason{Code: "flood.games", At: now.Add(wait)})
+	return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "flood.games", At: now.Add(wait)})
 }
 
 // CountStop counts a stop against the sender's later starts. A stop itself is never refused, since its game holds the channel.
 func (l *Limits) CountStop(r scope.Request) { l.stops.Take(sender(r), r.Scope.Now) }
-
-func unlessAdmin(ctx context.Context, r scope.Request, refusal reason.Reason) error {
-	admin, err := r.Rights.IsAdmin(ctx)
-	if admin {
-		return nil
-	}
-	return cmp.Or(err, reason.Mistake(refusal))
-}

@@ -98,11 +98,7 @@ func mayStop(ctx context.Context, r scope.Request, starter chat.ID) error {
 	if r.User == starter {
 		return nil
 	}
-	admin, err := r.Rights.IsAdmin(ctx)
-	if admin {
-		return nil
-	}
-	return cmp.Or(err, reason.Mistake(reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: r.User.Native()}))
+	return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: r.User.Native()})
 }
 
 // mayPost returns a mistake unless the sender may post a game or a challenge in the channel

@@ -3,6 +3,8 @@
 package reason
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"time"
@@ -89,4 +91,13 @@ func IsMistake(err error) bool {
 	_, mistake := errors.AsType[*MistakeError](err)
 	_, badInput := errors.AsType[*lexicon.InputError](err)
 	return mistake || badInput
+}
+
+// UnlessAdmin returns a refusal as a mistake, or nil if the sender is an admin.
+func UnlessAdmin(ctx context.Context, rights chat.Rights, refusal Reason) error {
+	admin, err := rights.IsAdmin(ctx)
+	if admin {
+		return nil
+	}
+	return cmp.Or(err, Mistake(refusal))
 }
