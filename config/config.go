@@ -38,8 +38,11 @@ type Discord struct {
 	Replica, Replicas int
 }
 
-// Slack is on when it has tokens.
-type Slack struct{ BotToken, AppToken, APIURL, CommandPrefix string }
+// Slack serves one workspace when it has tokens, and any number by OAuth.
+type Slack struct {
+	BotToken, AppToken, APIURL, CommandPrefix string
+	OAuth                                     SlackOAuth
+}
 
 // Dictionary names the word lists. An empty path means the built-in list.
 type Dictionary struct {
@@ -69,7 +72,7 @@ func Load(environ []string, folder string) (Settings, Problems) {
 
 // HasPlatform reports whether any token is set, right or wrong.
 func (s Settings) HasPlatform() bool {
-	return s.Discord.Token != "" || s.Slack.BotToken != "" || s.Slack.AppToken != ""
+	return s.Discord.Token != "" || s.Slack.BotToken != "" || s.Slack.AppToken != "" || s.Slack.OAuth.IsOn()
 }
 
 // Secrets returns the values that must never be shown.
@@ -83,6 +86,7 @@ func (s Settings) Secrets() []string {
 		}
 	}
 	add(s.Discord.Token, s.Slack.BotToken, s.Slack.AppToken)
+	add(s.Slack.OAuth.ClientSecret, s.Slack.OAuth.SigningSecret, s.Slack.OAuth.TokenKey, s.Slack.OAuth.OldTokenKey)
 	for _, address := range []string{s.Database, s.Discord.APIURL, s.Slack.APIURL} {
 		u, err := url.Parse(address)
 		if err != nil {

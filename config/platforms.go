@@ -72,12 +72,13 @@ func (c *checker) slack(v variables) Slack {
 		BotToken:      v.SlackBotToken,
 		AppToken:      v.SlackAppToken,
 		CommandPrefix: c.commandPrefix(v.SlackCommandPrefix),
+		OAuth:         c.slackOAuth(v),
 	}
 	if base := c.webAddress("SLACK_API_URL", v.SlackAPIURL, "https://slack-gov.com/api/"); base != "" {
 		s.APIURL = base + "/"
 	}
 	switch {
-	case s.BotToken == "" && s.AppToken == "":
+	case s.BotToken == "" && s.AppToken == "", s.OAuth.IsOn():
 	case strings.HasPrefix(s.BotToken, slackAppPrefix) && strings.HasPrefix(s.AppToken, slackBotPrefix):
 		c.fail("SLACK_BOT_TOKEN", "and SLACK_APP_TOKEN are swapped",
 			"The one that starts with xoxb- goes in SLACK_BOT_TOKEN, and the one with xapp- in SLACK_APP_TOKEN.")

@@ -19,6 +19,11 @@ type variables struct {
 	SlackAppToken      string `env:"SLACK_APP_TOKEN"`
 	SlackAPIURL        string `env:"SLACK_API_URL"`
 	SlackCommandPrefix string `env:"SLACK_COMMAND_PREFIX"`
+	SlackClientID      string `env:"SLACK_CLIENT_ID"`
+	SlackClientSecret  string `env:"SLACK_CLIENT_SECRET"`
+	SlackSigningSecret string `env:"SLACK_SIGNING_SECRET"`
+	TokenKey           string `env:"WORDBOT_TOKEN_KEY"`
+	OldTokenKey        string `env:"WORDBOT_OLD_TOKEN_KEY"`
 
 	Words           string `env:"WORDBOT_WORDS"`
 	EverydayWords   string `env:"WORDBOT_EVERYDAY_WORDS"`
@@ -36,6 +41,7 @@ type variables struct {
 	HTTPAddr      string `env:"WORDBOT_HTTP_ADDR"`
 	PublicURL     string `env:"WORDBOT_PUBLIC_URL"`
 	WebAddr       string `env:"WORDBOT_WEB_ADDR"`
+	Contact       string `env:"WORDBOT_CONTACT"`
 	LogLevel      string `env:"WORDBOT_LOG_LEVEL"`
 	LogFormat     string `env:"WORDBOT_LOG_FORMAT"`
 }

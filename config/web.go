@@ -7,16 +7,18 @@ import (
 	"strings"
 )
 
-// Web is on when it has both its fields.
+// Web is on when it has both its addresses.
 type Web struct {
 	// PublicURL is where players reach the page, without a final slash.
 	PublicURL string
 	Addr      string // host:port
+	// Contact is the operator's email address or web page, or "".
+	Contact string
 }
 
 func (c *checker) web(v variables) Web {
 	const urlName, addrName = "WORDBOT_PUBLIC_URL", "WORDBOT_WEB_ADDR"
-	w := Web{PublicURL: c.webAddress(urlName, v.PublicURL, "https://words.example.com"), Addr: c.listenAddress(addrName, v.WebAddr, "8080")}
+	w := Web{PublicURL: c.webAddress(urlName, v.PublicURL, "https://words.example.com"), Addr: c.listenAddress(addrName, v.WebAddr, "8080"), Contact: c.contact(v.Contact)}
 	u, _ := url.Parse(w.PublicURL) // it has been parsed once, or is empty
 	switch {
 	case u.User != nil || strings.ContainsAny(w.PublicURL, "?#"):

@@ -8,7 +8,7 @@ func TestWebNeedsBothItsSettings(t *testing.T) {
 		want               Web
 	}{
 		{"", "", "", Web{}},
-		{"https://words.example/play/", "8080", "", Web{"https://words.example/play", "127.0.0.1:8080"}},
+		{"https://words.example/play/", "8080", "", Web{PublicURL: "https://words.example/play", Addr: "127.0.0.1:8080"}},
 		{"https://words.example", "", "WORDBOT_WEB_ADDR", Web{}},
 		{"https://words.example", "eighty", "WORDBOT_WEB_ADDR", Web{}},
 		{"", ":8080", "WORDBOT_PUBLIC_URL", Web{}},

@@ -25,7 +25,12 @@ type Options struct {
 	// PublicURL is the address at which players reach the page. Without it, only
 	// this machine's own addresses are answered.
 	PublicURL string
-	Log       *slog.Logger
+	// Contact is the operator's email address or web page, or "".
+	Contact string
+	// Slack and Discord are nil unless anybody can add the bot there.
+	Slack   Slack
+	Discord Discord
+	Log     *slog.Logger
 }
 
 // Server is the page, its API and the pictures that Slack fetches.
@@ -65,6 +70,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("POST /api/start", s.signedIn(s.start))
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
+	routeDeliveries(routes, o)
 	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, http.StatusNotFound) })
 	s.handler, err = s.guard(s.withoutPrefix(routes))
 	return s, err

@@ -80,7 +80,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 		return failure(errors.Join(unusable, a.databaseFault(ctx)))
 	}
 	if web != nil {
-		a.page = &page{listener: web, publicURL: s.Web.PublicURL}
+		a.page = &page{listener: web, options: a.webOptions(adapters)}
 	}
 
 	log.Info("starting", "version", versionLine())

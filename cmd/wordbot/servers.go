@@ -12,19 +12,35 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/web"
 	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 // page is the web page that a run of the bot serves.
 type page struct {
-	listener  net.Listener
-	publicURL string
+	listener net.Listener
+	options  web.Options
 	// ready, if set, is called once the bot is open.
 	ready func(context.Context, *bot.Bot) error
 }
 
+// webOptions opens the routes of each platform that takes requests over HTTP.
+func (a *app) webOptions(adapters []chat.Adapter) web.Options {
+	o := web.Options{PublicURL: a.settings.Web.PublicURL, Contact: a.settings.Web.Contact}
+	for _, adapter := range adapters {
+		switch platform := adapter.(type) {
+		case web.Slack:
+			o.Slack = platform
+		case web.Discord:
+			o.Discord = platform
+		}
+	}
+	return o
+}
+
 // start serves the page until stop is called, which waits for the requests in hand.
 func (p *page) start(ctx context.Context, b *bot.Bot, log *slog.Logger) (stop func(), err error) {
-	server, err := web.New(b, web.Options{PublicURL: p.publicURL, Log: log})
+	p.options.Log = log
+	server, err := web.New(b, p.options)
 	if err == nil && p.ready != nil {
 		err = p.ready(ctx, b)
 	}
