@@ -13,7 +13,7 @@ import (
 
 // Actor is a user in a channel.
 type Actor struct {
-	Team          string // the installation's; by default [Team]
+	Team          string // the installation's; by default the workspace
 	Channel, User string
 }
 
@@ -25,11 +25,15 @@ func (s *Server) Command(a Actor, line string) *Exchange {
 	defer s.mu.Unlock()
 	e := s.begin(slashCommands, a)
 	command, text, _ := strings.Cut(line, " ")
-	return s.send(e, object{
-		"command": command, "text": entities.Replace(text), "is_enterprise_install": strconv.FormatBool(s.options.Install == AcrossGrid),
+	payload := object{
+		"api_app_id": appID, "command": command, "text": entities.Replace(text), "is_enterprise_install": strconv.FormatBool(s.options.Install == AcrossGrid),
 		"team_id": e.actor.Team, "channel_id": a.Channel, "user_id": a.User, "user_name": strings.ToLower(a.User),
 		"trigger_id": e.id, "response_url": s.http.URL + "/respond/" + e.id,
-	})
+	}
+	if s.options.Install != InWorkspace {
+		payload["enterprise_id"] = s.organisation
+	}
+	return s.send(e, payload)
 }
 
 // Press uses the button or option with that label, on a message, in a modal or on the Home tab.
@@ -86,8 +90,11 @@ func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text 
 func (s *Server) sendInteraction(e *Exchange, payload, place object) *Exchange {
 	maps.Copy(payload, place)
 	payload["trigger_id"], payload["team"] = e.id, object{"id": e.actor.Team}
+	if s.options.Install != InWorkspace {
+		payload["enterprise"] = object{"id": s.organisation}
+	}
 	if s.options.Install == AcrossGrid {
-		payload["team"], payload["enterprise"] = nil, object{"id": Organisation}
+		payload["team"], payload["is_enterprise_install"] = nil, true
 	}
 	payload["user"] = object{"id": e.actor.User, "username": strings.ToLower(e.actor.User), "team_id": s.user(e.actor.User).Team}
 	return s.send(e, payload)
@@ -100,6 +107,10 @@ func (s *Server) Say(a Actor, thread, text string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	e, ts := s.begin(eventsAPI, a), s.newTS()
+	if s.endpoint != nil && channelType(a.Channel) != "im" && !s.grants("channels:history") {
+		e.fail(ErrUnheard)
+		return e
+	}
 	s.exchanges.Add(a.Channel+"/"+ts, e)
 	said := object{"type": "message", "channel": a.Channel, "user": a.User, "text": entities.Replace(text), "ts": ts, "thread_ts": thread}
 	said["channel_type"] = channelType(a.Channel)
@@ -107,7 +118,7 @@ func (s *Server) Say(a Actor, thread, text string) *Exchange {
 		in.waiting = append(in.stillWaiting(), e)
 	}
 	if slices.ContainsFunc(s.channel(a.Channel).posts, func(m *Message) bool { return m.TS == thread }) {
-		said["parent_user_id"] = botUser
+		said["parent_user_id"] = s.botUser
 	}
 	return s.sendEvent(e, said)
 }
@@ -127,18 +138,22 @@ func (s *Server) Envelope(kind, payload string) *Exchange {
 }
 
 func (s *Server) sendEvent(e *Exchange, event any) *Exchange {
-	installed := object{"team_id": e.actor.Team}
+	installed := object{"team_id": e.actor.Team, "user_id": s.botUser, "is_bot": true}
+	if s.options.Install != InWorkspace {
+		installed["enterprise_id"] = s.organisation
+	}
 	if s.options.Install == AcrossGrid {
-		installed = object{"team_id": nil, "enterprise_id": Organisation}
+		installed["team_id"], installed["is_enterprise_install"] = nil, true
 	}
 	return s.send(e, object{
-		"type": "event_callback", "event_id": e.id, "event": event,
+		"type": "event_callback", "api_app_id": appID, "event_id": e.id, "event_time": e.sent.Unix(), "event": event,
 		"team_id": s.user(e.actor.User).Team, "authorizations": []object{installed},
 	})
 }
 
 func (s *Server) begin(kind string, a Actor) *Exchange {
-	a.Team = cmp.Or(a.Team, Team)
+	a.Team = cmp.Or(a.Team, s.team)
+	s.claim(a.Channel, a.User)
 	return &Exchange{
 		server: s, id: s.newID("E"), kind: kind, actor: a, sent: time.Now(),
 		acked: make(chan struct{}), answered: make(chan struct{}), failed: make(chan struct{}),
@@ -152,6 +167,10 @@ func (s *Server) send(e *Exchange, payload any) *Exchange {
 		in := s.channel(e.actor.Channel)
 		in.waiting = append(in.stillWaiting(), e)
 	}
-	s.deliver(e)
+	if s.endpoint != nil {
+		s.request(e)
+	} else {
+		s.deliver(e)
+	}
 	return e
 }

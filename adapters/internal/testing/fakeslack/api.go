@@ -73,7 +73,7 @@ var methods = map[string]method{
 	"views.update":                 {"", tier4, (*Server).updateView},
 }
 
-func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
+func (a *app) serveAPI(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("method")
 	args, ok := readArguments(r)
 	if !ok {
@@ -81,26 +81,38 @@ func (s *Server) serveAPI(w http.ResponseWriter, r *http.Request) {
 	}
 	args["Host"] = r.Host
 	token := cmp.Or(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), args["token"])
+	a.mu.Lock()
+	s, issued := cmp.Or(a.tokens[token], a.first), a.tokens[token] != nil
 	if s.options.Scopes != nil {
 		w.Header().Set("X-OAuth-Scopes", strings.Join(s.options.Scopes, ","))
 	}
+	a.mu.Unlock()
 	s.serveCall(w, r, name, func() (object, *refusal) {
 		m, known := methods[name]
+		if name == "conversations.history" && channelType(args["channel"]) == "im" {
+			m.scope = "im:history"
+		}
 		switch {
 		case !known:
 			return nil, s.blame("unknown_method", name)
-		case token != BotToken && token != AppToken, s.revoked[token]:
+		case !issued, s.revoked[token]:
 			return nil, &refusal{code: "invalid_auth"}
 		case (token == AppToken) != (name == "apps.connections.open"):
 			return nil, &refusal{code: "not_allowed_token_type"}
-		case m.scope != "" && s.options.Scopes != nil && !slices.Contains(s.options.Scopes, m.scope):
+		case token != AppToken && token != s.token:
+			return nil, &refusal{code: "account_inactive"}
+		case m.scope != "" && !s.grants(m.scope):
 			return nil, &refusal{code: "missing_scope"}
 		}
-		if limited := s.limit(name, m.perMinute, time.Minute); limited != nil {
-			return nil, limited
+		if refused := cmp.Or(s.trespass(args), s.limit(name, m.perMinute, time.Minute)); refused != nil {
+			return nil, refused
 		}
 		return m.run(s, args)
 	})
+}
+
+func (s *Server) grants(scope string) bool {
+	return s.options.Scopes == nil || slices.Contains(s.options.Scopes, scope)
 }
 
 // readArguments reports false if the body broke off, as when the bot is killed.
@@ -119,6 +131,10 @@ func readArguments(r *http.Request) (arguments, bool) {
 
 // limit refuses a call if there have been that many within the window.
 func (s *Server) limit(key string, calls int, window time.Duration) *refusal {
+	if s.throttle > 0 {
+		s.calls["429"]++
+		return &refusal{code: rateLimited, detail: strconv.Itoa(int(s.throttle / time.Second))}
+	}
 	if !s.options.RateLimits {
 		return nil
 	}
@@ -134,12 +150,12 @@ func (s *Server) openConnection(arguments) (object, *refusal) {
 }
 
 func (s *Server) testAuth(arguments) (object, *refusal) {
-	identity := object{"team": "Fake", "team_id": Team, "user": "wordbot", "user_id": botUser, "bot_id": botID}
+	identity := object{"team": "Fake", "team_id": s.team, "user": "wordbot", "user_id": s.botUser, "bot_id": botID}
 	if s.options.Install != InWorkspace {
-		identity["enterprise_id"] = Organisation
+		identity["enterprise_id"] = s.organisation
 	}
 	if s.options.Install == AcrossGrid {
-		identity["team_id"] = Organisation
+		identity["team_id"] = s.organisation
 	}
 	return identity, nil
 }
@@ -151,7 +167,7 @@ func (s *Server) userInfo(args arguments) (object, *refusal) {
 		about["locale"] = cmp.Or(u.Locale, "en-US")
 	}
 	if s.options.Install != InWorkspace {
-		about["enterprise_user"] = object{"enterprise_id": cmp.Or(u.Organisation, Organisation), "is_admin": u.OrgAdmin, "teams": []string{u.Team}}
+		about["enterprise_user"] = object{"enterprise_id": cmp.Or(u.Organisation, s.organisation), "is_admin": u.OrgAdmin, "teams": []string{u.Team}}
 	}
 	return object{"user": about}, nil
 }

@@ -46,6 +46,7 @@ func (s *Server) SetAccess(channel string, a Access) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.channel(channel).access = a
+	s.claim(channel)
 }
 
 // DenyFiles has a channel refuse any message that shows a file.
@@ -136,6 +137,7 @@ func (s *Server) post(args arguments, to string) (object, *refusal) {
 		return nil, refused
 	}
 	in.keep(m)
+	s.sendReceipt(m)
 	if m.Key == "" {
 		s.settleByGuess(m)
 	}
@@ -204,7 +206,7 @@ func (s *Server) history(args arguments) (object, *refusal) {
 	}
 	entries := slices.Clone(in.foreign)
 	for _, m := range in.messages() {
-		entry := object{"type": "message", "ts": m.TS, "user": botUser, "bot_id": botID, "text": m.Notification}
+		entry := object{"type": "message", "ts": m.TS, "user": s.botUser, "bot_id": botID, "text": m.Notification}
 		if m.metadata != "" && args.flag("include_all_metadata") {
 			entry["metadata"] = json.RawMessage(m.metadata)
 		}

@@ -19,6 +19,9 @@ const (
 // ErrLost is why an exchange may get no acknowledgement, besides lateness.
 var ErrLost = errors.New("the bot was not connected, or its connection ended first")
 
+// ErrUnheard is why a message in a channel is not sent to an app that has no scope for it.
+var ErrUnheard = errors.New("the app may not read that channel")
+
 // Exchange is one thing that a user did. The server forgets all but the latest
 // ten thousand.
 type Exchange struct {
@@ -35,6 +38,7 @@ type Exchange struct {
 	server    *Server
 	socket    *socket
 	deadline  *time.Timer
+	retries   int
 	hasAck    bool
 	echoed    bool
 	triggered bool

@@ -19,18 +19,24 @@ const (
 	Cut         Fault = "cut"         // carried out, and the connection is cut
 	Hang        Fault = "hang"        // neither carried out nor answered
 	Unexplained Fault = "unexplained" // ok:false, with no error's name
+
+	// These are for the method "request".
+	Unsigned Fault = "unsigned"
+	Forged   Fault = "forged" // signed with another secret
+	Stale    Fault = "stale"  // signed six minutes ago
 )
 
 // Inject has the next calls of a method meet these faults, one each. The method
 // "response_url" stands for those URLs. The method "hello" stands for a socket's
 // greeting, which Hang withholds and Cut replaces with a request to reconnect.
+// The method "request" stands for what is sent to the bot over HTTP.
 func (s *Server) Inject(method string, faults ...Fault) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.faults[method] = append(s.faults[method], faults...)
 }
 
-// Revoke has [BotToken] or [AppToken] rejected from now on.
+// Revoke has [AppToken] or this workspace's [Server.Token] rejected from now on.
 func (s *Server) Revoke(token string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

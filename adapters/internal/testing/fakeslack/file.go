@@ -12,6 +12,7 @@ import (
 
 // file keeps none of its bytes.
 type file struct {
+	owner     *Server
 	length    int64
 	received  bool
 	completed time.Time
@@ -23,7 +24,7 @@ func (s *Server) beginUpload(args arguments) (object, *refusal) {
 		return nil, s.blame("invalid_arguments", "an upload needs a name, a length and at most 1,000 characters of alt text")
 	}
 	id := s.newID("F")
-	s.files.Add(id, &file{length: length})
+	s.files.Add(id, &file{owner: s, length: length})
 	// The SDK uploads only to the host that it knows the API by.
 	return object{"file_id": id, "upload_url": "http://" + args["Host"] + "/upload/" + id}, nil
 }
@@ -53,7 +54,7 @@ func (s *Server) completeUpload(args arguments) (object, *refusal) {
 		return nil, s.blame("invalid_arguments", "files is not a list of one")
 	}
 	f, known := s.files.Get(listed[0].ID)
-	if !known || !f.received {
+	if !known || f.owner != s || !f.received {
 		return nil, s.blame("file_not_found", "nothing was uploaded")
 	}
 	f.completed = time.Now()
@@ -74,10 +75,14 @@ func (s *Server) DelayFiles(processing time.Duration) {
 	s.options.Processing = processing
 }
 
-// Files counts the uploads that have not been deleted.
+// Files counts the uploads that have not been deleted, in every workspace.
 func (s *Server) Files() int { return s.files.Len() }
 
 func (s *Server) isReady(id string) bool {
 	f, known := s.files.Get(id)
+	if known && f.owner != s {
+		s.Violate("%s showed a file of %s", s.team, f.owner.team)
+		return false
+	}
 	return known && !f.completed.IsZero() && time.Since(f.completed) >= s.options.Processing
 }

@@ -41,7 +41,7 @@ func channelType(id string) string {
 // Invite has the actor add the bot to their channel.
 func (s *Server) Invite(a Actor) *Exchange {
 	s.SetAccess(a.Channel, Member)
-	return s.join(Actor{Team: a.Team, Channel: a.Channel, User: botUser}, a.User)
+	return s.join(Actor{Team: a.Team, Channel: a.Channel, User: s.botUser}, a.User)
 }
 
 // Enter has the actor join their channel.
@@ -63,6 +63,9 @@ func (s *Server) AddUserGroup(id, handle string) {
 	s.userGroups = append(s.userGroups, object{"id": id, "handle": handle})
 }
 
-func (s *Server) listUserGroups(arguments) (object, *refusal) {
+func (s *Server) listUserGroups(args arguments) (object, *refusal) {
+	if s.endpoint != nil && s.options.Install == AcrossGrid && args["team_id"] == "" {
+		return nil, s.blame("missing_argument", "an organisation's token must name a workspace")
+	}
 	return object{"usergroups": s.userGroups}, nil
 }

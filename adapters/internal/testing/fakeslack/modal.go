@@ -57,7 +57,7 @@ func (s *Server) openView(args arguments) (object, *refusal) {
 		return nil, s.blame("invalid_trigger_id", "no such trigger")
 	case e.triggered:
 		return nil, s.blame("exchanged_trigger_id", "a trigger works once")
-	case time.Since(e.sent) > ackDeadline:
+	case time.Since(e.sent) > ackDeadline && !s.options.Patient:
 		return nil, s.blame("expired_trigger_id", "a trigger lasts three seconds")
 	}
 	e.triggered = true

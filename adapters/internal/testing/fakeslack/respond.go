@@ -5,6 +5,15 @@ import (
 	"time"
 )
 
+// acknowledge ends the wait for an exchange's ack, and does what the ack says.
+func (s *Server) acknowledge(e *Exchange, payload arguments) {
+	e.hasAck = true
+	if refused := s.applyAck(e, payload); refused != nil {
+		s.Violate("an ack was dropped: %s %s", refused.code, refused.detail)
+	}
+	close(e.acked)
+}
+
 func (s *Server) applyAck(e *Exchange, payload arguments) *refusal {
 	switch {
 	case e.submit:
@@ -19,13 +28,17 @@ func (s *Server) applyAck(e *Exchange, payload arguments) *refusal {
 	return s.respond(e, payload)
 }
 
-func (s *Server) serveResponseURL(w http.ResponseWriter, r *http.Request) {
+func (a *app) serveResponseURL(w http.ResponseWriter, r *http.Request) {
 	args, ok := readArguments(r)
 	if !ok {
 		return
 	}
+	s := a.first
+	e, known := a.exchanges.Peek(r.PathValue("id"))
+	if known {
+		s = e.server
+	}
 	s.serveCall(w, r, "response_url", func() (object, *refusal) {
-		e, known := s.exchanges.Peek(r.PathValue("id"))
 		if !known || time.Since(e.sent) > 30*time.Minute {
 			return nil, &refusal{code: "expired_url"}
 		}

@@ -1,5 +1,5 @@
-// Package fakeslack is a Slack workspace on loopback, for tests and load trials.
-// It speaks Socket Mode and the part of the Web API that the bot uses, refuses
+// Package fakeslack is a Slack app and its workspaces on loopback, for tests and load trials.
+// It speaks Socket Mode, signed HTTP, OAuth and the part of the Web API that the bot uses, refuses
 // what Slack's documentation says Slack refuses, and records the bot's faults.
 // It was never compared with the real service.
 package fakeslack
@@ -18,7 +18,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/testing/check"
 )
 
-// What the bot is to be given, and the workspace that it is installed in.
+// What the bot is to be given, and the first workspace.
 const (
 	BotToken = "xoxb-fake-bot"
 	AppToken = "xapp-fake-app"
@@ -26,8 +26,8 @@ const (
 	// Organisation holds that workspace, on Enterprise Grid.
 	Organisation = "E0FAKE"
 
-	botUser = "U0BOT"
-	botID   = "B0BOT"
+	appID = "A0FAKE"
+	botID = "B0BOT"
 )
 
 // remembered bounds the exchanges, modals and files that can still be used.
@@ -41,10 +41,10 @@ type Options struct {
 	RateLimits bool
 	// Processing is how long a message cannot show a file after its upload.
 	Processing time.Duration
-	// Scopes are those of the bot token. Nil grants all.
+	// Scopes are those of the bot token. Nil grants all. [Server.Approve] replaces them.
 	Scopes  []string
 	Install Install
-	// Patient lifts the three seconds for an acknowledgement, for a test that must pass on a crowded machine.
+	// Patient lifts the three seconds for an acknowledgement and a trigger, for a test that must pass on a crowded machine.
 	Patient bool
 }
 
@@ -60,23 +60,43 @@ const (
 	AcrossGrid
 )
 
+// app is what the workspaces share. Its lock guards them too.
+type app struct {
+	check.Log
+	http    *httptest.Server
+	first   *Server         // has the sockets, and the calls that bear no workspace's token
+	running context.Context // ends with [Server.Close]
+	stop    context.CancelFunc
+
+	mu        sync.Mutex
+	serial    int
+	lastTS    int64
+	exchanges *lru.Cache[string, *Exchange]
+	modals    *lru.Cache[string, *surface]
+	files     *lru.Cache[string, *file]
+	tokens    map[string]*Server
+	codes     map[string]grant
+	claimed   map[string]bool // the channels and users of every workspace
+	endpoint  *endpoint       // nil in Socket Mode
+}
+
 // Server is a workspace. Its methods are safe for concurrent use. Channels and
 // users exist as soon as they are named, and the bot is in every channel.
 type Server struct {
-	check.Log
-	options Options
-	http    *httptest.Server
+	*app
+	options                     Options
+	team, organisation, botUser string
 
-	mu          sync.Mutex
-	serial      int
-	lastTS      int64
-	turn        int // picks the socket for the next envelope
+	token       string
+	uninstalled time.Time
+	throttle    time.Duration
+	holding     bool
+	receipts    []object // those that are held back
+	turn        int      // picks the socket for the next envelope
 	sockets     []*socket
 	handshakes  int
-	undelivered []*Exchange // events that wait for the next connection
-	exchanges   *lru.Cache[string, *Exchange]
-	modals      *lru.Cache[string, *surface]
-	files       *lru.Cache[string, *file]
+	undelivered []*Exchange     // events that wait for the next connection
+	own         map[string]bool // its channels and users
 	channels    map[string]*channel
 	users       map[string]User
 	homes       map[string]*surface
@@ -87,22 +107,22 @@ type Server struct {
 	recent      check.Windows
 }
 
-// Start serves a new workspace on 127.0.0.1.
+// Start serves a new app on 127.0.0.1, and returns its first workspace.
 func Start(o Options) *Server {
-	s := &Server{
-		options:  o,
-		channels: map[string]*channel{}, users: map[string]User{}, revoked: map[string]bool{},
-		faults: map[string][]Fault{}, calls: map[string]int{}, recent: check.Windows{}, homes: map[string]*surface{},
-	}
-	s.exchanges, _ = lru.New[string, *Exchange](remembered)
-	s.modals, _ = lru.New[string, *surface](remembered)
-	s.files, _ = lru.New[string, *file](remembered)
+	a := &app{tokens: map[string]*Server{}, codes: map[string]grant{}, claimed: map[string]bool{}}
+	a.running, a.stop = context.WithCancel(context.Background())
+	a.exchanges, _ = lru.New[string, *Exchange](remembered)
+	a.modals, _ = lru.New[string, *surface](remembered)
+	a.files, _ = lru.New[string, *file](remembered)
+	s := a.newWorkspace(Team, "U0BOT", BotToken, o)
+	a.first, a.tokens[AppToken] = s, s
 	routes := http.NewServeMux()
-	routes.HandleFunc("POST /api/{method}", s.serveAPI)
-	routes.HandleFunc("POST /respond/{id}", s.serveResponseURL)
+	routes.HandleFunc("POST /api/oauth.v2.access", s.serveOAuth)
+	routes.HandleFunc("POST /api/{method}", a.serveAPI)
+	routes.HandleFunc("POST /respond/{id}", a.serveResponseURL)
 	routes.HandleFunc("POST /upload/{id}", s.serveUpload)
 	routes.HandleFunc("GET /socket", s.serveSocket)
-	s.http = httptest.NewServer(routes)
+	a.http = httptest.NewServer(routes)
 	return s
 }
 
@@ -123,9 +143,10 @@ func (s *Server) Transport() *http.Transport {
 	}}
 }
 
-// Close ends every connection.
+// Close ends every connection, of every workspace.
 func (s *Server) Close() {
-	s.Disturb(Drop)
+	s.stop()
+	s.first.Disturb(Drop)
 	s.http.CloseClientConnections()
 	s.http.Close()
 }
@@ -141,10 +162,10 @@ func (s *Server) Calls(method string) int {
 // User is a member's profile.
 type User struct {
 	Name   string // the display name; by default "Name of " and the id
-	Team   string // by default [Team]
+	Team   string // by default the workspace
 	Admin  bool
 	Locale string // by default "en-US"
-	// Organisation is by default [Organisation], on Enterprise Grid.
+	// Organisation is by default the workspace's, on Enterprise Grid.
 	Organisation string
 	OrgAdmin     bool
 	Deactivated  bool
@@ -155,11 +176,12 @@ func (s *Server) SetUser(id string, u User) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.users[id] = u
+	s.claim(id)
 }
 
 func (s *Server) user(id string) User {
 	u := s.users[id]
-	u.Name, u.Team = cmp.Or(u.Name, "Name of "+id), cmp.Or(u.Team, Team)
+	u.Name, u.Team = cmp.Or(u.Name, "Name of "+id), cmp.Or(u.Team, s.team)
 	return u
 }
 

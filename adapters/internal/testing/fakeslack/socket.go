@@ -216,10 +216,7 @@ func (s *Server) receiveAck(frame []byte) {
 	case e.socket.unacked[e]:
 		delete(e.socket.unacked, e)
 		e.deadline.Stop()
-		e.hasAck, e.payload = true, nil
-		if refused := s.applyAck(e, ack.Payload); refused != nil {
-			s.Violate("an ack was dropped: %s %s", refused.code, refused.detail)
-		}
-		close(e.acked)
+		e.payload = nil
+		s.acknowledge(e, ack.Payload)
 	}
 }
