@@ -105,19 +105,21 @@ func TestSlowClientsAreDropped(t *testing.T) {
 	}
 }
 
-func TestConnectionsAreBounded(t *testing.T) {
+func TestStalestConnectionMakesRoomForANewOne(t *testing.T) {
 	t.Parallel()
-	r := start(t, setup{limits: func(l *limits) { l.connections, l.header, l.request = 2, patience, patience }})
-	answered := func() bool {
-		reply, _ := io.ReadAll(r.dial("GET /ping HTTP/1.0\r\nHost: localhost\r\n\r\n"))
-		return strings.HasSuffix(string(reply), pingAnswer)
+	r := start(t, setup{limits: func(l *limits) { l.connections, l.header, l.request, l.idle = 2, time.Hour, time.Hour, time.Hour }})
+	for _, sent := range []string{"", "POST /api/press HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{", "GET /ping HTTP/1.1\r\nHost: localhost\r\n\r\n"} {
+		r.dial(sent)
+		r.dial(sent)
+		r.until("an answer", func() bool {
+			reply, _ := io.ReadAll(r.dial("GET /ping HTTP/1.0\r\nHost: localhost\r\n\r\n"))
+			return strings.HasSuffix(string(reply), pingAnswer)
+		})
 	}
-	first, _ := r.dial(""), r.dial("")
-	if answered() {
-		t.Error("a third connection was answered")
+	first, _, _ := r.dial(""), r.dial(""), r.dial("")
+	if _, err := io.ReadAll(first); errors.Is(err, os.ErrDeadlineExceeded) {
+		t.Error("three connections are open")
 	}
-	first.Close()
-	r.until("a place to come free", answered)
 }
 
 func TestFilesAreSmallAndAllTheirLabelsExist(t *testing.T) {

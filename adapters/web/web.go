@@ -13,8 +13,9 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"sync/atomic"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/ratelimit"
@@ -42,13 +43,20 @@ type Server struct {
 	rates   *ratelimit.Limiter[allowance]
 	drawing chan struct{} // a place for each picture being drawn
 	handler http.Handler
+
+	slack     Slack
+	discord   Discord
+	exchanges *lanes
+	warnings  rate.Sometimes
 }
 
 // limits bounds what clients can hold.
 type limits struct {
-	connections int64
+	connections int
 	// header and request are the time to send each, answer that to get and read the reply.
 	header, request, answer, idle time.Duration
+	// install is the time to come back from Slack, and queue that to wait for a lane.
+	install, queue time.Duration
 }
 
 // New returns a server for a bot.
@@ -60,7 +68,11 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	s := &Server{
 		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public,
 		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
-		limits: limits{connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second},
+		slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
+		limits: limits{
+			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
+			install: installLife, queue: 10 * time.Second,
+		},
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /{$}", s.serveIndex)
@@ -70,7 +82,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("POST /api/start", s.signedIn(s.start))
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
-	routeDeliveries(routes, o)
+	s.routePlatforms(routes)
 	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, http.StatusNotFound) })
 	s.handler, err = s.guard(s.withoutPrefix(routes))
 	return s, err
@@ -90,17 +102,10 @@ func (s *Server) withoutPrefix(next http.Handler) http.Handler {
 
 // Serve answers on a listener. When ctx ends, it answers the requests in hand and returns nil.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
-	var open atomic.Int64
 	server := &http.Server{
 		Handler: s.handler, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: s.limits.header, ReadTimeout: s.limits.request, WriteTimeout: s.limits.answer, IdleTimeout: s.limits.idle,
-		ConnState: func(conn net.Conn, state http.ConnState) {
-			if state == http.StateNew && open.Add(1) > s.limits.connections {
-				_ = conn.Close() // the server then reports it as closed
-			} else if state == http.StateClosed {
-				open.Add(-1)
-			}
-		},
+		ConnState: newConnections(s.limits.connections).track,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
@@ -109,8 +114,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return errors.Join(err, server.Close())
 	case <-ctx.Done():
 	}
-	// The page sends again whatever goes unanswered.
-	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+	// A platform waits three seconds for its answer. The page sends again whatever goes unanswered.
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*time.Second)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
 		return server.Close()
