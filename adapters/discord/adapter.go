@@ -44,6 +44,7 @@ type Adapter struct {
 	log         *slog.Logger
 	dial        rest.Dial
 	timing      gateway.Timing
+	deadlines   deadlines
 	maxRequests int
 	api         *rest.Client
 	handler     atomic.Pointer[chat.Handler] // nil until Run
@@ -60,7 +61,7 @@ func New(o Options) *Adapter {
 
 func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	o.Token = strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot ")
-	a := &Adapter{options: o, dial: dial, timing: timing, maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
+	a := &Adapter{options: o, dial: dial, timing: timing, deadlines: discordDeadlines(), maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
 	a.dmChannels, _ = lru.New[chat.ID, chat.ID](maxDMChannels) // fails only for a size below 1
 	a.starters, _ = lru.New[starter, *exchange](maxStarters)

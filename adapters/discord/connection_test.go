@@ -1,21 +1,19 @@
 package discord
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
+	gocmp "github.com/google/go-cmp/cmp"
 
+	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 )
-
-// identifyGap is well under the rig's, to allow for a loaded machine. A shard
-// that ignored its turn would still come far sooner.
-const identifyGap = 20 * time.Millisecond
 
 func TestRecovery(t *testing.T) {
 	if testing.Short() {
@@ -27,10 +25,11 @@ func TestRecovery(t *testing.T) {
 			s.Drop()
 		}
 	}
-	// recovers expects the fault to cost exactly that many new IDENTIFYs.
-	recovers := func(identifies int, fault func(*fakediscord.Server)) func(*testing.T) {
+	// recoversBy expects the fault to cost exactly that many new IDENTIFYs. Any timeout that is set is the one that has to notice it.
+	recoversBy := func(timeouts gateway.Timing, identifies int, fault func(*fakediscord.Server)) func(*testing.T) {
 		return func(t *testing.T) {
-			r := newRig(t, fakediscord.Options{Heartbeat: 500 * time.Millisecond, IdentifyGap: identifyGap}, Options{})
+			r := newRig(t, fakediscord.Options{Heartbeat: timeouts.Silence / 2, IdentifyGap: identifyGap}, Options{})
+			r.adapter.timing.Silence, r.adapter.timing.Handshake = cmp.Or(timeouts.Silence, testLimit), cmp.Or(timeouts.Handshake, testLimit)
 			r.start()
 			r.echoes(alice)
 			fault(r.Server)
@@ -42,16 +41,19 @@ func TestRecovery(t *testing.T) {
 			}
 		}
 	}
-	invalid := fakediscord.InvalidSession
+	recovers := func(identifies int, fault func(*fakediscord.Server)) func(*testing.T) {
+		return recoversBy(gateway.Timing{}, identifies, fault)
+	}
+	invalid, handshake := fakediscord.InvalidSession, gateway.Timing{Handshake: 5 * time.Second}
 	together(t, map[string]func(*testing.T){
 		"dropped socket":         recovers(0, (*fakediscord.Server).Drop),
-		"socket gone silent":     recovers(0, (*fakediscord.Server).Mute),
+		"socket gone silent":     recoversBy(gateway.Timing{Silence: 4 * time.Second}, 0, (*fakediscord.Server).Mute),
 		"asked to reconnect":     recovers(0, (*fakediscord.Server).Reconnect),
 		"close code 4000":        recovers(0, (*fakediscord.Server).CloseWithError),
 		"session invalidated":    recovers(1, (*fakediscord.Server).Invalidate),
-		"no hello":               recovers(0, reopening(fakediscord.Silent)),
-		"reconnect before hello": recovers(1, reopening(fakediscord.ReconnectBeforeHello)),
-		"reconnect before ready": recovers(1, reopening(fakediscord.ReconnectBeforeReady)),
+		"no hello":               recoversBy(handshake, 0, reopening(fakediscord.Silent)),
+		"reconnect before hello": recoversBy(handshake, 1, reopening(fakediscord.ReconnectBeforeHello)),
+		"reconnect before ready": recoversBy(handshake, 1, reopening(fakediscord.ReconnectBeforeReady)),
 		"resume refused":         recovers(1, reopening(invalid)),
 		"every session refused":  recovers(3, reopening(invalid, invalid, invalid)),
 		"missed events":          missedEventsAreReplayed,
@@ -150,6 +152,7 @@ func TestShards(t *testing.T) {
 func shardsCoverEveryServer(t *testing.T) {
 	const guilds = 2500
 	r := newRig(t, fakediscord.Options{Guilds: guilds, Shards: 2, IdentifyGap: identifyGap}, Options{})
+	r.bot.turnsUsed = func() int { return r.Stats().Identifies }
 	r.start()
 	r.echoes(fakediscord.Actor{Guild: 0})
 	r.echoes(fakediscord.Actor{Guild: guilds - 1})
@@ -174,10 +177,11 @@ func replicasDivideShards(t *testing.T) {
 		t.Skip("the shards take turns to connect")
 	}
 	r := newRig(t, fakediscord.Options{Guilds: 3, Shards: 3, IdentifyGap: identifyGap}, Options{Replica: 2, Replicas: 2})
+	r.bot.turnsUsed = func() int { return r.Stats().Identifies }
 	r.launch(r.adapter)
 	r.until("the second replica", func() bool { return len(noticed[chat.Roster](r.bot)) == 1 })
 	want := []chat.ID{platform.ID(fakediscord.Actor{Guild: 1}.GuildID())}
-	if diff := cmp.Diff(want, noticed[chat.Roster](r.bot)[0].Groups); diff != "" {
+	if diff := gocmp.Diff(want, noticed[chat.Roster](r.bot)[0].Groups); diff != "" {
 		t.Error(diff)
 	}
 	r.adapter = r.another(Options{Replica: 1, Replicas: 2})
@@ -201,7 +205,7 @@ func membershipIsReported(t *testing.T) {
 	r.until("the second join", func() bool { return len(noticed[chat.Joined](r.bot)) >= 2 })
 	group := platform.ID(fakediscord.Actor{Guild: 1}.GuildID())
 	want := []chat.Event{chat.Joined{Group: group}, chat.Removed{Group: group}, chat.Joined{Group: group}}
-	if diff := cmp.Diff(want, noticed[chat.Event](r.bot)[2:]); diff != "" {
+	if diff := gocmp.Diff(want, noticed[chat.Event](r.bot)[2:]); diff != "" {
 		t.Errorf("after the roster and the connection: %s", diff)
 	}
 }

@@ -66,7 +66,13 @@ func (x *exchange) serveControl() {
 }
 
 // heldUp reports whether the time for a first response may be nearly over.
-func (x *exchange) heldUp() bool { return x.replayed || x.delay > maxTransit }
+func (x *exchange) heldUp() bool { return x.replayed || x.delay > x.deadlines.transit }
+
+// await returns the bot's reply. If that takes too long it calls acknowledge, and reports the reply as late.
+func (x *exchange) await(r chat.Request, acknowledge func()) (reply chat.Reply, late bool) {
+	began := x.received.Add(x.deadlines.patience - inflight.Patience - x.delay)
+	return inflight.Ask(x.ctx, x.bot, r, x, began, acknowledge)
+}
 
 func (x *exchange) ask(r chat.Request) {
 	x.from = starter{r.Channel, r.User}
@@ -74,7 +80,7 @@ func (x *exchange) ask(r chat.Request) {
 		x.acknowledgeThenAsk(r)
 		return
 	}
-	reply, late := inflight.Ask(x.ctx, x.bot, r, x, x.received.Add(-x.delay), func() { x.report(x.acknowledge()) })
+	reply, late := x.await(r, func() { x.report(x.acknowledge()) })
 	if late {
 		x.report(x.answerLate(reply))
 	} else {

@@ -12,7 +12,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
@@ -274,21 +273,22 @@ func shutdownAnswersRequestsInHand(t *testing.T) {
 }
 
 func slowRepliesKeepTheirPrivacy(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits until the replies are late")
-	}
 	r := newRig(t, fakediscord.Options{}, Options{})
+	r.adapter.deadlines.patience = 0
+	slow, release := context.WithCancel(r.ctx)
+	defer release()
 	r.bot.reply = func(q chat.Request, _ chat.Rights) chat.Reply {
 		if q.Text == "menu" {
 			return chat.Private(chat.Buttons{
 				{Label: "public", Action: chat.Action{Command: "guess public"}}, {Label: "private", Action: chat.Action{Command: "guess private"}}, {Label: "replace", Action: chat.Action{Command: "guess replace"}},
 			})
 		}
-		time.Sleep(inflight.Patience + 500*time.Millisecond)
+		<-slow.Done()
 		return chat.Reply{Public: q.Text == "public", Replace: q.Text == "replace", Blocks: []chat.Block{words("result"), board}}
 	}
 	r.start()
 	menu := r.answer(r.Command(alice, "/guess menu")).Message
+	before := r.Stats().Deferred
 	typedPublic := r.Command(alice, "/guess public")
 	cases := []struct {
 		name              string
@@ -301,6 +301,8 @@ func slowRepliesKeepTheirPrivacy(t *testing.T) {
 		{"pressed private", r.Press(alice, menu, "private"), true, false},
 		{"pressed replace", r.Press(alice, menu, "replace"), true, true},
 	}
+	r.until("the acknowledgements", func() bool { return r.Stats().Deferred == before+len(cases) })
+	release()
 	if note := r.answer(typedPublic); !note.Private {
 		t.Errorf("the acknowledgement was public: %+v", note)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
-	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -26,7 +25,7 @@ func (x *exchange) serveForm(control render.Control) {
 		return
 	}
 	command, text := chat.SplitCommand(control.Line)
-	reply, late := inflight.Ask(x.ctx, x.bot, x.request(chat.Opening, command, text), x, x.received.Add(-x.delay), func() { openPlain("") })
+	reply, late := x.await(x.request(chat.Opening, command, text), func() { openPlain("") })
 	switch {
 	case late:
 	case reply.Dialog:

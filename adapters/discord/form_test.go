@@ -80,6 +80,7 @@ func formOpensPlain(t *testing.T) {
 		r.FailNext(fakediscord.Callback, fakediscord.InvalidBody)
 	}))
 	t.Run("with no reply in time", plain(true, func(r *rig) {
+		r.adapter.deadlines.patience = 0
 		r.bot.reply = func(chat.Request, chat.Rights) chat.Reply {
 			<-r.t.Context().Done()
 			return huntPosition()

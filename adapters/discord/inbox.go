@@ -91,7 +91,7 @@ func (in *inbox) admit(from gateway.Shard, data json.RawMessage) {
 			if x.ID == "" || x.Token == "" {
 				return
 			}
-			if x.delay = in.transit.delay(sentAt(x.ID), received); replayed && x.delay > firstResponseTime {
+			if x.delay = in.transit.delay(sentAt(x.ID), received); replayed && x.delay > in.deadlines.firstResponse {
 				in.log.Info("skipped an interaction that expired while the connection was down", "interaction", x.ID)
 				return
 			}

@@ -17,8 +17,6 @@ import (
 )
 
 const (
-	// firstResponseTime is how long Discord waits for a callback.
-	firstResponseTime = 3 * time.Second
 	// lateTime is how long each later call may take, with its retries.
 	lateTime     = 10 * time.Second
 	sendAttempts = 3
@@ -135,7 +133,7 @@ func (x *exchange) followUp(reply chat.Reply) error {
 // callBack may safely be repeated, since Discord takes only one for each interaction.
 func (x *exchange) callBack(body rest.Body) error {
 	r := rest.Request{Method: http.MethodPost, Path: "/interactions/" + x.ID + "/" + x.Token + "/callback", Body: body}
-	err := x.send(r, x.received.Add(firstResponseTime), true)
+	err := x.send(r, x.received.Add(x.deadlines.firstResponse), true)
 	if rest.Refusal(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
 		return nil
 	}
@@ -145,7 +143,7 @@ func (x *exchange) callBack(body rest.Body) error {
 // send tries again until the deadline: after a rate limit, and after an unknown
 // outcome if the call is repeatable.
 func (x *exchange) send(r rest.Request, deadline time.Time, repeatable bool) error {
-	call, cancel := context.WithDeadline(x.ctx, deadline.Add(firstResponseTime))
+	call, cancel := context.WithDeadline(x.ctx, deadline.Add(x.deadlines.firstResponse))
 	defer cancel()
 	retries, stop := context.WithDeadline(call, deadline)
 	defer stop()

@@ -21,8 +21,13 @@ import (
 	"github.com/wordbot/wordbot/bot/sleep"
 )
 
-// testLimit only keeps a broken test from hanging.
-const testLimit = 20 * time.Second
+const (
+	// testLimit only keeps a broken test from hanging. It is also each of the adapter's
+	// time limits, so a test of lateness shortens the one that it is about.
+	testLimit = 2 * time.Minute
+	// identifyGap is the least time between two IDENTIFYs.
+	identifyGap = 20 * time.Millisecond
+)
 
 var (
 	_ chat.Adapter = (*Adapter)(nil)
@@ -38,11 +43,13 @@ type script struct {
 	// reply answers requests. If it is nil, they are echoed in public.
 	reply       func(chat.Request, chat.Rights) chat.Reply
 	suggestions func(chat.Completion) []string
+	// turnsUsed, if set, says how many turns have had their effect. Each turn then waits for those before it.
+	turnsUsed func() int
 
 	mu       sync.Mutex
 	requests []chat.Request
 	events   []chat.Event
-	turns    map[string]time.Time
+	turns    map[string]int
 }
 
 func always(reply chat.Reply) func(chat.Request, chat.Rights) chat.Reply {
@@ -92,12 +99,16 @@ func (s *script) Notice(_ context.Context, e chat.Event) {
 	s.events = append(s.events, e)
 }
 
+// AwaitTurn counts the gap from when the turn before has been used, however slowly that was.
 func (s *script) AwaitTurn(ctx context.Context, name string, gap time.Duration) error {
 	s.mu.Lock()
-	wait := max(time.Until(s.turns[name]), 0)
-	s.turns[name] = time.Now().Add(wait + gap)
+	before := s.turns[name]
+	s.turns[name]++
 	s.mu.Unlock()
-	sleep.For(ctx, wait)
+	for s.turnsUsed != nil && s.turnsUsed() < before && ctx.Err() == nil {
+		sleep.For(ctx, time.Millisecond)
+	}
+	sleep.For(ctx, gap)
 	return ctx.Err()
 }
 
@@ -150,9 +161,10 @@ type rig struct {
 
 func newRig(t testing.TB, world fakediscord.Options, o Options) *rig {
 	t.Helper()
+	world.Patient = true
 	server := fakediscord.Start(world)
 	ctx, cancel := context.WithTimeout(context.Background(), testLimit)
-	r := &rig{Server: server, t: t, ctx: ctx, bot: &script{turns: map[string]time.Time{}}}
+	r := &rig{Server: server, t: t, ctx: ctx, bot: &script{turns: map[string]int{}}}
 	r.adapter = r.another(o)
 	t.Cleanup(func() {
 		cancel()
@@ -178,10 +190,12 @@ func (r *rig) another(o Options) *Adapter {
 		}
 		return new(net.Dialer).DialContext(ctx, network, address)
 	}
-	return newAdapter(o, dial, gateway.Timing{
-		Handshake: 2 * time.Second, Silence: 1500 * time.Millisecond, IdentifyGap: 400 * time.Millisecond,
+	a := newAdapter(o, dial, gateway.Timing{
+		Handshake: testLimit, Silence: testLimit, IdentifyGap: identifyGap,
 		Backoff: retry.Policy{First: 10 * time.Millisecond, Longest: 100 * time.Millisecond},
 	})
+	a.deadlines = deadlines{firstResponse: testLimit, patience: testLimit, transit: testLimit, lookup: testLimit}
+	return a
 }
 
 // running is a call of Run.

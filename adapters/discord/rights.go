@@ -5,16 +5,12 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
-	"time"
 
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/bot/chat"
 )
-
-// maxJoinWait leaves a command time for its answer.
-const maxJoinWait = 2 * time.Second
 
 // IsAdmin implements [chat.Rights]. Managing a server counts only for that server's group.
 func (x *exchange) IsAdmin(context.Context) (bool, error) {
@@ -77,7 +73,7 @@ func (i *interaction) missingPermissions() (missing []string) {
 
 // checkPrivateThread lets a post be tried if Discord cannot say: the post will tell.
 func (x *exchange) checkPrivateThread(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, maxJoinWait)
+	ctx, cancel := context.WithTimeout(ctx, x.deadlines.lookup)
 	defer cancel()
 	if rest.Refusal(x.joinThread(ctx, platform.ID(x.ChannelID))).Status == http.StatusForbidden {
 		return privateThread.refusal()

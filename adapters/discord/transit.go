@@ -6,8 +6,7 @@ import (
 )
 
 const (
-	// maxTransit is the most that an interaction may be held up on its way, and
-	// still be worked on before it is acknowledged.
+	// maxTransit is the longest trip of an interaction that counts as prompt.
 	maxTransit = time.Second
 	// maxBacklog is how long every interaction may seem late before this machine's clock is taken to have moved.
 	maxBacklog = time.Minute

@@ -20,7 +20,7 @@ func TestExpiredMovesAreNotPlayed(t *testing.T) {
 			if replayed {
 				r.Mute()
 			}
-			r.LateCommand(alice, "/guess expired", 5*time.Second)
+			r.LateCommand(alice, "/guess expired", 5*testLimit)
 			awaited := r.Command(alice, "/guess awaited")
 			if replayed {
 				r.Drop()

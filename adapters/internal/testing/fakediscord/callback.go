@@ -44,7 +44,9 @@ func (s *Server) callback(c *call) response {
 	x.original = Answer{Message: Message{ID: answer.ID, Private: answer.Private}, Replaced: answer.Replaced, Deferred: answer.Deferred}
 	x.loading = body.Type == replyLater
 	x.responded.Store(true)
-	if !answer.Deferred {
+	if answer.Deferred {
+		s.stats.Deferred++
+	} else {
 		x.update(answer)
 		x.deliver(answer)
 	}

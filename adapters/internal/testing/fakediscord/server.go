@@ -48,6 +48,7 @@ type Options struct {
 	// ClockAhead is how far the clock in Discord's ids is ahead of this machine's.
 	ClockAhead time.Duration
 	// Patient lifts the three seconds for a first response, for a test that must pass on a crowded machine.
+	// They still hold for a [Server.LateCommand].
 	Patient bool
 }
 
@@ -57,6 +58,7 @@ type Stats struct {
 	Goodbyes             int // sessions that the bot ended
 	Connected            int // shards, now
 	Expired              int // first responses to interactions that had expired on their way
+	Deferred             int // first responses that were only an acknowledgement
 	Posts, Edits         int
 	DMsOpened, RoleLists int
 	// Answers of 429 that [Options.RateLimits] caused.

@@ -80,7 +80,7 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 	}
 	x := newExchange(s.oldID(age), kind, source)
 	x.sent, x.heldUp = x.sent.Add(-age), age > 0
-	x.channel, x.patient = c, s.options.Patient
+	x.channel, x.patient = c, s.options.Patient && !x.heldUp
 	x.token = "interaction-token-" + rand.Text()
 	s.exchanges[x.token] = x
 	time.AfterFunc(tokenLife, func() {
