@@ -43,6 +43,8 @@ type Options struct {
 	ThreadGuesses bool
 	// PublicURL, if set, is where the web page is served, without a final slash. Private positions link to it.
 	PublicURL string
+	// Contact, if set, is the operator's address, which a blocked group is given.
+	Contact string
 	// Scripted is for input from a script, which is held to no rate, and would rather wait than be told "busy".
 	Scripted bool
 	// Occasional is for a bot that runs only while somebody plays, so that the time between its runs is no outage.

@@ -54,7 +54,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
-		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, ThreadGuesses: o.ThreadGuesses,
+		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, Contact: o.Contact, ThreadGuesses: o.ThreadGuesses,
 	}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, CheckClock: b.uptime.Check, Work: map[store.TaskKind]timer.Work{
 		store.DailyTask:     inScope(days, mornings.Work),
@@ -66,11 +66,11 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	}}
 }
 
-// inScope reads the scope of a task's group before each run of its work.
+// inScope reads the scope of a task's group before each run of its work. It drops a blocked group's task.
 func inScope(days *daily.Service, work func(ctx context.Context, sc *scope.Scope, subject string) (time.Time, error)) timer.Work {
 	return func(ctx context.Context, task store.Task) (time.Time, error) {
 		sc, err := days.Scope(ctx, task.Group, "")
-		if err != nil {
+		if err != nil || sc.Blocked {
 			return time.Time{}, err
 		}
 		return work(ctx, sc, task.Subject)

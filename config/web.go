@@ -30,7 +30,7 @@ func (c *checker) web(v variables) Web {
 	case w.PublicURL != "" && w.Addr != "":
 		return w
 	}
-	return Web{}
+	return Web{Contact: w.Contact}
 }
 
 // ListenAddress reads an address to listen on. It keeps a bare port to this machine.

@@ -107,7 +107,7 @@ func TestFigures(t *testing.T) {
 		"7 Mar 09:05 UTC":  chat.Plain(p.DateAndTime(at)), "Sun 7 Mar 09:05 UTC": chat.Plain(p.WeekdayAndTime(at)),
 		"So., 7. März, 09:05 UTC": chat.Plain(In("de").WeekdayAndTime(at)),
 	} {
-		if flat := flatten(chat.Text{got}); flat != want {
+		if flat := Flatten(chat.Text{got}); flat != want {
 			t.Errorf("got %q, want %q", flat, want)
 		}
 	}
@@ -120,7 +120,7 @@ func FuzzFill(f *testing.F) {
 		p := tolerant(new([]string))
 		p.fill("", parse(pattern), slots)
 		if !strings.ContainsAny(pattern, "{*`") {
-			if got := flatten(p.fill("", parse(pattern+"{typed}"), slots)); got != pattern+typed {
+			if got := Flatten(p.fill("", parse(pattern+"{typed}"), slots)); got != pattern+typed {
 				t.Errorf("got %q", got)
 			}
 		}

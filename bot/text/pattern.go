@@ -70,11 +70,11 @@ func (p *Printer) fill(id string, pattern pattern, slots []Slot) chat.Text {
 // fillFlat is fill for a place that takes no spans. A pattern with no marks costs no allocation.
 func (p *Printer) fillFlat(id string, pattern pattern, slots []Slot) string {
 	if len(pattern) == 1 {
-		return flatten(p.span(id, &pattern[0], slots))
+		return Flatten(p.span(id, &pattern[0], slots))
 	}
 	var flat strings.Builder
 	for i := range pattern {
-		flat.WriteString(flatten(p.span(id, &pattern[i], slots)))
+		flat.WriteString(Flatten(p.span(id, &pattern[i], slots)))
 	}
 	return flat.String()
 }
@@ -98,8 +98,8 @@ func literal(text string) chat.Span {
 	return chat.Code(text)
 }
 
-// flatten returns the text of the spans that are only text.
-func flatten(span chat.Span) string {
+// Flatten returns the text of the spans that are only text.
+func Flatten(span chat.Span) string {
 	switch s := span.(type) {
 	case chat.Plain:
 		return string(s)
@@ -112,7 +112,7 @@ func flatten(span chat.Span) string {
 	case chat.Text:
 		var flat strings.Builder
 		for _, inner := range s {
-			flat.WriteString(flatten(inner))
+			flat.WriteString(Flatten(inner))
 		}
 		return flat.String()
 	}

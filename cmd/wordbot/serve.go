@@ -86,7 +86,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 	log.Info("starting", "version", versionLine())
 	paceCollector(ctx)
 	o.Lexicon, o.Language, o.Database, o.WordNet, o.FreeDict = lex, s.DefaultLanguage, s.Database, s.WordNet, s.FreeDict
-	o.Admins, o.ThreadGuesses, o.Adopt = s.Admins, s.ThreadGuesses, s.Adopt
+	o.Admins, o.ThreadGuesses, o.Adopt, o.Contact = s.Admins, s.ThreadGuesses, s.Adopt, s.Web.Contact
 	b, err := bot.Open(ctx, o, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {

@@ -61,7 +61,9 @@ type Service struct {
 	// DefaultLanguage is the one that a new group starts with.
 	DefaultLanguage string
 	// PublicURL, if set, is where the web page is served.
-	PublicURL     string
+	PublicURL string
+	// Contact, if set, is the operator's address.
+	Contact       string
 	ThreadGuesses bool
 }
 
@@ -78,6 +80,9 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
+	if sc.Blocked {
+		return Answer{s.View.For(sc).Say(s.blocked()), true}, nil
+	}
 	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
 	reply, reminder, err := s.run(ctx, call, r)
 	mistake := reason.IsMistake(err)
@@ -91,6 +96,14 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
 	return Answer{reply, mistake}, nil
+}
+
+// blocked is all that a blocked group is told.
+func (s *Service) blocked() reason.Reason {
+	if s.Contact == "" {
+		return reason.Reason{Code: "blocked.plain"}
+	}
+	return reason.Reason{Code: "blocked.contact", Detail: s.Contact}
 }
 
 // readScope leaves the error in the scope for a call that can do without the database.
@@ -107,7 +120,7 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 		return sc, nil
 	}
 	// A server that has the commands but not the bot is on no roster, and so looks removed. It must not be erased while it plays.
-	if err == nil && !sc.Settings.RemovedAt.IsZero() {
+	if err == nil && !sc.Blocked && !sc.Settings.RemovedAt.IsZero() {
 		s.Log.Info("membership changed", "group", sc.Group, "member", true)
 		if err := sc.Update(ctx, func(tx *store.Tx) error { return tx.MarkPresent(s.Now()) }); err != nil {
 			s.Log.Debug("a group's use could not be recorded", "group", sc.Group, "error", err)

@@ -74,9 +74,15 @@ func (s *Service) followReminder(ctx context.Context, how following, r scope.Req
 	if reminder == nil || reminder.Group == r.Group {
 		return r, "", err
 	}
+	theirs, err := s.Daily.Scope(ctx, reminder.Group, r.User)
+	if theirs.Blocked && tagged {
+		return r, "", reason.Mistake(s.blocked())
+	} else if theirs.Blocked {
+		return r, "", nil // the conversation has puzzles of its own
+	}
 	// The name that the player has in that group stays.
-	r.Group, r.Name = reminder.Group, ""
-	if r.Scope, err = s.Daily.Scope(ctx, r.Group, r.User); err == nil && how != followsTag {
+	r.Group, r.Name, r.Scope = reminder.Group, "", theirs
+	if err == nil && how != followsTag {
 		err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
 	}
 	return r, reminder.ID, err

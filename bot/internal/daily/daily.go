@@ -29,7 +29,7 @@ type Service struct {
 // and each task starts with it. With an error the scope is as [scope.Source.Read] leaves it.
 func (s *Service) Scope(ctx context.Context, group, sender chat.ID) (*scope.Scope, error) {
 	sc, err := s.Scopes.Read(ctx, group, sender)
-	if err != nil {
+	if err != nil || sc.Blocked {
 		return sc, err
 	}
 	return sc, s.followLeague(ctx, sc)

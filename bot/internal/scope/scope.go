@@ -80,6 +80,9 @@ func (sc *Scope) Read(ctx context.Context) store.Reader { return sc.source.Store
 
 // Update changes the group's data in one transaction, as [store.Store.Update] does. It does not change the scope.
 func (sc *Scope) Update(ctx context.Context, change func(*store.Tx) error) error {
+	if sc.Sender.User != "" {
+		return sc.source.Store.UpdateAsked(ctx, sc.Group, sc.Now, change)
+	}
 	return sc.source.Store.Update(ctx, sc.Group, change)
 }
 

@@ -50,6 +50,10 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 			}
 		}
 	}
+	return s.pruneLeagues(ctx)
+}
+
+func (s *Store) pruneLeagues(ctx context.Context) error {
 	_, err := s.writeOne(ctx, upkeep, `DELETE FROM groups WHERE platform = $1 AND NOT EXISTS (SELECT 1 FROM teams WHERE league_id = groups.id AND NOT gone)`, League)
 	return err
 }

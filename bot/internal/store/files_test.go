@@ -193,7 +193,7 @@ func TestCopyToPostgres(t *testing.T) {
 
 	newSample().check(t, to)
 	is(t, secret)(to.Secret(t.Context()))
-	is(t, lastingTables()[4:])(tablesHolding(t, to, string(group)), nil)
+	is(t, lastingTables()[5:])(tablesHolding(t, to, string(group)), nil)
 	if err := Copy(t.Context(), file, address); err == nil || !strings.Contains(err.Error(), "empty") {
 		t.Errorf("a second copy gave %v", err)
 	}

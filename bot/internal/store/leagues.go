@@ -38,8 +38,9 @@ func (r Reader) TeamOn(date calendar.Date) (*Team, error) {
 }
 
 // Teams returns those of a league that play on a date, in the order in which they joined.
+// A blocked team is left out, so it is on no table and cannot be the founder.
 func (r Reader) Teams(date calendar.Date) ([]Team, error) {
-	teams, err := all(r.session, (*Team).columns, selectTeam+`WHERE league_id = $1 ORDER BY number`, r.group)
+	teams, err := all(r.session, (*Team).columns, selectTeam+`WHERE league_id = $1 AND`+notBlocked+` ORDER BY number`, r.group)
 	return slices.DeleteFunc(teams, func(t Team) bool { return !t.PlaysOn(date) }), err
 }
 
@@ -55,7 +56,7 @@ func Founder(teams []Team) chat.ID {
 
 // DeniedByTeams returns the words that any of a league's teams on a date has denied.
 func (r Reader) DeniedByTeams(date calendar.Date) ([]string, error) {
-	return all(r.session, single[string], `SELECT DISTINCT word FROM group_words WHERE NOT allowed
+	return all(r.session, single[string], `SELECT DISTINCT word FROM group_words WHERE NOT allowed AND`+notBlocked+`
 		AND group_id IN (SELECT group_id FROM teams WHERE league_id = $1 AND (last_day = '' OR last_day >= $2))`, r.group, date)
 }
 

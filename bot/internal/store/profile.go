@@ -17,6 +17,8 @@ type Profile struct {
 	// Team is the group's place in a league, or nil.
 	Team   *Team
 	Sender Sender
+	// Blocked is set if the operator has blocked the group.
+	Blocked bool
 }
 
 // Sender is what a group keeps about the user who made a request.
@@ -29,15 +31,15 @@ type Sender struct {
 
 var selectProfiles = `SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
 		teams.league_id, teams.name, teams.last_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
-		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3)
-	FROM groups
+		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3), EXISTS (SELECT 1 FROM blocks WHERE group_id = wanted.id)
+	FROM (SELECT CAST($1 AS TEXT) AS id UNION ALL SELECT league_id FROM teams WHERE group_id = $1 AND NOT gone) AS wanted
+	LEFT JOIN groups ON groups.id = wanted.id
 	LEFT JOIN schedules ON schedules.group_id = groups.id
 	LEFT JOIN days ON days.group_id = groups.id
 		AND days.day = (SELECT day FROM days WHERE group_id = groups.id AND closes_at > 0 ORDER BY day DESC LIMIT 1)
 	LEFT JOIN teams ON teams.group_id = groups.id AND NOT teams.gone
 	LEFT JOIN players ON players.group_id = groups.id AND players.user_id = $2
-	LEFT JOIN link_marks ON link_marks.group_id = groups.id AND link_marks.user_id = $2
-	WHERE groups.id IN ($1, (SELECT league_id FROM teams WHERE group_id = $1 AND NOT gone))`
+	LEFT JOIN link_marks ON link_marks.group_id = groups.id AND link_marks.user_id = $2`
 
 type profileRow struct {
 	Profile
@@ -48,7 +50,7 @@ type profileRow struct {
 
 func (p *profileRow) columns() columns {
 	return slices.Concat(columns{&p.Group}, p.Settings.columns(), p.schedule.columns(), p.latest.columns(),
-		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Banned})
+		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Banned, &p.Blocked})
 }
 
 // Profiles reads the group, and its league if it is in one, in one statement. A group that
@@ -62,9 +64,12 @@ func (r Reader) Profiles(sender chat.ID) (own Profile, league *Profile, _ error)
 		p.Schedule = nilUnless(row.schedule.Zone != "", row.schedule)
 		p.Latest = nilUnless(row.latest.Date != "", row.latest)
 		p.Team = nilUnless(row.team.League != "", row.team)
-		if p.Group == r.group {
+		switch p.Group {
+		case "": // a block outlasts the group's row
+			own.Blocked = p.Blocked
+		case r.group:
 			own = p
-		} else {
+		default:
 			league = &p
 		}
 	}

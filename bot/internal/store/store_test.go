@@ -260,10 +260,10 @@ func TestPrune(t *testing.T) {
 	eachStore(t, func(t *testing.T, s *Store) {
 		newSample().save(t, s, group)
 		newSample().save(t, s, "test:left")
-		is(t, lastingTables()[4:])(tablesHolding(t, s, "test:left"), nil)
+		is(t, lastingTables()[5:])(tablesHolding(t, s, "test:left"), nil)
 		must(t, s.Update(t.Context(), "test:left", func(tx *Tx) error { return tx.MarkRemoved(noon) }))
 		must(t, s.Prune(t.Context(), noon.Add(time.Hour)))
-		is(t, lastingTables()[4:])(tablesHolding(t, s, "test:left"), nil)
+		is(t, lastingTables()[5:])(tablesHolding(t, s, "test:left"), nil)
 
 		must(t, s.Prune(t.Context(), noon.Add(unusedLife)))
 		is(t, false)(s.EraseGroup(t.Context(), Removal{group, noon}))

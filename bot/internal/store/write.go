@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -27,14 +28,21 @@ func (t *Tx) afterCommit(f func()) { t.committed = append(t.committed, f) }
 // change does not run. Update never returns while change may still run.
 // Other groups may be waiting for change, so it must be quick and wait for nothing.
 func (s *Store) Update(ctx context.Context, group chat.ID, change func(*Tx) error) error {
+	return s.UpdateAsked(ctx, group, time.Time{}, change)
+}
+
+// UpdateAsked is [Store.Update] for a member's request. It records the time as the group's last activity,
+// to within a minute, and runs no more statements.
+func (s *Store) UpdateAsked(ctx context.Context, group chat.ID, at time.Time, change func(*Tx) error) error {
 	var lockErr error
 	err := s.transact(ctx, group, func(t *Tx) error {
 		// This makes the group's row, which any process may have erased since it was last seen.
-		// PostgreSQL locks a conflicting row even though nothing is written to it.
+		// PostgreSQL locks a conflicting row even if nothing is written to it.
 		// In a later release's format the platform is NULL, which fails the statement.
-		lockErr = t.exec(`INSERT INTO groups (id, platform, language)
-			VALUES ($1, (SELECT CASE WHEN MAX(version_id) <= $4 THEN $2 END FROM goose_db_version), $3)
-			ON CONFLICT (id) DO UPDATE SET platform = excluded.platform WHERE FALSE`, group, group.Platform(), s.NewGroupLanguage, s.known.own)
+		lockErr = t.exec(`INSERT INTO groups (id, platform, language, active_at)
+			VALUES ($1, (SELECT CASE WHEN MAX(version_id) <= $4 THEN $2 END FROM goose_db_version), $3, $5)
+			ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at WHERE excluded.active_at > groups.active_at + 60000`,
+			group, group.Platform(), s.NewGroupLanguage, s.known.own, millis(at))
 		if lockErr != nil {
 			return lockErr
 		}

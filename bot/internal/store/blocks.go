@@ -1,0 +1,41 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+)
+
+// notBlocked is the condition that a row's group_id is not blocked.
+const notBlocked = ` group_id NOT IN (SELECT group_id FROM blocks)`
+
+// Block records that a group is not served, and ends its invitations to its league.
+// Its tasks are dropped as they fall due.
+func (s *Store) Block(ctx context.Context, group chat.ID, now time.Time) error {
+	return s.write(ctx, group, func(t *Tx) error {
+		return errors.Join(
+			t.exec(`INSERT INTO blocks (group_id, blocked_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, group, millis(now)),
+			t.exec(`DELETE FROM invitations WHERE group_id = $1`, group))
+	})
+}
+
+// Unblock lifts a block, and brings back the tasks that were dropped under it. They get no job, so a bot's sweep starts them.
+func (s *Store) Unblock(ctx context.Context, group chat.ID, now time.Time) error {
+	return s.write(ctx, group, func(t *Tx) error {
+		var err error
+		for kind, subjects := range map[TaskKind]string{
+			DailyTask:     `SELECT '' AS id`,
+			TotalsTask:    `SELECT '' AS id`,
+			GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
+			ReminderTask:  `SELECT id FROM reminders WHERE group_id = $1 AND ended = ''`,
+			ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND closes_at > (SELECT blocked_at FROM blocks WHERE group_id = $1)`,
+		} {
+			err = errors.Join(err, t.exec(`INSERT INTO tasks (group_id, kind, subject, platform, due_at)
+				SELECT groups.id, $2, owed.id, platform, $3 FROM groups, (`+subjects+`) AS owed WHERE groups.id = $1
+				ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $3`, group, kind, millis(now)))
+		}
+		return errors.Join(err, t.exec(`DELETE FROM blocks WHERE group_id = $1`, group))
+	})
+}
