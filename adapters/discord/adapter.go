@@ -1,5 +1,5 @@
 // Package discord joins the bot to Discord: commands and presses come in over
-// the gateway, and answers and posts go out over HTTP.
+// the gateway or as signed HTTP requests, and answers and posts go out by its API.
 package discord
 
 import (
@@ -35,23 +35,30 @@ type Options struct {
 	// ShardCount is 0 to follow Discord's advice. This process opens the shards
 	// whose id % Replicas is Replica-1, or all of them if both are 0.
 	ShardCount, Replica, Replicas int
-	Log                           *slog.Logger
+	// PublicURL is where the web server that mounts the adapter can be reached, if there is one.
+	PublicURL string
+	// Language is that of the description that [Adapter.Configure] sets.
+	Language string
+	Log      *slog.Logger
 }
 
 // Adapter is a [chat.Adapter].
 type Adapter struct {
-	options     Options
-	log         *slog.Logger
-	dial        rest.Dial
-	timing      gateway.Timing
-	deadlines   deadlines
-	maxRequests int
-	api         *rest.Client
-	handler     atomic.Pointer[chat.Handler] // nil until Run
-	dropsMarks  atomic.Bool
-	dmChannels  *lru.Cache[chat.ID, chat.ID] // by user
-	dmPace      dmPace
-	starters    *lru.Cache[starter, *exchange] // the latest to ask for a post
+	options          Options
+	log              *slog.Logger
+	dial             rest.Dial
+	timing           gateway.Timing
+	deadlines        deadlines
+	endpointCheckGap time.Duration
+	maxRequests      int
+	api              *rest.Client
+	handler          atomic.Pointer[chat.Handler] // nil until Run
+	inbox            atomic.Pointer[inbox]        // nil outside Run
+	lastSeen         atomic.Pointer[application]  // nil until it has been read
+	dropsMarks       atomic.Bool
+	dmChannels       *lru.Cache[chat.ID, chat.ID] // by user
+	dmPace           dmPace
+	starters         *lru.Cache[starter, *exchange] // the latest to ask for a post
 }
 
 // New returns an adapter. It makes no connection until it is used.
@@ -61,7 +68,10 @@ func New(o Options) *Adapter {
 
 func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	o.Token = strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot ")
-	a := &Adapter{options: o, dial: dial, timing: timing, deadlines: discordDeadlines(), maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform)}
+	a := &Adapter{
+		options: o, dial: dial, timing: timing, deadlines: discordDeadlines(), endpointCheckGap: endpointCheckGap,
+		maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform),
+	}
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
 	a.dmChannels, _ = lru.New[chat.ID, chat.ID](maxDMChannels) // fails only for a size below 1
 	a.starters, _ = lru.New[starter, *exchange](maxStarters)
@@ -84,6 +94,8 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 	defer a.api.CloseIdle()
 	in := newInbox(context.WithoutCancel(ctx), a, h)
 	defer in.drain()
+	a.inbox.Store(in)
+	defer a.inbox.Store(nil)
 
 	group, running := errgroup.WithContext(ctx)
 	group.Go(func() error {
@@ -94,6 +106,10 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 		case <-running.Done():
 			return nil
 		}
+	})
+	group.Go(func() error {
+		in.watchEndpoint(running)
+		return nil
 	})
 	group.Go(func() error {
 		return gateway.Run(running, gateway.Config{

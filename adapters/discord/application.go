@@ -2,14 +2,13 @@ package discord
 
 import (
 	"context"
-	"fmt"
 	"net/http"
 	"slices"
 
-	"github.com/bwmarrin/discordgo"
-
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 )
+
+const applicationPath = "/applications/@me"
 
 // install is a way to add an application: Discord's integration type.
 type install int
@@ -31,20 +30,37 @@ const (
 type application struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
+	Description string `json:"description"`
+	Icon        string `json:"icon"`
+	VerifyKey   string `json:"verify_key"`
 	Flags       int64  `json:"flags"`
 	EndpointURL string `json:"interactions_endpoint_url"`
 	CodeGrant   bool   `json:"bot_require_code_grant"`
 	Public      bool   `json:"bot_public"`
 	// Installs holds those that are on, with the portal's own link for each.
-	Installs map[install]struct {
-		Link *struct {
-			Scopes []string `json:"scopes"`
-		} `json:"oauth2_install_params"`
-	} `json:"integration_types_config"`
+	Installs map[install]installConfig `json:"integration_types_config"`
+}
+
+type installConfig struct {
+	Link *installLink `json:"oauth2_install_params,omitempty"`
+}
+
+type installLink struct {
+	Scopes      []string `json:"scopes"`
+	Permissions int64    `json:"permissions,string"`
 }
 
 func (a *Adapter) application(ctx context.Context) (application, error) {
-	return rest.Fetch[application](ctx, a.api, rest.Request{Method: http.MethodGet, Path: "/applications/@me"})
+	return a.readApplication(ctx, rest.Request{Method: http.MethodGet, Path: applicationPath})
+}
+
+// readApplication keeps the id and the key, for requests that must not cause a call.
+func (a *Adapter) readApplication(ctx context.Context, r rest.Request) (application, error) {
+	app, err := rest.Fetch[application](ctx, a.api, r)
+	if err == nil {
+		a.lastSeen.Store(&application{ID: app.ID, VerifyKey: app.VerifyKey})
+	}
+	return app, err
 }
 
 func (app application) allows(kind install) bool {
@@ -55,13 +71,4 @@ func (app application) allows(kind install) bool {
 // allowed leaves out the kinds that are off, for which Discord takes no command.
 func (app application) allowed(kinds ...install) []install {
 	return slices.DeleteFunc(kinds, func(kind install) bool { return !app.allows(kind) })
-}
-
-func (a *Adapter) inviteLink(appID string) string {
-	permissions := int64(discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionSendMessagesInThreads |
-		discordgo.PermissionEmbedLinks | discordgo.PermissionAttachFiles | discordgo.PermissionReadMessageHistory)
-	if a.options.ThreadGuesses {
-		permissions |= discordgo.PermissionCreatePublicThreads | discordgo.PermissionAddReactions
-	}
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", appID, permissions)
 }

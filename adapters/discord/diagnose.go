@@ -17,7 +17,7 @@ const (
 	shardRemedy  = "Raise DISCORD_SHARD_COUNT or leave it unset, and restart every replica."
 
 	// messageContentGranted is either flag: for a reviewed application or a small one.
-	messageContentGranted = 1<<18 | 1<<19
+	messageContentGranted = 1<<18 | messageContentLimited
 )
 
 // Diagnose checks the token and the application's settings, and gives the link
@@ -39,16 +39,34 @@ func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
 		}
 		findings = append(findings, intent)
 	}
-	if app.EndpointURL != "" {
-		findings = append(findings, chat.Finding{Subject: "Discord interactions endpoint", Detail: "set, so no command reaches Wordbot",
-			Remedy: "Open your application at " + portal + " and clear Interactions Endpoint URL under General Information."})
-	}
+	findings = append(findings, a.endpointFindings(app)...)
 	if app.CodeGrant {
 		findings = append(findings, chat.Finding{Subject: "Discord code grant", Detail: "required, so the invite link will not work",
 			Remedy: "Open your application at " + portal + ", choose Bot and turn off Requires OAuth2 Code Grant."})
 	}
 	findings = append(findings, installFindings(app)...)
 	return append(findings, chat.Finding{Subject: "Discord invite link", Detail: a.inviteLink(app.ID)})
+}
+
+// endpointFindings says how commands reach the bot, unless the gateway is the only way.
+func (a *Adapter) endpointFindings(app application) []chat.Finding {
+	const open = "Open your application at " + portal + " and "
+	finding := chat.Finding{Subject: "Discord interactions endpoint"}
+	switch own := a.endpointURL(); {
+	case app.EndpointURL == "" && own == "":
+		return nil
+	case app.EndpointURL == "":
+		finding.Detail = "not set, so commands come over the gateway. To take them over HTTP, set it to " + own
+	case app.EndpointURL == own:
+		finding.Detail = "set, so commands come to " + own
+	case own == "":
+		finding.Detail = "set, so no command reaches Wordbot"
+		finding.Remedy = open + "clear Interactions Endpoint URL under General Information."
+	default:
+		finding.Detail = "set to another address than WORDBOT_PUBLIC_URL's, so no command reaches Wordbot"
+		finding.Remedy = open + "clear Interactions Endpoint URL under General Information, or set it to " + own + " while the bot is running."
+	}
+	return []chat.Finding{finding}
 }
 
 // installFindings says who can add the application, and what they then get.

@@ -16,6 +16,9 @@ func TestDiagnose(t *testing.T) {
 	const basic = fakediscord.ViewChannel | fakediscord.SendMessages | fakediscord.SendInThreads |
 		fakediscord.EmbedLinks | fakediscord.AttachFiles | fakediscord.ReadHistory
 	threads := Options{ThreadGuesses: true}
+	hosted := Options{PublicURL: "https://words.example.test"}
+	endpoint := func(url string) func(*fakediscord.Server) { return func(s *fakediscord.Server) { s.SetEndpoint(url) } }
+	const own = "https://words.example.test/discord/interactions"
 	for _, c := range []struct {
 		name           string
 		world          fakediscord.Options
@@ -31,6 +34,10 @@ func TestDiagnose(t *testing.T) {
 		{name: "users only", world: fakediscord.Options{UserInstall: true, NoGuildInstall: true}, remedy: "Guild Install"},
 		{name: "threads", world: fakediscord.Options{MessageContent: true}, options: threads, invitation: basic | fakediscord.CreateThreads | fakediscord.AddReactions},
 		{name: "intent off", options: threads, remedy: "Message Content Intent"},
+		{name: "only the board", options: hosted, detail: "over the gateway"},
+		{name: "own endpoint", options: hosted, spoil: endpoint(own), detail: "commands come to " + own},
+		{name: "another endpoint", options: hosted, spoil: endpoint("https://words.example.test/"), remedy: own},
+		{name: "an endpoint and no address", spoil: endpoint(own), remedy: "clear Interactions Endpoint URL"},
 		{name: "bad token", spoil: (*fakediscord.Server).Revoke, remedy: "Reset Token"},
 		{name: "down", spoil: func(s *fakediscord.Server) { s.SetDown(true) }, remedy: "network"},
 	} {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
-	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -16,10 +15,9 @@ import (
 type exchange struct {
 	*inbox
 	interaction
-	shard    gateway.Shard
 	received time.Time
 	delay    time.Duration // on its way here
-	replayed bool          // by a resume
+	resumed  bool          // the gateway sent it to make up for a lost connection
 	from     starter
 	served   chan struct{} // closed once it has had its answer
 }
@@ -65,8 +63,10 @@ func (x *exchange) serveControl() {
 	}
 }
 
-// heldUp reports whether the time for a first response may be nearly over.
-func (x *exchange) heldUp() bool { return x.replayed || x.delay > x.deadlines.transit }
+// heldUp reports whether the time for a first response may be nearly over, or another process may have given one.
+func (x *exchange) heldUp() bool {
+	return x.resumed || x.delay > x.deadlines.transit || x.received.Add(-x.delay).Before(x.opened)
+}
 
 // await returns the bot's reply. If that takes too long it calls acknowledge, and reports the reply as late.
 func (x *exchange) await(r chat.Request, acknowledge func()) (reply chat.Reply, late bool) {
@@ -80,22 +80,26 @@ func (x *exchange) ask(r chat.Request) {
 		x.acknowledgeThenAsk(r)
 		return
 	}
-	reply, late := x.await(r, func() { x.report(x.acknowledge()) })
-	if late {
-		x.report(x.answerLate(reply))
-	} else {
+	var refused error
+	reply, late := x.await(r, func() {
+		refused = x.acknowledge()
+		x.report(refused)
+	})
+	if !late {
 		x.report(x.answer(reply))
+	} else if !answeredBefore(refused) {
+		x.report(x.answerLate(reply))
 	}
 }
 
-// acknowledgeThenAsk drops the request if Discord refuses the acknowledgement. Discord
-// has then told the player that the command failed, so the move must not count.
+// acknowledgeThenAsk drops the request if Discord refuses the acknowledgement. Either the
+// request is a replay, or Discord has told the player that it failed, so it must not count.
 func (x *exchange) acknowledgeThenAsk(r chat.Request) {
 	if err := x.acknowledge(); err != nil {
 		x.log.Warn("skipped an interaction that came too late to acknowledge", "interaction", x.ID, "error", err)
 		return
 	}
-	if !x.replayed {
+	if !x.resumed {
 		x.transit.cameInTime(r.Sent, x.received)
 	}
 	x.report(x.answerLate(x.bot.Handle(x.ctx, r, x)))

@@ -18,7 +18,7 @@ import (
 )
 
 func TestRequests(t *testing.T) {
-	together(t, map[string]func(*testing.T){
+	bothWays(t, map[string]func(*testing.T){
 		"say who, where and when":     requestsSayWhoWhereAndWhen,
 		"carry their rights":          requestsCarryRights,
 		"get suggestions":             suggestionsFit,
@@ -236,6 +236,7 @@ func overloadIsRefused(t *testing.T) {
 	for range limit {
 		held = append(held, r.Command(alice, "/ladder a b"))
 	}
+	r.until("the requests", func() bool { return len(r.bot.heard()) == limit })
 	got := r.answer(r.Command(alice, "/ladder a b"))
 	close(release)
 	if !got.Private || !strings.Contains(got.Text, "busy") {

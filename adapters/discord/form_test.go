@@ -10,7 +10,7 @@ import (
 )
 
 func TestForms(t *testing.T) {
-	together(t, map[string]func(*testing.T){
+	bothWays(t, map[string]func(*testing.T){
 		"show the position":            formShowsPosition,
 		"give way to another reply":    replyTakesFormsPlace,
 		"open plain":                   formOpensPlain,

@@ -115,13 +115,6 @@ func (g *guilds) setChannel(e guildEvent, exists bool) {
 	g.channels[e.GuildID] = channels
 }
 
-func (g *guilds) has(guild string) bool {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	_, known := g.channels[guild]
-	return known
-}
-
 func (g *guilds) mayBeThread(guild, channel string) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()

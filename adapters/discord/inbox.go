@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
+
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/lookup"
@@ -20,10 +23,12 @@ const (
 	maxSaid, maxReactions = 128, 256
 	// maxConversations counts the users whose direct messages are being answered.
 	maxConversations = 128
+	// maxSeen is many seconds' worth of interactions. Discord itself refuses a replay that is older.
+	maxSeen = 16384
 )
 
-// inbox takes the gateway's events for one Run, and gets the work that they
-// cause off the read loops.
+// inbox takes the gateway's events and the endpoint's requests for one Run, and gets
+// the work that they cause off the read loops.
 type inbox struct {
 	*Adapter
 	// ctx outlasts Run's, so that requests in hand are answered.
@@ -36,11 +41,16 @@ type inbox struct {
 	news                                *news
 	guilds                              *guilds
 	transit                             transit
+	opened                              time.Time
+	seen                                *lru.Cache[string, struct{}] // the latest interactions, by id
+	staleWarning                        rate.Sometimes
 }
 
 func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
+	seen, _ := lru.New[string, struct{}](maxSeen) // fails only for a size below 1
 	return &inbox{
 		Adapter: a, ctx: ctx, bot: h, forms: lookup.NewForms(h),
+		opened: time.Now().Truncate(time.Millisecond), seen: seen, staleWarning: rate.Sometimes{Interval: time.Minute},
 		requests:      inflight.NewPool(a.maxRequests, a.log),
 		refusals:      inflight.NewPool(maxRefusals, a.log),
 		said:          inflight.NewPool(maxSaid, a.log),
@@ -65,7 +75,7 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 	var err error
 	switch name {
 	case "INTERACTION_CREATE":
-		in.admit(from, data)
+		in.admit(data, time.Now(), !in.news.isUp(from))
 	case "MESSAGE_CREATE":
 		err = in.hear(data)
 	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_CREATE", "CHANNEL_DELETE":
@@ -80,25 +90,27 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 	}
 }
 
-func (in *inbox) admit(from gateway.Shard, data json.RawMessage) {
-	received, replayed := time.Now(), !in.news.isUp(from)
+// admit starts on an interaction from either transport. It reports false if it cannot even refuse it.
+func (in *inbox) admit(data json.RawMessage, received time.Time, resumed bool) bool {
 	job := func(serve func(*exchange)) func() {
 		return func() {
-			x := &exchange{inbox: in, shard: from, received: received, replayed: replayed}
+			x := &exchange{inbox: in, received: received, resumed: resumed}
 			if err := json.Unmarshal(data, &x.interaction); err != nil {
 				in.log.Warn("cannot read all of an interaction", "error", err)
 			}
-			if x.ID == "" || x.Token == "" {
+			if repeated, _ := in.seen.ContainsOrAdd(x.ID, struct{}{}); repeated || x.ID == "" || x.Token == "" {
 				return
 			}
-			if x.delay = in.transit.delay(sentAt(x.ID), received); replayed && x.delay > in.deadlines.firstResponse {
+			if x.delay = in.transit.delay(sentAt(x.ID), received); resumed && x.delay > in.deadlines.firstResponse {
 				in.log.Info("skipped an interaction that expired while the connection was down", "interaction", x.ID)
 				return
 			}
 			serve(x)
 		}
 	}
-	if !in.requests.TryGo(job((*exchange).serve)) && !in.refusals.TryGo(job((*exchange).refuse)) {
-		in.log.Warn("too busy even to refuse a command")
+	if in.requests.TryGo(job((*exchange).serve)) || in.refusals.TryGo(job((*exchange).refuse)) {
+		return true
 	}
+	in.log.Warn("too busy even to refuse a command")
+	return false
 }

@@ -38,8 +38,11 @@ func TestRegistrationFollowsThePortal(t *testing.T) {
 	})
 }
 
-func TestPlaceDecidesGroupNameAndRights(t *testing.T) {
-	t.Parallel()
+func TestPlace(t *testing.T) {
+	bothWays(t, map[string]func(*testing.T){"decides group, name and rights": placeDecidesGroupNameAndRights})
+}
+
+func placeDecidesGroupNameAndRights(t *testing.T) {
 	type seen struct {
 		Personal, Admin, Invited bool
 		Name, Code, Detail       string
@@ -64,10 +67,11 @@ func TestPlaceDecidesGroupNameAndRights(t *testing.T) {
 		denied fakediscord.Permission
 		want   seen
 	}{
-		"a nick":        {actor: fakediscord.Actor{Admin: true, Nick: "Al", GlobalName: "Alice"}, want: seen{Admin: true, Name: "Al"}},
-		"a global name": {actor: fakediscord.Actor{GlobalName: "Alice"}, want: seen{Name: "Alice"}},
-		"read only":     {denied: fakediscord.SendMessages, want: seen{Name: "user000", Code: "discord.missing_permission", Detail: "Send Messages"}},
-		"commands only": {actor: fakediscord.Actor{Guild: 1, Admin: true}, want: seen{Admin: true, Name: "user000", Code: "discord.bot_not_in_server", Invited: true}},
+		"a nick":           {actor: fakediscord.Actor{Admin: true, Nick: "Al", GlobalName: "Alice"}, want: seen{Admin: true, Name: "Al"}},
+		"a global name":    {actor: fakediscord.Actor{GlobalName: "Alice"}, want: seen{Name: "Alice"}},
+		"read only":        {denied: fakediscord.SendMessages, want: seen{Name: "user000", Code: "discord.missing_permission", Detail: "Send Messages"}},
+		"a hidden channel": {actor: fakediscord.Actor{Channel: 2}, denied: fakediscord.ViewChannel, want: seen{Name: "user000", Code: "discord.missing_permission", Detail: "View Channel"}},
+		"commands only":    {actor: fakediscord.Actor{Guild: 1, Admin: true}, want: seen{Admin: true, Name: "user000", Code: "discord.bot_not_in_server", Invited: true}},
 		"a server without the app": {
 			actor: fakediscord.Actor{Guild: 2, Uninstalled: true, Admin: true, Nick: "Al", GlobalName: "Alice"},
 			want:  seen{Personal: true, Name: "Alice", Code: "discord.bot_not_in_server", Invited: true},

@@ -22,8 +22,10 @@ type news struct {
 	log   *slog.Logger
 	queue *queues
 
-	mu sync.Mutex
-	up map[gateway.Shard]bool
+	mu       sync.Mutex
+	up       map[gateway.Shard]bool
+	endpoint bool // interactions come over HTTP
+	told     bool // what the bot last heard of the connection
 }
 
 func newNews(ctx context.Context, h chat.Handler, log *slog.Logger) *news {
@@ -37,19 +39,30 @@ func (n *news) tell(e chat.Event, limit int) {
 	}
 }
 
-// connected counts Discord as up while any shard is, so that one shard's trouble
-// does not stop the posts of all.
 func (n *news) connected(s gateway.Shard, up bool) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	before := len(n.up) > 0
 	if up {
 		n.up[s] = true
 	} else {
 		delete(n.up, s)
 	}
-	if after := len(n.up) > 0; after != before {
-		n.tell(chat.Connection{Platform: platform, Up: after}, math.MaxInt) // no roster would make up for its loss
+	n.tellConnection()
+}
+
+func (n *news) endpointWorks(works bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.endpoint = works
+	n.tellConnection()
+}
+
+// tellConnection counts Discord as up while the endpoint or any shard is, so that one shard's
+// trouble does not stop the posts of all. Its caller holds the lock.
+func (n *news) tellConnection() {
+	if up := n.endpoint || len(n.up) > 0; up != n.told {
+		n.told = up
+		n.tell(chat.Connection{Platform: platform, Up: up}, math.MaxInt) // no roster would make up for its loss
 	}
 }
 

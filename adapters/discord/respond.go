@@ -78,14 +78,14 @@ func (x *exchange) answer(reply chat.Reply) error {
 	})
 }
 
-// acknowledge buys time without showing the channel anything. On a private
-// message it leaves open whether the reply will replace that.
+// acknowledge buys time without showing the channel anything. On a private message it leaves
+// open whether the reply will replace that. It fails if another process has responded.
 func (x *exchange) acknowledge() error {
 	if x.onPrivateMessage() {
-		return x.callBack(rest.JSON(callback[placeholder]{Type: discordgo.InteractionResponseDeferredMessageUpdate}))
+		return x.respond(rest.JSON(callback[placeholder]{Type: discordgo.InteractionResponseDeferredMessageUpdate}))
 	}
 	private := placeholder{discordgo.MessageFlagsEphemeral}
-	return x.callBack(rest.JSON(callback[placeholder]{discordgo.InteractionResponseDeferredChannelMessageWithSource, &private}))
+	return x.respond(rest.JSON(callback[placeholder]{discordgo.InteractionResponseDeferredChannelMessageWithSource, &private}))
 }
 
 // answerLate gives a reply after [exchange.acknowledge].
@@ -132,12 +132,19 @@ func (x *exchange) followUp(reply chat.Reply) error {
 
 // callBack may safely be repeated, since Discord takes only one for each interaction.
 func (x *exchange) callBack(body rest.Body) error {
-	r := rest.Request{Method: http.MethodPost, Path: "/interactions/" + x.ID + "/" + x.Token + "/callback", Body: body}
-	err := x.send(r, x.received.Add(x.deadlines.firstResponse), true)
-	if rest.Refusal(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged {
-		return nil
+	if err := x.respond(body); !answeredBefore(err) {
+		return err
 	}
-	return err
+	return nil
+}
+
+func (x *exchange) respond(body rest.Body) error {
+	r := rest.Request{Method: http.MethodPost, Path: "/interactions/" + x.ID + "/" + x.Token + "/callback", Body: body}
+	return x.send(r, x.received.Add(x.deadlines.firstResponse), true)
+}
+
+func answeredBefore(err error) bool {
+	return rest.Refusal(err).Code == discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged
 }
 
 // send tries again until the deadline: after a rate limit, and after an unknown
@@ -149,5 +156,13 @@ func (x *exchange) send(r rest.Request, deadline time.Time, repeatable bool) err
 	defer stop()
 	again := func(err error) bool { return retry.IsBusy(err) || repeatable && rest.Unknown(err) }
 	policy := retry.Policy{First: firstPause, Longest: longestPause, Tries: sendAttempts}
-	return policy.Do(retries, again, func() error { return x.api.Respond(call, r) })
+	var mayHaveArrived bool
+	return policy.Do(retries, again, func() error {
+		err := x.api.Respond(call, r)
+		if mayHaveArrived && answeredBefore(err) {
+			return nil
+		}
+		mayHaveArrived = mayHaveArrived || rest.Unknown(err)
+		return err
+	})
 }

@@ -8,9 +8,12 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -157,6 +160,9 @@ type rig struct {
 	handler chat.Handler
 	adapter *Adapter
 	log     logBuffer
+	// site, in a test over HTTP, serves the adapter that was launched last.
+	site     *httptest.Server
+	launched atomic.Pointer[Adapter]
 }
 
 func newRig(t testing.TB, world fakediscord.Options, o Options) *rig {
@@ -165,6 +171,11 @@ func newRig(t testing.TB, world fakediscord.Options, o Options) *rig {
 	server := fakediscord.Start(world)
 	ctx, cancel := context.WithTimeout(context.Background(), testLimit)
 	r := &rig{Server: server, t: t, ctx: ctx, bot: &script{turns: map[string]int{}}}
+	if strings.Contains(t.Name(), "/"+overHTTP) {
+		r.site = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, req *http.Request) { r.launched.Load().ServeHTTP(w, req) }))
+		t.Cleanup(r.site.Close)
+		r.SetEndpoint(r.endpoint())
+	}
 	r.adapter = r.another(o)
 	t.Cleanup(func() {
 		cancel()
@@ -179,9 +190,14 @@ func newRig(t testing.TB, world fakediscord.Options, o Options) *rig {
 	return r
 }
 
+func (r *rig) endpoint() string { return r.site.URL + "/discord/interactions" }
+
 // another returns a further adapter for the same Discord, as after a restart.
 func (r *rig) another(o Options) *Adapter {
 	o.Token, o.APIURL = fakediscord.Token, r.URL()
+	if r.site != nil {
+		o.PublicURL = r.site.URL
+	}
 	o.Log = slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
 		if "http://"+address != r.URL() {
@@ -207,6 +223,7 @@ type running struct {
 func (r *rig) launch(a *Adapter) running {
 	ctx, stop := context.WithCancel(r.ctx)
 	done := make(chan error, 1)
+	r.launched.Store(a)
 	go func() { done <- a.Run(ctx, cmp.Or[chat.Handler](r.handler, r.bot)) }()
 	run := running{stop, sync.OnceValue(func() error { return <-done })}
 	r.t.Cleanup(func() {
@@ -220,6 +237,7 @@ func (r *rig) start() running {
 	r.t.Helper()
 	run := r.launch(r.adapter)
 	r.must(r.AwaitReady(r.ctx))
+	r.until("the key", func() bool { return r.adapter.lastSeen.Load() != nil })
 	return run
 }
 
@@ -257,6 +275,17 @@ func (r *rig) echoes(a fakediscord.Actor) {
 func (r *rig) channel(a fakediscord.Actor) chat.ID { return platform.ID(r.ChannelID(a)) }
 
 func (r *rig) place(a fakediscord.Actor) chat.Place { return chat.Place{Channel: r.channel(a)} }
+
+// overHTTP names the subtests whose rigs have an endpoint URL.
+const overHTTP = "http"
+
+// bothWays runs cases at once, over each transport.
+func bothWays(t *testing.T, cases map[string]func(*testing.T)) {
+	t.Parallel()
+	for _, transport := range []string{"gateway", overHTTP} {
+		t.Run(transport, func(t *testing.T) { together(t, cases) })
+	}
+}
 
 // together runs cases at once.
 func together(t *testing.T, cases map[string]func(*testing.T)) {

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"regexp"
 	"strings"
@@ -28,7 +29,7 @@ func (x *exchange) CheckPosting(ctx context.Context) error {
 		return noSharedServer.mendedAt(invite)
 	case x.GuildID == "":
 		return nil
-	case !x.installed() || x.lacksBot():
+	case !x.installed() || x.lacksBot(ctx):
 		return botNotInServer.mendedAt(invite)
 	}
 	if missing := x.missingPermissions(); missing != nil {
@@ -44,10 +45,17 @@ func (x *exchange) CheckPosting(ctx context.Context) error {
 	return nil
 }
 
-// lacksBot reports whether the server has only the commands. A shard knows only
-// its own servers, so for another's the permissions have to tell.
-func (x *exchange) lacksBot() bool {
-	return !x.guilds.has(x.GuildID) && (x.shard.Holds(x.GuildID) || !x.botMay(discordgo.PermissionViewChannel))
+// lacksBot reports whether the server has only the commands. That looks like a channel
+// that is hidden from the bot, and this process may not hold the server's shard, so it asks.
+func (x *exchange) lacksBot(ctx context.Context) bool {
+	if x.botMay(discordgo.PermissionViewChannel) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, x.deadlines.lookup)
+	defer cancel()
+	_, err := x.roles(ctx)
+	_, refused := errors.AsType[*chat.ChannelError](err)
+	return refused
 }
 
 func (i *interaction) botMay(permission int64) bool {

@@ -38,10 +38,11 @@ func (x *exchange) FindRole(ctx context.Context, text string) (id chat.ID, canPi
 }
 
 func (x *exchange) roles(ctx context.Context) ([]discordgo.Role, error) {
-	if x.lacksBot() {
+	roles, err := rest.Fetch[[]discordgo.Role](ctx, x.api, rest.Request{Method: http.MethodGet, Path: "/guilds/" + x.GuildID + "/roles", Bucket: "roles " + x.GuildID})
+	if code := rest.Refusal(err).Code; code == discordgo.ErrCodeUnknownGuild || code == discordgo.ErrCodeMissingAccess {
 		return nil, botNotInServer.mendedAt(x.inviteLink(x.ApplicationID))
 	}
-	return rest.Fetch[[]discordgo.Role](ctx, x.api, rest.Request{Method: http.MethodGet, Path: "/guilds/" + x.GuildID + "/roles", Bucket: "roles " + x.GuildID})
+	return roles, err
 }
 
 // pickRole prefers the closest match. A name that two roles share picks neither,

@@ -12,7 +12,7 @@ import (
 )
 
 func TestRoles(t *testing.T) {
-	together(t, map[string]func(*testing.T){
+	bothWays(t, map[string]func(*testing.T){
 		"are found":                 rolesAreFound,
 		"are pinged by a post only": onlyPostsPing,
 	})

@@ -32,6 +32,7 @@ func (a *app) platforms(log *slog.Logger) []platform {
 		platforms = append(platforms, discord.New(discord.Options{
 			Token: d.Token, APIURL: d.APIURL, ThreadGuesses: a.settings.ThreadGuesses,
 			ShardCount: d.ShardCount, Replica: d.Replica, Replicas: d.Replicas, Log: log,
+			PublicURL: a.settings.Web.PublicURL, Language: a.settings.DefaultLanguage,
 		}))
 	}
 	if a.settings.Slack.BotToken != "" {

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/check"
@@ -57,28 +56,6 @@ func entryPoint() command {
 
 func (c command) isEntryPoint() bool { return c.Type == entryPointType }
 
-func (s *Server) installs() (on []int) {
-	if !s.options.NoGuildInstall {
-		on = append(on, guildInstall)
-	}
-	if s.options.UserInstall {
-		on = append(on, userInstall)
-	}
-	return on
-}
-
-// application has a default install link with no bot in it, as a new one does.
-func (s *Server) application(*call) response {
-	flags, config := 0, object{}
-	if s.options.MessageContent {
-		flags = 1 << 19
-	}
-	for _, kind := range s.installs() {
-		config[strconv.Itoa(kind)] = object{"oauth2_install_params": object{"scopes": []string{"applications.commands"}, "permissions": "0"}}
-	}
-	return ok(object{"id": botID, "name": "Wordbot", "flags": flags, "bot": botUser(), "bot_public": true, "integration_types_config": config})
-}
-
 func (s *Server) listCommands(c *call) response {
 	list := append([]command{}, s.commands...)
 	if s.commands == nil && s.options.EntryPoint {
@@ -106,7 +83,8 @@ func (s *Server) register(c *call) response {
 		rules.Count("characters in /"+top.Name, top.size(), 1, maxCommandSize)
 		rules.Require(len(top.IntegrationTypes) > 0, "/"+top.Name+" leaves its integration types to the portal")
 		for _, kind := range top.IntegrationTypes {
-			rules.Require(slices.Contains(s.installs(), kind), "/"+top.Name+" has an integration type that is off")
+			_, on := s.app.Installs[kind]
+			rules.Require(on, "/"+top.Name+" has an integration type that is off")
 		}
 		if was := entryPoint(); top.isEntryPoint() {
 			rules.Require(top.Name == was.Name && top.Handler == was.Handler && maps.Equal(top.Translations, was.Translations), "the entry point was changed")

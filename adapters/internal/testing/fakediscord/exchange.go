@@ -38,6 +38,9 @@ type Exchange struct {
 	patient   bool
 	answers   chan Answer
 	responded atomic.Bool
+	// These two are set if it goes by HTTP.
+	delivery    Delivery
+	undelivered chan error
 
 	// The server's lock guards the rest.
 	// original is the answer that "@original" names. While loading, it is a placeholder.
@@ -62,6 +65,10 @@ func (x *Exchange) Wait(ctx context.Context) (Answer, error) {
 		select {
 		case answer := <-x.answers:
 			return answer, nil
+		case err := <-x.undelivered:
+			if !x.responded.Load() {
+				return Answer{}, err
+			}
 		case <-overdue:
 			if x.token != "" && !x.patient && !x.responded.Load() {
 				return Answer{}, errors.New("the application did not respond")

@@ -59,7 +59,8 @@ func (s *Server) routes() http.Handler {
 		mux.Handle(strings.Replace(string(pattern), " ", " /api/{version}", 1), s.endpoint(pattern, h))
 	}
 	route("GET /gateway/bot", s.asBot(s.adviseGateway))
-	route("GET /applications/@me", s.asBot(s.application))
+	route("GET /applications/@me", s.asBot(s.getApplication))
+	route("PATCH /applications/@me", s.asBot(s.patchApplication))
 	route("GET /users/@me", s.asBot(func(*call) response { return ok(botUser()) }))
 	route("GET /users/@me/guilds", s.asBot(s.listGuilds))
 	route("GET /applications/"+botID+"/commands", s.asBot(s.listCommands))

@@ -8,11 +8,13 @@ package fakediscord
 import (
 	"cmp"
 	"context"
+	"crypto/ed25519"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/check"
@@ -54,13 +56,14 @@ type Options struct {
 
 // Stats counts what the bot has done.
 type Stats struct {
-	Identifies, Resumes  int
-	Goodbyes             int // sessions that the bot ended
-	Connected            int // shards, now
-	Expired              int // first responses to interactions that had expired on their way
-	Deferred             int // first responses that were only an acknowledgement
-	Posts, Edits         int
-	DMsOpened, RoleLists int
+	Identifies, Resumes                int
+	Goodbyes                           int // sessions that the bot ended
+	Connected                          int // shards, now
+	Expired                            int // first responses to interactions that had expired on their way
+	Deferred                           int // first responses that were only an acknowledgement
+	Posts, Edits                       int
+	DMsOpened, RoleLists               int
+	ApplicationReads, ApplicationEdits int
 	// Answers of 429 that [Options.RateLimits] caused.
 	GlobalLimited, RouteLimited int
 }
@@ -70,10 +73,16 @@ type Server struct {
 	check.Log
 	options Options
 	http    *httptest.Server
+	// outgoing carries the requests to an interactions endpoint, which privateKey signs.
+	outgoing    *http.Transport
+	privateKey  ed25519.PrivateKey
+	publicKey   ed25519.PublicKey
+	gatewayDown atomic.Bool
 
 	mu        sync.Mutex
 	lastID    uint64
 	stats     Stats
+	app       Application
 	commands  []command
 	guilds    map[int]bool // those that the bot is in
 	details   map[int]Guild
@@ -89,10 +98,12 @@ type Server struct {
 func Start(o Options) *Server {
 	o.Guilds, o.Shards, o.Heartbeat = cmp.Or(o.Guilds, 1), cmp.Or(o.Shards, 1), cmp.Or(o.Heartbeat, 41250*time.Millisecond)
 	s := &Server{
+		app: newApplication(o), outgoing: &http.Transport{MaxIdleConnsPerHost: 256, IdleConnTimeout: 5 * time.Second},
 		options: o, faults: faults{planned: map[Call][]Fault{}},
 		guilds: map[int]bool{}, details: map[int]Guild{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{}, recent: check.Windows{},
 		gateway: gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
 	}
+	s.publicKey, s.privateKey, _ = ed25519.GenerateKey(nil) // the default source never fails
 	for guild := range o.Guilds {
 		s.guilds[guild] = true
 	}
@@ -115,14 +126,16 @@ func (s *Server) Close() {
 	s.http.CloseClientConnections()
 	s.http.Close()
 	s.Drop()
+	s.outgoing.CloseIdleConnections()
 }
 
 // AwaitReady returns once the commands are registered and every shard is connected.
+// It waits for no shard during [Server.SetGatewayDown], and never for an endpoint: see [Server.TestEndpoint].
 func (s *Server) AwaitReady(ctx context.Context) error {
 	ready := func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		return s.commands != nil && s.gateway.connected() == cmp.Or(s.gateway.shards, s.options.Shards)
+		return s.commands != nil && (s.gatewayDown.Load() || s.gateway.connected() == cmp.Or(s.gateway.shards, s.options.Shards))
 	}
 	for !ready() {
 		if !sleep.For(ctx, 5*time.Millisecond) {

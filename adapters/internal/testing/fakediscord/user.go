@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,8 +12,12 @@ import (
 // Interaction types.
 const typedCommand, usedControl, askedCompletion, submittedForm = 2, 3, 4, 5
 
-// ErrOffline means that nothing was sent, as the actor's shard is not connected.
-var ErrOffline = errors.New("the bot is offline")
+var (
+	// ErrOffline means that the bot got nothing: the actor's shard is not connected, or the endpoint turned the request away.
+	ErrOffline = errors.New("the bot is offline")
+	// ErrCutOff means that the request to the endpoint failed, and the bot may or may not have got it.
+	ErrCutOff = errors.New("the request to the endpoint was cut off")
+)
 
 // Command types a line such as "/ladder hit cog".
 func (s *Server) Command(a Actor, line string) *Exchange { return s.typeLine(a, line, typedCommand, 0) }
@@ -75,7 +80,7 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 		return &Exchange{err: errNoThread}
 	}
 	to := s.gateway.sessionFor(c.guild)
-	if to == nil || to.socket == nil {
+	if s.app.EndpointURL == "" && (to == nil || to.socket == nil) {
 		return &Exchange{err: ErrOffline}
 	}
 	x := newExchange(s.oldID(age), kind, source)
@@ -114,7 +119,16 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 		}
 		event["message"] = message
 	}
-	to.event("INTERACTION_CREATE", event)
+	if s.app.EndpointURL == "" {
+		to.event("INTERACTION_CREATE", event)
+		return x
+	}
+	body, err := json.Marshal(event)
+	if err != nil {
+		return &Exchange{err: err}
+	}
+	x.delivery, x.undelivered = s.Sign(body, time.Now()), make(chan error, 1)
+	go s.deliver(s.app.EndpointURL, x)
 	return x
 }
 
