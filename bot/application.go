@@ -13,7 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// IsMismatch reports whether [Bot.Run] stopped because a token and the database do not belong together.
+// IsMismatch reports whether [Open] or [Bot.Run] failed because a token or a key and the database do not belong together.
 func IsMismatch(err error) bool {
 	_, mismatch := errors.AsType[*identity.MismatchError](err)
 	return mismatch

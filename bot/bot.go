@@ -115,6 +115,9 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	for _, adapter := range adapters {
 		posts.Adapters[adapter.Platform()], b.connections[adapter.Platform()] = adapter, newConnection(adapter)
 		b.metrics.AddPlatform(adapter.Platform())
+		if err := b.openInstalls(ctx, adapter); err != nil {
+			return nil, errors.Join(err, db.Close())
+		}
 	}
 	b.wire(posts)
 	return b, nil

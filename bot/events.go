@@ -31,12 +31,23 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 		err = b.noteLeaver(ctx, member{e.Group, e.User})
 	case chat.Roster:
 		err = b.checkRoster(ctx, e)
+	case chat.Receipt:
+		err = b.commands.Outbox.NoteReceipt(ctx, e)
 	case chat.ChannelMoved:
 		err = b.store.Update(ctx, e.Group, func(tx *store.Tx) error { return tx.MoveChannel(e.From, e.To) })
 	}
 	if err != nil {
 		b.options.Log.Error("an event could not be recorded", "event", fmt.Sprintf("%T", event), "error", err)
 	}
+}
+
+// RecordEvent implements [chat.Handler].
+func (b *Bot) RecordEvent(ctx context.Context, group chat.ID, id string) (isNew bool, err error) {
+	err = b.store.Update(ctx, group, func(tx *store.Tx) (err error) {
+		isNew, err = tx.RecordEvent(id, b.options.Now())
+		return err
+	})
+	return isNew, err
 }
 
 // setMembership starts or stops the countdown to erasing a group.

@@ -52,6 +52,10 @@ func (b *Bot) graceOf(ctx context.Context, group chat.ID) (time.Duration, error)
 		// An operator takes a dead token out of the settings, so what the platform last said of it has to stand.
 		return b.store.Uninstalled(ctx, group.Platform())
 	}
+	if _, hosted := c.adapter.(chat.Hosted); hosted {
+		// A group can come back to a hosted bot only through it, so a removal stays confirmed.
+		return b.store.Uninstalled(ctx, group.Platform())
+	}
 	if _, confirmed := b.confirmed.Load(group); !confirmed {
 		return 0, nil
 	}

@@ -62,6 +62,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		store.GameTask:      inScope(days, plays.Work),
 		store.ChallengeTask: inScope(days, plays.WorkChallenge),
 		store.ReminderTask:  inScope(days, reminders.Work),
+		store.InstallerTask: inScope(days, b.welcome.WorkInstaller),
 		store.WelcomeTask:   inScope(days, b.welcome.Work),
 	}}
 }

@@ -44,7 +44,7 @@ func (c *checker) dictionary(v variables) Dictionary {
 	return d
 }
 
-var applicationID = regexp.MustCompile(`^(\d+|[A-Z]\w+/\w+)$`)
+var applicationID = regexp.MustCompile(`^(\d[\d.]*|[A-Z]\w+/\w+)$`)
 
 func (c *checker) applications(value string) (ids []string) {
 	for id := range strings.FieldsSeq(strings.ReplaceAll(value, ",", " ")) {

@@ -102,6 +102,8 @@ func (s *script) Notice(_ context.Context, e chat.Event) {
 	s.events = append(s.events, e)
 }
 
+func (*script) RecordEvent(context.Context, chat.ID, string) (bool, error) { return true, nil }
+
 // AwaitTurn counts the gap from when the turn before has been used, however slowly that was.
 func (s *script) AwaitTurn(ctx context.Context, name string, gap time.Duration) error {
 	s.mu.Lock()

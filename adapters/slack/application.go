@@ -37,13 +37,16 @@ func (a *Adapter) TokenDigest() string {
 	return fmt.Sprintf("%.16x", sha256.Sum256([]byte(a.options.BotToken)))
 }
 
-// Retention leaves some days to spare within the 14 business days of Slack's policy.
-func (*Adapter) Retention() time.Duration { return 14 * 24 * time.Hour }
+// retention leaves some days to spare within the 14 business days of Slack's policy.
+const retention = 14 * 24 * time.Hour
+
+// Retention implements [chat.Uninstallable].
+func (*Adapter) Retention() time.Duration { return retention }
 
 // Is tells the bot what the refusal of its token means. Slack calls a mistyped token invalid_auth.
 func (e *tokenError) Is(target error) bool {
 	uninstalled := e.code == "token_revoked" || e.code == "account_inactive"
-	return e.variable == botTokenVariable && (target == chat.ErrTokenRefused || target == chat.ErrUninstalled && uninstalled)
+	return e.variable != appTokenVariable && (target == chat.ErrTokenRefused || target == chat.ErrUninstalled && uninstalled)
 }
 
 // orUninstalled looks for an uninstall behind the refusal of the app token, which is the first to be met when an app is deleted.

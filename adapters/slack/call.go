@@ -21,9 +21,9 @@ const maxAnswer = 32 << 20
 // fetch calls a method whose answer may hold other people's messages, and reads
 // only the fields of T. The SDK refuses a whole answer over one block that it
 // does not know.
-func fetch[T any](ctx context.Context, a *Adapter, method string, arguments url.Values) (result T, err error) {
-	header := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "Authorization": {"Bearer " + a.options.BotToken}}
-	body, succeeded, err := a.send(ctx, a.base+method, header, []byte(arguments.Encode()))
+func fetch[T any](ctx context.Context, w *workspace, method string, arguments url.Values) (result T, err error) {
+	header := http.Header{"Content-Type": {"application/x-www-form-urlencoded"}, "Authorization": {"Bearer " + w.token}}
+	body, succeeded, err := w.send(ctx, w.base+method, header, []byte(arguments.Encode()))
 	switch {
 	case err != nil:
 		return result, err
@@ -38,7 +38,7 @@ func fetch[T any](ctx context.Context, a *Adapter, method string, arguments url.
 
 // send posts a payload, and returns the same kinds of error as the SDK. It reports
 // whether the answer says ok:true, which a response URL's need not.
-func (a *Adapter) send(ctx context.Context, address string, header http.Header, payload []byte) (body []byte, succeeded bool, err error) {
+func (a *app) send(ctx context.Context, address string, header http.Header, payload []byte) (body []byte, succeeded bool, err error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(payload))
 	if err != nil {
 		return nil, false, err

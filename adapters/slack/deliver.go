@@ -28,7 +28,7 @@ type origin struct {
 
 func (o origin) request(source chat.Source, e *envelope) chat.Request {
 	return chat.Request{
-		Event: e.EnvelopeID, Source: source, Sent: e.received,
+		Event: e.id, Source: source, Sent: e.received,
 		Channel: platform.ID(o.Channel), User: platform.ID(o.User), Thread: chat.MessageID(o.Thread),
 	}
 }
@@ -50,49 +50,49 @@ func (d draft) response(to origin) slack.WebhookMessage {
 
 // canPicture reports whether an answer has pictures that can be sent at once.
 // Slack shows no upload in a private message.
-func (a *Adapter) canPicture(d draft, to origin) bool {
-	return d.Public && d.hasPictures() && a.limits.uploads.allows(routine) && a.limits.channel(to.Channel).allows(routine)
+func (w *workspace) canPicture(d draft, to origin) bool {
+	return d.Public && d.hasPictures() && w.limits.uploads.allows(routine) && w.limits.channel(to.Channel).allows(routine)
 }
 
 // deliver sends an answer that no ack carried, by the best route that works.
 // After an unclear failure it tries the next: twice is better than never.
-func (a *Adapter) deliver(ctx context.Context, to origin, d draft) error {
+func (w *workspace) deliver(ctx context.Context, to origin, d draft) error {
 	if to.Home {
-		return a.answerDirectly(ctx, to, d)
+		return w.answerDirectly(ctx, to, d)
 	}
-	if a.canPicture(d, to) && a.mayBeIn(ctx, to.Channel) {
-		if _, _, err := a.post(ctx, to.Channel, d, pace{routine, 0}, inThread(to.Thread)); err == nil {
+	if w.canPicture(d, to) && w.mayBeIn(ctx, to.Channel) {
+		if _, _, err := w.post(ctx, to.Channel, d, pace{routine, 0}, inThread(to.Thread)); err == nil {
 			return nil
 		}
 	}
-	if linked, ok := a.withLinkedPictures(d); ok && a.sendLinked(ctx, func() error { return a.respond(ctx, to.ResponseURL, linked.response(to)) }) {
+	if linked, ok := w.withLinkedPictures(d); ok && w.sendLinked(ctx, func() error { return w.respond(ctx, to.ResponseURL, linked.response(to)) }) {
 		return nil
 	}
-	first := a.respond(ctx, to.ResponseURL, d.response(to))
+	first := w.respond(ctx, to.ResponseURL, d.response(to))
 	if first == nil {
 		return nil
 	}
-	if second := a.deliverByAPI(ctx, to, d); second != nil {
+	if second := w.deliverByAPI(ctx, to, d); second != nil {
 		return errors.Join(first, second)
 	}
 	return nil
 }
 
 // deliverByAPI works only in conversations that the bot is in.
-func (a *Adapter) deliverByAPI(ctx context.Context, to origin, d draft) error {
+func (w *workspace) deliverByAPI(ctx context.Context, to origin, d draft) error {
 	if to.Home {
-		return a.answerDirectly(ctx, to, d)
+		return w.answerDirectly(ctx, to, d)
 	}
 	if d.Public {
-		_, _, err := a.post(ctx, to.Channel, d, a.briefly(routine), inThread(to.Thread))
+		_, _, err := w.post(ctx, to.Channel, d, w.briefly(routine), inThread(to.Thread))
 		return err
 	}
-	return a.postEphemeral(ctx, to, d)
+	return w.postEphemeral(ctx, to, d)
 }
 
-func (a *Adapter) postEphemeral(ctx context.Context, to origin, d draft) error {
-	_, err := a.api.PostEphemeralContext(ctx, to.Channel, to.User, d.message(nil).content(), inThread(to.Thread))
-	return a.translate(err, nil)
+func (w *workspace) postEphemeral(ctx context.Context, to origin, d draft) error {
+	_, err := w.api.PostEphemeralContext(ctx, to.Channel, to.User, d.message(nil).content(), inThread(to.Thread))
+	return w.translate(err, nil)
 }
 
 func inThread(ts string) slack.MsgOption {
@@ -104,7 +104,7 @@ func inThread(ts string) slack.MsgOption {
 
 // respond posts to a response URL, and waits out one short rate limit. The SDK's
 // own call would take a 200 that says ok:false for success.
-func (a *Adapter) respond(ctx context.Context, url string, m slack.WebhookMessage) error {
+func (a *app) respond(ctx context.Context, url string, m slack.WebhookMessage) error {
 	payload, err := json.Marshal(m)
 	if err != nil {
 		return err
@@ -118,7 +118,7 @@ func (a *Adapter) respond(ctx context.Context, url string, m slack.WebhookMessag
 	}))
 }
 
-func (a *Adapter) logFailure(delivery error) {
+func (a *app) logFailure(delivery error) {
 	if delivery != nil {
 		a.log.Warn("an answer could not be delivered", "error", delivery)
 	}

@@ -10,41 +10,40 @@ import (
 
 // SendDirect implements [chat.Adapter]. The message goes as text, and
 // only while commands and posts have room to spare.
-func (a *Adapter) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
-	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
-	if err := a.limits.directs.take(ctx, a.briefly(urgent)); err != nil {
+func (w *workspace) SendDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, message chat.Reply) (chat.MessageID, error) {
+	d := w.prepare(ctx, message, time.Now().Add(w.timing.pacing))
+	if err := w.limits.directs.take(ctx, w.briefly(urgent)); err != nil {
 		return "", err
 	}
-	if err := a.limits.posts.take(ctx, a.briefly(background)); err != nil {
+	if err := w.limits.posts.take(ctx, w.briefly(background)); err != nil {
 		return "", err
 	}
-	ts, err := a.postMessage(ctx, user.Native(), d.message(nil), mark{Key: key}.option())
+	ts, err := w.postMessage(ctx, user.Native(), d.message(nil), mark{Key: key}.option())
 	if errorCode(err) == "channel_not_found" {
 		return "", userUnreachable.refusal()
 	}
-	return chat.MessageID(ts), a.translate(err, a.limits.directs)
+	return chat.MessageID(ts), w.translate(err, w.limits.directs)
 }
 
 // Tell implements [chat.Adapter]. A channel may refuse an ephemeral message too, and it then goes directly.
-func (a *Adapter) Tell(ctx context.Context, at chat.Place, user chat.ID, message chat.Reply) error {
-	d := a.prepare(ctx, message, time.Now().Add(a.timing.pacing))
-	if a.postEphemeral(ctx, origin{Channel: at.Channel.Native(), User: user.Native()}, d) == nil {
+func (w *workspace) Tell(ctx context.Context, at chat.Place, user chat.ID, message chat.Reply) error {
+	d := w.prepare(ctx, message, time.Now().Add(w.timing.pacing))
+	if w.postEphemeral(ctx, origin{Channel: at.Channel.Native(), User: user.Native()}, d) == nil {
 		return nil
 	}
-	_, _, err := a.post(ctx, user.Native(), d, a.briefly(urgent))
+	_, _, err := w.post(ctx, user.Native(), d, w.briefly(urgent))
 	return err
 }
 
 // answerMessaged answers a plain message in a user's conversation with the bot.
 func (s *session) answerMessaged(ctx context.Context, e *envelope, group chat.ID, written event) {
 	request := written.request(chat.Messaged, e, group)
-	if repeated, _ := s.answered.ContainsOrAdd(request.Event, struct{}{}); repeated {
-		e.ack()
-		return
-	}
 	reply, _ := s.askBot(ctx, request, e.received, e.ack)
+	// The bot counts a move once, however often it comes. The answer is recorded only now, so that a
+	// message which a crash cut off is taken when Slack sends it again.
+	first, err := s.handler.RecordEvent(ctx, group, request.Event+"/answer")
 	e.ack()
-	if len(reply.Blocks) > 0 {
+	if (first || err != nil) && len(reply.Blocks) > 0 {
 		to := origin{Channel: written.Channel, User: written.User}
 		s.logFailure(s.answerDirectly(ctx, to, s.prepare(ctx, reply, namesDeadline(e))))
 	}
@@ -52,15 +51,15 @@ func (s *session) answerMessaged(ctx context.Context, e *envelope, group chat.ID
 
 // answerDirectly sends an answer as an ordinary message in a user's conversation
 // with the bot. If posts are at their limit, it goes as an ephemeral one.
-func (a *Adapter) answerDirectly(ctx context.Context, to origin, d draft) (err error) {
-	if a.canPicture(d, to) {
-		_, _, err = a.post(ctx, to.Channel, d, a.briefly(routine))
-	} else if err = a.takePost(ctx, to.Channel, a.briefly(routine)); err == nil {
-		_, err = a.postMessage(ctx, to.Channel, d.message(nil))
-		err = a.translate(err, a.limits.channel(to.Channel))
+func (w *workspace) answerDirectly(ctx context.Context, to origin, d draft) (err error) {
+	if w.canPicture(d, to) {
+		_, _, err = w.post(ctx, to.Channel, d, w.briefly(routine))
+	} else if err = w.takePost(ctx, to.Channel, w.briefly(routine)); err == nil {
+		_, err = w.postMessage(ctx, to.Channel, d.message(nil))
+		err = w.translate(err, w.limits.channel(to.Channel))
 	}
 	if retry.IsBusy(err) {
-		return a.postEphemeral(ctx, to, d)
+		return w.postEphemeral(ctx, to, d)
 	}
 	return err
 }

@@ -35,18 +35,18 @@ type message struct {
 }
 
 // prepare looks up the names that a reply mentions, until the deadline.
-func (a *Adapter) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
+func (w *workspace) prepare(ctx context.Context, reply chat.Reply, deadline time.Time) draft {
 	reply.Blocks = textform.ExplainRareMark(text.In(reply.Language), reply.Blocks)
 	nameOf := func(id chat.ID) string {
-		return displayname.Shown(reply.Language, a.nameOf(text.In(reply.Language), id))
+		return displayname.Shown(reply.Language, w.nameOf(text.In(reply.Language), id))
 	}
-	d := draft{Reply: reply, prefix: a.prefix, nameOf: nameOf, handleOf: a.handleOf}
+	d := draft{Reply: reply, prefix: w.prefix, nameOf: nameOf, handleOf: w.handleOf}
 	users, hasRole := d.mentions()
 	if len(users) > 0 {
-		a.refreshNames(ctx, users, deadline)
+		w.refreshNames(ctx, users, deadline)
 	}
 	if hasRole {
-		a.refreshHandles(ctx, deadline)
+		w.refreshHandles(ctx, deadline)
 	}
 	d.Blocks = slices.Clone(d.Blocks)
 	for i, block := range d.Blocks {

@@ -17,33 +17,33 @@ import (
 // Edit implements [chat.Adapter]. Slack may show a file that an edit adds as a
 // broken picture, and says nothing. So a new picture goes into the message as
 // text, and then follows in a message of its own, unless the reply is Changing.
-func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, reply chat.Reply) error {
+func (w *workspace) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, reply chat.Reply) error {
 	edited := slack.NewRefToMessage(at.Channel.Native(), string(id))
-	d := a.prepare(ctx, reply, time.Now().Add(a.timing.pacing))
-	p := a.briefly(routine)
+	d := w.prepare(ctx, reply, time.Now().Add(w.timing.pacing))
+	p := w.briefly(routine)
 	if d.hasPictures() && !reply.Changing { // it reveals a puzzle, so it goes ahead of the scoreboards
 		p.priority = urgent
 	}
-	if err := a.limits.edits.take(ctx, p); err != nil {
+	if err := w.limits.edits.take(ctx, p); err != nil {
 		return err
 	}
-	earlier, _ := a.shown.Get(edited)
+	earlier, _ := w.shown.Get(edited)
 	kept, added := splitImages(drawAll(edited.Channel, d), earlier)
-	shown, err := a.sendPictured(ctx, d, kept, func(m message) error {
-		_, ts, _, err := a.api.UpdateMessageContext(ctx, edited.Channel, edited.Timestamp, m.content(), mark{Key: key}.option())
+	shown, err := w.sendPictured(ctx, d, kept, func(m message) error {
+		_, ts, _, err := w.api.UpdateMessageContext(ctx, edited.Channel, edited.Timestamp, m.content(), mark{Key: key}.option())
 		if err == nil && ts == "" {
 			return errors.New("chat.update returned no timestamp")
 		}
 		return err
 	})
 	if earlier != nil {
-		a.shown.Add(edited, shown)
+		w.shown.Add(edited, shown)
 	}
 	if err != nil || len(added) == 0 || reply.Changing {
-		return a.translate(err, a.limits.edits)
+		return w.translate(err, w.limits.edits)
 	}
-	if err := a.postPictures(ctx, edited, key, d, added); err != nil {
-		a.log.Warn("a picture was not posted after an edit, which has it as text", "channel", at.Channel, "error", err)
+	if err := w.postPictures(ctx, at.Group, edited, key, d, added); err != nil {
+		w.log.Warn("a picture was not posted after an edit, which has it as text", "channel", at.Channel, "error", err)
 	}
 	return ctx.Err() // so that a shutdown leaves the picture to the next run
 }
@@ -65,52 +65,61 @@ func splitImages(drawn, earlier []image) (kept, added []image) {
 	return kept, added
 }
 
-// postPictures posts an edit's new pictures at most once. It looks for them
-// first, since an edit is repeated after a crash.
-func (a *Adapter) postPictures(ctx context.Context, edited slack.ItemRef, key string, d draft, images []image) error {
+// postPictures posts an edit's new pictures at most once.
+func (w *workspace) postPictures(ctx context.Context, group chat.ID, edited slack.ItemRef, key string, d draft, images []image) error {
 	digest := sha256.New()
 	for _, i := range images {
 		digest.Write(i.key.digest[:])
 	}
 	own := mark{Key: fmt.Sprintf("%s/pictures/%.8x", key, digest.Sum(nil)), Of: edited.Timestamp}
-	if ts, err := a.find(ctx, edited.Channel, own.Key, edited.Timestamp); err != nil || ts != "" {
+	if owed, err := w.picturesOwed(ctx, group, edited, own.Key); !owed {
 		return err
 	}
-	p := a.briefly(urgent)
-	if images = a.uploadAll(ctx, images, p); !anyUploaded(images) {
+	p := w.briefly(urgent)
+	if images = w.uploadAll(ctx, images, p); !anyUploaded(images) {
 		return nil
 	}
-	if err := a.takePost(ctx, edited.Channel, p); err != nil {
+	if err := w.takePost(ctx, edited.Channel, p); err != nil {
 		return err
 	}
-	err := a.sendWhenReady(ctx, images, func() error {
-		ts, err := a.postMessage(ctx, edited.Channel, d.pictures(images), own.option())
+	err := w.sendWhenReady(ctx, images, func() error {
+		ts, err := w.postMessage(ctx, edited.Channel, d.pictures(images), own.option())
 		if err == nil {
-			a.heads.Add(slack.NewRefToMessage(edited.Channel, ts), edited.Timestamp)
+			w.heads.Add(slack.NewRefToMessage(edited.Channel, ts), edited.Timestamp)
 		}
 		return err
 	})
-	return a.translate(err, a.limits.channel(edited.Channel))
+	return w.translate(err, w.limits.channel(edited.Channel))
+}
+
+// picturesOwed reports whether an edit's pictures have yet to be posted, since an edit is repeated after a crash.
+// A hosted app cannot look for them, so it tries once.
+func (w *workspace) picturesOwed(ctx context.Context, group chat.ID, edited slack.ItemRef, key string) (bool, error) {
+	if w.options.Hosted {
+		return w.running.Load().handler.RecordEvent(ctx, group, key)
+	}
+	ts, err := w.find(ctx, edited.Channel, key, edited.Timestamp)
+	return ts == "" && err == nil, err
 }
 
 // threadHead returns the message that a thread under one of the bot's own stands
 // for. The bot knows nothing of a message that holds only another's pictures.
-func (a *Adapter) threadHead(ctx context.Context, parent slack.ItemRef) string {
-	if head, ok := a.heads.Get(parent); ok {
+func (w *workspace) threadHead(ctx context.Context, parent slack.ItemRef) string {
+	if head, ok := w.heads.Get(parent); ok {
 		return head
 	}
-	ctx, cancel := context.WithTimeout(ctx, a.timing.pacing)
+	ctx, cancel := context.WithTimeout(ctx, w.timing.pacing)
 	defer cancel()
 	head := parent.Timestamp
-	page, err := a.history(ctx, parent.Channel, url.Values{"latest": {head}, "inclusive": {"1"}, "limit": {"1"}}, pace{routine, 0})
+	page, err := w.history(ctx, parent.Channel, url.Values{"latest": {head}, "inclusive": {"1"}, "limit": {"1"}}, pace{routine, 0})
 	if err != nil {
 		return head
 	}
 	for _, m := range page.Messages {
-		if of := m.mark().Of; m.TS == parent.Timestamp && of != "" {
+		if of := readMark(m.Metadata).Of; m.TS == parent.Timestamp && of != "" {
 			head = of
 		}
 	}
-	a.heads.Add(parent, head)
+	w.heads.Add(parent, head)
 	return head
 }

@@ -15,6 +15,8 @@ import (
 const (
 	botTokenVariable = "SLACK_BOT_TOKEN"
 	appTokenVariable = "SLACK_APP_TOKEN"
+	// workspaceToken stands in for a variable, where the token came from an install.
+	workspaceToken = "a workspace's token"
 )
 
 // tokenError means that Slack will never accept a token.
@@ -25,7 +27,10 @@ func (e *tokenError) Error() string {
 }
 
 func tokenRemedy(variable string) string {
-	if variable == appTokenVariable {
+	switch variable {
+	case workspaceToken:
+		return "The workspace has to add Wordbot again."
+	case appTokenVariable:
 		return "At api.slack.com/apps, under Basic Information > App-Level Tokens, generate a token with the scope connections:write. It starts with xapp-."
 	}
 	return "At api.slack.com/apps, under Install App, install the app and copy its Bot User OAuth Token. It starts with xoxb-."
@@ -63,8 +68,8 @@ func retryAfter(err error) (time.Duration, bool) {
 
 // translate turns the error of a call made with the bot token into one that the
 // bot understands and may log. A rate limit also holds the budget that the call
-// drew on, and a rejected token ends Run.
-func (a *Adapter) translate(err error, spent *budget) error {
+// drew on, and the workspace's owner hears of a rejected token.
+func (w *workspace) translate(err error, spent *budget) error {
 	if err == nil {
 		return nil
 	}
@@ -81,10 +86,10 @@ func (a *Adapter) translate(err error, spent *budget) error {
 	switch {
 	case rejectsToken(code):
 		rejection := &tokenError{botTokenVariable, code}
-		select {
-		case a.rejected <- rejection:
-		default:
+		if w.options.Hosted {
+			rejection.variable = workspaceToken
 		}
+		w.owner.tokenRejected(w, rejection)
 		return rejection
 	case code == "message_not_found", code == "cant_update_message", code == "edit_window_closed":
 		return chat.ErrMessageGone

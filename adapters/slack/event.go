@@ -15,6 +15,7 @@ const maxInvitationAge = 24 * time.Hour
 // callback is an Events API payload. Its event is read in a second step, since
 // a field's type differs from one kind of event to the next.
 type callback struct {
+	AppID          string `json:"api_app_id"`
 	TeamID         string `json:"team_id"`
 	Authorizations []struct {
 		TeamID string `json:"team_id"`
@@ -43,6 +44,9 @@ type event struct {
 	BotID                   string `json:"bot_id"`
 	OldChannel              string `json:"old_channel_id"`
 	NewChannel              string `json:"new_channel_id"`
+	AppID                   string `json:"app_id"`
+	MessageTS               string `json:"message_ts"`
+	Metadata                json.RawMessage
 	Tokens                  struct{ Bot []string }
 }
 
@@ -66,53 +70,46 @@ func (e event) request(source chat.Source, in *envelope, group chat.ID) chat.Req
 	return request
 }
 
-// receiveEvent acknowledges an event once it is dealt with. If there is no room
-// for it, or the process dies first, Slack sends it again.
-func (s *session) receiveEvent(ctx context.Context, e *envelope) {
+// eventJob returns the work that an event calls for, or nil. The job acknowledges the event once it is dealt with.
+func (s *session) eventJob(e *envelope) func(context.Context) {
 	payload, ok := decode[callback](s, e)
 	if !ok {
-		return
+		return nil
 	}
 	group := s.home.group(payload.TeamID)
 	if len(payload.Authorizations) > 0 {
 		group = s.home.group(payload.Authorizations[0].TeamID, payload.TeamID)
 	}
+	notice := func(news chat.Event) func(context.Context) {
+		return func(ctx context.Context) {
+			s.handler.Notice(ctx, news)
+			e.ack()
+		}
+	}
 	var happened event
 	var changed userChange
 	switch {
 	case json.Unmarshal(payload.Event, &changed) == nil && changed.Type == "user_change" && changed.User.Deleted:
-		start(ctx, s.requests, func(ctx context.Context) {
-			s.handler.Notice(ctx, chat.Left{Group: group, User: platform.ID(changed.User.ID)})
-			e.ack()
-		})
+		return notice(chat.Left{Group: group, User: platform.ID(changed.User.ID)})
 	case json.Unmarshal(payload.Event, &happened) != nil:
-		e.ack()
 	case happened.isWritten() && happened.inThread() && s.options.ThreadGuesses:
-		start(ctx, s.requests, func(ctx context.Context) { s.answerSaid(ctx, e, group, happened) })
+		return func(ctx context.Context) { s.answerSaid(ctx, e, group, happened) }
 	case happened.isWritten() && happened.isDirect() && happened.User != s.botUser:
-		start(ctx, s.requests, func(ctx context.Context) { s.answerMessaged(ctx, e, group, happened) })
+		return func(ctx context.Context) { s.answerMessaged(ctx, e, group, happened) }
 	case happened.Type == "app_home_opened" && happened.Tab == "home" && happened.User != "":
-		start(ctx, s.requests, func(ctx context.Context) { s.answerVisit(ctx, e, group, happened) })
+		return func(ctx context.Context) { s.answerVisit(ctx, e, group, happened) }
 	case happened.Type == "member_joined_channel" && happened.User == s.botUser &&
 		time.Since(sentAt(happened.EventTS, e.received)) < maxInvitationAge:
-		start(ctx, s.requests, func(ctx context.Context) {
-			s.handler.Notice(ctx, s.invitation(ctx, group, happened))
-			e.ack()
-		})
+		return func(ctx context.Context) { notice(s.invitation(ctx, group, happened))(ctx) }
 	case happened.Type == "app_uninstalled", happened.Type == "tokens_revoked" && len(happened.Tokens.Bot) > 0:
-		start(ctx, s.requests, func(ctx context.Context) {
-			s.handler.Notice(ctx, chat.Removed{Group: group})
-			e.ack()
-			s.announce(context.WithoutCancel(ctx)) // ends Run, unless the event is older than a reinstall
-		})
+		return func(ctx context.Context) { s.owner.uninstallReported(ctx, s, e, group) }
 	case happened.Type == "channel_id_changed":
-		start(ctx, s.requests, func(ctx context.Context) {
-			s.handler.Notice(ctx, chat.ChannelMoved{Group: group, From: platform.ID(happened.OldChannel), To: platform.ID(happened.NewChannel)})
-			e.ack()
-		})
-	default:
-		e.ack()
+		return notice(chat.ChannelMoved{Group: group, From: platform.ID(happened.OldChannel), To: platform.ID(happened.NewChannel)})
+	// Any app can put Wordbot's metadata on a message.
+	case happened.Type == receiptEvent && happened.AppID == payload.AppID:
+		return notice(chat.Receipt{Key: readMark(happened.Metadata).Key, Message: chat.MessageID(happened.MessageTS)})
 	}
+	return nil
 }
 
 // sentAt reads a Slack timestamp such as "1700000000.000200".
@@ -132,14 +129,14 @@ const localeWait = time.Second
 
 // invitation takes the inviter's locale for the group's, as a workspace has none
 // to read. It goes without if Slack names no inviter or is slow to say.
-func (a *Adapter) invitation(ctx context.Context, group chat.ID, joined event) chat.Invited {
+func (w *workspace) invitation(ctx context.Context, group chat.ID, joined event) chat.Invited {
 	invited := chat.Invited{Group: group, Channel: platform.ID(joined.Channel)}
 	if joined.Inviter == "" {
 		return invited
 	}
 	ctx, cancel := context.WithTimeout(ctx, localeWait)
 	defer cancel()
-	if inviter, err := a.fetchUser(ctx, joined.Inviter, pace{routine, 0}); err == nil {
+	if inviter, err := w.fetchUser(ctx, joined.Inviter, pace{routine, 0}); err == nil {
 		invited.Locale = inviter.locale
 	}
 	return invited

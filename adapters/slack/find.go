@@ -43,44 +43,44 @@ type pastMessage struct {
 	Metadata json.RawMessage `json:"metadata"` // of any app, in any shape
 }
 
-// mark returns the zero value for a message that is not one of the bot's posts.
-func (m pastMessage) mark() mark {
+// readMark returns the zero value for the metadata of a message that is not one of the bot's posts.
+func readMark(raw json.RawMessage) mark {
 	var metadata struct {
 		Type    string `json:"event_type"`
 		Payload mark   `json:"event_payload"`
 	}
-	if json.Unmarshal(m.Metadata, &metadata) != nil || metadata.Type != markType {
+	if json.Unmarshal(raw, &metadata) != nil || metadata.Type != markType {
 		return mark{}
 	}
 	return metadata.Payload
 }
 
 // Find implements [chat.Adapter].
-func (a *Adapter) Find(ctx context.Context, at chat.Place, key string, since time.Time) (chat.MessageID, error) {
+func (w *workspace) Find(ctx context.Context, at chat.Place, key string, since time.Time) (chat.MessageID, error) {
 	const clockSkew = time.Minute
-	ts, err := a.find(ctx, at.Channel.Native(), key, strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10))
+	ts, err := w.find(ctx, at.Channel.Native(), key, strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10))
 	return chat.MessageID(ts), err
 }
 
 // CountAfter implements [chat.Adapter]. It leaves room for the searches that posts wait for.
-func (a *Adapter) CountAfter(ctx context.Context, at chat.Place, id chat.MessageID, limit int) (int, error) {
-	page, err := a.history(ctx, at.Channel.Native(), url.Values{"oldest": {string(id)}, "limit": {strconv.Itoa(limit)}}, pace{routine, 0})
+func (w *workspace) CountAfter(ctx context.Context, at chat.Place, id chat.MessageID, limit int) (int, error) {
+	page, err := w.history(ctx, at.Channel.Native(), url.Values{"oldest": {string(id)}, "limit": {strconv.Itoa(limit)}}, pace{routine, 0})
 	return len(page.Messages), err
 }
 
 // DropsMarks is false: Slack keeps a message's metadata.
-func (*Adapter) DropsMarks() bool { return false }
+func (*app) DropsMarks() bool { return false }
 
-func (a *Adapter) find(ctx context.Context, channel, key, after string) (ts string, err error) {
+func (w *workspace) find(ctx context.Context, channel, key, after string) (ts string, err error) {
 	query := url.Values{"oldest": {after}, "limit": {"200"}}
 	// A search that has begun waits for its pages, or a long one would never end.
-	for p := a.briefly(urgent); ; p.patience = a.timing.call {
-		page, err := a.history(ctx, channel, query, p)
+	for p := w.briefly(urgent); ; p.patience = w.timing.call {
+		page, err := w.history(ctx, channel, query, p)
 		if err != nil {
 			return "", err
 		}
 		for _, m := range page.Messages {
-			if found := m.mark(); found != (mark{}) && found.Key == key {
+			if found := readMark(m.Metadata); found != (mark{}) && found.Key == key {
 				return m.TS, nil
 			}
 		}
@@ -91,15 +91,18 @@ func (a *Adapter) find(ctx context.Context, channel, key, after string) (ts stri
 	}
 }
 
-func (a *Adapter) history(ctx context.Context, channel string, query url.Values, p pace) (historyPage, error) {
-	if err := a.limits.history.take(ctx, p); err != nil {
+func (w *workspace) history(ctx context.Context, channel string, query url.Values, p pace) (historyPage, error) {
+	if w.options.Hosted {
+		return historyPage{}, chat.ErrNoHistory
+	}
+	if err := w.limits.history.take(ctx, p); err != nil {
 		return historyPage{}, err
 	}
 	query.Set("channel", channel)
 	query.Set("include_all_metadata", "1")
-	page, err := fetch[historyPage](ctx, a, "conversations.history", query)
+	page, err := fetch[historyPage](ctx, w, "conversations.history", query)
 	if errorCode(err) == "missing_scope" {
 		return page, chat.ErrNoHistory
 	}
-	return page, a.translate(err, a.limits.history)
+	return page, w.translate(err, w.limits.history)
 }

@@ -12,33 +12,33 @@ import (
 const openScope = "im:write"
 
 // FindDirect implements [chat.Adapter]. Slack takes a user's id for a post, but not for its history.
-func (a *Adapter) FindDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, since time.Time) (chat.MessageID, error) {
-	if err := a.limits.channelInfo.take(ctx, a.briefly(routine)); err != nil {
+func (w *workspace) FindDirect(ctx context.Context, _ chat.Place, user chat.ID, key string, since time.Time) (chat.MessageID, error) {
+	if err := w.limits.channelInfo.take(ctx, w.briefly(routine)); err != nil {
 		return "", err
 	}
-	opened, err := fetch[struct{ Channel conversation }](ctx, a, "conversations.open", url.Values{"users": {user.Native()}})
+	opened, err := fetch[struct{ Channel conversation }](ctx, w, "conversations.open", url.Values{"users": {user.Native()}})
 	if errorCode(err) == "missing_scope" {
-		opened.Channel, err = a.listedConversation(ctx, user.Native())
+		opened.Channel, err = w.listedConversation(ctx, user.Native())
 	}
 	if errorCode(err) == "missing_scope" {
 		return "", chat.ErrNoHistory
 	}
 	if err != nil || opened.Channel.ID == "" {
-		return "", a.translate(err, a.limits.channelInfo)
+		return "", w.translate(err, w.limits.channelInfo)
 	}
-	return a.Find(ctx, chat.Place{Channel: platform.ID(opened.Channel.ID)}, key, since)
+	return w.Find(ctx, chat.Place{Channel: platform.ID(opened.Channel.ID)}, key, since)
 }
 
 // conversation is a user's own with the bot.
 type conversation struct{ ID, User string }
 
 // listedConversation returns the zero value if the user has none.
-func (a *Adapter) listedConversation(ctx context.Context, user string) (conversation, error) {
+func (w *workspace) listedConversation(ctx context.Context, user string) (conversation, error) {
 	for query := (url.Values{"types": {"im"}, "limit": {"999"}}); ; {
 		page, err := fetch[struct {
 			Channels []conversation
 			More     nextPage `json:"response_metadata"`
-		}](ctx, a, "users.conversations", query)
+		}](ctx, w, "users.conversations", query)
 		for _, c := range page.Channels {
 			if c.User == user {
 				return c, nil

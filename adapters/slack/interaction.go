@@ -32,10 +32,14 @@ type action struct {
 	Value    string                 `json:"value"`
 	Text     struct{ Text string }  `json:"text"`
 	Selected struct{ Value string } `json:"selected_option"`
+	Channel  string                 `json:"selected_channel"`
 }
 
 // command returns the line that the control carries, or "" if it is not ours.
 func (a action) command() string {
+	if line, chosen := strings.CutPrefix(a.ID, channelAction); chosen && a.Channel != "" {
+		return line
+	}
 	if !a.opensForm() && !strings.HasPrefix(a.ID, commandAction) {
 		return ""
 	}
@@ -61,7 +65,9 @@ func (s *session) answerInteraction(ctx context.Context, e *envelope, ask asker)
 		}
 	}
 	if in.View == nil {
-		if pressed {
+		if pressed && in.Actions[0].Channel != "" {
+			s.answerInChosenChannel(ctx, e, in, ask)
+		} else if pressed {
 			s.answerPress(ctx, e, in, in.messageOrigin(), ask)
 		}
 		return

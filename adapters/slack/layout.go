@@ -201,6 +201,10 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 	var elements []slack.BlockElement
 	for i, b := range row[:min(len(row), maxRowButtons)] {
 		kind, command := commandAction, b.Action.String()
+		if b.InChosenChannel {
+			elements = append(elements, channelMenu(b))
+			continue
+		}
 		if b.Form {
 			kind = formAction
 		}

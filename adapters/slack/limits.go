@@ -3,7 +3,6 @@ package slack
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -24,11 +23,11 @@ type limits struct {
 
 	unpaced  bool
 	channels *lru.Cache[string, *budget]
-	handler  atomic.Pointer[chat.Handler] // knows the replicas, once Run has begun
+	replicas func() int
 }
 
-func newLimits(unpaced bool) *limits {
-	l := &limits{unpaced: unpaced, channels: newCache[string, *budget](1000)}
+func newLimits(unpaced bool, replicas func() int) *limits {
+	l := &limits{unpaced: unpaced, replicas: replicas, channels: newCache[string, *budget](1000)}
 	l.posts = l.newBudget(240, 60)
 	l.edits = l.newBudget(36, 12) // leaves room for edits that are repeated as text
 	l.reactions = l.newBudget(35, 15)
@@ -55,13 +54,6 @@ func (l *limits) channel(id string) *budget {
 	return fresh
 }
 
-func (l *limits) replicas() int {
-	if h := l.handler.Load(); h != nil {
-		return max((*h).Replicas(platform), 1)
-	}
-	return 1
-}
-
 // priority says how much of a budget a call may use.
 type priority int
 
@@ -79,7 +71,7 @@ type pace struct {
 	patience time.Duration
 }
 
-func (a *Adapter) briefly(p priority) pace { return pace{p, a.timing.pacing} }
+func (a *app) briefly(p priority) pace { return pace{p, a.timing.pacing} }
 
 // budget is a token bucket of which this process has a replica's share.
 type budget struct {

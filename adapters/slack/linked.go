@@ -20,9 +20,9 @@ const (
 // withLinkedPictures returns a private draft whose pictures Slack is to fetch from
 // the public URL, since it shows no upload in private. Slack does not say when it
 // refuses an ack, so such a draft must go by a call.
-func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
-	handler := a.limits.handler.Load()
-	if a.options.PublicURL == "" || handler == nil || d.Public || !d.hasPictures() || !a.limits.linked.allows(urgent) {
+func (w *workspace) withLinkedPictures(d draft) (_ draft, ok bool) {
+	serving := w.running.Load()
+	if w.options.PublicURL == "" || serving == nil || d.Public || !d.hasPictures() || !w.limits.linked.allows(urgent) {
 		return d, false
 	}
 	d.link = func(b chat.Block) image {
@@ -30,7 +30,7 @@ func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
 		if !ok {
 			return image{}
 		}
-		url := a.options.PublicURL + picture.Address(*handler, d.Language, b)
+		url := w.options.PublicURL + picture.Address(serving.handler, d.Language, b)
 		if len(url) > maxImageURL {
 			return image{}
 		}
@@ -40,16 +40,16 @@ func (a *Adapter) withLinkedPictures(d draft) (_ draft, ok bool) {
 }
 
 // sendLinked reports whether something with linked pictures went. If not, the caller sends text.
-func (a *Adapter) sendLinked(ctx context.Context, send func() error) bool {
-	if a.limits.linked.take(ctx, pace{urgent, 0}) != nil {
+func (w *workspace) sendLinked(ctx context.Context, send func() error) bool {
+	if w.limits.linked.take(ctx, pace{urgent, 0}) != nil {
 		return false
 	}
 	err := send()
 	// A closed window or a late answer is no fault of the picture.
 	if code := errorCode(err); err != nil && !slices.Contains([]string{"not_found", "expired_trigger_id", "expired_url", "used_url"}, code) {
 		// Slack's own words may quote the message, with its link.
-		a.log.Warn("Slack refused a private picture, so they go as text for a while; check that it can reach WORDBOT_PUBLIC_URL", "code", code)
-		a.limits.linked.hold(linkedPause)
+		w.log.Warn("Slack refused a private picture, so they go as text for a while; check that it can reach WORDBOT_PUBLIC_URL", "code", code)
+		w.limits.linked.hold(linkedPause)
 	}
 	return err == nil
 }

@@ -33,7 +33,7 @@ type appManifest struct {
 }
 
 // Manifest returns the JSON from which Slack creates the app. Of the options,
-// only CommandPrefix and ThreadGuesses matter.
+// only CommandPrefix, ThreadGuesses, Hosted and PublicURL matter.
 func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 	var manifest appManifest
 	manifest.Features.BotUser.DisplayName = appName
@@ -42,12 +42,24 @@ func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 	manifest.Manifest = slack.Manifest{
 		Metadata:    slack.ManifestMetadata{MajorVersion: 1},
 		Display:     slack.Display{Name: appName, Description: "Word ladders and word hunts: daily puzzles, group games and solvers."},
-		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: append(o.scopes(), openScope)}},
+		OAuthConfig: slack.OAuthConfig{Scopes: slack.OAuthScopes{Bot: o.scopes()}},
 		Settings: slack.Settings{
 			SocketModeEnabled:  true,
 			Interactivity:      &slack.Interactivity{IsEnabled: true},
 			EventSubscriptions: &slack.EventSubscriptions{BotEvents: o.events()},
 		},
+	}
+	var requestURL string
+	if o.Hosted {
+		requestURL = o.PublicURL + "/slack/events"
+		manifest.OAuthConfig.RedirectUrls = []string{o.redirectURL()}
+		settings := &manifest.Settings
+		settings.SocketModeEnabled, settings.OrgDeployEnabled = false, true
+		settings.Interactivity.RequestUrl, settings.EventSubscriptions.RequestUrl = requestURL, requestURL
+		// The app has no id until Slack has made it from this.
+		settings.EventSubscriptions.MetadataSubscriptions = []slack.ManifestMetadataSubscription{{AppID: "*", EventType: markType}}
+	} else {
+		manifest.OAuthConfig.Scopes.Bot = append(o.scopes(), openScope)
 	}
 	for _, c := range commands {
 		name := newPrefix(o.CommandPrefix).apply("/" + c.Name)
@@ -56,7 +68,7 @@ func Manifest(commands []chat.Command, o Options) ([]byte, error) {
 		}
 		manifest.Features.SlashCommands = append(manifest.Features.SlashCommands,
 			// Subcommands name members and user groups, which then arrive with their ids.
-			slack.ManifestSlashCommand{Command: name, Description: c.Summary, UsageHint: usageHint(c), ShouldEscape: c.Subcommands != nil})
+			slack.ManifestSlashCommand{Command: name, Url: requestURL, Description: c.Summary, UsageHint: usageHint(c), ShouldEscape: c.Subcommands != nil})
 	}
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)
@@ -82,7 +94,13 @@ func (o Options) scopes() []string {
 	scopes := []string{
 		"commands", "chat:write", "files:write", "users:read", "usergroups:read",
 		"channels:read", "groups:read", "im:read", // is the bot in this conversation?
-		"channels:history", "groups:history", "im:history", // did that post go out?
+		"im:history", // guesses in direct messages
+	}
+	if o.Hosted {
+		scopes = append(scopes, "channels:join", "metadata.message:read") // the installer's channel, and receipts
+	}
+	if !o.Hosted || o.ThreadGuesses {
+		scopes = append(scopes, "channels:history", "groups:history") // did that post go out? and guesses in threads
 	}
 	if o.ThreadGuesses {
 		scopes = append(scopes, "reactions:write")
@@ -94,6 +112,9 @@ func (o Options) events() []string {
 	events := []string{
 		"app_uninstalled", "tokens_revoked", "channel_id_changed",
 		"app_home_opened", "member_joined_channel", "message.im", "user_change",
+	}
+	if o.Hosted {
+		events = append(events, receiptEvent)
 	}
 	if o.ThreadGuesses {
 		events = append(events, "message.channels", "message.groups")

@@ -66,6 +66,7 @@ type rig struct {
 	ended    chan struct{}
 	runErr   error
 	replicas atomic.Int32
+	recorded sync.Map
 
 	mu       sync.Mutex
 	requests []chat.Request
@@ -236,6 +237,11 @@ func (r *rig) Notice(_ context.Context, e chat.Event) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.events = append(r.events, e)
+}
+
+func (r *rig) RecordEvent(_ context.Context, group chat.ID, id string) (bool, error) {
+	_, seen := r.recorded.LoadOrStore(string(group)+id, true)
+	return !seen, nil
 }
 
 func (r *rig) Replicas(chat.Platform) int                           { return int(r.replicas.Load()) }

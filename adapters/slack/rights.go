@@ -16,18 +16,20 @@ const rightsLife = time.Minute
 
 // rights implements [chat.Rights] for one request.
 type rights struct {
-	adapter *Adapter
-	home    installation
+	*workspace
 	request chat.Request
 }
 
 // IsAdmin is false for a guest who is an admin of some other workspace or organisation.
 func (r rights) IsAdmin(ctx context.Context) (bool, error) {
-	a, id := r.adapter, r.request.User.Native()
-	sender, _ := a.users.Get(id)
+	if r.request.User == r.manager {
+		return true, nil
+	}
+	id := r.request.User.Native()
+	sender, _ := r.users.Get(id)
 	if time.Since(sender.fetched) > rightsLife {
 		var err error
-		if sender, err = a.fetchUser(ctx, id, a.briefly(urgent)); err != nil {
+		if sender, err = r.fetchUser(ctx, id, r.briefly(urgent)); err != nil {
 			return false, err
 		}
 	}
@@ -37,7 +39,7 @@ func (r rights) IsAdmin(ctx context.Context) (bool, error) {
 
 // CheckPosting lets a post be tried if Slack cannot say: the post will tell.
 func (r rights) CheckPosting(ctx context.Context) error {
-	err := r.adapter.checkChannel(ctx, r.request.Channel.Native(), urgent)
+	err := r.checkChannel(ctx, r.request.Channel.Native(), urgent)
 	if unusable, ok := errors.AsType[*chat.ChannelError](err); ok {
 		return unusable
 	}
@@ -45,10 +47,10 @@ func (r rights) CheckPosting(ctx context.Context) error {
 }
 
 // mayBeIn is false only if the bot is known to be unable to post in the channel.
-func (a *Adapter) mayBeIn(ctx context.Context, channel string) bool {
-	ctx, cancel := context.WithTimeout(ctx, a.timing.pacing)
+func (w *workspace) mayBeIn(ctx context.Context, channel string) bool {
+	ctx, cancel := context.WithTimeout(ctx, w.timing.pacing)
 	defer cancel()
-	_, unusable := errors.AsType[*chat.ChannelError](a.checkChannel(ctx, channel, routine))
+	_, unusable := errors.AsType[*chat.ChannelError](w.checkChannel(ctx, channel, routine))
 	return !unusable
 }
 
@@ -63,17 +65,17 @@ type channelInfo struct {
 }
 
 // checkChannel remembers only a yes, so that an invitation works at once.
-func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) error {
-	if seen, ok := a.joined.Get(channel); ok && time.Since(seen) < rightsLife {
+func (w *workspace) checkChannel(ctx context.Context, channel string, p priority) error {
+	if seen, ok := w.joined.Get(channel); ok && time.Since(seen) < rightsLife {
 		return nil
 	}
-	if err := a.limits.channelInfo.take(ctx, pace{p, 0}); err != nil {
+	if err := w.limits.channelInfo.take(ctx, pace{p, 0}); err != nil {
 		return err
 	}
-	info, err := fetch[channelInfo](ctx, a, "conversations.info", url.Values{"channel": {channel}})
+	info, err := fetch[channelInfo](ctx, w, "conversations.info", url.Values{"channel": {channel}})
 	switch {
 	case err != nil:
-		return a.translate(err, a.limits.channelInfo)
+		return w.translate(err, w.limits.channelInfo)
 	case info.Channel.IsArchived:
 		return channelArchived.refusal()
 	case !info.Channel.IsMember && !info.Channel.IsIM:
@@ -81,7 +83,7 @@ func (a *Adapter) checkChannel(ctx context.Context, channel string, p priority) 
 	case info.Channel.IsReadOnly, info.Channel.IsThreadOnly:
 		return postingRestricted.refusal()
 	}
-	a.joined.Add(channel, time.Now())
+	w.joined.Add(channel, time.Now())
 	return nil
 }
 

@@ -26,7 +26,7 @@ var emoji = map[chat.Reaction]string{
 }
 
 // react marks a message. When reactions run short, moves that count get them.
-func (a *Adapter) react(ctx context.Context, on slack.ItemRef, reaction chat.Reaction) error {
+func (w *workspace) react(ctx context.Context, on slack.ItemRef, reaction chat.Reaction) error {
 	rank := routine
 	switch reaction {
 	case chat.NoReaction:
@@ -34,8 +34,8 @@ func (a *Adapter) react(ctx context.Context, on slack.ItemRef, reaction chat.Rea
 	case chat.Accepted:
 		rank = urgent
 	}
-	if err := a.limits.reactions.take(ctx, a.briefly(rank)); err != nil {
+	if err := w.limits.reactions.take(ctx, w.briefly(rank)); err != nil {
 		return err
 	}
-	return a.translate(a.api.AddReactionContext(ctx, emoji[reaction], on), a.limits.reactions)
+	return w.translate(w.api.AddReactionContext(ctx, emoji[reaction], on), w.limits.reactions)
 }

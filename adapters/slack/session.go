@@ -3,11 +3,9 @@ package slack
 import (
 	"context"
 	"encoding/json"
-	"errors"
+	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
 	"github.com/wordbot/wordbot/adapters/internal/inflight"
@@ -17,45 +15,58 @@ import (
 )
 
 const (
-	maxRequests = 256
-	maxRefusals = 64
+	// A workspace may have this many requests in hand, and this many more that are being told "busy".
+	maxRequests, maxRefusals = 256, 64
+	// maxJobs is for all workspaces together.
+	maxJobs = 16 * (maxRequests + maxRefusals)
 	// requestLife covers the handler, an upload's processing and a fallback.
 	requestLife = 30 * time.Second
 )
 
-// session hands Slack's requests to the bot, for the length of one Run.
-type session struct {
-	*Adapter
+// service is what lasts for one call of Run.
+type service struct {
 	handler chat.Handler
 	forms   lookup.Forms
-	home    installation // set before the first socket opens
-	botUser string       // likewise
-
-	requests, refusals *inflight.Pool
-	answered           *lru.Cache[string, struct{}] // the latest direct messages, by their request's Event
+	jobs    *inflight.Pool
 }
 
-func (a *Adapter) newSession(h chat.Handler) *session {
-	return &session{
-		Adapter: a, handler: h, forms: lookup.NewForms(h),
-		requests: inflight.NewPool(maxRequests, a.log),
-		refusals: inflight.NewPool(maxRefusals, a.log),
-		answered: newCache[string, struct{}](10_000),
-	}
+func (a *app) begin(h chat.Handler) *service {
+	s := &service{handler: h, forms: lookup.NewForms(h), jobs: inflight.NewPool(maxJobs, a.log)}
+	a.running.Store(s)
+	return s
 }
 
-// dispatch runs in a socket's read loop, so it waits for nothing.
-func (s *session) dispatch(ctx context.Context, e *envelope) {
-	switch e.Type {
+// tryGo starts a job with a deadline, and reports whether there was room for it.
+func (s *service) tryGo(ctx context.Context, job func(context.Context)) bool {
+	return s.jobs.TryGo(func() {
+		ctx, cancel := context.WithTimeout(ctx, requestLife)
+		defer cancel()
+		job(ctx)
+	})
+}
+
+// session hands one workspace's requests to the bot.
+type session struct {
+	*workspace
+	*service
+}
+
+// dispatch waits for nothing, since it may run in a socket's read loop. It reports false if there
+// is no room for the envelope, which is then never acknowledged.
+func (s *session) dispatch(ctx context.Context, e *envelope) bool {
+	switch e.kind {
 	case socketmode.RequestTypeSlashCommands:
-		s.admit(ctx, e, s.answerCommand)
+		return s.admit(ctx, e, s.answerCommand)
 	case socketmode.RequestTypeInteractive:
-		s.admit(ctx, e, s.answerInteraction)
+		return s.admit(ctx, e, s.answerInteraction)
 	case socketmode.RequestTypeEventsAPI:
-		s.receiveEvent(ctx, e)
-	default:
-		e.ack()
+		// If there is no room for an event, or the process dies before its ack, Slack sends it again.
+		if job := s.eventJob(e); job != nil {
+			return s.start(ctx, job)
+		}
 	}
+	e.ack()
+	return true
 }
 
 // asker gets the reply to a request. If that takes too long, it calls acknowledge first.
@@ -63,22 +74,28 @@ type asker func(ctx context.Context, r chat.Request, received time.Time, acknowl
 
 // admit answers an envelope with the bot's help, or with "busy" if there is no
 // room. With no room even for that, Slack tells the user of a timeout.
-func (s *session) admit(ctx context.Context, e *envelope, answer func(context.Context, *envelope, asker)) {
-	if !start(ctx, s.requests, func(ctx context.Context) { answer(ctx, e, s.askBot) }) {
-		start(ctx, s.refusals, func(ctx context.Context) { answer(ctx, e, s.answerBusy) })
-	}
+func (s *session) admit(ctx context.Context, e *envelope, answer func(context.Context, *envelope, asker)) bool {
+	return s.start(ctx, func(ctx context.Context) { answer(ctx, e, s.askBot) }) ||
+		s.startWithin(ctx, &s.refusals, maxRefusals, func(ctx context.Context) { answer(ctx, e, s.answerBusy) })
 }
 
-func start(ctx context.Context, pool *inflight.Pool, job func(context.Context)) bool {
-	return pool.TryGo(func() {
-		ctx, cancel := context.WithTimeout(ctx, requestLife)
-		defer cancel()
+func (s *session) start(ctx context.Context, job func(context.Context)) bool {
+	return s.startWithin(ctx, &s.requests, maxRequests, job)
+}
+
+func (s *session) startWithin(ctx context.Context, inHand *atomic.Int32, limit int32, job func(context.Context)) bool {
+	started := inHand.Add(1) <= limit && s.tryGo(ctx, func(ctx context.Context) {
+		defer inHand.Add(-1)
 		job(ctx)
 	})
+	if !started {
+		inHand.Add(-1)
+	}
+	return started
 }
 
 func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (chat.Reply, bool) {
-	return inflight.Ask(ctx, s.handler, r, rights{s.Adapter, s.home, r}, received, acknowledge)
+	return inflight.Ask(ctx, s.handler, r, rights{s.workspace, r}, received, acknowledge)
 }
 
 // answerBusy is the [asker] of a request for which there is no room.
@@ -89,34 +106,20 @@ func (s *session) answerBusy(ctx context.Context, r chat.Request, _ time.Time, _
 	return text.In(s.handler.LanguageOf(ctx, r.Group)).Busy(), false
 }
 
-func (s *session) drain() {
-	s.requests.Drain()
-	s.refusals.Drain()
-}
-
 // decode reads an envelope's payload. One that cannot be read is acknowledged,
 // since sending it again would not help.
 func decode[P any](s *session, e *envelope) (payload P, ok bool) {
-	if json.Unmarshal(e.Payload, &payload) != nil {
-		s.log.Warn("ignored a payload that does not decode", "type", e.Type)
+	if json.Unmarshal(e.payload, &payload) != nil {
+		s.log.Warn("ignored a payload that does not decode", "type", e.kind)
 		e.ack()
 		return payload, false
 	}
 	return payload, true
 }
 
-// identify checks the bot token.
-func (a *Adapter) identify(ctx context.Context) (*slack.AuthTestResponse, error) {
-	identity, err := a.api.AuthTestContext(ctx)
-	if err == nil && identity.TeamID == "" {
-		err = errors.New("auth.test named no workspace")
-	}
-	return identity, a.translate(err, nil)
-}
-
 // announce tells the bot of its one group, if the bot token still works.
 func (s *session) announce(ctx context.Context) {
-	start(ctx, s.requests, func(ctx context.Context) {
+	s.start(ctx, func(ctx context.Context) {
 		if _, err := s.identify(ctx); err == nil {
 			s.handler.Notice(ctx, chat.Roster{
 				Platform: platform,

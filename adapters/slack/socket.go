@@ -6,17 +6,13 @@ import (
 	"errors"
 	"net/http"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
 	"github.com/slack-go/slack/socketmode"
 )
 
-const (
-	maxAck   = 20 << 10 // Slack drops an ack of this many bytes, and says nothing
-	maxFrame = 4 << 20
-)
+const maxFrame = 4 << 20
 
 // socket is one Socket Mode connection. The SDK's managed client is not used
 // because it only queues acks, so that they cannot be drained on shutdown, and
@@ -85,7 +81,7 @@ func (s *socket) read(dispatch func(*envelope)) {
 				close(s.retiring)
 			})
 		case request.EnvelopeID != "":
-			dispatch(&envelope{Request: request, socket: s, received: time.Now()})
+			dispatch(s.envelope(request))
 		}
 	}
 }
@@ -131,23 +127,19 @@ func (s *socket) write(frame []byte) error {
 	return err
 }
 
-// envelope is one request from Slack, to be acknowledged within three seconds.
-type envelope struct {
-	socketmode.Request
-	socket   *socket
-	received time.Time
-	acked    atomic.Bool
-}
-
-// ack acknowledges the envelope, unless that has been done.
-func (e *envelope) ack() { e.ackWith(nil) }
-
-// ackWith reports whether payload went out with the ack. A payload that is too
-// large leaves the envelope unacknowledged.
-func (e *envelope) ackWith(payload any) bool {
-	frame, err := json.Marshal(socketmode.Response{EnvelopeID: e.EnvelopeID, Payload: payload})
-	if err != nil || len(frame) >= maxAck || e.acked.Swap(true) {
-		return false
+// envelope returns a request that is acknowledged on this socket.
+func (s *socket) envelope(request socketmode.Request) *envelope {
+	return &envelope{
+		kind: request.Type, id: request.EnvelopeID, payload: request.Payload, received: time.Now(),
+		send: func(payload json.RawMessage) error {
+			frame, err := json.Marshal(struct {
+				ID      string          `json:"envelope_id"`
+				Payload json.RawMessage `json:"payload,omitempty"`
+			}{request.EnvelopeID, payload})
+			if err != nil {
+				return err
+			}
+			return s.write(frame)
+		},
 	}
-	return e.socket.write(frame) == nil
 }

@@ -13,6 +13,7 @@ import (
 // supervisor keeps a session connected.
 type supervisor struct {
 	*session
+	adapter *Adapter
 	// linger ends, and closes the sockets, once the requests in hand are answered.
 	linger    context.Context
 	sockets   sync.WaitGroup
@@ -21,16 +22,15 @@ type supervisor struct {
 
 // Run implements [chat.Adapter].
 func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
-	a.limits.handler.Store(&h)
 	linger, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer hangUp()
-	s := &supervisor{session: a.newSession(h), linger: linger}
+	s := &supervisor{session: &session{a.workspace, a.begin(h)}, adapter: a, linger: linger}
 	err := s.stayConnected(ctx)
 	if s.wasUp {
 		err = a.orUninstalled(ctx, err)
 	}
 	s.report(false)
-	s.drain()
+	s.jobs.Drain()
 	hangUp()
 	s.sockets.Wait()
 	a.http.CloseIdleConnections()
@@ -83,7 +83,7 @@ func (s *supervisor) connect(ctx context.Context) (*socket, error) {
 		}
 		s.home, s.botUser = newInstallation(identity), identity.UserID
 	}
-	opened, err := s.dial(ctx)
+	opened, err := s.adapter.dial(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -111,7 +111,7 @@ func (s *supervisor) watch(ctx context.Context, current *socket) (*socket, error
 	select {
 	case <-ctx.Done():
 		return nil, nil
-	case err := <-s.rejected:
+	case err := <-s.adapter.rejected:
 		return nil, err
 	case <-current.ended:
 		return nil, redact(current.err)

@@ -54,16 +54,16 @@ func isPictured(block chat.Block) bool {
 // sendPictured sends a draft with its uploaded images, or else as text, and
 // returns the images that went. It calls send again only after Slack has refused
 // the message outright.
-func (a *Adapter) sendPictured(ctx context.Context, d draft, images []image, send func(message) error) ([]image, error) {
+func (w *workspace) sendPictured(ctx context.Context, d draft, images []image, send func(message) error) ([]image, error) {
 	if anyUploaded(images) {
 		pictured := d.message(images)
-		switch err := a.sendWhenReady(ctx, images, func() error { return send(pictured) }); {
+		switch err := w.sendWhenReady(ctx, images, func() error { return send(pictured) }); {
 		case err == nil:
 			return images, nil
 		case !mayBlamePicture(errorCode(err)):
 			return nil, err
 		default:
-			a.log.Warn("Slack refused a picture, so the message goes as text", "error", errorCode(err))
+			w.log.Warn("Slack refused a picture, so the message goes as text", "error", errorCode(err))
 		}
 	}
 	return nil, send(d.message(nil))
@@ -71,14 +71,14 @@ func (a *Adapter) sendPictured(ctx context.Context, d draft, images []image, sen
 
 // sendWhenReady calls send until Slack has processed the images. It gives no
 // sign of when that is, other than by refusing them.
-func (a *Adapter) sendWhenReady(ctx context.Context, images []image, send func() error) error {
+func (w *workspace) sendWhenReady(ctx context.Context, images []image, send func() error) error {
 	if slices.ContainsFunc(images, func(i image) bool { return i.fresh }) {
-		sleep.For(ctx, a.timing.fileWait)
+		sleep.For(ctx, w.timing.fileWait)
 	}
-	err := retry.Policy{First: a.timing.fileWait, Longest: 4 * a.timing.fileWait, Tries: 4}.Do(ctx, isFileRace, send)
+	err := retry.Policy{First: w.timing.fileWait, Longest: 4 * w.timing.fileWait, Tries: 4}.Do(ctx, isFileRace, send)
 	if code := errorCode(err); mayBlamePicture(code) && code != filesDenied { // the files may be at fault
 		for _, refused := range images {
-			a.files.Remove(refused.key)
+			w.files.Remove(refused.key)
 		}
 	}
 	return err
@@ -111,15 +111,15 @@ func drawAll(channel string, d draft) []image {
 }
 
 // uploadAll returns the zero value in place of each image that could not be uploaded.
-func (a *Adapter) uploadAll(ctx context.Context, drawn []image, p pace) []image {
+func (w *workspace) uploadAll(ctx context.Context, drawn []image, p pace) []image {
 	// Slow uploads must leave time for the message itself.
-	ctx, cancel := context.WithTimeout(ctx, a.timing.call/2+p.patience)
+	ctx, cancel := context.WithTimeout(ctx, w.timing.call/2+p.patience)
 	defer cancel()
 	images := make([]image, len(drawn))
 	var uploads sync.WaitGroup
 	for i, one := range drawn {
 		if one.png != nil {
-			uploads.Go(func() { images[i] = a.upload(ctx, one, p) })
+			uploads.Go(func() { images[i] = w.upload(ctx, one, p) })
 		}
 	}
 	uploads.Wait()
@@ -128,22 +128,22 @@ func (a *Adapter) uploadAll(ctx context.Context, drawn []image, p pace) []image 
 
 // upload shares the file with nobody: the message that shows it does that, and
 // unlike a shared file it has a timestamp and can hold buttons.
-func (a *Adapter) upload(ctx context.Context, drawn image, p pace) image {
-	if file, ok := a.files.Get(drawn.key); ok {
+func (w *workspace) upload(ctx context.Context, drawn image, p pace) image {
+	if file, ok := w.files.Get(drawn.key); ok {
 		return image{key: drawn.key, file: file, alt: drawn.alt}
 	}
-	if a.limits.uploads.take(ctx, p) != nil {
+	if w.limits.uploads.take(ctx, p) != nil {
 		return image{}
 	}
-	file, err := a.api.UploadFileContext(ctx, slack.UploadFileParameters{
+	file, err := w.api.UploadFileContext(ctx, slack.UploadFileParameters{
 		Filename: "wordbot.png", Title: appName, AltTxt: units.Cut(drawn.alt, maxAlt),
 		Reader: bytes.NewReader(drawn.png), FileSize: len(drawn.png),
 	})
 	if err != nil {
-		a.log.Warn("a picture was not uploaded, so it goes as text", "error", redact(err))
-		_ = a.translate(err, a.limits.uploads) // for what it does about limits and tokens
+		w.log.Warn("a picture was not uploaded, so it goes as text", "error", redact(err))
+		_ = w.translate(err, w.limits.uploads) // for what it does about limits and tokens
 		return image{}
 	}
-	a.files.Add(drawn.key, file.ID)
+	w.files.Add(drawn.key, file.ID)
 	return image{key: drawn.key, file: file.ID, alt: drawn.alt, fresh: true}
 }

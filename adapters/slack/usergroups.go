@@ -22,38 +22,38 @@ type userGroups struct {
 	fetched  time.Time
 }
 
-func (a *Adapter) fetchUserGroups(ctx context.Context, p pace) (userGroups, error) {
-	if err := a.limits.userGroups.take(ctx, p); err != nil {
+func (w *workspace) fetchUserGroups(ctx context.Context, p pace) (userGroups, error) {
+	if err := w.limits.userGroups.take(ctx, p); err != nil {
 		return userGroups{}, err
 	}
-	found, err := fetch[userGroups](ctx, a, "usergroups.list", url.Values{})
+	found, err := fetch[userGroups](ctx, w, "usergroups.list", url.Values{})
 	switch errorCode(err) {
 	// Across an organisation, Slack wants to be told one workspace.
 	case "plan_upgrade_required", "paid_teams_only", "missing_argument", "team_access_not_granted":
 		found.unlisted = true
 	default:
 		if err != nil {
-			return userGroups{}, a.translate(err, a.limits.userGroups)
+			return userGroups{}, w.translate(err, w.limits.userGroups)
 		}
 	}
 	found.fetched = time.Now()
-	a.userGroups.Store(&found)
+	w.userGroups.Store(&found)
 	return found, nil
 }
 
 // refreshHandles fetches the user groups if they are stale and there is time.
-func (a *Adapter) refreshHandles(ctx context.Context, deadline time.Time) {
-	if known := a.userGroups.Load(); known != nil && time.Since(known.fetched) < rightsLife {
+func (w *workspace) refreshHandles(ctx context.Context, deadline time.Time) {
+	if known := w.userGroups.Load(); known != nil && time.Since(known.fetched) < rightsLife {
 		return
 	}
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
-	_, _ = a.fetchUserGroups(ctx, pace{routine, 0}) // handleOf has a fallback
+	_, _ = w.fetchUserGroups(ctx, pace{routine, 0}) // handleOf has a fallback
 }
 
 // handleOf returns a user group's handle, or else its id. A real mention would notify its members.
-func (a *Adapter) handleOf(id chat.ID) string {
-	if known := a.userGroups.Load(); known != nil {
+func (w *workspace) handleOf(id chat.ID) string {
+	if known := w.userGroups.Load(); known != nil {
 		for _, group := range known.Groups {
 			if group.ID == id.Native() && group.Handle != "" {
 				return "@" + units.Cut(group.Handle, maxName)
@@ -84,7 +84,7 @@ func (r rights) FindRole(ctx context.Context, text string) (role chat.ID, canPin
 	if name == nil || slices.Contains([]string{"channel", "here", "everyone"}, strings.ToLower(name[1])) {
 		return "", false, chat.ErrNoRole
 	}
-	known, err := r.adapter.fetchUserGroups(ctx, r.adapter.briefly(urgent))
+	known, err := r.fetchUserGroups(ctx, r.briefly(urgent))
 	if err != nil {
 		return "", false, err
 	}

@@ -25,6 +25,7 @@ const (
 type user struct {
 	name        string
 	locale      string   // such as "pt-BR"
+	zone        string   // such as "America/Sao_Paulo"
 	adminOf     []string // workspaces, and the organisation that they are in
 	orgAdminOf  string
 	deactivated bool
@@ -33,27 +34,27 @@ type user struct {
 
 // rememberName keeps the handle that came with a request, for when there is no
 // time or budget to ask for the display name.
-func (a *Adapter) rememberName(id, handle string) {
+func (w *workspace) rememberName(id, handle string) {
 	if handle != "" {
-		a.users.ContainsOrAdd(id, user{name: handle})
+		w.users.ContainsOrAdd(id, user{name: handle})
 	}
 }
 
-func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error) {
-	if err := a.limits.userInfo.take(ctx, p); err != nil {
+func (w *workspace) fetchUser(ctx context.Context, id string, p pace) (user, error) {
+	if err := w.limits.userInfo.take(ctx, p); err != nil {
 		return user{}, err
 	}
-	known, _ := a.users.Peek(id)
+	known, _ := w.users.Peek(id)
 	found := user{name: known.name, fetched: time.Now()}
-	switch info, err := a.api.GetUserInfoContext(ctx, id); errorCode(err) {
+	switch info, err := w.api.GetUserInfoContext(ctx, id); errorCode(err) {
 	case "user_not_found", "user_not_visible": // remembered too, so as not to ask again
 	case "missing_scope":
 		return user{}, errors.New("the Slack app lacks the scope users:read")
 	default:
 		if err != nil {
-			return user{}, a.translate(err, a.limits.userInfo)
+			return user{}, w.translate(err, w.limits.userInfo)
 		}
-		found.locale, found.deactivated = info.Locale, info.Deleted
+		found.locale, found.zone, found.deactivated = info.Locale, info.TZ, info.Deleted
 		found.name = cmp.Or(info.Profile.DisplayName, info.Profile.RealName, info.RealName, info.Name, known.name)
 		if (info.IsAdmin || info.IsOwner || info.IsPrimaryOwner) && !info.IsStranger {
 			found.adminOf = append([]string{info.TeamID, info.Enterprise.EnterpriseID}, info.Enterprise.Teams...)
@@ -62,13 +63,13 @@ func (a *Adapter) fetchUser(ctx context.Context, id string, p pace) (user, error
 			found.orgAdminOf = org.EnterpriseID
 		}
 	}
-	a.users.Add(id, found)
+	w.users.Add(id, found)
 	return found, nil
 }
 
 // HasLeft implements [chat.Adapter]. It leaves room for names and for admins' checks.
-func (a *Adapter) HasLeft(ctx context.Context, _, user chat.ID) (bool, error) {
-	found, err := a.fetchUser(ctx, user.Native(), pace{background, 0})
+func (w *workspace) HasLeft(ctx context.Context, _, user chat.ID) (bool, error) {
+	found, err := w.fetchUser(ctx, user.Native(), pace{background, 0})
 	return found.deactivated, err
 }
 
@@ -84,10 +85,10 @@ func namesDeadline(e *envelope) time.Time {
 
 // refreshNames looks up as many names as the deadline and the rate limit allow,
 // starting with those of which nothing is known.
-func (a *Adapter) refreshNames(ctx context.Context, ids []chat.ID, deadline time.Time) {
+func (w *workspace) refreshNames(ctx context.Context, ids []chat.ID, deadline time.Time) {
 	var unknown, stale []string
 	for _, id := range ids {
-		if known, ok := a.users.Get(id.Native()); !ok {
+		if known, ok := w.users.Get(id.Native()); !ok {
 			unknown = append(unknown, id.Native())
 		} else if time.Since(known.fetched) > nameLife {
 			stale = append(stale, id.Native())
@@ -98,11 +99,11 @@ func (a *Adapter) refreshNames(ctx context.Context, ids []chat.ID, deadline time
 	var lookups errgroup.Group
 	lookups.SetLimit(8)
 	for _, id := range append(unknown, stale...) {
-		if ctx.Err() != nil || !a.limits.userInfo.allows(routine) {
+		if ctx.Err() != nil || !w.limits.userInfo.allows(routine) {
 			break
 		}
 		lookups.Go(func() error {
-			_, _ = a.fetchUser(ctx, id, pace{routine, 0}) // nameOf has a fallback
+			_, _ = w.fetchUser(ctx, id, pace{routine, 0}) // nameOf has a fallback
 			return nil
 		})
 	}
@@ -110,8 +111,8 @@ func (a *Adapter) refreshNames(ctx context.Context, ids []chat.ID, deadline time
 }
 
 // nameOf returns a name for a mention. A real mention would notify its user.
-func (a *Adapter) nameOf(l *text.Printer, id chat.ID) string {
-	known, _ := a.users.Peek(id.Native())
+func (w *workspace) nameOf(l *text.Printer, id chat.ID) string {
+	known, _ := w.users.Peek(id.Native())
 	name := strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
 			return -1
@@ -126,11 +127,11 @@ func (a *Adapter) nameOf(l *text.Printer, id chat.ID) string {
 }
 
 // Names implements [chat.Adapter].
-func (a *Adapter) Names(ctx context.Context, _ chat.Place, users []chat.ID) map[chat.ID]string {
-	a.refreshNames(ctx, users, time.Now().Add(a.timing.pacing))
+func (w *workspace) Names(ctx context.Context, _ chat.Place, users []chat.ID) map[chat.ID]string {
+	w.refreshNames(ctx, users, time.Now().Add(w.timing.pacing))
 	names := map[chat.ID]string{}
 	for _, id := range users {
-		names[id] = a.nameOf(text.English(), id)
+		names[id] = w.nameOf(text.English(), id)
 	}
 	return names
 }

@@ -22,7 +22,8 @@ type Adapter interface {
 	// Edit replaces a message that was posted with that key, and keeps the mark.
 	Edit(ctx context.Context, at Place, id MessageID, key string, message Reply) error
 	// Find looks for the message with that key among those posted since a time.
-	// It returns "" if there is none, and [ErrNoHistory] if it may not look.
+	// It returns "" if there is none, and [ErrNoHistory] if it may not look. While a
+	// [Receipt] may still come, it returns a [*BusyError].
 	Find(ctx context.Context, at Place, key string, since time.Time) (MessageID, error)
 	// CountAfter counts a channel's messages after one, up to a limit. It returns
 	// [ErrNoHistory] if it may not look.
@@ -74,6 +75,10 @@ type Handler interface {
 	Complete(c Completion) []string
 	// Notice may write to the database, so it must not hold up a read loop.
 	Notice(ctx context.Context, e Event)
+	// RecordEvent reports true only the first time that any replica is given an id for a group.
+	// Ids are kept for two days.
+	RecordEvent(ctx context.Context, group ID, id string) (isNew bool, err error)
+
 	// Flush sends the platform's posts that are due. An adapter needs it only
 	// to show them at a set point, as a terminal does before its next prompt.
 	Flush(ctx context.Context, p Platform)

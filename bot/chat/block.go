@@ -121,6 +121,9 @@ type Button struct {
 	Form bool
 	// Multiline asks for a Form that takes many words, on several lines.
 	Multiline bool
+	// InChosenChannel asks for a channel first, and sends the action as if it were pressed there.
+	// Only a [Hosted] adapter is given such a button.
+	InChosenChannel bool
 }
 
 // Choice is a menu of at most 25 options.

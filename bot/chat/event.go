@@ -39,6 +39,13 @@ type Roster struct {
 // ChannelMoved says that the platform gave a channel a new id.
 type ChannelMoved struct{ Group, From, To ID }
 
+// Receipt says that the post with a key has gone out. It comes where [Adapter.Find] may not look.
+type Receipt struct {
+	Key     string
+	Message MessageID
+}
+
+func (Receipt) event()      {}
 func (Connection) event()   {}
 func (Joined) event()       {}
 func (Invited) event()      {}

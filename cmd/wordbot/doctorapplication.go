@@ -14,7 +14,13 @@ func (a *app) checkApplications(ctx context.Context, r *report, platforms []plat
 	}
 	for _, p := range platforms {
 		r.add(withinTimeout(ctx, func(ctx context.Context) []chat.Finding {
-			return upkeep.CheckApplication(ctx, a.settings.Database, p, a.settings.Adopt)
+			switch p := p.(type) {
+			case chat.Installation:
+				return upkeep.CheckApplication(ctx, a.settings.Database, p, a.settings.Adopt)
+			case chat.Hosted:
+				return upkeep.CheckInstalls(ctx, a.settings.Database, p.Hosting(), a.settings.Adopt)
+			}
+			return nil
 		})...)
 	}
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"strings"
@@ -20,7 +22,6 @@ const howToConnect = "Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN,
 // settings start with its [chat.Platform].
 type platform interface {
 	chat.Adapter
-	chat.Installation
 	Diagnose(ctx context.Context) []chat.Finding
 	DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.Finding
 }
@@ -35,7 +36,9 @@ func (a *app) platforms(log *slog.Logger) []platform {
 			PublicURL: a.settings.Web.PublicURL, Language: a.settings.DefaultLanguage,
 		}))
 	}
-	if a.settings.Slack.BotToken != "" {
+	if a.settings.Slack.OAuth.IsOn() {
+		platforms = append(platforms, slack.NewHosted(a.slackOptions(log)))
+	} else if a.settings.Slack.BotToken != "" {
 		platforms = append(platforms, slack.New(a.slackOptions(log)))
 	}
 	return platforms
@@ -44,13 +47,14 @@ func (a *app) platforms(log *slog.Logger) []platform {
 func (a *app) slackOptions(log *slog.Logger) slack.Options {
 	s := a.settings.Slack
 	return slack.Options{
-		BotToken: s.BotToken, AppToken: s.AppToken, APIURL: s.APIURL,
+		BotToken: s.BotToken, AppToken: s.AppToken, Hosted: s.OAuth.IsOn(), OAuth: slack.OAuth(s.OAuth), APIURL: s.APIURL,
 		CommandPrefix: s.CommandPrefix, ThreadGuesses: a.settings.ThreadGuesses, PublicURL: a.settings.Web.PublicURL, Log: log,
 	}
 }
 
 func (a *app) manifestCommand() *cobra.Command {
-	return &cobra.Command{
+	var hosted bool
+	command := &cobra.Command{
 		Use:   "manifest",
 		Short: "Print the Slack app manifest to paste",
 		Args:  takes(),
@@ -58,7 +62,12 @@ func (a *app) manifestCommand() *cobra.Command {
 			if err := a.problems.About("SLACK_COMMAND_PREFIX", "WORDBOT_THREAD_GUESSES").Err(); err != nil {
 				return err
 			}
-			manifest, err := slack.Manifest(bot.Commands(), a.slackOptions(nil))
+			o := a.slackOptions(nil)
+			if o.Hosted = o.Hosted || hosted; o.Hosted && o.PublicURL == "" {
+				return cmp.Or(a.problems.About("WORDBOT_PUBLIC_URL", "WORDBOT_WEB_ADDR").Err(),
+					errors.New("a hosted app's manifest holds its address, so set WORDBOT_PUBLIC_URL and WORDBOT_WEB_ADDR first"))
+			}
+			manifest, err := slack.Manifest(bot.Commands(), o)
 			if err != nil {
 				return err
 			}
@@ -66,4 +75,6 @@ func (a *app) manifestCommand() *cobra.Command {
 			return failure(err)
 		},
 	}
+	command.Flags().BoolVar(&hosted, "hosted", false, "for an app that any workspace can install, before it has a SLACK_CLIENT_ID")
+	return command
 }

@@ -92,6 +92,9 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 		if ctx.Err() != nil {
 			return nil // a signal during start-up is a clean stop too
 		}
+		if bot.IsMismatch(err) {
+			return a.withoutValues(err)
+		}
 		return failure(a.withoutValues(withRemedy(err)))
 	}
 	if monitor != nil {

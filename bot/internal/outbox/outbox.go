@@ -14,9 +14,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// lookBack allows for a platform's clock being behind ours.
-const lookBack = time.Minute
-
 // Message is one of the bot's own messages.
 type Message struct {
 	Group, Channel chat.ID
@@ -66,7 +63,9 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 		case err != nil && !post.Blind && !channelLost:
 			return post, fmt.Errorf("look for a post: %w", err)
 		}
-		post.TriedAt = earlier.TriedAt
+		if err != nil { // the earlier try may still have gone out
+			post.TriedAt = earlier.TriedAt
+		}
 	}
 
 	if err := o.save(ctx, m, &post); err != nil {
@@ -87,7 +86,10 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 }
 
 func (o *Outbox) find(ctx context.Context, m Message, tried store.Post) (chat.MessageID, error) {
-	at, since := m.in(tried.Channel), tried.TriedAt.Add(-lookBack)
+	if tried.Message != "" {
+		return tried.Message, nil
+	}
+	at, since := m.in(tried.Channel), tried.TriedAt
 	if m.To != "" {
 		return o.adapter(m).FindDirect(ctx, at, m.To, m.key(), since)
 	}

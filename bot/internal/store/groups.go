@@ -81,7 +81,7 @@ func (t *Tx) SetChosenGame(name string) error {
 
 // MarkInvited reports true only the first time that it is called for a group.
 func (t *Tx) MarkInvited(at time.Time, locale string) (first bool, err error) {
-	return t.changes(`UPDATE groups SET invited_at = $2, locale = $3 WHERE id = $1 AND invited_at = 0`, t.group, millis(at), locale)
+	return t.changes(`UPDATE groups SET invited_at = $2, locale = COALESCE(NULLIF($3, ''), locale) WHERE id = $1 AND invited_at = 0`, t.group, millis(at), locale)
 }
 
 // MarkRemoved records when the bot was removed, unless that is known already.

@@ -55,19 +55,24 @@ func (s *Store) Ownership(ctx context.Context, p chat.Platform) (o Ownership, _ 
 }
 
 // ReadOwnership is [Store.Ownership] for a database that is not open and need not exist. It changes nothing.
-func ReadOwnership(ctx context.Context, database string, p chat.Platform) (_ Ownership, err error) {
+func ReadOwnership(ctx context.Context, database string, p chat.Platform) (Ownership, error) {
+	return look(ctx, database, "groups", func(s *Store) (Ownership, error) { return s.Ownership(ctx, p) })
+}
+
+// look reads a database without making or migrating it. It returns the zero value if that lacks a table.
+func look[T any](ctx context.Context, database, table string, read func(*Store) (T, error)) (none T, err error) {
 	if _, err := os.Stat(database); !isPostgres(database) && errors.Is(err, fs.ErrNotExist) {
-		return Ownership{}, nil
+		return none, nil
 	}
 	s, err := connect(ctx, database, looking)
 	if err != nil {
-		return Ownership{}, err
+		return none, err
 	}
 	defer func() { err = errors.Join(err, s.Close()) }()
-	if found, err := survey(s.reading(ctx), s.postgres); err != nil || found.isNew() {
-		return Ownership{}, err
+	if found, err := survey(s.reading(ctx), s.postgres); err != nil || !found.has(table) {
+		return none, err
 	}
-	return s.Ownership(ctx, p)
+	return read(s)
 }
 
 // markIfNew must come before the secret is made, by which a database is known to have been opened before.

@@ -16,7 +16,7 @@ type Post struct {
 	// Blind is set once it has been sent again without being looked for.
 	Blind bool
 	Sent  bool
-	// Message is empty if its fate never became known.
+	// Message is empty if its fate never became known. A receipt may set it before Sent is.
 	Message chat.MessageID
 }
 
@@ -32,6 +32,11 @@ func (t *Tx) SavePost(p Post) error {
 	return t.exec(`INSERT INTO posts (group_id, name, game_id, channel_id, tried_at, blind, sent, message_id) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 		ON CONFLICT (group_id, name) DO UPDATE SET channel_id = $4, tried_at = $5, blind = $6, sent = $7, message_id = $8`,
 		t.group, p.Name, p.Game, p.Channel, millis(p.TriedAt), p.Blind, p.Sent, p.Message)
+}
+
+// NoteReceipt gives the record of a post its message, unless it has one.
+func (t *Tx) NoteReceipt(name string, message chat.MessageID) error {
+	return t.exec(`UPDATE posts SET message_id = $3 WHERE group_id = $1 AND name = $2 AND message_id = ''`, t.group, name, message)
 }
 
 // DropPost removes the record of a post that certainly did not go out.

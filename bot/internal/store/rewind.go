@@ -90,6 +90,7 @@ func moveTimesBack() []string {
 		{"invitations", "made_at"},
 		{"kept_texts", "kept_at"},
 		{"events", "seen_at"},
+		{"installs", "installed_at checked_at"},
 	} {
 		for column := range strings.FieldsSeq(times.columns) {
 			statements = append(statements, fmt.Sprintf(

@@ -15,6 +15,7 @@ const (
 	DailyTask     TaskKind = "daily"     // a group's schedule and its daily post
 	GameTask      TaskKind = "game"      // one game's clock and messages
 	WelcomeTask   TaskKind = "welcome"   // a group's first post
+	InstallerTask TaskKind = "installer" // the direct message to a user who has installed the bot
 	ReminderTask  TaskKind = "reminder"  // one player's direct messages
 	ChallengeTask TaskKind = "challenge" // one challenge's post and result
 	TotalsTask    TaskKind = "totals"    // adding a group's closed days to its totals
@@ -29,7 +30,7 @@ const never = int64(1) << 62
 type Task struct {
 	Group   chat.ID  `json:"group"`
 	Kind    TaskKind `json:"kind"`
-	Subject string   `json:"subject,omitempty"` // the id of a game, a challenge, a welcome's channel or a reminder
+	Subject string   `json:"subject,omitempty"` // the id of a game, a challenge, a welcome's channel, an installer or a reminder
 }
 
 const whereTask = ` WHERE group_id = $1 AND kind = $2 AND subject = $3`

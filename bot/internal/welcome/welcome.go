@@ -1,4 +1,4 @@
-// Package welcome greets a group once, when the bot is first added to it.
+// Package welcome greets a group once, when the bot is first added to it, and whoever installs a hosted bot.
 package welcome
 
 import (
@@ -39,26 +39,35 @@ func (s *Service) Owe(ctx context.Context, e chat.Invited) error {
 	})
 }
 
-// Work runs the task of a welcome in a channel. One that the channel refuses is dropped.
+// Work runs the task of a welcome in a channel.
 func (s *Service) Work(ctx context.Context, sc *scope.Scope, channel string) (time.Time, error) {
-	invitedAt := sc.Settings.InvitedAt
-	if s.Now().Sub(invitedAt) > maxDelay {
-		return time.Time{}, nil
-	}
 	welcome := greeting(s.View.For(sc), sc.Settings.Locale)
-	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: chat.ID(channel), Name: "welcome", DueAt: invitedAt, Reply: welcome})
-	if _, refused := outbox.Refusal(err); refused {
-		return time.Time{}, nil
-	}
-	return time.Time{}, err
+	return time.Time{}, s.send(ctx, outbox.Message{Group: sc.Group, Channel: chat.ID(channel), Name: "welcome", DueAt: sc.Settings.InvitedAt, Reply: welcome})
 }
 
-// greeting is the one post that greets a group. It offers the language of the group's locale, in that language.
+// send drops a greeting that is refused, or too late.
+func (s *Service) send(ctx context.Context, greeting outbox.Message) error {
+	if s.Now().Sub(greeting.DueAt) > maxDelay {
+		return nil
+	}
+	_, err := s.Outbox.Send(ctx, greeting)
+	if _, refused := outbox.Refusal(err); refused {
+		return nil
+	}
+	return err
+}
+
+// greeting is the one post that greets a group.
 func greeting(v *view.View, locale string) chat.Reply {
 	blocks := []chat.Block{v.Heading("welcome.heading"), v.Text("welcome.about"), v.Note("welcome.for_admins")}
 	buttons := chat.Buttons{
 		view.Primary(v.Button("button.play", action.Daily.With())), v.Button("button.start_game", action.Play.With()), v.Button("button.schedule", action.Schedule.With()),
 	}
+	return withOwnLanguage(v, locale, blocks, buttons)
+}
+
+// withOwnLanguage ends a greeting with its buttons, and with an offer of the locale's language, in that language.
+func withOwnLanguage(v *view.View, locale string, blocks []chat.Block, buttons chat.Buttons) chat.Reply {
 	if theirs, known := lexicon.FindLanguage(locale); known && theirs.Code() != v.Language() {
 		offer := v.In(theirs.Code())
 		blocks = append(blocks, offer.Note("welcome.own_language"))
