@@ -12,7 +12,7 @@ import (
 func TestReplicasTogetherKeepWithinSlacksLimits(t *testing.T) {
 	for _, replicas := range []int{1, 2, 5} {
 		synctest.Test(t, func(t *testing.T) {
-			l := newLimits(false)
+			l := newLimits(false, func() int { return 1 })
 			for b, documented := range map[*budget]int{
 				l.edits: 50, l.reactions: 50, l.channelInfo: 50, l.history: 50, l.uploads: 100, l.userInfo: 100, l.posts: 300,
 			} {
@@ -31,7 +31,7 @@ func TestReplicasTogetherKeepWithinSlacksLimits(t *testing.T) {
 
 func TestHeldBudgetWaitsOut429(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		b, began := newLimits(false).edits, time.Now()
+		b, began := newLimits(false, func() int { return 1 }).edits, time.Now()
 		b.hold(30 * time.Second)
 		b.hold(time.Second)
 		if busy, ok := errors.AsType[*chat.BusyError](b.take(t.Context(), pace{urgent, 2 * time.Second})); !ok || busy.RetryAfter != 30*time.Second {
