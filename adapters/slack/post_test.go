@@ -147,10 +147,10 @@ func FuzzHistoryPage(f *testing.F) {
 		}
 		var page historyPage
 		err := json.Unmarshal([]byte(`{"messages":[{"metadata":`+metadata+`},{"metadata":{"event_type":"wordbot_post","event_payload":{"key":"own"}}}]}`), &page)
-		if err != nil || page.Messages[1].mark().Key != "own" {
+		if err != nil || readMark(page.Messages[1].Metadata).Key != "own" {
 			t.Fatalf("the page reads %+v, %v", page, err)
 		}
-		if got := page.Messages[0].mark(); got != (mark{}) && !strings.Contains(metadata, markType) && !strings.Contains(metadata, `\u`) {
+		if got := readMark(page.Messages[0].Metadata); got != (mark{}) && !strings.Contains(metadata, markType) && !strings.Contains(metadata, `\u`) {
 			t.Errorf("took %s for %+v", metadata, got)
 		}
 	})

@@ -13,7 +13,7 @@ import (
 )
 
 func (r *rig) rightsOf(user string) rights {
-	return rights{r.adapter, installation{team: fakeslack.Team}, chat.Request{Group: "slack:" + fakeslack.Team, Channel: channel, User: platform.ID(user)}}
+	return rights{r.adapter.workspace, chat.Request{Group: "slack:" + fakeslack.Team, Channel: channel, User: platform.ID(user)}}
 }
 
 func TestIsAdmin(t *testing.T) {

@@ -23,7 +23,8 @@ var malformed = map[string]string{
 	"WORDBOT_WORDS": "hush.txt", "WORDBOT_EVERYDAY_WORDS": "./hush/", "WORDBOT_WORDS_ENCODING": "hush", "WORDBOT_SAME_LETTERS": "hush",
 	"WORDBOT_WORDNET": "./hush-wordnet/", "WORDBOT_FREEDICT": "hush-freedict", "WORDBOT_DATABASE": "hush/hush.db",
 	"WORDBOT_HTTP_ADDR": "hush", "WORDBOT_PUBLIC_URL": "hush", "WORDBOT_WEB_ADDR": "hush",
-	"WORDBOT_LOG_LEVEL": "hush", "WORDBOT_LOG_FORMAT": "hush", "WORDBOT_ADOPT": "hush",
+	"WORDBOT_LOG_LEVEL": "hush", "WORDBOT_LOG_FORMAT": "hush", "WORDBOT_ADOPT": "hush", "WORDBOT_CONTACT": "hush",
+	"SLACK_CLIENT_ID": "hush hush", "SLACK_CLIENT_SECRET": "xoxb-hush", "SLACK_SIGNING_SECRET": "hush,", "WORDBOT_TOKEN_KEY": "hush",
 }
 
 // checkFaults runs a command, which must fail, name the variables and show no value.
@@ -62,7 +63,7 @@ func TestEveryFaultIsReportedAtOnceWithoutItsValue(t *testing.T) {
 	}
 	var names []string
 	for _, line := range regexp.MustCompile(`(?m)^#? ?([A-Z_]+)=`).FindAllStringSubmatch(string(example), -1) {
-		if line[1] != "WORDBOT_ADMINS" { // any text is a list of ids
+		if line[1] != "WORDBOT_ADMINS" && line[1] != "WORDBOT_OLD_TOKEN_KEY" { // any text is a list of ids, or an old key
 			names = append(names, line[1])
 		}
 	}

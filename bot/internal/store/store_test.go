@@ -101,7 +101,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
 		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
-			tx.SetModeration(moderation), tx.Ban("test:troll"),
+			tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Manager: ann, InstalledAt: noon}, ""),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
@@ -269,7 +269,7 @@ func TestPrune(t *testing.T) {
 		is(t, false)(s.EraseGroup(t.Context(), Removal{group, noon}))
 		is(t, true)(s.EraseGroup(t.Context(), Removal{"test:left", noon}))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams", "sole_finds", "bans"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams", "sole_finds", "bans", "installs"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 
