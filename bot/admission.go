@@ -34,6 +34,7 @@ type admission struct {
 	gate   *fair.Gate
 	// scripted lifts the limits on rate and on waiting.
 	scripted bool
+	leeway   time.Duration
 }
 
 // allowance is counted apart for looking, so that opening a form uses up no move.
@@ -42,8 +43,8 @@ type allowance struct {
 	looking bool
 }
 
-func newAdmission(scripted bool) admission {
-	return admission{ratelimit.New[allowance](commandsPerSecond, commandBurst), fair.NewQuota(maxInHand), fair.NewGate(runtime.GOMAXPROCS(0)), scripted}
+func newAdmission(o Options) admission {
+	return admission{ratelimit.New[allowance](commandsPerSecond, commandBurst), fair.NewQuota(maxInHand), fair.NewGate(runtime.GOMAXPROCS(0)), o.Scripted, o.Leeway}
 }
 
 // withinRate counts a call against its sender's rate.
@@ -64,13 +65,14 @@ func (a admission) run(ctx context.Context, group chat.ID, answer func(context.C
 	if a.scripted {
 		patience = commandDeadline
 	}
+	patience += a.leeway
 	leave, err := a.gate.Enter(ctx, group, patience*2/3)
 	if err != nil {
 		release()
 		return command.Answer{}, err
 	}
 	defer leave()
-	ctx, cancel := context.WithTimeout(fair.WithMaxWait(ctx, patience-time.Since(queuedAt)), commandDeadline)
+	ctx, cancel := context.WithTimeout(fair.WithMaxWait(ctx, patience-time.Since(queuedAt)), commandDeadline+a.leeway)
 	defer cancel()
 
 	type result struct {

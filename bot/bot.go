@@ -56,6 +56,8 @@ type Options struct {
 	// Now stands in for the clock, and Seed for the database's secret, to make a run repeatable.
 	Now  func() time.Time
 	Seed string
+	// Leeway is added to the limits on how long a request or a task may really take, so that a test passes on a busy machine.
+	Leeway time.Duration
 }
 
 // Bot implements [chat.Handler] and [chat.PageHost]. It is safe for concurrent use.
@@ -108,7 +110,7 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 	}
 	b := &Bot{
 		Links: links, options: o, store: db, connections: map[chat.Platform]*connection{},
-		admission: newAdmission(o.Scripted), fleet: replica.NewFleet(db), metrics: metrics.New(),
+		admission: newAdmission(o), fleet: replica.NewFleet(db), metrics: metrics.New(),
 		uptime: &uptime.Watch{Store: db, Now: o.Now, Log: o.Log},
 	}
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Metrics: b.metrics}

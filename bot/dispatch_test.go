@@ -122,7 +122,7 @@ func TestLongButtonCommandsAreKeptForADay(t *testing.T) {
 
 func TestRateLimitSparesTypists(t *testing.T) {
 	t.Parallel()
-	r := friday(t, func(o *Options) { o.Scripted = false })
+	r := friday(t, unscripted)
 	ann := r.player("ann")
 	for range 200 {
 		r.skip(400 * time.Millisecond)

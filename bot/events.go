@@ -12,7 +12,7 @@ import (
 // Notice implements [chat.Handler].
 func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 	// A removal is often the last thing heard before a connection ends.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline+b.options.Leeway)
 	defer cancel()
 	var err error
 	switch e := event.(type) {

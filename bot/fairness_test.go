@@ -56,13 +56,15 @@ func TestCostlyRequestsAreAnsweredProperly(t *testing.T) {
 
 func TestMoveThatCannotBeWrittenSoonIsBusy(t *testing.T) {
 	t.Parallel()
-	r := friday(t, func(o *Options) { o.Scripted = false })
+	r := friday(t, unscripted)
 	ann := r.player("ann")
 	ann.types("/daily ladder")
 	var reply chat.Reply
 	guess := ann.request("/guess " + strings.Join(ann.day().Ladder.Par, " "))
 	r.must(r.store.Update(t.Context(), ann.group, func(*store.Tx) error {
+		r.admission.leeway = 0 // only this command is held to the real limit
 		reply = ann.send(guess)
+		r.admission.leeway = leeway
 		return nil
 	}))
 	holds(t, reply, "busy")

@@ -70,7 +70,7 @@ func (b *Bot) refuse(ctx context.Context, call command.Call, err error) (chat.Re
 
 // LanguageOf implements [chat.Handler].
 func (b *Bot) LanguageOf(ctx context.Context, group chat.ID) string {
-	ctx, cancel := context.WithTimeout(ctx, languagePatience)
+	ctx, cancel := context.WithTimeout(ctx, languagePatience+b.options.Leeway)
 	defer cancel()
 	state, _ := b.store.Read(ctx, group).State() // with an error it has the default language
 	return state.Language

@@ -36,7 +36,7 @@ func (b *Bot) SignLink(ctx context.Context, v chat.Visitor) (string, error) {
 
 // PageText implements [chat.PageHost].
 func (b *Bot) PageText(ctx context.Context, group chat.ID) chat.PageText {
-	ctx, cancel := context.WithTimeout(ctx, pagePatience)
+	ctx, cancel := context.WithTimeout(ctx, pagePatience+b.options.Leeway)
 	defer cancel()
 	sc, _ := b.commands.Daily.Scope(ctx, group, "") // with an error it has the default language
 	return pageview.Text(b.commands.View.For(sc), group.Platform() == consolePlatform)
@@ -44,7 +44,7 @@ func (b *Bot) PageText(ctx context.Context, group chat.ID) chat.PageText {
 
 // Names implements [chat.PageHost]. A user whom neither the platform nor the database can name is shown by their id.
 func (b *Bot) Names(ctx context.Context, group chat.ID, users []chat.ID) map[chat.ID]string {
-	ctx, cancel := context.WithTimeout(ctx, pagePatience)
+	ctx, cancel := context.WithTimeout(ctx, pagePatience+b.options.Leeway)
 	defer cancel()
 	stored, _ := b.store.Read(ctx, group).Names(users)
 	var looked map[chat.ID]string

@@ -17,6 +17,9 @@ import (
 
 const platform chat.Platform = "test"
 
+// leeway leaves the limits on real time only to stop a hang.
+const leeway = 2 * time.Minute
+
 // rig is a bot on a real database, with a clock and a platform that the test controls.
 type rig struct {
 	testing.TB
@@ -31,7 +34,7 @@ func newRig(t testing.TB, database, start string, adjust ...func(*Options)) *rig
 	t.Helper()
 	r := &rig{TB: t, platform: &stubPlatform{}}
 	r.nanos.Store(instant(t, start).UnixNano())
-	r.options = Options{Database: database, Now: r.now, Seed: "seed", Scripted: true, ThreadGuesses: true}
+	r.options = Options{Database: database, Now: r.now, Seed: "seed", Scripted: true, ThreadGuesses: true, Leeway: leeway}
 	for _, change := range adjust {
 		change(&r.options)
 	}

@@ -37,7 +37,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	scopes := &scope.Source{Store: db, Words: words.NewShelf(o.Lexicon), Now: o.Now}
 
 	rounds := round.NewService(games.Rules(), processors, o.Now)
-	days := &daily.Service{Scopes: scopes, Games: games.Rules(), Processors: processors, Secret: o.Seed}
+	days := &daily.Service{Scopes: scopes, Games: games.Rules(), Processors: processors, Secret: o.Seed, Leeway: o.Leeway}
 	guard := &spoiler.Guard{Rounds: rounds, Processors: processors, Now: o.Now, Scope: days.Scope}
 	limits := moderation.NewLimits(o.Scripted)
 	mornings := &morning.Service{Store: db, Daily: days, Rounds: rounds, Guard: guard, View: views, Outbox: posts, Now: o.Now, Uptime: b.uptime}
@@ -52,11 +52,11 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Reminders: reminders, Guard: guard,
 		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
-		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log,
+		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
 		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, Contact: o.Contact, ThreadGuesses: o.ThreadGuesses,
 	}
-	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, CheckClock: b.uptime.Check, Work: map[store.TaskKind]timer.Work{
+	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Leeway: o.Leeway, CheckClock: b.uptime.Check, Work: map[store.TaskKind]timer.Work{
 		store.DailyTask:     inScope(days, mornings.Work),
 		store.TotalsTask:    inScope(days, mornings.Settle),
 		store.GameTask:      inScope(days, plays.Work),

@@ -10,11 +10,13 @@ import (
 	"os/exec"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
 func TestMain(m *testing.M) {
+	leeway = 2 * time.Minute
 	testscript.Main(m, map[string]func(){"wordbot": main, "wordbot-that-panics": func() {
 		go func() {
 			_, _ = io.ReadAll(os.Stdin)

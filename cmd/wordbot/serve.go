@@ -62,6 +62,9 @@ func (a *app) runLocally(ctx context.Context, o bot.Options, terminal chat.Adapt
 	return a.runBot(ctx, o, used.Err(), a.warn, terminal)
 }
 
+// leeway is [bot.Options.Leeway]. Only the tests set it.
+var leeway time.Duration
+
 // runBot fills in the options from the settings, and runs until a signal. If it
 // cannot start, it reports the faults that it was given and all that it finds.
 func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func(string), adapters ...chat.Adapter) error {
@@ -87,6 +90,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 	paceCollector(ctx)
 	o.Lexicon, o.Language, o.Database, o.WordNet, o.FreeDict = lex, s.DefaultLanguage, s.Database, s.WordNet, s.FreeDict
 	o.Admins, o.ThreadGuesses, o.Adopt, o.Contact = s.Admins, s.ThreadGuesses, s.Adopt, s.Web.Contact
+	o.Leeway = leeway
 	b, err := bot.Open(ctx, o, adapters...)
 	if err != nil {
 		if ctx.Err() != nil {

@@ -52,6 +52,8 @@ type Service struct {
 	View       *view.View
 	Now        func() time.Time
 	Log        *slog.Logger
+	// Leeway is added to databasePatience.
+	Leeway time.Duration
 
 	// Names returns a name to show for each of some users.
 	Names func(ctx context.Context, group chat.ID, users []chat.ID) map[chat.ID]string
@@ -111,7 +113,7 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 	optional := call.mistake != nil || call.withoutDatabase
 	if optional {
 		var cancel func()
-		ctx, cancel = context.WithTimeout(ctx, databasePatience)
+		ctx, cancel = context.WithTimeout(ctx, databasePatience+s.Leeway)
 		defer cancel()
 	}
 	sc, err := s.Daily.Scope(ctx, call.Group, call.User)
@@ -154,7 +156,7 @@ func (s *Service) run(ctx context.Context, call Call, r scope.Request) (reply ch
 
 // finish names a reply's players and fits its buttons, as far as the database answers in time.
 func (s *Service) finish(ctx context.Context, r scope.Request, reply chat.Reply) chat.Reply {
-	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	ctx, cancel := context.WithTimeout(ctx, databasePatience+s.Leeway)
 	defer cancel()
 	sender := store.Player{User: r.User, Name: cmp.Or(r.Name, r.Scope.Sender.Name)}
 	return s.shorten(ctx, r, names.Fill(r.Scope.Read(ctx), reply, sender))

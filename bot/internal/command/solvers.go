@@ -21,7 +21,7 @@ import (
 func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
 	return func(s *Service, ctx context.Context, r scope.Request) (chat.Reply, error) {
 		agreed, text, _ := action.SpoilTag.Cut(r.Text)
-		lex, lookupErr := dictionary(ctx, r.Scope)
+		lex, lookupErr := s.dictionary(ctx, r.Scope)
 		var request solve.Request
 		solution, err := fair.SearchText(ctx, s.Processors, r.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
 			if request, err = parse(lex, text); err != nil {
@@ -64,21 +64,21 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 }
 
 // dictionary returns a group's dictionary. With an error it returns that of the scope's language, which will do in an outage.
-func dictionary(ctx context.Context, sc *scope.Scope) (*lexicon.Lexicon, error) {
-	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+func (s *Service) dictionary(ctx context.Context, sc *scope.Scope) (*lexicon.Lexicon, error) {
+	ctx, cancel := context.WithTimeout(ctx, databasePatience+s.Leeway)
 	defer cancel()
 	own, err := sc.Words(ctx)
 	return cmp.Or(own.Lexicon, sc.BaseWords()), cmp.Or(sc.Unreadable, err)
 }
 
 func (s *Service) checkSolver(ctx context.Context, r scope.Request, solution solve.Solution) (spoiler.Ruling, error) {
-	ctx, cancel := context.WithTimeout(ctx, databasePatience)
+	ctx, cancel := context.WithTimeout(ctx, databasePatience+s.Leeway)
 	defer cancel()
 	return s.Guard.CheckSolver(ctx, r, solution.Subject())
 }
 
 func (s *Service) define(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	lex, _ := dictionary(ctx, r.Scope)
+	lex, _ := s.dictionary(ctx, r.Scope)
 	definition, err := solve.Define(lex, s.Meanings, r.Text)
 	if err != nil {
 		return chat.Reply{}, err

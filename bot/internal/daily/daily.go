@@ -4,6 +4,7 @@ package daily
 
 import (
 	"context"
+	"time"
 
 	"golang.org/x/sync/singleflight"
 
@@ -21,6 +22,8 @@ type Service struct {
 	Processors *fair.Processors
 	// Secret keeps anybody from working out a group's puzzles ahead.
 	Secret string
+	// Leeway is added to maxMakingTime.
+	Leeway time.Duration
 
 	making singleflight.Group
 }

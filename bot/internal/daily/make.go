@@ -23,7 +23,7 @@ import (
 func (s *Service) MakeDay(ctx context.Context, sc *scope.Scope, date calendar.Date) error {
 	_, err, _ := s.making.Do(string(sc.Group)+" "+string(date), func() (any, error) {
 		// The others must not fail because the first to ask has gone.
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxMakingTime)
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), maxMakingTime+s.Leeway)
 		defer cancel()
 		return nil, s.makeAndStore(ctx, sc, date)
 	})

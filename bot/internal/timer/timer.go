@@ -44,6 +44,8 @@ type Timer struct {
 	Work  map[store.TaskKind]Work
 	Now   func() time.Time
 	Log   *slog.Logger
+	// Leeway is added to the limits on a run. Only tests set it, since a run may then outlast its lease.
+	Leeway time.Duration
 	// CheckClock comes before each run, so that a jump of the clock is recorded before anything is dated by it.
 	CheckClock func(context.Context)
 
@@ -125,7 +127,7 @@ func (t *Timer) runShared(ctx context.Context, task store.Task) error {
 func (t *Timer) run(ctx context.Context, task store.Task) error {
 	// A shutdown lets the run finish: a send that is cut off has an unknown outcome.
 	ctx = context.WithoutCancel(ctx)
-	runCtx, cancel := context.WithTimeout(ctx, runLimit)
+	runCtx, cancel := context.WithTimeout(ctx, runLimit+t.Leeway)
 	defer cancel()
 	t.CheckClock(runCtx)
 	now := t.Now()
@@ -145,7 +147,7 @@ func (t *Timer) run(ctx context.Context, task store.Task) error {
 	} else {
 		lease.Failures = 0
 	}
-	releaseCtx, cancel := context.WithTimeout(ctx, releaseLimit)
+	releaseCtx, cancel := context.WithTimeout(ctx, releaseLimit+t.Leeway)
 	defer cancel()
 	return t.Store.Release(releaseCtx, *lease, next)
 }
