@@ -20,6 +20,7 @@ func (c *checker) settings(v variables) Settings {
 		Database:        c.database(v.Database),
 		Adopt:           c.applications(v.Adopt),
 		Admins:          userIDs(v.Admins),
+		PagesDir:        v.PagesDir,
 		WordNet:         v.WordNet,
 		FreeDict:        v.FreeDict,
 		DefaultLanguage: v.DefaultLanguage,

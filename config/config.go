@@ -23,6 +23,7 @@ type Settings struct {
 	Adopt           []string // applications that may take the database over
 	Admins          []string
 	DefaultLanguage string // of new groups
+	PagesDir        string // a folder of files that replace public pages, or ""
 	WordNet         string // a folder, or "" for the usual places
 	FreeDict        string // a folder, or "" for the usual places
 	ThreadGuesses   bool

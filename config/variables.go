@@ -42,6 +42,7 @@ type variables struct {
 	PublicURL     string `env:"WORDBOT_PUBLIC_URL"`
 	WebAddr       string `env:"WORDBOT_WEB_ADDR"`
 	Contact       string `env:"WORDBOT_CONTACT"`
+	PagesDir      string `env:"WORDBOT_PAGES_DIR"`
 	LogLevel      string `env:"WORDBOT_LOG_LEVEL"`
 	LogFormat     string `env:"WORDBOT_LOG_FORMAT"`
 }

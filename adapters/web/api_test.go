@@ -31,6 +31,7 @@ func TestPageIsSentNoUnearnedAnswer(t *testing.T) {
 		}
 	}
 
+	ann.stopClock()
 	counting := hunt.press("/play hunt " + shapedBoard)
 	if counting.Play == nil || counting.Play.StartsIn == 0 || strings.Contains(counting.body, "tiles") {
 		t.Errorf("during the countdown the page was sent %s", counting.body)
@@ -93,6 +94,7 @@ func TestQuickWordsPassButAGamesWaitApplies(t *testing.T) {
 		}
 	}
 	game := ann.visit(ann.onDiscord(2, "Bo").beginGame("/play hunt tear/hlin/some/cdaw"))
+	ann.stopClock()
 	game.guess("hlin hlin hlin hlin hlin")
 	if got := game.guess("line"); got.verdict() != chat.VerdictWait {
 		t.Errorf("after five refusals: %s", got.body)

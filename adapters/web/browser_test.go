@@ -134,11 +134,13 @@ func TestLadderGoesBackAndEndsWithItsAnalysis(t *testing.T) {
 	b.wantNoScrolling()
 	b.shoot("ladder", true)
 	b.do(chromedp.KeyEvent("d" + kb.Enter + "ward" + kb.Enter))
+	b.see(".steps li:not(.pending)", "WARD")
 	b.tap(".controls button", "Finish")
 	b.see(".result .mark", "closer")
 	b.await("document.querySelectorAll('.result .rungs').length === 2")
 	b.shoot("ladder-result", true)
 
+	ann.stopClock() // or a change in the list's times would fold the days away again
 	b.tap("#home", "")
 	b.see(".card", "Daily hunt")
 	b.shoot("puzzles", true)
@@ -158,7 +160,7 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 	link := ann.beginGame("/play hunt " + shapedBoard)
 	b := r.open(link)
 	b.see("#clock", "left")
-	if address := eval[string](b, "location.href"); address != r.url+"/" {
+	if address := eval[string](b, "location.href"); address != r.url+"/board" {
 		t.Errorf("the address bar shows %s", address)
 	}
 	b.drag("some")
@@ -206,7 +208,7 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 	b.see(".result", "Rematch")
 	b.await("!document.querySelector('dialog').open")
 	b.shoot("channel-result", false)
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(link[:len(link)-4]))
+	b.follow(link[:len(link)-4])
 	b.see(".card", "For a new one, type /daily")
 	b.shoot("bad-link", false)
 }
@@ -219,8 +221,7 @@ func TestLargePuzzlesFitAPhone(t *testing.T) {
 	b.wantNoScrolling()
 	b.shoot("large-hunt", false)
 
-	// Only the fragment differs, as when a second link opens in the same tab.
-	eval[string](b, "location.href = "+strconv.Quote(ann.link("/play solo ladder starting stopping")))
+	b.follow(ann.link("/play solo ladder starting stopping"))
 	b.see(".goal", "STOPPING")
 	b.do(chromedp.KeyEvent("starling" + kb.Enter))
 	b.see(".steps li:not(.pending)", "STARLING")
@@ -241,6 +242,7 @@ func TestChannelGamesFromThePage(t *testing.T) {
 	b.see(".result tr", "Ann")
 	ann.say("/play stop")
 	b.tap("#home", "")
+	ann.stopClock()
 	b.tap("button", "Race")
 	b.see(".result", "The puzzle appears in")
 	b.see("#clock", "0:")

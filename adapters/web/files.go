@@ -11,25 +11,31 @@ import (
 	"time"
 )
 
-//go:embed index.html page
+//go:embed board.html page
 var files embed.FS
 
-var index = template.Must(template.ParseFS(files, "index.html"))
+var board = template.Must(template.ParseFS(files, "board.html"))
 
 // contentTypes are fixed, since Windows's registry may have others.
-var contentTypes = map[string]string{".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
+var contentTypes = map[string]string{
+	".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml", ".png": "image/png", ".jpg": "image/jpeg",
+}
 
-// serveIndex words the little that may be shown before the page knows its player.
-func (s *Server) serveIndex(w http.ResponseWriter, r *http.Request) {
+// serveBoard words the little that may be shown before the page knows its player.
+func (s *Server) serveBoard(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	_ = index.Execute(w, s.bot.PageText(r.Context(), "")) // fails only if the client has gone
+	_ = board.Execute(w, s.bot.PageText(r.Context(), "")) // fails only if the client has gone
 }
 
 func (s *Server) serveFile(w http.ResponseWriter, r *http.Request) {
 	name := r.PathValue("file")
-	content, err := files.ReadFile("page/" + name)
+	content, _ := files.ReadFile("page/" + name) // it is nil if there is no such file
+	s.serveContent(w, r, name, content)
+}
+
+func (s *Server) serveContent(w http.ResponseWriter, r *http.Request, name string, content []byte) {
 	kind := contentTypes[path.Ext(name)]
-	if err != nil || kind == "" {
+	if content == nil || kind == "" {
 		s.refuse(w, r, http.StatusNotFound)
 		return
 	}

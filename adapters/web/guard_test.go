@@ -17,7 +17,7 @@ import (
 func TestEveryAnswerHasAStrictPolicy(t *testing.T) {
 	t.Parallel()
 	r := start(t, setup{})
-	for path, status := range map[string]int{"/": 200, "/page/main.js": 200, "/page/frame.css": 200, "/page/none.js": 404, "/api/start": 404, "/metrics": 404, "/picture/x.png": 404} {
+	for path, status := range map[string]int{"/": 200, "/board": 200, "/privacy": 200, "/page/main.js": 200, "/page/frame.css": 200, "/page/none.js": 404, "/api/start": 404, "/metrics": 404, "/picture/x.png": 404} {
 		got := r.send(http.MethodGet, path, "")
 		policy := got.header.Get("Content-Security-Policy")
 		if got.status != status || !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe-") || got.header.Get("Referrer-Policy") != "no-referrer" {
@@ -54,7 +54,7 @@ func TestPublicURLMayHaveAPath(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, path := range []string{"/page/", "/page/page/main.js", "/page/ping", "/"} {
+	for _, path := range []string{"/page/", "/page/board", "/page/page/main.js", "/page/ping", "/"} {
 		w := httptest.NewRecorder()
 		if server.handler.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "http://words.example"+path, nil)); w.Code != http.StatusOK {
 			t.Errorf("%s gave %d", path, w.Code)

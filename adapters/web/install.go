@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
@@ -56,7 +57,9 @@ func (s *Server) readState(r *http.Request) (language string, valid bool) {
 // finishSlackInstall takes the visitor whom Slack sends back.
 func (s *Server) finishSlackInstall(w http.ResponseWriter, r *http.Request) {
 	language, valid := s.readState(r)
-	fail := func(status int, id string) { s.serveFailure(w, s.newView(r, language), status, id, "/slack/install") }
+	fail := func(status int, id string) {
+		s.serveFailure(w, s.newView(r, cmp.Or(language, chosenLanguage(r))), status, id, "/slack/install")
+	}
 	query := r.URL.Query()
 	switch {
 	case query.Has("error"):

@@ -124,7 +124,7 @@ func TestFailedInstallSaysWhatToDo(t *testing.T) {
 		{back + "&code=unlucky", cookie, "in a few minutes", 503, 1},
 	} {
 		got := s.get(c.path, "Cookie", c.cookie)
-		r.wantIn(got.Body.String(), c.says, `href="/games/slack/install`)
+		r.wantIn(got.Body.String(), c.says, publicURL+"/slack/install")
 		if calls := int(s.platform.calls.Swap(0)); got.Code != c.status || calls != c.calls {
 			t.Errorf("%+v gave %d after %d calls", c, got.Code, calls)
 		}
@@ -174,7 +174,7 @@ func TestDiscordInstallLeadsToTheInvite(t *testing.T) {
 	s := r.site(nil)
 	r.wantIn(s.get("/discord/install").Header().Get("Location"), "https://discord.example/invite")
 	s.platform.down = errors.New("no answer")
-	r.wantIn(s.get("/discord/install").Body.String(), "in a few minutes", `href="/games/discord/install"`)
+	r.wantIn(s.get("/discord/install").Body.String(), "in a few minutes", publicURL+"/discord/install")
 }
 
 func TestLargeDeliveriesAreBoundedAndKeepNoUsualOneOut(t *testing.T) {

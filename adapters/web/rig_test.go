@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -49,6 +50,8 @@ type rig struct {
 	stop     func()
 	// ahead is how far the bot's clock is ahead.
 	ahead atomic.Int64
+	// stopped, if set, is when that clock stopped.
+	stopped atomic.Pointer[time.Time]
 	// intercept, if set, takes the page's requests before the server does.
 	intercept atomic.Pointer[func(http.ResponseWriter, *http.Request, http.Handler)]
 
@@ -156,7 +159,12 @@ func (r *rig) restart() {
 	r.run(strings.TrimPrefix(r.url, "http://"))
 }
 
-func (r *rig) now() time.Time        { return time.Now().Add(time.Duration(r.ahead.Load())) }
+func (r *rig) now() time.Time {
+	return cmp.Or(r.stopped.Load(), new(time.Now())).Add(time.Duration(r.ahead.Load()))
+}
+
+// stopClock makes a countdown or a wait last, however slow the test is.
+func (r *rig) stopClock()            { r.stopped.Store(new(time.Now())) }
 func (r *rig) skip(by time.Duration) { r.ahead.Add(int64(by)) }
 
 func (r *rig) Write(p []byte) (int, error) {

@@ -12,9 +12,11 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -84,8 +86,15 @@ func (r *rig) open(link string) tab {
 	b.asPhone()
 	// Each touch waits for a frame, and animations make frames slow without a graphics card.
 	b.prefer("prefers-reduced-motion", "reduce")
-	b.do(chromedp.Navigate(link))
+	b.follow(link)
 	return b
+}
+
+// follow opens a link, and waits for no page to load: a player's link leaves the first before it has.
+func (b tab) follow(link string) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, page.Navigate, page.NavigateParams{URL: link})
+	b.check(err)
 }
 
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -159,17 +168,40 @@ func (b tab) tapAt(p point) {
 
 func (b tab) lift() { b.touch(input.DispatchTouchEventTypeTouchEnd) }
 
+// clickGate lets through one click, and only on the element that a script finds.
+const clickGate = `
+	window.gate ?? addEventListener('click', event => {
+		if (event.pointerType !== 'touch' || !gate.find) return;
+		if (!gate.passed && gate.find()?.contains(event.target)) gate.passed = true;
+		else event.stopImmediatePropagation(), event.preventDefault();
+	}, true);
+	window.gate = {find: () => %s}; true`
+
+// tap touches an element until it has had one click. A touch can miss, since an answer may
+// move or redraw the element meanwhile, and on a busy machine it can pass for a long press.
 func (b tab) tap(selector, text string) {
 	b.Helper()
 	b.see(selector, text)
-	b.await("!document.querySelector('dialog').getAnimations().length")
-	b.tapAt(eval[point](b, fmt.Sprintf("(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), %s(e)))(%s)", middleOf, holding(selector, text))))
+	eval[bool](b, fmt.Sprintf(clickGate, holding(selector, text)))
+	var touched time.Time
+	b.until("a tap on "+selector+" "+text, func() bool {
+		if time.Since(touched) > 2*time.Second {
+			const aim = "[gate.find()].filter(e => e && !gate.passed).map(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), " + middleOf + "(e)))"
+			b.await("!document.querySelector('dialog').getAnimations().length")
+			for _, p := range eval[[]point](b, aim) {
+				b.tapAt(p)
+				touched = time.Now()
+			}
+		}
+		return eval[bool](b, "Boolean(gate.passed)")
+	})
 }
 
 // trace returns the middles of tiles that spell a word.
 func (b tab) trace(word string) []point {
 	b.Helper()
 	b.see(".tile", "")
+	eval[bool](b, "delete window.gate?.find") // tiles are touched without it
 	type tile struct {
 		At       point
 		Text     string
@@ -236,7 +268,8 @@ func (b tab) shoot(state string, onDesktop bool) {
 		for _, scheme := range []string{"dark", "light"} {
 			b.prefer("prefers-color-scheme", scheme)
 			b.await("!document.getAnimations().length")
-			picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+			b.await("(document.querySelectorAll('img').forEach(e => e.loading = 'eager'), [...document.images].every(e => e.complete))")
+			picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
 			b.check(err)
 			b.check(os.WriteFile(filepath.Join(*screenshots, state+"-"+device+"-"+scheme+".png"), picture, 0o644))
 		}

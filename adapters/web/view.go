@@ -28,7 +28,8 @@ type view struct {
 	*text.Printer
 	// Base is the public URL's path, and Query keeps the language that the visitor chose.
 	Base, Query string
-	// Title is the page's own part of its title.
+	// Path is where the page can be had in another language, or "".
+	Path  string
 	Title string
 }
 
@@ -56,6 +57,14 @@ func (s *Server) newView(r *http.Request, chosen string) view {
 	return v
 }
 
+// choice is a language that a visitor can choose, under its own name.
+type choice struct{ Code, Name string }
+
+// Languages lists the choices.
+func (view) Languages() []choice {
+	return each(languages, func(code string) choice { return choice{code, text.In(code).String("site.language")} })
+}
+
 // Prose returns an entry as HTML, with a paragraph for each of its lines.
 func (v view) Prose(id string) template.HTML {
 	var html strings.Builder
@@ -78,12 +87,13 @@ func startHTML(w http.ResponseWriter, status int) {
 	w.WriteHeader(status)
 }
 
-// serveFailure says why an install failed, and has a button that leads to a path.
+// serveFailure says why an install failed, and has a button that leads to a path. That is under the
+// public name, since a cookie that was set under another does not come back.
 func (s *Server) serveFailure(w http.ResponseWriter, v view, status int, id, again string) {
 	v.Title = v.String(id + ".title")
 	startHTML(w, status)
 	_ = publicTemplates.ExecuteTemplate(w, "failure", struct { // fails only if the client has gone
 		view
 		ID, Again string
-	}{v, id, again})
+	}{v, id, s.public.String() + again})
 }

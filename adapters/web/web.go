@@ -1,6 +1,6 @@
-// Package web serves the touch board: a page on which a player who has a signed
-// link plays their own positions. It holds no rule and keeps no position, so any
-// replica can take any request.
+// Package web serves the public pages, the installs, the platforms' deliveries and the
+// touch board, on which a player who has a signed link plays their own positions. It
+// holds no rule and keeps no position, so any replica can take any request.
 package web
 
 import (
@@ -28,13 +28,15 @@ type Options struct {
 	PublicURL string
 	// Contact is the operator's email address or web page, or "".
 	Contact string
+	// OwnPages replace public pages.
+	OwnPages OwnPages
 	// Slack and Discord are nil unless anybody can add the bot there.
 	Slack   Slack
 	Discord Discord
 	Log     *slog.Logger
 }
 
-// Server is the page, its API and the pictures that Slack fetches.
+// Server answers every request to the public URL.
 type Server struct {
 	bot     chat.PageHost
 	log     *slog.Logger
@@ -44,6 +46,8 @@ type Server struct {
 	drawing chan struct{} // a place for each picture being drawn
 	handler http.Handler
 
+	contact   string
+	own       OwnPages
 	slack     Slack
 	discord   Discord
 	exchanges *lanes
@@ -68,14 +72,14 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	s := &Server{
 		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public,
 		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
-		slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
+		contact: o.Contact, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
 		limits: limits{
 			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
 			install: installLife, queue: 10 * time.Second,
 		},
 	}
 	routes := http.NewServeMux()
-	routes.HandleFunc("GET /{$}", s.serveIndex)
+	routes.HandleFunc("GET /board", s.serveBoard)
 	routes.HandleFunc("GET /page/{file}", s.serveFile)
 	routes.HandleFunc("GET /picture/{file}", s.servePicture)
 	routes.HandleFunc("GET /ping", servePing)
@@ -83,7 +87,8 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
 	s.routePlatforms(routes)
-	routes.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) { s.refuse(w, r, http.StatusNotFound) })
+	s.routePublicPages(routes)
+	routes.HandleFunc("/", s.serveRest)
 	s.handler, err = s.guard(s.withoutPrefix(routes))
 	return s, err
 }

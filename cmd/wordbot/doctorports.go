@@ -18,6 +18,7 @@ func (a *app) checkPorts(ctx context.Context, r *report) {
 	if monitor := a.checkPort(ctx, r, "WORDBOT_HTTP_ADDR", a.settings.HTTPAddr, servesMetrics); monitor != nil {
 		defer monitor.Close()
 	}
+	a.checkOwnPages(r)
 	if address := a.settings.Web.Addr; address != "" {
 		a.checkPage(ctx, r, a.checkPort(ctx, r, "WORDBOT_WEB_ADDR", address, servesPage))
 	}

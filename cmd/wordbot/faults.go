@@ -47,7 +47,7 @@ func hidingValues(s config.Settings) func(string) string {
 			shown["word list "+path] = "word list " + name
 		}
 	}
-	for name, path := range map[string]string{"$WORDBOT_WORDNET": s.WordNet, "$WORDBOT_FREEDICT": s.FreeDict, "$WORDBOT_DATABASE": s.Database} {
+	for name, path := range map[string]string{"$WORDBOT_WORDNET": s.WordNet, "$WORDBOT_FREEDICT": s.FreeDict, "$WORDBOT_DATABASE": s.Database, "$WORDBOT_PAGES_DIR": s.PagesDir} {
 		shown[path], shown[filepath.Clean(path)] = name, name
 	}
 	shown["in "+filepath.Dir(s.Database)+":"] = "in the folder of $WORDBOT_DATABASE:"

@@ -21,7 +21,7 @@ var malformed = map[string]string{
 	"SLACK_BOT_TOKEN": "hush", "SLACK_APP_TOKEN": "hush", "SLACK_API_URL": "hush", "SLACK_COMMAND_PREFIX": "hush!",
 	"WORDBOT_THREAD_GUESSES": "hush", "WORDBOT_DEFAULT_LANGUAGE": "hush", "WORDBOT_LANGUAGE": "hush",
 	"WORDBOT_WORDS": "hush.txt", "WORDBOT_EVERYDAY_WORDS": "./hush/", "WORDBOT_WORDS_ENCODING": "hush", "WORDBOT_SAME_LETTERS": "hush",
-	"WORDBOT_WORDNET": "./hush-wordnet/", "WORDBOT_FREEDICT": "hush-freedict", "WORDBOT_DATABASE": "hush/hush.db",
+	"WORDBOT_WORDNET": "./hush-wordnet/", "WORDBOT_FREEDICT": "hush-freedict", "WORDBOT_PAGES_DIR": "hush-pages", "WORDBOT_DATABASE": "hush/hush.db",
 	"WORDBOT_HTTP_ADDR": "hush", "WORDBOT_PUBLIC_URL": "hush", "WORDBOT_WEB_ADDR": "hush",
 	"WORDBOT_LOG_LEVEL": "hush", "WORDBOT_LOG_FORMAT": "hush", "WORDBOT_ADOPT": "hush", "WORDBOT_CONTACT": "hush",
 	"SLACK_CLIENT_ID": "hush hush", "SLACK_CLIENT_SECRET": "xoxb-hush", "SLACK_SIGNING_SECRET": "hush,", "WORDBOT_TOKEN_KEY": "hush",

@@ -74,16 +74,18 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 	a.warnOfSettings(warn)
 
 	lex, lexiconErr := a.loadLexicon(warn)
+	ownPages, pagesErr := a.readOwnPages()
 	monitor, monitorErr := listen(ctx, "WORDBOT_HTTP_ADDR", s.HTTPAddr)
 	web, webErr := listen(ctx, "WORDBOT_WEB_ADDR", s.Web.Addr)
 	unusable := a.withoutValues(errors.Join(monitorErr, webErr))
-	if faults = errors.Join(faults, lexiconErr); faults != nil {
+	if faults = errors.Join(faults, lexiconErr, pagesErr); faults != nil {
 		return errors.Join(faults, unusable, a.databaseFault(ctx))
 	} else if unusable != nil {
 		return failure(errors.Join(unusable, a.databaseFault(ctx)))
 	}
 	if web != nil {
 		a.page = &page{listener: web, options: a.webOptions(adapters)}
+		a.page.options.OwnPages = ownPages
 	}
 
 	log.Info("starting", "version", versionLine())
