@@ -123,7 +123,7 @@ func TestPublicPagesInABrowser(t *testing.T) {
 	b := r.open("about:blank")
 	for _, code := range languages {
 		for _, path := range append(publicPaths, "/slack/oauth") {
-			b.do(chromedp.Navigate(server.URL + "/games" + path + "?lang=" + code))
+			b.load(server.URL + "/games" + path + "?lang=" + code)
 			if eval[bool](b, "document.documentElement.scrollWidth > 360") {
 				t.Errorf("%s in %s is too wide", path, code)
 			}
@@ -135,9 +135,9 @@ func TestPublicPagesInABrowser(t *testing.T) {
 
 	own := httptest.NewServer(r.siteWithOwnPages(t).handler)
 	defer own.Close()
-	b.do(chromedp.Navigate(own.URL + "/games/terms?lang=en"))
+	b.load(own.URL + "/games/terms?lang=en")
 	b.await("getComputedStyle(document.querySelector('h1')).color === 'rgb(1, 2, 3)' && document.images[0].naturalWidth === 9")
-	b.do(chromedp.Navigate(own.URL + "/games/terms?lang=de"))
+	b.load(own.URL + "/games/terms?lang=de")
 	b.await("getComputedStyle(document.querySelector('h1')).color === 'rgb(4, 5, 6)'")
 
 	b.follow(server.URL + "/games/" + boardSecret.FindString(r.onDiscord(1, "Ann").link("/daily ladder")))
@@ -145,7 +145,7 @@ func TestPublicPagesInABrowser(t *testing.T) {
 
 	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.check(err)
-	b.do(chromedp.Navigate(server.URL + "/games/?lang=en"))
+	b.load(server.URL + "/games/?lang=en")
 	b.see("a.button", "Add to Slack")
 }
 

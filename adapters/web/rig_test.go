@@ -95,8 +95,8 @@ func start(t testing.TB, s setup) *rig {
 		r.check(err)
 		r.check(os.WriteFile(r.database, empty, 0o600))
 	}
-	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50})
-	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture})
+	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50, Patient: true})
+	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture, Patient: true})
 	r.run("127.0.0.1:0")
 	t.Cleanup(func() {
 		r.stop()

@@ -97,6 +97,13 @@ func (b tab) follow(link string) {
 	b.check(err)
 }
 
+// load opens a page and waits for it. [chromedp.Navigate] can take an earlier page's load for this one's.
+func (b tab) load(address string) {
+	b.Helper()
+	b.follow(address)
+	b.await(fmt.Sprintf("location.href === %q && document.readyState === 'complete'", address))
+}
+
 func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.Helper()
 	b.check(chromedp.Do(b.ctx, steps...))
