@@ -122,7 +122,7 @@ func TestPublicPagesInABrowser(t *testing.T) {
 	defer server.Close()
 	b := r.open("about:blank")
 	for _, code := range languages {
-		for _, path := range append(publicPaths, "/slack/oauth") {
+		for _, path := range append([]string{"/slack/oauth"}, publicPaths...) {
 			b.load(server.URL + "/games" + path + "?lang=" + code)
 			if eval[bool](b, "document.documentElement.scrollWidth > 360") {
 				t.Errorf("%s in %s is too wide", path, code)

@@ -55,7 +55,7 @@ func sampleLadder(p *text.Printer) chat.Ladder {
 }
 
 func sampleBoard(p *text.Printer) chat.Board {
-	tiles := [][]string{{"", "", "T", "O"}, {"S", "A", "", "N"}, {"E", "", "I", "R"}, {"D", "M", "", ""}}
+	tiles := [][]string{{"", "", "R", "E"}, {"S", "O", "", "N"}, {"A", "", "I", "L"}, {"D", "E", "", ""}}
 	trace := chat.Trace{Word: p.String("site.word"), Path: []chat.Cell{{}, {Col: 1}, {Row: 1, Col: 2}, {Row: 2, Col: 1}, {Row: 3, Col: 2}, {Row: 3, Col: 3}}}
 	for i, letter := range strings.Split(trace.Word, "") {
 		tiles[trace.Path[i].Row][trace.Path[i].Col] = letter
