@@ -70,7 +70,7 @@ func (in *inbox) serveSigned(w http.ResponseWriter, r *http.Request, received ti
 	case head.Type == discordgo.InteractionPing:
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(callback[placeholder]{Type: discordgo.InteractionResponsePong}) // Discord may have hung up
-	case in.admit(data, received, false):
+	case in.admit(data, arrival{received: received, overHTTP: true}):
 		w.WriteHeader(http.StatusAccepted)
 	default:
 		w.WriteHeader(http.StatusServiceUnavailable)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"errors"
 	"net/http"
 	"slices"
@@ -21,6 +22,8 @@ func TestEndpoint(t *testing.T) {
 			"is no connection until it is set":       unsetEndpointIsNoConnection,
 			"takes another shard's server":           anyReplicaAnswers,
 			"carries out no replay":                  replaysAreDropped,
+			"runs an admin's command on one replica": promptReplay("/admin pause", 1),
+			"shows one replica's answer":             promptReplay("/ladder hit cog", 2),
 			"outlasts a lost acknowledgement":        lostAcknowledgementIsNoReplay,
 			"is set once it passes the test":         endpointIsSet,
 		})
@@ -124,7 +127,7 @@ func replaysAreDropped(t *testing.T) {
 	replica := r.another(Options{})
 	replica.deadlines.transit = -1 // so every request seems held up, as a replay soon does
 	runs := map[*Adapter]running{replica: r.launch(replica), r.adapter: r.start()}
-	x := r.Command(alice, "/admin pause")
+	x := r.Command(alice, "/ladder hit cog")
 	r.answer(x)
 	replay := func(where string, a *Adapter) {
 		r.until("the key", func() bool { return a.lastSeen.Load() != nil })
@@ -142,6 +145,39 @@ func replaysAreDropped(t *testing.T) {
 	restarted := r.another(Options{})
 	runs[restarted] = r.launch(restarted)
 	replay("after a restart", restarted)
+}
+
+// promptReplay sends a line to two replicas while the bot is slow, and expects it to be carried out that often.
+func promptReplay(line string, runs int) func(*testing.T) {
+	return func(t *testing.T) {
+		r := newRig(t, fakediscord.Options{}, Options{})
+		r.SetGatewayDown(true)
+		slow, release := context.WithCancel(r.ctx)
+		defer release()
+		r.bot.otherReplicas = 1
+		r.bot.reply = func(chat.Request, chat.Rights) chat.Reply {
+			<-slow.Done()
+			return chat.Public(words("done"))
+		}
+		replica := r.another(Options{})
+		replica.deadlines.patience, r.adapter.deadlines.patience = 0, 0
+		second := r.launch(replica)
+		r.until("the replica", func() bool { return replica.lastSeen.Load() != nil })
+		first := r.start()
+		x := r.Command(alice, line)
+		r.until("the acknowledgement", func() bool { return r.Stats().Deferred == 1 })
+		r.launched.Store(replica)
+		r.send(x.Delivery())
+		r.until("the refusal", func() bool { return strings.Contains(r.log.text(), "(40060)") })
+		release()
+		for _, run := range []running{first, second} {
+			run.stop()
+			r.must(run.wait())
+		}
+		if heard := r.bot.heard(); len(heard) != runs || r.Stats().FollowUps != 1 {
+			t.Errorf("the bot heard %+v, and %d answers were shown", heard, r.Stats().FollowUps)
+		}
+	}
 }
 
 func lostAcknowledgementIsNoReplay(t *testing.T) {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"slices"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -11,15 +12,21 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
+// arrival is when and how an interaction came.
+type arrival struct {
+	received time.Time
+	resumed  bool // the gateway sent it to make up for a lost connection
+	overHTTP bool
+}
+
 // exchange is the answering of one interaction, and the [chat.Rights] of its request.
 type exchange struct {
 	*inbox
 	interaction
-	received time.Time
-	delay    time.Duration // on its way here
-	resumed  bool          // the gateway sent it to make up for a lost connection
-	from     starter
-	served   chan struct{} // closed once it has had its answer
+	arrival
+	delay  time.Duration // on its way here
+	from   starter
+	served chan struct{} // closed once it has had its answer
 }
 
 func (x *exchange) serve() {
@@ -68,6 +75,12 @@ func (x *exchange) heldUp() bool {
 	return x.resumed || x.delay > x.deadlines.transit || x.received.Add(-x.delay).Before(x.opened)
 }
 
+// couldRunTwice reports whether a prompt replay to another replica would change the group again.
+// The bot records each move and each start of a game, but not an admin's commands.
+func (x *exchange) couldRunTwice(r chat.Request) bool {
+	return x.overHTTP && x.replicas() > 1 && slices.ContainsFunc(x.commands, func(c chat.Command) bool { return c.AdminOnly && c.Name == r.Command })
+}
+
 // await returns the bot's reply. If that takes too long it calls acknowledge, and reports the reply as late.
 func (x *exchange) await(r chat.Request, acknowledge func()) (reply chat.Reply, late bool) {
 	began := x.received.Add(x.deadlines.patience - inflight.Patience - x.delay)
@@ -76,7 +89,7 @@ func (x *exchange) await(r chat.Request, acknowledge func()) (reply chat.Reply, 
 
 func (x *exchange) ask(r chat.Request) {
 	x.from = starter{r.Channel, r.User}
-	if x.heldUp() {
+	if x.heldUp() || x.couldRunTwice(r) {
 		x.acknowledgeThenAsk(r)
 		return
 	}

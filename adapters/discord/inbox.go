@@ -32,9 +32,10 @@ const (
 type inbox struct {
 	*Adapter
 	// ctx outlasts Run's, so that requests in hand are answered.
-	ctx   context.Context
-	bot   chat.Handler
-	forms lookup.Forms
+	ctx      context.Context
+	bot      chat.Handler
+	forms    lookup.Forms
+	commands []chat.Command
 
 	requests, refusals, said, reactions *inflight.Pool
 	conversations                       *queues
@@ -49,7 +50,7 @@ type inbox struct {
 func newInbox(ctx context.Context, a *Adapter, h chat.Handler) *inbox {
 	seen, _ := lru.New[string, struct{}](maxSeen) // fails only for a size below 1
 	return &inbox{
-		Adapter: a, ctx: ctx, bot: h, forms: lookup.NewForms(h),
+		Adapter: a, ctx: ctx, bot: h, forms: lookup.NewForms(h), commands: h.Commands(),
 		opened: time.Now().Truncate(time.Millisecond), seen: seen, staleWarning: rate.Sometimes{Interval: time.Minute},
 		requests:      inflight.NewPool(a.maxRequests, a.log),
 		refusals:      inflight.NewPool(maxRefusals, a.log),
@@ -75,7 +76,7 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 	var err error
 	switch name {
 	case "INTERACTION_CREATE":
-		in.admit(data, time.Now(), !in.news.isUp(from))
+		in.admit(data, arrival{received: time.Now(), resumed: !in.news.isUp(from)})
 	case "MESSAGE_CREATE":
 		err = in.hear(data)
 	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_CREATE", "CHANNEL_DELETE":
@@ -91,17 +92,17 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 }
 
 // admit starts on an interaction from either transport. It reports false if it cannot even refuse it.
-func (in *inbox) admit(data json.RawMessage, received time.Time, resumed bool) bool {
+func (in *inbox) admit(data json.RawMessage, came arrival) bool {
 	job := func(serve func(*exchange)) func() {
 		return func() {
-			x := &exchange{inbox: in, received: received, resumed: resumed}
+			x := &exchange{inbox: in, arrival: came}
 			if err := json.Unmarshal(data, &x.interaction); err != nil {
 				in.log.Warn("cannot read all of an interaction", "error", err)
 			}
 			if repeated, _ := in.seen.ContainsOrAdd(x.ID, struct{}{}); repeated || x.ID == "" || x.Token == "" {
 				return
 			}
-			if x.delay = in.transit.delay(sentAt(x.ID), received); resumed && x.delay > in.deadlines.firstResponse {
+			if x.delay = in.transit.delay(sentAt(x.ID), x.received); x.resumed && x.delay > in.deadlines.firstResponse {
 				in.log.Info("skipped an interaction that expired while the connection was down", "interaction", x.ID)
 				return
 			}

@@ -47,7 +47,8 @@ type script struct {
 	reply       func(chat.Request, chat.Rights) chat.Reply
 	suggestions func(chat.Completion) []string
 	// turnsUsed, if set, says how many turns have had their effect. Each turn then waits for those before it.
-	turnsUsed func() int
+	turnsUsed     func() int
+	otherReplicas int
 
 	mu       sync.Mutex
 	requests []chat.Request
@@ -84,7 +85,7 @@ func (s *script) Handle(_ context.Context, r chat.Request, rights chat.Rights) c
 
 func (s *script) Complete(c chat.Completion) []string { return s.suggestions(c) }
 func (*script) Flush(context.Context, chat.Platform)  {}
-func (*script) Replicas(chat.Platform) int            { return 1 }
+func (s *script) Replicas(chat.Platform) int          { return 1 + s.otherReplicas }
 
 func (*script) Languages() []string                        { return []string{"en"} }
 func (*script) LanguageOf(context.Context, chat.ID) string { return "en" }

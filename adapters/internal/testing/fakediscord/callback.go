@@ -123,6 +123,9 @@ func (s *Server) afterCallback(c *call) response {
 	if c.Method == http.MethodPatch || x.loading {
 		answer.ID, answer.Private, answer.Replaced = x.original.ID, x.original.Private, x.original.Replaced
 	}
+	if c.Method == http.MethodPost {
+		s.stats.FollowUps++
+	}
 	x.loading = false
 	x.update(answer)
 	x.deliver(answer)

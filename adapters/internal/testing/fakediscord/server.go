@@ -61,6 +61,7 @@ type Stats struct {
 	Connected                          int // shards, now
 	Expired                            int // first responses to interactions that had expired on their way
 	Deferred                           int // first responses that were only an acknowledgement
+	FollowUps                          int
 	Posts, Edits                       int
 	DMsOpened, RoleLists               int
 	ApplicationReads, ApplicationEdits int
