@@ -11,10 +11,10 @@ import (
 	"time"
 )
 
-//go:embed board.html page
+//go:embed touchboard.html page
 var files embed.FS
 
-var board = template.Must(template.ParseFS(files, "board.html"))
+var board = template.Must(template.ParseFS(files, "touchboard.html"))
 
 // contentTypes are fixed, since Windows's registry may have others.
 var contentTypes = map[string]string{

@@ -26,8 +26,8 @@ var samples = func() map[string]func() []sample {
 		all[code] = sync.OnceValue(func() []sample {
 			p := text.In(code)
 			return []sample{
-				drawSample(p, "site.daily", "ladder.png", sampleLadder(p)),
-				drawSample(p, "site.together", "hunt.png", sampleBoard(p)),
+				drawSample(p, "site.daily", "word-ladder.png", sampleLadder(p)),
+				drawSample(p, "site.together", "word-hunt.png", sampleBoard(p)),
 				drawSample(p, "site.seasons", "podium.png", samplePodium(p)),
 			}
 		})
