@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/slack-go/slack"
 	"github.com/slack-go/slack/socketmode"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -101,10 +100,8 @@ func (h *Hosted) offerInstall(ctx context.Context, bot chat.Handler, d delivery)
 		return
 	}
 	language := text.In(bot.LanguageOf(ctx, d.groups()[0]))
-	offer := slack.WebhookMessage{
-		ResponseType: slack.ResponseTypeEphemeral,
-		Text:         language.String("slack.not_installed", text.Plain("link", h.options.PublicURL+"/slack/install")),
-	}
+	address := h.options.PublicURL + "/slack/install"
+	offer := draft{Reply: language.Private("slack.not_installed", text.Span("link", chat.Link{Label: address, URL: address}))}.response(origin{})
 	if d.kind == socketmode.RequestTypeSlashCommands {
 		d.ackWith(offer)
 		return

@@ -38,6 +38,11 @@ func (s *Server) Command(a Actor, line string) *Exchange {
 
 // Press uses the button or option with that label, on a message, in a modal or on the Home tab.
 func (s *Server) Press(a Actor, on Message, label string) *Exchange {
+	return s.Choose(a, on, label, "")
+}
+
+// Choose picks a channel from the menu of channels with that prompt.
+func (s *Server) Choose(a Actor, on Message, label, channel string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	e := s.begin(interactive, a)
@@ -50,6 +55,9 @@ func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	action := object{"type": "button", "value": control.Value, "text": object{"type": "plain_text", "text": entities.Replace(label)}}
 	if control.option {
 		action = object{"type": "static_select", "selected_option": object{"value": control.Value}}
+	}
+	if channel != "" {
+		action = object{"type": "channels_select", "selected_channel": channel}
 	}
 	action["action_id"], action["action_ts"] = control.Action, s.newTS()
 	payload := object{"type": "block_actions", "actions": []object{action}}

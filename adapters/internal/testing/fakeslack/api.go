@@ -60,6 +60,7 @@ var methods = map[string]method{
 	"chat.update":                  {"chat:write", tier3, (*Server).updateMessage},
 	"conversations.history":        {"channels:history", tier3, (*Server).history},
 	"conversations.info":           {"channels:read", tier3, (*Server).channelInfo},
+	"conversations.join":           {"channels:join", tier3, (*Server).joinChannel},
 	"conversations.open":           {"im:write", tier3, (*Server).openDirect},
 	"files.completeUploadExternal": {"files:write", tier4, (*Server).completeUpload},
 	"files.delete":                 {"files:write", tier3, (*Server).deleteFile},
@@ -163,6 +164,7 @@ func (s *Server) testAuth(arguments) (object, *refusal) {
 func (s *Server) userInfo(args arguments) (object, *refusal) {
 	u := s.user(args["user"])
 	about := object{"id": args["user"], "team_id": u.Team, "is_admin": u.Admin, "deleted": u.Deactivated, "profile": object{"display_name": u.Name}}
+	about["tz"] = u.Zone
 	if args["include_locale"] == "true" {
 		about["locale"] = cmp.Or(u.Locale, "en-US")
 	}

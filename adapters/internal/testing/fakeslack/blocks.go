@@ -170,7 +170,12 @@ func (r *reader) actions(elements []node) {
 			r.out.Controls = append(r.out.Controls, Control{r.label("a button", e.child(), 75), e.Value, e.ActionID, false})
 			continue
 		}
-		r.label("a placeholder", e.Placeholder, 150)
+		prompt := r.label("a placeholder", e.Placeholder, 150)
+		if e.Type == "channels_select" {
+			r.Length("an action_id", e.ActionID, 1, 255)
+			r.out.Controls = append(r.out.Controls, Control{Label: prompt, Action: e.ActionID})
+			continue
+		}
 		r.Count("a menu's options", len(e.Options), 1, 100)
 		for _, o := range e.Options {
 			r.Length("an option's value", o.Value, 1, 150)

@@ -117,6 +117,16 @@ func (s *Server) channelInfo(args arguments) (object, *refusal) {
 	return object{"channel": about}, nil
 }
 
+func (s *Server) joinChannel(args arguments) (object, *refusal) {
+	switch in := s.channel(args["channel"]); in.access {
+	case Hidden, Archived:
+		return nil, &refusal{code: string(in.access)}
+	case Outside:
+		in.access = Member
+	}
+	return object{}, nil
+}
+
 func (s *Server) postMessage(args arguments) (object, *refusal) {
 	args["channel"] = conversation(args["channel"])
 	return s.post(args, "")

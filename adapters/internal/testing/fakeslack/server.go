@@ -165,6 +165,7 @@ type User struct {
 	Team   string // by default the workspace
 	Admin  bool
 	Locale string // by default "en-US"
+	Zone   string
 	// Organisation is by default the workspace's, on Enterprise Grid.
 	Organisation string
 	OrgAdmin     bool
