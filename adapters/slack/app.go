@@ -16,6 +16,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/bot/chat"
 )
@@ -65,6 +66,8 @@ type timing struct {
 	reconnect retry.Policy  // the pauses between failed connections
 	overlap   time.Duration // how long a replaced socket stays open for its acks
 	pacing    time.Duration // the longest wait for a rate limit
+	patience  time.Duration // how long a reply may take before its request is acknowledged without it
+	lookup    time.Duration // the longest wait for a name or a locale that an answer can do without
 	fileWait  time.Duration // the first pause for an upload to be processed
 	// receipts holds the times after a post by which Slack has tried again to deliver its receipt.
 	receipts []time.Duration
@@ -83,6 +86,8 @@ func (o Options) timing() timing {
 		reconnect: retry.Policy{First: 400 * time.Millisecond, Longest: 28 * time.Second},
 		overlap:   15 * time.Second, // Slack closes it after about ten
 		pacing:    2 * time.Second,
+		patience:  inflight.Patience,
+		lookup:    700 * time.Millisecond,
 		fileWait:  cmp.Or(o.UploadWait, time.Second),
 		receipts:  []time.Duration{time.Minute, 6 * time.Minute},
 	}

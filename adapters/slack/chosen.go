@@ -25,7 +25,7 @@ func (s *session) answerInChosenChannel(ctx context.Context, e *envelope, in int
 		s.log.Debug("a channel was not joined", "error", err) // a command that needs to post there says why it cannot
 	}
 	reply, late := ask(ctx, s.pressRequest(e, in, there), e.received, func() {})
-	answer := s.prepare(ctx, reply, namesDeadline(e))
+	answer := s.prepare(ctx, reply, s.namesDeadline(e))
 	if late || !s.openPosition(ctx, in.TriggerID, there, answer) {
 		s.logFailure(s.deliverByAPI(ctx, there, answer))
 	}

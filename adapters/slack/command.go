@@ -29,7 +29,7 @@ func (s *session) answerCommand(ctx context.Context, e *envelope, ask asker) {
 	request.Text = withoutStyles(request.Command, decodeText(command.Text))
 
 	reply, _ := ask(ctx, request, e.received, e.ack)
-	answer := s.prepare(ctx, reply, namesDeadline(e))
+	answer := s.prepare(ctx, reply, s.namesDeadline(e))
 	_, linked := s.withLinkedPictures(answer)
 	switch {
 	case linked, reply.Public && request.Command == secretCommand:

@@ -137,7 +137,7 @@ func TestUndeliveredAnswerIsLoggedWithoutItsURL(t *testing.T) {
 func TestLateAnswerIsAcknowledgedPrivately(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
-	r := connect(t, setup{}, func(context.Context, chat.Request, chat.Rights) chat.Reply {
+	r := connect(t, hasty, func(context.Context, chat.Request, chat.Rights) chat.Reply {
 		<-release
 		return chat.Public(sentence("at last"))
 	})

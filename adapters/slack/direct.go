@@ -45,7 +45,7 @@ func (s *session) answerMessaged(ctx context.Context, e *envelope, group chat.ID
 	e.ack()
 	if (first || err != nil) && len(reply.Blocks) > 0 {
 		to := origin{Channel: written.Channel, User: written.User}
-		s.logFailure(s.answerDirectly(ctx, to, s.prepare(ctx, reply, namesDeadline(e))))
+		s.logFailure(s.answerDirectly(ctx, to, s.prepare(ctx, reply, s.namesDeadline(e))))
 	}
 }
 

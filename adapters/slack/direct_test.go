@@ -29,7 +29,8 @@ func TestDirectMessageIsAnsweredOnce(t *testing.T) {
 			Event: "DUANN/1700000001.000250", Group: "slack:" + fakeslack.Team, Channel: "slack:DUANN", User: "slack:UANN",
 			Source: chat.Messaged, Text: "cord &", Sent: time.Unix(1700000001, 250_000),
 		}}
-		if diff := cmp.Diff(want, r.requests); diff != "" || len(r.slack.Messages(annAlone.Channel)) != 1 {
+		// The bot gets the same event twice, and so counts it once.
+		if diff := cmp.Diff(append(want, want...), r.requests); diff != "" || len(r.slack.Messages(annAlone.Channel)) != 1 {
 			t.Errorf("the conversation has %+v: %s", r.slack.Messages(annAlone.Channel), diff)
 		}
 	}

@@ -101,7 +101,7 @@ func (h *Hosted) offerInstall(ctx context.Context, bot chat.Handler, d delivery)
 	}
 	language := text.In(bot.LanguageOf(ctx, d.groups()[0]))
 	address := h.options.PublicURL + "/slack/install"
-	offer := draft{Reply: language.Private("slack.not_installed", text.Span("link", chat.Link{Label: address, URL: address}))}.response(origin{})
+	offer := draft{Reply: language.Private("slack.not_installed", text.Span("link", chat.Link{Text: address, URL: address}))}.response(origin{})
 	if d.kind == socketmode.RequestTypeSlashCommands {
 		d.ackWith(offer)
 		return

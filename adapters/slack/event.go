@@ -124,9 +124,6 @@ func sentAt(ts string, fallback time.Time) time.Time {
 	return time.Unix(0, 0).Add(sinceEpoch)
 }
 
-// localeWait leaves time to acknowledge the event within Slack's three seconds.
-const localeWait = time.Second
-
 // invitation takes the inviter's locale for the group's, as a workspace has none
 // to read. It goes without if Slack names no inviter or is slow to say.
 func (w *workspace) invitation(ctx context.Context, group chat.ID, joined event) chat.Invited {
@@ -134,7 +131,7 @@ func (w *workspace) invitation(ctx context.Context, group chat.ID, joined event)
 	if joined.Inviter == "" {
 		return invited
 	}
-	ctx, cancel := context.WithTimeout(ctx, localeWait)
+	ctx, cancel := context.WithTimeout(ctx, w.timing.lookup)
 	defer cancel()
 	if inviter, err := w.fetchUser(ctx, joined.Inviter, pace{routine, 0}); err == nil {
 		invited.Locale = inviter.locale

@@ -41,17 +41,13 @@ type host struct {
 
 func newHost(t *testing.T, fake fakeslack.Options) *host {
 	t.Parallel()
-	fake.Patient = true
 	h := &host{
 		rig: prepare(t, setup{fake: fake}, nil), database: filepath.Join(t.TempDir(), "wordbot.db"), receiptsAfter: time.Hour, halt: func() {},
 		oauth: OAuth{fakeslack.ClientID, fakeslack.ClientSecret, fakeslack.SigningSecret, testKey, ""},
 	}
-	var cancel context.CancelFunc
-	h.ctx, cancel = context.WithTimeout(context.Background(), 2*time.Minute)
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { h.hosted.Load().ServeHTTP(w, r) }))
 	t.Cleanup(func() {
 		h.halt()
-		cancel()
 		site.Close()
 	})
 	h.url = site.URL
@@ -63,7 +59,7 @@ func (h *host) open(adapter chat.Adapter) (*bot.Bot, error) {
 	h.halt()
 	ahead := time.Duration(h.daysOn) * 24 * time.Hour
 	return bot.Open(h.ctx, bot.Options{
-		Database: h.database, Adopt: h.adopt, Scripted: true, Leeway: 10, Log: slog.New(slog.NewTextHandler(h, nil)),
+		Database: h.database, Adopt: h.adopt, Scripted: true, Leeway: time.Minute, Log: slog.New(slog.NewTextHandler(h, nil)),
 		Now: func() time.Time { return time.Now().Add(ahead) },
 	}, adapter)
 }

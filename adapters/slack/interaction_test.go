@@ -153,7 +153,7 @@ func TestModalFaultsFallBackToPrivateMessages(t *testing.T) {
 func TestSlowAnswersToControls(t *testing.T) {
 	t.Parallel()
 	release, quick := make(chan struct{}), byLine(game())
-	r := connect(t, setup{}, func(ctx context.Context, q chat.Request, rights chat.Rights) chat.Reply {
+	r := connect(t, hasty, func(ctx context.Context, q chat.Request, rights chat.Rights) chat.Reply {
 		if q.Source == chat.Pressed {
 			<-release
 		}

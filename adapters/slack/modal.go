@@ -7,7 +7,6 @@ import (
 
 	"github.com/slack-go/slack"
 
-	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -30,11 +29,11 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 		t.request = s.pressRequest(e, in, state.From)
 	}
 	// The timer also covers the posting of a public answer.
-	stall := time.AfterFunc(inflight.Patience-time.Since(e.received), t.holdOpen)
+	stall := time.AfterFunc(s.timing.patience-time.Since(e.received), t.holdOpen)
 	defer stall.Stop()
 	reply, _ := ask(ctx, t.request, e.received, t.holdOpen)
 	t.state.Language = cmp.Or(reply.Language, t.state.Language)
-	answer := s.prepare(ctx, reply, namesDeadline(e))
+	answer := s.prepare(ctx, reply, s.namesDeadline(e))
 	switch {
 	case t.request.Source == chat.Opening && len(reply.Blocks) == 0:
 		t.state.Input = in.Actions[0].input()

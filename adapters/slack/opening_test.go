@@ -60,7 +60,7 @@ func TestOtherAnswerStandsInForTheForm(t *testing.T) {
 func TestFormDoesNotWaitForALatePosition(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})
-	r := connect(t, setup{}, func(ctx context.Context, q chat.Request, rights chat.Rights) chat.Reply {
+	r := connect(t, hasty, func(ctx context.Context, q chat.Request, rights chat.Rights) chat.Reply {
 		if q.Source == chat.Opening {
 			<-release
 		}

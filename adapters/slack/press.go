@@ -29,7 +29,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 		s.openForm(ctx, e, in, from, reply.Language)
 		return
 	}
-	answer := s.prepare(ctx, reply, namesDeadline(e))
+	answer := s.prepare(ctx, reply, s.namesDeadline(e))
 	// No message can be seen from the Home tab, so there every private answer gets a window.
 	windowed := (reply.Dialog || from.Home) && !reply.Public && !late
 	if windowed && s.openPosition(ctx, in.TriggerID, from, answer) {

@@ -52,7 +52,7 @@ func (t turn) showPosition(ctx context.Context) bool {
 		return false
 	}
 	reply.Blocks = slices.Concat([]chat.Block{t.posted()}, reply.Blocks)
-	return t.show(ctx, t.prepare(ctx, reply, namesDeadline(t.envelope)))
+	return t.show(ctx, t.prepare(ctx, reply, t.namesDeadline(t.envelope)))
 }
 
 func (t turn) remark(ctx context.Context, answer draft, blocks ...chat.Block) {

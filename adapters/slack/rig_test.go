@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/retry"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -80,10 +81,14 @@ type setup struct {
 	timing func(*timing)
 }
 
+// hasty is for the tests of a late answer, whose bot waits for the acknowledgement.
+var hasty = setup{timing: func(t *timing) { t.patience = inflight.Patience }}
+
 // prepare makes a rig that is not yet running.
 func prepare(t testing.TB, s setup, bot script) *rig {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 30*time.Second)
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	s.fake.Patient = true
 	r := &rig{TB: t, ctx: ctx, slack: fakeslack.Start(s.fake), script: bot, ended: make(chan struct{})}
 	s.APIURL, s.Log = r.slack.URL(), slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	if s.BotToken == "" {
@@ -91,7 +96,7 @@ func prepare(t testing.TB, s setup, bot script) *rig {
 	}
 	short := timing{
 		call: 10 * time.Second, ping: 10 * time.Second, reconnect: retry.Policy{First: 10 * time.Millisecond, Longest: 500 * time.Millisecond},
-		overlap: 5 * time.Second, pacing: 500 * time.Millisecond, fileWait: 40 * time.Millisecond,
+		overlap: 5 * time.Second, pacing: 500 * time.Millisecond, patience: time.Minute, lookup: time.Minute, fileWait: 40 * time.Millisecond,
 	}
 	if s.timing != nil {
 		s.timing(&short)

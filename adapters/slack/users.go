@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
@@ -74,9 +73,9 @@ func (w *workspace) HasLeft(ctx context.Context, _, user chat.ID) (bool, error) 
 }
 
 // namesDeadline leaves time to answer an envelope after looking up names.
-func namesDeadline(e *envelope) time.Time {
-	const longest = 700 * time.Millisecond
-	left := inflight.Patience - time.Since(e.received)
+func (a *app) namesDeadline(e *envelope) time.Time {
+	longest := a.timing.lookup
+	left := a.timing.patience - time.Since(e.received)
 	if left < 0 && e.acked.Load() { // the answer is late already
 		left = longest
 	}
