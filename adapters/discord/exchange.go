@@ -83,8 +83,7 @@ func (x *exchange) couldRunTwice(r chat.Request) bool {
 
 // await returns the bot's reply. If that takes too long it calls acknowledge, and reports the reply as late.
 func (x *exchange) await(r chat.Request, acknowledge func()) (reply chat.Reply, late bool) {
-	began := x.received.Add(x.deadlines.patience - inflight.Patience - x.delay)
-	return inflight.Ask(x.ctx, x.bot, r, x, began, acknowledge)
+	return inflight.Ask(x.ctx, x.bot, r, x, x.received.Add(x.deadlines.patience-x.delay), acknowledge)
 }
 
 func (x *exchange) ask(r chat.Request) {

@@ -95,7 +95,7 @@ func (s *session) startWithin(ctx context.Context, inHand *atomic.Int32, limit i
 }
 
 func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (chat.Reply, bool) {
-	return inflight.Ask(ctx, s.handler, r, rights{s.workspace, r}, received.Add(s.timing.patience-inflight.Patience), acknowledge)
+	return inflight.Ask(ctx, s.handler, r, rights{s.workspace, r}, received.Add(s.timing.patience), acknowledge)
 }
 
 // answerBusy is the [asker] of a request for which there is no room.

@@ -62,11 +62,11 @@ func (p *Pool) Drain() {
 	_ = p.jobs.Wait() // no job returns an error
 }
 
-// Ask returns h's reply to r. If there is none within [Patience] of received,
+// Ask returns h's reply to r. If there is none by a deadline,
 // it calls acknowledge, goes on waiting, and reports the reply as late.
-func Ask(ctx context.Context, h chat.Handler, r chat.Request, rights chat.Rights, received time.Time, acknowledge func()) (reply chat.Reply, late bool) {
+func Ask(ctx context.Context, h chat.Handler, r chat.Request, rights chat.Rights, deadline time.Time, acknowledge func()) (reply chat.Reply, late bool) {
 	acknowledged := make(chan struct{})
-	timer := time.AfterFunc(Patience-time.Since(received), func() {
+	timer := time.AfterFunc(time.Until(deadline), func() {
 		defer close(acknowledged)
 		acknowledge()
 	})
