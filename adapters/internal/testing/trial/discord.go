@@ -19,12 +19,15 @@ func startDiscord(r *run, o fakediscord.Options) discord {
 	o.RateLimits = true
 	server := fakediscord.Start(o)
 	r.cleanup(server.Close)
+	if r.site != nil {
+		server.DeliverTo(r.site.url + "/discord/interactions")
+	}
 	return discord{server}
 }
 
 func (discord) name() string { return "discord" }
 
-func (d discord) join(group int) { d.Join(group) }
+func (d discord) join(_ *run, group int) { d.Join(group) }
 
 func (discord) actor(a actor) fakediscord.Actor {
 	return fakediscord.Actor{

@@ -19,7 +19,7 @@ const (
 type faultRig struct {
 	*scenarios
 	discord discord
-	slack   slack
+	slack   platform
 	// longNights are those that go on into the next round.
 	longNights sync.WaitGroup
 	// turns counts the scenarios that each platform has had.
@@ -28,10 +28,13 @@ type faultRig struct {
 }
 
 func newFaultRig(r *run, fake fakediscord.Options) *faultRig {
-	return &faultRig{
-		scenarios: newScenarios(r, 1, postLimit), discord: startDiscord(r, fake), slack: startSlack(r),
-		turns: map[platform]int{}, aimed: aims{},
+	rig := &faultRig{scenarios: newScenarios(r, 1, postLimit), discord: startDiscord(r, fake), turns: map[platform]int{}, aimed: aims{}}
+	if r.site != nil {
+		rig.slack = startWorkspaces(r)
+	} else {
+		rig.slack = startSlack(r)
 	}
+	return rig
 }
 
 func (rig *faultRig) platforms() []platform { return []platform{rig.slack, rig.discord} }
@@ -41,8 +44,14 @@ func (rig *faultRig) settings(r *run, t *trap) []string {
 	return append(t.front(r, rig.slack), t.front(r, rig.discord)...)
 }
 
-// kill has a trap kill the bot at a moment.
+// kill has a bot's trap kill it at a moment. It is the players who know of a move, and behind a proxy they then all reach that bot.
 func (rig *faultRig) kill(r *run, t *trap, bot *process, on platform, at moment) {
+	if at == duringMove || at == afterMove {
+		t = &rig.trap
+		if r.site != nil {
+			r.site.favour(bot)
+		}
+	}
 	landed, err := t.killAt(r.ctx, bot, on, at)
 	r.must(err)
 	rig.aimed.add(at, landed)
@@ -68,8 +77,8 @@ func (rig *faultRig) playThrough(r *run, length time.Duration, faults func()) {
 	})
 }
 
-// nextScript gives Slack one scenario in five, which is about all that its limits allow. Discord's
-// list has an odd length, so odd and even groups, and with them both shards, get each script.
+// nextScript gives Slack one scenario in five, which is about all that one workspace's limits allow, or
+// two in four if it is hosted. The list has an odd length, so odd and even groups, and with them both shards, get each script.
 func (rig *faultRig) nextScript(shortRound bool) (platform, script) {
 	const slackEvery = 5
 	var on platform = rig.discord
@@ -77,7 +86,11 @@ func (rig *faultRig) nextScript(shortRound bool) (platform, script) {
 		(*scenario).relay, (*scenario).stoppedHunt, (*scenario).leagueTeam, (*scenario).postNow, (*scenario).challenge,
 		(*scenario).stoppedNight, (*scenario).serverLadder, (*scenario).scheduledPost, (*scenario).relay,
 	}
+	_, hosted := rig.slack.(*workspaces)
 	switch n := len(rig.all); {
+	case hosted && n%4 < 2:
+		on = rig.slack
+	case hosted:
 	case n == 0:
 		return rig.slack, (*scenario).workspacePost
 	case n%slackEvery == 0:

@@ -1,6 +1,8 @@
 package trial
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
@@ -13,20 +15,25 @@ const (
 	roundLength = time.Minute
 )
 
-func killsOnSQLite(r *run) { kills(r, r.sqliteSetting()) }
+func killsOnSQLite(r *run) { kills(r, r.sqliteSetting(), 1) }
 
 func killsOnPostgres(r *run) {
 	if r.Postgres != "" {
-		kills(r, "WORDBOT_DATABASE="+r.Postgres)
+		kills(r, "WORDBOT_DATABASE="+r.Postgres, 1)
 	} else {
-		kills(r, startCluster(r).setting())
+		kills(r, startCluster(r).setting(), 1)
 	}
 }
 
-func kills(r *run, database string) {
-	rig := newFaultRig(r, fakediscord.Options{})
-	settings := append(rig.settings(r, &rig.trap), database)
-	bot := launch(r, "wordbot", settings...)
+// kills strikes the replicas in turn.
+func kills(r *run, database string, replicas int) {
+	rig := newFaultRig(r, fakediscord.Options{Shards: replicas})
+	bots, traps, settings := make([]*process, replicas), make([]trap, replicas), make([][]string, replicas)
+	start := func(r *run, i int) { bots[i] = launch(r, fmt.Sprint("wordbot-", i+1), settings[i]...) }
+	for i := range settings {
+		settings[i] = slices.Concat(rig.settings(r, &traps[i]), shareOf(i, replicas), []string{database})
+	}
+	r.sideBySide(replicas, replicas, start)
 	random, total, done := r.random(0), r.scaled(fullKills), 0
 	platforms, moments := rig.platforms(), moments()
 	for done < total {
@@ -34,12 +41,13 @@ func kills(r *run, database string) {
 			for began := time.Now(); done < total && time.Since(began) < roundLength; done++ {
 				// The kills take turns among the platforms, and among the moments.
 				on, at := platforms[done%len(platforms)], moments[done/len(platforms)%len(moments)]
-				bot.awaitConnection(r, on)
+				victim := done % replicas
+				bots[victim].awaitConnection(r, on)
 				if done > 0 { // the first is aimed at Slack's only daily post, which comes at once
 					r.sleep(between(random, 0, 1500*time.Millisecond))
 				}
-				rig.kill(r, &rig.trap, bot, on, at)
-				bot = launch(r, "wordbot", settings...)
+				rig.kill(r, &traps[victim], bots[victim], on, at)
+				start(r, victim)
 			}
 		})
 		r.Log.Info("a round is over", "kills", done, "of", total)

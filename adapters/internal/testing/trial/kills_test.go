@@ -49,7 +49,7 @@ func TestKills(t *testing.T) {
 			}
 			t.Log("\n", report)
 			if t.Failed() {
-				log, _ := os.ReadFile(filepath.Join(o.Folder, "wordbot.log"))
+				log, _ := os.ReadFile(filepath.Join(o.Folder, "wordbot-1.log"))
 				t.Logf("the bot's log:\n%s", log)
 			}
 		})

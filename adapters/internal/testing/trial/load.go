@@ -28,7 +28,7 @@ func discordLoad(r *run) {
 	rig.report(r.Report, s, everyPicture)
 	others.report(r)
 	r.checkRules(d)
-	rig.bot.reportResident(r, "peak resident memory", mostResident)
+	rig.bots[0].reportResident(r, "peak resident memory", mostResident)
 }
 
 func slackLoad(r *run) {

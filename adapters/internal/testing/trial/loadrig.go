@@ -5,40 +5,54 @@ import (
 	"time"
 )
 
-// loadRig is one bot on SQLite, with a crowd on one platform.
+// loadRig is a bot, or its replicas, with a crowd on one platform.
 type loadRig struct {
 	*crowd
-	bot *process
-	// liveLadders returns the ladders that a group of the crowd has had in play. By default it has none.
+	bots []*process
+	// liveLadders returns the ladders that a group of the crowd has had in play.
 	liveLadders func(group int) []liveLadder
 }
 
-// newLoadRig has the crowd play in the platform's first groups.
+func noLadders(int) []liveLadder { return nil }
+
+// newLoadRig has the crowd play in the platform's first groups, with one bot on SQLite.
 func newLoadRig(r *run, p platform, groups int, settings ...string) *loadRig {
-	bot := launchOn(r, p, settings...)
-	return &loadRig{crowd: gather(r, p, groups), bot: bot, liveLadders: func(int) []liveLadder { return nil }}
+	return gatherOn(r, launchOn(r, p, settings...), p, groups)
 }
 
-// stretch is the crowd's commands over some time, and the bot's metrics on either side of them.
+func gatherOn(r *run, bot *process, p platform, groups int) *loadRig {
+	if _, joined := p.(discord); !joined { // Discord's servers have the bot from the start
+		r.sideBySide(groups, adminsAtOnce, p.join)
+	}
+	return &loadRig{crowd: gather(r, p, groups), bots: []*process{bot}, liveLadders: noLadders}
+}
+
+// stretch is the crowd's commands over some time, and the seconds of processor time that the bot used.
 type stretch struct {
-	exchanges     []*exchange
-	began, ended  time.Time
-	before, after metrics
+	exchanges    []*exchange
+	began, ended time.Time
+	processor    float64
 }
 
 // measure sends the crowd's commands at a fixed rate.
 func (rig *loadRig) measure(r *run, perSecond int, more func(sent int) bool) (s stretch) {
-	s.before = rig.bot.metrics(r)
+	before := rig.processorTime(r)
 	s.began = time.Now()
 	s.exchanges = keepTimetable(r, perSecond, more, func() command { return rig.next(r) })
 	s.ended = time.Now()
-	s.after = rig.bot.metrics(r)
+	s.processor = rig.processorTime(r) - before
 	return s
 }
 
+func (rig *loadRig) processorTime(r *run) (seconds float64) {
+	for _, bot := range rig.bots {
+		seconds += bot.metrics(r)["process_cpu_seconds_total"]
+	}
+	return seconds
+}
+
 func (s stretch) processorEach() string {
-	const seconds = "process_cpu_seconds_total"
-	return fmt.Sprintf("%.2f ms", (s.after[seconds]-s.before[seconds])*1000/float64(len(s.exchanges)))
+	return fmt.Sprintf("%.2f ms", s.processor*1000/float64(len(s.exchanges)))
 }
 
 // report requires every command to be answered rightly and in time, with as many pictures as the platform allows.

@@ -20,7 +20,7 @@ const (
 func pageLoad(r *run) {
 	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
 	rig := newLoadRig(r, d, discordGroups, "WORDBOT_PUBLIC_URL=http://localhost", "WORDBOT_WEB_ADDR=127.0.0.1:0")
-	players := openPages(r, d, rig.bot.awaitOrigin(r, "serving the web page"))
+	players := openPages(r, d, rig.bots[0].awaitOrigin(r, "serving the web page"))
 	// The pages have opened their groups' days, and so made the daily ladders live.
 	dailies := map[int][]liveLadder{}
 	for group := range pageGroups {

@@ -57,7 +57,7 @@ func (p post) puzzles() string { return ladderTask.FindString(p.text) + strings.
 type platform interface {
 	name() string
 	// join adds the bot to a group.
-	join(group int)
+	join(r *run, group int)
 	ask(ctx context.Context, a actor, line string) (answer, error)
 	// posts returns what the bot has sent to a channel of its own accord, oldest first.
 	posts(a actor) []post

@@ -19,6 +19,7 @@ import (
 type process struct {
 	system  *os.Process
 	monitor string // the origin of /readyz and /metrics
+	web     string // the origin of its public listener, if it is hosted
 	ended   chan struct{}
 	// log has the lines of earlier processes before logStart.
 	log      string
@@ -37,6 +38,9 @@ func launch(r *run, name string, settings ...string) *process {
 	serve := exec.CommandContext(r.ctx, r.Binary, "serve")
 	serve.Dir, serve.Stderr = r.Folder, log
 	serve.Env = append([]string{"WORDBOT_HTTP_ADDR=127.0.0.1:0", "WORDBOT_LOG_FORMAT=json"}, settings...)
+	if r.site != nil {
+		serve.Env = append(serve.Env, r.site.settings()...)
+	}
 	r.must(serve.Start())
 	p := &process{system: serve.Process, ended: make(chan struct{}), log: log.Name(), logStart: logStart}
 	go func() {
@@ -45,6 +49,10 @@ func launch(r *run, name string, settings ...string) *process {
 	}()
 	r.cleanup(p.kill)
 	p.monitor = p.awaitOrigin(r, "/metrics")
+	if r.site != nil {
+		p.web = p.awaitOrigin(r, "serving the web page")
+		r.site.add(p)
+	}
 	return p
 }
 

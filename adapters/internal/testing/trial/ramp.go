@@ -26,31 +26,38 @@ func ramp(r *run) {
 	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
 	rig := newLoadRig(r, d, discordGroups)
 	rig.formLeagues(r, discordGroups, leagueSize)
-	seconds := max(r.scaled(stepSeconds), stepSeconds/2)
-	step := func(label string, rate int) *tally {
-		rig.rest(r)
-		s := rig.measure(r, rate, upTo(rate*seconds))
-		t := judge(s.exchanges, rig.liveLadders)
-		r.figure(fmt.Sprintf("%s%d a second for %d s", label, rate, seconds), "%v; %s of processor each", t, s.processorEach())
-		// No load excuses a wrong answer.
-		if t.outcomes[wrong] > 0 {
-			t.require(r.Report, false, "  answered wrongly", strconv.Itoa(t.outcomes[wrong]))
-		}
-		return t
-	}
-	holds, fails, err := searchRate(r.rate(discordRate), func(rate int) bool {
-		// A rate gets a second try, so that one pause of the machine does not end the search.
-		return step("", rate).held() || step("again, ", rate).held()
-	})
-	r.must(err)
+	holds, fails := rig.highestRate(r, r.rate(discordRate))
 	r.figure("the highest rate that holds", "%d a second (%d fails)", holds, fails)
 
-	step("overloaded, ", fails*3/2).reportOverload(r.Report)
-	rig.bot.reportResident(r, "  peak resident memory", overloadedResident)
+	rig.step(r, "overloaded, ", fails*3/2).reportOverload(r.Report)
+	rig.bots[0].reportResident(r, "  peak resident memory", overloadedResident)
 	r.sleep(stepSeconds * time.Second)
-	t := step("afterwards, ", holds*3/4)
+	t := rig.step(r, "afterwards, ", holds*3/4)
 	t.require(r.Report, t.held(), "  all answered in time again", strconv.FormatBool(t.held()))
 	r.checkRulesButTiming(d)
+}
+
+// step keeps one rate for some seconds, after a rest.
+func (rig *loadRig) step(r *run, label string, rate int) *tally {
+	seconds := max(r.scaled(stepSeconds), stepSeconds/2)
+	rig.rest(r)
+	s := rig.measure(r, rate, upTo(rate*seconds))
+	t := judge(s.exchanges, rig.liveLadders)
+	r.figure(fmt.Sprintf("%s%d a second for %d s", label, rate, seconds), "%v; %s of processor each", t, s.processorEach())
+	// No load excuses a wrong answer.
+	if t.outcomes[wrong] > 0 {
+		t.require(r.Report, false, "  answered wrongly", strconv.Itoa(t.outcomes[wrong]))
+	}
+	return t
+}
+
+func (rig *loadRig) highestRate(r *run, first int) (holds, fails int) {
+	holds, fails, err := searchRate(first, func(rate int) bool {
+		// A rate gets a second try, so that one pause of the machine does not end the search.
+		return rig.step(r, "", rate).held() || rig.step(r, "again, ", rate).held()
+	})
+	r.must(err)
+	return holds, fails
 }
 
 // searchRate returns a rate that holds, and one a little higher that fails.

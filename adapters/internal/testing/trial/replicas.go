@@ -30,10 +30,12 @@ type pair struct {
 func replicas(r *run) {
 	p := &pair{database: startCluster(r), faultRig: newFaultRig(r, fakediscord.Options{Guilds: 2, Shards: 2, IdentifyGap: identifyGap})}
 	for i := range p.bots {
-		p.environments[i] = append(p.settings(r, &p.traps[i]), p.database.setting(), "DISCORD_SHARD_COUNT=2", fmt.Sprintf("DISCORD_REPLICA=%d/2", i+1))
+		p.environments[i] = append(p.settings(r, &p.traps[i]), p.database.setting())
+		p.environments[i] = append(p.environments[i], shareOf(i, len(p.bots))...)
 	}
 	// They start together on an empty database, so both want to migrate it.
 	r.sideBySide(len(p.bots), len(p.bots), p.launch)
+	r.sideBySide(len(p.bots), 1, p.slack.join) // the probes' groups
 	rounds := r.scaled(fullReplicaRounds)
 	for round := range rounds {
 		p.playThrough(r, 4*act, func() { p.disturb(r, round) })

@@ -21,11 +21,12 @@ type run struct {
 	cleaning *sync.WaitGroup
 	ctx      context.Context
 	failure  error
+	site     *site // nil over the sockets
 }
 
 // part does some work and returns its failure, if any. That failure does not end r.
 func (r *run) part(ctx context.Context, work func(*run)) error {
-	own := &run{Options: r.Options, Report: r.Report, over: r.over, cleaning: r.cleaning, ctx: ctx}
+	own := &run{Options: r.Options, Report: r.Report, over: r.over, cleaning: r.cleaning, ctx: ctx, site: r.site}
 	var running sync.WaitGroup
 	running.Go(func() { work(own) })
 	running.Wait()

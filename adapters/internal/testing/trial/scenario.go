@@ -33,8 +33,10 @@ func (s *scenario) String() string {
 }
 
 func (s *scenario) play(ctx context.Context, r *run, follows script) {
-	s.platform.join(s.place.group)
-	s.failure = r.part(ctx, func(r *run) { follows(s, r) })
+	s.failure = r.part(ctx, func(r *run) {
+		s.platform.join(r, s.place.group)
+		follows(s, r)
+	})
 }
 
 // ask is [askUntilAnswered] by the scenario's first player.

@@ -11,28 +11,57 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 const slackAdmin = "UADMIN000"
 
-// slack is the one workspace that a bot token belongs to. A group there is just
-// some channels and their users.
-type slack struct{ *fakeslack.Server }
+// slack is one workspace. A group there is just some channels and their users.
+type slack struct {
+	*fakeslack.Server
+	site  *site // nil in Socket Mode
+	admin string
+}
 
 func startSlack(r *run) slack {
-	server := fakeslack.Start(fakeslack.Options{RateLimits: true, Processing: 300 * time.Millisecond})
+	o := fakeslack.Options{RateLimits: true, Processing: 300 * time.Millisecond}
+	if r.site != nil {
+		o.Download = r.site.download
+	}
+	server := fakeslack.Start(o)
 	r.cleanup(server.Close)
-	return slack{server}
+	if r.site != nil {
+		server.DeliverTo(r.site.url + "/slack/events")
+	}
+	return slack{server, r.site, slackAdmin}
 }
 
 func (slack) name() string { return "slack" }
 
-func (slack) join(int) {}
+// join installs a hosted app for the first group.
+func (s slack) join(r *run, group int) {
+	if s.site != nil && group == 0 {
+		s.install(r)
+	}
+}
 
-func (slack) actor(a actor) fakeslack.Actor {
+// install has the admin add the app, and begin again after any failure.
+func (s slack) install(r *run) {
+	for {
+		page, err := s.site.install(r.ctx, s.site.url, func(authorizeURL string) string { return s.Approve(s.admin, authorizeURL) })
+		if page.location != "" {
+			return
+		}
+		if !sleep.For(r.ctx, retryEvery) {
+			r.fail("the install ended with status %d and error %v", page.status, err)
+		}
+	}
+}
+
+func (s slack) actor(a actor) fakeslack.Actor {
 	user := fmt.Sprintf("U%dS%03d", a.group, a.seat)
 	if a.seat == adminSeat {
-		user = slackAdmin
+		user = s.admin
 	}
 	if a.channel == directChannel {
 		return fakeslack.Actor{Channel: fakeslack.DirectChannel(user), User: user}
@@ -67,11 +96,13 @@ func (s slack) posts(a actor) (posts []post) {
 	return posts
 }
 
-func (slack) settings(origin string) []string {
-	return []string{
-		"SLACK_BOT_TOKEN=" + fakeslack.BotToken, "SLACK_APP_TOKEN=" + fakeslack.AppToken,
-		"SLACK_API_URL=" + origin + "/api/", "WORDBOT_ADMINS=" + slackAdmin,
+func (s slack) settings(origin string) []string {
+	settings := []string{"SLACK_API_URL=" + origin + "/api/", "WORDBOT_ADMINS=" + slackAdmin}
+	if s.site == nil {
+		return append(settings, "SLACK_BOT_TOKEN="+fakeslack.BotToken, "SLACK_APP_TOKEN="+fakeslack.AppToken)
 	}
+	return append(settings, "SLACK_CLIENT_ID="+fakeslack.ClientID, "SLACK_CLIENT_SECRET="+fakeslack.ClientSecret,
+		"SLACK_SIGNING_SECRET="+fakeslack.SigningSecret, "WORDBOT_TOKEN_KEY=a-key-that-seals-only-the-fakes-tokens")
 }
 
 func (slack) isPost(r *http.Request) bool { return strings.HasSuffix(r.URL.Path, "/chat.postMessage") }

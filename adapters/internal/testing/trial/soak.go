@@ -25,7 +25,7 @@ func soak(r *run) {
 		rig.report(r.Report, rig.measure(r, soakRate, upTo(commands)), everyPicture)
 		rig.restarted.Wait()
 		r.sleep(rest)
-		levels = append(levels, rig.bot.level(r))
+		levels = append(levels, rig.bots[0].level(r))
 		r.Log.Info("measured at rest", "commands", rig.sent)
 	}
 	grew := func(label, format string, before, after float64) {
@@ -35,5 +35,5 @@ func soak(r *run) {
 	grew("live heap", "%.2f MB", levels[0].heap/megabyte, levels[1].heap/megabyte)
 	grew("goroutines", "%.0f", levels[0].goroutines, levels[1].goroutines)
 	r.checkRules(d)
-	rig.bot.reportResident(r, "peak resident memory", mostResident)
+	rig.bots[0].reportResident(r, "peak resident memory", mostResident)
 }

@@ -31,7 +31,9 @@ type Options struct {
 	Postgres string
 	// Lease is how long a killed bot's tasks may stay untouched. Zero stands for the longest, which any binary and database keep to.
 	Lease time.Duration
-	Log   *slog.Logger
+	// HTTP has the platforms deliver through a proxy, where a trial would use their sockets.
+	HTTP bool
+	Log  *slog.Logger
 }
 
 // Trial is one experiment.
@@ -52,6 +54,10 @@ func All() []Trial {
 		{"slack-load", 10 * time.Minute, slackLoad},
 		{"page-load", 10 * time.Minute, pageLoad},
 		{"fan-out", 10 * time.Minute, fanOut},
+		{"workspaces", 15 * time.Minute, manyWorkspaces},
+		{"hosted-kills", 30 * time.Minute, hostedKills},
+		{"hosted-rates", 20 * time.Minute, hostedRates},
+		{"flood", 10 * time.Minute, flood},
 		{"soak", 20 * time.Minute, soak},
 		{"memory", 10 * time.Minute, memory},
 	}
@@ -65,6 +71,9 @@ func (t Trial) Run(ctx context.Context, o Options) (*Report, error) {
 	r := &run{Options: o, Report: &Report{}, over: make(chan struct{}), cleaning: new(sync.WaitGroup)}
 	defer r.cleaning.Wait()
 	defer close(r.over)
+	if o.HTTP {
+		r.host()
+	}
 	return r.Report, r.part(ctx, t.run)
 }
 

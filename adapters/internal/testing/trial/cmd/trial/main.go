@@ -25,6 +25,7 @@ func main() {
 	flag.Uint64Var(&o.Seed, "seed", 1, "fixes what is played")
 	flag.Float64Var(&o.Scale, "scale", 1, "the size of each trial, up to 10, where 1 is the full one")
 	flag.IntVar(&o.Rate, "rate", 0, "the `commands` a second in discord-load (500) and page-load (200), and where the ramp starts (500)")
+	flag.BoolVar(&o.HTTP, "http", false, "deliver over HTTP in the trials that would use the sockets")
 	flag.Usage = usage
 	flag.Parse()
 	chosen, err := choose(flag.Args())
