@@ -44,7 +44,8 @@ func TestConversations(t *testing.T) {
 				t.Fatal(err)
 			}
 			want := strings.ReplaceAll(string(saved), "\r\n", "\n")
-			got := invitationCode.ReplaceAllString(newTalk(t, "").replay(want), "join CODE")
+			k := newTalk(t, "")
+			got := invitationCode.ReplaceAllString(k.replay(want), "join CODE")
 			if strings.Contains(got, "[console]") {
 				t.Errorf("the console could not follow a line:\n%s", got)
 			} else if *update {
@@ -54,6 +55,7 @@ func TestConversations(t *testing.T) {
 			} else if diff := cmp.Diff(want, got); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
+			onEveryTransport(t, file, k.steps)
 		})
 	}
 }
@@ -73,7 +75,9 @@ type talk struct {
 	// shown holds each reply and post, and pressed the command that each typed line pressed, if any.
 	shown   []chat.Reply
 	pressed map[int]chat.Request
-	line    int
+	// steps holds the same with their requests, and the edits too.
+	steps []step
+	line  int
 	// reword, if set, changes each line before it is typed.
 	reword func(typed string) string
 	// pressing makes the next request a press.
@@ -97,13 +101,8 @@ var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
 })
 
 func newTalk(t *testing.T, language string) *talk {
-	database := filepath.Join(t.TempDir(), "wordbot.db")
-	content, err := emptyDatabase()
-	if err := errors.Join(err, os.WriteFile(database, content, 0o600)); err != nil {
-		t.Fatal(err)
-	}
 	return &talk{
-		t: t, database: database, now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{}),
+		t: t, database: newDatabase(t), now: time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC), flushed: make(chan struct{}),
 		language: language, lex: lexicon.English(), pressed: map[int]chat.Request{},
 	}
 }
@@ -115,9 +114,12 @@ func (k *talk) Handle(ctx context.Context, r chat.Request, rights chat.Rights) c
 	if r.Source == chat.Pressed {
 		k.pressed[k.line] = r
 	}
-	k.shown = append(k.shown, k.Bot.Handle(ctx, r, rights))
-	return k.shown[len(k.shown)-1]
+	reply := k.Bot.Handle(ctx, r, rights)
+	k.note(step{request: &r, reply: reply})
+	return reply
 }
+
+func (k *talk) note(s step) { k.shown, k.steps = append(k.shown, s.reply), append(k.steps, s) }
 
 // watched is a console that notes what is posted.
 type watched struct {
@@ -126,12 +128,17 @@ type watched struct {
 }
 
 func (w watched) Post(ctx context.Context, at chat.Place, key string, post chat.Reply) (chat.MessageID, error) {
-	w.talk.shown = append(w.talk.shown, post)
+	w.talk.note(step{key: key, reply: post})
 	return w.Adapter.Post(ctx, at, key, post)
 }
 
+func (w watched) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, post chat.Reply) error {
+	w.talk.steps = append(w.talk.steps, step{key: key, reply: post})
+	return w.Adapter.Edit(ctx, at, id, key, post)
+}
+
 func (w watched) SendDirect(ctx context.Context, from chat.Place, user chat.ID, key string, direct chat.Reply) (chat.MessageID, error) {
-	w.talk.shown = append(w.talk.shown, direct)
+	w.talk.note(step{key: key, reply: direct})
 	return w.Adapter.SendDirect(ctx, from, user, key, direct)
 }
 

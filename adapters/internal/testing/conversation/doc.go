@@ -8,6 +8,10 @@
 // par ladder after its first word), $step (the first word of that), $board,
 // $longest, $some (half of the hunt's words) and $words.
 //
+// Each conversation is then played again through the Discord and Slack adapters,
+// over their sockets and over HTTP, with the replies that the console got. Under
+// -short only two are.
+//
 // To record the output of new or changed lines, run the tests with -update and
 // read the difference.
 package conversation

@@ -78,6 +78,13 @@ func (s *Server) AwaitConnection(ctx context.Context, earlier int) (int, error) 
 	}
 }
 
+// Handshakes returns how often the bot has been greeted.
+func (s *Server) Handshakes() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.handshakes
+}
+
 func (s *Server) live() []*socket {
 	return slices.DeleteFunc(slices.Clone(s.sockets), func(k *socket) bool { return k.retired })
 }

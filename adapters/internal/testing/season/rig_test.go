@@ -10,12 +10,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/wordbot/wordbot/adapters/discord"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
-	"github.com/wordbot/wordbot/adapters/slack"
+	"github.com/wordbot/wordbot/adapters/internal/testing/wiring"
 	"github.com/wordbot/wordbot/bot"
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/sleep"
 )
 
@@ -29,26 +27,28 @@ type rig struct {
 	server    server
 	workspace workspace
 	teams     [2]*team
+	transport wiring.Transport
 	database  string
 	nanos     atomic.Int64
 
-	bot        *bot.Bot
-	stop       func()
-	handshakes int // with Slack
+	bot       *bot.Bot
+	stop      func()
+	installer string // until a hosted app has been installed
 }
 
-func newRig(t *testing.T, now time.Time) *rig {
+func newRig(t *testing.T, by wiring.Transport, now time.Time) *rig {
 	ctx, cancel := context.WithTimeout(context.Background(), testLimit)
 	t.Cleanup(cancel)
-	r := &rig{T: t, ctx: ctx, database: filepath.Join(t.TempDir(), "wordbot.db")}
+	r := &rig{T: t, ctx: ctx, transport: by, database: filepath.Join(t.TempDir(), "wordbot.db")}
 	r.server = server{fakediscord.Start(fakediscord.Options{Patient: true})}
-	r.workspace = workspace{fakeslack.Start(fakeslack.Options{Patient: true})}
+	r.workspace = workspace{fakeslack.Start(fakeslack.Options{Patient: true, Download: func(string) bool { return true }})}
 	t.Cleanup(r.server.Close)
 	t.Cleanup(r.workspace.Close)
 	for user := range players {
 		r.workspace.SetUser(r.workspace.actor(user).User, fakeslack.User{Name: r.workspace.name(user), Admin: user == 0})
 	}
 	r.teams = [2]*team{{platform: r.server, on: "discord", name: "Owls"}, {platform: r.workspace, on: "slack", name: "Larks", shift: 1}}
+	r.installer = r.workspace.actor(0).User
 	r.setClock(now)
 	r.start()
 	t.Cleanup(func() { r.stop() })
@@ -69,18 +69,17 @@ func (r *rig) setClock(to time.Time) { r.nanos.Store(to.UnixNano()) }
 // start returns once a new bot, with new adapters, is connected to both fakes.
 // Only the adapters run. The bot's timer follows the real clock, so [rig.awaitPost] does the timed work.
 func (r *rig) start() {
-	adapters := []chat.Adapter{
-		discord.New(discord.Options{Token: fakediscord.Token, APIURL: r.server.URL()}),
-		slack.New(slack.Options{
-			BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.workspace.URL(), UploadWait: time.Millisecond, Unpaced: true,
-		}),
-	}
-	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", Scripted: true}, adapters...)
+	wires := []wiring.Wire{wiring.Discord(r.server.Server, r.transport), wiring.Slack(r.workspace.Server, r.transport, r.installer)}
+	r.installer = ""
+	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", Scripted: true}, wires[0].Adapter, wires[1].Adapter)
 	r.must(err)
 	running, cancel := context.WithCancel(r.ctx)
 	var runs errgroup.Group
-	for _, adapter := range adapters {
-		runs.Go(func() error { return adapter.Run(running, b) })
+	for _, w := range wires {
+		runs.Go(func() error {
+			defer w.Close()
+			return w.Adapter.Run(running, b)
+		})
 	}
 	r.bot, r.stop = b, func() {
 		r.stop = func() {}
@@ -89,9 +88,9 @@ func (r *rig) start() {
 		// Otherwise the next start could take this connection for its own.
 		r.must(r.until(func() bool { return r.server.Stats().Connected == 0 }))
 	}
-	r.must(r.server.AwaitReady(r.ctx))
-	r.handshakes, err = r.workspace.AwaitConnection(r.ctx, r.handshakes)
-	r.must(err)
+	for _, w := range wires {
+		r.must(w.Await(r.ctx))
+	}
 }
 
 // restartAt has the bot down until a time.

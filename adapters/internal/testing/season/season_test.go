@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/wiring"
 )
 
 const seasonPost = "The season of February 2025"
@@ -24,7 +26,15 @@ func TestASeasonBetweenDiscordAndSlackMatchesARecount(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this plays a whole month")
 	}
-	r := newRig(t, morning(1).Add(-time.Hour))
+	for _, by := range []wiring.Transport{wiring.Socket, wiring.HTTP} {
+		t.Run(string(by), func(t *testing.T) {
+			t.Parallel()
+			newRig(t, by, morning(1).Add(-time.Hour)).playSeason()
+		})
+	}
+}
+
+func (r *rig) playSeason() {
 	r.formLeague()
 	for day := 1; day <= days; day++ {
 		r.playDay(day)
@@ -35,7 +45,7 @@ func TestASeasonBetweenDiscordAndSlackMatchesARecount(t *testing.T) {
 		r.checkChampion(own)
 		r.checkPrivacy(own, r.teams[1-i])
 		for _, violation := range own.Violations() {
-			t.Errorf("%s saw: %s", own.on, violation)
+			r.Errorf("%s saw: %s", own.on, violation)
 		}
 	}
 }
