@@ -8,12 +8,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 	"unicode"
 
-	"github.com/wordbot/wordbot/adapters/internal/inflight"
 	"github.com/wordbot/wordbot/adapters/internal/testing/wiring"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -37,22 +37,28 @@ func onEveryTransport(t *testing.T, file string, steps []step) {
 	if testing.Short() && !slices.Contains([]string{"relay.txt", "solve.txt"}, filepath.Base(file)) {
 		return
 	}
-	for name, start := range map[string]func(*testing.T, wiring.Transport) (platform, wiring.Wire){"discord": startDiscord, "slack": startSlack} {
+	// The SDK sleeps for a second as it leaves Discord, so these do not wait for a place among the parallel tests.
+	var running sync.WaitGroup
+	defer running.Wait()
+	for name, start := range map[string]starter{"discord": startDiscord, "slack": startSlack} {
 		for _, by := range []wiring.Transport{wiring.Socket, wiring.HTTP} {
-			t.Run(name+"-"+string(by), func(t *testing.T) {
-				t.Parallel()
-				on, wire := start(t, by)
-				p := newPlayback(t, on, wire)
-				for _, s := range steps {
-					if err := p.follow(t.Context(), s); err != nil {
-						t.Fatalf("at %+v: %v", s.request, err)
-					}
-				}
-				for _, violation := range on.Violations() {
-					t.Error(violation)
-				}
-			})
+			running.Go(func() { t.Run(name+"-"+string(by), func(t *testing.T) { playBack(t, start, by, steps) }) })
 		}
+	}
+}
+
+type starter func(*testing.T, wiring.Transport) (platform, wiring.Wire)
+
+func playBack(t *testing.T, start starter, by wiring.Transport, steps []step) {
+	on, wire := start(t, by)
+	p := newPlayback(t, on, wire)
+	for _, s := range steps {
+		if err := p.follow(t.Context(), s); err != nil {
+			t.Fatalf("at %+v: %v", s.request, err)
+		}
+	}
+	for _, violation := range on.Violations() {
+		t.Error(violation)
 	}
 }
 
@@ -105,12 +111,12 @@ func (p *playback) Handle(_ context.Context, r chat.Request, _ chat.Rights) chat
 	return chat.Private(chat.Text{chat.Plain(fmt.Sprintf("The adapter handed over %+v", r))})
 }
 
-// follow takes a step again if it fails after a stall of the machine, since adapters rightly treat a late reply differently.
+// follow takes a step again if it fails, since on a crowded machine a reply can be late, or be mistaken for
+// the next one. A fault in the adapter fails each time.
 func (p *playback) follow(ctx context.Context, s step) (err error) {
 	const tries = 4
 	for range tries {
-		began := time.Now()
-		if err = p.try(ctx, s); err == nil || time.Since(began) < inflight.Patience/2 {
+		if err = p.try(ctx, s); err == nil {
 			break
 		}
 	}

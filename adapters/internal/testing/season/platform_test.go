@@ -69,7 +69,11 @@ func (workspace) actor(user int) fakeslack.Actor {
 
 func (workspace) name(user int) string { return fmt.Sprintf("Clerk%c", 'A'+user) }
 
-func (w workspace) identity(user int) []string { return []string{w.actor(user).User, w.name(user)} }
+// identity includes the handle and the stand-in, which the adapter shows when it has no time to look a name up.
+func (w workspace) identity(user int) []string {
+	id := w.actor(user).User
+	return []string{id, w.name(user), strings.ToLower(id), "Player " + id[len(id)-4:]}
+}
 
 func (workspace) read(m fakeslack.Message) message {
 	return message{m.Text, m.Pictures, fmt.Sprintf("%+v", m)}

@@ -20,7 +20,7 @@ func startDiscord(r *run, o fakediscord.Options) discord {
 	server := fakediscord.Start(o)
 	r.cleanup(server.Close)
 	if r.site != nil {
-		server.DeliverTo(r.site.url + "/discord/interactions")
+		server.SetEndpoint(r.site.url + "/discord/interactions")
 	}
 	return discord{server}
 }

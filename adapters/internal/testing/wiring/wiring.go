@@ -37,7 +37,7 @@ func Discord(fake *fakediscord.Server, by Transport) Wire {
 	adapter := discord.New(discord.Options{Token: fakediscord.Token, APIURL: fake.URL()})
 	w := Wire{adapter, fake.AwaitReady, func() {}}
 	if by == HTTP {
-		w.Close = listen(adapter, fake.DeliverTo)
+		w.Close = listen(adapter, fake.SetEndpoint)
 	}
 	return w
 }
