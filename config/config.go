@@ -63,11 +63,17 @@ type Log struct {
 // the .env file in folder, if there is one. A setting that has a problem is
 // left at its default, except a token, so the rest can still be used.
 func Load(environ []string, folder string) (Settings, Problems) {
-	var c checker
 	environment := env.ToMap(environ)
-	values := c.readDotEnv(folder, environment)
+	values, ofFile := FileIn(folder).Values(environment)
 	maps.Copy(values, environment)
-	settings := c.settings(c.variables(values))
+	settings, problems := Parse(values)
+	return settings, append(ofFile, problems...)
+}
+
+// Parse is [Load] for variables that have been read already.
+func Parse(values map[string]string) (Settings, Problems) {
+	var c checker
+	settings := c.settings(c.variables(maps.Clone(values)))
 	return settings, c.problems
 }
 

@@ -19,21 +19,16 @@ import (
 const maxDotEnvBytes = 1 << 20
 
 // readDotEnv never returns nil.
-func (c *checker) readDotEnv(folder string, environment map[string]string) map[string]string {
-	// Notepad adds ".txt", and Explorer then hides it.
-	for _, name := range []string{".env", ".env.txt"} {
-		path := filepath.Join(folder, name)
-		if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
-			continue
-		}
-		text, err := readText(path)
-		if err != nil {
-			c.fail(name, "cannot be read: "+err.Error(), "Make it a text file that this user may read.")
-			break
-		}
-		return c.parseDotEnv(name, text, environment)
+func (c *checker) readDotEnv(f File, environment map[string]string) map[string]string {
+	path := string(f)
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
+		return map[string]string{}
 	}
-	return map[string]string{}
+	text, err := readText(path)
+	if err != nil {
+		c.fail(filepath.Base(path), "cannot be read: "+err.Error(), "Make it a text file that this user may read.")
+	}
+	return c.parseDotEnv(filepath.Base(path), text, environment)
 }
 
 func readText(path string) (string, error) {
@@ -56,16 +51,17 @@ var (
 	assignment = regexp.MustCompile(`^(?i:export\s+|set\s+|\$env:)?([A-Za-z_][\w.]*)\s*(?:=|:\s)(.*)$`)
 	reference  = regexp.MustCompile(`\$\{\w+\}`)
 	comment    = regexp.MustCompile(`\s#.*`)
+	// PowerShell appends UTF-16 to a file that is not, which leaves zero bytes.
+	pasted = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "", "\u00a0", " ", "“", `"`, "”", `"`)
 )
 
 // parseDotEnv takes a line at a time, so that a fault has a line number and
 // spoils nothing else.
 func (c *checker) parseDotEnv(file, text string, environment map[string]string) map[string]string {
-	// PowerShell appends UTF-16 to a file that is not, which leaves zero bytes.
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "", "\u00a0", " ", "“", `"`, "”", `"`).Replace(text)
+	text = pasted.Replace(text)
 	known, values := variableNames(), map[string]string{}
 	for i, line := range strings.Split(text, "\n") {
-		line = tidy(line) // cmd.exe's echo keeps the quotes round a line
+		line = Tidy(line) // cmd.exe's echo keeps the quotes round a line
 		if line == "" || line[0] == '#' {
 			continue
 		}

@@ -56,7 +56,7 @@ func (c *checker) slackCredential(name, value string) {
 		c.fail(name, "is missing, and Slack's OAuth needs all three of its credentials", findSlackCredentials)
 	case !couldBeToken(value):
 		c.fail(name, "holds characters that no credential has", findSlackCredentials)
-	case strings.HasPrefix(value, slackBotPrefix), strings.HasPrefix(value, slackAppPrefix):
+	case strings.HasPrefix(value, slackBotPrefix), strings.HasPrefix(value, slackAppPrefix), strings.Count(value, ".") == 2:
 		c.fail(name, "holds a token, not one of the app's credentials", findSlackCredentials)
 	}
 }

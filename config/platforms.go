@@ -34,6 +34,9 @@ func (c *checker) discord(v variables) Discord {
 	return d
 }
 
+// slackSecret matches Slack's other tokens, and an app's client id and secrets.
+var slackSecret = regexp.MustCompile(`\bx(ox[a-z]|app)[-.]|^\d+\.\d+$|^[0-9a-f]{32}$`)
+
 func (c *checker) discordToken(value string) string {
 	const name = "DISCORD_TOKEN"
 	token := strings.TrimSpace(strings.TrimPrefix(value, "Bot "))
@@ -43,6 +46,8 @@ func (c *checker) discordToken(value string) string {
 		c.fail(name, "holds a Slack bot token", "Move it to SLACK_BOT_TOKEN.")
 	case strings.HasPrefix(token, slackAppPrefix):
 		c.fail(name, "holds a Slack app-level token", "Move it to SLACK_APP_TOKEN.")
+	case slackSecret.MatchString(token):
+		c.fail(name, "seems to hold one of Slack's credentials", findDiscordToken)
 	case strings.Trim(token, "0123456789") == "":
 		c.fail(name, "holds an application id, not a token", findDiscordToken)
 	case len(token) == 64 && strings.Trim(token, "0123456789abcdef") == "":

@@ -49,7 +49,7 @@ type variables struct {
 
 func (c *checker) variables(values map[string]string) variables {
 	for name, value := range values {
-		values[name] = tidy(value)
+		values[name] = Tidy(value)
 	}
 	v, err := env.ParseAsWithOptions[variables](env.Options{Environment: values})
 	if err != nil {
@@ -68,9 +68,9 @@ func variableNames() []string {
 	return names
 }
 
-// tidy removes what pasting leaves round a value, and the quotes that cmd.exe
+// Tidy removes what pasting leaves round a value, and the quotes that cmd.exe
 // and "docker run --env-file" pass on.
-func tidy(value string) string {
+func Tidy(value string) string {
 	value = strings.TrimFunc(value, isBlank)
 	for _, quote := range []string{`"`, `'`} {
 		if len(value) >= 2 && strings.HasPrefix(value, quote) && strings.HasSuffix(value, quote) {

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Builds static release archives and their checksums into dist/, or into $DIST.
-# Usage: scripts/release.sh VERSION [OS/ARCH...]      It needs Go, tar and zip.
+# Builds the archives, the deb and rpm packages and their checksums into dist/, or into $DIST. It publishes nothing.
+# Usage: scripts/release.sh VERSION [OS/ARCH...]
+# It needs only Go, which builds GoReleaser unless $GORELEASER names a copy.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -10,50 +11,21 @@ if [[ ! $version =~ ^v[0-9][0-9A-Za-z.+-]*$ ]]; then
   exit 2
 fi
 shift
-(($#)) || set -- {linux,darwin,windows}/{amd64,arm64}
 
-mkdir -p "${DIST:=dist}"
-dist=$(cd "$DIST" && pwd)
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-# The licences of Go and of the modules in a binary ask to go along with it.
-third_party_licences() {
-  local module folder file
-  {
-    echo "Go $(go env GOROOT)"
-    go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/wordbot | sort -u
-    echo "Go-fonts $(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs"
-  } | while read -r module folder; do
-    for file in "$folder"/{LICEN[CS]E*,COPYING*,NOTICE*,README}; do
-      if [[ -f $file ]]; then
-        printf '\n======== %s: %s ========\n\n' "$module" "${file##*/}"
-        cat "$file"
-      fi
-    done
-  done
-}
+# GoReleaser has no flag for its targets or its folder, so it gets a copy of its settings.
+targets=$(IFS=, && echo "$*" | tr / _)
+{
+  sed "${targets:+s/targets: .*/targets: [$targets]/}" .goreleaser.yaml
+  echo "dist: $stage/dist"
+} >"$stage/goreleaser.yaml"
 
-archives=()
-for target; do
-  export CGO_ENABLED=0 GOOS=${target%/*} GOARCH=${target#*/}
-  name=wordbot_${version}_${GOOS}_$GOARCH
-  echo "Building $name"
-  mkdir "$stage/$name"
-  go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/wordbot
-  cp -R LICENSE solver/lexicon/english/SCOWL-NOTICE solver/lexicon/lists/*-NOTICE README.md .env.example docs deploy "$stage/$name/"
-  third_party_licences >"$stage/$name/THIRD-PARTY-LICENSES"
+goreleaser=(go run github.com/goreleaser/goreleaser/v2@v2.17.0)
+if [[ -n ${GORELEASER-} ]]; then goreleaser=("$GORELEASER"); fi
+WORDBOT_VERSION=${version#v} "${goreleaser[@]}" release --snapshot --config "$stage/goreleaser.yaml"
 
-  if [[ $GOOS == windows ]]; then
-    archives+=("$name.zip")
-    rm -f "$dist/$name.zip"
-    (cd "$stage" && zip -qrX "$dist/$name.zip" "$name")
-  else
-    archives+=("$name.tar.gz")
-    tar -C "$stage" -czf "$dist/$name.tar.gz" "$name"
-  fi
-done
-
-cd "$dist"
-if command -v sha256sum >/dev/null; then sha256sum "${archives[@]}"; else shasum -a 256 "${archives[@]}"; fi >SHA256SUMS
-cat SHA256SUMS
+mkdir -p "${DIST:=dist}"
+while read -r _ file; do cp "$stage/dist/$file" "$DIST/"; done <"$stage/dist/SHA256SUMS"
+tee "$DIST/SHA256SUMS" <"$stage/dist/SHA256SUMS"

@@ -82,7 +82,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.serveCommand(), a.chatCommand(), a.webCommand(), a.ladderCommand(), a.gridCommand(), a.puzzlesCommand(),
 		a.manifestCommand(), a.doctorCommand(), a.backupCommand(), a.copyDatabaseCommand(),
-		a.groupsCommand(), licensesCommand(), versionCommand(),
+		a.groupsCommand(), setupCommand(), serviceCommand(), licensesCommand(), versionCommand(),
 	)
 	return root
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-const howToConnect = "Set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env."
+const howToConnect = "Run `wordbot setup`. Or set DISCORD_TOKEN, or SLACK_BOT_TOKEN and SLACK_APP_TOKEN, in the environment or in .env."
 
 // platform is an adapter that can check its own set-up. The names of its
 // settings start with its [chat.Platform].
