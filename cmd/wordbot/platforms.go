@@ -26,15 +26,20 @@ type platform interface {
 	DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.Finding
 }
 
+func (a *app) discordOptions(log *slog.Logger) discord.Options {
+	d := a.settings.Discord
+	return discord.Options{
+		Token: d.Token, APIURL: d.APIURL, ThreadGuesses: a.settings.ThreadGuesses,
+		ShardCount: d.ShardCount, Replica: d.Replica, Replicas: d.Replicas, Log: log,
+		PublicURL: a.settings.Web.PublicURL, Language: a.settings.DefaultLanguage,
+	}
+}
+
 // platforms returns an adapter for each platform that has a token.
 func (a *app) platforms(log *slog.Logger) []platform {
 	var platforms []platform
-	if d := a.settings.Discord; d.Token != "" {
-		platforms = append(platforms, discord.New(discord.Options{
-			Token: d.Token, APIURL: d.APIURL, ThreadGuesses: a.settings.ThreadGuesses,
-			ShardCount: d.ShardCount, Replica: d.Replica, Replicas: d.Replicas, Log: log,
-			PublicURL: a.settings.Web.PublicURL, Language: a.settings.DefaultLanguage,
-		}))
+	if a.settings.Discord.Token != "" {
+		platforms = append(platforms, discord.New(a.discordOptions(log)))
 	}
 	if a.settings.Slack.OAuth.IsOn() {
 		platforms = append(platforms, slack.NewHosted(a.slackOptions(log)))

@@ -12,6 +12,7 @@ import (
 	"github.com/caarlos0/env/v11"
 	"github.com/spf13/cobra"
 
+	"github.com/wordbot/wordbot/adapters/discord"
 	"github.com/wordbot/wordbot/config"
 )
 
@@ -23,9 +24,11 @@ type setup struct {
 	file config.File
 	// values holds the settings as they will be, and unsaved those that the file lacks so far.
 	values, unsaved map[string]string
-	// lastSteps are shown at the end, and invite is the Discord link to open then.
+	// lastSteps are shown at the end.
 	lastSteps []string
-	invite    string
+	// application is Discord's, and invite is the link that adds it to a server.
+	application *discord.Adapter
+	invite      string
 }
 
 func setupCommand() *cobra.Command {

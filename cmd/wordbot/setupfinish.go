@@ -15,7 +15,7 @@ func (s *setup) finish(ctx context.Context) error {
 	err := s.doctor(ctx)
 	fmt.Println()
 	if err != nil {
-		fmt.Printf("Your answers are saved. Mend what failed, and run setup again: Enter keeps each answer.\n")
+		fmt.Println("Your answers are saved. Mend what failed, and run setup again: Enter keeps each answer.")
 		return err
 	}
 	if s.invite != "" {
@@ -30,13 +30,15 @@ func (s *setup) finish(ctx context.Context) error {
 	}
 	a := newApp()
 	if !isPostgresURL(a.settings.Database) && upkeep.FileInUse(a.settings.Database) {
-		fmt.Println("Wordbot is running. Restart it to use these settings.")
+		fmt.Println("Wordbot is running. Restart it to use any new settings.")
+		s.setEndpoint(ctx)
 		return nil
 	}
 	if !s.wantsStart(ctx, "wordbot serve") {
 		return nil
 	}
 	fmt.Println("Wordbot runs until you press Ctrl-C. To start it again, run `wordbot serve` in this folder.")
+	go s.setEndpoint(ctx)
 	return a.serve(ctx)
 }
 
@@ -88,6 +90,7 @@ func (s *setup) startService(ctx context.Context) error {
 		}
 	}
 	fmt.Println("Wordbot is started, and will start with the machine. For its log, run: journalctl -u wordbot -f")
+	s.setEndpoint(ctx)
 	return nil
 }
 

@@ -18,9 +18,11 @@ func (s *setup) askAddress(ctx context.Context) error {
 			return err
 		}
 	}
-	s.lastSteps = append(s.lastSteps, "Anybody can add Wordbot at "+s.appWith(nil).settings.Web.PublicURL+"/")
+	s.lastSteps = append(s.lastSteps, "Anybody can add Wordbot at "+s.publicURL()+"/")
 	return nil
 }
+
+func (s *setup) publicURL() string { return s.appWith(nil).settings.Web.PublicURL }
 
 // askSlackCredentials can check only their form, since Slack judges them at the first install.
 func (s *setup) askSlackCredentials(ctx context.Context) error {

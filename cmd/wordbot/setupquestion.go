@@ -77,11 +77,12 @@ func (s *setup) accepts(ctx context.Context, q question, value string) bool {
 // appWith has the given settings and those that shape a platform's app, but no other credential.
 func (s *setup) appWith(given map[string]string) *app {
 	values := map[string]string{}
-	for _, name := range []string{"DISCORD_API_URL", "SLACK_API_URL", "SLACK_COMMAND_PREFIX", "WORDBOT_THREAD_GUESSES", "WORDBOT_PUBLIC_URL", "WORDBOT_WEB_ADDR"} {
+	for _, name := range []string{"DISCORD_API_URL", "SLACK_API_URL", "SLACK_COMMAND_PREFIX", "WORDBOT_THREAD_GUESSES", "WORDBOT_PUBLIC_URL", "WORDBOT_WEB_ADDR", "WORDBOT_DEFAULT_LANGUAGE"} {
 		values[name] = s.values[name]
 	}
 	maps.Copy(values, given)
 	settings, problems := config.Parse(values)
+	problems = append(problems, checkLanguages(&settings)...)
 	return &app{settings: settings, problems: problems, hideValues: hidingValues(settings)}
 }
 

@@ -75,7 +75,7 @@ func newMachine(t *testing.T) *machine {
 	m := &machine{T: t, folder: t.TempDir(), discord: fakediscord.Start(fakediscord.Options{Patient: true}), slack: fakeslack.Start(fakeslack.Options{Patient: true})}
 	t.Cleanup(m.discord.Close)
 	t.Cleanup(m.slack.Close)
-	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute) // it only stops a hang
+	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // it only stops a hang
 	t.Cleanup(cancel)
 	m.ctx = ctx
 	m.env = []string{"PATH=" + programs, "DISCORD_API_URL=" + m.record(m.discord.Handler(), &m.toDiscord), "SLACK_API_URL=" + m.record(m.slack.Handler(), &m.toSlack) + "/api/"}

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/sys/unix"
 
@@ -29,6 +30,7 @@ func TestSetupLeadsFromNothingToAWelcomeOnBothPlatforms(t *testing.T) {
 	m.must(m.discord.AwaitReady(m.ctx))
 	_, err := m.slack.AwaitConnection(m.ctx, 0)
 	m.must(err)
+	m.discord.Describe(1, fakediscord.Guild{JoinedAt: time.Now(), SystemChannelID: m.discord.ChannelID(fakediscord.Actor{Guild: 1})})
 	m.discord.Join(1)
 	m.slack.Invite(fakeslack.Actor{Channel: "C1", User: "U1"})
 	m.await("both welcomes", func() bool {
@@ -117,6 +119,15 @@ func TestHostedSetupMakesOneKeyAndNeverReplacesIt(t *testing.T) {
 	m.env = append(m.env, "WORDBOT_TOKEN_KEY=")
 	m.run(1, "setup slack", "", "", "", "", "", "")
 	m.matches(m.read(".env"), "^"+first+strings.ReplaceAll(slackLines, "SLACK", "#SLACK")+"$")
+}
+
+func TestHostedSetupSetsDiscordsEndpointOnceTheBotAnswers(t *testing.T) {
+	m := newMachine(t)
+	address := m.ownAddress()
+	m.start(m.wordbot("setup --hosted discord", "http://"+address, address, "help@example.com", fakediscord.Token, "y"))
+	m.await("the outcome", func() bool { return regexp.MustCompile("now sends|could not be set").MatchString(m.output.String()) })
+	m.matches(m.output.String(), "Discord now sends its commands")
+	m.matches(m.toDiscord.String(), address+"/discord/interactions")
 }
 
 func TestDoctorAsksForAContactWithoutFailing(t *testing.T) {

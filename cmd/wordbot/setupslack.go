@@ -8,44 +8,12 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/wordbot/wordbot/adapters/discord"
 	"github.com/wordbot/wordbot/adapters/slack"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-const (
-	discordPortal = "https://discord.com/developers/applications"
-	slackPortal   = "https://api.slack.com/apps"
-)
-
-func (s *setup) connectDiscord(ctx context.Context) error {
-	const variable = "DISCORD_TOKEN"
-	if s.values[variable] == "" {
-		fmt.Println("\nDiscord: at this link, name a new application and choose Create.")
-		s.show(discordPortal + "?new_application=true")
-	} else {
-		fmt.Printf("\nDiscord: your application is at %s\n", discordPortal)
-	}
-	var adapter *discord.Adapter
-	err := s.ask(ctx, question{
-		variable: variable, label: "Discord token", secret: true,
-		help: "Choose Bot on the left, then Reset Token, then Copy, and paste it here.",
-		check: func(ctx context.Context, a *app) []chat.Finding {
-			adapter = discord.New(a.discordOptions(noLog))
-			return adapter.Diagnose(ctx)
-		},
-	})
-	if err != nil {
-		return err
-	}
-	// Discord shows a token only once, so it is saved before anything else can fail.
-	if err := s.save(); err != nil {
-		return err
-	}
-	//CONFIGURE
-	return nil
-}
+const slackPortal = "https://api.slack.com/apps"
 
 func (s *setup) connectSlack(ctx context.Context) error {
 	if s.values["SLACK_BOT_TOKEN"]+s.values["SLACK_APP_TOKEN"]+s.values["SLACK_CLIENT_ID"] != "" {
