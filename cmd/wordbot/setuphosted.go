@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
 
+	"github.com/wordbot/wordbot/adapters/slack"
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/config"
 )
 
@@ -24,7 +27,7 @@ func (s *setup) askAddress(ctx context.Context) error {
 
 func (s *setup) publicURL() string { return s.appWith(nil).settings.Web.PublicURL }
 
-// askSlackCredentials can check only their form, since Slack judges them at the first install.
+// askSlackCredentials can check only the form of the signing secret, which Slack first uses to verify the address.
 func (s *setup) askSlackCredentials(ctx context.Context) error {
 	for _, name := range []string{"SLACK_BOT_TOKEN", "SLACK_APP_TOKEN"} {
 		if s.values[name] != "" {
@@ -37,9 +40,15 @@ func (s *setup) askSlackCredentials(ctx context.Context) error {
 	}
 	s.lastSteps = append(s.lastSteps, "Slack: with Wordbot running, have its address verified under Event Subscriptions. Then, under Manage Distribution, choose Activate Public Distribution.")
 	s.makeTokenKey()
+	check := func(ctx context.Context, a *app) []chat.Finding {
+		o := a.slackOptions(noLog)
+		// The id is tried before the secret is known, and the secret with the id that passed.
+		o.OAuth.ClientID, o.OAuth.ClientSecret = cmp.Or(o.OAuth.ClientID, config.Tidy(s.values["SLACK_CLIENT_ID"])), cmp.Or(o.OAuth.ClientSecret, "unknown")
+		return slack.NewHosted(o).Diagnose(ctx)
+	}
 	return s.askAndSave(ctx,
-		question{variable: "SLACK_CLIENT_ID", label: "Client ID", secret: true, help: "Under Basic Information, App Credentials, copy the Client ID."},
-		question{variable: "SLACK_CLIENT_SECRET", label: "Client Secret", secret: true, help: "Show and copy the Client Secret, below it."},
+		question{variable: "SLACK_CLIENT_ID", label: "Client ID", secret: true, check: check, help: "Under Basic Information, App Credentials, copy the Client ID."},
+		question{variable: "SLACK_CLIENT_SECRET", label: "Client Secret", secret: true, check: check, help: "Show and copy the Client Secret, below it."},
 		question{variable: "SLACK_SIGNING_SECRET", label: "Signing Secret", secret: true, help: "Show and copy the Signing Secret, below that."})
 }
 

@@ -52,7 +52,7 @@ func (s *setup) askAndSave(ctx context.Context, questions ...question) error {
 // newSlackAppLink opens Slack's form for a new app, with the manifest in it.
 func (s *setup) newSlackAppLink() (string, error) {
 	options := s.appWith(nil).slackOptions(nil)
-	//HOSTED
+	options.Hosted = s.hosted
 	manifest, err := slack.Manifest(bot.Commands(), options)
 	if err != nil {
 		return "", err

@@ -107,11 +107,12 @@ func TestHostedSetupMakesOneKeyAndNeverReplacesIt(t *testing.T) {
 	m := newMachine(t)
 	address := m.ownAddress()
 	m.run(0, "setup", "4", "slack", "words.example.com", "http://"+address, address, "nobody", "help@example.com",
-		"123.456", fakediscord.Token, clientSecret, clientSecret)
+		"123.456", fakeslack.ClientID, fakediscord.Token, clientSecret, fakeslack.ClientSecret, clientSecret)
 	first := m.read(".env")
-	m.matches(first, `WORDBOT_TOKEN_KEY=\w{52}\n`, "SLACK_CLIENT_ID=123.456\n", "SLACK_CLIENT_SECRET="+clientSecret, "WORDBOT_CONTACT=help@example.com\n")
+	m.matches(first, `WORDBOT_TOKEN_KEY=\w{52}\n`, "SLACK_CLIENT_ID="+fakeslack.ClientID, "SLACK_CLIENT_SECRET="+fakeslack.ClientSecret, "SLACK_SIGNING_SECRET="+clientSecret, "WORDBOT_CONTACT=help@example.com\n")
 	m.matches(m.linkedManifest(), address+"/slack/events", address+"/slack/oauth")
-	m.matches(m.output.String(), "That is not an http or https URL", "That is neither an email address", "That holds a token", "Keep a copy of the new WORDBOT_TOKEN_KEY")
+	m.matches(m.output.String(), "That is not an http or https URL", "That is neither an email address", "That holds a token",
+		"Slack knows no such app", "Slack rejected it", "Keep a copy of the new WORDBOT_TOKEN_KEY")
 	m.lacks(m.output.String(), clientSecret, regexp.MustCompile(`\w{52}`).FindString(first))
 
 	// An empty variable hides the key from the bot, which doctor then reports.
