@@ -28,7 +28,9 @@ func (s *setup) connectSlack(ctx context.Context) error {
 	if s.hosted {
 		return s.askSlackCredentials(ctx)
 	}
-	check := func(ctx context.Context, a *app) []chat.Finding { return slack.New(a.slackOptions(noLog)).Diagnose(ctx) }
+	check := func(ctx context.Context, a *app) []chat.Finding {
+		return slack.New(a.slackOptions(noLog)).Diagnose(ctx)
+	}
 	s.lastSteps = append(s.lastSteps, "Slack: with Wordbot running, type /invite @Wordbot in a channel, and press Post it daily under its welcome.")
 	return s.askAndSave(ctx, question{
 		variable: "SLACK_APP_TOKEN", label: "App-level token", secret: true, check: check,
