@@ -2,14 +2,12 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/wordbot/wordbot/adapters/discord"
-	"github.com/wordbot/wordbot/adapters/web"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
@@ -49,23 +47,16 @@ func (s *setup) connectDiscord(ctx context.Context) error {
 	return err
 }
 
-// setEndpoint moves a hosted bot's commands to HTTP. It waits for the bot, since Discord tests the address.
+// setEndpoint moves a hosted bot's commands to HTTP. Discord tests the address, which fails until the bot has started.
 func (s *setup) setEndpoint(ctx context.Context) {
 	if !s.hosted || !s.discord {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
-	defer cancel()
-	_, err := backoff.Retry(ctx, func() (chat.Finding, error) {
-		found := web.Diagnose(ctx, s.publicURL())
-		if found.Remedy != "" {
-			return found, errors.New(found.Detail)
-		}
-		return found, nil
-	})
-	if err == nil {
-		err = s.application.SetEndpoint(ctx)
+	fmt.Println("Asking Discord to send its commands to your public address. This may take a minute.")
+	try := func() (struct{}, error) {
+		return struct{}{}, withinTimeout(ctx, s.application.SetEndpoint)
 	}
+	_, err := backoff.Retry(ctx, try, backoff.WithMaxElapsedTime(time.Minute))
 	if err != nil {
 		fmt.Println("Discord's endpoint URL could not be set, so commands come over the gateway:", err)
 		return
