@@ -116,10 +116,9 @@ func (m *machine) run(status int, args string, answers ...string) {
 	}
 }
 
-func (m *machine) start(cmd *exec.Cmd) *exec.Cmd {
+func (m *machine) start(cmd *exec.Cmd) {
 	m.must(cmd.Start())
 	m.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
-	return cmd
 }
 
 func (m *machine) await(what string, done func() bool) {
