@@ -24,7 +24,9 @@ targets=$(IFS=, && echo "$*" | tr / _)
 
 goreleaser=(go run github.com/goreleaser/goreleaser/v2@v2.17.0)
 if [[ -n ${GORELEASER-} ]]; then goreleaser=("$GORELEASER"); fi
-WORDBOT_VERSION=${version#v} "${goreleaser[@]}" release --snapshot --config "$stage/goreleaser.yaml"
+goreleaser+=(release --snapshot --config "$stage/goreleaser.yaml")
+if [[ -n $targets && $targets != *linux* ]]; then goreleaser+=(--skip=nfpm); fi
+WORDBOT_VERSION=${version#v} "${goreleaser[@]}"
 
 mkdir -p "${DIST:=dist}"
 while read -r _ file; do cp "$stage/dist/$file" "$DIST/"; done <"$stage/dist/SHA256SUMS"
