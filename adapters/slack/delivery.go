@@ -61,6 +61,7 @@ type address struct {
 	View             struct {
 		InstalledTeam string `json:"app_installed_team_id"`
 	}
+	Event       struct{ Type string }
 	ResponseURL string `json:"response_url"`
 	// Challenge is set when Slack tests the address.
 	Challenge string

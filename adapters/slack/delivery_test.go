@@ -1,6 +1,7 @@
 package slack
 
 import (
+	"context"
 	"encoding/json"
 	"net/http"
 	"net/http/httptest"
@@ -78,5 +79,28 @@ func TestAHostedManifestHasItsAddressesAndNoChannelHistory(t *testing.T) {
 		!slices.Equal(m.OAuthConfig.RedirectUrls, []string{"https://words.example.test/bot/slack/oauth"}) ||
 		!slices.Contains(m.Settings.EventSubscriptions.BotEvents, receiptEvent) || strings.Count(string(printed), ":history") != 1 {
 		t.Errorf("got %s", printed)
+	}
+}
+
+// hangsUp is a client that goes as soon as it has its reply.
+type hangsUp struct {
+	*httptest.ResponseRecorder
+	cancel func()
+}
+
+func (h hangsUp) Flush() { h.cancel() }
+
+func TestAnAckCountsThoughSlackHangsUpAfterIt(t *testing.T) {
+	h := newHost(t, fakeslack.Options{}).start()
+	h.install(h.slack, ann.User)
+	body := "command=/wordbot&text=help&user_id=UANN&channel_id=C1&team_id=" + fakeslack.Team
+	ctx, cancel := context.WithCancel(h.ctx)
+	defer cancel()
+	request, reply := httptest.NewRequestWithContext(ctx, http.MethodPost, "/", strings.NewReader(body)), hangsUp{httptest.NewRecorder(), cancel}
+	fakeslack.Sign(request.Header, fakeslack.SigningSecret, time.Now(), body)
+	h.hosted.Load().ServeHTTP(reply, request)
+	h.halt()
+	if again := h.slack.Calls("chat.postEphemeral"); !strings.Contains(reply.Body.String(), "/ladder") || again > 0 {
+		t.Errorf("%d more answers followed %s", again, reply.Body)
 	}
 }

@@ -47,7 +47,8 @@ func (h *Hosted) serve(w http.ResponseWriter, r *http.Request, d delivery) {
 	sent := make(chan struct{})
 	d.send = func(payload json.RawMessage) error {
 		defer close(sent)
-		return errors.Join(writeAck(w, payload), r.Context().Err())
+		// Slack may hang up as soon as it has the ack, so only a hang-up before that loses it.
+		return errors.Join(r.Context().Err(), writeAck(w, payload))
 	}
 	if h.route(ctx, d) {
 		select {
@@ -90,13 +91,19 @@ func (h *Hosted) route(ctx context.Context, d delivery) bool {
 			return false
 		}
 	}
-	return serving.tryGo(lasting, func(ctx context.Context) { h.offerInstall(ctx, serving.handler, d) })
+	return serving.tryGo(lasting, func(ctx context.Context) { h.answerWithoutToken(ctx, serving.handler, d) })
 }
 
-// offerInstall answers a workspace that has the app while the bot has no token for it, as after a move from Socket Mode.
-func (h *Hosted) offerInstall(ctx context.Context, bot chat.Handler, d delivery) {
+// answerWithoutToken answers a workspace that has the app while the bot has no token for it, as after a move from Socket Mode.
+func (h *Hosted) answerWithoutToken(ctx context.Context, bot chat.Handler, d delivery) {
 	defer d.ack()
-	if d.ResponseURL == "" || len(d.groups()) == 0 {
+	if len(d.groups()) == 0 {
+		return
+	}
+	if d.Event.Type == uninstallEvent {
+		h.end(ctx, d.groups()[0], "")
+	}
+	if d.ResponseURL == "" {
 		return
 	}
 	language := text.In(bot.LanguageOf(ctx, d.groups()[0]))

@@ -12,6 +12,8 @@ import (
 // maxInvitationAge is the promise of [chat.Invited]. Slack may deliver an event a day late.
 const maxInvitationAge = 24 * time.Hour
 
+const uninstallEvent = "app_uninstalled"
+
 // callback is an Events API payload. Its event is read in a second step, since
 // a field's type differs from one kind of event to the next.
 type callback struct {
@@ -101,7 +103,7 @@ func (s *session) eventJob(e *envelope) func(context.Context) {
 	case happened.Type == "member_joined_channel" && happened.User == s.botUser &&
 		time.Since(sentAt(happened.EventTS, e.received)) < maxInvitationAge:
 		return func(ctx context.Context) { notice(s.invitation(ctx, group, happened))(ctx) }
-	case happened.Type == "app_uninstalled", happened.Type == "tokens_revoked" && len(happened.Tokens.Bot) > 0:
+	case happened.Type == uninstallEvent, happened.Type == "tokens_revoked" && len(happened.Tokens.Bot) > 0:
 		return func(ctx context.Context) { s.owner.uninstallReported(ctx, s, e, group) }
 	case happened.Type == "channel_id_changed":
 		return notice(chat.ChannelMoved{Group: group, From: platform.ID(happened.OldChannel), To: platform.ID(happened.NewChannel)})

@@ -15,7 +15,7 @@ import (
 type Hosted struct {
 	*app
 	installs   chat.Installs
-	workspaces *lru.Cache[chat.ID, heldWorkspace]
+	workspaces *lru.Cache[chat.ID, *workspace]
 	// begun is closed, and begunAt set, when Run begins.
 	begun   chan struct{}
 	begunAt time.Time
@@ -26,7 +26,7 @@ func NewHosted(o Options) *Hosted { return newHosted(o, newTransport(), o.timing
 
 func newHosted(o Options, transport *http.Transport, t timing) *Hosted {
 	o.Hosted = true
-	return &Hosted{app: newApp(o, transport, t), workspaces: newCache[chat.ID, heldWorkspace](maxWorkspaces), begun: make(chan struct{})}
+	return &Hosted{app: newApp(o, transport, t), workspaces: newCache[chat.ID, *workspace](maxWorkspaces), begun: make(chan struct{})}
 }
 
 // Hosting implements [chat.Hosted].

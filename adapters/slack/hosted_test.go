@@ -23,9 +23,8 @@ var bea = fakeslack.Actor{Channel: "C2", User: "UBEA"}
 
 func TestAnInstallerPressesTheirWayToTheFirstPost(t *testing.T) {
 	h := newHost(t, fakeslack.Options{}).start()
-	h.slack.SetUser(ann.User, fakeslack.User{Zone: "Europe/Lisbon", Locale: "pt-BR"})
 	h.slack.SetAccess(ann.Channel, fakeslack.Outside)
-	greeting := h.install(h.slack, ann.User)
+	greeting := h.installAs(h.slack, ann.User, fakeslack.User{Zone: "Europe/Lisbon", Locale: "pt-BR"})
 	if !strings.Contains(greeting.Text, "português") {
 		t.Errorf("the installer's language is not offered: %s", greeting.Text)
 	}
@@ -38,10 +37,10 @@ func TestAnInstallerPressesTheirWayToTheFirstPost(t *testing.T) {
 	h.ack(h.slack.Press(direct, scheduled.Message, scheduled.Controls[0].Label))
 	h.eventually("the post", func() bool { return len(posts(h.slack, ann.Channel, "/daily/")) == 1 })
 
-	// Installing again makes nobody an admin.
-	h.install(h.slack, bea.User)
-	h.says(h.slack, bea, status, "those who manage")
-	h.says(h.slack, ann, status, "Europe/Lisbon")
+	// An installer gets no other right, and installing again gives none.
+	h.says(h.slack, ann, "/wordbot-admin reset", "those who manage")
+	h.installAs(h.slack, bea.User, fakeslack.User{})
+	h.says(h.slack, bea, schedule, "those who manage")
 	if got := len(posts(h.slack, greeting.Channel, "")); got != 1 {
 		t.Errorf("the installer got %d messages", got)
 	}
@@ -245,6 +244,17 @@ func TestTheKeySealsTheTokensAndCanBeChanged(t *testing.T) {
 	h.says(h.slack, ann, status, "Tokyo")
 }
 
+func TestAWorkspaceWithNoTokenIsErasedAfterItsUninstall(t *testing.T) {
+	h := newHost(t, fakeslack.Options{}).start()
+	h.install(h.slack, ann.User)
+	h.oauth.TokenKey, h.adopt = "a key in place of one that is lost", []string{fakeslack.ClientID}
+	h.start().slack.Uninstall()
+	_, uninstalled := h.slack.ReportUninstall()
+	h.ack(uninstalled)
+	h.daysOn = 15
+	h.start().eventually("the erasure", func() bool { return h.logged("erased a group") })
+}
+
 func TestAWorkspaceKeepsItsDataOnItsWayFromTheSocket(t *testing.T) {
 	h := newHost(t, fakeslack.Options{})
 	b, err := h.open(h.adapter)
@@ -263,9 +273,7 @@ func TestAWorkspaceKeepsItsDataOnItsWayFromTheSocket(t *testing.T) {
 	// The next post falls due before the workspace has installed, and waits for that.
 	h.daysOn = 2
 	h.start().says(h.slack, ann, status, notInstalled)
-	h.install(h.slack, ann.User)
-	h.says(h.slack, ann, status, "those who manage")
-	h.slack.SetUser(bea.User, fakeslack.User{Admin: true})
+	h.install(h.slack, bea.User)
 	if got := h.answer(h.slack.Command(bea, status)).Text; !strings.Contains(got, "Tokyo") || strings.Contains(got, "paused") {
 		t.Errorf("got %s", got)
 	}

@@ -95,9 +95,15 @@ func (h *host) serve(b *bot.Bot) {
 	})
 }
 
-// install has a user add the app, and returns the direct message that they get.
+// install has an admin add the app, and returns the direct message that they get.
 func (h *host) install(w *fakeslack.Server, user string) fakeslack.Message {
 	h.Helper()
+	return h.installAs(w, user, fakeslack.User{Admin: true})
+}
+
+func (h *host) installAs(w *fakeslack.Server, user string, profile fakeslack.User) fakeslack.Message {
+	h.Helper()
+	w.SetUser(user, profile)
 	adapter, direct := h.hosted.Load(), fakeslack.DirectChannel(user)
 	earlier := len(posts(w, direct, "/installed/"))
 	if _, err := adapter.Install(h.ctx, w.Approve(user, adapter.AuthorizeURL("state"))); err != nil {

@@ -61,7 +61,6 @@ func (h *Hosted) Install(ctx context.Context, code string) (openURL string, _ er
 	if err := h.installs.Save(ctx, group, kept.encode(), h.open(group, kept).installer(ctx, granted.AuthedUser.ID)); err != nil {
 		return "", err
 	}
-	h.workspaces.Remove(group)
 	h.log.Info("a workspace has installed the app", "group", group)
 	return h.page("app_redirect", url.Values{"app": {granted.AppID}, "team": {team}}), nil
 }

@@ -22,9 +22,6 @@ type rights struct {
 
 // IsAdmin is false for a guest who is an admin of some other workspace or organisation.
 func (r rights) IsAdmin(ctx context.Context) (bool, error) {
-	if r.request.User == r.manager {
-		return true, nil
-	}
 	id := r.request.User.Native()
 	sender, _ := r.users.Get(id)
 	if time.Since(sender.fetched) > rightsLife {

@@ -24,7 +24,6 @@ type workspace struct {
 	// These are set before the first request.
 	home    installation
 	botUser string
-	manager chat.ID // see [chat.Install]
 
 	// These count the jobs in hand.
 	requests, refusals atomic.Int32

@@ -16,8 +16,6 @@ import (
 const (
 	// maxWorkspaces is how many are held in memory. One that is dropped loses only its caches and budgets.
 	maxWorkspaces = 20_000
-	// installLife is how long an install is taken on trust, since another replica may have ended or renewed it.
-	installLife = 5 * time.Second
 	// installPatience leaves time to answer a request with the install as it was last read.
 	installPatience = time.Second
 )
@@ -35,45 +33,39 @@ func (c credentials) encode() string {
 	return string(encoded)
 }
 
-// heldWorkspace is a workspace with the install that it was made from.
-type heldWorkspace struct {
-	*workspace
-	install chat.Install
-	readAt  time.Time
+// credentials returns those that a hosted workspace was opened with.
+func (w *workspace) credentials() string {
+	return credentials{w.token, w.botUser, w.home.organisation}.encode()
 }
 
-// workspace returns a group's, or [chat.ErrNotInstalled]. While the database is down, those in memory go on.
+// workspace returns a group's, or [chat.ErrNotInstalled]. It reads the install each time, since another
+// process may have ended or renewed it. While the database is down, the workspaces in memory go on.
 func (h *Hosted) workspace(ctx context.Context, group chat.ID) (*workspace, error) {
 	held, known := h.workspaces.Get(group)
-	if known && time.Since(held.readAt) < installLife {
-		return held.workspace, nil
-	}
 	if known {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, installPatience)
 		defer cancel()
 	}
-	switch install, err := h.installs.Read(ctx, group); {
-	case errors.Is(err, chat.ErrNotInstalled):
+	stored, err := h.installs.Read(ctx, group)
+	switch {
+	case errors.Is(err, chat.ErrNotInstalled), err != nil && !known:
 		h.workspaces.Remove(group)
 		return nil, err
-	case err != nil && !known:
-		return nil, err
-	case err == nil && install != held.install:
-		var granted credentials
-		if err := json.Unmarshal([]byte(install.Credentials), &granted); err != nil {
-			return nil, fmt.Errorf("the install of %s cannot be read", group)
-		}
-		held = heldWorkspace{workspace: h.open(group, granted), install: install}
-		held.manager = install.Manager
+	case err != nil, known && held.credentials() == stored:
+		return held, nil
 	}
-	held.readAt = time.Now()
+	var granted credentials
+	if json.Unmarshal([]byte(stored), &granted) != nil {
+		return nil, fmt.Errorf("the install of %s cannot be read", group)
+	}
+	opened := h.open(group, granted)
 	// Requests that come at once must share one set of budgets.
-	if raced, ok, _ := h.workspaces.PeekOrAdd(group, held); ok && raced.install == held.install {
-		held.workspace = raced.workspace
+	if raced, ok, _ := h.workspaces.PeekOrAdd(group, opened); ok && raced.credentials() == stored {
+		return raced, nil
 	}
-	h.workspaces.Add(group, held)
-	return held.workspace, nil
+	h.workspaces.Add(group, opened)
+	return opened, nil
 }
 
 func (h *Hosted) open(group chat.ID, granted credentials) *workspace {
@@ -86,7 +78,7 @@ func (h *Hosted) open(group chat.ID, granted credentials) *workspace {
 // merely refused may have been sent to the wrong SLACK_API_URL, or from outside a workspace's allowed addresses.
 func (h *Hosted) tokenRejected(w *workspace, rejection *tokenError) {
 	if serving := h.running.Load(); serving != nil && errors.Is(rejection, chat.ErrUninstalled) {
-		serving.tryGo(context.Background(), func(ctx context.Context) { h.end(ctx, w) })
+		serving.tryGo(context.Background(), func(ctx context.Context) { h.end(ctx, w.home.group(), w.credentials()) })
 	}
 }
 
@@ -94,17 +86,15 @@ func (h *Hosted) tokenRejected(w *workspace, rejection *tokenError) {
 func (h *Hosted) uninstallReported(ctx context.Context, s *session, e *envelope, _ chat.ID) {
 	defer e.ack() // if Slack cannot be asked just now, checkInstalls finds out
 	if _, err := s.identify(ctx); errors.Is(err, chat.ErrTokenRefused) {
-		h.end(ctx, s.workspace)
+		h.end(ctx, s.home.group(), s.credentials())
 	}
 }
 
-// end has no effect on an install that has replaced the workspace's.
-func (h *Hosted) end(ctx context.Context, w *workspace) {
-	group := w.home.group()
-	if err := h.installs.End(ctx, group, credentials{w.token, w.botUser, w.home.organisation}.encode()); err != nil {
+// end has no effect on an install that has replaced the one with these credentials.
+func (h *Hosted) end(ctx context.Context, group chat.ID, credentials string) {
+	if err := h.installs.End(ctx, group, credentials); err != nil {
 		h.log.Error("an uninstall could not be recorded", "group", group, "error", err)
 	}
-	h.workspaces.Remove(group)
 }
 
 // checkInstalls tries each token once a day until ctx ends. That finds the uninstalls whose events were lost.

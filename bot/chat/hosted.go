@@ -27,14 +27,6 @@ type Hosting struct {
 	Retention time.Duration
 }
 
-// Install is what a group has granted the bot.
-type Install struct {
-	// Credentials is whatever the adapter needs to act for the group. It is stored sealed.
-	Credentials string
-	// Manager counts as an admin. It is whoever first brought the bot to a group that had never played, if anybody.
-	Manager ID
-}
-
 // Installer is the user who has just installed the bot.
 type Installer struct {
 	User ID
@@ -42,13 +34,15 @@ type Installer struct {
 	Locale, Zone string
 }
 
-// Installs keeps a [Hosted] adapter's installs for all replicas. It is safe for concurrent use.
+// Installs keeps a [Hosted] adapter's installs for all replicas. Credentials are whatever
+// the adapter needs to act for a group, and are stored sealed. It is safe for concurrent use.
 type Installs interface {
 	// Save starts or renews a group's install. The installer is then sent a direct message.
 	Save(ctx context.Context, group ID, credentials string, by Installer) error
 	// Read returns [ErrNotInstalled] unless the group has an install that has not ended.
-	Read(ctx context.Context, group ID) (Install, error)
+	Read(ctx context.Context, group ID) (credentials string, err error)
 	// End counts the bot as removed from a group, unless the group's credentials are now others than these.
+	// Empty credentials stand for a group that has data and no install.
 	End(ctx context.Context, group ID, credentials string) error
 	// TakeUnchecked returns a group that no replica has been given for a day, or "" if there is none.
 	TakeUnchecked(ctx context.Context) (ID, error)

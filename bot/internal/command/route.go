@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -111,5 +112,24 @@ func checkRights(ctx context.Context, call Call, r scope.Request) error {
 	if !call.adminOnly {
 		return nil
 	}
-	return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "command.admins_only", Detail: r.User.Native()})
+	err := reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "command.admins_only", Detail: r.User.Native()})
+	if reason.IsMistake(err) && isSettingUp(ctx, call, r.Scope) {
+		return nil
+	}
+	return err
+}
+
+// setUpTime is how long after an install its installer may set the bot up.
+const setUpTime = 24 * time.Hour
+
+// isSettingUp reports whether a call is one of the first steps of somebody who has just brought the bot to a
+// new group. They need not be an admin, and any member may be able to install, so they get no other right.
+func isSettingUp(ctx context.Context, call Call, sc *scope.Scope) bool {
+	setting, _ := chat.SplitCommand(call.Text)
+	path := action.Command(call.Path)
+	if sc.Sender.Banned || path != action.Schedule && path != action.Post && (path != action.Set || setting != "language") {
+		return false
+	}
+	install, _ := sc.Read(ctx).Install() // with an error it has no installer
+	return install.Installer == call.User && sc.Now.Sub(install.InstalledAt) < setUpTime
 }

@@ -47,7 +47,7 @@ func (v *Vault) Reseal(ctx context.Context, adopt []string) error {
 			credentials, err := v.Keys.open(group, stored)
 			if err != nil {
 				dropped++
-				return tx.SetSealed("", "")
+				return tx.DropInstall()
 			}
 			return tx.SetSealed(v.Keys.current.KeyID, v.Keys.seal(group, credentials))
 		})
@@ -63,34 +63,35 @@ func (v *Vault) Reseal(ctx context.Context, adopt []string) error {
 // Save implements [chat.Installs].
 func (v *Vault) Save(ctx context.Context, group chat.ID, credentials string, by chat.Installer) error {
 	now := v.Now()
-	install := store.Install{Seal: v.Keys.current, Sealed: v.Keys.seal(group, credentials), Manager: by.User, Zone: by.Zone, InstalledAt: now}
+	install := store.Install{Seal: v.Keys.current, Sealed: v.Keys.seal(group, credentials), Installer: by.User, Zone: by.Zone, InstalledAt: now}
 	return v.Store.Update(ctx, group, func(tx *store.Tx) error {
 		return errors.Join(tx.SaveInstall(install, by.Locale), tx.MarkPresent(now), tx.Wake(store.InstallerTask, string(by.User), now))
 	})
 }
 
 // Read implements [chat.Installs].
-func (v *Vault) Read(ctx context.Context, group chat.ID) (chat.Install, error) {
+func (v *Vault) Read(ctx context.Context, group chat.ID) (string, error) {
 	return v.read(v.Store.Read(ctx, group), group)
 }
 
-func (v *Vault) read(db store.Reader, group chat.ID) (chat.Install, error) {
+func (v *Vault) read(db store.Reader, group chat.ID) (string, error) {
 	stored, err := db.Install()
 	if err != nil {
-		return chat.Install{}, err
+		return "", err
 	}
-	credentials, err := v.Keys.open(group, stored)
-	return chat.Install{Credentials: credentials, Manager: stored.Manager}, err
+	return v.Keys.open(group, stored)
 }
 
 // End implements [chat.Installs].
 func (v *Vault) End(ctx context.Context, group chat.ID, credentials string) error {
 	isCurrent := func(db store.Reader) (bool, error) {
-		install, err := v.read(db, group)
-		if errors.Is(err, chat.ErrNotInstalled) {
+		stored, err := v.read(db, group)
+		if errors.Is(err, chat.ErrNotInstalled) && credentials == "" {
+			return db.Exists()
+		} else if errors.Is(err, chat.ErrNotInstalled) {
 			return false, nil
 		}
-		return err == nil && install.Credentials == credentials, err
+		return err == nil && stored == credentials, err
 	}
 	// An update would bring back the row of a group that has been erased.
 	if current, err := isCurrent(v.Store.Read(ctx, group)); !current {
@@ -103,7 +104,7 @@ func (v *Vault) End(ctx context.Context, group chat.ID, credentials string) erro
 		if current, err := isCurrent(tx.Reader); !current {
 			return err
 		}
-		return errors.Join(tx.SetSealed("", ""), tx.MarkRemoved(v.Now()), tx.EndAllLinks())
+		return errors.Join(tx.DropInstall(), tx.MarkRemoved(v.Now()), tx.EndAllLinks())
 	})
 }
 

@@ -74,7 +74,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 		UNION SELECT group_id FROM solos WHERE starter = $1
 		UNION SELECT group_id FROM suggestions WHERE user_id = $1
 		UNION SELECT group_id FROM link_marks WHERE user_id = $1
-		UNION SELECT group_id FROM installs WHERE manager = $1
+		UNION SELECT group_id FROM installs WHERE installer = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
 	if err != nil {
 		return err
@@ -99,7 +99,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 	}, t.group, user, alias)
 	err = cmp.Or(err, t.execEach([]string{
 		`DELETE FROM solos WHERE group_id = $1 AND starter = $2`,
-		`UPDATE installs SET manager = '' WHERE group_id = $1 AND manager = $2`,
+		`UPDATE installs SET installer = '' WHERE group_id = $1 AND installer = $2`,
 		`UPDATE bans SET user_id = '' WHERE group_id = $1 AND user_id = $2`,
 	}, t.group, user))
 	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "link_marks", "titles", "sole_finds"} {

@@ -55,6 +55,11 @@ func (r Reader) State() (GroupState, error) {
 	return *cmp.Or(state, new(r.store.newGroupState())), err
 }
 
+// Exists reports whether anything of the group is stored.
+func (r Reader) Exists() (bool, error) {
+	return value[bool](r.session, `SELECT EXISTS (SELECT 1 FROM groups WHERE id = $1)`, r.group)
+}
+
 func (s *Store) newGroupState() GroupState {
 	return GroupState{Language: s.NewGroupLanguage, Moderation: Moderation{Solvers: SolversPublic, OwnPuzzles: Everyone}}
 }

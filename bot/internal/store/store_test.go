@@ -101,7 +101,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
 		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
-			tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Manager: ann, InstalledAt: noon}, ""),
+			tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Installer: ann, InstalledAt: noon}, ""),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),

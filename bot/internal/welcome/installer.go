@@ -2,7 +2,8 @@ package welcome
 
 import (
 	"context"
-	"strconv"
+	"crypto/sha256"
+	"fmt"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -19,7 +20,7 @@ func (s *Service) WorkInstaller(ctx context.Context, sc *scope.Scope, user strin
 		return time.Time{}, err
 	}
 	return time.Time{}, s.send(ctx, outbox.Message{
-		Group: sc.Group, To: chat.ID(user), Name: "installed/" + strconv.FormatInt(install.InstalledAt.UnixMilli(), 10),
+		Group: sc.Group, To: chat.ID(user), Name: fmt.Sprintf("installed/%.8x", sha256.Sum256(fmt.Append(nil, user, install.InstalledAt))),
 		DueAt: install.InstalledAt, Reply: firstSteps(s.View.For(sc), sc, install.Zone),
 	})
 }
