@@ -62,6 +62,9 @@ func (p prefix) apply(line string) string {
 	return line
 }
 
+// Typed returns a line such as "/ladder hit cog" as it is typed with these options.
+func (o Options) Typed(line string) string { return newPrefix(o.CommandPrefix).apply(line) }
+
 // strip turns a command as Slack sends it into its name in the command table.
 func (p prefix) strip(command string) string {
 	return strings.TrimPrefix(strings.ToLower(strings.TrimPrefix(command, "/")), string(p))

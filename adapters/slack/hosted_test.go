@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/upkeep"
 )
 
 const (
@@ -52,6 +53,22 @@ func TestABadCodeInstallsNothing(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	h.says(h.slack, ann, "/ladder hit cog", notInstalled)
+}
+
+func TestABlockedWorkspaceCannotInstall(t *testing.T) {
+	h := newHost(t, fakeslack.Options{}).start()
+	groups, err := upkeep.OpenGroups(h.ctx, h.database)
+	if err != nil || groups.Block(h.ctx, "slack:"+fakeslack.Team) != nil {
+		t.Fatal("no block:", err)
+	}
+	defer groups.Close()
+	adapter := h.hosted.Load()
+	if _, err := adapter.Install(h.ctx, h.slack.Approve(ann.User, adapter.AuthorizeURL("state"))); !errors.Is(err, chat.ErrBlocked) {
+		t.Errorf("got %v", err)
+	}
+	if group, err := groups.Find(h.ctx, fakeslack.Team); err != nil || !group.Erased {
+		t.Errorf("got %+v, %v", group, err)
+	}
 }
 
 func TestOneWorkspacesTroubleReachesNoOther(t *testing.T) {

@@ -72,6 +72,8 @@ func (s *Server) finishSlackInstall(w http.ResponseWriter, r *http.Request) {
 	switch open, err := s.exchange(r, query.Get("code")); {
 	case errors.Is(err, chat.ErrBadCode):
 		fail(http.StatusBadRequest, "site.bad_code")
+	case errors.Is(err, chat.ErrBlocked):
+		fail(http.StatusForbidden, "site.blocked")
 	case errors.Is(err, errCrowded):
 		fail(http.StatusTooManyRequests, "site.crowded")
 	case err != nil:

@@ -67,6 +67,8 @@ func (s *Server) serveRest(w http.ResponseWriter, r *http.Request) {
 		to := *r.URL
 		to.Path, to.RawPath = to.Path+"/", ""
 		http.Redirect(w, r, to.RequestURI(), http.StatusFound)
+	case documents[strings.TrimSuffix(name, "/")] != nil && name != strings.TrimSuffix(name, "/"):
+		http.Redirect(w, r, s.public.EscapedPath()+"/"+strings.TrimSuffix(name, "/"), http.StatusFound)
 	case s.own[name] != nil:
 		s.serveContent(w, r, name, s.own[name])
 	default:

@@ -31,6 +31,8 @@ type view struct {
 	// Path is where the page can be had in another language, or "".
 	Path  string
 	Title string
+
+	server *Server
 }
 
 // chosenLanguage returns the language that a request's address names, or "".
@@ -43,7 +45,7 @@ func chosenLanguage(r *http.Request) string {
 
 // newView is in the chosen language, or else in the browser's.
 func (s *Server) newView(r *http.Request, chosen string) view {
-	v := view{Printer: text.In(chosen), Base: s.public.EscapedPath()}
+	v := view{Printer: text.In(chosen), Base: s.public.EscapedPath(), server: s}
 	if chosen != "" {
 		v.Query = "?lang=" + chosen
 		return v
@@ -75,10 +77,22 @@ func (v view) Prose(id string) template.HTML {
 		case chat.Strong:
 			html.WriteString("<strong>" + template.HTMLEscapeString(string(span)) + "</strong>")
 		case chat.Usage:
-			html.WriteString("<code>" + template.HTMLEscapeString(string(span)) + "</code>")
+			html.WriteString(v.server.commandHTML(string(span)))
 		}
 	}
 	return template.HTML("<p>" + strings.ReplaceAll(html.String(), "\n", "</p>\n<p>") + "</p>")
+}
+
+// commandHTML shows a command as it is typed on each platform that is on.
+func (s *Server) commandHTML(command string) string {
+	code := func(text string) string { return "<code>" + template.HTMLEscapeString(text) + "</code>" }
+	switch {
+	case s.onSlack == nil || s.onSlack(command) == command:
+		return code(command)
+	case s.discord == nil:
+		return code(s.onSlack(command))
+	}
+	return code(command) + " (Slack: " + code(s.onSlack(command)) + ")"
 }
 
 func startHTML(w http.ResponseWriter, status int) {

@@ -30,6 +30,8 @@ type Options struct {
 	Contact string
 	// OwnPages replace public pages.
 	OwnPages OwnPages
+	// OnSlack, if set, gives a command as it is typed on Slack, which may put a prefix before its name.
+	OnSlack func(command string) string
 	// Slack and Discord are nil unless anybody can add the bot there.
 	Slack   Slack
 	Discord Discord
@@ -47,6 +49,7 @@ type Server struct {
 	handler http.Handler
 
 	contact   string
+	onSlack   func(string) string
 	own       OwnPages
 	slack     Slack
 	discord   Discord
@@ -72,7 +75,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	s := &Server{
 		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public,
 		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
-		contact: o.Contact, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
+		contact: o.Contact, onSlack: o.OnSlack, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
 		limits: limits{
 			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
 			install: installLife, queue: 10 * time.Second,

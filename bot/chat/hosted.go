@@ -9,6 +9,9 @@ import (
 // ErrNotInstalled means that a group has never installed the bot, or has removed it.
 var ErrNotInstalled = errors.New("the group has not installed the bot")
 
+// ErrBlocked means that the operator has blocked a group.
+var ErrBlocked = errors.New("the group is blocked")
+
 // Hosted is an [Adapter] that any number of groups install, each with a token of its own.
 type Hosted interface {
 	Platform() Platform
@@ -38,6 +41,7 @@ type Installer struct {
 // the adapter needs to act for a group, and are stored sealed. It is safe for concurrent use.
 type Installs interface {
 	// Save starts or renews a group's install. The installer is then sent a direct message.
+	// It stores nothing of a blocked group, and returns [ErrBlocked].
 	Save(ctx context.Context, group ID, credentials string, by Installer) error
 	// Read returns [ErrNotInstalled] unless the group has an install that has not ended.
 	Read(ctx context.Context, group ID) (credentials string, err error)

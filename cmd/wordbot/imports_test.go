@@ -58,7 +58,7 @@ func forbidden(file, imported string) string {
 		return "the catalogue knows only bot/chat and the solvers' messages"
 	case within(pkg, "bot/internal/round", "bot/internal/standings", "bot/internal/spoiler", "bot/internal/view", "bot/internal/scope") && within(own, "bot/internal/daily", "bot/internal/morning", "bot/internal/play"):
 		return "a round knows nothing of the posts that are made of it"
-	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial") && !within(own, "adapters/internal", "solver/textfile", "bot/chat", "bot/text", "bot/sleep", "bot/ratelimit", "bot/displayname", path.Join(strings.Split(pkg, "/")[:2]...)):
+	case within(pkg, "adapters") && !within(pkg, "adapters/internal/testing/trial", "adapters/internal/testing/wiring") && !within(own, "adapters/internal", "solver/textfile", "bot/chat", "bot/text", "bot/sleep", "bot/ratelimit", "bot/displayname", path.Join(strings.Split(pkg, "/")[:2]...)):
 		return "an adapter knows only bot/chat and the small packages that it shares with the bot"
 	}
 	return ""

@@ -27,6 +27,9 @@ type page struct {
 func (a *app) webOptions(adapters []chat.Adapter) web.Options {
 	o := web.Options{PublicURL: a.settings.Web.PublicURL, Contact: a.settings.Web.Contact}
 	for _, adapter := range adapters {
+		if adapter.Platform() == "slack" {
+			o.OnSlack = a.slackOptions(nil).Typed
+		}
 		switch platform := adapter.(type) {
 		case web.Slack:
 			o.Slack = platform

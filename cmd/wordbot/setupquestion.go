@@ -19,6 +19,8 @@ type question struct {
 	// help says where to find the value. It is shown again after a wrong answer.
 	help   string
 	secret bool
+	// optional lets Enter leave the setting without a value.
+	optional bool
 	// usual is what Enter gives if the setting has no value yet.
 	usual string
 	// check, if set, judges a value that is well formed.
@@ -36,14 +38,21 @@ func (s *setup) ask(ctx context.Context, q question) error {
 	case q.secret:
 		prompt += " (it stays hidden)"
 	}
-	for {
-		fmt.Println(q.help)
+	for tries := 0; ; tries++ {
+		// The help may say to reset a token, which would cut off a running bot.
+		if present == "" || tries > 0 {
+			fmt.Println(q.help)
+		}
 		answer, err := s.user.ask(ctx, prompt+": ", q.secret)
 		if err != nil {
 			return err
 		}
 		answer = config.Tidy(strings.TrimPrefix(answer, q.variable+"="))
-		if value := cmp.Or(answer, present, q.usual); value != "" && s.accepts(ctx, q, value) {
+		value := cmp.Or(answer, present, q.usual)
+		if value == "" && q.optional {
+			return nil
+		}
+		if value != "" && s.accepts(ctx, q, value) {
 			if answer != "" || present == "" {
 				s.set(q.variable, value)
 			}

@@ -2,6 +2,7 @@
 package installs
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -62,6 +63,9 @@ func (v *Vault) Reseal(ctx context.Context, adopt []string) error {
 
 // Save implements [chat.Installs].
 func (v *Vault) Save(ctx context.Context, group chat.ID, credentials string, by chat.Installer) error {
+	if profile, _, err := v.Store.Read(ctx, group).Profiles(""); err != nil || profile.Blocked {
+		return cmp.Or(err, chat.ErrBlocked)
+	}
 	now := v.Now()
 	install := store.Install{Seal: v.Keys.current, Sealed: v.Keys.seal(group, credentials), Installer: by.User, Zone: by.Zone, InstalledAt: now}
 	return v.Store.Update(ctx, group, func(tx *store.Tx) error {
