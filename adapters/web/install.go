@@ -20,6 +20,8 @@ const (
 	installLife = time.Hour
 	// stateForm holds when a state expires, the language that the visitor chose, and their cookie.
 	stateForm = "install %d %q %s"
+	// One network address may fail this many installs in that time.
+	maxFailedInstalls, failedInstallSpan = 100, time.Minute
 	// platformPatience is how long a visitor waits for a platform's answer.
 	platformPatience = 15 * time.Second
 )
@@ -56,8 +58,15 @@ func (s *Server) readState(r *http.Request) (language string, valid bool) {
 
 // finishSlackInstall takes the visitor whom Slack sends back.
 func (s *Server) finishSlackInstall(w http.ResponseWriter, r *http.Request) {
+	from := s.exchanges.hash(r)
+	// A page costs about as much as a move, so a flood gets one line.
+	if s.failedInstalls.Wait(from, time.Now()) > 0 {
+		http.Error(w, s.newView(r, "").String("site.crowded.about"), http.StatusTooManyRequests)
+		return
+	}
 	language, valid := s.readState(r)
 	fail := func(status int, id string) {
+		s.failedInstalls.Take(from, time.Now())
 		s.serveFailure(w, s.newView(r, cmp.Or(language, chosenLanguage(r))), status, id, "/slack/install")
 	}
 	query := r.URL.Query()

@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/ratelimit"
 )
 
 const publicURL = "https://words.example/games"
@@ -166,6 +167,26 @@ func TestFloodOfInstallsQueuesBehindItself(t *testing.T) {
 	r.wantIn(impatient.get(back+"&code=good", "Cookie", cookie, "X-Forwarded-For", "2001:db8::1").Body.String(), "Wait a minute")
 	close(s.platform.release)
 	flood.Wait()
+}
+
+func TestAnAddressThatKeepsFailingCostsSlackNothing(t *testing.T) {
+	t.Parallel()
+	s := start(t, setup{}).site(nil)
+	s.failedInstalls = ratelimit.NewWindow[uint64](3, time.Hour)
+	back, cookie := s.begin("")
+	try := func(code, from string) int {
+		request, w := httptest.NewRequest(http.MethodGet, publicURL+back+"&code="+code, nil), httptest.NewRecorder()
+		request.RemoteAddr = from
+		request.Header.Set("Cookie", cookie)
+		s.handler.ServeHTTP(w, request)
+		return w.Code
+	}
+	for range 10 {
+		try("made-up", "192.0.2.1:1")
+	}
+	if calls, honest := s.platform.calls.Load(), try("good", "192.0.2.2:1"); calls != 3 || honest != http.StatusFound {
+		t.Errorf("Slack had %d calls, and an honest install gave %d", calls, honest)
+	}
 }
 
 func TestDiscordInstallLeadsToTheInvite(t *testing.T) {

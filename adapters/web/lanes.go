@@ -30,10 +30,13 @@ func newLanes() *lanes {
 	return l
 }
 
+// hash stands for the network that a request comes from.
+func (l *lanes) hash(r *http.Request) uint64 { return maphash.Comparable(l.seed, network(r)) }
+
 // of returns a request's two lanes, one from each half.
 func (l *lanes) of(r *http.Request) (first, second chan struct{}) {
 	const half = laneCount / 2
-	hash := maphash.Comparable(l.seed, network(r))
+	hash := l.hash(r)
 	return l.lanes[hash%half], l.lanes[half+hash/half%half]
 }
 

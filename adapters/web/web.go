@@ -48,13 +48,14 @@ type Server struct {
 	drawing chan struct{} // a place for each picture being drawn
 	handler http.Handler
 
-	contact   string
-	onSlack   func(string) string
-	own       OwnPages
-	slack     Slack
-	discord   Discord
-	exchanges *lanes
-	warnings  rate.Sometimes
+	contact        string
+	onSlack        func(string) string
+	own            OwnPages
+	slack          Slack
+	discord        Discord
+	exchanges      *lanes
+	failedInstalls *ratelimit.Window[uint64] // by the hash of a network address
+	warnings       rate.Sometimes
 }
 
 // limits bounds what clients can hold.
@@ -76,6 +77,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public,
 		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
 		contact: o.Contact, onSlack: o.OnSlack, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
+		failedInstalls: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),
 		limits: limits{
 			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
 			install: installLife, queue: 10 * time.Second,
