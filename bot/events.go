@@ -34,7 +34,7 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 	case chat.Receipt:
 		err = b.commands.Outbox.NoteReceipt(ctx, e)
 	case chat.ChannelMoved:
-		err = b.store.Update(ctx, e.Group, func(tx *store.Tx) error { return tx.MoveChannel(e.From, e.To) })
+		err = b.store.UpdateWithClubs(ctx, e.Group, func(tx *store.Tx) error { return tx.MoveChannel(e.From, e.To) })
 	}
 	if err != nil {
 		b.options.Log.Error("an event could not be recorded", "event", fmt.Sprintf("%T", event), "error", err)
@@ -54,7 +54,7 @@ func (b *Bot) RecordEvent(ctx context.Context, group chat.ID, id string) (isNew 
 func (b *Bot) setMembership(ctx context.Context, group chat.ID, member bool) error {
 	b.options.Log.Info("membership changed", "group", group, "member", member)
 	b.confirm(group, member)
-	return b.store.Update(ctx, group, func(tx *store.Tx) error {
+	return b.store.UpdateWithClubs(ctx, group, func(tx *store.Tx) error {
 		if member {
 			return tx.MarkPresent(b.options.Now())
 		}

@@ -34,7 +34,7 @@ func (b *Bot) Handle(ctx context.Context, r chat.Request, rights chat.Rights) ch
 	call := b.commands.Table.Route(r, rights)
 	answer, err := command.Answer{}, errTooFast
 	if b.admission.withinRate(call, now) {
-		answer, err = b.admission.run(ctx, r.Group, func(ctx context.Context) (command.Answer, error) { return b.commands.Answer(ctx, call) })
+		answer, err = b.admission.run(ctx, r.Group.Home(), func(ctx context.Context) (command.Answer, error) { return b.commands.Answer(ctx, call) })
 	}
 	reply, outcome := answer.Reply, metrics.Answered
 	if answer.Mistake {

@@ -32,7 +32,7 @@ func newMembers() *members {
 // ReadLink implements [chat.PageHost]. It ends the links of a player who turns out to have left their group.
 func (b *Bot) ReadLink(ctx context.Context, secret string) (chat.Visitor, error) {
 	v, err := b.Links.ReadLink(ctx, secret)
-	if err == nil && b.hasLeft(ctx, member{v.Group, v.User}) {
+	if err == nil && b.hasLeft(ctx, member{v.Group.Home(), v.User}) {
 		return chat.Visitor{Group: v.Group}, chat.ErrBadLink
 	}
 	return v, err
@@ -69,5 +69,5 @@ func (b *Bot) hasLeft(ctx context.Context, m member) bool {
 // noteLeaver ends both ways by which somebody could go on playing from outside their group: the page, and a reminder's buttons.
 func (b *Bot) noteLeaver(ctx context.Context, m member) error {
 	b.members.Remove(m)
-	return b.store.Update(ctx, m.group, func(tx *store.Tx) error { return errors.Join(tx.EndLinks(m.user), tx.DropReminder(m.user)) })
+	return b.store.UpdateWithClubs(ctx, m.group, func(tx *store.Tx) error { return errors.Join(tx.EndLinks(m.user), tx.DropReminder(m.user)) })
 }

@@ -49,7 +49,7 @@ func (b *Bot) Names(ctx context.Context, group chat.ID, users []chat.ID) map[cha
 	stored, _ := b.store.Read(ctx, group).Names(users)
 	var looked map[chat.ID]string
 	if c := b.connections[group.Platform()]; c != nil {
-		looked = c.adapter.Names(ctx, chat.Place{Group: group}, users)
+		looked = c.adapter.Names(ctx, chat.Place{Group: group.Home()}, users)
 	}
 	sc, _ := b.commands.Daily.Scope(ctx, group, "") // with an error it has the default language
 	names := map[chat.ID]string{}

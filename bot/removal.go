@@ -106,7 +106,7 @@ func (b *Bot) removeAll(ctx context.Context, platform chat.Platform) (map[chat.P
 		return nil, err
 	}
 	for _, m := range known {
-		if err := b.store.Update(ctx, m.Group, func(tx *store.Tx) error { return tx.MarkRemoved(cmp.Or(lastUp, b.options.Now())) }); err != nil {
+		if err := b.store.UpdateWithClubs(ctx, m.Group, func(tx *store.Tx) error { return tx.MarkRemoved(cmp.Or(lastUp, b.options.Now())) }); err != nil {
 			return nil, err
 		}
 		b.confirmed.Store(m.Group, true)

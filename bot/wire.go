@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/fair"
@@ -51,6 +52,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Reminders: reminders, Guard: guard,
+		Clubs: &club.Service{Store: db, Daily: days, View: views, Sealer: b.Links},
 		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
@@ -67,11 +69,11 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	}}
 }
 
-// inScope reads the scope of a task's group before each run of its work. It drops a blocked group's task.
+// inScope reads the scope of a task's group before each run of its work. It drops a dormant group's task.
 func inScope(days *daily.Service, work func(ctx context.Context, sc *scope.Scope, subject string) (time.Time, error)) timer.Work {
 	return func(ctx context.Context, task store.Task) (time.Time, error) {
 		sc, err := days.Scope(ctx, task.Group, "")
-		if err != nil || sc.Blocked {
+		if err != nil || sc.Dormant() {
 			return time.Time{}, err
 		}
 		return work(ctx, sc, task.Subject)

@@ -30,6 +30,7 @@ func (o origin) request(source chat.Source, e *envelope) chat.Request {
 	return chat.Request{
 		Event: e.id, Source: source, Sent: e.received,
 		Channel: platform.ID(o.Channel), User: platform.ID(o.User), Thread: chat.MessageID(o.Thread),
+		Direct: strings.HasPrefix(o.Channel, "D") || o.Channel == o.User,
 	}
 }
 

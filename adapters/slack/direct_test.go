@@ -27,7 +27,7 @@ func TestDirectMessageIsAnsweredOnce(t *testing.T) {
 		<-r.ended
 		want := []chat.Request{{
 			Event: "DUANN/1700000001.000250", Group: "slack:" + fakeslack.Team, Channel: "slack:DUANN", User: "slack:UANN",
-			Source: chat.Messaged, Text: "cord &", Sent: time.Unix(1700000001, 250_000),
+			Source: chat.Messaged, Direct: true, Text: "cord &", Sent: time.Unix(1700000001, 250_000),
 		}}
 		// The bot gets the same event twice, and so counts it once.
 		if diff := cmp.Diff(append(want, want...), r.requests); diff != "" || len(r.slack.Messages(annAlone.Channel)) != 1 {

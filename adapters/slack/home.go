@@ -23,7 +23,7 @@ func (s *session) answerVisit(ctx context.Context, e *envelope, group chat.ID, v
 func (s *session) refreshHome(ctx context.Context, cause chat.Request, ask asker) {
 	s.publishHome(ctx, chat.Request{
 		Event: cause.Event + "/home", Source: chat.Visited, Sent: time.Now(),
-		Group: cause.Group, Channel: cause.Channel, User: cause.User,
+		Group: cause.Group, Channel: cause.Channel, User: cause.User, Direct: true,
 	}, pace{routine, 0}, ask)
 }
 

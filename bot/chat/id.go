@@ -18,7 +18,7 @@ type MessageID string
 // to act for. Channel is empty if only the group matters.
 type Place struct{ Group, Channel ID }
 
-const personalMark = "@"
+const personalMark, clubMark = "@", "~"
 
 // ID qualifies one of the platform's own ids.
 func (p Platform) ID(native string) ID { return ID(string(p) + ":" + native) }
@@ -41,3 +41,15 @@ func PersonalGroup(user ID) ID { return user.Platform().ID(personalMark + user.N
 
 // IsPersonal reports whether id came from [PersonalGroup].
 func (id ID) IsPersonal() bool { return strings.HasPrefix(id.Native(), personalMark) }
+
+// ClubOf returns the id of the club that is started in a channel of a group. It stays if the channel gets another.
+func ClubOf(group, channel ID) ID { return group + clubMark + ID(channel.Native()) }
+
+// IsClub reports whether id came from [ClubOf].
+func (id ID) IsClub() bool { return id != id.Home() }
+
+// Home returns a club's server or workspace, and any other group itself. An adapter is given no other group's id.
+func (id ID) Home() ID {
+	home, _, _ := strings.Cut(string(id), clubMark)
+	return ID(home)
+}

@@ -46,6 +46,8 @@ type Request struct {
 	User    ID
 	// Parent is set if Channel is a thread, to the channel that holds it.
 	Parent ID
+	// Direct is set if Channel is a direct message or the user's own page of the bot, and so no channel of the group.
+	Direct bool
 	// Name is the sender's display name in the group. An adapter sets it only
 	// where a [Mention] may reach readers as a bare id, and the bot then keeps
 	// the name and shows it instead.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/fair"
 	"github.com/wordbot/wordbot/bot/internal/freedict"
@@ -40,6 +41,7 @@ type Service struct {
 	Daily      *daily.Service
 	Rounds     *round.Service
 	Play       *play.Service
+	Clubs *club.Service
 	Leagues    *league.Service
 	Reminders  *remind.Service
 	Guard      *spoiler.Guard
@@ -85,6 +87,10 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	if sc.Blocked {
 		return Answer{s.View.For(sc).Say(s.blocked()), true}, nil
 	}
+	if sc.Dormant() { // only a page that was open can still name it
+		return Answer{s.View.For(sc).Say(reason.Reason{Code: "club.has_ended"}), true}, nil
+	}
+	call.Group = sc.Group
 	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
 	reply, reminder, err := s.run(ctx, call, r)
 	mistake := reason.IsMistake(err)
@@ -116,7 +122,7 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 		ctx, cancel = context.WithTimeout(ctx, databasePatience+s.Leeway)
 		defer cancel()
 	}
-	sc, err := s.Daily.Scope(ctx, call.Group, call.User)
+	sc, err := s.Daily.ScopeIn(ctx, chat.Place{Group: call.Group, Channel: cmp.Or(call.Parent, call.Channel)}, call.User)
 	if err != nil && optional {
 		sc.Unreadable = err
 		return sc, nil
@@ -124,7 +130,7 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 	// A server that has the commands but not the bot is on no roster, and so looks removed. It must not be erased while it plays.
 	if err == nil && !sc.Blocked && !sc.Settings.RemovedAt.IsZero() {
 		s.Log.Info("membership changed", "group", sc.Group, "member", true)
-		if err := sc.Update(ctx, func(tx *store.Tx) error { return tx.MarkPresent(s.Now()) }); err != nil {
+		if err := s.Store.UpdateWithClubs(ctx, sc.Group, func(tx *store.Tx) error { return tx.MarkPresent(s.Now()) }); err != nil {
 			s.Log.Debug("a group's use could not be recorded", "group", sc.Group, "error", err)
 		}
 	}

@@ -77,7 +77,9 @@ func (s *Service) followReminder(ctx context.Context, how following, r scope.Req
 	theirs, err := s.Daily.Scope(ctx, reminder.Group, r.User)
 	if theirs.Blocked && tagged {
 		return r, "", reason.Mistake(s.blocked())
-	} else if theirs.Blocked {
+	} else if theirs.Dormant() && tagged {
+		return r, "", reason.Mistake(reason.Reason{Code: "club.has_ended"})
+	} else if theirs.Dormant() {
 		return r, "", nil // the conversation has puzzles of its own
 	}
 	// The name that the player has in that group stays.

@@ -16,7 +16,7 @@ import (
 // schedule answers /wordbot-admin schedule. Days alone keep the time, and in a league all may be left out.
 func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, err error) {
 	sc := r.Scope
-	c, formerDays := sc.Calendar, sc.Calendar.DaysOff
+	c, former := sc.Calendar, sc.Calendar
 	if off, onlyDays := calendar.ParseDays(r.Text); onlyDays && sc.Schedule != nil {
 		c.DaysOff = off
 	} else if sc.League == nil || r.Text != "" {
@@ -34,7 +34,11 @@ func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, 
 	}
 	day := sc.OpenDay()
 	unposted := day == nil || day.Date != daily.PostDate(sc) || !day.Posted && day.PostChannel == ""
-	return adminview.Scheduled(s.view(r), sc, left, formerDays, unposted), nil
+	moved := adminview.Move{Left: left}
+	if left != "" && !r.Group.IsClub() && !r.Direct && left != r.Parent {
+		moved.ClubInstead = s.Clubs.Offer(r.Group, left, former)
+	}
+	return adminview.Scheduled(s.view(r), sc, moved, former.DaysOff, unposted), nil
 }
 
 // postNow answers /wordbot-admin post.
@@ -65,4 +69,8 @@ func (s *Service) pause(ctx context.Context, r scope.Request) (chat.Reply, error
 
 func (s *Service) league(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	return s.Leagues.Command(ctx, r)
+}
+
+func (s *Service) club(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	return s.Clubs.Command(ctx, r)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
@@ -114,7 +115,8 @@ func (t *Table) adminCommands() []entry {
 		{name: "settings", run: (*Service).showSettings},
 		{name: "set", argument: required("setting"), example: "puzzles ladder", complete: t.completeSetting, hasForm: true, run: (*Service).set},
 		{name: "allow", argument: required("word"), example: "yeet", run: amend(true, "words.allowed")},
-		{name: "deny", argument: required("word"), example: "moist", run: amend(false, "words.denied")},
+		{name: "deny", argument: required("word"), example: "moist", implied: true, run: amend(false, "words.denied")},
+		{name: "club", argument: optional("action"), example: "start de", complete: startingWith(club.Verbs()...), run: (*Service).club},
 		{name: "league", argument: optional("action"), example: "create Friday League", complete: startingWith(league.Verbs()...), hasForm: true, run: (*Service).league},
 		{name: "remove", argument: required("member"), example: "@ann", run: (*Service).remove},
 		{name: "ban", argument: required("member"), example: "@ann", run: (*Service).ban},

@@ -31,8 +31,13 @@ type Service struct {
 // Scope returns a group's scope once the group is in step with any league. Each request
 // and each task starts with it. With an error the scope is as [scope.Source.Read] leaves it.
 func (s *Service) Scope(ctx context.Context, group, sender chat.ID) (*scope.Scope, error) {
-	sc, err := s.Scopes.Read(ctx, group, sender)
-	if err != nil || sc.Blocked {
+	return s.ScopeIn(ctx, chat.Place{Group: group}, sender)
+}
+
+// ScopeIn is [Service.Scope] for a place. If its channel is a club, the scope is the club's.
+func (s *Service) ScopeIn(ctx context.Context, at chat.Place, sender chat.ID) (*scope.Scope, error) {
+	sc, err := s.Scopes.ReadIn(ctx, at, sender)
+	if err != nil || sc.Dormant() {
 		return sc, err
 	}
 	return sc, s.followLeague(ctx, sc)

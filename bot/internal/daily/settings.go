@@ -50,6 +50,11 @@ func (s *Service) PauseFor(ctx context.Context, sc *scope.Scope, why reason.Reas
 	})
 }
 
+// Suspend stops the daily post because its channel is no longer the group's. That is no failure.
+func (s *Service) Suspend(ctx context.Context, sc *scope.Scope, why reason.Reason) error {
+	return s.update(ctx, sc, func(u dayUpdate) error { return u.pause(why.Encode()) })
+}
+
 // changeShared applies a setting that a league's teams share. In a group that is in no league it changes
 // the group, and in a league's founder it changes the league. In any other team it is a mistake.
 func (s *Service) changeShared(ctx context.Context, sc *scope.Scope, apply func(dayUpdate) error) error {

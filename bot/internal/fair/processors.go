@@ -32,7 +32,7 @@ func NewProcessors(count int) *Processors {
 func Search[T any](ctx context.Context, p *Processors, group chat.ID, search func(context.Context) (T, error)) (T, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	t := &turns{Context: ctx, cancel: cancel, processors: p, group: group, endsAt: time.Now().Add(headStart)}
+	t := &turns{Context: ctx, cancel: cancel, processors: p, group: group.Home(), endsAt: time.Now().Add(headStart)}
 	defer t.finish()
 	result, err := search(t)
 	if err != nil && ctx.Err() != nil && t.queued {

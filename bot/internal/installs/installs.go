@@ -68,9 +68,13 @@ func (v *Vault) Save(ctx context.Context, group chat.ID, credentials string, by 
 	}
 	now := v.Now()
 	install := store.Install{Seal: v.Keys.current, Sealed: v.Keys.seal(group, credentials), Installer: by.User, Zone: by.Zone, InstalledAt: now}
-	return v.Store.Update(ctx, group, func(tx *store.Tx) error {
+	err := v.Store.Update(ctx, group, func(tx *store.Tx) error {
 		return errors.Join(tx.SaveInstall(install, by.Locale), tx.MarkPresent(now), tx.Wake(store.InstallerTask, string(by.User), now))
 	})
+	if err != nil {
+		return err
+	}
+	return v.Store.UpdateClubs(ctx, group, func(tx *store.Tx) error { return tx.MarkPresent(now) })
 }
 
 // Read implements [chat.Installs].
@@ -104,12 +108,18 @@ func (v *Vault) End(ctx context.Context, group chat.ID, credentials string) erro
 	if err := v.Store.MarkUninstalled(ctx, group.Platform(), v.Retention); err != nil {
 		return err
 	}
-	return v.Store.Update(ctx, group, func(tx *store.Tx) error {
-		if current, err := isCurrent(tx.Reader); !current {
+	remove := func(tx *store.Tx) error { return errors.Join(tx.MarkRemoved(v.Now()), tx.EndAllLinks()) }
+	var ended bool
+	err := v.Store.Update(ctx, group, func(tx *store.Tx) (err error) {
+		if ended, err = isCurrent(tx.Reader); !ended {
 			return err
 		}
-		return errors.Join(tx.DropInstall(), tx.MarkRemoved(v.Now()), tx.EndAllLinks())
+		return errors.Join(tx.DropInstall(), remove(tx))
 	})
+	if err != nil || !ended {
+		return err
+	}
+	return v.Store.UpdateClubs(ctx, group, remove)
 }
 
 // TakeUnchecked implements [chat.Installs].

@@ -38,7 +38,7 @@ func NewLimits(scripted bool) *Limits {
 	}
 }
 
-func sender(r scope.Request) member { return member{r.Group, r.User} }
+func sender(r scope.Request) member { return member{r.Group.Home(), r.User} }
 
 // TakeAnswer counts a public answer and returns nil, or returns why it must be private.
 func (l *Limits) TakeAnswer(r scope.Request) *reason.Reason {

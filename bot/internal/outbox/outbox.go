@@ -28,7 +28,7 @@ type Message struct {
 
 func (m Message) key() string { return string(m.Group) + "/" + m.Name }
 
-func (m Message) in(channel chat.ID) chat.Place { return chat.Place{Group: m.Group, Channel: channel} }
+func (m Message) in(channel chat.ID) chat.Place { return chat.Place{Group: m.Group.Home(), Channel: channel} }
 
 // Outbox is safe for concurrent use, but only the holder of a task's lease may
 // send that task's messages.
@@ -157,12 +157,12 @@ func (o *Outbox) OpenThread(ctx context.Context, at chat.Place, id chat.MessageI
 	if id == "" {
 		return nil
 	}
-	return o.Adapters[at.Group.Platform()].OpenThread(ctx, at, id, title)
+	return o.Adapters[at.Group.Platform()].OpenThread(ctx, onPlatform(at), id, title)
 }
 
 // CountAfter is [chat.Adapter.CountAfter].
 func (o *Outbox) CountAfter(ctx context.Context, at chat.Place, id chat.MessageID, limit int) (int, error) {
-	return o.Adapters[at.Group.Platform()].CountAfter(ctx, at, id, limit)
+	return o.Adapters[at.Group.Platform()].CountAfter(ctx, onPlatform(at), id, limit)
 }
 
 // ThreadsRefuseCommands reports whether a connected platform has threads in which commands do not work.
@@ -176,3 +176,6 @@ func (o *Outbox) DropsMarks(p chat.Platform) bool {
 }
 
 func (o *Outbox) adapter(m Message) chat.Adapter { return o.Adapters[m.Group.Platform()] }
+
+// onPlatform returns a place as its platform knows it.
+func onPlatform(at chat.Place) chat.Place { return chat.Place{Group: at.Group.Home(), Channel: at.Channel} }

@@ -12,7 +12,7 @@ func (o *Outbox) Tell(ctx context.Context, at chat.Place, user chat.ID, why chat
 	if user.Platform() != at.Group.Platform() {
 		return nil
 	}
-	return o.Adapters[at.Group.Platform()].Tell(ctx, at, user, why)
+	return o.Adapters[at.Group.Platform()].Tell(ctx, onPlatform(at), user, why)
 }
 
 // Asker is an admin who has asked for the daily post, and where they did.

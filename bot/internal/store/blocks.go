@@ -8,8 +8,8 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// notBlocked is the condition that a row's group_id is not blocked.
-const notBlocked = ` group_id NOT IN (SELECT group_id FROM blocks)`
+// notBlocked is the condition that a row's group_id is not blocked, nor a club of a group that is.
+const notBlocked = ` group_id NOT IN (SELECT id FROM blocks JOIN groups ON blocks.group_id IN (id, parent_id))`
 
 // Block records that a group is not served, and ends its invitations to its league.
 // Its tasks are dropped as they fall due.
@@ -21,21 +21,30 @@ func (s *Store) Block(ctx context.Context, group chat.ID, now time.Time) error {
 	})
 }
 
-// Unblock lifts a block, and brings back the tasks that were dropped under it. They get no job, so a bot's sweep starts them.
+// Unblock lifts a block, and brings back the tasks that were dropped under it.
 func (s *Store) Unblock(ctx context.Context, group chat.ID, now time.Time) error {
 	return s.write(ctx, group, func(t *Tx) error {
-		var err error
-		for kind, subjects := range map[TaskKind]string{
-			DailyTask:     `SELECT '' AS id`,
-			TotalsTask:    `SELECT '' AS id`,
-			GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
-			ReminderTask:  `SELECT id FROM reminders WHERE group_id = $1 AND ended = ''`,
-			ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND closes_at > (SELECT blocked_at FROM blocks WHERE group_id = $1)`,
-		} {
-			err = errors.Join(err, t.exec(`INSERT INTO tasks (group_id, kind, subject, platform, due_at)
-				SELECT groups.id, $2, owed.id, platform, $3 FROM groups, (`+subjects+`) AS owed WHERE groups.id = $1
-				ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $3`, group, kind, millis(now)))
+		since, sinceErr := value[millis](t.session, `SELECT blocked_at FROM blocks WHERE group_id = $1`, group)
+		clubs, err := t.Clubs()
+		for _, c := range append(clubs, Club{ID: group}) {
+			err = errors.Join(err, t.resumeTasks(c.ID, time.Time(since), now))
 		}
-		return errors.Join(err, t.exec(`DELETE FROM blocks WHERE group_id = $1`, group))
+		return errors.Join(sinceErr, err, t.exec(`DELETE FROM blocks WHERE group_id = $1`, group))
 	})
+}
+
+// resumeTasks brings back the tasks that a group has had dropped since a time. They get no job, so a bot's sweep starts them.
+func (t *Tx) resumeTasks(group chat.ID, since, now time.Time) (err error) {
+	for kind, subjects := range map[TaskKind]string{
+		DailyTask:     `SELECT '' AS id`,
+		TotalsTask:    `SELECT '' AS id`,
+		GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
+		ReminderTask:  `SELECT id FROM reminders WHERE group_id = $1 AND ended = ''`,
+		ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND closes_at > ` + strconv.FormatInt(since.UnixMilli(), 10),
+	} {
+		err = errors.Join(err, t.exec(`INSERT INTO tasks (group_id, kind, subject, platform, due_at)
+			SELECT groups.id, $2, owed.id, platform, $3 FROM groups, (`+subjects+`) AS owed WHERE groups.id = $1
+			ON CONFLICT (group_id, kind, subject) DO UPDATE SET due_at = $3`, group, kind, millis(now)))
+	}
+	return err
 }

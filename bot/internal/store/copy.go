@@ -117,7 +117,7 @@ func copyTable(from, to session, table string) error {
 		case "BIGINT":
 			row = append(row, new(int64))
 		default:
-			row = append(row, new(string))
+			row = append(row, new(sql.NullString))
 		}
 	}
 	insert := fmt.Sprintf(`INSERT INTO %s (%s) VALUES (%s)`, table, strings.Join(names, ", "), strings.Join(places, ", "))

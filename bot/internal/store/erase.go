@@ -39,6 +39,7 @@ func (s *Store) Prune(ctx context.Context, now time.Time) error {
 		{"plays", "group_id, round_id, kind, user_id", "saved_at", unusedLife, 200},
 		{"suggestions", "group_id, word", "suggested_at", unusedLife, 1000},
 		{"invitations", "digest", "made_at", InvitationLife, 1000},
+		{"groups", "id", "ended_at", EndedClubLife, 1},
 		{"replicas", "id, platform", "seen_at", replicaLife, 1000},
 	} {
 		statement := fmt.Sprintf(`DELETE FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 AND (%[2]s) IN (SELECT %[2]s FROM %[1]s WHERE %[3]s BETWEEN 1 AND $1 LIMIT $2)`,

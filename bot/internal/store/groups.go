@@ -37,16 +37,19 @@ type GroupState struct {
 	Crowned, AnnounceFrom Period
 	// LeagueName is set if the group is a league.
 	LeagueName string
+	// ClubChannel is set if the group is a club, and EndedAt if that has ended.
+	ClubChannel chat.ID
+	EndedAt time.Time
 	Moderation Moderation
 }
 
 const stateColumns = `removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before,
-	language, locale, crowned, announce_from, league_name, channels, solvers, own_puzzles`
+	language, locale, crowned, announce_from, league_name, channels, solvers, own_puzzles, club_channel, ended_at`
 
 func (g *GroupState) columns() columns {
 	return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
 		&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName,
-		jsonOf(&g.Moderation.Channels), &g.Moderation.Solvers, &g.Moderation.OwnPuzzles}
+		jsonOf(&g.Moderation.Channels), &g.Moderation.Solvers, &g.Moderation.OwnPuzzles, &g.ClubChannel, (*millis)(&g.EndedAt)}
 }
 
 // State returns the group's state. A group that has nothing stored has that of a new one.
@@ -107,6 +110,7 @@ func (t *Tx) MarkPresent(now time.Time) error {
 func (t *Tx) MoveChannel(from, to chat.ID) error {
 	return t.execEach([]string{
 		`UPDATE groups SET channels = REPLACE(channels, '"' || $2 || '"', '"' || $3 || '"') WHERE id = $1`,
+		`UPDATE groups SET club_channel = $3 WHERE id = $1 AND club_channel = $2`,
 		`UPDATE schedules SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE days SET post_channel = $3 WHERE group_id = $1 AND post_channel = $2`,
 		`UPDATE solos SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
@@ -122,8 +126,9 @@ type Membership struct {
 	Removed bool
 }
 
-// Memberships lists a platform's groups.
+// Memberships lists a platform's groups. It leaves out clubs, which no platform knows of.
 func (s *Store) Memberships(ctx context.Context, p chat.Platform) ([]Membership, error) {
-	return all(s.reading(ctx), func(m *Membership) columns { return columns{&m.Group, &m.Removed} },
+	known, err := all(s.reading(ctx), func(m *Membership) columns { return columns{&m.Group, &m.Removed} },
 		`SELECT id, removed_at > 0 FROM groups WHERE platform = $1`, p)
+	return slices.DeleteFunc(known, func(m Membership) bool { return m.Group.IsClub() }), err
 }

@@ -56,16 +56,24 @@ func (o *Overview) columns() columns {
 		&o.LastFailure, &o.League, &o.LeagueName, &o.Teams, &o.Players}
 }
 
+// countPlayers counts all who have played in a row g of groups.
+const countPlayers = `(SELECT COUNT(*) FROM (
+	SELECT user_id FROM totals WHERE group_id = g.id AND period = 'all'
+	UNION SELECT user_id FROM attempts WHERE group_id = g.id AND day >= g.totalled_before
+	UNION SELECT user_id FROM game_players WHERE group_id = g.id
+	UNION SELECT user_id FROM plays WHERE group_id = g.id
+) AS users)`
+
+// CountPlayers counts all who have played in the group.
+func (r Reader) CountPlayers() (int, error) {
+	return value[int](r.session, `SELECT `+countPlayers+` FROM groups g WHERE id = $1`, r.group)
+}
+
 // Overviews returns the groups that have an id, with or without its platform, or with "" all groups. The last active comes first.
 func (s *Store) Overviews(ctx context.Context, id string) ([]Overview, error) {
 	return allJoined(s.reading(ctx), (*Overview).columns, `SELECT known.id, g.id IS NULL, blocked_at, removed_at, g.active_at, failed_at,
 			last_failure, teams.league_id, league_name, (SELECT COUNT(*) FROM teams WHERE league_id = g.id AND NOT gone),
-			(SELECT COUNT(*) FROM (
-				SELECT user_id FROM totals WHERE group_id = g.id AND period = 'all'
-				UNION SELECT user_id FROM attempts WHERE group_id = g.id AND day >= g.totalled_before
-				UNION SELECT user_id FROM game_players WHERE group_id = g.id
-				UNION SELECT user_id FROM plays WHERE group_id = g.id
-			) AS users)
+			`+countPlayers+`
 		FROM (SELECT id FROM groups UNION SELECT group_id FROM blocks) AS known
 		LEFT JOIN groups g ON g.id = known.id
 		LEFT JOIN blocks ON blocks.group_id = known.id

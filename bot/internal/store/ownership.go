@@ -120,7 +120,7 @@ type Removal struct {
 // Removals lists the groups that the bot was removed from, the earliest first.
 func (s *Store) Removals(ctx context.Context) ([]Removal, error) {
 	return all(s.reading(ctx), func(r *Removal) columns { return columns{&r.Group, (*millis)(&r.At)} },
-		`SELECT id, removed_at FROM groups WHERE removed_at > 0 ORDER BY removed_at`)
+		`SELECT id, removed_at FROM groups WHERE removed_at > 0 AND parent_id IS NULL ORDER BY removed_at`)
 }
 
 // EraseGroup erases all of a group's data, and reports false if the bot has come back to it meanwhile.

@@ -29,10 +29,12 @@ type Sender struct {
 	Banned   bool
 }
 
-var selectProfiles = `SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
+var selectProfiles = `WITH own AS (
+		SELECT COALESCE((SELECT id FROM groups WHERE parent_id = $1 AND club_channel = $4 AND club_channel <> '' AND ended_at = 0), CAST($1 AS TEXT)) AS id
+	) SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
 		teams.league_id, teams.name, teams.last_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
-		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3), EXISTS (SELECT 1 FROM blocks WHERE group_id = wanted.id)
-	FROM (SELECT CAST($1 AS TEXT) AS id UNION ALL SELECT league_id FROM teams WHERE group_id = $1 AND NOT gone) AS wanted
+		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3), EXISTS (SELECT 1 FROM blocks WHERE group_id IN (wanted.id, groups.parent_id))
+	FROM (SELECT id FROM own UNION ALL SELECT league_id FROM teams WHERE group_id = (SELECT id FROM own) AND NOT gone) AS wanted
 	LEFT JOIN groups ON groups.id = wanted.id
 	LEFT JOIN schedules ON schedules.group_id = groups.id
 	LEFT JOIN days ON days.group_id = groups.id
@@ -53,21 +55,22 @@ func (p *profileRow) columns() columns {
 		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Banned, &p.Blocked})
 }
 
-// Profiles reads the group, and its league if it is in one, in one statement. A group that
-// has nothing stored, or cannot be read, has the profile of a new one. The sender may be "".
-func (r Reader) Profiles(sender chat.ID) (own Profile, league *Profile, _ error) {
+// Profiles reads the group, and its league if it is in one, in one statement. If the channel is a
+// club of the group, it reads the club instead. A group that has nothing stored, or cannot be read, has
+// the profile of a new one. The channel and the sender may be "".
+func (r Reader) Profiles(channel, sender chat.ID) (own Profile, league *Profile, _ error) {
 	own = Profile{Group: r.group, Settings: r.store.newGroupState()}
-	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender, r.banKey(sender))
+	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender, r.banKey(sender), channel)
 	for _, row := range rows {
 		row.team.Group, row.team.Away = row.Group, !row.Settings.RemovedAt.IsZero()
 		p := row.Profile
 		p.Schedule = nilUnless(row.schedule.Zone != "", row.schedule)
 		p.Latest = nilUnless(row.latest.Date != "", row.latest)
 		p.Team = nilUnless(row.team.League != "", row.team)
-		switch p.Group {
+		switch p.Group.Home() {
 		case "": // a block outlasts the group's row
 			own.Blocked = p.Blocked
-		case r.group:
+		case r.group.Home():
 			own = p
 		default:
 			league = &p

@@ -78,7 +78,7 @@ func moveTimesBack() []string {
 		`UPDATE solos SET closes_at = closes_at - {error} WHERE closes_at > 0 AND active_at > {future}`,
 	}
 	for _, times := range []struct{ table, columns string }{
-		{"groups", "removed_at failed_at invited_at join_tries_from active_at"},
+		{"groups", "removed_at ended_at failed_at invited_at join_tries_from active_at"},
 		{"blocks", "blocked_at"},
 		{"games", "created_at starts_at ended_at scored_at"},
 		{"game_moves", "sent_at"},

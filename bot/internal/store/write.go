@@ -39,10 +39,10 @@ func (s *Store) UpdateAsked(ctx context.Context, group chat.ID, at time.Time, ch
 		// This makes the group's row, which any process may have erased since it was last seen.
 		// PostgreSQL locks a conflicting row even if nothing is written to it.
 		// In a later release's format the platform is NULL, which fails the statement.
-		lockErr = t.exec(`INSERT INTO groups (id, platform, language, active_at)
-			VALUES ($1, (SELECT CASE WHEN MAX(version_id) <= $4 THEN $2 END FROM goose_db_version), $3, $5)
+		lockErr = t.exec(`INSERT INTO groups (id, platform, language, active_at, parent_id)
+			VALUES ($1, (SELECT CASE WHEN MAX(version_id) <= $4 THEN $2 END FROM goose_db_version), $3, $5, NULLIF($6, CAST($1 AS TEXT)))
 			ON CONFLICT (id) DO UPDATE SET active_at = excluded.active_at WHERE excluded.active_at > groups.active_at + 60000`,
-			group, group.Platform(), s.NewGroupLanguage, s.known.own, millis(at))
+			group, group.Platform(), s.NewGroupLanguage, s.known.own, millis(at), group.Home())
 		if lockErr != nil {
 			return lockErr
 		}
@@ -56,7 +56,7 @@ func (s *Store) UpdateAsked(ctx context.Context, group chat.ID, at time.Time, ch
 	return err
 }
 
-// Writes are queued by group. Those that belong to no group are queued under these names.
+// Writes are queued by group, and a club's with its group's. Those that belong to no group are queued under these names.
 const upkeep, replicas chat.ID = "upkeep", "replicas"
 
 // write is [Store.Update] without the group's row and its lock.
@@ -75,7 +75,7 @@ func (s *Store) transact(ctx context.Context, group chat.ID, change func(*Tx) er
 		return err
 	}
 	var t Tx
-	err := s.committer.commit(ctx, group, func(ctx context.Context, tx *sql.Tx) (err error) {
+	err := s.committer.commit(ctx, group.Home(), func(ctx context.Context, tx *sql.Tx) (err error) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

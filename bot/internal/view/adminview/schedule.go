@@ -49,16 +49,26 @@ func Days(v *view.View, off calendar.DaysOff) chat.Text {
 	return v.Text("schedule.chosen_days", text.Span("days", v.And(view.Each(off.Played(), v.Weekday))))
 }
 
+// Move says which channel a post has left, if any. ClubInstead, if set, puts it back and starts a club.
+type Move struct {
+	Left        chat.ID
+	ClubInstead chat.Action
+}
+
 // Scheduled confirms a new schedule. It names the channel that the post has left, if any, and offers
 // the former days if they were dropped.
-func Scheduled(v *view.View, sc *scope.Scope, left chat.ID, formerDays calendar.DaysOff, offerPost bool) chat.Reply {
+func Scheduled(v *view.View, sc *scope.Scope, moved Move, formerDays calendar.DaysOff, offerPost bool) chat.Reply {
 	blocks := []chat.Block{describeSchedule(v, sc, sc.Schedule.Channel)}
-	if left != "" {
-		blocks = append(blocks, v.Text("schedule.moved", text.Span("channel", chat.Channel(left))))
+	if moved.Left != "" {
+		blocks = append(blocks, v.Text("schedule.moved", text.Span("channel", chat.Channel(moved.Left))))
 	}
 	var buttons chat.Buttons
 	if offerPost {
 		buttons = append(buttons, view.Primary(v.Button("button.post_now", action.Post.With())))
+	}
+	if moved.ClubInstead.Command != "" {
+		blocks = append(blocks, v.Note("club.offer"))
+		buttons = append(buttons, v.Button("button.club_instead", moved.ClubInstead))
 	}
 	if sc.Calendar.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
 		buttons = append(buttons, v.Button("button.former_days", action.Set.With("days", formerDays.String())))

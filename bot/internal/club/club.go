@@ -1,0 +1,80 @@
+// Package club lets a channel play apart from its server or workspace. A club is stored as a group of
+// its own, and a request's scope is the club's if it was made in the club's channel. So no other
+// package has to tell a club from a group.
+package club
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
+)
+
+// Service is safe for concurrent use. Its errors may be an admin's mistakes.
+type Service struct {
+	Store  *store.Store
+	Daily  *daily.Service
+	View   *view.View
+	Sealer chat.Sealer
+}
+
+// Verbs lists what may follow the command.
+func Verbs() []string { return []string{"start", "end"} }
+
+// Command answers /wordbot-admin club.
+func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	answer, text, _ := action.AnswerTag.Cut(r.Text)
+	moved, text, _ := action.MovedTag.Cut(text)
+	verb, text := chat.SplitCommand(text)
+	switch verb = strings.TrimRight(verb, ".!"); {
+	case r.Group.IsPersonal():
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.needs_channel"})
+	case answer != "" && r.Source == chat.Pressed:
+		return s.answerEnd(ctx, r.Scope, answer)
+	case verb == "start":
+		return s.start(ctx, r, text, moved)
+	case verb == "end" || answer != "":
+		return s.answerEnd(ctx, r.Scope, "")
+	case verb == "" || verb == "list":
+		return s.list(ctx, r)
+	}
+	return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.no_such_verb", Typed: verb, Fix: reason.FixName(action.Club, verb, text, Verbs())})
+}
+
+// answerEnd asks whether to end a club, unless the admin has answered.
+func (s *Service) answerEnd(ctx context.Context, sc *scope.Scope, answer string) (chat.Reply, error) {
+	switch v := s.View.For(sc); {
+	case !sc.Group.IsClub():
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.none_here"})
+	case answer == "yes":
+		return v.Answer(reason.Reason{Code: "club.ended"}), s.End(ctx, sc)
+	case answer == "no":
+		return v.Answer(reason.Reason{Code: "club.kept"}), nil
+	default:
+		buttons := chat.Buttons{v.AnswerButton("button.end_club", action.Club, "yes"), v.AnswerButton("button.keep_club", action.Club, "no")}
+		return v.Private(v.Text("club.ask_end"), buttons), nil
+	}
+}
+
+// pausedByEnd marks a schedule that resumes when its club is started again.
+var pausedByEnd = reason.Reason{Code: "club.paused_by_end"}
+
+// End gives a club's channel back to its group. The schedule is paused first, so that the days until any new start break no streak.
+func (s *Service) End(ctx context.Context, sc *scope.Scope) error {
+	var err error
+	if sc.Posting() {
+		err = s.Daily.Suspend(ctx, sc, pausedByEnd)
+	}
+	return errors.Join(err, sc.Update(ctx, func(tx *store.Tx) error { return tx.EndClub(sc.Now) }))
+}
+
+// channelOf returns the channel that a request was made in, or whose thread it was made in.
+func channelOf(r scope.Request) chat.ID { return cmp.Or(r.Parent, r.Channel) }

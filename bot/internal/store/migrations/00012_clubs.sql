@@ -1,0 +1,8 @@
+-- +goose Up
+
+-- A club is a row of groups whose parent is its server or workspace. One that has ended keeps its channel, to be started again.
+ALTER TABLE groups ADD COLUMN parent_id TEXT REFERENCES groups ON DELETE CASCADE;
+ALTER TABLE groups ADD COLUMN club_channel TEXT NOT NULL DEFAULT '';
+ALTER TABLE groups ADD COLUMN ended_at BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX groups_by_parent ON groups (parent_id, club_channel);
+CREATE INDEX groups_by_end ON groups (ended_at);

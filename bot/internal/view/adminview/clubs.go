@@ -1,0 +1,72 @@
+package adminview
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/text"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// ClubStart is what the start of a club has done.
+type ClubStart struct {
+	// Again is set if the club had ended, and has its data back.
+	Again     bool
+	GroupPost GroupPost
+}
+
+// GroupPost is what became of a group's daily post when its channel became a club.
+type GroupPost struct {
+	BackIn chat.ID
+	Paused bool
+}
+
+// ClubStarted confirms a club to an admin in the channel here, and leads on to its schedule.
+func ClubStarted(v *view.View, club *scope.Scope, here chat.ID, s ClubStart) chat.Reply {
+	id := "club.started"
+	if s.Again {
+		id = "club.started_again"
+	}
+	blocks := []chat.Block{view.Sentences(v.Text(id), v.Text("settings.language"))}
+	buttons := chat.Buttons{view.Primary(v.Button("button.schedule", action.Schedule.With()))}
+	if club.Posting() {
+		blocks = append(blocks, describeSchedule(v, club, here))
+		buttons = chat.Buttons{view.Primary(v.Button("button.post_now", action.Post.With()))}
+	}
+	if back := s.GroupPost.BackIn; back != "" {
+		blocks = append(blocks, v.Text("club.post_back", text.Span("channel", chat.Channel(back))))
+	} else if s.GroupPost.Paused {
+		blocks = append(blocks, v.Text("club.post_paused"))
+	}
+	return v.Replacing(append(blocks, append(buttons, v.Button("button.club_settings", action.Settings.With())))...)
+}
+
+// ClubLine is a club in the list of a group's.
+type ClubLine struct {
+	*scope.Scope
+	Players int
+}
+
+// Clubs lists a group's clubs, and offers to start one in this channel if it can be one.
+func Clubs(v *view.View, clubs []ClubLine, canStart bool) chat.Reply {
+	blocks := []chat.Block{v.Text("club.none")}
+	if len(clubs) > 0 {
+		lines := view.Each(clubs, func(c ClubLine) chat.Text { return clubLine(v, c) })
+		blocks = []chat.Block{v.Heading("club.heading"), text.Join("\n", lines...)}
+	}
+	if canStart {
+		blocks = append(blocks, chat.Buttons{v.Button("button.start_club", action.Club.With("start"))})
+	}
+	return v.Private(blocks...)
+}
+
+func clubLine(v *view.View, c ClubLine) chat.Text {
+	language, _ := lexicon.FindLanguage(v.In(c.Language()).Language())
+	hour := v.Text("club.no_post")
+	if c.Posting() {
+		hour = chat.Text{chat.Plain(c.Calendar.Clock() + " " + c.Calendar.Zone.String())}
+	}
+	return v.Text("club.line", text.Span("channel", chat.Channel(c.Settings.ClubChannel)), text.Plain("language", language.OwnName()),
+		text.Span("hour", hour), text.Count(c.Players))
+}
