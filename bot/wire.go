@@ -52,7 +52,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Reminders: reminders, Guard: guard,
-		Clubs: &club.Service{Store: db, Daily: days, View: views, Sealer: b.Links},
+		Clubs:   &club.Service{Store: db, Daily: days, View: views, Sealer: b.Links},
 		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// club is a group, with a model of what its players should have earned.
-type club struct {
+// community is a group, with a model of what its players should have earned.
+type community struct {
 	name, zone   string
 	hour, minute int
 	weekdays     bool
@@ -28,7 +28,7 @@ func TestFourHundredDays(t *testing.T) {
 	const days = 400
 	r := newRig(t, migratedCopy(t, ""), "2027-01-03 11:00")
 	first := instant(t, "2027-01-04 00:00")
-	clubs := []*club{
+	clubs := []*community{
 		{name: "auckland", zone: "Pacific/Auckland", hour: 9, weekdays: true},
 		{name: "berlin", zone: "Europe/Berlin", hour: 2, minute: 30}, // skipped in March, repeated in October
 		{name: "new-york", zone: "America/New_York", hour: 1, minute: 30},
@@ -60,8 +60,8 @@ func TestFourHundredDays(t *testing.T) {
 	}
 }
 
-// live takes a club through one date.
-func (c *club) live(r *rig, day int, date time.Time) {
+// live takes a community through one date.
+func (c *community) live(r *rig, day int, date time.Time) {
 	zone, err := time.LoadLocation(c.zone)
 	r.must(err)
 	name, key := date.Format(time.DateOnly), c.name+"/daily/"+date.Format(time.DateOnly)
@@ -87,7 +87,7 @@ func (c *club) live(r *rig, day int, date time.Time) {
 	c.play(r, day, date)
 }
 
-func (c *club) play(r *rig, day int, date time.Time) {
+func (c *community) play(r *rig, day int, date time.Time) {
 	ladder := r.player("ann").in(c.name).day().Ladder
 	for _, end := range []string{ladder.From, ladder.To} {
 		if last, seen := c.ends[end]; seen && day-last <= 60 {
@@ -127,7 +127,7 @@ func (c *club) play(r *rig, day int, date time.Time) {
 	}
 }
 
-func (c *club) total(name, since string) string {
+func (c *community) total(name, since string) string {
 	sum := 0
 	for date, points := range c.points[name] {
 		if date >= since {

@@ -35,7 +35,7 @@ const (
 	Settings Command = "wordbot-admin settings"
 	Set      Command = "wordbot-admin set"
 	Allow    Command = "wordbot-admin allow"
-	Club Command = "wordbot-admin club"
+	Club     Command = "wordbot-admin club"
 	League   Command = "wordbot-admin league"
 	Unban    Command = "wordbot-admin unban"
 	Reset    Command = "wordbot-admin reset"
@@ -67,7 +67,7 @@ const (
 	KeyTag     Tag = "key"     // stands for text that did not fit in the button
 	SpoilTag   Tag = "spoil"   // the date or the challenge in which the sender agrees to be unranked
 	AnswerTag  Tag = "answer"  // to a question that the bot asked
-	MovedTag Tag = "moved" // where and when a group posted before its schedule was moved
+	MovedTag   Tag = "moved"   // where and when a group posted before its schedule was moved
 	PageTag    Tag = "page"    // counted from 1
 	LettersTag Tag = "letters" // the page on which words of that length start
 	TraceTag   Tag = "trace"   // a board, on which the words that follow are traced

@@ -41,7 +41,7 @@ type Service struct {
 	Daily      *daily.Service
 	Rounds     *round.Service
 	Play       *play.Service
-	Clubs *club.Service
+	Clubs      *club.Service
 	Leagues    *league.Service
 	Reminders  *remind.Service
 	Guard      *spoiler.Guard

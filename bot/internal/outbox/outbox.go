@@ -28,7 +28,9 @@ type Message struct {
 
 func (m Message) key() string { return string(m.Group) + "/" + m.Name }
 
-func (m Message) in(channel chat.ID) chat.Place { return chat.Place{Group: m.Group.Home(), Channel: channel} }
+func (m Message) in(channel chat.ID) chat.Place {
+	return chat.Place{Group: m.Group.Home(), Channel: channel}
+}
 
 // Outbox is safe for concurrent use, but only the holder of a task's lease may
 // send that task's messages.
@@ -178,4 +180,6 @@ func (o *Outbox) DropsMarks(p chat.Platform) bool {
 func (o *Outbox) adapter(m Message) chat.Adapter { return o.Adapters[m.Group.Platform()] }
 
 // onPlatform returns a place as its platform knows it.
-func onPlatform(at chat.Place) chat.Place { return chat.Place{Group: at.Group.Home(), Channel: at.Channel} }
+func onPlatform(at chat.Place) chat.Place {
+	return chat.Place{Group: at.Group.Home(), Channel: at.Channel}
+}

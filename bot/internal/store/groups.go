@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -39,8 +40,8 @@ type GroupState struct {
 	LeagueName string
 	// ClubChannel is set if the group is a club, and EndedAt if that has ended.
 	ClubChannel chat.ID
-	EndedAt time.Time
-	Moderation Moderation
+	EndedAt     time.Time
+	Moderation  Moderation
 }
 
 const stateColumns = `removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before,
