@@ -63,7 +63,7 @@ func (v *Vault) Reseal(ctx context.Context, adopt []string) error {
 
 // Save implements [chat.Installs].
 func (v *Vault) Save(ctx context.Context, group chat.ID, credentials string, by chat.Installer) error {
-	if profile, _, err := v.Store.Read(ctx, group).Profiles(""); err != nil || profile.Blocked {
+	if profile, _, err := v.Store.Read(ctx, group).Profiles("", ""); err != nil || profile.Blocked {
 		return cmp.Or(err, chat.ErrBlocked)
 	}
 	now := v.Now()
