@@ -10,7 +10,7 @@ func (x sample) checkProfiles(t *testing.T, v Reader) {
 	t.Helper()
 	settings, stateErr := v.State()
 	mark, markErr := v.LinkMark(ann)
-	own, theirs, err := v.Profiles(ann)
+	own, theirs, err := v.Profiles("", ann)
 	must(t, stateErr, markErr, err)
 	is(t, Profile{
 		Group: group, Settings: settings, Schedule: &x.schedule, Latest: &x.day, Team: &Team{Group: group, League: league, Name: awkward},
