@@ -27,6 +27,7 @@ func ownCommands() []ownCommand {
 	return []ownCommand{
 		{"press", "N|LABEL [TEXT]", "press a button; its number alone will do", (*session).press, false},
 		{"as", "NAME", "go on as another player", (*session).changePlayer, false},
+		{"in", "CHANNEL", "go on in another channel; the first is #channel", (*session).changeChannel, false},
 		{"say", "TEXT", "write in the thread of the latest game", (*session).say, false},
 		{"wait", "10s", "let timers run", (*session).wait, false},
 		{"home", "", "show your Home page, as on Slack", (*session).home, true},
@@ -50,7 +51,7 @@ func (s *session) obey(ctx context.Context, line string) {
 		}
 	}
 	if isCommand(line, s.handler.Commands()) {
-		s.send(ctx, chat.Typed, line)
+		s.send(ctx, line)
 	} else {
 		s.ask(ctx, chat.Request{Source: chat.Messaged, Text: line})
 	}
@@ -73,7 +74,7 @@ func (s *session) refuse(problem, example string) {
 }
 
 func (s *session) press(ctx context.Context, typed string) {
-	c, entry, found := s.screen.controls.find(typed, s.player)
+	c, entry, found := s.screen.controls.find(typed, s.player, s.channel)
 	example := "/press " + strconv.Itoa(c.number)
 	switch {
 	case !found:
@@ -85,7 +86,8 @@ func (s *session) press(ctx context.Context, typed string) {
 	case !c.form && entry != "":
 		s.refuse("That button takes no text.", example)
 	default:
-		s.send(ctx, chat.Pressed, c.command+" "+entry)
+		command, text := chat.SplitCommand(c.command + " " + entry)
+		s.ask(ctx, chat.Request{Source: chat.Pressed, Channel: c.channel, Command: command, Text: text})
 	}
 }
 
@@ -98,14 +100,23 @@ func (s *session) changePlayer(_ context.Context, text string) {
 	s.player = name
 }
 
+func (s *session) changeChannel(_ context.Context, text string) {
+	name := strings.TrimLeft(text, "#")
+	if !isName(name) || strings.Contains(name, " ") {
+		s.refuse("Give a channel's name of up to "+strconv.Itoa(maxNameLength)+" printable characters, with no space.", "/in #deutsch")
+		return
+	}
+	s.channel = platform.ID(name)
+}
+
 func (s *session) say(ctx context.Context, text string) {
-	switch thread := s.adapter.thread.Load(); {
+	switch thread, _ := s.adapter.threads.Get(s.channel); {
 	case text == "":
 		s.refuse("Add what to say.", "/say cord")
-	case thread == nil:
-		s.refuse("No game has opened a thread since the console started. With WORDBOT_THREAD_GUESSES set, those played in the open do.", "/play relay")
+	case thread == "":
+		s.refuse("No game has opened a thread in this channel since the console started. With WORDBOT_THREAD_GUESSES set, those played in the open do.", "/play relay")
 	default:
-		s.ask(ctx, chat.Request{Source: chat.Said, Thread: *thread, Text: text})
+		s.ask(ctx, chat.Request{Source: chat.Said, Thread: thread, Text: text})
 	}
 }
 
@@ -128,11 +139,11 @@ func (s *session) home(ctx context.Context, _ string) {
 }
 
 func (s *session) invite(ctx context.Context, _ string) {
-	s.handler.Notice(ctx, chat.Invited{Group: place.Group, Channel: place.Channel})
+	s.handler.Notice(ctx, chat.Invited{Group: place.Group, Channel: s.channel})
 }
 
 func (s *session) help(ctx context.Context, _ string) {
-	s.send(ctx, chat.Typed, "/wordbot help")
+	s.send(ctx, "/wordbot help")
 	var table chat.Table
 	for _, command := range ownCommands() {
 		table.Rows = append(table.Rows, helpRow("/"+command.name+" "+command.argument, command.summary))

@@ -20,7 +20,7 @@ func (s *session) completions(start string) []string {
 		return offer(start, name, startingWith(name, names))
 	}
 	if strings.EqualFold(name, "press") {
-		return offer(start, rest, startingWith(rest, s.screen.controls.labels(s.player)))
+		return offer(start, rest, startingWith(rest, s.screen.controls.labels(s.player, s.channel)))
 	}
 	command := lookup.Command(commands, name)
 	question := chat.Completion{Command: command.Name, Text: rest}

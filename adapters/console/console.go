@@ -1,5 +1,5 @@
-// Package console is the bot in a terminal or a pipe: one group with one
-// channel, in which everyone is an admin. It can do all that a chat platform
+// Package console is the bot in a terminal or a pipe: one group with any
+// channels, in which everyone is an admin. It can do all that a chat platform
 // can, so it serves both as a demonstration and as a test rig.
 //
 // Each line is a command, with or without its slash, or else a guess. Blank
@@ -7,6 +7,7 @@
 // commands of its own:
 //
 //	/as NAME                 go on as the player console:NAME
+//	/in CHANNEL              go on in another channel; the first is #channel
 //	/press N|LABEL [TEXT]    press a button, with TEXT for its form; N alone will do
 //	/say TEXT                write in the thread of the latest game
 //	/wait DURATION           let timers run
@@ -33,6 +34,8 @@ const (
 	platform chat.Platform = "console"
 	// rememberedPosts is how far back Find can see.
 	rememberedPosts = 256
+	// rememberedThreads is in how many channels /say can write.
+	rememberedThreads = 64
 )
 
 // Options configures an [Adapter]. Every field is required.
@@ -48,18 +51,19 @@ type Options struct {
 type Adapter struct {
 	options Options
 	screen  *screen
-	posts   *lru.Cache[string, chat.MessageID] // by key
+	posts   *lru.Cache[string, chat.MessageID]  // by key
+	threads *lru.Cache[chat.ID, chat.MessageID] // the latest that was opened in each channel
 
 	// Ids outlive the process in the bot's database, so each run has its own.
 	run    string
 	serial atomic.Int64
-	thread atomic.Pointer[chat.MessageID] // the latest that was opened, if any
 }
 
 // New returns a console that has yet to read or write anything.
 func New(o Options) *Adapter {
 	posts, _ := lru.New[string, chat.MessageID](rememberedPosts) // fails only for a size below 1
-	return &Adapter{options: o, screen: newScreen(o.Out, o.Now), posts: posts, run: rand.Text()}
+	threads, _ := lru.New[chat.ID, chat.MessageID](rememberedThreads)
+	return &Adapter{options: o, screen: newScreen(o.Out, o.Now), posts: posts, threads: threads, run: rand.Text()}
 }
 
 // Platform returns "console".
@@ -68,7 +72,7 @@ func (*Adapter) Platform() chat.Platform { return platform }
 // Run answers lines until the input ends, the user leaves or ctx ends, and then
 // returns nil. A read that ctx interrupts goes on waiting in the background.
 func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
-	s := &session{adapter: a, screen: a.screen, handler: h, player: FirstPlayer().User.Native()}
+	s := &session{adapter: a, screen: a.screen, handler: h, player: FirstPlayer().User.Native(), channel: place.Channel}
 	if err := s.open(); err != nil {
 		return fmt.Errorf("setting up the terminal: %w", err)
 	}
@@ -77,12 +81,12 @@ func (a *Adapter) Run(ctx context.Context, h chat.Handler) error {
 }
 
 // Post shows a message, after the reply to the line in hand if there is one.
-func (a *Adapter) Post(_ context.Context, _ chat.Place, key string, post chat.Reply) (chat.MessageID, error) {
-	title := "post"
+func (a *Adapter) Post(_ context.Context, at chat.Place, key string, post chat.Reply) (chat.MessageID, error) {
+	title := "post" + inChannel(at.Channel)
 	if post.Ping != "" {
 		title += ", pinging @" + post.Ping.Native()
 	}
-	if err := a.screen.post(message{title: title, blocks: post.Blocks, language: post.Language}); err != nil {
+	if err := a.screen.post(message{title: title, channel: at.Channel, blocks: post.Blocks, language: post.Language}); err != nil {
 		return "", err
 	}
 	return a.remember(key), nil
@@ -95,8 +99,8 @@ func (a *Adapter) remember(key string) chat.MessageID {
 }
 
 // Edit shows the new form of a message, which may be from an earlier run.
-func (a *Adapter) Edit(_ context.Context, _ chat.Place, _ chat.MessageID, _ string, post chat.Reply) error {
-	return a.screen.post(message{title: "post, edited", blocks: post.Blocks, language: post.Language})
+func (a *Adapter) Edit(_ context.Context, at chat.Place, _ chat.MessageID, _ string, post chat.Reply) error {
+	return a.screen.post(message{title: "post" + inChannel(at.Channel) + ", edited", channel: at.Channel, blocks: post.Blocks, language: post.Language})
 }
 
 // SendDirect shows a message whose buttons only that player can press.
@@ -139,8 +143,8 @@ func (*Adapter) DropsMarks() bool { return false }
 func (*Adapter) Names(context.Context, chat.Place, []chat.ID) map[chat.ID]string { return nil }
 
 // OpenThread makes a message's thread the one that /say writes in.
-func (a *Adapter) OpenThread(_ context.Context, _ chat.Place, head chat.MessageID, _ string) error {
-	a.thread.Store(&head)
+func (a *Adapter) OpenThread(_ context.Context, at chat.Place, head chat.MessageID, _ string) error {
+	a.threads.Add(at.Channel, head)
 	return nil
 }
 

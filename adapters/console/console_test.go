@@ -35,6 +35,7 @@ type parrot struct {
 	events   []chat.Event
 	due      bool
 	head     chat.MessageID
+	place    chat.Place // of the latest /play
 }
 
 func (*parrot) Commands() []chat.Command {
@@ -63,8 +64,8 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 			{Label: "Next ›", Action: chat.Action{Command: "page", Text: r.Text}},
 		})
 	case r.Command == "play":
-		p.due = true
-		_ = p.adapter.Edit(ctx, chat.Place{}, "from an earlier run", "old", chat.Public(sentence("scores")))
+		p.due, p.place.Channel = true, r.Channel
+		_ = p.adapter.Edit(ctx, p.place, "from an earlier run", "old", chat.Public(sentence("scores")))
 		return chat.Public(sentence("starting"))
 	}
 	return chat.Private(sentence(fmt.Sprintf("%s %d %s(%s)", r.User, r.Source, r.Command, r.Text)))
@@ -73,15 +74,31 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 func (p *parrot) Flush(ctx context.Context, _ chat.Platform) {
 	if p.due {
 		p.due = false
-		p.head, _ = p.adapter.Post(ctx, chat.Place{}, "start", chat.Public(
+		p.head, _ = p.adapter.Post(ctx, p.place, "start", chat.Public(
 			chat.Choice{Prompt: "Join:", Options: []chat.Option{{Label: "Relay", Action: chat.Action{Command: "join relay"}}}},
 		))
-		_ = p.adapter.OpenThread(ctx, chat.Place{}, p.head, "Relay")
+		_ = p.adapter.OpenThread(ctx, p.place, p.head, "Relay")
+	}
+}
+
+func TestChannels(t *testing.T) {
+	p, out := converse(t, "in #deutsch\nplay\nsay cord\nin channel\nsay cord\npress Relay\n1\nin\nin a b\nladder")
+	var got []string
+	for _, r := range p.requests {
+		got = append(got, r.Command+" "+r.Channel.Native())
+	}
+	if diff := cmp.Diff([]string{"play deutsch", " deutsch", "join deutsch", "ladder channel"}, got); diff != "" {
+		t.Error(diff)
+	}
+	for title, want := range map[string]int{"[public, for you in #deutsch]": 1, "[post in #deutsch]": 1, "[post in #deutsch, edited]": 1, "[console]": 4} {
+		if strings.Count(out, title) != want {
+			t.Errorf("want %d of %s in:\n%s", want, title, out)
+		}
 	}
 }
 
 func newParrot(in io.Reader, out io.Writer) *parrot {
-	return &parrot{adapter: console.New(console.Options{In: in, Out: out, Now: noon})}
+	return &parrot{place: chat.Place{Channel: console.FirstPlayer().Channel}, adapter: console.New(console.Options{In: in, Out: out, Now: noon})}
 }
 
 func (p *parrot) run(ctx context.Context) error { return p.adapter.Run(ctx, p) }
@@ -149,7 +166,7 @@ func TestIDsDifferBetweenRuns(t *testing.T) {
 			t.Errorf("got %+v after %+v", p.requests[0], p.events)
 		}
 		for key, want := range map[string]chat.MessageID{"start": p.head, "other": ""} {
-			if got, err := p.adapter.Find(t.Context(), chat.Place{}, key, noon()); got != want || err != nil {
+			if got, err := p.adapter.Find(t.Context(), p.place, key, noon()); got != want || err != nil {
 				t.Errorf("finding %s gave %q, %v", key, got, err)
 			}
 		}
@@ -174,7 +191,7 @@ func TestPostsShowDuringAWait(t *testing.T) {
 		var out strings.Builder
 		p := newParrot(strings.NewReader("/wait 10\n/wait 1m\nhi"), &out)
 		start := time.Now()
-		time.AfterFunc(time.Minute, func() { _, _ = p.adapter.Post(t.Context(), chat.Place{}, "", chat.Public(sentence("time is up"))) })
+		time.AfterFunc(time.Minute, func() { _, _ = p.adapter.Post(t.Context(), p.place, "", chat.Public(sentence("time is up"))) })
 		if err := p.run(t.Context()); err != nil || time.Since(start) != 70*time.Second {
 			t.Errorf("got %v after %v", err, time.Since(start))
 		}

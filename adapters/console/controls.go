@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+
+	"github.com/wordbot/wordbot/bot/chat"
 )
 
 const rememberedControls = 500
@@ -14,11 +16,17 @@ const rememberedControls = 500
 type control struct {
 	label, command string
 	form           bool
-	owner          string // the player who alone saw it, if any
+	owner          string  // the player who alone saw it, if any
+	channel        chat.ID // where it was shown, unless that was in a direct message
 	number         int
 }
 
 func (c control) visibleTo(player string) bool { return c.owner == "" || c.owner == player }
+
+// inView reports whether a player sees the control from a channel.
+func (c control) inView(player string, channel chat.ID) bool {
+	return c.visibleTo(player) && (c.channel == "" || c.channel == channel)
+}
 
 // controls numbers what can be pressed. A number never changes its meaning, so
 // a post that arrives while one is being typed cannot redirect it, and the
@@ -46,9 +54,9 @@ func (cs *controls) number(c control) int {
 }
 
 // find returns the control that text starts by naming, and the rest of the
-// text. A number may name another player's control. A label names the latest
-// that this player saw, and the longest label wins.
-func (cs *controls) find(text, player string) (found control, rest string, ok bool) {
+// text. A number may name another player's or channel's control. A label names
+// the latest that this player saw in this channel, and the longest label wins.
+func (cs *controls) find(text, player string, channel chat.ID) (found control, rest string, ok bool) {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	typed := strings.Fields(text)
@@ -57,7 +65,7 @@ func (cs *controls) find(text, player string) (found control, rest string, ok bo
 		if len(typed) > 0 && typed[0] == strconv.Itoa(c.number) {
 			return c, strings.Join(typed[1:], " "), true
 		}
-		if n := wordsNaming(c.label, typed); n > used && c.visibleTo(player) {
+		if n := wordsNaming(c.label, typed); n > used && c.inView(player, channel) {
 			found, used = c, n
 		}
 	}
@@ -78,13 +86,13 @@ func wordsNaming(label string, typed []string) int {
 	return 0
 }
 
-// labels lists what a player has been shown, the latest first.
-func (cs *controls) labels(player string) []string {
+// labels lists what a player has been shown in a channel, the latest first.
+func (cs *controls) labels(player string, channel chat.ID) []string {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	var labels []string
 	for _, c := range slices.Backward(cs.shown) {
-		if c.visibleTo(player) && !slices.Contains(labels, c.label) {
+		if c.inView(player, channel) && !slices.Contains(labels, c.label) {
 			labels = append(labels, c.label)
 		}
 	}

@@ -35,7 +35,7 @@ func (allRights) FindUser(_ context.Context, text string) chat.ID {
 	return ""
 }
 
-// FindChannel takes any #name for a channel's. The console's own is #channel.
+// FindChannel takes any #name for a channel's. The console starts in #channel.
 func (allRights) FindChannel(_ context.Context, text string) chat.ID {
 	if name, marked := strings.CutPrefix(text, "#"); marked && isName(name) {
 		return platform.ID(name)

@@ -12,8 +12,9 @@ import (
 
 // message is one thing to show.
 type message struct {
-	title    string // says who can see it
-	owner    string // the player who alone can, if any
+	title    string  // says who can see it
+	owner    string  // the player who alone can, if any
+	channel  chat.ID // empty for a direct message
 	blocks   []chat.Block
 	language string
 }
@@ -85,7 +86,7 @@ func (s *screen) write(m message) {
 		return
 	}
 	r := renderer{style: styleOf(s.device), now: s.now(), language: text.In(m.language), number: func(c control) int {
-		c.owner = m.owner
+		c.owner, c.channel = m.owner, m.channel
 		return s.controls.number(c)
 	}}
 	text := r.blocks(m.blocks)

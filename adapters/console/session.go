@@ -1,6 +1,7 @@
 package console
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,8 +12,16 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// place is the console's one group and channel.
+// place is the console's one group, and the channel that it starts in.
 var place = chat.Place{Group: platform.ID("group"), Channel: platform.ID("channel")}
+
+// inChannel says where a message or the player is, unless that is the first channel.
+func inChannel(channel chat.ID) string {
+	if channel == "" || channel == place.Channel {
+		return ""
+	}
+	return " in #" + channel.Native()
+}
 
 // FirstPlayer returns the player that a console starts as, for a link to the web page.
 func FirstPlayer() chat.Visitor {
@@ -26,6 +35,7 @@ type session struct {
 	handler chat.Handler
 	input   input
 	player  string
+	channel chat.ID
 	leaving bool
 }
 
@@ -75,7 +85,7 @@ func (s *session) readLine(ctx context.Context) (string, error) {
 	}
 	read := make(chan result, 1)
 	go func() {
-		line, err := s.input.readLine(s.player + "> ")
+		line, err := s.input.readLine(s.player + inChannel(s.channel) + "> ")
 		read <- result{line, err}
 	}()
 	select {
@@ -86,30 +96,32 @@ func (s *session) readLine(ctx context.Context) (string, error) {
 	}
 }
 
-// ask hands the bot a request from the current player, and shows the answer.
+// ask hands the bot a request from the current player, and shows the answer. One that names no channel is from the current one.
 func (s *session) ask(ctx context.Context, r chat.Request) {
 	r.Event, r.Sent = s.adapter.newID(), s.adapter.options.Now()
-	r.Group, r.Channel, r.User = place.Group, place.Channel, platform.ID(s.player)
+	r.Group, r.Channel, r.User = place.Group, cmp.Or(r.Channel, s.channel), platform.ID(s.player)
 
 	// The bot may post before Handle returns, but the reply comes first.
 	release := s.screen.holdPosts()
 	defer release()
 	reply := s.handler.Handle(context.WithoutCancel(ctx), r, allRights{})
+	answer := message{owner: s.player, channel: r.Channel, blocks: reply.Blocks, language: reply.Language}
 	switch {
 	case r.Source == chat.Said:
-		s.screen.show(message{title: "reaction to " + s.player + ": " + reactionNames[reply.Reaction]})
+		answer = message{title: "reaction to " + s.player + ": " + reactionNames[reply.Reaction]}
 	case r.Source == chat.Visited:
-		s.screen.show(message{title: "home page of " + s.player, owner: s.player, blocks: reply.Blocks, language: reply.Language})
+		answer.title = "home page of " + s.player
 	case reply.Public:
-		s.screen.show(message{title: "public, for " + s.player, blocks: reply.Blocks, language: reply.Language})
+		answer.title, answer.owner = "public, for "+s.player+inChannel(r.Channel), ""
 	default:
-		s.screen.show(message{title: "private to " + s.player, owner: s.player, blocks: reply.Blocks, language: reply.Language})
+		answer.title = "private to " + s.player + inChannel(r.Channel)
 	}
+	s.screen.show(answer)
 }
 
-func (s *session) send(ctx context.Context, source chat.Source, line string) {
+func (s *session) send(ctx context.Context, line string) {
 	command, text := chat.SplitCommand(line)
-	s.ask(ctx, chat.Request{Source: source, Command: command, Text: text})
+	s.ask(ctx, chat.Request{Source: chat.Typed, Command: command, Text: text})
 }
 
 var reactionNames = map[chat.Reaction]string{

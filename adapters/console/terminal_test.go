@@ -69,8 +69,8 @@ func TestOldestControlsAreForgotten(t *testing.T) {
 	for i := range rememberedControls + 1 {
 		cs.number(control{command: strings.Repeat("x", i)})
 	}
-	_, _, first := cs.find("1", "")
-	_, _, second := cs.find("2", "")
+	_, _, first := cs.find("1", "", "")
+	_, _, second := cs.find("2", "", "")
 	if first || !second {
 		t.Errorf("found the first: %t, the second: %t", first, second)
 	}
