@@ -23,6 +23,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/timer"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/weekly"
 	"github.com/wordbot/wordbot/bot/internal/welcome"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -47,11 +48,12 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: games.Night(),
 	}
 	reminders := &remind.Service{Store: db, Daily: days, View: views, Outbox: posts, Now: o.Now}
+	nights := &weekly.Service{Play: plays, View: views, Outbox: posts}
 	b.members = newMembers()
 	b.welcome = &welcome.Service{Store: db, View: views, Outbox: posts, Now: o.Now}
 
 	b.commands = &command.Service{
-		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Reminders: reminders, Guard: guard,
+		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Weekly: nights, Reminders: reminders, Guard: guard,
 		Clubs:   &club.Service{Store: db, Daily: days, View: views, Sealer: b.Links},
 		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
@@ -61,6 +63,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Leeway: o.Leeway, CheckClock: b.uptime.Check, Work: map[store.TaskKind]timer.Work{
 		store.DailyTask:     inScope(days, mornings.Work),
 		store.TotalsTask:    inScope(days, mornings.Settle),
+		store.NightTask:     inScope(days, nights.Work),
 		store.GameTask:      inScope(days, plays.Work),
 		store.ChallengeTask: inScope(days, plays.WorkChallenge),
 		store.ReminderTask:  inScope(days, reminders.Work),

@@ -58,7 +58,12 @@ func (p *Printer) moment(id string, t time.Time) string {
 // Weekday names a day of the week.
 func (p *Printer) Weekday(day time.Weekday) chat.Span { return p.nth("format.weekdays", int(day)) }
 
-func (p *Printer) nth(list string, i int) chat.Span {
+// WeekdayName is [Printer.Weekday] for a place that takes no spans.
+func (p *Printer) WeekdayName(day time.Weekday) string {
+	return string(p.nth("format.weekdays", int(day)))
+}
+
+func (p *Printer) nth(list string, i int) chat.Plain {
 	return chat.Plain(strings.Fields(p.String(list))[i])
 }
 

@@ -28,6 +28,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/pageview"
+	"github.com/wordbot/wordbot/bot/internal/weekly"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 )
 
@@ -41,6 +42,7 @@ type Service struct {
 	Daily      *daily.Service
 	Rounds     *round.Service
 	Play       *play.Service
+	Weekly     *weekly.Service
 	Clubs      *club.Service
 	Leagues    *league.Service
 	Reminders  *remind.Service

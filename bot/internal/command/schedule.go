@@ -11,10 +11,14 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
+	"github.com/wordbot/wordbot/bot/internal/weekly"
 )
 
 // schedule answers /wordbot-admin schedule. Days alone keep the time, and in a league all may be left out.
 func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, err error) {
+	if weekly.IsMeant(r.Text) {
+		return s.Weekly.Command(ctx, r)
+	}
 	sc := r.Scope
 	c, former := sc.Calendar, sc.Calendar
 	if off, onlyDays := calendar.ParseDays(r.Text); onlyDays && sc.Schedule != nil {
@@ -64,7 +68,8 @@ func (s *Service) pause(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err := s.Daily.Pause(ctx, r.Scope); err != nil {
 		return chat.Reply{}, err
 	}
-	return adminview.Paused(s.view(r), r.Scope, r.Channel), nil
+	night, err := weekly.Status(ctx, r.Scope)
+	return adminview.Paused(s.view(r), r.Scope, night, r.Channel), err
 }
 
 func (s *Service) league(ctx context.Context, r scope.Request) (chat.Reply, error) {

@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
+	"github.com/wordbot/wordbot/bot/internal/weekly"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -38,10 +39,11 @@ func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (adminview.St
 	suggestions, suggestionsErr := db.Suggestions()
 	teams, teamsErr := sc.Teams(ctx)
 	bans, banned, bansErr := s.readBans(ctx, sc)
+	night, nightErr := weekly.Status(ctx, sc)
 	return adminview.Status{
 		Scope: sc, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()), FollowsFounder: sc.League != nil && store.Founder(teams) != sc.Group,
-		Allowed: allowed, Denied: denied, Suggestions: suggestions, Bans: bans, Banned: banned,
-	}, errors.Join(wordsErr, suggestionsErr, teamsErr, bansErr)
+		Allowed: allowed, Denied: denied, Suggestions: suggestions, Bans: bans, Banned: banned, Night: night,
+	}, errors.Join(wordsErr, suggestionsErr, teamsErr, bansErr, nightErr)
 }
 
 // readBans counts the bans, and names the first few of the players.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -15,6 +14,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/view"
+	"github.com/wordbot/wordbot/bot/internal/weekly"
 )
 
 // Table lists the commands. Help, Discord's registration and Slack's manifest all derive from it.
@@ -108,7 +108,7 @@ func (t *Table) playerCommands() []entry {
 
 func (t *Table) adminCommands() []entry {
 	return []entry{
-		{name: "schedule", argument: required("when"), example: "09:00 Europe/Berlin", complete: calendar.Complete, run: (*Service).schedule},
+		{name: "schedule", argument: required("when"), example: "09:00 Europe/Berlin", complete: weekly.Complete, run: (*Service).schedule},
 		{name: "post", run: (*Service).postNow},
 		{name: "pause", run: (*Service).pause},
 		{name: "status", run: (*Service).status},

@@ -22,6 +22,9 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 			return err
 		}
 	}
+	if err := u.tx.WakeWeeklyNight(u.Now); err != nil { // it follows the zone
+		return err
+	}
 	u.Calendar, u.Schedule = c, &next
 	next.CountsFrom = u.Live()
 	if day := u.OpenDay(); day != nil {

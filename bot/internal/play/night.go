@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
@@ -28,19 +29,35 @@ const (
 	nightPatience = 30 * time.Minute
 )
 
-// StartNight answers /play night with a number of rounds and a difficulty, in either order.
-func (s *Service) StartNight(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	night := store.Night{Round: 1, Rounds: len(s.NightGames)}
-	for _, word := range words.Split(strings.ToLower(r.Text)) {
+// IsDifficulty reports whether a lower-case word is one of a night's difficulties.
+func IsDifficulty(word string) bool { return word == "easy" || word == "medium" || word == "hard" }
+
+// ReadNight reads a number of rounds and a difficulty, in either order. Rounds is 0 if it is left out.
+func ReadNight(options []string) (night store.Night, _ error) {
+	for _, word := range options {
 		switch rounds, err := strconv.Atoi(word); {
 		case err == nil && rounds >= 1 && rounds <= maxNightRounds:
 			night.Rounds = rounds
-		case word == "easy" || word == "medium" || word == "hard":
+		case IsDifficulty(word):
 			night.Options = word
 		case word != "round" && word != "rounds":
-			return chat.Reply{}, reason.Mistake(reason.Reason{Code: "night.bad_option", Typed: word, Limit: maxNightRounds, Fix: action.Play.With("night")})
+			return night, reason.Mistake(reason.Reason{Code: "night.bad_option", Typed: word, Limit: maxNightRounds, Fix: action.Play.With("night")})
 		}
 	}
+	return night, nil
+}
+
+func (s *Service) firstRound(asked store.Night) store.Night {
+	return store.Night{Round: 1, Rounds: cmp.Or(asked.Rounds, len(s.NightGames)), Options: asked.Options}
+}
+
+// StartNight answers /play night.
+func (s *Service) StartNight(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	night, err := ReadNight(words.Split(strings.ToLower(r.Text)))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	night = s.firstRound(night)
 	o, err := s.nightOrder(night)
 	if err != nil {
 		return chat.Reply{}, err
@@ -87,7 +104,10 @@ func (s *Service) followRound(ctx context.Context, p *publisher) error {
 		return err
 	}
 	_, err := s.Outbox.Send(ctx, p.message("podium", g.EndedAt, channelview.NightPodium(p.v, g.Night, scores)))
-	return err
+	if err != nil || g.Starter != "" {
+		return err
+	}
+	return p.sc.Update(ctx, func(tx *store.Tx) error { return tx.WakeWeeklyNight(p.now) })
 }
 
 // startNextRound reports false if the night was stopped, or its channel taken, meanwhile.

@@ -95,8 +95,11 @@ func (s *Service) Stop(ctx context.Context, r scope.Request) (chat.Reply, error)
 
 // mayStop returns a mistake unless the sender is the starter or an admin.
 func mayStop(ctx context.Context, r scope.Request, starter chat.ID) error {
-	if r.User == starter {
+	switch starter {
+	case r.User:
 		return nil
+	case "":
+		return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "weekly.cannot_stop"})
 	}
 	return reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "play.cannot_stop", Player: string(starter), Detail: r.User.Native()})
 }

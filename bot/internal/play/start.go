@@ -80,13 +80,18 @@ func (s *Service) begin(tx *store.Tx, r scope.Request, game round.Clock) (rival 
 	if fresh, err := tx.RecordEvent(r.Event, s.Now()); !fresh {
 		return nil, err
 	}
-	if rival, err := running(tx.Reader, r); err != nil || rival != nil {
-		return rival, err
-	}
-	if rival, err := s.betweenRounds(tx.Reader, r.Channel); err != nil || rival != nil {
+	if rival, err := s.rival(tx.Reader, r); err != nil || rival != nil {
 		return rival, err
 	}
 	return nil, errors.Join(s.add(tx, game, 0), tx.SaveName(r.User, r.Name))
+}
+
+// rival returns the game that holds a request's channel, or whose night does, or nil.
+func (s *Service) rival(db store.Reader, r scope.Request) (*store.Game, error) {
+	if g, err := running(db, r); err != nil || g != nil {
+		return g, err
+	}
+	return s.betweenRounds(db, r.Channel)
 }
 
 // add stores the channel's next game, to start after a wait and its own countdown.
@@ -98,5 +103,8 @@ func (s *Service) add(tx *store.Tx, game round.Clock, wait time.Duration) error 
 	now := s.Now()
 	game.Number = cmp.Or(previous, &store.Game{}).Number + 1
 	game.CreatedAt, game.StartsAt = now, now.Add(wait+game.Terms.Countdown)
-	return errors.Join(tx.AddGame(game.Game), tx.SaveSeat(game.ID, game.Starter, store.Seat{ActiveAt: now}), tx.Wake(store.GameTask, game.ID, now))
+	if err := errors.Join(tx.AddGame(game.Game), tx.Wake(store.GameTask, game.ID, now)); err != nil || game.Starter == "" {
+		return err
+	}
+	return tx.SaveSeat(game.ID, game.Starter, store.Seat{ActiveAt: now})
 }

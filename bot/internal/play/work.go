@@ -47,6 +47,9 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Ti
 	}
 	if why, refused := outbox.Refusal(err); refused {
 		s.Log.Warn("a game's channel cannot be posted in", "group", sc.Group, "error", err)
+		if game.Starter == "" {
+			return time.Time{}, errors.Join(pauseWeeklyNight(ctx, sc, game.Channel, why), s.Rounds.End(ctx, sc, game.ID, store.Abandoned))
+		}
 		if err = s.Rounds.End(ctx, sc, game.ID, store.Abandoned); err == nil && game.Ending == store.Running {
 			s.tellStarter(ctx, sc, game.Channel, game.Starter, why)
 		}

@@ -39,6 +39,7 @@ func (t *Tx) resumeTasks(group chat.ID, since, now time.Time) (err error) {
 	for kind, subjects := range map[TaskKind]string{
 		DailyTask:     `SELECT '' AS id`,
 		TotalsTask:    `SELECT '' AS id`,
+		NightTask:     `SELECT '' AS id FROM weekly_nights WHERE group_id = $1`,
 		GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
 		ReminderTask:  `SELECT id FROM reminders WHERE group_id = $1 AND ended = ''`,
 		ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND closes_at > ` + strconv.FormatInt(since.UnixMilli(), 10),

@@ -30,9 +30,9 @@ type Game struct {
 	Kind     string // the game's name
 	Puzzle   json.RawMessage
 	Language string
-	Options  string // for a rematch
-	Own      bool   // the starter chose the puzzle
-	Starter  chat.ID
+	Options  string  // for a rematch
+	Own      bool    // the starter chose the puzzle
+	Starter  chat.ID // empty in a weekly night
 	// Revision rises when moves that were stored are rewritten.
 	Revision int
 

@@ -98,13 +98,13 @@ func (t *Tx) MarkRemoved(at time.Time) error {
 	return t.exec(`UPDATE groups SET removed_at = $2 WHERE id = $1 AND removed_at = 0`, t.group, millis(at))
 }
 
-// MarkPresent records that the bot is in the group, and resumes its dailies if it was not.
+// MarkPresent records that the bot is in the group, and resumes its dailies and its weekly night if it was not.
 func (t *Tx) MarkPresent(now time.Time) error {
 	back, err := t.changes(`UPDATE groups SET removed_at = 0 WHERE id = $1 AND removed_at > 0`, t.group)
 	if !back {
 		return err
 	}
-	return t.Wake(DailyTask, "", now)
+	return errors.Join(t.Wake(DailyTask, "", now), t.WakeWeeklyNight(now))
 }
 
 // MoveChannel follows a channel to its new id.
@@ -113,6 +113,7 @@ func (t *Tx) MoveChannel(from, to chat.ID) error {
 		`UPDATE groups SET channels = REPLACE(channels, '"' || $2 || '"', '"' || $3 || '"') WHERE id = $1`,
 		`UPDATE groups SET club_channel = $3 WHERE id = $1 AND club_channel = $2`,
 		`UPDATE schedules SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
+		`UPDATE weekly_nights SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE days SET post_channel = $3 WHERE group_id = $1 AND post_channel = $2`,
 		`UPDATE solos SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,
 		`UPDATE posts SET channel_id = $3 WHERE group_id = $1 AND channel_id = $2`,

@@ -68,6 +68,7 @@ func dropFutureDays() []string {
 		`UPDATE groups SET tables_from = '{today}' WHERE tables_from > '{latest}'`,
 		`UPDATE schedules SET since = '{today}' WHERE since > '{latest}'`,
 		`UPDATE schedules SET counts_from = '{latest}' WHERE counts_from > '{latest}'`,
+		`UPDATE weekly_nights SET done = '' WHERE done > '{latest}'`,
 		`UPDATE teams SET last_day = '{today}' WHERE last_day > '{latest}'`,
 	}
 }

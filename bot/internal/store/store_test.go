@@ -57,6 +57,8 @@ func eachStore(t *testing.T, test func(t *testing.T, s *Store)) {
 	storetest.Each(t, func(t *testing.T, database string) { test(t, open(t, database)) })
 }
 
+var weekly = WeeklyNight{channel, "test:parent", 95, 1200, "UTC", 6, "easy", "2027-01-01", "g", 2, awkward}
+
 // sample has a row for every table.
 type sample struct {
 	schedule Schedule
@@ -103,7 +105,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
 			tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Installer: ann, InstalledAt: noon}, ""),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
-			tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
+			tx.SaveWeeklyNight(weekly), tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
 			tx.EndGame("g", Played, noon, []Result{{User: ann, Score: 1, Won: true}}), tx.SavePost(x.post), tx.Wake(GameTask, "g", noon),
 			tx.SaveSolo(x.solo), tx.SetChallengeShown("s", "digest", noon), tx.SaveCasual(x.play, noon), tx.Suggest(Suggestion{"yeet", ann}, noon),
@@ -127,6 +129,8 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, awkward)(v.KeptText("key", noon))
 	is(t, map[chat.ID]string{ann: awkward})(v.Names([]chat.ID{bob, ann}))
 	is(t, &x.schedule)(v.Schedule())
+	is(t, &weekly)(v.WeeklyNight())
+	is(t, &Turnout{Played, true})(v.Turnout("g"))
 	is(t, &x.day)(v.LatestDay())
 	is(t, &x.day)(v.DayBefore("2027-01-09"))
 	is(t, []calendar.Date{x.day.Date})(v.PostedBefore("2027-01-09", 2))

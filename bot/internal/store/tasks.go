@@ -18,6 +18,7 @@ const (
 	InstallerTask TaskKind = "installer" // the direct message to a user who has installed the bot
 	ReminderTask  TaskKind = "reminder"  // one player's direct messages
 	ChallengeTask TaskKind = "challenge" // one challenge's post and result
+	NightTask     TaskKind = "night"     // a group's weekly game night
 	TotalsTask    TaskKind = "totals"    // adding a group's closed days to its totals
 )
 

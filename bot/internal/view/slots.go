@@ -49,8 +49,13 @@ func (v *View) DateSlot(date calendar.Date) text.Slot {
 // GameSlot fills a slot with what players call a game.
 func (v *View) GameSlot(name, game string) text.Slot { return text.Plain(name, v.String("name."+game)) }
 
-// PlayerSlot fills a slot with a user, without notifying them.
-func (v *View) PlayerSlot(id chat.ID) text.Slot { return text.Span("player", v.Mention(id)) }
+// PlayerSlot fills a slot with a user, without notifying them. A game with no starter was started by the bot.
+func (v *View) PlayerSlot(id chat.ID) text.Slot {
+	if id == "" {
+		return text.Plain("player", "Wordbot")
+	}
+	return text.Span("player", v.Mention(id))
+}
 
 // Mention names a user without notifying them.
 func (v *View) Mention(id chat.ID) chat.Span {

@@ -76,9 +76,10 @@ func Scheduled(v *view.View, sc *scope.Scope, moved Move, formerDays calendar.Da
 	return v.Replacing(append(blocks, view.Row(buttons)...)...)
 }
 
-// Paused confirms that an admin has stopped the posts.
-func Paused(v *view.View, sc *scope.Scope, here chat.ID) chat.Reply {
-	return v.Private(describeSchedule(v, sc, here), v.Note("schedule.pause_note"), chat.Buttons{PostHereButton(v, sc.Calendar)})
+// Paused confirms that an admin has stopped the posts. A weekly night goes on, so it is named.
+func Paused(v *view.View, sc *scope.Scope, night *Night, here chat.ID) chat.Reply {
+	blocks := []chat.Block{describeSchedule(v, sc, here), v.Note("schedule.pause_note"), chat.Buttons{PostHereButton(v, sc.Calendar)}}
+	return v.Private(append(blocks, nightIfAny(v, night, here)...)...)
 }
 
 // PostHereButton moves the daily post to the channel in which it is pressed.

@@ -27,6 +27,8 @@ type Status struct {
 	Bans   int
 	Banned []store.Player
 
+	Night *Night
+
 	Allowed, Denied []string
 	Suggestions     []store.Suggestion
 }
@@ -43,7 +45,7 @@ func ShowStatus(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.R
 	if s.Settings.LastFailure != "" {
 		failure = v.Text("status.failure", view.Moment("at", s.Settings.FailedAt), text.Span("cause", v.Reason(reason.Decode(s.Settings.LastFailure))))
 	}
-	blocks := slices.Concat(news, []chat.Block{describeSchedule(v, s.Scope, here), v.Text(post, v.DateSlot(s.Live())), failure})
+	blocks := slices.Concat(news, []chat.Block{describeSchedule(v, s.Scope, here), v.Text(post, v.DateSlot(s.Live())), failure}, nightIfAny(v, s.Night, here))
 	if role := s.Settings.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
 	}

@@ -86,6 +86,8 @@ func helpDetails(v *view.View, path string) []chat.Block {
 		return dailyHelp(v)
 	case "guess", "wordbot hint", "wordbot undo", "wordbot remind", "wordbot top", "wordbot-admin set", "wordbot-admin club":
 		return []chat.Block{v.Text(commandEntry(path, ".more"))}
+	case "wordbot-admin schedule":
+		return []chat.Block{v.Text("weekly.help")}
 	case "wordbot-admin league":
 		return []chat.Block{v.Text("topic.league.text")}
 	case "play":

@@ -28,6 +28,9 @@ func Topic(v *view.View, name string) (_ chat.Reply, known bool) {
 		names := strings.Fields(v.String(id) + " " + text.English().String(id))
 		if slices.ContainsFunc(names, func(known string) bool { return view.SameName(known, name) }) {
 			blocks = append(blocks, v.Text("topic."+topic+".text"))
+			if topic == "night" {
+				blocks = append(blocks, v.Text("weekly.help"))
+			}
 		}
 	}
 	return v.Private(blocks...), blocks != nil
