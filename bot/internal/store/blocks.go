@@ -10,7 +10,7 @@ import (
 )
 
 // notBlocked is the condition that a row's group_id is not blocked, nor a club of a group that is.
-const notBlocked = ` group_id NOT IN (SELECT id FROM blocks JOIN groups ON blocks.group_id IN (id, parent_id))`
+const notBlocked = ` group_id NOT IN (SELECT group_id FROM blocks UNION ALL SELECT id FROM groups WHERE parent_id IN (SELECT group_id FROM blocks))`
 
 // Block records that a group is not served, and ends its invitations to its league.
 // Its tasks are dropped as they fall due.
