@@ -1,6 +1,7 @@
 package store
 
 import (
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -164,7 +165,7 @@ func tablesHolding(t *testing.T, s *Store, text string) (tables []string) {
 		must(t, err)
 		names, err := rows.Columns()
 		must(t, err)
-		values, row, holds := make([]string, len(names)), make(columns, len(names)), false
+		values, row, holds := make([]sql.NullString, len(names)), make(columns, len(names)), false
 		for i := range row {
 			row[i] = &values[i]
 		}
