@@ -40,10 +40,10 @@ func withHistory(b *testing.B, days int) player {
 }
 
 // BenchmarkHistory fails if the tables, a player's stats or the morning's post take
-// over twice as long for a group with ten times the history.
+// over twice as long for a group with ten times the history, or if a year's table costs much more than a month's.
 func BenchmarkHistory(b *testing.B) {
 	young, old := withHistory(b, 100), withHistory(b, 1000)
-	for _, command := range []string{"top yesterday", "top week", "top last week", "top month", "top last month", "top all", "top streak", "stats"} {
+	for _, command := range []string{"top yesterday", "top week", "top last week", "top month", "top last month", "top year", "top last year", "top all", "top streak", "stats"} {
 		b.Run(command, func(b *testing.B) {
 			ask := func(admin player) func() {
 				p := admin.rig.player("player-1")
@@ -52,6 +52,13 @@ func BenchmarkHistory(b *testing.B) {
 			compare(b, 2, ask(young), ask(old))
 		})
 	}
+	b.Run("a year against a month", func(b *testing.B) {
+		p := old.rig.player("player-1")
+		top := func(period string) func() {
+			return func() { holds(b, p.send(p.request("/wordbot top "+period)), "🥇") }
+		}
+		compare(b, 1.5, top("last month"), top("last year"))
+	})
 	b.Run("recap", func(b *testing.B) {
 		post := func(p player) func() {
 			return func() {

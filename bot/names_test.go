@@ -30,7 +30,7 @@ func TestPlayersAreShownByTheNameThatTheyLastPlayedUnder(t *testing.T) {
 
 		ann.types("/wordbot forget #answer:yes")
 		if name, err := r.store.Read(t.Context(), ann.group).Names([]chat.ID{ann.user}); len(name) > 0 || err != nil {
-			t.Errorf("%q is still kept: %v", name, err)
+			t.Errorf("%v is still kept: %v", name, err)
 		}
 	})
 }

@@ -54,7 +54,7 @@ func (b *Bot) Names(ctx context.Context, group chat.ID, users []chat.ID) map[cha
 	sc, _ := b.commands.Daily.Scope(ctx, group, "") // with an error it has the default language
 	names := map[chat.ID]string{}
 	for _, user := range users {
-		names[user] = displayname.Shown(sc.Language(), cmp.Or(looked[user], stored[user], user.Native()))
+		names[user] = displayname.Shown(sc.Language(), cmp.Or(looked[user], stored[user].Name, user.Native()))
 	}
 	return names
 }

@@ -27,6 +27,8 @@ const (
 	Top      Command = "wordbot top"
 	Remind   Command = "wordbot remind"
 	Suggest  Command = "wordbot suggest"
+	Hide     Command = "wordbot hide"
+	Show     Command = "wordbot show"
 	Forget   Command = "wordbot forget"
 	Schedule Command = "wordbot-admin schedule"
 	Post     Command = "wordbot-admin post"

@@ -94,14 +94,14 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	}
 	call.Group = sc.Group
 	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
-	reply, reminder, err := s.run(ctx, call, r)
+	reply, actedOn, reminder, err := s.run(ctx, call, r)
 	mistake := reason.IsMistake(err)
 	if mistake {
 		reply = s.explain(err, r, call.Path)
 	} else if err != nil {
 		return Answer{}, err
 	}
-	reply = s.finish(ctx, r, s.Table.keepFollowing(s.limitAudience(call, r, reply), reminder))
+	reply = s.finish(ctx, call, r, actedOn, s.Table.keepFollowing(s.limitAudience(call, r, reply), reminder))
 	if call.OnPage() && reply.Public {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
@@ -139,35 +139,36 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 	return sc, err
 }
 
-// run also returns the id of the reminder whose group the handler ran in, or "".
-func (s *Service) run(ctx context.Context, call Call, r scope.Request) (reply chat.Reply, reminder string, err error) {
+// run also returns the scope that the handler ran in, and the id of the reminder that led there, or "".
+func (s *Service) run(ctx context.Context, call Call, r scope.Request) (reply chat.Reply, actedOn *scope.Scope, reminder string, err error) {
 	if call.mistake != nil {
-		return reply, "", call.mistake
+		return reply, r.Scope, "", call.mistake
 	}
 	if err := checkRights(ctx, call, r); err != nil {
-		return reply, "", err
+		return reply, r.Scope, "", err
 	}
 	if r.Text, err = s.recall(ctx, r); err != nil {
-		return reply, "", err
+		return reply, r.Scope, "", err
 	}
 	if r, reminder, err = s.followReminder(ctx, call.follows, r); err != nil {
-		return reply, "", err
+		return reply, r.Scope, "", err
 	}
 	if err := checkModeration(call, r.Scope); err != nil {
-		return reply, "", err
+		return reply, r.Scope, "", err
 	}
 	if reply, err = call.run(s, ctx, r); err == nil && !call.OnPage() {
 		reply = s.offerPage(ctx, r, reply, reminder != "")
 	}
-	return reply, reminder, err
+	return reply, r.Scope, reminder, err
 }
 
 // finish names a reply's players and fits its buttons, as far as the database answers in time.
-func (s *Service) finish(ctx context.Context, r scope.Request, reply chat.Reply) chat.Reply {
+func (s *Service) finish(ctx context.Context, call Call, r scope.Request, actedOn *scope.Scope, reply chat.Reply) chat.Reply {
 	ctx, cancel := context.WithTimeout(ctx, databasePatience+s.Leeway)
 	defer cancel()
-	sender := store.Player{User: r.User, Name: cmp.Or(r.Name, r.Scope.Sender.Name)}
-	return s.shorten(ctx, r, names.Fill(r.Scope.Read(ctx), reply, sender))
+	own := store.Naming{Name: cmp.Or(r.Name, actedOn.Sender.Name), Hidden: actedOn.Sender.Hidden}
+	reply, _ = names.Fill(actedOn.Read(ctx), reply, names.Asker{User: r.User, Naming: own, Moderates: call.adminOnly}) // with an error it names nobody else
+	return s.shorten(ctx, r, reply)
 }
 
 func (s *Service) view(r scope.Request) *view.View { return s.View.For(r.Scope) }

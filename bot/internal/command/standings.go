@@ -16,7 +16,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
 
-// top answers /wordbot top. Its buttons open a private copy.
+// top answers /wordbot top. Its buttons open a private copy. So does a hidden player, whom the line with their own place would give away.
 func (s *Service) top(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	today := r.Scope.Today()
 	period, page, err := standings.ReadPeriod(s.view(r).InEnglish(r.Text), today)
@@ -24,7 +24,7 @@ func (s *Service) top(ctx context.Context, r scope.Request) (chat.Reply, error) 
 		return chat.Reply{}, err
 	}
 	reply, err := s.table(ctx, r, period, page, today)
-	reply.Public = r.Source != chat.Pressed
+	reply.Public = r.Source != chat.Pressed && !r.Scope.Sender.Hidden
 	return reply, err
 }
 
@@ -57,9 +57,21 @@ func (s *Service) stats(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	} else if member == r.User {
-		return tableview.Stats(s.view(r), own), nil
+		reply := tableview.Stats(s.view(r), own)
+		if !r.Group.IsPersonal() {
+			reply.Blocks = append(reply.Blocks, tableview.HidingButton(s.view(r), r.Scope.Sender.Hidden))
+		}
+		return reply, nil
 	}
-	other, err := standings.StatsOf(db, member, today.Live)
+	other, statsErr := standings.StatsOf(db, member, today.Live)
+	hidden, hiddenErr := db.IsHidden(member)
+	switch err = errors.Join(statsErr, hiddenErr); {
+	// A hidden player gets the answers of somebody who has never played, so that asking does not show who is hidden.
+	case err == nil && hidden && r.Rights.FindUser(ctx, strings.TrimRight(r.Text, ".,!? ")) == "":
+		err = reason.Mistake(reason.Reason{Code: "member.unknown", Typed: r.Text})
+	case err == nil && (hidden || other.IsEmpty()):
+		err = reason.Mistake(reason.Reason{Code: "hide.no_stats"})
+	}
 	return tableview.Compare(s.view(r), other, own), err
 }
 
@@ -74,7 +86,7 @@ func (s *Service) remove(ctx context.Context, r scope.Request) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	done, remove := reason.Reason{Code: "remove.done", Player: string(member)}, (*store.Tx).Remove
-	if record.PlayedDays == 0 && record.Wins.Count+record.Wins.AsTeam == 0 {
+	if record.IsEmpty() {
 		done.Code, remove = "remove.never_played", (*store.Tx).EndLinks
 	}
 	err = r.Scope.Update(ctx, func(tx *store.Tx) error { return remove(tx, member) })

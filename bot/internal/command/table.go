@@ -102,6 +102,8 @@ func (t *Table) playerCommands() []entry {
 		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Spans()...), onPage: true, openToBanned: true, run: (*Service).top},
 		{name: "remind", argument: optional("when"), example: "18:00", complete: startingWith("08:00", "12:00", "18:00", "21:00", "off"), follows: followsTag, run: (*Service).remind},
 		{name: "suggest", argument: required("word"), example: "yeet", onPage: true, follows: followsPlayer, run: (*Service).suggest},
+		{name: "hide", onPage: true, follows: followsTag, openToBanned: true, run: setHidden(true)},
+		{name: "show", onPage: true, follows: followsTag, openToBanned: true, implied: true, run: setHidden(false)},
 		{name: "forget", openToBanned: true, run: (*Service).forget},
 	}
 }

@@ -70,6 +70,9 @@ func (o *Outbox) Send(ctx context.Context, m Message) (store.Post, error) {
 		}
 	}
 
+	if m.Reply, err = o.named(ctx, m); err != nil {
+		return post, err
+	}
 	if err := o.save(ctx, m, &post); err != nil {
 		return post, err
 	}
@@ -100,13 +103,13 @@ func (o *Outbox) find(ctx context.Context, m Message, tried store.Post) (chat.Me
 
 func (o *Outbox) post(ctx context.Context, m Message) (chat.MessageID, error) {
 	if m.To != "" {
-		return o.adapter(m).SendDirect(ctx, m.in(""), m.To, m.key(), o.named(ctx, m))
+		return o.adapter(m).SendDirect(ctx, m.in(""), m.To, m.key(), m.Reply)
 	}
-	return o.adapter(m).Post(ctx, m.in(m.Channel), m.key(), o.named(ctx, m))
+	return o.adapter(m).Post(ctx, m.in(m.Channel), m.key(), m.Reply)
 }
 
-func (o *Outbox) named(ctx context.Context, m Message) chat.Reply {
-	return names.Fill(o.Store.Read(ctx, m.Group), m.Reply)
+func (o *Outbox) named(ctx context.Context, m Message) (chat.Reply, error) {
+	return names.Fill(o.Store.Read(ctx, m.Group), m.Reply, names.Asker{})
 }
 
 func (o *Outbox) recordSent(ctx context.Context, m Message, post store.Post, id chat.MessageID) (store.Post, error) {
@@ -135,7 +138,10 @@ func (o *Outbox) Edit(ctx context.Context, m Message) error {
 	if post == nil || post.Message == "" {
 		return chat.ErrMessageGone
 	}
-	return o.adapter(m).Edit(ctx, m.in(post.Channel), post.Message, m.key(), o.named(ctx, m))
+	if m.Reply, err = o.named(ctx, m); err != nil {
+		return err
+	}
+	return o.adapter(m).Edit(ctx, m.in(post.Channel), post.Message, m.key(), m.Reply)
 }
 
 // Show sends a message, or edits it if it has gone out. One that somebody has deleted stays so.

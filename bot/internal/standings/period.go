@@ -37,15 +37,18 @@ const (
 	Month     Span = "month"
 	// PastMonth is the last one, or any that is named.
 	PastMonth Span = "last month"
+	Year      Span = "year"
+	// PastYear is the last one, or any that is named.
+	PastYear  Span = "last year"
 	AllTime   Span = "all"
 	Streaks   Span = "streak"
 	Champions Span = "champions"
 	League    Span = "league"
 )
 
-// Spans lists what may follow /wordbot top, besides a month's name.
+// Spans lists what may follow /wordbot top, besides a month's name and a year's number.
 func Spans() []Span {
-	return []Span{Week, Month, AllTime, Day, Streaks, LastWeek, PastMonth, Yesterday, Champions, League}
+	return []Span{Week, Month, Year, AllTime, Day, Streaks, LastWeek, PastMonth, PastYear, Yesterday, Champions, League}
 }
 
 // Period is the dates that a table covers.
@@ -57,12 +60,18 @@ type Period struct {
 // IsSeason reports whether the period is a month.
 func (p Period) IsSeason() bool { return p.Span == Month || p.Span == PastMonth }
 
+func (p Period) isYear() bool { return p.Span == Year || p.Span == PastYear }
+
 // String writes the period as [ReadPeriod] reads it.
 func (p Period) String() string {
-	if p.Span == PastMonth {
+	switch p.Span {
+	case PastMonth:
 		return string(store.MonthOf(p.From))
+	case PastYear:
+		return string(store.YearOf(p.From))
+	default:
+		return string(p.Span)
 	}
-	return string(p.Span)
 }
 
 // Period returns the dates of a span.
@@ -80,6 +89,10 @@ func (t Today) Period(span Span) Period {
 		return t.MonthOf(live)
 	case PastMonth:
 		return t.MonthOf(live.FirstOfMonth().Add(-1))
+	case Year:
+		return t.yearOf(live)
+	case PastYear:
+		return t.yearOf(live.FirstOfYear().Add(-1))
 	default:
 		return Period{Span: span, To: live}
 	}
@@ -91,6 +104,13 @@ func (t Today) MonthOf(date calendar.Date) Period {
 		return Period{Month, date.FirstOfMonth(), t.Live}
 	}
 	return Period{PastMonth, date.FirstOfMonth(), date.LastOfMonth()}
+}
+
+func (t Today) yearOf(date calendar.Date) Period {
+	if date.LastOfYear() >= t.Live {
+		return Period{Year, date.FirstOfYear(), t.Live}
+	}
+	return Period{PastYear, date.FirstOfYear(), date.LastOfYear()}
 }
 
 var (
@@ -116,6 +136,9 @@ func ReadPeriod(text string, today Today) (_ Period, page int, err error) {
 	}
 	if month, known := calendar.ReadMonth(name, today.Live); known && month <= today.Live {
 		return today.MonthOf(month), page, nil
+	}
+	if year, known := calendar.ReadYear(name); known && year <= today.Live {
+		return today.yearOf(year), page, nil
 	}
 	return Period{}, 0, reason.Mistake(reason.Reason{Code: "top.no_such_period", Typed: typed, Fix: reason.FixName(action.Top, name, "", Spans())})
 }

@@ -21,6 +21,9 @@ type Stats struct {
 	Recent []DayPoints
 }
 
+// IsEmpty reports whether the player has neither played a daily nor won a game.
+func (s Stats) IsEmpty() bool { return s.PlayedDays == 0 && s.Wins.Count+s.Wins.AsTeam == 0 }
+
 // DayPoints is a player's points on a date.
 type DayPoints struct {
 	Date   calendar.Date

@@ -57,6 +57,10 @@ func totalsOf(db store.Reader, p Period) ([]store.Total, error) {
 		return db.RunningTotals(store.MonthOf(p.From), p.From, p.To)
 	case p.IsSeason():
 		return db.RunningTotals(store.RestOfMonth, p.From, p.To)
+	case p.isYear() && p.From == p.From.FirstOfYear():
+		return db.RunningTotals(store.YearOf(p.From), p.From, p.To)
+	case p.isYear():
+		return db.RunningTotals(store.RestOfYear, p.From, p.To)
 	}
 	return db.TotalsBetween(p.From, p.To)
 }

@@ -52,27 +52,6 @@ func (r Reader) Players() ([]Player, error) {
 	return all(r.session, (*Player).columns, `SELECT `+playerColumns+` FROM players WHERE group_id = $1 ORDER BY user_id`, r.group)
 }
 
-// Names returns the display names that some users last played under, for those who have one.
-func (r Reader) Names(users []chat.ID) (map[chat.ID]string, error) {
-	const perStatement = 32
-	names := map[chat.ID]string{}
-	for some := range slices.Chunk(users, perStatement) {
-		args := []any{r.group}
-		for _, user := range some {
-			args = append(args, user)
-		}
-		players, err := all(r.session, (*Player).columns,
-			`SELECT `+playerColumns+` FROM players WHERE group_id = $1 AND user_id IN (`+placeholders(2, len(some))+`)`, args...)
-		if err != nil {
-			return names, err
-		}
-		for _, p := range players {
-			names[p.User] = p.Name
-		}
-	}
-	return names, nil
-}
-
 // Remove takes a player off the tables, and ends their links.
 func (t *Tx) Remove(user chat.ID) error {
 	return cmp.Or(t.EndLinks(user), t.exec(`INSERT INTO players (group_id, user_id, removed) VALUES ($1, $2, TRUE)

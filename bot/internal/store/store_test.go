@@ -128,7 +128,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, &x.reminder)(v.Reminder("r"))
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
-	is(t, map[chat.ID]string{ann: awkward})(v.Names([]chat.ID{bob, ann}))
+	is(t, map[chat.ID]Naming{ann: {Name: awkward}})(v.Names([]chat.ID{bob, ann}))
 	is(t, &x.schedule)(v.Schedule())
 	is(t, &weekly)(v.WeeklyNight())
 	is(t, &Turnout{Played, true})(v.Turnout("g"))

@@ -42,10 +42,11 @@ func (t *Tx) AddToTotals(before calendar.Date) (more bool, _ error) {
 		t.group, from.date, from.user, before, "", totalledAtOnce-1)
 	to := cmp.Or(last, &cursor{date: before})
 	step := columns{t.group, from.date, from.user, to.date, to.user}
-	err = cmp.Or(err, t.execEach([]string{addAttempts(`'all'`, ""), addAttempts(`SUBSTR(day, 1, 7)`, ""), addDayScores}, step...))
+	err = cmp.Or(err, t.execEach([]string{addAttempts(`'all'`, ""), addAttempts(`SUBSTR(day, 1, 4)`, ""), addAttempts(`SUBSTR(day, 1, 7)`, ""), addDayScores}, step...))
 	if reset != "" {
 		err = cmp.Or(err, t.exec(addAttempts(`'since'`, ` AND day >= $6`), append(step, reset)...),
-			t.exec(addAttempts(`'rest'`, ` AND day BETWEEN $6 AND $7`), append(step, reset, reset.LastOfMonth())...))
+			t.exec(addAttempts(`'rest'`, ` AND day BETWEEN $6 AND $7`), append(step, reset, reset.LastOfMonth())...),
+			t.exec(addAttempts(`'restyear'`, ` AND day BETWEEN $6 AND $7`), append(step, reset, reset.LastOfYear())...))
 	}
 	return last != nil, cmp.Or(err, t.exec(`UPDATE groups SET totalled_before = $2, totalled_user = $3 WHERE id = $1`, t.group, to.date, to.user))
 }
@@ -73,7 +74,7 @@ const addDayScores = `INSERT INTO totals (group_id, period, user_id, day_scores,
 func (t *Tx) ResetTables(live calendar.Date, began time.Time) error {
 	return errors.Join(
 		t.exec(`UPDATE groups SET tables_from = $2 WHERE id = $1`, t.group, live),
-		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period IN ($2, $3)`, t.group, SinceReset, RestOfMonth),
+		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period IN ($2, $3, $4)`, t.group, SinceReset, RestOfMonth, RestOfYear),
 		t.resetWins(began))
 }
 

@@ -28,16 +28,21 @@ func (t *Total) columns() columns {
 // Period names a running total.
 type Period string
 
-// The periods that are no month.
+// The periods that are no month and no year.
 const (
 	AllTime    Period = "all"
 	SinceReset Period = "since"
 	// RestOfMonth runs from a reset to the end of its month.
 	RestOfMonth Period = "rest"
+	// RestOfYear runs from a reset to the end of its year.
+	RestOfYear Period = "restyear"
 )
 
 // MonthOf returns the period of a date's month.
 func MonthOf(date calendar.Date) Period { return Period(date.Time().Format("2006-01")) }
+
+// YearOf returns the period of a date's year.
+func YearOf(date calendar.Date) Period { return Period(date.Time().Format("2006")) }
 
 // FirstDay returns that of a month.
 func (p Period) FirstDay() calendar.Date { return calendar.Date(p + "-01") }

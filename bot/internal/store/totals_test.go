@@ -45,7 +45,7 @@ func playDays(t *testing.T, s *Store, group chat.ID, saveDay func(*Tx, Day) erro
 // checkTotals holds the running totals to the sums of the attempts themselves.
 func checkTotals(t *testing.T, db Reader, live calendar.Date) {
 	t.Helper()
-	for period, from := range map[Period]calendar.Date{MonthOf(live): live.FirstOfMonth(), AllTime: firstDay} {
+	for period, from := range map[Period]calendar.Date{MonthOf(live): live.FirstOfMonth(), YearOf(live): live.FirstOfYear(), AllTime: firstDay} {
 		want, err := db.TotalsBetween(from, live)
 		if must(t, err); len(want) != 5 {
 			t.Fatalf("%d players have totals", len(want))
@@ -93,7 +93,7 @@ func TestTotalsAreRightAfterEachStep(t *testing.T) {
 		for more := true; more; steps++ {
 			more = s.addToTotals(t, lastDay)
 			checkTotals(t, db, lastDay)
-			for period, to := range map[Period]calendar.Date{SinceReset: lastDay, RestOfMonth: reset.LastOfMonth()} {
+			for period, to := range map[Period]calendar.Date{SinceReset: lastDay, RestOfMonth: reset.LastOfMonth(), RestOfYear: reset.LastOfYear()} {
 				want, err := db.TotalsBetween(reset, to)
 				must(t, err)
 				is(t, want)(db.RunningTotals(period, reset, to))

@@ -71,7 +71,7 @@ func TestWaitingUpdatesAreCommittedTogetherBeforeAnyReturns(t *testing.T) {
 		first := r.queue(t.Context(), group, naming("ann", nil))
 		last := r.queue(t.Context(), group, func(tx *Tx) error {
 			synctest.Wait()
-			is(t, map[chat.ID]string{"ann": "ann"})(tx.Names([]chat.ID{"ann"}))
+			is(t, map[chat.ID]Naming{"ann": {Name: "ann"}})(tx.Names([]chat.ID{"ann"}))
 			is[[]string](t, nil)(r.names())
 			is(t, 0)(len(first), nil)
 			return naming("bob", nil)(tx)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -63,6 +64,23 @@ func (v *View) Mention(id chat.ID) chat.Span {
 		return v.Text("player.forgotten")
 	}
 	return chat.Mention(id)
+}
+
+// Signature is [View.Mention] for the author of something public, who is named even while hidden.
+func (v *View) Signature(id chat.ID) chat.Span {
+	span := v.Mention(id)
+	if mention, ok := span.(chat.Mention); ok {
+		return names.Signature{Mention: mention}
+	}
+	return span
+}
+
+// StarterSlot is [View.PlayerSlot] for whoever started a game or a challenge. If they chose its words, they sign it.
+func (v *View) StarterSlot(id chat.ID, ownWords bool) text.Slot {
+	if ownWords {
+		return text.Span("player", v.Signature(id))
+	}
+	return v.PlayerSlot(id)
 }
 
 // ChannelsSlot fills the slot "channels" with "#a or #b".

@@ -12,7 +12,7 @@ import (
 )
 
 func challengeIntro(v *view.View, c round.ChallengeReport) []chat.Block {
-	return []chat.Block{v.Heading("challenge.heading", v.GameSlot("game", c.Kind)), v.Text("challenge.from", v.PlayerSlot(c.Starter))}
+	return []chat.Block{v.Heading("challenge.heading", v.GameSlot("game", c.Kind)), v.Text("challenge.from", v.StarterSlot(c.Starter, c.Own))}
 }
 
 // ChallengePost shows an open challenge's puzzle, and who has got how far.
@@ -37,7 +37,7 @@ func ChallengeClosed(v *view.View, c round.ChallengeReport) chat.Reply {
 func ChallengeResult(v *view.View, c round.ChallengeReport) chat.Reply {
 	title := v.String("challenge.heading", v.GameSlot("game", c.Kind))
 	return v.Public(slices.Concat(
-		[]chat.Block{v.Heading("result.heading", text.Plain("title", title)), v.Text("challenge.from", v.PlayerSlot(c.Starter))},
+		[]chat.Block{v.Heading("result.heading", text.Plain("title", title)), v.Text("challenge.from", v.StarterSlot(c.Starter, c.Own))},
 		challengeRanking(v, c), v.ShowResult(c.Overview),
 		[]chat.Block{chat.Buttons{view.Primary(v.Button("button.rematch", view.AnotherAction("challenge", c.Solo)))}},
 	)...)

@@ -18,7 +18,7 @@ type Threads struct{ TakeGuesses, RefuseCommands bool }
 
 func gameIntro(v *view.View, b round.Broadcast) []chat.Block {
 	how := v.Look(b.Ref()).How(view.Scene{View: v}, b.Overview.State)
-	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.started_by", v.PlayerSlot(b.Starter)), how)}
+	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.started_by", v.StarterSlot(b.Starter, b.Own)), how)}
 }
 
 // Countdown announces a game whose puzzle is still to be shown.
@@ -68,7 +68,7 @@ func NotPosted(v *view.View, channel chat.ID, why reason.Reason) chat.Reply {
 
 // CalledOff takes the place of the countdown to a game that ended before it was shown.
 func CalledOff(v *view.View, b round.Broadcast) chat.Reply {
-	return v.Public(chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.called_off", v.PlayerSlot(b.Starter))))
+	return v.Public(chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.called_off", v.StarterSlot(b.Starter, b.Own))))
 }
 
 func joinButtons(v *view.View, ref round.Ref) chat.Buttons {
@@ -115,7 +115,7 @@ func AlreadyPlaying(v *view.View, g store.Game) chat.Reply {
 	if g.Ending != store.Running {
 		return v.Private(v.Text("night.between_rounds"))
 	}
-	return v.Private(v.Text("game.already_playing", v.GameSlot("game", g.Kind), v.PlayerSlot(g.Starter)), JoinGame(v, g))
+	return v.Private(v.Text("game.already_playing", v.GameSlot("game", g.Kind), text.Span("player", v.Signature(g.Starter))), JoinGame(v, g))
 }
 
 // JoinGame returns a row with the button that opens a channel's game.

@@ -58,7 +58,7 @@ func Overview(v *view.View, day Day, own []round.Position, focused string, notes
 
 // Share posts a player's results of one date, with none of the puzzles' letters.
 func Share(v *view.View, user chat.ID, played []round.Position, streak int) chat.Reply {
-	title := []chat.Span{v.Mention(user), chat.Plain(v.Date("format.date", played[0].Date().Time()))}
+	title := []chat.Span{v.Signature(user), chat.Plain(v.Date("format.date", played[0].Date().Time()))}
 	if streak > 1 {
 		title = append(title, v.Text("share.streak", text.Count(streak)))
 	}

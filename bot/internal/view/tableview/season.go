@@ -46,14 +46,14 @@ func Season(v *view.View, table standings.Table, titles []store.Title, league st
 func Champions(v *view.View, titles []store.Title, page int) chat.Reply {
 	heading := v.Heading("top.heading", text.Span("period", v.Text("period.champions")))
 	if len(titles) == 0 {
-		return v.Replacing(heading, v.Text("season.none_yet"), otherPeriods(v, standings.Champions))
+		return v.Replacing(append([]chat.Block{heading, v.Text("season.none_yet")}, otherPeriods(v, standings.Champions)...)...)
 	}
 	page, pager := turnTo(v, page, len(titles), string(standings.Champions))
 	var table chat.Table
 	for _, t := range titles[page*view.MaxRanked : min((page+1)*view.MaxRanked, len(titles))] {
 		table.Rows = append(table.Rows, []chat.Text{{chat.Plain("🏆 "), v.Mention(t.User)}, v.Text("season.line", monthSlot(v, t.Season), text.Number("points", t.Figure))})
 	}
-	return v.Replacing(slices.Concat([]chat.Block{heading, table}, pager, []chat.Block{otherPeriods(v, standings.Champions)})...)
+	return v.Replacing(slices.Concat([]chat.Block{heading, table}, pager, otherPeriods(v, standings.Champions))...)
 }
 
 // ownTitles lists a player's latest titles, or nothing.

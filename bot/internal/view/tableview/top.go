@@ -2,6 +2,7 @@
 package tableview
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,7 +23,7 @@ func AskToReset(v *view.View, live calendar.Date) chat.Reply {
 // Top shows a page of a period's table, counted from 0, and the asker's own place if it is on another.
 func Top(v *view.View, table standings.Table, page int, asker chat.ID) chat.Reply {
 	page, pager := turnTo(v, page, len(table.Dailies)+len(table.Streaks), table.Period.String())
-	return v.Replacing(append(append(Table(v, table, page, asker), pager...), otherPeriods(v, table.Period.Span))...)
+	return v.Replacing(slices.Concat(Table(v, table, page, asker), pager, otherPeriods(v, table.Period.Span))...)
 }
 
 // turnTo returns the nearest page that a table of so many lines has, and the blocks that lead to its neighbours.
@@ -35,12 +36,13 @@ func turnTo(v *view.View, asked, lines int, period string) (page int, pager []ch
 	return page, append(notes, view.Row(buttons)...)
 }
 
-func otherPeriods(v *view.View, shown standings.Span) (buttons chat.Buttons) {
-	spans := []standings.Span{standings.Day, standings.Week, standings.Month, standings.AllTime, standings.Streaks}
+func otherPeriods(v *view.View, shown standings.Span) []chat.Block {
+	var buttons chat.Buttons
+	spans := []standings.Span{standings.Day, standings.Week, standings.Month, standings.Year, standings.AllTime, standings.Streaks}
 	// The one that is shown gives its place to one that looks back from it.
 	before := map[standings.Span]standings.Span{
 		standings.Day: standings.Yesterday, standings.Week: standings.LastWeek, standings.Month: standings.PastMonth,
-		standings.AllTime: standings.Champions,
+		standings.Year: standings.PastYear, standings.AllTime: standings.Champions,
 	}
 	for _, span := range spans {
 		if span == shown {
@@ -50,7 +52,7 @@ func otherPeriods(v *view.View, shown standings.Span) (buttons chat.Buttons) {
 			buttons = append(buttons, v.Button(periodEntry(span), action.Top.With(string(span))))
 		}
 	}
-	return buttons
+	return []chat.Block{buttons[:3], buttons[3:]}
 }
 
 func periodEntry(span standings.Span) string {
@@ -62,6 +64,8 @@ func Table(v *view.View, table standings.Table, page int, asker chat.ID) []chat.
 	name := v.String(periodEntry(table.Period.Span))
 	if table.Period.Span == standings.PastMonth {
 		name = v.Date("format.month", table.Period.From.Time())
+	} else if table.Period.Span == standings.PastYear {
+		name = table.Period.String()
 	}
 	blocks := []chat.Block{v.Heading("top.heading", text.Plain("period", name))}
 	if table.Period.Span == standings.Streaks {
