@@ -20,7 +20,7 @@ func TestJoiningALeagueWaitsForItsButton(t *testing.T) {
 	larks.types("/wordbot-admin set puzzles hunt")
 	owls.types("/wordbot-admin set language de")
 	line, name := owls.invites(), strings.Repeat("Larks", 8)
-	asked := larks.types(line+" as "+name, "(private)", "!Hour", "Time zone: Europe/Berlin → UTC", "Days: Monday to Friday → every day",
+	asked := larks.types(line+" as "+name, "(private)", "!Hour", "!Time zone", "Europe/Berlin", "Days: Monday to Friday → every day",
 		"Language: English → Deutsch", "Puzzles: the hunt → the ladder and the hunt")
 	rival := wrens.types(line+" as Wrens", "Hour: 00:00 → 09:00", "!Puzzles:")
 	larks.types("/wordbot-admin status", "Europe/Berlin")
@@ -29,12 +29,13 @@ func TestJoiningALeagueWaitsForItsButton(t *testing.T) {
 	r.wait(time.Hour)
 	asked = larks.presses(asked, "Join", "look again")
 	owls.types("/wordbot-admin schedule 10:00 UTC")
-	asked = larks.presses(asked, "Join", "look again", "Hour: 09:00 → 10:00")
+	asked = larks.presses(asked, "Join", "look again", "!Hour")
 	larks.types("/wordbot-admin league", "in no league")
 	if !strings.Contains(button(t, asked, "Join").Action.String(), line[strings.LastIndex(line, " ")+1:]) {
 		t.Error("the code was stored with the long name")
 	}
 	larks.presses(asked, "Join", "now plays in Friday League as "+name)
+	larks.types("/wordbot-admin status", "Europe/Berlin", "09:00")
 
 	for range 5 {
 		wrens.presses(rival, "Join", "does not work")

@@ -40,7 +40,7 @@ func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
 		r := newRig(t, database, "2027-01-08 12:00")
 		admins := newLeague(r, "larks")
 		owls, larks := admins[0], admins[1]
-		larks.presses(larks.types("/wordbot-admin schedule 7am Asia/Tokyo", "Only the league's founder"), "schedule 09:00 UTC", "posted in this channel")
+		larks.presses(larks.types("/wordbot-admin schedule 9am UTC weekdays", "Only the league's founder"), "schedule 09:00 UTC", "posted in this channel")
 		for i := range 6 {
 			owls.member(fmt.Sprint("owl-", i)).solves()
 		}
@@ -136,12 +136,13 @@ func TestJoiningAndLeavingBreakNoStreak(t *testing.T) {
 				playAndWait()
 				owls.types("/daily")
 				larks.types("/wordbot-admin league leave", "leaves the league")
-				if larks.day().Ladder.From != owls.day().Ladder.From {
+				if day := larks.day(); day.League == "" || day.Date == owls.day().Date && day.Ladder.From != owls.day().Ladder.From {
 					t.Error("the team does not have the league's puzzle")
 				}
 				playAndWait()
 				playAndWait()
 				larks.types("/wordbot top league", "in no league")
+				r.wait(48 * time.Hour)
 				owls.types("/wordbot top league", "!Larks")
 			})
 		}
@@ -164,12 +165,11 @@ func TestOnlyTheFounderChangesALeague(t *testing.T) {
 	owls.types("/wordbot-admin pause")
 	owls.types("/wordbot-admin set puzzles ladder")
 	owls.types("/wordbot-admin schedule 11:00 UTC")
-	r.waitUntil("2027-01-09 10:00")
-	r.posted("larks/daily", 0)
-	larks.member("ann").types("/wordbot hint", "Closes 2027-01-09 11:00")
 	owls.types("/wordbot-admin pause")
-	r.waitUntil("2027-01-09 11:00")
+	larks.member("ann").types("/wordbot hint", "Closes 2027-01-09 09:00")
+	r.waitUntil("2027-01-09 09:00")
 	holds(t, r.posted("larks/daily", 1).Reply, "Today's ladder", "!Today's hunt")
+	r.waitUntil("2027-01-09 11:00")
 	r.posted("owls/daily", 1)
 
 	owls.presses(owls.types("/wordbot-admin league remove"), "wrens", "wrens leaves")
@@ -219,7 +219,7 @@ func TestALateJoinerCannotSpoilTheLeaguesDay(t *testing.T) {
 
 func TestALeaguesDayOutlastsAChangeOfItsCalendar(t *testing.T) {
 	t.Parallel()
-	for _, change := range []string{"schedule 09:00 America/New_York", "set days mon,wed"} {
+	for _, change := range []string{"schedule 09:00 UTC tue,thu", "set days mon,wed"} {
 		r := friday(t)
 		admins := newLeague(r, "larks")
 		owls, wrens := admins[0], r.player("admin").in("wrens")

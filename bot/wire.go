@@ -55,7 +55,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Weekly: nights, Reminders: reminders, Guard: guard,
 		Clubs:   &club.Service{Store: db, Daily: days, View: views, Sealer: b.Links},
-		Leagues: &league.Service{Daily: days, View: views}, Limits: limits, Names: b.Names,
+		Leagues: &league.Service{Daily: days, View: views}, Mornings: mornings, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
 		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, Contact: o.Contact, ThreadGuesses: o.ThreadGuesses,
@@ -64,6 +64,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		store.DailyTask:     inScope(days, mornings.Work),
 		store.TotalsTask:    inScope(days, mornings.Settle),
 		store.NightTask:     inScope(days, nights.Work),
+		store.LeagueTask:    inScope(days, mornings.WorkLeague),
 		store.GameTask:      inScope(days, plays.Work),
 		store.ChallengeTask: inScope(days, plays.WorkChallenge),
 		store.ReminderTask:  inScope(days, reminders.Work),

@@ -100,3 +100,6 @@ func ReadWeekday(name string) (_ time.Weekday, known bool) {
 }
 
 func abbreviates(typed, name string) bool { return len(typed) >= 3 && strings.HasPrefix(name, typed) }
+
+// NamesDays reports whether a schedule's text says which days to play.
+func NamesDays(text string) bool { return split(text).played != 0 }

@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/daily"
+	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -67,13 +68,14 @@ func (s *Service) answerEnd(ctx context.Context, sc *scope.Scope, answer string)
 // pausedByEnd marks a schedule that resumes when its club is started again.
 var pausedByEnd = reason.Reason{Code: "club.paused_by_end"}
 
-// End gives a club's channel back to its group. The schedule is paused first, so that the days until any new start break no streak.
+// End gives a club's channel back to its group, and takes it out of any league.
+// The schedule is paused first, so that the days until any new start break no streak.
 func (s *Service) End(ctx context.Context, sc *scope.Scope) error {
 	var err error
 	if sc.Posting() {
 		err = s.Daily.Suspend(ctx, sc, pausedByEnd)
 	}
-	return errors.Join(err, sc.Update(ctx, func(tx *store.Tx) error { return tx.EndClub(sc.Now) }))
+	return errors.Join(err, league.Leave(ctx, s.Daily, sc), sc.Update(ctx, func(tx *store.Tx) error { return tx.EndClub(sc.Now) }))
 }
 
 // channelOf returns the channel that a request was made in, or whose thread it was made in.

@@ -16,6 +16,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/freedict"
 	"github.com/wordbot/wordbot/bot/internal/league"
 	"github.com/wordbot/wordbot/bot/internal/moderation"
+	"github.com/wordbot/wordbot/bot/internal/morning"
 	"github.com/wordbot/wordbot/bot/internal/names"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/page"
@@ -45,6 +46,7 @@ type Service struct {
 	Weekly     *weekly.Service
 	Clubs      *club.Service
 	Leagues    *league.Service
+	Mornings   *morning.Service
 	Reminders  *remind.Service
 	Guard      *spoiler.Guard
 	Limits     *moderation.Limits

@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
@@ -14,6 +16,9 @@ import (
 
 // daily answers /daily.
 func (s *Service) daily(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	if date, _, _ := action.AnswerTag.Cut(r.Text); date != "" {
+		return s.Mornings.Answers(ctx, r.Scope, calendar.Date(date))
+	}
 	ref, err := s.Table.readDailyRef(s.view(r).InEnglish(r.Text), r.Scope)
 	switch {
 	case err != nil:

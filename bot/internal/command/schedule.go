@@ -25,6 +25,9 @@ func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, 
 		c.DaysOff = off
 	} else if sc.League == nil || r.Text != "" {
 		c, err = calendar.Parse(action.Schedule, r.Text, nil)
+		if sc.League != nil && !calendar.NamesDays(r.Text) {
+			c.DaysOff = former.DaysOff
+		}
 	}
 	if err != nil {
 		return chat.Reply{}, err

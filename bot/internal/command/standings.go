@@ -37,10 +37,12 @@ func (s *Service) table(ctx context.Context, r scope.Request, period standings.P
 	case standings.League:
 		day, dayErr := standings.RankTeams(db, today.Live, today.Live)
 		season, seasonErr := standings.RankTeams(db, today.Live.FirstOfMonth(), today.Live)
-		if err := errors.Join(dayErr, seasonErr); err != nil || day.Name == "" {
+		if err := errors.Join(dayErr, seasonErr); err != nil || r.Scope.League == nil {
 			return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "league.in_none"}))
 		}
-		return tableview.LeagueTables(v, day, season, page), nil
+		until, err := r.Scope.InPlayUntil(db, r.Scope.League.Group, today.Live)
+		day.FinalAt = cmp.Or(until, r.Scope.ClosesAt())
+		return tableview.LeagueTables(v, day, season, page), err
 	default:
 		table, err := standings.Rank(db, period, today)
 		return tableview.Top(v, table, page, r.User), err

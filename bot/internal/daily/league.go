@@ -5,20 +5,16 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// followLeague brings a group in line with its league. Each of a member's requests and tasks starts with it,
-// so the league's day closes for all at once, and is guarded in groups that have not looked at it.
+// followLeague brings a group in line with its league. Each of a member's requests and tasks starts
+// with it, so a date that another team has opened is guarded in groups that have not looked at it.
 func (s *Service) followLeague(ctx context.Context, sc *scope.Scope) error {
-	if sc.League == nil {
+	if sc.League == nil || hasLeagueSettings(sc) && sc.Team.PlaysOn(sc.Live()) && !lacksLeagueDay(sc) {
 		return nil
-	}
-	shared, err := leaguesCopy(sc, sc.Read(ctx))
-	moved := shared != nil && !shared.ClosesAt.Equal(sc.Latest.ClosesAt)
-	if err != nil || !moved && hasLeagueSettings(sc) && sc.Team.PlaysOn(sc.League.Live()) && !lacksLeagueDay(sc) {
-		return err
 	}
 	return s.update(ctx, sc, func(u dayUpdate) error {
 		if u.League != nil && lacksLeagueDay(u.Scope) {
@@ -28,60 +24,60 @@ func (s *Service) followLeague(ctx context.Context, sc *scope.Scope) error {
 	})
 }
 
-// leaguesCopy returns the league's own record of the group's latest day, or nil.
-func leaguesCopy(sc *scope.Scope, db store.Reader) (*store.Day, error) {
-	if sc.Latest == nil || sc.Latest.League != sc.Team.League {
-		return nil, nil
-	}
-	return sc.League.Day(db.League(sc.League.Group), sc.Latest.Date)
-}
-
-func hasLeagueCalendar(sc *scope.Scope) bool {
-	return sc.Schedule != nil && sc.Calendar.String() == sc.League.Calendar.String()
+func hasLeagueDays(sc *scope.Scope) bool {
+	return sc.Schedule != nil && sc.Calendar.DaysOff == sc.League.Calendar.DaysOff
 }
 
 func hasLeagueSettings(sc *scope.Scope) bool {
-	return hasLeagueCalendar(sc) && sc.Settings.Language == sc.League.Settings.Language && sc.Settings.ChosenGame == sc.League.Settings.ChosenGame
+	return hasLeagueDays(sc) && sc.Settings.Language == sc.League.Settings.Language && sc.Settings.ChosenGame == sc.League.Settings.ChosenGame
 }
 
 func lacksLeagueDay(sc *scope.Scope) bool {
-	return sc.OpenDay() == nil && sc.League.OpenDay() != nil && sc.Live() == sc.League.Live()
+	newest := sc.League.OpenDay()
+	return sc.OpenDay() == nil && newest != nil && newest.Date >= sc.Live()
 }
 
-// copyLeagueSettings copies the league's closing time and settings, or ends a membership whose last day has closed.
+// CalendarIn returns the calendar that a group has in a league: its own hour and zone, and the
+// league's days. A group that never chose an hour starts with the league's.
+func CalendarIn(league, member *scope.Scope) calendar.Calendar {
+	c := league.Calendar
+	if member.Schedule != nil {
+		c.Minute, c.Zone = member.Calendar.Minute, member.Calendar.Zone
+	}
+	return c
+}
+
+// copyLeagueSettings copies the league's settings, or ends a membership whose last day has closed.
 func (u dayUpdate) copyLeagueSettings() error {
-	if u.League == nil {
+	if u.League == nil || hasLeagueSettings(u.Scope) && u.Team.PlaysOn(u.Live()) {
 		return nil
 	}
-	shared, err := leaguesCopy(u.Scope, u.tx.Reader)
-	if shared != nil && !shared.ClosesAt.Equal(u.Latest.ClosesAt) {
-		moveClosing(u.Latest, shared.ClosesAt)
-		err = u.tx.SaveDay(*u.Latest)
-	}
-	if err == nil && !u.Team.PlaysOn(u.League.Live()) {
+	if !u.Team.PlaysOn(u.Live()) {
 		u.League, u.Team = nil, nil
 		return u.tx.EndMembership()
 	}
-	if err == nil && !hasLeagueCalendar(u.Scope) {
-		err = u.changeCalendar(u.League.Calendar)
-	}
-	if err != nil || hasLeagueSettings(u.Scope) {
-		return err
+	if !hasLeagueDays(u.Scope) {
+		if err := u.copyLeagueDays(); err != nil {
+			return err
+		}
 	}
 	theirs := u.League.Settings
 	u.Settings.Language, u.Settings.ChosenGame = theirs.Language, theirs.ChosenGame
 	return errors.Join(u.tx.SetLanguage(theirs.Language, u.Now), u.tx.SetChosenGame(theirs.ChosenGame))
 }
 
-// copyLeagueDay returns the league's live day as the group's, in place of any that the group made ahead.
-func (u dayUpdate) copyLeagueDay() (*store.Day, error) {
-	shared := u.League.OpenDay()
-	if shared == nil {
-		return nil, &leagueDayError{u.League}
+// copyLeagueDays first opens the live date if the league is playing it, since that may be a day off from now on.
+func (u dayUpdate) copyLeagueDays() error {
+	c := CalendarIn(u.League, u.Scope)
+	u.Calendar.Minute, u.Calendar.Zone = c.Minute, c.Zone
+	shared, err := u.tx.League(u.Team.League).Day(u.Live())
+	if shared != nil && shared.ClosesAt.After(u.Now) || err == nil && c.Opens(u.liveBy(c)).After(u.Now) {
+		err = u.openLive()
 	}
-	day := *shared
-	day.League = u.Team.League
-	return &day, u.tx.DropUnopened()
+	if err != nil {
+		return err
+	}
+	return u.changeCalendar(c)
 }
 
 // FoundLeague gives a new league its founder's calendar and settings, and the day that the founder

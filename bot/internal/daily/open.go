@@ -47,8 +47,8 @@ func (u dayUpdate) openLive() error {
 
 // toOpen returns a date's day as it is to be opened: the league's, or else the group's own.
 func (u dayUpdate) toOpen(date calendar.Date) (*store.Day, error) {
-	if u.League != nil && u.League.Live() == date {
-		return u.copyLeagueDay()
+	if shared, err := u.leagueDay(date); shared != nil || err != nil {
+		return shared, err
 	}
 	day, err := u.tx.Day(date)
 	if day == nil {
@@ -84,11 +84,14 @@ func (u dayUpdate) backfill(date calendar.Date) (*store.Day, error) {
 		return nil, reason.Mistake(reason.Reason{Code: "earlier.day_off", Date: string(date), Fix: action.Daily.With(string(u.Calendar.Previous(date)))})
 	}
 	day, err := u.tx.Day(date)
-	if err == nil && day == nil && u.League != nil && date < u.League.Live() {
+	if err == nil && day == nil && u.League != nil {
 		day, err = u.tx.League(u.Team.League).Day(date)
-		if day != nil && !day.ClosesAt.IsZero() {
+		if day != nil && day.ClosesAt.After(u.Now) {
+			return nil, scope.StillInPlay(day.ClosesAt)
+		} else if day != nil && !day.ClosesAt.IsZero() {
 			return day, u.tx.SaveDay(*day)
 		}
+		day = nil
 	}
 	if day == nil {
 		return nil, cmp.Or[error](err, &notMadeError{date})

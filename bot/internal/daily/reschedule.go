@@ -17,7 +17,7 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 	if u.HasChannel() {
 		next.Since = u.Schedule.Since
 	} else {
-		counted, err := standings.LastCounted(u.tx.Reader, u.OwnLive())
+		counted, err := standings.LastCounted(u.tx.Reader, u.Live())
 		if next.Since = counted.Add(1); err != nil {
 			return err
 		}
@@ -31,6 +31,9 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 		next.CountsFrom = c.Next(max(day.Date, c.Current(u.Now)))
 		if day.League == "" {
 			moveClosing(day, c.Opens(next.CountsFrom))
+		} else {
+			moveClosing(day, teamClosing(day, c, u.Now))
+			next.CountsFrom = c.Current(day.ClosesAt)
 		}
 		if day.PostChannel != "" && channel != "" {
 			day.PostChannel = channel
@@ -45,6 +48,9 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 // changeCalendar gives the group a calendar, and leaves its channel and any pause as they are.
 func (u dayUpdate) changeCalendar(c calendar.Calendar) error {
 	before := *cmp.Or(u.Schedule, &store.Schedule{Paused: true})
+	if u.Group.Platform() == store.League {
+		return u.tx.SaveSchedule(store.Schedule{Minute: c.Minute, Zone: c.Zone.String(), DaysOff: c.DaysOff, Paused: true})
+	}
 	if err := u.reschedule(c, before.Channel); err != nil {
 		return err
 	}

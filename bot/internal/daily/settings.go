@@ -15,22 +15,41 @@ import (
 
 // Schedule has the daily post go to a channel by a calendar. It returns the channel that the post has left, if any.
 func (s *Service) Schedule(ctx context.Context, sc *scope.Scope, c calendar.Calendar, channel chat.ID) (left chat.ID, _ error) {
-	if sc.League != nil && c.String() != sc.Calendar.String() {
-		err := s.changeShared(ctx, sc, func(u dayUpdate) error { return u.changeCalendar(c) })
-		if reason.IsMistake(err) {
-			err = reason.Mistake(reason.Reason{Code: "league.own_channel", Fix: action.Schedule.With(sc.Calendar.String())})
-		}
-		if err != nil {
-			return "", err
-		}
+	if err := s.shareCalendar(ctx, sc, c); err != nil {
+		return "", err
 	}
 	err := s.update(ctx, sc, func(u dayUpdate) error {
 		if u.Posting() && u.Schedule.Channel != channel {
 			left = u.Schedule.Channel
 		}
-		return errors.Join(u.reschedule(c, channel), u.wake())
+		move := u.reschedule
+		if u.League != nil {
+			move = u.moveTeamHour
+		}
+		return errors.Join(move(c, channel), u.wake())
 	})
-	return left, err
+	return left, cmp.Or(err, s.Retime(ctx, sc))
+}
+
+// shareCalendar makes a founder's new calendar the league's. Any other team must keep the league's days.
+func (s *Service) shareCalendar(ctx context.Context, sc *scope.Scope, c calendar.Calendar) error {
+	if sc.League == nil || c.String() == sc.Calendar.String() {
+		return nil
+	}
+	teams, err := sc.Teams(ctx)
+	change := func(u dayUpdate) error { return u.changeCalendar(c) }
+	switch err = cmp.Or(err, checkTeamHour(sc, c)); {
+	case err != nil:
+		return err
+	case store.Founder(teams) != sc.Group && c.DaysOff != sc.Calendar.DaysOff:
+		c.DaysOff = sc.Calendar.DaysOff
+		return reason.Mistake(reason.Reason{Code: "teams.own_hour", Fix: action.Schedule.With(c.String())})
+	case store.Founder(teams) != sc.Group:
+		return nil
+	case c.DaysOff == sc.Calendar.DaysOff:
+		return s.update(ctx, sc.League, change)
+	}
+	return s.changeShared(ctx, sc, change)
 }
 
 // Pause stops the daily post, because an admin asked.
@@ -72,7 +91,7 @@ func (s *Service) changeShared(ctx context.Context, sc *scope.Scope, apply func(
 	for _, team := range teams {
 		err = cmp.Or(err, s.Scopes.Store.Update(ctx, team.Group, func(tx *store.Tx) error { return tx.Wake(store.DailyTask, "", sc.Now) }))
 	}
-	return errors.Join(err, s.followLeague(ctx, sc))
+	return errors.Join(err, s.followLeague(ctx, sc), s.Retime(ctx, sc))
 }
 
 // SetDays changes the days of the week in a group's schedule, and nothing else about it.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -21,11 +22,15 @@ type notMadeError struct{ date calendar.Date }
 
 func (e *notMadeError) Error() string { return fmt.Sprintf("the puzzles of %s are not made", e.date) }
 
-// leagueDayError means that a change needs the league's live day, which nobody has opened.
-type leagueDayError struct{ league *scope.Scope }
+// leagueDayError means that a change needs a date to be in play in a league until a time.
+type leagueDayError struct {
+	league *scope.Scope
+	date   calendar.Date
+	until  time.Time
+}
 
 func (e *leagueDayError) Error() string {
-	return "the day of " + string(e.league.Group) + " is not open"
+	return fmt.Sprintf("%s is not in play in %s", e.date, e.league.Group)
 }
 
 // update runs change in one transaction. Two things cannot be done inside it: making
@@ -35,7 +40,7 @@ func (s *Service) update(ctx context.Context, sc *scope.Scope, change func(dayUp
 	for {
 		err := tryUpdate(ctx, sc, change)
 		if closed, ok := errors.AsType[*leagueDayError](err); ok {
-			err = s.update(ctx, closed.league, dayUpdate.openLive)
+			err = s.update(ctx, closed.league, func(u dayUpdate) error { return u.putInPlay(closed.date, closed.until) })
 		} else if missing, ok := errors.AsType[*notMadeError](err); ok {
 			err = s.MakeDay(ctx, sc, missing.date)
 		} else {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
@@ -66,8 +67,10 @@ func askToJoin(v *view.View, l league, own *scope.Scope, team string, join chat.
 	return v.Replacing(append(blocks, leagueTerms(v, l), v.Note("league.shared"), chat.Buttons{view.Primary(v.Button("join.button", join))})...)
 }
 
-// changes has a line for each of a group's settings that is not the league's.
+// changes has a line for each of a group's settings that joining changes.
 func changes(v *view.View, own, theirs *scope.Scope) (lines []chat.Block) {
+	after := *theirs
+	after.Calendar = daily.CalendarIn(theirs, own)
 	for _, setting := range []struct {
 		id   string
 		show func(*scope.Scope) chat.Span
@@ -78,7 +81,7 @@ func changes(v *view.View, own, theirs *scope.Scope) (lines []chat.Block) {
 		{"join.language", func(sc *scope.Scope) chat.Span { return chat.Plain(languageName(sc)) }},
 		{"join.puzzles", func(sc *scope.Scope) chat.Span { return adminview.ChosenGames(v, sc.Settings.ChosenGame) }},
 	} {
-		if from, to := setting.show(own), setting.show(theirs); fmt.Sprint(from) != fmt.Sprint(to) {
+		if from, to := setting.show(own), setting.show(&after); fmt.Sprint(from) != fmt.Sprint(to) {
 			lines = append(lines, v.Text(setting.id, text.Span("from", from), text.Span("to", to)))
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -42,7 +43,7 @@ func (s *Service) create(ctx context.Context, r scope.Request) (chat.Reply, erro
 		return chat.Reply{}, err
 	}
 	err = s.Daily.FoundLeague(ctx, r.Scope, newID(r.Scope), func(tx *store.Tx) error {
-		return errors.Join(tx.SetLeagueName(name), addTeam(tx, r.Group, team))
+		return errors.Join(tx.SetLeagueName(name), addTeam(tx, r, team))
 	})
 	if err != nil {
 		return chat.Reply{}, err
@@ -60,8 +61,8 @@ func newID(founder *scope.Scope) chat.ID {
 	return store.League.ID(fmt.Sprintf("%.12x", sha256.Sum256(fmt.Appendln(nil, founder.Group, founder.Now.UnixNano()))))
 }
 
-func addTeam(tx *store.Tx, group chat.ID, name string) error {
-	added, err := tx.AddTeam(group, name)
+func addTeam(tx *store.Tx, r scope.Request, name string) error {
+	added, err := tx.AddTeam(r.Group, name, cmp.Or(r.Parent, r.Channel))
 	if err == nil && !added {
 		return reason.Mistake(reason.Reason{Code: "league.just_joined"})
 	}
@@ -96,22 +97,24 @@ func (s *Service) join(ctx context.Context, r scope.Request, agreed consent) (ch
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	v, l := s.View.For(r.Scope), league{Scope: theirs}
+	v, l := s.View.For(r.Scope), league{Scope: theirs, member: r.Scope}
 	name, err := readName(l.BaseWords(), typedTeam)
 	if err != nil || name == "" {
 		return askTeamName(v, l, action.League.With("join", code, "as")), err
 	}
 	if wanted := newConsent(code, r.Scope, theirs); !agreed.covers(wanted) {
-		teams, err := l.Read(ctx).Teams(l.Live())
+		teams, err := l.Read(ctx).Teams(r.Scope.Live())
 		return askToJoin(v, l, r.Scope, name, wanted.action(name), agreed.code != ""), cmp.Or(err, checkRoom(teams, r.Group, name))
 	}
-	if err := l.Update(ctx, func(tx *store.Tx) error { return admit(tx, l, r.Group, code, name) }); err != nil {
+	if err := l.Update(ctx, func(tx *store.Tx) error { return admit(tx, r, code, name) }); err != nil {
 		return chat.Reply{}, err
 	}
 	// The group now takes the league's settings, but the reply stays in the language that the admin was reading.
-	member, err := s.Daily.Scope(ctx, r.Group, r.User)
+	if l.member, err = s.Daily.Scope(ctx, r.Group, r.User); err != nil {
+		return chat.Reply{}, err
+	}
 	l.own.Name = name
-	return joined(v, l, member), err
+	return joined(v, l), s.Daily.Retime(ctx, l.member)
 }
 
 // tryCode returns the league that a code is for, and counts one that is wrong.
@@ -133,8 +136,8 @@ func tryCode(ctx context.Context, sc *scope.Scope, code string) (id chat.ID, err
 }
 
 // admit spends a code on a team. A mistake undoes that.
-func admit(tx *store.Tx, l league, group chat.ID, code, name string) error {
-	teams, teamsErr := tx.Teams(l.Live())
+func admit(tx *store.Tx, r scope.Request, code, name string) error {
+	teams, teamsErr := tx.Teams(r.Scope.Live())
 	unspent, spendErr := tx.SpendInvitation(code)
 	switch err := errors.Join(teamsErr, spendErr); {
 	case err != nil:
@@ -142,11 +145,12 @@ func admit(tx *store.Tx, l league, group chat.ID, code, name string) error {
 	case !unspent:
 		return reason.Mistake(reason.Reason{Code: "league.bad_code"})
 	}
-	return cmp.Or(checkRoom(teams, group, name), addTeam(tx, group, name))
+	return cmp.Or(checkRoom(teams, r.Group, name), addTeam(tx, r, name))
 }
 
 func checkRoom(teams []store.Team, group chat.ID, name string) error {
-	if len(teams) >= maxTeams {
+	others := slices.DeleteFunc(slices.Clone(teams), func(t store.Team) bool { return t.Group == group })
+	if len(others) >= maxTeams {
 		return reason.Mistake(reason.Reason{Code: "league.full", Limit: maxTeams})
 	}
 	return checkFree(teams, group, name)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
@@ -24,7 +23,7 @@ type Service struct {
 }
 
 // Verbs lists what may follow the command.
-func Verbs() []string { return []string{"create", "invite", "join", "leave", "remove", "as"} }
+func Verbs() []string { return []string{"create", "invite", "join", "leave", "stay", "remove", "as"} }
 
 // league is a league's scope with its teams, as one group's admins are told of it.
 type league struct {
@@ -32,6 +31,8 @@ type league struct {
 	teams []store.Team
 	// own is zero for a group that has yet to join.
 	own store.Team
+	// member is the scope of the group whose admins are told.
+	member *scope.Scope
 }
 
 // leagueOf returns the league of a group that is in one.
@@ -40,19 +41,7 @@ func leagueOf(ctx context.Context, member *scope.Scope) (league, error) {
 		return league{}, reason.Mistake(reason.Reason{Code: "league.in_none"})
 	}
 	teams, err := member.Teams(ctx)
-	return league{member.League, teams, *member.Team}, err
-}
-
-// closesAt returns when the live day closes, whether or not anybody has opened it.
-func (l league) closesAt() time.Time {
-	if day := l.OpenDay(); day != nil {
-		return day.ClosesAt
-	}
-	return l.Calendar.Closes(l.Live())
-}
-
-func (l league) leaving() reason.Reason {
-	return reason.Reason{Code: "league.leaving", At: l.closesAt(), Distant: true}
+	return league{member.League, teams, *member.Team, member}, err
 }
 
 // Command answers /wordbot-admin league.
@@ -85,9 +74,12 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	case verb == "invite":
 		return s.invite(ctx, r.Scope, l)
 	case verb == "leave":
-		return v.Say(l.leaving()), l.dismiss(ctx, r.Group)
+		l.own.Quit = true
+		return v.Private(showLeaving(v, l)...), Leave(ctx, s.Daily, r.Scope)
+	case verb == "stay":
+		return s.stay(ctx, v, l, text)
 	case verb == "remove":
-		return l.remove(ctx, v, text)
+		return s.remove(ctx, v, l, text)
 	case verb == "as":
 		return l.rename(ctx, v, text)
 	default:

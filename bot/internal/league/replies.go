@@ -1,10 +1,12 @@
 package league
 
 import (
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -16,10 +18,10 @@ import (
 
 func (l league) name() text.Slot { return text.Plain("league", l.Settings.LeagueName) }
 
-// leagueTerms says what a league's teams have in common.
+// leagueTerms says what a league's teams have in common, and the hour that is the group's own.
 func leagueTerms(v *view.View, l league) chat.Text {
 	games := text.Span("games", adminview.ChosenGames(v, l.Settings.ChosenGame))
-	return v.Text("league.terms", adminview.CalendarSlots(v, l.Calendar, games, text.Plain("language", languageName(l.Scope)))...)
+	return v.Text("league.terms", adminview.CalendarSlots(v, daily.CalendarIn(l.Scope, l.member), games, text.Plain("language", languageName(l.Scope)))...)
 }
 
 func languageName(sc *scope.Scope) string {
@@ -39,7 +41,7 @@ func nameButton(v *view.View, command chat.Action) chat.Button {
 func showLeague(v *view.View, l league) chat.Reply {
 	table := v.Button("period.league", action.Top.With("league"))
 	if l.own.LastDay != "" {
-		return v.Private(aboutLeague(v, l), v.Reason(l.leaving()), chat.Buttons{table})
+		return v.Private(slices.Concat([]chat.Block{aboutLeague(v, l)}, showLeaving(v, l), []chat.Block{chat.Buttons{table}})...)
 	}
 	role := v.Text("league.member")
 	if store.Founder(l.teams) == l.own.Group {
@@ -81,14 +83,14 @@ func askTeamName(v *view.View, l league, command chat.Action) chat.Reply {
 }
 
 // joined says what a new team shares, and what changes for it.
-func joined(v *view.View, l league, member *scope.Scope) chat.Reply {
-	from := v.Text("league.from_next_day")
-	if day := member.OpenDay(); member.Live() == l.Live() && (day == nil || day.League == l.Group) {
+func joined(v *view.View, l league) chat.Reply {
+	member, from := l.member, v.Text("league.from_next_day")
+	if day := member.OpenDay(); day == nil || day.League == l.Group {
 		from = v.Text("league.from_today")
 	}
 	blocks := []chat.Block{view.Sentences(v.Text("league.joined", l.name(), text.Plain("team", l.own.Name)), from), leagueTerms(v, l), v.Text("league.shared")}
 	if !member.Posting() {
-		blocks = append(blocks, chat.Buttons{view.Primary(adminview.PostHereButton(v, l.Calendar))})
+		blocks = append(blocks, chat.Buttons{view.Primary(adminview.PostHereButton(v, member.Calendar))})
 	}
 	return v.Replacing(blocks...)
 }

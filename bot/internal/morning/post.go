@@ -81,9 +81,16 @@ func (s *Service) recap(ctx context.Context, sc *scope.Scope, live calendar.Date
 		if recap.League, err = standings.RankTeams(db, day.Date, day.Date); err != nil {
 			return nil, err
 		}
+		if recap.HeldUntil, err = sc.InPlayUntil(db, day.League, day.Date); err != nil {
+			return nil, err
+		}
+		recap.League.FinalAt = recap.HeldUntil
 	}
 	if recap.GroupStreak, err = standings.Streak(db, store.WholeGroup, live); err != nil {
 		return nil, err
+	}
+	if !recap.HeldUntil.IsZero() {
+		return recap, nil
 	}
 	recap.Rounds, err = s.Rounds.Overviews(ctx, sc, *day, attempts)
 	for i := range recap.Rounds {

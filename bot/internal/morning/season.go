@@ -3,6 +3,7 @@ package morning
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/outbox"
@@ -78,6 +79,14 @@ func (s *Service) postSeason(ctx context.Context, sc *scope.Scope, season standi
 	teams, teamsErr := standings.RankTeams(db, month.From, month.To)
 	if err := errors.Join(titlesErr, tableErr, teamsErr); err != nil || len(titles) == 0 {
 		return err
+	}
+	if held, err := s.holdSeasonEnd(ctx, sc, season.Month); err != nil {
+		return err
+	} else if held {
+		teams = standings.LeagueTable{}
+		if titles = slices.DeleteFunc(titles, namesAWord); len(titles) == 0 {
+			return nil
+		}
 	}
 	reply := tableview.Season(s.View.For(sc), table, titles, teams)
 	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "season/" + string(season.Month), DueAt: day.PostDueAt, Reply: reply})

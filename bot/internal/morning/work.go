@@ -57,6 +57,9 @@ func (s *Service) work(ctx context.Context, sc *scope.Scope) (time.Time, error) 
 	if err := s.Daily.FollowSchedule(ctx, sc); err != nil {
 		return time.Time{}, err
 	}
+	if err := s.Daily.Retime(ctx, sc); err != nil {
+		return time.Time{}, err
+	}
 	owed := sc.OwedPost()
 	if owed != nil {
 		if err := s.announceSeason(ctx, sc, *owed); err != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -75,6 +76,9 @@ func (p *casualRecord) startEarlierDay(db store.Reader) error {
 	day, err := p.request.Scope.Day(db, p.ref.Date())
 	if day == nil || day.ClosesAt.IsZero() || day.ClosesAt.After(p.Now()) || day.Puzzle(p.ref.Name) == nil {
 		return cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
+	}
+	if until, err := p.request.Scope.InPlayUntil(db, day.League, day.Date); err != nil || !until.IsZero() {
+		return cmp.Or(err, scope.StillInPlay(until))
 	}
 	p.edition.Language = day.Language
 	if p.stored.Focus == 0 {

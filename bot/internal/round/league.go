@@ -8,8 +8,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// meetElsewhere decides whether an unfinished attempt at a league's puzzle counts for its team, and
-// returns what its player has done with that puzzle in the league's other groups.
+// meetElsewhere decides whether an unfinished attempt at a league's puzzle counts for its team, which it does only
+// where its player opened that date first. It returns what they have done with that puzzle in the league's other groups.
 func (d *dailyRecord) meetElsewhere(tx *store.Tx) (store.Elsewhere, error) {
 	if d.day.League == "" || d.attempt.Finished {
 		return store.Elsewhere{}, nil
@@ -19,8 +19,9 @@ func (d *dailyRecord) meetElsewhere(tx *store.Tx) (store.Elsewhere, error) {
 	own.Elsewhere = own.Elsewhere || others.Erased || slices.ContainsFunc(others.Attempts, func(other store.Attempt) bool {
 		cameFirst := !other.Elsewhere && (own.OpenedAt.IsZero() || !other.OpenedAt.After(own.OpenedAt))
 		// A ladder that ends over par is shown the par ladder.
-		return cameFirst || sawAnswer(other) || other.Finished && other.OverPar > 0
+		return cameFirst || other.Kind == own.Kind && (sawAnswer(other) || other.Finished && other.OverPar > 0)
 	})
+	others.Attempts = slices.DeleteFunc(others.Attempts, func(other store.Attempt) bool { return other.Kind != own.Kind })
 	return others, err
 }
 

@@ -34,15 +34,6 @@ func (sc *Scope) Day(db store.Reader, date calendar.Date) (*store.Day, error) {
 // Live returns the date being played, whether or not anybody has opened it. It never
 // goes back, whatever happens to the schedule, so no date is opened or posted twice.
 func (sc *Scope) Live() calendar.Date {
-	// A league's day stays open after a change of its calendar, so the calendar alone could give a later date.
-	if sc.League != nil && sc.OpenDay() == nil && (sc.Latest == nil || sc.Latest.Date < sc.League.Live()) {
-		return sc.League.Live()
-	}
-	return sc.OwnLive()
-}
-
-// OwnLive is [Scope.Live] by the group's own calendar and days, whatever its league's are.
-func (sc *Scope) OwnLive() calendar.Date {
 	if day := sc.OpenDay(); day != nil {
 		return day.Date
 	}
@@ -50,6 +41,14 @@ func (sc *Scope) OwnLive() calendar.Date {
 		return max(sc.Calendar.Current(sc.Now), sc.Calendar.Next(sc.Latest.Date))
 	}
 	return sc.Calendar.Current(sc.Now)
+}
+
+// ClosesAt returns when the live day closes, whether or not anybody has opened it.
+func (sc *Scope) ClosesAt() time.Time {
+	if day := sc.OpenDay(); day != nil {
+		return day.ClosesAt
+	}
+	return sc.Calendar.Closes(sc.Live())
 }
 
 // Today returns the calendar and the live date, as the standings need them.

@@ -96,12 +96,12 @@ func (sc *Scope) Update(ctx context.Context, change func(*store.Tx) error) error
 	return sc.source.Store.Update(ctx, sc.Group, change)
 }
 
-// Teams returns the teams that play the live day of the group's league, or none outside a league.
+// Teams returns the teams of the group's league that play its live date, or none outside a league.
 func (sc *Scope) Teams(ctx context.Context) ([]store.Team, error) {
 	if sc.League == nil {
 		return nil, nil
 	}
-	return sc.League.Read(ctx).Teams(sc.League.Live())
+	return sc.League.Read(ctx).Teams(sc.Live())
 }
 
 // Language returns the code of the group's language, or "" for the operator's dictionary and English messages.

@@ -54,10 +54,10 @@ func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, o
 }
 
 // is reports whether l is one of a scope's own rounds. A league's daily is the same round in each
-// of its groups, since help that is taken in one counts in all.
+// of its groups that has it open, since help that is taken in one counts in all.
 func (l live) is(sc *scope.Scope, own round.Ref) bool {
-	if own.Mode == round.Daily && sc.Latest != nil && sc.Latest.League != "" {
-		return l.Ref == own && l.league == sc.Latest.League
+	if day := sc.OpenDay(); own.Mode == round.Daily && day != nil && day.League != "" && day.Date == own.Date() {
+		return l.Ref == own && l.league == day.League
 	}
 	return l.Ref == own && l.league == "" && l.group == sc.Group
 }

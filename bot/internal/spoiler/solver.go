@@ -31,6 +31,9 @@ type Ruling struct {
 // channel's game, the error is a mistake.
 func (g *Guard) CheckSolver(ctx context.Context, request scope.Request, asked rules.Subject) (ruling Ruling, err error) {
 	spoiled, err := g.find(ctx, request.Scope, request.User, newSubject(asked).touches)
+	if err == nil {
+		err = g.checkLeagues(ctx, request, spoiled)
+	}
 	for _, other := range spoiled {
 		if other.Mode == round.Channel {
 			return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: other.Name, At: other.deadline})

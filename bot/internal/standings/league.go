@@ -3,6 +3,7 @@ package standings
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
@@ -21,6 +22,8 @@ type TeamPlace struct {
 type LeagueTable struct {
 	Name  string
 	Teams []TeamPlace
+	// FinalAt is set while a team can still earn points with the last date.
+	FinalAt time.Time
 }
 
 // RankTeams returns the table of a group's league from one date to another, by each team's best days.

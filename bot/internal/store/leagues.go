@@ -8,7 +8,8 @@ import (
 )
 
 // League is the platform of the ids of leagues. A league is stored as a group with
-// no players, whose calendar, language and days its teams copy. It has its own lock.
+// no players, whose settings and puzzles its teams copy. It has its own lock. Its own
+// record of a date closes when the last team's does, and until then the date is in play.
 const League chat.Platform = "league"
 
 // League returns a reader of a league's own data, on the same connection.
@@ -21,6 +22,14 @@ type Team struct {
 	Name string
 	// LastDay is set once the team is leaving.
 	LastDay calendar.Date
+	// Quit is set if it chose to leave, and Removed if the founder took it out.
+	Quit, Removed bool
+	// Notices counts the posts that told it of a removal or took that back, so it is odd after the first kind.
+	Notices int
+	// Channel is the one in which it joined.
+	Channel chat.ID
+	// EarlyDay is the last date that came sooner because it moved its hour.
+	EarlyDay calendar.Date
 	// Away is set if the bot has been removed from the group.
 	Away bool
 }
@@ -28,9 +37,12 @@ type Team struct {
 // PlaysOn reports whether the team is still in its league on a date.
 func (t Team) PlaysOn(date calendar.Date) bool { return t.LastDay == "" || date <= t.LastDay }
 
-const selectTeam = `SELECT group_id, league_id, name, last_day, removed_at > 0 FROM teams JOIN groups ON groups.id = group_id `
+const selectTeam = `SELECT group_id, league_id, name, last_day, quit, removed, notices, channel_id, early_day, removed_at > 0
+	FROM teams JOIN groups ON groups.id = group_id `
 
-func (t *Team) columns() columns { return columns{&t.Group, &t.League, &t.Name, &t.LastDay, &t.Away} }
+func (t *Team) columns() columns {
+	return columns{&t.Group, &t.League, &t.Name, &t.LastDay, &t.Quit, &t.Removed, &t.Notices, &t.Channel, &t.EarlyDay, &t.Away}
+}
 
 // TeamOn returns the group's membership if that lasted until a date, even if it has ended since, or else nil.
 func (r Reader) TeamOn(date calendar.Date) (*Team, error) {
@@ -66,24 +78,36 @@ func (t *Tx) SetLeagueName(name string) error {
 }
 
 // AddTeam adds a group to the transaction's league, and reports false if it is in one already.
-func (t *Tx) AddTeam(group chat.ID, name string) (added bool, err error) {
-	return t.changes(`INSERT INTO teams (group_id, league_id, number, name, last_day)
-		VALUES ($2, $1, (SELECT COALESCE(MAX(number), 0) + 1 FROM teams WHERE league_id = $1), $3, '')
-		ON CONFLICT (group_id) DO UPDATE SET league_id = $1, number = excluded.number, name = $3, last_day = '', gone = FALSE WHERE teams.gone`, t.group, group, name)
+func (t *Tx) AddTeam(group chat.ID, name string, channel chat.ID) (added bool, err error) {
+	return t.changes(`INSERT INTO teams (group_id, league_id, number, name, last_day, channel_id)
+		VALUES ($2, $1, (SELECT COALESCE(MAX(number), 0) + 1 FROM teams WHERE league_id = $1), $3, '', $4)
+		ON CONFLICT (group_id) DO UPDATE SET league_id = $1, number = excluded.number, name = $3, last_day = '', channel_id = $4,
+			gone = FALSE, quit = FALSE, removed = FALSE, notices = teams.notices + teams.notices % 2 WHERE teams.gone`, t.group, group, name, channel)
 }
 
-// SaveTeam stores the name and the last day of one of the league's teams. A team that is leaving loses its invitations.
+// SaveTeam stores a team's name and whether it is leaving, unless it has left. A team that is leaving loses its invitations.
 func (t *Tx) SaveTeam(team Team) error {
-	err := t.exec(`UPDATE teams SET name = $3, last_day = $4 WHERE league_id = $1 AND group_id = $2`, t.group, team.Group, team.Name, team.LastDay)
+	err := t.exec(`UPDATE teams SET name = $3, last_day = $4, quit = $5, removed = $6 WHERE league_id = $1 AND group_id = $2 AND NOT gone`,
+		team.League, team.Group, team.Name, team.LastDay, team.Quit, team.Removed)
 	if err != nil || team.LastDay == "" {
 		return err
 	}
 	return t.exec(`DELETE FROM invitations WHERE group_id = $1`, team.Group)
 }
 
-// EndMembership takes the group out of its league.
+// SetEarlyDay stores the group's [Team.EarlyDay].
+func (t *Tx) SetEarlyDay(date calendar.Date) error {
+	return t.exec(`UPDATE teams SET early_day = $2 WHERE group_id = $1`, t.group, date)
+}
+
+// SetNotices stores the group's [Team.Notices].
+func (t *Tx) SetNotices(count int) error {
+	return t.exec(`UPDATE teams SET notices = $2 WHERE group_id = $1`, t.group, count)
+}
+
+// EndMembership takes the group out of its league, unless its leaving has just been cancelled.
 func (t *Tx) EndMembership() error {
-	return t.exec(`UPDATE teams SET gone = TRUE WHERE group_id = $1`, t.group)
+	return t.exec(`UPDATE teams SET gone = TRUE WHERE group_id = $1 AND last_day <> ''`, t.group)
 }
 
 // TeamPlayers is how many of a team's best players make its points of a day.
@@ -112,21 +136,21 @@ func (t *Tx) ScoreTeam(day Day) error {
 	) AS best) WHERE group_id = $1 AND day = $2`, t.group, day.Date, TeamPlayers)
 }
 
-// Elsewhere is what a player has done with a league's puzzle in its other groups.
+// Elsewhere is what a player has done with a league's date in its other groups.
 type Elsewhere struct {
 	Attempts []Attempt
 	// Erased is set if they had their attempts at its day erased, in any of the groups.
 	Erased bool
 }
 
-// Elsewhere reads the attempts that an attempt's player has at the same puzzle. It takes no lock.
+// Elsewhere reads the attempts that an attempt's player has on the same date. It takes no lock.
 func (r Reader) Elsewhere(league chat.ID, a Attempt) (found Elsewhere, _ error) {
 	rows, err := allJoined(r.session, func(other *Attempt) columns { return append(other.columns(), &found.Erased) },
 		`SELECT `+qualified("attempts", attemptColumns+`, moves`)+`, notes.erased
-		FROM (SELECT EXISTS (SELECT 1 FROM unranked WHERE day_key = $6 AND player_key = $7) AS erased) AS notes
-		LEFT JOIN attempts ON attempts.day = $3 AND user_id = $4 AND kind = $5
+		FROM (SELECT EXISTS (SELECT 1 FROM unranked WHERE day_key = $5 AND player_key = $6) AS erased) AS notes
+		LEFT JOIN attempts ON attempts.day = $3 AND user_id = $4
 			AND group_id IN (SELECT group_id FROM days WHERE league_id = $2 AND day = $3 AND group_id <> $1)`,
-		r.group, league, a.Date, a.User, a.Kind, digest(league, a.Date, WholeGroup), digest(league, a.Date, a.User))
+		r.group, league, a.Date, a.User, digest(league, a.Date, WholeGroup), digest(league, a.Date, a.User))
 	found.Attempts = slices.DeleteFunc(rows, func(other Attempt) bool { return other.Kind == "" })
 	return found, err
 }

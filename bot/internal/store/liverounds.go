@@ -2,7 +2,6 @@ package store
 
 import (
 	"encoding/json"
-	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -17,7 +16,7 @@ type LiveRound struct {
 	// StartsAt is set for a game, and ClosesAt for the others.
 	StartsAt, ClosesAt time.Time
 	Daily              bool
-	// League is set for a league's daily, which the group may have joined too late to play.
+	// League is set for a league's daily, which is live while any team can play it. The group itself may be unable to.
 	League chat.ID
 }
 
@@ -35,17 +34,19 @@ const guardedGroups = `SELECT CAST($1 AS TEXT) AS id UNION SELECT group_id FROM 
 	) AS visits GROUP BY group_id ORDER BY MAX(seen_at) DESC, group_id LIMIT 50
 ) AS lately`
 
-// A day's row has its chosen game as its kind, and all its rounds as its puzzle.
+// A day's row has its chosen game as its kind, and all its rounds as its puzzle. A team that has left a league is still guarded for it.
 const selectLiveRounds = `WITH guarded AS (` + guardedGroups + `),
-	calendars AS (SELECT id, id AS owner, '' AS league FROM guarded
-		UNION ALL SELECT group_id, league_id, league_id FROM teams WHERE group_id IN (SELECT id FROM guarded) AND NOT gone)
+	leagues AS (SELECT group_id AS id, league_id AS league FROM teams WHERE group_id IN (SELECT id FROM guarded) AND NOT gone
+		UNION SELECT group_id, league_id FROM days WHERE group_id IN (SELECT id FROM guarded) AND day >= $4 AND league_id <> '')
 	SELECT group_id, id, kind, puzzle, starts_at, 0 AS closes_at, FALSE AS daily, '' AS league
 		FROM games WHERE group_id IN (SELECT id FROM guarded) AND ending = ''
 	UNION ALL SELECT group_id, id, kind, puzzle, 0, closes_at, FALSE, ''
 		FROM solos WHERE group_id IN (SELECT id FROM guarded) AND closes_at > $3
-	UNION ALL SELECT calendars.id, day, chosen_game, rounds, 0, closes_at, TRUE, COALESCE(NULLIF(calendars.league, ''), league_id)
-		FROM calendars CROSS JOIN days WHERE days.group_id = owner AND closes_at > $3
-		AND day = (SELECT day FROM days WHERE group_id = owner AND closes_at > 0 ORDER BY day DESC LIMIT 1)
+	UNION ALL SELECT guarded.id, day, chosen_game, rounds, 0, closes_at, TRUE, ''
+		FROM guarded CROSS JOIN days WHERE days.group_id = guarded.id AND closes_at > $3 AND league_id = ''
+		AND day = (SELECT day FROM days WHERE group_id = guarded.id AND closes_at > 0 ORDER BY day DESC LIMIT 1)
+	UNION ALL SELECT leagues.id, day, chosen_game, rounds, 0, closes_at, TRUE, leagues.league
+		FROM leagues CROSS JOIN days WHERE days.group_id = leagues.league AND day >= $4 AND closes_at > $3
 	ORDER BY daily DESC, closes_at, id, group_id, league`
 
 // LiveRounds returns what is being played in the groups to guard for a player, in one statement that takes no lock.
@@ -55,8 +56,6 @@ func (r Reader) LiveRounds(player chat.ID, now time.Time) (rounds []LiveRound, _
 	rows, err := all(r.session, func(l *LiveRound) columns {
 		return columns{&l.Group, &l.ID, &l.Kind, jsonOf(&l.Puzzle), (*millis)(&l.StartsAt), (*millis)(&l.ClosesAt), &l.Daily, &l.League}
 	}, selectLiveRounds, r.group, player, millis(now), since.UTC().Format(time.DateOnly), millis(since), followKey(player))
-	// A member's copy of its league's day is read twice.
-	rows = slices.CompactFunc(rows, func(a, b LiveRound) bool { return a.Group == b.Group && a.ID == b.ID && a.League == b.League })
 	for _, row := range rows {
 		if !row.Daily {
 			rounds = append(rounds, row)

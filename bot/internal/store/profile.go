@@ -34,7 +34,7 @@ type Sender struct {
 var selectProfiles = `WITH own AS (
 		SELECT COALESCE((SELECT id FROM groups WHERE parent_id = $1 AND club_channel = $4 AND club_channel <> '' AND ended_at = 0), CAST($1 AS TEXT)) AS id
 	) SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
-		teams.league_id, teams.name, teams.last_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
+		teams.league_id, teams.name, teams.last_day, teams.quit, teams.removed, teams.early_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
 		EXISTS (SELECT 1 FROM players home WHERE home.group_id = COALESCE(groups.parent_id, groups.id) AND home.user_id = $2 AND home.hidden),
 		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3), EXISTS (SELECT 1 FROM blocks WHERE group_id IN (wanted.id, groups.parent_id))
 	FROM (SELECT id FROM own UNION ALL SELECT league_id FROM teams WHERE group_id = (SELECT id FROM own) AND NOT gone) AS wanted
@@ -55,7 +55,7 @@ type profileRow struct {
 
 func (p *profileRow) columns() columns {
 	return slices.Concat(columns{&p.Group}, p.Settings.columns(), p.schedule.columns(), p.latest.columns(),
-		columns{&p.team.League, &p.team.Name, &p.team.LastDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Hidden, &p.Sender.Banned, &p.Blocked})
+		columns{&p.team.League, &p.team.Name, &p.team.LastDay, &p.team.Quit, &p.team.Removed, &p.team.EarlyDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Hidden, &p.Sender.Banned, &p.Blocked})
 }
 
 // Profiles reads the group, and its league if it is in one, in one statement. If the channel is a

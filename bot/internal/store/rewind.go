@@ -69,6 +69,7 @@ func dropFutureDays() []string {
 		`UPDATE schedules SET since = '{today}' WHERE since > '{latest}'`,
 		`UPDATE schedules SET counts_from = '{latest}' WHERE counts_from > '{latest}'`,
 		`UPDATE weekly_nights SET done = '' WHERE done > '{latest}'`,
+		`UPDATE teams SET early_day = '' WHERE early_day > '{latest}'`,
 		`UPDATE teams SET last_day = '{today}' WHERE last_day > '{latest}'`,
 	}
 }

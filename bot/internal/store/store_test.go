@@ -115,7 +115,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		return errors.Join(err, totalsErr)
 	}))
 	must(t, s.Update(t.Context(), league, func(tx *Tx) error {
-		_, err := tx.AddTeam(group, awkward)
+		_, err := tx.AddTeam(group, awkward, "")
 		return err
 	}))
 	must(t, s.Update(t.Context(), group, func(tx *Tx) error { return tx.Invite(string(group), league, noon) }))

@@ -20,6 +20,7 @@ const (
 	ChallengeTask TaskKind = "challenge" // one challenge's post and result
 	NightTask     TaskKind = "night"     // a group's weekly game night
 	TotalsTask    TaskKind = "totals"    // adding a group's closed days to its totals
+	LeagueTask    TaskKind = "league"    // telling a team that it is removed, or with a month how that season ended
 )
 
 // never is the due time of a task that nothing is waiting for.

@@ -105,8 +105,6 @@ func scheduleButtons(v *view.View, s Status, here chat.ID) chat.Buttons {
 		if p.Paused || p.Channel != here {
 			// Changing the time from here would move the post too.
 			buttons = chat.Buttons{PostHereButton(v, s.Calendar)}
-		} else if s.FollowsFounder {
-			buttons = nil
 		}
 		if !p.Paused {
 			buttons = append(buttons, v.Button("button.pause", action.Pause.With()))

@@ -2,8 +2,10 @@ package dayview
 
 import (
 	"slices"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/standings"
@@ -22,6 +24,8 @@ type Recap struct {
 	Finds  []standings.Find
 	League standings.LeagueTable
 	Rounds []round.Overview
+	// HeldUntil is set if the answers are left out, because another of a league's teams can still play the date.
+	HeldUntil time.Time
 }
 
 // Post is a day's message: the story of the day before, if there was one, and then the new puzzles.
@@ -57,11 +61,18 @@ func showRecap(v *view.View, r Recap, yesterday bool) []chat.Block {
 		places[i] = view.Place{Player: p.User, Score: -p.Rank, Detail: tableview.WithTieBreaks(v, tableview.PointsAndStars(v, p.Total), p)}
 	}
 	blocks := slices.Concat([]chat.Block{story}, v.Ranking(places, view.MaxOnPodium), rarestFind(v, r), tableview.LeagueRecap(v, "recap.league", r.League))
+	if !r.HeldUntil.IsZero() {
+		answers := v.AnswerButton("teams.answers", action.Daily, string(r.Date))
+		return append(blocks, v.Note("teams.held_back", view.Moment("at", r.HeldUntil)), chat.Buttons{answers})
+	}
 	for _, o := range r.Rounds {
 		blocks = append(blocks, v.ShowResult(o)...)
 	}
 	return blocks
 }
+
+// Answers shows one player a recap whose post had to leave out the answers.
+func Answers(v *view.View, r Recap) chat.Reply { return v.Private(showRecap(v, r, false)...) }
 
 // rarestFind names the first of a day's finds that may be shown.
 func rarestFind(v *view.View, r Recap) []chat.Block {

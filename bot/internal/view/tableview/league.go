@@ -47,7 +47,8 @@ func LeagueTables(v *view.View, day, season standings.LeagueTable, page int) cha
 	page, pager := turnTo(v, page, len(day.Teams), string(standings.League))
 	from, to := page*view.MaxRanked, (page+1)*view.MaxRanked
 	return v.Replacing(append([]chat.Block{
-		v.Text("league.today", leagueSlot(v, day)), teamRows(v, day.Teams, from, to), v.Text("league.season"), teamRows(v, season.Teams, from, to),
+		v.Text("league.today", leagueSlot(v, day)), teamRows(v, day.Teams, from, to), v.Note("teams.not_final", view.Moment("at", day.FinalAt)),
+		v.Text("league.season"), teamRows(v, season.Teams, from, to),
 		v.Note("league.scoring", text.Number("players", store.TeamPlayers), text.Number("days", standings.BestDays)),
 	}, pager...)...)
 }
@@ -58,5 +59,18 @@ func LeagueRecap(v *view.View, id string, table standings.LeagueTable) []chat.Bl
 	if len(table.Teams) == 0 {
 		return nil
 	}
-	return []chat.Block{v.Text(id, leagueSlot(v, table)), teamRows(v, table.Teams, 0, maxShown)}
+	blocks := []chat.Block{v.Text(id, leagueSlot(v, table)), teamRows(v, table.Teams, 0, maxShown)}
+	if !table.FinalAt.IsZero() {
+		blocks = append(blocks, v.Note("teams.not_final", view.Moment("at", table.FinalAt)))
+	}
+	return blocks
+}
+
+// SeasonEnd tells what a season's post had to leave out while other teams played its last date.
+func SeasonEnd(v *view.View, season store.Period, titles []store.Title, league standings.LeagueTable) chat.Reply {
+	blocks := append([]chat.Block{v.Heading("season.heading", monthSlot(v, season))}, LeagueRecap(v, "season.league", league)...)
+	for _, t := range titles {
+		blocks = append(blocks, award(v, t))
+	}
+	return v.Public(blocks...)
 }

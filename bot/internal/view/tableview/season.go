@@ -22,7 +22,7 @@ func Season(v *view.View, table standings.Table, titles []store.Title, league st
 	var points int
 	for _, t := range titles {
 		if t.Kind != store.Champion {
-			awards = append(awards, v.Text("award."+string(t.Kind), v.PlayerSlot(t.User), text.Count(t.Figure), view.Word("word", t.Word)))
+			awards = append(awards, award(v, t))
 		} else if points = t.Figure; len(champions) < view.MaxOnPodium {
 			champions = append(champions, v.Mention(t.User))
 		}
@@ -40,6 +40,10 @@ func Season(v *view.View, table standings.Table, titles []store.Title, league st
 		v.Podium(v.String("season.heading", month), places, func(i int) int { return table.Dailies[i].Best }),
 		[]chat.Block{v.Note("season.next", text.Count(standings.BestDays))},
 	)...)
+}
+
+func award(v *view.View, t store.Title) chat.Text {
+	return v.Text("award."+string(t.Kind), v.PlayerSlot(t.User), text.Count(t.Figure), view.Word("word", t.Word))
 }
 
 // Champions shows a page of the seasons' champions.
