@@ -185,3 +185,19 @@ func TestClubsOfOneGroupPlayEachOther(t *testing.T) {
 	berlin.types("/wordbot-admin club start")
 	berlin.types("/wordbot-admin league", "in no league")
 }
+
+func TestAClosedDateGivesNoHelpWhileItIsInPlay(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	owls, larks := twoTeams(r, "09:00 UTC", "11:00 UTC")
+	ann, bob := owls.member("ann"), owls.member("bob")
+	ann.types("/daily ladder")
+	bob.solves()
+	r.waitUntil("2027-01-09 09:05")
+	ann.types("/wordbot hint", "!Hint:", "being played")
+	ann.types("/wordbot giveup", "left out")
+	bob.types("/wordbot forget #answer:yes")
+	r.wait(time.Hour)
+	r.must(r.store.Prune(r.Context(), r.now()))
+	larks.member("bob").solves("earns this team nothing")
+}

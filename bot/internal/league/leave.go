@@ -21,7 +21,7 @@ const maxChoices = 25
 
 // Leave makes a group's live day its last in its league, if it is in one.
 func Leave(ctx context.Context, days *daily.Service, member *scope.Scope) error {
-	if member.League == nil {
+	if member.League == nil || member.Blocked || !member.Team.PlaysOn(member.Live()) {
 		return nil
 	}
 	return changeLeaving(ctx, days, member, func(team *store.Team) { team.Quit = true })

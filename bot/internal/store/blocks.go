@@ -38,6 +38,7 @@ func (s *Store) Unblock(ctx context.Context, group chat.ID, now time.Time) error
 func (t *Tx) resumeTasks(group chat.ID, since, now time.Time) (err error) {
 	for kind, subjects := range map[TaskKind]string{
 		DailyTask:     `SELECT '' AS id`,
+		LeagueTask:    `SELECT '' AS id FROM teams WHERE group_id = $1`,
 		TotalsTask:    `SELECT '' AS id`,
 		NightTask:     `SELECT '' AS id FROM weekly_nights WHERE group_id = $1`,
 		GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
