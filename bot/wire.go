@@ -54,7 +54,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 
 	b.commands = &command.Service{
 		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Weekly: nights, Reminders: reminders, Guard: guard,
-		Clubs:   &club.Service{Store: db, Daily: days, View: views, Sealer: b.Links},
+		Clubs:   &club.Service{Store: db, Daily: days, Play: plays, View: views, Sealer: b.Links},
 		Leagues: &league.Service{Daily: days, View: views}, Mornings: mornings, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
@@ -73,11 +73,13 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	}}
 }
 
-// inScope reads the scope of a task's group before each run of its work. It drops a dormant group's task.
+// inScope reads the scope of a task's group before each run of its work. It drops a dormant group's task,
+// but a club that has ended still posts the results of its games and challenges.
 func inScope(days *daily.Service, work func(ctx context.Context, sc *scope.Scope, subject string) (time.Time, error)) timer.Work {
 	return func(ctx context.Context, task store.Task) (time.Time, error) {
 		sc, err := days.Scope(ctx, task.Group, "")
-		if err != nil || sc.Dormant() {
+		postsResults := !sc.Blocked && (task.Kind == store.GameTask || task.Kind == store.ChallengeTask)
+		if err != nil || sc.Dormant() && !postsResults {
 			return time.Time{}, err
 		}
 		return work(ctx, sc, task.Subject)

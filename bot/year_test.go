@@ -60,11 +60,11 @@ func TestFourHundredDays(t *testing.T) {
 	}
 }
 
-// live takes a community through one date.
-func (c *community) live(r *rig, day int, date time.Time) {
+// due returns when a date's post should go out.
+func (c *community) due(r *rig, date time.Time) time.Time {
 	zone, err := time.LoadLocation(c.zone)
 	r.must(err)
-	name, key := date.Format(time.DateOnly), c.name+"/daily/"+date.Format(time.DateOnly)
+	name := date.Format(time.DateOnly)
 	// The first minute at which the wall clock has reached the time; a skipped time is an hour later.
 	want := fmt.Sprintf("%s %02d:%02d", name, c.hour, c.minute)
 	due := date.Add(-15 * time.Hour)
@@ -74,6 +74,12 @@ func (c *community) live(r *rig, day int, date time.Time) {
 	if due.In(zone).Format("2006-01-02 15:04") != want {
 		due = due.Add(30 * time.Minute)
 	}
+	return due
+}
+
+// live takes a community through one date.
+func (c *community) live(r *rig, day int, date time.Time) {
+	due, key := c.due(r, date), c.name+"/daily/"+date.Format(time.DateOnly)
 	if due.After(r.now()) {
 		r.wait(due.Sub(r.now()) - time.Second)
 		r.posted(key, 0)

@@ -22,6 +22,7 @@ const (
 	Server    Kind = "server"
 	Workspace Kind = "workspace"
 	Personal  Kind = "personal" // one user's direct messages
+	Club      Kind = "club"     // a channel of a server or a workspace
 	League    Kind = "league"
 	Local     Kind = "local" // the console's
 )
@@ -43,6 +44,10 @@ type Group struct {
 	League chat.ID `json:"league,omitempty"`
 	Name   string  `json:"name,omitempty"`
 	Teams  int     `json:"teams,omitempty"`
+	// Parent and Channel are a club's. Ended is set while it waits to be erased or started again.
+	Parent  chat.ID `json:"group,omitempty"`
+	Channel chat.ID `json:"channel,omitempty"`
+	Ended   bool    `json:"ended,omitempty"`
 }
 
 // Failure is a daily post that went wrong.
@@ -69,7 +74,7 @@ func OpenGroups(ctx context.Context, database string) (*Groups, error) {
 // Close closes the database.
 func (g *Groups) Close() error { return g.db.Close() }
 
-// List returns all groups, the last active first.
+// List returns all groups, the last active first, each followed by its clubs.
 func (g *Groups) List(ctx context.Context) ([]Group, error) { return g.matching(ctx, "") }
 
 // Find returns the group that has an id, with or without its platform.
@@ -108,6 +113,9 @@ func (g *Groups) matching(ctx context.Context, id string) ([]Group, error) {
 			ID: o.Group, Platform: o.Group.Platform(), Kind: kindOf(o.Group), Players: o.Players, League: o.League, Name: o.LeagueName, Teams: o.Teams,
 			Blocked: !o.BlockedAt.IsZero(), Removed: !o.RemovedAt.IsZero(), Erased: o.Erased,
 		}
+		if group.Kind == Club {
+			group.Parent, group.Channel, group.Ended = o.Group.Home(), o.ClubChannel, !o.EndedAt.IsZero()
+		}
 		if group.Kind == League {
 			group.Platform = ""
 		}
@@ -124,6 +132,8 @@ func (g *Groups) matching(ctx context.Context, id string) ([]Group, error) {
 
 func kindOf(id chat.ID) Kind {
 	switch platform := id.Platform(); {
+	case id.IsClub():
+		return Club
 	case id.IsPersonal():
 		return Personal
 	case platform == store.League:

@@ -88,6 +88,11 @@ func unblockGroup(ctx context.Context, db *upkeep.Groups, g upkeep.Group) error 
 	if err := db.Unblock(ctx, g.ID); err != nil {
 		return failure(err)
 	}
+	if g.Kind == upkeep.Club {
+		if parent, err := db.Find(ctx, string(g.Parent)); err == nil && parent.Blocked {
+			return fmt.Errorf("%s stays blocked with its group; to serve both: wordbot groups unblock %s", g.ID, parent.ID)
+		}
+	}
 	fmt.Println(g.ID, "is served again.")
 	return nil
 }
@@ -111,9 +116,12 @@ func (a *app) eraseGroup(ctx context.Context, db *upkeep.Groups, g upkeep.Group,
 }
 
 func erasureQuestion(g upkeep.Group) string {
-	lost := fmt.Sprintf("all of %s: its settings, its schedule and the results of its players (%d).", g.ID, g.Players)
+	lost := fmt.Sprintf("all of %s: its settings, its schedule, any clubs and the results of its players (%d).", g.ID, g.Players)
 	if g.Kind == upkeep.League {
 		lost = fmt.Sprintf("the league %q and its table. Its teams (%d) keep their own data, and play on alone.", g.Name, g.Teams)
+	}
+	if g.Kind == upkeep.Club {
+		lost = fmt.Sprintf("the club %s, with the results of its players (%d). Its channel goes back to %s.", g.ID, g.Players, g.Parent)
 	}
 	if g.League != "" {
 		lost += "\nIt leaves its league, which goes on if it has another team."

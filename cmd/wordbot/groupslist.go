@@ -49,6 +49,8 @@ func stateOf(g upkeep.Group) string {
 		return "blocked"
 	case g.Removed:
 		return "removed"
+	case g.Ended:
+		return "ended"
 	}
 	return "served"
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/league"
+	"github.com/wordbot/wordbot/bot/internal/play"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -23,6 +24,7 @@ import (
 type Service struct {
 	Store  *store.Store
 	Daily  *daily.Service
+	Play   *play.Service
 	View   *view.View
 	Sealer chat.Sealer
 }
@@ -68,14 +70,29 @@ func (s *Service) answerEnd(ctx context.Context, sc *scope.Scope, answer string)
 // pausedByEnd marks a schedule that resumes when its club is started again.
 var pausedByEnd = reason.Reason{Code: "club.paused_by_end"}
 
-// End gives a club's channel back to its group, and takes it out of any league.
+// End gives a club's channel back to its group, takes it out of any league, and ends what is being played there.
 // The schedule is paused first, so that the days until any new start break no streak.
 func (s *Service) End(ctx context.Context, sc *scope.Scope) error {
 	var err error
 	if sc.Posting() {
 		err = s.Daily.Suspend(ctx, sc, pausedByEnd)
 	}
-	return errors.Join(err, league.Leave(ctx, s.Daily, sc), sc.Update(ctx, func(tx *store.Tx) error { return tx.EndClub(sc.Now) }))
+	err = errors.Join(err, league.Leave(ctx, s.Daily, sc), sc.Update(ctx, func(tx *store.Tx) error { return tx.EndClub(sc.Now) }))
+	_, vacateErr := s.Play.Vacate(ctx, *sc, "")
+	return errors.Join(err, vacateErr)
+}
+
+// VacateThread ends what the group was playing in a request's thread before its channel became a club. That cannot
+// be done at the club's start, since a game does not record which channel its thread is in.
+func (s *Service) VacateThread(ctx context.Context, r scope.Request) (ended bool, _ error) {
+	if !r.Group.IsClub() || r.Parent == "" || r.Parent == r.Channel {
+		return false, nil
+	}
+	group, err := s.Daily.Scope(ctx, r.Group.Home(), "")
+	if err != nil {
+		return false, err
+	}
+	return s.Play.Vacate(ctx, *group, r.Channel)
 }
 
 // channelOf returns the channel that a request was made in, or whose thread it was made in.

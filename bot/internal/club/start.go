@@ -42,8 +42,8 @@ func (s *Service) start(ctx context.Context, r scope.Request, typedLanguage, mov
 		return chat.Reply{}, err
 	}
 	*r.Scope = *club
-	started := adminview.ClubStart{Again: earlier}
-	if earlier {
+	started := adminview.ClubStart{Again: earlier, Unlisted: !group.Settings.Moderation.Allows(r.Request) && club.Settings.Moderation.Allows(r.Request)}
+	if started.EndedPlay, err = s.Play.Vacate(ctx, group, channelOf(r)); err == nil && earlier {
 		err = s.resume(ctx, r.Scope, language)
 	}
 	if err == nil && group.HasChannel() && slices.Contains([]chat.ID{r.Channel, r.Parent}, group.Schedule.Channel) {

@@ -19,11 +19,21 @@ func (s *Service) ban(ctx context.Context, r scope.Request) (chat.Reply, error) 
 	} else if member == r.User {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "ban.yourself"})
 	}
-	err = r.Scope.Update(ctx, func(tx *store.Tx) error { return cmp.Or(tx.Ban(member), s.recount(tx)) })
-	if err == nil {
-		err = errors.Join(s.Play.Expel(ctx, r.Scope, member), s.Reminders.EndFor(ctx, r.Group, member))
+	// On Discord the name may be known in this club alone, and the list of bans shows it everywhere.
+	names, err := r.Scope.Read(ctx).Names([]chat.ID{member})
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return s.view(r).Say(reason.Reason{Code: "ban.done", Player: string(member)}), err
+	err = s.whereverKnown(ctx, r, member, func(sc *scope.Scope) error {
+		err := sc.Update(ctx, func(tx *store.Tx) error {
+			return cmp.Or(tx.Ban(member), tx.SaveName(member, names[member]), s.recount(tx))
+		})
+		if err != nil {
+			return err
+		}
+		return errors.Join(s.Play.Expel(ctx, sc, member), s.Reminders.EndFor(ctx, sc.Group, member))
+	})
+	return s.sayOfAllClubs(ctx, r, reason.Reason{Code: "ban.done", Player: string(member)}, err)
 }
 
 // unban answers /wordbot-admin unban. Its control leads back to the settings that it was on.
@@ -32,13 +42,46 @@ func (s *Service) unban(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
-		if banned, err := tx.Unban(member); !banned {
-			return cmp.Or(err, reason.Mistake(reason.Reason{Code: "ban.not_banned", Player: string(member)}))
-		}
-		return s.recount(tx)
+	err = s.whereverKnown(ctx, r, member, func(sc *scope.Scope) error {
+		return sc.Update(ctx, func(tx *store.Tx) error {
+			if banned, err := tx.Unban(member); !banned {
+				return cmp.Or(err, reason.Mistake(reason.Reason{Code: "ban.not_banned", Player: string(member)}))
+			}
+			return s.recount(tx)
+		})
 	})
-	return s.backToSettings(ctx, r, s.view(r).Say(reason.Reason{Code: "ban.lifted", Player: string(member)}), err)
+	reply, err := s.sayOfAllClubs(ctx, r, reason.Reason{Code: "ban.lifted", Player: string(member)}, err)
+	return s.backToSettings(ctx, r, reply, err)
+}
+
+// whereverKnown acts on a request's server or workspace, and then on each of its clubs that keeps anything of a member, ended or not.
+func (s *Service) whereverKnown(ctx context.Context, r scope.Request, member chat.ID, act func(*scope.Scope) error) error {
+	actOn := func(group chat.ID) error {
+		sc, err := s.Daily.Scope(ctx, group, r.User)
+		if err != nil {
+			return err
+		}
+		return act(sc)
+	}
+	if err := actOn(r.Group.Home()); err != nil {
+		return err
+	}
+	groups, err := s.Store.GroupsOf(ctx, member)
+	for _, group := range groups {
+		if group.IsClub() && group.Home() == r.Group.Home() {
+			err = errors.Join(err, actOn(group))
+		}
+	}
+	return err
+}
+
+// sayOfAllClubs confirms a ban or an unban, and adds how far it reaches if the group has clubs.
+func (s *Service) sayOfAllClubs(ctx context.Context, r scope.Request, done reason.Reason, err error) (chat.Reply, error) {
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	clubs, err := r.Scope.Read(ctx).Clubs()
+	return s.noteReach(r, s.view(r).Say(done), clubs, "reach.everywhere"), err
 }
 
 // recount brings the standings that are shown as they go in line with the bans: the team's points, and the challenges' posts.

@@ -99,6 +99,9 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	reply, actedOn, reminder, err := s.run(ctx, call, r)
 	mistake := reason.IsMistake(err)
 	if mistake {
+		if ended, _ := s.Clubs.VacateThread(ctx, r); ended { // otherwise the mistake stands
+			err = reason.Mistake(reason.Reason{Code: "reach.play_ended"})
+		}
 		reply = s.explain(err, r, call.Path)
 	} else if err != nil {
 		return Answer{}, err

@@ -1,9 +1,8 @@
 package command
 
 import (
-	"cmp"
 	"context"
-	"regexp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
@@ -42,19 +42,48 @@ func (s *Service) limitAudience(call Call, r scope.Request, reply chat.Reply) ch
 }
 
 func (s *Service) setSolvers(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	audience, err := readChoice("solvers", r.Text, adminview.SolverAudiences())
-	if err == nil {
-		err = changeModeration(ctx, r.Scope, func(m *store.Moderation) error { m.Solvers = audience; return nil })
-	}
-	return s.view(r).Private(adminview.Solvers(s.view(r), audience)), err
+	field := func(m *store.Moderation) *store.SolverAudience { return &m.Solvers }
+	return setRule(ctx, s, r, "solvers", adminview.SolverAudiences(), field, adminview.Solvers)
 }
 
 func (s *Service) setOwn(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	posters, err := readChoice("own", r.Text, adminview.OwnPosters())
-	if err == nil {
-		err = changeModeration(ctx, r.Scope, func(m *store.Moderation) error { m.OwnPuzzles = posters; return nil })
+	field := func(m *store.Moderation) *store.Posters { return &m.OwnPuzzles }
+	return setRule(ctx, s, r, "own", adminview.OwnPosters(), field, adminview.OwnPuzzles)
+}
+
+// setRule changes a setting whose values go from the loosest to the strictest. In a club it changes that club. Elsewhere it
+// changes the group and its clubs, but does not loosen a club that had a value of its own.
+func setRule[T ~string](ctx context.Context, s *Service, r scope.Request, name string, values []T,
+	field func(*store.Moderation) *T, describe func(*view.View, T) chat.Text,
+) (chat.Reply, error) {
+	value, err := readChoice(name, r.Text, values)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return s.view(r).Private(adminview.OwnPuzzles(s.view(r), posters)), err
+	var was T
+	err = s.changeModeration(ctx, r, r.Group, func(m *store.Moderation) error { was, *field(m) = *field(m), value; return nil })
+	reply := s.view(r).Private(describe(s.view(r), value))
+	if err != nil || r.Group.IsClub() {
+		return s.noteReach(r, reply, nil, "reach.this_club"), err
+	}
+	clubs, err := r.Scope.Read(ctx).Clubs()
+	for _, c := range clubs {
+		err = errors.Join(err, s.changeModeration(ctx, r, c.ID, func(m *store.Moderation) error {
+			if own := field(m); *own == was || slices.Index(values, *own) < slices.Index(values, value) {
+				*own = value
+			}
+			return nil
+		}))
+	}
+	return s.noteReach(r, reply, clubs, "reach.clubs_too"), err
+}
+
+// noteReach says how far a change reaches, if it was made in a club or any of some clubs is running.
+func (s *Service) noteReach(r scope.Request, reply chat.Reply, clubs []store.Club, code reason.Code) chat.Reply {
+	if r.Group.IsClub() || slices.ContainsFunc(clubs, func(c store.Club) bool { return c.EndedAt.IsZero() }) {
+		reply.Blocks = append(reply.Blocks, s.view(r).Note(string(code)))
+	}
+	return reply
 }
 
 // readChoice reads one of a setting's values. Their first is the default, which "on" also means.
@@ -70,60 +99,10 @@ func readChoice[T ~string](setting, text string, values []T) (T, error) {
 	return values[0], reason.Mistake(bad)
 }
 
-// maxChannels keeps the list short enough for any reply.
-const maxChannels = 25
-
-// channelPiece is a mention as either platform writes one, or a word.
-var channelPiece = regexp.MustCompile(`<[^<>]*>|[^\s,;<]+`)
-
-// setChannels takes "all", or some channels, which "add" or "remove" may come before.
-func (s *Service) setChannels(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	var verb string
-	var named []chat.ID
-	for i, piece := range channelPiece.FindAllString(r.Text, -1) {
-		switch word := strings.ToLower(strings.TrimRight(piece, ".!")); {
-		case i == 0 && (word == "all" || word == "add" || word == "remove"):
-			verb = word
-		case word == "here":
-			named = append(named, cmp.Or(r.Parent, r.Channel))
-		case word != "and" && word != "":
-			channel := r.Rights.FindChannel(ctx, strings.TrimRight(piece, ".!"))
-			if named = append(named, channel); channel == "" {
-				return chat.Reply{}, reason.Mistake(reason.Reason{Code: "channels.unknown", Typed: piece})
-			}
-		}
-	}
-	if (verb == "all") != (len(named) == 0) {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "channels.unknown", Typed: r.Text})
-	}
-	err := changeModeration(ctx, r.Scope, func(m *store.Moderation) (err error) {
-		m.Channels, err = editChannels(m.Channels, verb, named)
-		return err
-	})
-	return s.view(r).Private(adminview.Channels(s.view(r), r.Scope.Settings.Moderation.Channels)), err
-}
-
-func editChannels(listed []chat.ID, verb string, named []chat.ID) ([]chat.ID, error) {
-	switch verb {
-	case "add":
-		named = slices.Concat(listed, named)
-	case "remove":
-		// An empty list would open every channel, which is the opposite of what was asked.
-		if named = slices.DeleteFunc(listed, func(c chat.ID) bool { return slices.Contains(named, c) }); len(named) == 0 {
-			return nil, reason.Mistake(reason.Reason{Code: "channels.none_left"})
-		}
-	}
-	slices.Sort(named)
-	if named = slices.Compact(named); len(named) > maxChannels {
-		return nil, reason.Mistake(reason.Reason{Code: "channels.too_many", Limit: maxChannels})
-	}
-	return named, nil
-}
-
-// changeModeration changes the stored settings, and then the scope's.
-func changeModeration(ctx context.Context, sc *scope.Scope, change func(*store.Moderation) error) error {
+// changeModeration changes the stored settings of a group or a club, and then the request's if they are the same.
+func (s *Service) changeModeration(ctx context.Context, r scope.Request, group chat.ID, change func(*store.Moderation) error) error {
 	var state store.GroupState
-	err := sc.Update(ctx, func(tx *store.Tx) (err error) {
+	err := s.Store.UpdateAsked(ctx, group, r.Scope.Now, func(tx *store.Tx) (err error) {
 		if state, err = tx.State(); err == nil {
 			err = change(&state.Moderation)
 		}
@@ -132,8 +111,8 @@ func changeModeration(ctx context.Context, sc *scope.Scope, change func(*store.M
 		}
 		return tx.SetModeration(state.Moderation)
 	})
-	if err == nil {
-		sc.Settings.Moderation = state.Moderation
+	if err == nil && group == r.Group {
+		r.Scope.Settings.Moderation = state.Moderation
 	}
 	return err
 }

@@ -41,12 +41,14 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		case reason.IsMistake(lookupErr) || errors.Is(lookupErr, fair.ErrBusy):
 			return chat.Reply{}, lookupErr
 		case ruling.Unfinished != nil && agreed != ruling.Unfinished[0].ID:
-			return solverview.AskToSpoil(s.view(r), ruling.Unfinished[0].Ref, ruling.Unfinished[0].Group != r.Group, action.Command(r.Command), text), nil
+			return solverview.AskToSpoil(s.view(r), ruling.Unfinished[0], r.Group, action.Command(r.Command), text), nil
 		case ruling.Unfinished != nil:
 			err = s.Guard.Unrank(ctx, r, ruling.Unfinished)
 		}
 		reply := solverview.Solution(s.view(r), solution, request.Paging)
 		switch {
+		case ruling.Touched != nil && spoiler.InOtherChannel(ruling.Touched[0].Group, r.Group):
+			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_channel"}), err
 		case ruling.Touched != nil && ruling.Touched[0].Group != r.Group:
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_elsewhere"}), err
 		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Challenge:

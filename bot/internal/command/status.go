@@ -54,6 +54,6 @@ func (s *Service) readBans(ctx context.Context, sc *scope.Scope) (count int, lis
 		return count, nil, err
 	}
 	users = users[:min(len(users), adminview.MaxBansListed)]
-	names := s.Names(ctx, sc.Group, users)
+	names := s.Names(ctx, sc.Group.Home(), users)
 	return count, view.Each(users, func(user chat.ID) store.Player { return store.Player{User: user, Name: names[user]} }), err
 }

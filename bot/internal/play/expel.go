@@ -13,10 +13,10 @@ import (
 // Expel takes a player out of the group's running games, and closes the challenges that they set.
 func (s *Service) Expel(ctx context.Context, sc *scope.Scope, user chat.ID) error {
 	now := s.Now()
-	live, err := sc.Read(ctx).LiveRounds("", now)
+	live, err := sc.Read(ctx).RunningGames()
 	for _, game := range live {
-		position, startErr := s.Rounds.Games.Start(round.Ref{Mode: round.Channel, ID: game.ID, Name: game.Kind}, game.Puzzle)
-		if !game.ClosesAt.IsZero() || startErr != nil {
+		position, startErr := s.Rounds.Games.Start(round.GameRef(game), game.Puzzle)
+		if startErr != nil {
 			continue
 		}
 		err = cmp.Or(err, sc.Update(ctx, func(tx *store.Tx) error {

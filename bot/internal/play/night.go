@@ -92,7 +92,7 @@ func (s *Service) followRound(ctx context.Context, p *publisher) error {
 	if err := errors.Join(wentErr, scoresErr); err != nil || wentOn {
 		return err
 	}
-	if goesOn(g.Game) && g.Moves > 0 && p.now.Sub(g.EndedAt) <= nightPatience {
+	if goesOn(g.Game) && !p.sc.Dormant() && g.Moves > 0 && p.now.Sub(g.EndedAt) <= nightPatience {
 		if _, err := s.Outbox.Send(ctx, p.message("table", g.EndedAt, channelview.NightTable(p.v, g.Night, scores))); err != nil {
 			return err
 		}

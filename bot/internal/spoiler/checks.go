@@ -21,7 +21,7 @@ func (g *Guard) ClearPosition(ctx context.Context, sc *scope.Scope, p *round.Pos
 	return err
 }
 
-// ClearResult lets a round's result show the answer, unless that reveals another live one of its group.
+// ClearResult lets a round's result show the answer, unless that reveals another live one of its server or workspace.
 func (g *Guard) ClearResult(ctx context.Context, sc *scope.Scope, o *round.Overview) error {
 	other, err := g.revealed(ctx, sc, "", o.Ref, o.State)
 	o.Cleared = other == nil
@@ -34,7 +34,9 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 		return nil
 	}
 	other, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
-	if other != nil {
+	if other != nil && InOtherChannel(other.group, sc.Group) {
+		return reason.Mistake(reason.Reason{Code: "spoiler.refused_channel"})
+	} else if other != nil {
 		return reason.Mistake(reason.Reason{Code: "spoiler.hint", Game: other.Name})
 	}
 	return err
@@ -42,11 +44,15 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 
 // revealed returns another live round that a round's answer would give away, or nil.
 func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (*live, error) {
+	reveals := newSubject(state.Subject()).reveals
+	var found []live
+	var err error
 	if own.Mode == round.Daily {
-		// Nobody chooses a daily, so it is only chance if it is like another group's puzzle.
-		player = ""
+		// Nobody chooses a daily, so it is only chance if it is like another group's or club's puzzle.
+		found, err = g.findOwn(ctx, sc, reveals)
+	} else {
+		found, err = g.find(ctx, sc, player, reveals)
 	}
-	found, err := g.find(ctx, sc, player, newSubject(state.Subject()).reveals)
 	if i := slices.IndexFunc(found, func(other live) bool { return !other.is(sc, own) }); i >= 0 {
 		return &found[i], err
 	}
@@ -68,8 +74,10 @@ func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.M
 	own := newSubject(position.Subject())
 	near, err := g.find(ctx, sc, sc.Sender.User, func(other subject) bool { return own.touches(other) || other.reveals(own) })
 	for _, other := range near {
-		overlaps := own.overlaps(newSubject(other.position.Subject()))
+		overlaps := own.overlaps(other.subject)
 		switch {
+		case overlaps && InOtherChannel(other.group, sc.Group):
+			return reason.Mistake(reason.Reason{Code: "play.spoils_channel", Detail: command})
 		case other.group != sc.Group:
 			if overlaps {
 				return reason.Mistake(reason.Reason{Code: "play.spoils_elsewhere", Detail: command})
@@ -78,7 +86,7 @@ func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.M
 			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
 		case overlaps && other.Mode == round.Challenge:
 			return reason.Mistake(reason.Reason{Code: "play.spoils_challenge", At: other.deadline, Distant: true, Detail: command})
-		case overlaps && (mode != round.Channel || !canShare(position, other.position)):
+		case overlaps && (mode != round.Channel || !canShare(position.Terms(), other.terms)):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_game", Game: other.Name, At: other.deadline, Detail: command})
 		}
 	}
@@ -87,6 +95,6 @@ func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.M
 
 // canShare reports whether two games can be played on one puzzle. They cannot if either is a
 // team's, whose moves the channel is shown, or if just one of them takes guesses in public.
-func canShare(a, b rules.Position) bool {
-	return !a.Terms().Team && !b.Terms().Team && a.Terms().Open == b.Terms().Open
+func canShare(a, b rules.Terms) bool {
+	return !a.Team && !b.Team && a.Open == b.Open
 }

@@ -35,7 +35,9 @@ func (g *Guard) CheckSolver(ctx context.Context, request scope.Request, asked ru
 		err = g.checkLeagues(ctx, request, spoiled)
 	}
 	for _, other := range spoiled {
-		if other.Mode == round.Channel {
+		if other.Mode == round.Channel && InOtherChannel(other.group, request.Group) {
+			return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.refused_channel"})
+		} else if other.Mode == round.Channel {
 			return Ruling{}, reason.Mistake(reason.Reason{Code: "spoiler.game", Game: other.Name, At: other.deadline})
 		}
 		touched := Touched{other.Ref, other.group}

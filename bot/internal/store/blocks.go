@@ -12,13 +12,13 @@ import (
 // notBlocked is the condition that a row's group_id is not blocked, nor a club of a group that is.
 const notBlocked = ` group_id NOT IN (SELECT group_id FROM blocks UNION ALL SELECT id FROM groups WHERE parent_id IN (SELECT group_id FROM blocks))`
 
-// Block records that a group is not served, and ends its invitations to its league.
+// Block records that a group is not served, and ends its own and its clubs' invitations to a league.
 // Its tasks are dropped as they fall due.
 func (s *Store) Block(ctx context.Context, group chat.ID, now time.Time) error {
 	return s.write(ctx, group, func(t *Tx) error {
 		return errors.Join(
 			t.exec(`INSERT INTO blocks (group_id, blocked_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, group, millis(now)),
-			t.exec(`DELETE FROM invitations WHERE group_id = $1`, group))
+			t.exec(`DELETE FROM invitations WHERE group_id IN (SELECT id FROM groups WHERE id = $1 OR parent_id = $1)`, group))
 	})
 }
 

@@ -59,15 +59,9 @@ func (s *Store) pruneLeagues(ctx context.Context) error {
 	return err
 }
 
-// Forgotten is the platform of the ids that stand in for erased players.
-const Forgotten chat.Platform = "forgotten"
-
-// Forget erases a user from every group. Their moves in channel games, which
-// other players' moves build on, pass to a random id. Until the puzzles that are
-// live end, digests keep them from having a second try at one.
-func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
-	alias := Forgotten.ID(rand.Text())
-	groups, err := all(s.reading(ctx), single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
+// GroupsOf lists the groups and clubs that keep anything of a user.
+func (s *Store) GroupsOf(ctx context.Context, user chat.ID) ([]chat.ID, error) {
+	return all(s.reading(ctx), single[chat.ID], `SELECT group_id FROM attempts WHERE user_id = $1
 		UNION SELECT group_id FROM game_players WHERE user_id = $1
 		UNION SELECT group_id FROM players WHERE user_id = $1
 		UNION SELECT group_id FROM reminders WHERE user_id = $1
@@ -77,6 +71,17 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 		UNION SELECT group_id FROM link_marks WHERE user_id = $1
 		UNION SELECT group_id FROM installs WHERE installer = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
+}
+
+// Forgotten is the platform of the ids that stand in for erased players.
+const Forgotten chat.Platform = "forgotten"
+
+// Forget erases a user from every group. Their moves in channel games, which
+// other players' moves build on, pass to a random id. Until the puzzles that are
+// live end, digests keep them from having a second try at one.
+func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
+	alias := Forgotten.ID(rand.Text())
+	groups, err := s.GroupsOf(ctx, user)
 	if err != nil {
 		return err
 	}

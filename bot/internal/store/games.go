@@ -70,6 +70,11 @@ func (r Reader) LatestGame(channel chat.ID) (*Game, error) {
 	return first(r.session, (*Game).columns, selectGame+`AND channel_id = $2 ORDER BY number DESC LIMIT 1`, r.group, channel)
 }
 
+// RunningGames returns the games that have not been ended.
+func (r Reader) RunningGames() ([]Game, error) {
+	return all(r.session, (*Game).columns, selectGame+`AND ending = ''`, r.group)
+}
+
 // AddGame stores a new game.
 func (t *Tx) AddGame(g Game) error {
 	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at,

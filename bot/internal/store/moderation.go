@@ -48,32 +48,32 @@ func (t *Tx) SetModeration(m Moderation) error {
 }
 
 // notBanned is a condition on a row's user_id, in a statement whose first argument is the group.
-const notBanned = ` user_id NOT IN (SELECT user_id FROM bans WHERE group_id = $1) `
+// A ban is kept by the server or workspace, for its clubs too.
+const notBanned = ` user_id NOT IN (SELECT user_id FROM bans WHERE group_id IN ($1, (SELECT parent_id FROM groups WHERE id = $1))) `
 
-func (r Reader) banKey(user chat.ID) string { return digest(r.group, "ban", user) }
+func (r Reader) banKey(user chat.ID) string { return digest(r.group.Home(), "ban", user) }
 
 // Banned returns the banned users. One who has been erased since is "".
 func (r Reader) Banned() ([]chat.ID, error) {
-	return all(r.session, single[chat.ID], `SELECT user_id FROM bans WHERE group_id = $1 ORDER BY user_id`, r.group)
+	return all(r.session, single[chat.ID], `SELECT user_id FROM bans WHERE group_id = $1 ORDER BY user_id`, r.group.Home())
 }
 
-// Ban records a ban, takes the player off the tables, and drops the words that they suggested.
-func (t *Tx) Ban(user chat.ID) error {
-	return cmp.Or(
-		t.exec(`INSERT INTO bans (group_id, player_key, user_id) VALUES ($1, $2, $3)
-			ON CONFLICT (group_id, player_key) DO UPDATE SET user_id = $3`, t.group, t.banKey(user), user),
-		t.exec(`DELETE FROM suggestions WHERE group_id = $1 AND user_id = $2`, t.group, user),
-		t.Remove(user),
-	)
+// Ban records a ban, unless the group is a club. It takes the player off the tables, and drops the words that they suggested.
+func (t *Tx) Ban(user chat.ID) (err error) {
+	if !t.group.IsClub() {
+		err = t.exec(`INSERT INTO bans (group_id, player_key, user_id) VALUES ($1, $2, $3)
+			ON CONFLICT (group_id, player_key) DO UPDATE SET user_id = $3`, t.group, t.banKey(user), user)
+	}
+	return cmp.Or(err, t.exec(`DELETE FROM suggestions WHERE group_id = $1 AND user_id = $2`, t.group, user), t.Remove(user))
 }
 
-// Unban ends a ban and puts the player back on the tables. It reports false if there was none.
+// Unban ends a ban and puts the player back on the tables. It reports false if the group, which is no club, had none.
 func (t *Tx) Unban(user chat.ID) (bool, error) {
 	banned, err := t.changes(`DELETE FROM bans WHERE group_id = $1 AND player_key = $2`, t.group, t.banKey(user))
-	if !banned {
+	if !banned && !t.group.IsClub() {
 		return false, err
 	}
-	return true, t.Restore(user)
+	return true, cmp.Or(err, t.Restore(user))
 }
 
 // Unseat takes a player out of a running game, and reports false if they are not in it. Their moves are

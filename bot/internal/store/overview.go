@@ -49,19 +49,25 @@ type Overview struct {
 	League     chat.ID
 	LeagueName string
 	Teams      int
+	// ClubChannel is set if the group is a club, and EndedAt if that has ended.
+	ClubChannel chat.ID
+	EndedAt     time.Time
 }
 
 func (o *Overview) columns() columns {
 	return columns{&o.Group, &o.Erased, (*millis)(&o.BlockedAt), (*millis)(&o.RemovedAt), (*millis)(&o.ActiveAt), (*millis)(&o.FailedAt),
-		&o.LastFailure, &o.League, &o.LeagueName, &o.Teams, &o.Players}
+		&o.LastFailure, &o.League, &o.LeagueName, &o.Teams, &o.Players, &o.ClubChannel, (*millis)(&o.EndedAt)}
 }
 
-// countPlayers counts all who have played in a row g of groups.
+// withClubs is the condition that a row m of groups is the row g, or one of its clubs.
+const withClubs = ` (m.id = g.id OR m.parent_id = g.id) `
+
+// countPlayers counts all who have played in a row g of groups or in its clubs.
 const countPlayers = `(SELECT COUNT(*) FROM (
-	SELECT user_id FROM totals WHERE group_id = g.id AND period = 'all'
-	UNION SELECT user_id FROM attempts WHERE group_id = g.id AND day >= g.totalled_before
-	UNION SELECT user_id FROM game_players WHERE group_id = g.id
-	UNION SELECT user_id FROM plays WHERE group_id = g.id
+	SELECT user_id FROM groups m CROSS JOIN totals WHERE` + withClubs + `AND group_id = m.id AND period = 'all'
+	UNION SELECT user_id FROM groups m CROSS JOIN attempts WHERE` + withClubs + `AND group_id = m.id AND day >= m.totalled_before
+	UNION SELECT user_id FROM groups m CROSS JOIN game_players WHERE` + withClubs + `AND group_id = m.id
+	UNION SELECT user_id FROM groups m CROSS JOIN plays WHERE` + withClubs + `AND group_id = m.id
 ) AS users)`
 
 // CountPlayers counts all who have played in the group.
@@ -69,29 +75,33 @@ func (r Reader) CountPlayers() (int, error) {
 	return value[int](r.session, `SELECT `+countPlayers+` FROM groups g WHERE id = $1`, r.group)
 }
 
-// Overviews returns the groups that have an id, with or without its platform, or with "" all groups. The last active comes first.
+// Overviews returns the groups that have an id, with or without its platform, or with "" all groups.
+// The last active comes first, and its clubs follow it. A group counts its clubs' players and activity, and a club has its group's block.
 func (s *Store) Overviews(ctx context.Context, id string) ([]Overview, error) {
-	return allJoined(s.reading(ctx), (*Overview).columns, `SELECT known.id, g.id IS NULL, blocked_at, removed_at, g.active_at, failed_at,
+	return allJoined(s.reading(ctx), (*Overview).columns, `SELECT known.id, g.id IS NULL,
+			(SELECT MIN(blocked_at) FROM blocks WHERE group_id IN (known.id, g.parent_id)), removed_at,
+			(SELECT MAX(active_at) FROM groups m WHERE`+withClubs+`), failed_at,
 			last_failure, teams.league_id, league_name, (SELECT COUNT(*) FROM teams WHERE league_id = g.id AND NOT gone),
-			`+countPlayers+`
+			`+countPlayers+`, club_channel, ended_at
 		FROM (SELECT id FROM groups UNION SELECT group_id FROM blocks) AS known
 		LEFT JOIN groups g ON g.id = known.id
-		LEFT JOIN blocks ON blocks.group_id = known.id
 		LEFT JOIN teams ON teams.group_id = known.id AND NOT gone
 		WHERE $1 IN ('', known.id) OR SUBSTR(known.id, LENGTH(known.id) - LENGTH($1)) = ':' || $1
-		ORDER BY COALESCE(g.active_at, 0) DESC, known.id`, id)
+		ORDER BY (SELECT COALESCE(MAX(active_at), 0) FROM groups m WHERE m.id = COALESCE(g.parent_id, g.id) OR m.parent_id = COALESCE(g.parent_id, g.id)) DESC,
+			COALESCE(g.parent_id, known.id), g.parent_id IS NOT NULL, known.id`, id)
 }
 
 // A running bot's writer tries for SQLite's lock at least this often while it waits for a short transaction.
 const erasePause = 25 * time.Millisecond
 
-// Erase erases all of a group's data but its block, and any league that is left with no team.
+// Erase erases all of a group's data and its clubs' but its block, and any league that is left with no team.
 func (s *Store) Erase(ctx context.Context, group chat.ID) error {
 	// SQLite has one lock for all groups, so the tables that grow with the years go in small steps.
 	for _, table := range []string{"attempts", "streaks", "totals", "game_moves", "game_players"} {
 		for more := !s.postgres; more; {
 			var err error
-			more, err = s.writeOne(ctx, group, `DELETE FROM `+table+` WHERE rowid IN (SELECT rowid FROM `+table+` WHERE group_id = $1 LIMIT 1000)`, group)
+			more, err = s.writeOne(ctx, group, `DELETE FROM `+table+` WHERE rowid IN (SELECT rowid FROM `+table+`
+				WHERE group_id IN (SELECT id FROM groups WHERE id = $1 OR parent_id = $1) LIMIT 1000)`, group)
 			if err != nil {
 				return err
 			} else if more {

@@ -36,7 +36,8 @@ var selectProfiles = `WITH own AS (
 	) SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
 		teams.league_id, teams.name, teams.last_day, teams.quit, teams.removed, teams.early_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
 		EXISTS (SELECT 1 FROM players home WHERE home.group_id = COALESCE(groups.parent_id, groups.id) AND home.user_id = $2 AND home.hidden),
-		EXISTS (SELECT 1 FROM bans WHERE group_id = groups.id AND player_key = $3), EXISTS (SELECT 1 FROM blocks WHERE group_id IN (wanted.id, groups.parent_id))
+		EXISTS (SELECT 1 FROM bans WHERE group_id = COALESCE(groups.parent_id, groups.id) AND player_key = $3),
+		EXISTS (SELECT 1 FROM blocks WHERE group_id IN (wanted.id, groups.parent_id))
 	FROM (SELECT id FROM own UNION ALL SELECT league_id FROM teams WHERE group_id = (SELECT id FROM own) AND NOT gone) AS wanted
 	LEFT JOIN groups ON groups.id = wanted.id
 	LEFT JOIN schedules ON schedules.group_id = groups.id

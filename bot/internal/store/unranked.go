@@ -24,7 +24,7 @@ func followKey(user chat.ID) string { return digest("", "", user) }
 // noteErasure keeps a player who is about to be erased from gaining by it. Each live round that they
 // have played gets a note, and the guard goes on covering the group for them until the last has ended.
 func (t *Tx) noteErasure(user chat.ID, now time.Time) error {
-	rounds, err := t.LiveRounds("", now)
+	rounds, err := t.LiveRounds(now)
 	var last time.Time
 	for _, r := range rounds {
 		ends := cmp.Or(r.ClosesAt, r.StartsAt.Add(gameLife))

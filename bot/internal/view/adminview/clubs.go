@@ -14,6 +14,10 @@ type ClubStart struct {
 	// Again is set if the club had ended, and has its data back.
 	Again     bool
 	GroupPost GroupPost
+	// EndedPlay is set if the group was playing in the channel.
+	EndedPlay bool
+	// Unlisted is set if the club has games although the group's list of channels lacks it.
+	Unlisted bool
 }
 
 // GroupPost is what became of a group's daily post when its channel became a club.
@@ -38,6 +42,12 @@ func ClubStarted(v *view.View, club *scope.Scope, here chat.ID, s ClubStart) cha
 		blocks = append(blocks, v.Text("club.post_back", text.Span("channel", chat.Channel(back))))
 	} else if s.GroupPost.Paused {
 		blocks = append(blocks, v.Text("club.post_paused"))
+	}
+	if s.EndedPlay {
+		blocks = append(blocks, v.Text("reach.play_ended"))
+	}
+	if s.Unlisted {
+		blocks = append(blocks, v.Text("reach.unlisted"))
 	}
 	return v.Replacing(append(blocks, append(buttons, v.Button("button.club_settings", action.Settings.With())))...)
 }

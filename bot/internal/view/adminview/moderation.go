@@ -49,7 +49,11 @@ func describeModeration(v *view.View, s Status) chat.Text {
 		}
 		bans = v.Text("ban.list", text.Span("players", v.And(listed)))
 	}
-	return text.Join("\n", Channels(v, m.Channels), Solvers(v, m.Solvers), OwnPuzzles(v, m.OwnPuzzles), bans)
+	channels := Channels(v, m.Channels)
+	if s.Group.IsClub() && len(m.Channels) == 0 {
+		channels = v.Text("reach.club_open")
+	}
+	return text.Join("\n", channels, Solvers(v, m.Solvers), OwnPuzzles(v, m.OwnPuzzles), bans)
 }
 
 // moderationMenu offers each change that an admin in the channel here can make without typing.
@@ -59,7 +63,7 @@ func moderationMenu(v *view.View, s Status, here chat.ID) chat.Choice {
 		menu.Options = append(menu.Options, chat.Option{Label: label, Action: a})
 	}
 	listed := slices.Contains(m.Channels, here)
-	if !listed || len(m.Channels) > 1 {
+	if !s.Group.IsClub() && (!listed || len(m.Channels) > 1) {
 		offer(v.String("channels.only_here"), action.Set.With("channels", "here"))
 	}
 	if listed && len(m.Channels) > 1 {
@@ -67,7 +71,7 @@ func moderationMenu(v *view.View, s Status, here chat.ID) chat.Choice {
 	} else if !listed && len(m.Channels) > 0 {
 		offer(v.String("channels.here_too"), action.Set.With("channels", "add", "here"))
 	}
-	if len(m.Channels) > 0 {
+	if !s.Group.IsClub() && len(m.Channels) > 0 {
 		offer(v.String("channels.anywhere"), action.Set.With("channels", "all"))
 	}
 	for _, audience := range SolverAudiences() {

@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/spoiler"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -65,16 +66,18 @@ func isTooLongToType(text string) bool { return utf8.RuneCountInString(text) > c
 
 // AskToSpoil asks before a solver's command gives away a daily or a challenge that the player has not finished.
 // One that is played in another group cannot be opened from here.
-func AskToSpoil(v *view.View, live round.Ref, elsewhere bool, command action.Command, text string) chat.Reply {
+func AskToSpoil(v *view.View, live spoiler.Touched, asker chat.ID, command action.Command, text string) chat.Reply {
 	game, anyway := v.GameSlot("game", live.Name), v.Button("button.show_anyway", command.Tagged(action.SpoilTag.Of(live.ID), text))
-	if elsewhere {
+	if spoiler.InOtherChannel(live.Group, asker) {
+		return v.Private(v.Text("spoiler.ask_channel"), chat.Buttons{anyway})
+	} else if live.Group != asker {
 		return v.Private(v.Text("spoiler.ask_elsewhere", game), chat.Buttons{anyway})
 	}
 	id := "spoiler.ask"
 	if live.Mode == round.Challenge {
 		id = "spoiler.ask_challenge"
 	}
-	return v.Private(v.Text(id, game), chat.Buttons{view.Primary(v.Button("button.play_instead", view.OpenAction(live))), anyway})
+	return v.Private(v.Text(id, game), chat.Buttons{view.Primary(v.Button("button.play_instead", view.OpenAction(live.Ref))), anyway})
 }
 
 // KeepPrivate keeps a solver's answer from the channel, and says why if it was meant for it.
