@@ -33,6 +33,9 @@ func TestTheGuardCoversEveryClubForEverybody(t *testing.T) {
 		for _, p := range []player{ann, ann.at("secret"), ann.at("berlin")} {
 			p.types("/daily ladder")
 		}
+		if rounds, err := r.store.Read(t.Context(), ann.group).GuardedRounds(ann.user, r.now()); err != nil || len(rounds) != 3 {
+			t.Errorf("the guard reads %d days, want each of the 3 once: %v", len(rounds), err)
+		}
 		own, secret := question(dailySubject(ann, "ladder")), question(dailySubject(ann.inClub("secret"), "ladder"))
 		eve.at("other").types(own, "(private)", "in another channel")
 		eve.at("wien").types(question(dailySubject(ann.inClub("berlin"), "ladder")), "(private)", "in einem anderen Kanal")

@@ -32,7 +32,7 @@ const guardedGroups = `WITH lately AS (
 			UNION ALL SELECT group_id, active_at FROM game_players WHERE user_id = $4 AND active_at >= $6
 			UNION ALL SELECT group_id, ends_at FROM followed WHERE player_key = $7 AND ends_at > $2
 		) AS visits GROUP BY group_id ORDER BY MAX(seen_at) DESC, group_id LIMIT 50
-	), homes AS (SELECT COALESCE(parent_id, id) AS id FROM groups WHERE id IN (SELECT CAST($1 AS TEXT) UNION SELECT group_id FROM lately)),
+	), homes AS (SELECT DISTINCT COALESCE(parent_id, id) AS id FROM groups WHERE id IN (SELECT CAST($1 AS TEXT) UNION SELECT group_id FROM lately)),
 	guarded AS (SELECT id FROM homes UNION ALL SELECT groups.id FROM homes CROSS JOIN groups WHERE parent_id = homes.id AND NOT ended_at > 0)`
 
 const ownGroup = `WITH guarded AS (SELECT CAST($1 AS TEXT) AS id)`
