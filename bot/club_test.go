@@ -108,6 +108,7 @@ func TestAScheduleInASecondChannelOffersAClub(t *testing.T) {
 	admin.types("/wordbot-admin club start", "is now a", "09:00", "now paused")
 	r.waitUntil("2027-01-11 08:00")
 	before := len(r.platform.posts("daily"))
+	r.waitUntil("2027-01-11 11:00")
 	r.waitUntil("2027-01-12 08:00")
 	r.posted("daily", before+2)
 	admin.at("third").types("/wordbot-admin status", "has become a club")
