@@ -26,7 +26,7 @@ func (s *Service) ban(ctx context.Context, r scope.Request) (chat.Reply, error) 
 	}
 	err = s.whereverKnown(ctx, r, member, func(sc *scope.Scope) error {
 		err := sc.Update(ctx, func(tx *store.Tx) error {
-			return cmp.Or(tx.Ban(member), tx.SaveName(member, names[member]), s.recount(tx))
+			return cmp.Or(tx.Ban(member), tx.SaveName(member, names[member].Name), s.recount(tx))
 		})
 		if err != nil {
 			return err
