@@ -72,3 +72,25 @@ func TestRemovingAndResetting(t *testing.T) {
 	r.wait(24 * time.Hour)
 	admin.presses(asked, "Reset", "afresh from Sunday 10 January")
 }
+
+func TestAYearsTable(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, migratedCopy(t, ""), "2026-11-30 12:00")
+	admin, ann, bob := r.player("admin"), r.player("ann"), r.player("bob")
+	for _, day := range []string{"2026-12-01", "2026-12-31", "2027-01-01", "2027-01-02"} {
+		ann.solves()
+		r.waitUntil(day + " 12:00")
+		bob.solves()
+		r.wait(2 * time.Hour)
+		if day == "2026-12-01" {
+			ann.types("/wordbot top 2026", "This year", "@ann | 10 points")
+			admin.presses(admin.types("/wordbot-admin reset"), "Reset")
+		}
+	}
+	year := ann.presses(ann.types("/wordbot top"), "This year", "@bob | 20 points", "@ann | 10 points", "!reset")
+	ann.presses(year, "Last year", "· 2026", "@ann | 20 points", "@bob | 20 points", "reset")
+	ann.types("/wordbot top 2025 page 2", "· 2025", "Nobody")
+	ann.types("/wordbot top 2028", "not a period")
+	bob.types("/wordbot forget #answer:yes")
+	ann.types("/wordbot top 2026", "@ann", "!bob")
+}

@@ -104,7 +104,7 @@ func (s *session) ask(ctx context.Context, r chat.Request) {
 	// The bot may post before Handle returns, but the reply comes first.
 	release := s.screen.holdPosts()
 	defer release()
-	reply := s.handler.Handle(context.WithoutCancel(ctx), r, allRights{})
+	reply := saveFile(s.handler.Handle(context.WithoutCancel(ctx), r, allRights{}))
 	answer := message{owner: s.player, channel: r.Channel, blocks: reply.Blocks, language: reply.Language}
 	switch {
 	case r.Source == chat.Said:

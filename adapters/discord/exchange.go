@@ -93,10 +93,15 @@ func (x *exchange) ask(r chat.Request) {
 		return
 	}
 	var refused error
-	reply, late := x.await(r, func() {
+	acknowledge := func() {
 		refused = x.acknowledge()
 		x.report(refused)
-	})
+	}
+	reply, late := x.await(r, acknowledge)
+	if !late && reply.File != nil { // its upload may take longer than a first response may
+		acknowledge()
+		late = true
+	}
 	if !late {
 		x.report(x.answer(reply))
 	} else if !answeredBefore(refused) {

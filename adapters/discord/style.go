@@ -14,6 +14,14 @@ import (
 // deliver sends a reply in the richest style that gets through, falling back to
 // a simpler one after each error that fallBack accepts.
 func (a *Adapter) deliver(reply chat.Reply, suffix string, fallBack func(error) bool, send func(render.Message) error) error {
+	if l := text.In(reply.Language); reply.File != nil {
+		err := send(render.Reply(l, reply.Blocks, render.Bare, suffix).With(*reply.File))
+		if err == nil || !fallBack(err) {
+			return err
+		}
+		a.log.Warn("a file did not reach Discord", "error", err)
+		reply = l.Private("export.not_sent")
+	}
 	for style := render.Pictured; ; {
 		m := render.Reply(text.In(reply.Language), reply.Blocks, style, suffix)
 		err := send(m)

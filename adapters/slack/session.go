@@ -95,7 +95,14 @@ func (s *session) startWithin(ctx context.Context, inHand *atomic.Int32, limit i
 }
 
 func (s *session) askBot(ctx context.Context, r chat.Request, received time.Time, acknowledge func()) (chat.Reply, bool) {
-	return inflight.Ask(ctx, s.handler, r, rights{s.workspace, r}, received.Add(s.timing.patience), acknowledge)
+	reply, late := inflight.Ask(ctx, s.handler, r, rights{s.workspace, r}, received.Add(s.timing.patience), acknowledge)
+	if reply.File == nil {
+		return reply, late
+	}
+	if !late { // the upload may take longer than Slack waits
+		acknowledge()
+	}
+	return s.handOver(ctx, r.User, reply), true
 }
 
 // answerBusy is the [asker] of a request for which there is no room.

@@ -28,6 +28,8 @@ type Reply struct {
 	Reaction Reaction
 	// Play is set if the blocks show a position.
 	Play *Play
+	// File goes with a private answer to a request. An adapter that cannot deliver it says so in place of the blocks.
+	File *File
 	// Unanswered is set if the bot was too busy or failed, so that the same request may succeed later.
 	Unanswered bool
 }

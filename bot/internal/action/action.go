@@ -40,6 +40,7 @@ const (
 	Club     Command = "wordbot-admin club"
 	League   Command = "wordbot-admin league"
 	Unban    Command = "wordbot-admin unban"
+	Export   Command = "wordbot-admin export"
 	Reset    Command = "wordbot-admin reset"
 
 	// Challenge turns a solo into a challenge. It is a command of its own because the solo's tag follows the word.

@@ -104,6 +104,7 @@ func (t *Table) playerCommands() []entry {
 		{name: "suggest", argument: required("word"), example: "yeet", onPage: true, follows: followsPlayer, run: (*Service).suggest},
 		{name: "hide", onPage: true, follows: followsTag, openToBanned: true, run: setHidden(true)},
 		{name: "show", onPage: true, follows: followsTag, openToBanned: true, implied: true, run: setHidden(false)},
+		{name: "export", openToBanned: true, implied: true, run: (*Service).exportOwn},
 		{name: "forget", openToBanned: true, run: (*Service).forget},
 	}
 }
@@ -123,6 +124,7 @@ func (t *Table) adminCommands() []entry {
 		{name: "remove", argument: required("member"), example: "@ann", run: (*Service).remove},
 		{name: "ban", argument: required("member"), example: "@ann", run: (*Service).ban},
 		{name: "unban", argument: required("member"), example: "@ann", implied: true, run: (*Service).unban},
+		{name: "export", argument: optional("period"), complete: startingWith("all", "year", "month", "last year", "last month"), implied: true, run: (*Service).exportResults},
 		{name: "reset", run: (*Service).reset},
 	}
 }
@@ -134,7 +136,7 @@ func find(table []entry, name string) *entry {
 	return nil
 }
 
-// findSubcommand returns the subcommand of that name, whatever its parent, or nil. No two share a name.
+// findSubcommand returns the subcommand of that name, whatever its parent, or nil. If two share a name, it is the player's.
 func (t *Table) findSubcommand(name string) (found *entry) {
 	for _, parent := range t.entries {
 		found = cmp.Or(found, find(parent.subcommands, name))

@@ -20,7 +20,7 @@ type member struct{ group, user chat.ID }
 
 // Limits counts in the process's memory, so that a public answer costs no write. It is safe for concurrent use.
 type Limits struct {
-	answers, shares, quickStarts, starts, stops *ratelimit.Window[member]
+	answers, shares, quickStarts, starts, stops, exports *ratelimit.Window[member]
 }
 
 // NewLimits returns the limits. For scripted input, which is held to no rate, they count nothing.
@@ -35,6 +35,7 @@ func NewLimits(scripted bool) *Limits {
 		answers: window(maxAnswersAMinute, time.Minute), shares: window(5, time.Hour),
 		// Ten starts leave room for a host who presses Rematch after each of the shortest games.
 		quickStarts: window(5, time.Minute), starts: window(10, 10*time.Minute), stops: window(5, 10*time.Minute),
+		exports: window(10, 10*time.Minute),
 	}
 }
 
@@ -59,6 +60,14 @@ func (l *Limits) CheckShare(r scope.Request) *reason.Reason {
 
 // CountShare counts a result that is shared.
 func (l *Limits) CountShare(r scope.Request) { l.shares.Take(sender(r), r.Scope.Now) }
+
+// TakeExport counts an export, or returns a mistake if its sender has had too many lately, in whatever groups.
+func (l *Limits) TakeExport(r scope.Request) error {
+	if wait := l.exports.Take(member{user: r.User}, r.Scope.Now); wait > 0 {
+		return reason.Mistake(reason.Reason{Code: "export.too_often", At: r.Scope.Now.Add(wait)})
+	}
+	return nil
+}
 
 func answersFlood(wait time.Duration) *reason.Reason {
 	if wait == 0 {

@@ -50,19 +50,26 @@ type Message struct {
 
 // Attachment describes the uploaded file whose index is ID.
 type Attachment struct {
-	ID       string `json:"id"`
-	Filename string `json:"filename"`
-	Alt      string `json:"description"`
-	png      []byte
+	ID        string `json:"id"`
+	Filename  string `json:"filename"`
+	Alt       string `json:"description"`
+	mediaType string
+	data      []byte
 }
 
 // Files returns the uploads, to be read once.
 func (m Message) Files() []*discordgo.File {
 	files := make([]*discordgo.File, len(m.Attachments))
 	for i, a := range m.Attachments {
-		files[i] = &discordgo.File{Name: a.Filename, ContentType: "image/png", Reader: bytes.NewReader(a.png)}
+		files[i] = &discordgo.File{Name: a.Filename, ContentType: a.mediaType, Reader: bytes.NewReader(a.data)}
 	}
 	return files
+}
+
+// With returns the message with a file to download.
+func (m Message) With(f chat.File) Message {
+	m.Attachments = append(m.Attachments, Attachment{fmt.Sprint(len(m.Attachments)), f.Name, f.Name, f.MediaType, f.Data})
+	return m
 }
 
 // Simpler returns the next style that asks less of Discord than m does, if any.
@@ -140,6 +147,6 @@ func (m *Message) embed(text string, p *picture.Picture) {
 func (m *Message) attach(p *picture.Picture) (filename string) {
 	index := len(m.Attachments)
 	filename = fmt.Sprintf("wordbot-%d-%08x.png", index+1, crc32.ChecksumIEEE(p.PNG))
-	m.Attachments = append(m.Attachments, Attachment{fmt.Sprint(index), filename, units.Cut(p.Alt, maxAlt), p.PNG})
+	m.Attachments = append(m.Attachments, Attachment{fmt.Sprint(index), filename, units.Cut(p.Alt, maxAlt), "image/png", p.PNG})
 	return filename
 }

@@ -87,7 +87,9 @@ func (p payload) message(uploads uploads, isPost bool) (Message, error) {
 	if p.Attachments != nil {
 		c.Count("attachments", len(*p.Attachments), len(uploads), len(uploads))
 		for _, a := range *p.Attachments {
-			c.Require(isPicture(uploads["files["+a.ID+"]"]), "an attachment is no uploaded PNG of at most 10 MiB")
+			parts := uploads["files["+a.ID+"]"]
+			isDownload := !strings.HasSuffix(a.Filename, ".png") && len(parts) == 1 && parts[0].Size <= 10<<20
+			c.Require(isDownload || isPicture(parts), "an attachment is no uploaded file or PNG of at most 10 MiB")
 			c.Length("alt text", a.Description, 1, 1024)
 			c.Unique("a filename", a.Filename)
 			m.Filenames = append(m.Filenames, a.Filename)

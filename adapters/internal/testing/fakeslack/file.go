@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 )
@@ -13,6 +14,7 @@ import (
 // file keeps none of its bytes.
 type file struct {
 	owner     *Server
+	name      string
 	length    int64
 	received  bool
 	completed time.Time
@@ -24,7 +26,7 @@ func (s *Server) beginUpload(args arguments) (object, *refusal) {
 		return nil, s.blame("invalid_arguments", "an upload needs a name, a length and at most 1,000 characters of alt text")
 	}
 	id := s.newID("F")
-	s.files.Add(id, &file{owner: s, length: length})
+	s.files.Add(id, &file{owner: s, name: args["filename"], length: length})
 	// The SDK uploads only to the host that it knows the API by.
 	return object{"file_id": id, "upload_url": "http://" + args["Host"] + "/upload/" + id}, nil
 }
@@ -39,7 +41,7 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
 	_, err = png.DecodeConfig(content)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if f, known := s.files.Get(r.PathValue("id")); known && err == nil && header.Size == f.length {
+	if f, known := s.files.Get(r.PathValue("id")); known && (err == nil || !strings.HasSuffix(f.name, ".png")) && header.Size == f.length {
 		f.received = true
 		fmt.Fprint(w, "OK - ", f.length)
 		return
@@ -56,6 +58,15 @@ func (s *Server) completeUpload(args arguments) (object, *refusal) {
 	f, known := s.files.Get(listed[0].ID)
 	if !known || f.owner != s || !f.received {
 		return nil, s.blame("file_not_found", "nothing was uploaded")
+	}
+	if id := args["channel_id"]; id != "" {
+		in, refused := s.joined(id)
+		if refused != nil {
+			return nil, refused
+		} else if in.deniesFiles {
+			return nil, &refusal{code: "posting_to_channel_denied"}
+		}
+		in.keep(Message{Channel: id, TS: s.newTS(), Text: "file " + f.name})
 	}
 	f.completed = time.Now()
 	return object{"files": []object{{"id": listed[0].ID}}}, nil

@@ -84,7 +84,7 @@ func helpDetails(v *view.View, path string) []chat.Block {
 		}}, v.Note("help.grid.rows")}
 	case "daily":
 		return dailyHelp(v)
-	case "guess", "wordbot hint", "wordbot undo", "wordbot remind", "wordbot top", "wordbot-admin set", "wordbot-admin club":
+	case "guess", "wordbot hint", "wordbot undo", "wordbot remind", "wordbot top", "wordbot export", "wordbot-admin set", "wordbot-admin club":
 		return []chat.Block{v.Text(commandEntry(path, ".more"))}
 	case "wordbot-admin schedule":
 		return []chat.Block{v.Text("weekly.help")}
