@@ -46,6 +46,9 @@ func ShowStatus(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.R
 		failure = v.Text("status.failure", view.Moment("at", s.Settings.FailedAt), text.Span("cause", v.Reason(reason.Decode(s.Settings.LastFailure))))
 	}
 	blocks := slices.Concat(news, []chat.Block{describeSchedule(v, s.Scope, here), v.Text(post, v.DateSlot(s.Live())), failure}, nightIfAny(v, s.Night, here))
+	if s.Schedule != nil && s.Schedule.PauseReason != "" && s.Schedule.PauseReason != s.Settings.LastFailure {
+		blocks = append(blocks, v.Reason(reason.Decode(s.Schedule.PauseReason)))
+	}
 	if role := s.Settings.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
 	}
