@@ -33,6 +33,10 @@ func (b *Bot) Notice(ctx context.Context, event chat.Event) {
 		err = b.checkRoster(ctx, e)
 	case chat.Receipt:
 		err = b.commands.Outbox.NoteReceipt(ctx, e)
+	case chat.ChannelDeleted:
+		err = b.commands.Clubs.EndDeleted(ctx, e.Group, func(channel chat.ID) bool { return channel == e.Channel })
+	case chat.ChannelList:
+		err = b.commands.Clubs.EndDeleted(ctx, e.Group, e.Lacks)
 	case chat.ChannelMoved:
 		err = b.store.UpdateWithClubs(ctx, e.Group, func(tx *store.Tx) error { return tx.MoveChannel(e.From, e.To) })
 	}

@@ -56,7 +56,7 @@ func onlyLooks(r chat.Request) bool { return r.Source == chat.Opening || r.Sourc
 
 // refuse words the reply to a call that was turned away or that failed. A failure is logged, with a reference that the player sees too.
 func (b *Bot) refuse(ctx context.Context, call command.Call, err error) (chat.Reply, metrics.Outcome) {
-	v := b.commands.View.In(b.LanguageOf(ctx, call.Group))
+	v := b.commands.View.In(b.LanguageOf(ctx, call.Place()))
 	switch {
 	case errors.Is(err, fair.ErrBusy):
 		return v.Say(reason.Reason{Code: "command.busy"}), metrics.Busy
@@ -69,11 +69,11 @@ func (b *Bot) refuse(ctx context.Context, call command.Call, err error) (chat.Re
 }
 
 // LanguageOf implements [chat.Handler].
-func (b *Bot) LanguageOf(ctx context.Context, group chat.ID) string {
+func (b *Bot) LanguageOf(ctx context.Context, at chat.Place) string {
 	ctx, cancel := context.WithTimeout(ctx, languagePatience+b.options.Leeway)
 	defer cancel()
-	state, _ := b.store.Read(ctx, group).State() // with an error it has the default language
-	return state.Language
+	sc, _ := b.commands.Daily.Scopes.ReadIn(ctx, at, "") // with an error it has the default language
+	return sc.Language()
 }
 
 // Commands returns the command table in English, as adapters need it.

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/champion"
 	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/daily"
@@ -49,6 +50,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 	}
 	reminders := &remind.Service{Store: db, Daily: days, View: views, Outbox: posts, Now: o.Now}
 	nights := &weekly.Service{Play: plays, View: views, Outbox: posts}
+	champions := &champion.Service{Store: db, View: views, Adapters: posts.Adapters}
 	b.members = newMembers()
 	b.welcome = &welcome.Service{Store: db, View: views, Outbox: posts, Now: o.Now}
 
@@ -57,7 +59,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Clubs:   &club.Service{Store: db, Daily: days, Play: plays, View: views, Sealer: b.Links},
 		Leagues: &league.Service{Daily: days, View: views}, Mornings: mornings, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
-		Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
+		Champions: champions, Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),
 		Admins: o.Admins, DefaultLanguage: o.Language, PublicURL: o.PublicURL, Contact: o.Contact, ThreadGuesses: o.ThreadGuesses,
 	}
 	b.timer = &timer.Timer{Store: db, Now: o.Now, Log: o.Log, Leeway: o.Leeway, CheckClock: b.uptime.Check, Work: map[store.TaskKind]timer.Work{
@@ -69,6 +71,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		store.ChallengeTask: inScope(days, plays.WorkChallenge),
 		store.ReminderTask:  inScope(days, reminders.Work),
 		store.InstallerTask: inScope(days, b.welcome.WorkInstaller),
+		store.RoleTask:      inScope(days, champions.Work),
 		store.WelcomeTask:   inScope(days, b.welcome.Work),
 	}}
 }

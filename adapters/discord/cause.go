@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// cause is why the bot cannot post until somebody acts. It is the id of a catalogue
+// cause is why the bot cannot post, or give a role, until somebody acts. It is the id of a catalogue
 // entry, and the bot stores it, so a released one never changes.
 type cause string
 
@@ -28,6 +28,14 @@ const (
 	autoModBlocked    cause = "discord.automod_blocked"
 	linkBlocked       cause = "discord.link_blocked"
 	sendingDisabled   cause = "discord.sending_disabled"
+
+	roleDeleted       cause = "role.deleted"
+	roleManaged       cause = "role.managed"
+	roleModerates     cause = "role.moderates"
+	adminCannotGive   cause = "role.admin_cannot_give"
+	cannotManageRoles cause = "role.needs_permission"
+	ownRoleTooLow     cause = "role.too_low"
+	roleRefused       cause = "role.refused"
 )
 
 func (c cause) refusal() *chat.ChannelError { return &chat.ChannelError{Code: string(c)} }

@@ -44,8 +44,8 @@ func (x *exchange) serve() {
 	}
 }
 
-// language is the group's, for what is said without a reply of the bot's.
-func (x *exchange) language() *text.Printer { return text.In(x.bot.LanguageOf(x.ctx, x.group())) }
+// language is the club's or the group's, for what is said without a reply of the bot's.
+func (x *exchange) language() *text.Printer { return text.In(x.bot.LanguageOf(x.ctx, x.place())) }
 
 // refuse answers "busy" without asking the bot.
 func (x *exchange) refuse() {

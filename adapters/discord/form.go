@@ -14,7 +14,7 @@ import (
 func (x *exchange) serveForm(control render.Control) {
 	open := func(position chat.Reply) error {
 		if position.Language == "" {
-			position.Language = x.bot.LanguageOf(x.ctx, x.group())
+			position.Language = x.bot.LanguageOf(x.ctx, x.place())
 		}
 		form := render.Form(x.controlID(), x.forms(text.In(position.Language), control.Line), position)
 		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))

@@ -5,15 +5,21 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
+const maxThreads = 16384
+
 // guilds knows which servers the bot is in and, for thread guesses, which of
 // their channels are not threads. That list is complete, unlike the threads'.
 type guilds struct {
 	withChannels bool
+	parents      *lru.Cache[string, string] // the channels of the latest threads
 
 	mu       sync.Mutex
 	self     string              // the bot's user id
@@ -21,13 +27,15 @@ type guilds struct {
 }
 
 func newGuilds(withChannels bool) *guilds {
-	return &guilds{withChannels: withChannels, channels: map[string][]uint64{}}
+	parents, _ := lru.New[string, string](maxThreads) // fails only for a size below 1
+	return &guilds{withChannels: withChannels, parents: parents, channels: map[string][]uint64{}}
 }
 
 // guildEvent has the fields that matter in any event about servers or channels.
 type guildEvent struct {
 	ID          string `json:"id"`
 	GuildID     string `json:"guild_id"`
+	ParentID    string `json:"parent_id"`
 	Unavailable bool   `json:"unavailable"`
 	JoinedAt    string `json:"joined_at"`
 	Locale      string `json:"preferred_locale"`
@@ -38,6 +46,7 @@ type guildEvent struct {
 	Channels []struct {
 		ID string `json:"id"`
 	} `json:"channels"`
+	Threads []guildEvent `json:"threads"`
 }
 
 // update takes in READY or an event about a server or a channel, and returns what the bot should hear.
@@ -55,9 +64,25 @@ func (g *guilds) update(from gateway.Shard, name string, data json.RawMessage) (
 		return g.created(e, data), nil
 	case "GUILD_DELETE":
 		return g.deleted(e), nil
+	case "CHANNEL_CREATE":
+		g.setChannel(e, true)
+	case "CHANNEL_DELETE":
+		g.setChannel(e, false)
+		if e.GuildID != "" {
+			return []chat.Event{chat.ChannelDeleted{Group: platform.ID(e.GuildID), Channel: platform.ID(e.ID)}}, nil
+		}
+	default:
+		g.noteThreads(e)
 	}
-	g.setChannel(e, name == "CHANNEL_CREATE")
 	return nil, nil
+}
+
+func (g *guilds) noteThreads(threads ...guildEvent) {
+	for _, thread := range threads {
+		if g.withChannels && thread.ParentID != "" {
+			g.parents.Add(thread.ID, thread.ParentID)
+		}
+	}
 }
 
 func (g *guilds) ready(from gateway.Shard, e guildEvent) chat.Event {
@@ -76,13 +101,14 @@ func (g *guilds) ready(from gateway.Shard, e guildEvent) chat.Event {
 // created also comes for each server named in READY, and after an outage.
 func (g *guilds) created(e guildEvent, data json.RawMessage) (events []chat.Event) {
 	var channels []uint64
-	if g.withChannels {
-		for _, channel := range e.Channels {
-			channels = append(channels, snowflake(channel.ID))
-		}
+	for _, channel := range e.Channels {
+		channels = append(channels, snowflake(channel.ID))
 	}
 	_, known := g.channels[e.ID]
-	g.channels[e.ID] = channels
+	if g.channels[e.ID] = nil; g.withChannels {
+		g.channels[e.ID] = slices.Clone(channels)
+	}
+	g.noteThreads(e.Threads...)
 	if !known {
 		events = append(events, chat.Joined{Group: platform.ID(e.ID)})
 	}
@@ -90,6 +116,13 @@ func (g *guilds) created(e guildEvent, data json.RawMessage) (events []chat.Even
 		if channel := welcomeChannel(data, g.self); channel != "" {
 			events = append(events, chat.Invited{Group: platform.ID(e.ID), Channel: platform.ID(channel), Locale: e.Locale})
 		}
+	}
+	// The list has the channels that are hidden from the bot too. A server in an outage comes with none.
+	if listed := snowflakeAt(time.Now()); !e.Unavailable && len(channels) > 0 {
+		events = append(events, chat.ChannelList{Group: platform.ID(e.ID), Lacks: func(channel chat.ID) bool {
+			id := snowflake(channel.Native())
+			return id < listed && !slices.Contains(channels, id)
+		}})
 	}
 	return events
 }

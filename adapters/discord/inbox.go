@@ -79,11 +79,11 @@ func (in *inbox) Event(from gateway.Shard, name string, data json.RawMessage) {
 		in.admit(data, arrival{received: time.Now(), resumed: !in.news.isUp(from)})
 	case "MESSAGE_CREATE":
 		err = in.hear(data)
-	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_CREATE", "CHANNEL_DELETE":
+	case "READY", "GUILD_CREATE", "GUILD_DELETE", "CHANNEL_CREATE", "CHANNEL_DELETE", "THREAD_CREATE", "THREAD_UPDATE":
 		var events []chat.Event
 		events, err = in.guilds.update(from, name, data)
 		for _, event := range events {
-			in.news.tell(event, maxNews)
+			in.news.tell(event, roomFor(event))
 		}
 	}
 	if err != nil {

@@ -144,4 +144,6 @@ func (i *interaction) request(source chat.Source, command, text string) chat.Req
 	return r
 }
 
+func (i *interaction) place() chat.Place { return i.request(chat.Pressed, "", "").Place() }
+
 func (i *interaction) inThread() bool { return (&discordgo.Channel{Type: i.Channel.Type}).IsThread() }

@@ -19,8 +19,8 @@ type translator struct {
 	germanAsked atomic.Int32
 }
 
-func (*translator) Languages() []string                        { return []string{"en", "de", "es", "pt", "eo"} }
-func (*translator) LanguageOf(context.Context, chat.ID) string { return "de" }
+func (*translator) Languages() []string                           { return []string{"en", "de", "es", "pt", "eo"} }
+func (*translator) LanguageOf(context.Context, chat.Place) string { return "de" }
 
 func (b *translator) CommandsIn(language string) []chat.Command {
 	if language == "de" {

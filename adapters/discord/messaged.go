@@ -62,7 +62,7 @@ func (in *inbox) hearInDM(l line) {
 	in.dmChannels.Add(r.User, r.Channel)
 	err := in.conversations.add(r.User, maxQueued, func() { in.answerInDM(r, in.bot.Handle(in.ctx, r, chat.NoRights{})) })
 	// A user whose own queue is full is already being answered as fast as Discord allows.
-	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, text.In(in.bot.LanguageOf(in.ctx, r.Group)).Busy()) }) {
+	if errors.Is(err, errPoolFull) && in.refusals.TryGo(func() { in.answerInDM(r, text.In(in.bot.LanguageOf(in.ctx, r.Place())).Busy()) }) {
 		return
 	}
 	if err != nil {

@@ -15,6 +15,14 @@ import (
 // dropped shows in the next roster.
 const maxNews = 4096
 
+// roomFor keeps the lists of channels, which come for every server at a start, from crowding out other events.
+func roomFor(e chat.Event) int {
+	if _, isList := e.(chat.ChannelList); isList {
+		return maxNews / 2
+	}
+	return maxNews
+}
+
 // news hands events to the bot in order, without making the sender wait.
 type news struct {
 	ctx   context.Context

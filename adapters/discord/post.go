@@ -36,10 +36,18 @@ func messagesPath(channel chat.ID) string { return "/channels/" + channel.Native
 // Post implements [chat.Adapter].
 func (a *Adapter) Post(ctx context.Context, at chat.Place, key string, message chat.Reply) (chat.MessageID, error) {
 	id, _, err := a.post(ctx, at.Channel, key, message)
-	return id, err
+	a.noteDeletion(at, err)
+	return id, channelError(err)
 }
 
-// post also reports whether the message shows its pictures.
+// noteDeletion tells the bot of a channel that a call has found gone, since the event may have been missed.
+func (a *Adapter) noteDeletion(at chat.Place, err error) {
+	if in := a.inbox.Load(); in != nil && rest.Refusal(err).Code == discordgo.ErrCodeUnknownChannel {
+		in.news.tell(chat.ChannelDeleted(at), maxNews)
+	}
+}
+
+// post also reports whether the message shows its pictures. Its error is Discord's own.
 func (a *Adapter) post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (id chat.MessageID, pictured bool, err error) {
 	pinging, roles := withPing(message)
 	err = a.deliver(pinging, mark(key), refusedForStyle, func(m render.Message) (err error) {
@@ -52,7 +60,7 @@ func (a *Adapter) post(ctx context.Context, channel chat.ID, key string, message
 		a.repair(ctx, channel, id, key, message)
 		return id, false, nil
 	}
-	return id, pictured && err == nil, channelError(err)
+	return id, pictured && err == nil, err
 }
 
 // create tries once more after a refusal whose cause it can remove.
@@ -83,6 +91,7 @@ func (a *Adapter) Edit(ctx context.Context, at chat.Place, id chat.MessageID, ke
 		a.repair(ctx, at.Channel, id, key, message)
 		return nil
 	}
+	a.noteDeletion(at, err)
 	switch rest.Refusal(err).Code {
 	case discordgo.ErrCodeUnknownMessage, discordgo.ErrCodeCannotEditFromAnotherUser, discordgo.ErrCodePerformedOperationOnArchivedThread:
 		return chat.ErrMessageGone

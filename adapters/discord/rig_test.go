@@ -87,10 +87,10 @@ func (s *script) Complete(c chat.Completion) []string { return s.suggestions(c) 
 func (*script) Flush(context.Context, chat.Platform)  {}
 func (s *script) Replicas(chat.Platform) int          { return 1 + s.otherReplicas }
 
-func (*script) Languages() []string                        { return []string{"en"} }
-func (*script) LanguageOf(context.Context, chat.ID) string { return "en" }
-func (s *script) CommandsIn(string) []chat.Command         { return s.Commands() }
-func (*script) Seal(data []byte) string                    { return base64.RawURLEncoding.EncodeToString(data) }
+func (*script) Languages() []string                           { return []string{"en"} }
+func (*script) LanguageOf(context.Context, chat.Place) string { return "en" }
+func (s *script) CommandsIn(string) []chat.Command            { return s.Commands() }
+func (*script) Seal(data []byte) string                       { return base64.RawURLEncoding.EncodeToString(data) }
 
 func (*script) Unseal(sealed string) ([]byte, bool) {
 	data, err := base64.RawURLEncoding.DecodeString(sealed)

@@ -62,6 +62,9 @@ func (in *inbox) hearInThread(l line) {
 	r := l.request(chat.Said, platform.ID(l.GuildID))
 	r.Thread = chat.MessageID(l.ChannelID)
 	started := in.said.TryGo(func() {
+		if parent := in.parentOf(l.ChannelID); parent != "" {
+			r.Parent = platform.ID(parent)
+		}
 		if symbol := emoji[in.bot.Handle(in.ctx, r, chat.NoRights{}).Reaction]; symbol != "" {
 			in.reactions.TryGo(func() { in.react(r, symbol) })
 		}
@@ -69,6 +72,23 @@ func (in *inbox) hearInThread(l line) {
 	if !started {
 		in.log.Warn("too busy to read a message in a thread")
 	}
+}
+
+// parentOf returns a thread's channel, or "" if it is no thread or Discord cannot say. A message does not name it.
+func (in *inbox) parentOf(thread string) string {
+	if parent, known := in.guilds.parents.Get(thread); known {
+		return parent
+	}
+	ctx, cancel := context.WithTimeout(in.ctx, in.deadlines.lookup)
+	defer cancel()
+	found, err := rest.Fetch[discordgo.Channel](ctx, in.api, rest.Request{Method: http.MethodGet, Path: "/channels/" + thread, Bucket: "channel " + thread})
+	if !found.IsThread() {
+		found.ParentID = "" // a category
+	}
+	if err == nil {
+		in.guilds.parents.Add(thread, found.ParentID)
+	}
+	return found.ParentID
 }
 
 var emoji = map[chat.Reaction]string{chat.Accepted: "✅", chat.Refused: "❌", chat.Repeated: "🔁", chat.TooSoon: "⏳"}

@@ -106,7 +106,7 @@ func (h *Hosted) answerWithoutToken(ctx context.Context, bot chat.Handler, d del
 	if d.ResponseURL == "" {
 		return
 	}
-	language := text.In(bot.LanguageOf(ctx, d.groups()[0]))
+	language := text.In(bot.LanguageOf(ctx, chat.Place{Group: d.groups()[0]}))
 	address := h.options.PublicURL + "/slack/install"
 	offer := draft{Reply: language.Private("slack.not_installed", text.Span("link", chat.Link{Text: address, URL: address}))}.response(origin{})
 	if d.kind == socketmode.RequestTypeSlashCommands {

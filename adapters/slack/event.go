@@ -107,6 +107,8 @@ func (s *session) eventJob(e *envelope) func(context.Context) {
 		return func(ctx context.Context) { s.owner.uninstallReported(ctx, s, e, group) }
 	case happened.Type == "channel_id_changed":
 		return notice(chat.ChannelMoved{Group: group, From: platform.ID(happened.OldChannel), To: platform.ID(happened.NewChannel)})
+	case happened.Type == "channel_deleted", happened.Type == "group_deleted":
+		return notice(chat.ChannelDeleted{Group: group, Channel: platform.ID(happened.Channel)})
 	// Any app can put Wordbot's metadata on a message.
 	case happened.Type == receiptEvent && happened.AppID == payload.AppID:
 		return notice(chat.Receipt{Key: readMark(happened.Metadata).Key, Message: chat.MessageID(happened.MessageTS)})

@@ -74,6 +74,12 @@ func TestWorkspaceEvents(t *testing.T) {
 	if got := noticed[chat.ChannelMoved](r); !slices.Equal(got, []chat.ChannelMoved{{Group: group, From: "slack:G1", To: "slack:C9"}}) {
 		t.Errorf("got %+v", got)
 	}
+	for _, kind := range []string{"channel_archive", "channel_left", "channel_deleted", "group_deleted"} {
+		r.ack(r.slack.Event(`{"type":"` + kind + `","channel":"C9"}`))
+	}
+	if got := noticed[chat.ChannelDeleted](r); !slices.Equal(got, slices.Repeat([]chat.ChannelDeleted{{Group: group, Channel: "slack:C9"}}, 2)) {
+		t.Errorf("got %+v", got)
+	}
 	r.ack(r.slack.Event(`{"type":"tokens_revoked","tokens":{"oauth":["U1"]}}`))
 	r.ack(r.slack.Event(`{"type":"tokens_revoked","tokens":{"bot":["U0BOT"]}}`))
 	r.eventually("a roster after the stale event", func() bool { return len(noticed[chat.Roster](r)) == 2 })

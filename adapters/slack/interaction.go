@@ -128,15 +128,15 @@ func (s *session) refusingStale(ask asker) asker {
 		if r.Source == chat.Visited {
 			return ask(ctx, r, received, acknowledge)
 		}
-		return text.In(s.handler.LanguageOf(ctx, r.Group)).Stale(), false
+		return text.In(s.handler.LanguageOf(ctx, r.Place())).Stale(), false
 	}
 }
 
 // retireModal empties a modal whose state is not understood. It offers /daily as
 // text alone, since a button there would not know its channel.
 func (s *session) retireModal(ctx context.Context, e *envelope, in interaction) {
-	group := s.home.group(in.View.InstalledTeam, in.Team.ID)
-	t := turn{session: s, envelope: e, view: in.View, state: modalState{Language: s.handler.LanguageOf(ctx, group)}}
+	at := chat.Place{Group: s.home.group(in.View.InstalledTeam, in.Team.ID)}
+	t := turn{session: s, envelope: e, view: in.View, state: modalState{Language: s.handler.LanguageOf(ctx, at)}}
 	notice := s.prepare(ctx, t.state.printer().Private("reply.stale"), e.received)
 	t.update(ctx, s.positionView(t.state, notice))
 }

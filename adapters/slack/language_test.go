@@ -14,8 +14,8 @@ import (
 // germanBot is a rig's bot whose groups are all German.
 type germanBot struct{ *rig }
 
-func (germanBot) Languages() []string                        { return []string{"en", "de"} }
-func (germanBot) LanguageOf(context.Context, chat.ID) string { return "de" }
+func (germanBot) Languages() []string                           { return []string{"en", "de"} }
+func (germanBot) LanguageOf(context.Context, chat.Place) string { return "de" }
 
 func (germanBot) CommandsIn(string) []chat.Command {
 	return []chat.Command{{Name: "guess", Form: chat.Form{Title: "Dein Zug", Label: "Wörter"}}}

@@ -110,7 +110,7 @@ func (o Options) scopes() []string {
 
 func (o Options) events() []string {
 	events := []string{
-		uninstallEvent, "tokens_revoked", "channel_id_changed",
+		uninstallEvent, "tokens_revoked", "channel_id_changed", "channel_deleted", "group_deleted",
 		"app_home_opened", "member_joined_channel", "message.im", "user_change",
 	}
 	if o.Hosted {

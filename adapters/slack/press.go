@@ -16,7 +16,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 	// A trigger lasts three seconds, so a form does not wait for a late position.
 	reply, late := ask(ctx, request, e.received, func() {
 		if opening {
-			s.openForm(ctx, e, in, from, s.handler.LanguageOf(ctx, request.Group))
+			s.openForm(ctx, e, in, from, s.handler.LanguageOf(ctx, request.Place()))
 		}
 	})
 	if opening && late {
@@ -24,7 +24,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 	}
 	if opening && len(reply.Blocks) == 0 {
 		if reply.Language == "" {
-			reply.Language = s.handler.LanguageOf(ctx, request.Group)
+			reply.Language = s.handler.LanguageOf(ctx, request.Place())
 		}
 		s.openForm(ctx, e, in, from, reply.Language)
 		return

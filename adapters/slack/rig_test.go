@@ -255,7 +255,7 @@ func (*rig) Complete(chat.Completion) []string                      { return nil
 func (*rig) Flush(context.Context, chat.Platform)                   {}
 func (*rig) AwaitTurn(context.Context, string, time.Duration) error { return nil }
 func (*rig) Languages() []string                                    { return []string{"en"} }
-func (*rig) LanguageOf(context.Context, chat.ID) string             { return "en" }
+func (*rig) LanguageOf(context.Context, chat.Place) string          { return "en" }
 func (r *rig) CommandsIn(string) []chat.Command                     { return r.Commands() }
 func (*rig) Seal(data []byte) string                                { return base64.RawURLEncoding.EncodeToString(data) }
 

@@ -110,7 +110,7 @@ func (s *session) answerBusy(ctx context.Context, r chat.Request, _ time.Time, _
 	if r.Source == chat.Opening || r.Source == chat.Visited { // the plain form and the old page will do
 		return chat.Reply{}, false
 	}
-	return text.In(s.handler.LanguageOf(ctx, r.Group)).Busy(), false
+	return text.In(s.handler.LanguageOf(ctx, r.Place())).Busy(), false
 }
 
 // decode reads an envelope's payload. One that cannot be read is acknowledged,

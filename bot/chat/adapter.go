@@ -63,10 +63,10 @@ type Handler interface {
 	CommandsIn(language string) []Command
 	// Languages lists the codes of the bot's languages, English first.
 	Languages() []string
-	// LanguageOf returns a group's language, for what is said without a [Reply]. It
+	// LanguageOf returns the language of a place's club, or else of its group, for what is said without a [Reply]. It
 	// waits briefly for the database, so it must not hold up a read loop, and it
 	// returns the default language if the database does not answer.
-	LanguageOf(ctx context.Context, group ID) string
+	LanguageOf(ctx context.Context, at Place) string
 
 	// Handle always returns within ten seconds, and never panics. The reply has
 	// blocks unless the request was [Said], [Opening] or [Visited].

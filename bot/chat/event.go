@@ -39,17 +39,29 @@ type Roster struct {
 // ChannelMoved says that the platform gave a channel a new id.
 type ChannelMoved struct{ Group, From, To ID }
 
+// ChannelDeleted says that a channel is gone for good. One that is archived, or hidden from the bot, is not.
+type ChannelDeleted struct{ Group, Channel ID }
+
+// ChannelList stands for a whole list of a group's channels, which reveals the deletions that no event told of.
+type ChannelList struct {
+	Group ID
+	// Lacks reports whether a channel is older than the list, and not on it.
+	Lacks func(channel ID) bool
+}
+
 // Receipt says that the post with a key has gone out. It comes where [Adapter.Find] may not look.
 type Receipt struct {
 	Key     string
 	Message MessageID
 }
 
-func (Receipt) event()      {}
-func (Connection) event()   {}
-func (Joined) event()       {}
-func (Invited) event()      {}
-func (Removed) event()      {}
-func (Left) event()         {}
-func (Roster) event()       {}
-func (ChannelMoved) event() {}
+func (Receipt) event()        {}
+func (Connection) event()     {}
+func (Joined) event()         {}
+func (Invited) event()        {}
+func (Removed) event()        {}
+func (Left) event()           {}
+func (Roster) event()         {}
+func (ChannelMoved) event()   {}
+func (ChannelDeleted) event() {}
+func (ChannelList) event()    {}

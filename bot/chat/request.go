@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"time"
@@ -61,6 +62,9 @@ type Request struct {
 	Text    string // all that follows it, a subcommand included, free of platform escapes
 	Sent    time.Time
 }
+
+// Place returns the request's group and channel. A thread counts as the channel that holds it.
+func (r Request) Place() Place { return Place{Group: r.Group, Channel: cmp.Or(r.Parent, r.Channel)} }
 
 // SplitCommand splits a line such as "/ladder hit cog" into a request's
 // Command and Text. The slash is optional.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/champion"
 	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/fair"
@@ -45,6 +46,7 @@ type Service struct {
 	Play       *play.Service
 	Weekly     *weekly.Service
 	Clubs      *club.Service
+	Champions  *champion.Service
 	Leagues    *league.Service
 	Mornings   *morning.Service
 	Reminders  *remind.Service

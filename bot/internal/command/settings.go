@@ -28,6 +28,7 @@ func (t *Table) settings() []entry {
 		{name: "days", argument: optional("value", "daily", "weekdays", "mon,wed,fri"), run: (*Service).setDays},
 		{name: "language", argument: optional("value", text.Languages()...), run: (*Service).setLanguage},
 		{name: "ping", argument: optional("value", "off"), run: (*Service).setPing},
+		{name: "champion", argument: optional("value", "off"), run: (*Service).setChampion},
 		{name: "channels", argument: optional("value", "here", "all"), run: (*Service).setChannels},
 		{name: "solvers", argument: oneOf(adminview.SolverAudiences()), run: (*Service).setSolvers},
 		{name: "own", argument: oneOf(adminview.OwnPosters()), run: (*Service).setOwn},
@@ -124,6 +125,10 @@ func (s *Service) setPing(ctx context.Context, r scope.Request) (chat.Reply, err
 	}
 	r.Scope.Settings.PingRole = role // for the settings that a control leads back to
 	return adminview.PingSet(s.view(r), role, canPing), r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.SetPingRole(role) })
+}
+
+func (s *Service) setChampion(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	return s.Champions.Set(ctx, r)
 }
 
 // findRole returns no role for "off".

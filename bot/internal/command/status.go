@@ -39,11 +39,12 @@ func (s *Service) readStatus(ctx context.Context, sc *scope.Scope) (adminview.St
 	suggestions, suggestionsErr := db.Suggestions()
 	teams, teamsErr := sc.Teams(ctx)
 	bans, banned, bansErr := s.readBans(ctx, sc)
+	champion, championErr := s.Champions.Describe(ctx, sc)
 	night, nightErr := weekly.Status(ctx, sc)
 	return adminview.Status{
 		Scope: sc, DropsMarks: s.Outbox.DropsMarks(sc.Group.Platform()), FollowsFounder: sc.League != nil && store.Founder(teams) != sc.Group,
-		Allowed: allowed, Denied: denied, Suggestions: suggestions, Bans: bans, Banned: banned, Night: night,
-	}, errors.Join(wordsErr, suggestionsErr, teamsErr, bansErr, nightErr)
+		Allowed: allowed, Denied: denied, Suggestions: suggestions, Bans: bans, Banned: banned, Night: night, Champion: champion,
+	}, errors.Join(wordsErr, suggestionsErr, teamsErr, bansErr, nightErr, championErr)
 }
 
 // readBans counts the bans, and names the first few of the players.

@@ -37,10 +37,12 @@ func (s *Store) Unblock(ctx context.Context, group chat.ID, now time.Time) error
 // resumeTasks brings back the tasks that a group has had dropped since a time. They get no job, so a bot's sweep starts them.
 func (t *Tx) resumeTasks(group chat.ID, since, now time.Time) (err error) {
 	for kind, subjects := range map[TaskKind]string{
-		DailyTask:     `SELECT '' AS id`,
-		LeagueTask:    `SELECT '' AS id FROM teams WHERE group_id = $1`,
-		TotalsTask:    `SELECT '' AS id`,
-		NightTask:     `SELECT '' AS id FROM weekly_nights WHERE group_id = $1`,
+		DailyTask:  `SELECT '' AS id`,
+		LeagueTask: `SELECT '' AS id FROM teams WHERE group_id = $1`,
+		TotalsTask: `SELECT '' AS id`,
+		NightTask:  `SELECT '' AS id FROM weekly_nights WHERE group_id = $1`,
+		RoleTask: `SELECT '' AS id FROM groups WHERE (id = $1 AND club_channel = '' OR parent_id = $1) AND champion_role <> ''
+			UNION SELECT '' FROM role_holders WHERE group_id = $1`,
 		GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
 		ReminderTask:  `SELECT id FROM reminders WHERE group_id = $1 AND ended = ''`,
 		ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND closes_at > ` + strconv.FormatInt(since.UnixMilli(), 10),

@@ -35,12 +35,12 @@ func (t *Tx) AddClub(channel chat.ID, language string) (chat.ID, error) {
 
 // EndClub gives the club's channel back to its group. Its tasks are dropped as they fall due.
 func (t *Tx) EndClub(now time.Time) error {
-	return errors.Join(t.exec(`UPDATE groups SET ended_at = $2 WHERE id = $1 AND ended_at = 0`, t.group, millis(now)), t.EndAllLinks())
+	return errors.Join(t.exec(`UPDATE groups SET ended_at = $2 WHERE id = $1 AND ended_at = 0`, t.group, millis(now)), t.EndAllLinks(), t.reviewRoles())
 }
 
 // ResumeClub has a club of the group run again.
 func (t *Tx) ResumeClub(c Club, now time.Time) error {
-	return cmp.Or(t.exec(`UPDATE groups SET ended_at = 0 WHERE id = $1`, c.ID), t.resumeTasks(c.ID, c.EndedAt, now))
+	return cmp.Or(t.exec(`UPDATE groups SET ended_at = 0 WHERE id = $1`, c.ID), t.resumeTasks(c.ID, c.EndedAt, now), t.reviewRoles())
 }
 
 // UpdateClubs runs change for each club of a group's server or workspace, in a transaction of its own.

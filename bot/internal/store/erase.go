@@ -103,7 +103,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		`UPDATE games SET revision = revision + 1, starter = CASE WHEN starter = $2 THEN $3 ELSE starter END WHERE group_id = $1 AND id IN ` + seated,
 		`UPDATE solos SET starter = $3 WHERE group_id = $1 AND starter = $2 AND closes_at > 0`,
 	}, t.group, user, alias)
-	err = cmp.Or(err, t.execEach([]string{
+	err = cmp.Or(err, t.eraseRoleHolder(user), t.execEach([]string{
 		`DELETE FROM solos WHERE group_id = $1 AND starter = $2`,
 		`UPDATE installs SET installer = '' WHERE group_id = $1 AND installer = $2`,
 		`UPDATE bans SET user_id = '' WHERE group_id = $1 AND user_id = $2`,

@@ -54,13 +54,13 @@ func (r Reader) Players() ([]Player, error) {
 
 // Remove takes a player off the tables, and ends their links.
 func (t *Tx) Remove(user chat.ID) error {
-	return cmp.Or(t.EndLinks(user), t.exec(`INSERT INTO players (group_id, user_id, removed) VALUES ($1, $2, TRUE)
+	return cmp.Or(t.EndLinks(user), t.reviewRoles(), t.exec(`INSERT INTO players (group_id, user_id, removed) VALUES ($1, $2, TRUE)
 		ON CONFLICT (group_id, user_id) DO UPDATE SET removed = TRUE`, t.group, user))
 }
 
 // Restore puts a player who was removed back on the tables.
 func (t *Tx) Restore(user chat.ID) error {
-	return t.exec(`UPDATE players SET removed = FALSE WHERE group_id = $1 AND user_id = $2 AND removed`, t.group, user)
+	return cmp.Or(t.reviewRoles(), t.exec(`UPDATE players SET removed = FALSE WHERE group_id = $1 AND user_id = $2 AND removed`, t.group, user))
 }
 
 // LinkMark returns the mark that a player's links to the web page carry, or "" if they have none.

@@ -94,7 +94,7 @@ func (t *Tx) Crown(season Period, titles []Title) (err error) {
 	for _, title := range titles {
 		err = cmp.Or(err, t.AddTitle(season, title))
 	}
-	return cmp.Or(err, t.exec(`UPDATE groups SET crowned = $2 WHERE id = $1 AND crowned < $2`, t.group, season),
+	return cmp.Or(err, t.reviewRoles(), t.exec(`UPDATE groups SET crowned = $2 WHERE id = $1 AND crowned < $2`, t.group, season),
 		t.exec(`DELETE FROM sole_finds WHERE group_id = $1 AND day <= $2`, t.group, season.FirstDay().LastOfMonth()))
 }
 

@@ -104,7 +104,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
 		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
-			tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Installer: ann, InstalledAt: noon}, ""),
+			tx.SaveRoleHolder(RoleHolder{Role: "test:role", User: "test:winner", Given: true}), tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Installer: ann, InstalledAt: noon}, ""),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveWeeklyNight(weekly), tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
 			tx.AddGame(x.game), tx.AddMoves("g", 0, x.moves), tx.SaveSeat("g", ann, Seat{4, noon, noon}), tx.SetShown("g", x.game.Shown),
@@ -129,6 +129,7 @@ func (x sample) check(t *testing.T, s *Store) {
 	is(t, []Amendment{{"zzz", true}})(v.Amendments())
 	is(t, awkward)(v.KeptText("key", noon))
 	is(t, map[chat.ID]Naming{ann: {Name: awkward}})(v.Names([]chat.ID{bob, ann}))
+	is(t, []RoleHolder{{Role: "test:role", User: "test:winner", Given: true}})(v.RoleHolders())
 	is(t, &x.schedule)(v.Schedule())
 	is(t, &weekly)(v.WeeklyNight())
 	is(t, &Turnout{Played, true})(v.Turnout("g"))

@@ -19,6 +19,7 @@ const (
 	ReminderTask  TaskKind = "reminder"  // one player's direct messages
 	ChallengeTask TaskKind = "challenge" // one challenge's post and result
 	NightTask     TaskKind = "night"     // a group's weekly game night
+	RoleTask      TaskKind = "role"      // the champions' roles of a server and its clubs
 	TotalsTask    TaskKind = "totals"    // adding a group's closed days to its totals
 	LeagueTask    TaskKind = "league"    // telling a team that it is removed, or with a month how that season ended
 )

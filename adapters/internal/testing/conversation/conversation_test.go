@@ -115,7 +115,7 @@ func (k *talk) Handle(ctx context.Context, r chat.Request, rights chat.Rights) c
 		k.pressed[k.line] = r
 	}
 	reply := k.Bot.Handle(ctx, r, rights)
-	k.note(step{request: &r, reply: reply})
+	k.note(step{request: &r, channel: r.Channel, reply: reply})
 	return reply
 }
 
@@ -128,12 +128,12 @@ type watched struct {
 }
 
 func (w watched) Post(ctx context.Context, at chat.Place, key string, post chat.Reply) (chat.MessageID, error) {
-	w.talk.note(step{key: key, reply: post})
+	w.talk.note(step{key: key, channel: at.Channel, reply: post})
 	return w.Adapter.Post(ctx, at, key, post)
 }
 
 func (w watched) Edit(ctx context.Context, at chat.Place, id chat.MessageID, key string, post chat.Reply) error {
-	w.talk.steps = append(w.talk.steps, step{key: key, reply: post})
+	w.talk.steps = append(w.talk.steps, step{key: key, channel: at.Channel, reply: post})
 	return w.Adapter.Edit(ctx, at, id, key, post)
 }
 

@@ -3,6 +3,7 @@ package conversation
 import (
 	"context"
 	"errors"
+	"fmt"
 	"testing"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
@@ -14,6 +15,8 @@ import (
 // platform is one channel of a fake, where one user stands for all the players.
 type platform interface {
 	place() chat.Place
+	// in returns another channel, counting from 0.
+	in(channel int) platform
 	// send makes a request that is no press. Its error is [errors.ErrUnsupported] if the transport has no part in it.
 	send(ctx context.Context, r chat.Request) (shown, error)
 	post(id chat.MessageID) shown
@@ -38,6 +41,11 @@ func startDiscord(t *testing.T, by wiring.Transport) (platform, wiring.Wire) {
 	fake := fakediscord.Start(fakediscord.Options{Patient: true})
 	t.Cleanup(fake.Close)
 	return server{fake, fakediscord.Actor{Admin: true}}, wiring.Discord(fake, by)
+}
+
+func (s server) in(channel int) platform {
+	s.user.Channel = channel
+	return s
 }
 
 func (s server) place() chat.Place {
@@ -86,6 +94,11 @@ func startSlack(t *testing.T, by wiring.Transport) (platform, wiring.Wire) {
 	fake := fakeslack.Start(fakeslack.Options{Patient: true, Download: func(string) bool { return true }})
 	t.Cleanup(fake.Close)
 	return workspace{fake, fakeslack.Actor{Channel: "C1", User: "U1"}}, wiring.Slack(fake, by, "U1")
+}
+
+func (w workspace) in(channel int) platform {
+	w.user.Channel = fmt.Sprint("C", channel+1)
+	return w
 }
 
 func (w workspace) place() chat.Place {

@@ -14,6 +14,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/wordbot/wordbot/adapters/console"
 	"github.com/wordbot/wordbot/adapters/internal/testing/wiring"
 	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
@@ -26,10 +27,19 @@ const stepLimit = 30 * time.Second
 type step struct {
 	request *chat.Request
 	key     string
+	// channel is the console's, and empty for a direct message.
+	channel chat.ID
 	reply   chat.Reply
+	// on is the channel that stands for it, while it is played back.
+	on platform
 }
 
 func (s step) line() string { return words("/" + s.request.Command + " " + s.request.Text) }
+
+// belongsTo reports whether a request came from the step's place. A direct conversation is in no channel.
+func (s step) belongsTo(r chat.Request) bool {
+	return r.Place() == s.on.place() || r.Direct && r.Group == s.on.place().Group
+}
 
 // onEveryTransport plays a conversation again through each real adapter. The adapter must
 // hand over the very request that the console did, and its platform must show the same reply.
@@ -51,8 +61,13 @@ type starter func(*testing.T, wiring.Transport) (platform, wiring.Wire)
 
 func playBack(t *testing.T, start starter, by wiring.Transport, steps []step) {
 	on, wire := start(t, by)
-	p := newPlayback(t, on, wire)
+	p := newPlayback(t, wire)
+	channels := []chat.ID{console.FirstPlayer().Channel}
 	for _, s := range steps {
+		if s.channel != "" && !slices.Contains(channels, s.channel) {
+			channels = append(channels, s.channel)
+		}
+		s.on = on.in(max(slices.Index(channels, s.channel), 0))
 		if err := p.follow(t.Context(), s); err != nil {
 			t.Fatalf("at %+v: %v", s.request, err)
 		}
@@ -65,11 +80,10 @@ func playBack(t *testing.T, start starter, by wiring.Transport, steps []step) {
 // playback is a bot that answers from a recorded conversation.
 type playback struct {
 	*bot.Bot
-	platform platform
-	adapter  chat.Adapter
-	awaited  atomic.Pointer[step]
-	posts    map[string]chat.MessageID // by key
-	screen   []onScreen
+	adapter chat.Adapter
+	awaited atomic.Pointer[step]
+	posts   map[string]chat.MessageID // by key
+	screen  []onScreen
 }
 
 // onScreen is a reply, and what the platform made of it.
@@ -78,12 +92,12 @@ type onScreen struct {
 	shown
 }
 
-func newPlayback(t *testing.T, on platform, wire wiring.Wire) *playback {
+func newPlayback(t *testing.T, wire wiring.Wire) *playback {
 	b, err := bot.Open(t.Context(), bot.Options{Database: newDatabase(t), WordNet: t.TempDir(), Scripted: true, Seed: seed}, wire.Adapter)
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := &playback{Bot: b, platform: on, adapter: wire.Adapter, posts: map[string]chat.MessageID{}}
+	p := &playback{Bot: b, adapter: wire.Adapter, posts: map[string]chat.MessageID{}}
 	stopped := make(chan error)
 	go func() { stopped <- wire.Adapter.Run(t.Context(), p) }()
 	t.Cleanup(func() {
@@ -103,7 +117,7 @@ func newPlayback(t *testing.T, on platform, wire wiring.Wire) *playback {
 
 func (p *playback) Handle(_ context.Context, r chat.Request, _ chat.Rights) chat.Reply {
 	switch s := p.awaited.Load(); {
-	case r.Source == s.request.Source && (step{request: &r}).line() == s.line() && r.Group == p.platform.place().Group:
+	case r.Source == s.request.Source && (step{request: &r}).line() == s.line() && s.belongsTo(r):
 		return s.reply
 	case r.Source == chat.Opening, r.Source == chat.Visited: // a form's position, or a refresh, which the console has no need of
 		return chat.Reply{}
@@ -135,12 +149,12 @@ func (p *playback) try(ctx context.Context, s step) (err error) {
 	}
 	switch {
 	case s.request == nil:
-		got, err = p.post(ctx, s.key, s.reply)
+		got, err = p.post(ctx, s.on, s.key, s.reply)
 	case s.request.Source == chat.Pressed:
 		got, err = p.press(ctx, s)
 	default:
-		if got, err = p.platform.send(ctx, *s.request); errors.Is(err, errors.ErrUnsupported) {
-			got, err = p.post(ctx, fmt.Sprint("step-", len(p.screen)), s.reply) // for its buttons
+		if got, err = s.on.send(ctx, *s.request); errors.Is(err, errors.ErrUnsupported) {
+			got, err = p.post(ctx, s.on, fmt.Sprint("step-", len(p.screen)), s.reply) // for its buttons
 		} else if err == nil && s.request.Source == chat.Typed && got.public != s.reply.Public {
 			err = fmt.Errorf("public is %t for %q", got.public, got.text)
 		}
@@ -154,13 +168,13 @@ func (p *playback) try(ctx context.Context, s step) (err error) {
 	return err
 }
 
-func (p *playback) post(ctx context.Context, key string, message chat.Reply) (_ shown, err error) {
+func (p *playback) post(ctx context.Context, on platform, key string, message chat.Reply) (_ shown, err error) {
 	if id := p.posts[key]; id != "" {
-		err = p.adapter.Edit(ctx, p.platform.place(), id, key, message)
+		err = p.adapter.Edit(ctx, on.place(), id, key, message)
 	} else {
-		p.posts[key], err = p.adapter.Post(ctx, p.platform.place(), key, message)
+		p.posts[key], err = p.adapter.Post(ctx, on.place(), key, message)
 	}
-	return p.platform.post(p.posts[key]), err
+	return on.post(p.posts[key]), err
 }
 
 // press uses the latest control that sends the step's line.

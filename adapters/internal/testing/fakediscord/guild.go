@@ -15,14 +15,20 @@ import (
 type Guild struct {
 	JoinedAt        time.Time
 	SystemChannelID string
+	OwnerID         string
 	Roles           []Role
 	Locale          string // by default "en-US"
 }
 
 // Role is one of a server's roles.
 type Role struct {
-	ID, Name    string
-	Mentionable bool
+	ID, Name             string
+	Mentionable, Managed bool
+	Position             int
+	// InChannels is what each channel allows to the role, besides its Permissions.
+	Permissions, InChannels Permission
+	// Members holds the ids of the users who have it.
+	Members []string
 }
 
 // Describe sets what a server's events and routes say of it from now on.
@@ -59,7 +65,7 @@ func (s *Server) getMember(c *call) response {
 	if slices.Contains(s.leavers, [2]string{c.PathValue("guild"), c.PathValue("user")}) {
 		return failure(http.StatusNotFound, 10007, "Unknown Member")
 	}
-	return ok(object{"user": object{"id": c.PathValue("user")}})
+	return ok(object{"user": object{"id": c.PathValue("user")}, "roles": s.rolesOf(c.PathValue("guild"), c.PathValue("user"))})
 }
 
 // Outage announces that a server is unavailable.
@@ -83,7 +89,7 @@ func (s *Server) guildJSON(guild int, channels []object) object {
 	g := s.details[guild]
 	joinedAt := cmp.Or(g.JoinedAt, time.UnixMilli(epoch))
 	return object{
-		"id": Actor{Guild: guild}.GuildID(), "name": "Server " + strconv.Itoa(guild), "channels": channels,
+		"id": Actor{Guild: guild}.GuildID(), "name": "Server " + strconv.Itoa(guild), "channels": channels, "owner_id": g.OwnerID,
 		"joined_at": joinedAt.UTC().Format("2006-01-02T15:04:05.000000-07:00"), "system_channel_id": orNull(g.SystemChannelID),
 		"preferred_locale": cmp.Or(g.Locale, "en-US"),
 		"roles":            s.roles(guild), "members": []object{{"user": botUser(), "roles": []string{}}},
@@ -99,7 +105,7 @@ func (s *Server) roles(guild int) []object {
 }
 
 func (r Role) json() object {
-	return object{"id": r.ID, "name": r.Name, "permissions": "0", "mentionable": r.Mentionable}
+	return object{"id": r.ID, "name": r.Name, "permissions": r.Permissions.text(), "mentionable": r.Mentionable, "managed": r.Managed, "position": r.Position}
 }
 
 func (s *Server) mentionedRoles(guild int, text string) object {
@@ -112,14 +118,9 @@ func (s *Server) mentionedRoles(guild int, text string) object {
 	return resolved
 }
 
-func (s *Server) listRoles(c *call) response {
+func (s *Server) listRoles(_ *call, guild int) response {
 	s.stats.RoleLists++
-	for guild := range s.guilds {
-		if (Actor{Guild: guild}).GuildID() == c.PathValue("guild") {
-			return ok(s.roles(guild))
-		}
-	}
-	return failure(http.StatusNotFound, 10004, "Unknown Guild")
+	return ok(s.roles(guild))
 }
 
 // listGuilds gives a page of the bot's servers, in the order of their ids.

@@ -197,7 +197,7 @@ func (s *Server) openThread(c *call) response {
 	case s.channels[id] != nil:
 		return failure(http.StatusBadRequest, 160004, "A thread has already been created for this message")
 	default:
-		thread := &channel{id: id, kind: threadChannel, guild: c.channel.guild, denied: c.channel.denied}
+		thread := &channel{id: id, kind: threadChannel, parent: c.channel.id, guild: c.channel.guild, denied: c.channel.denied}
 		s.channels[id] = thread
 		s.dispatch(thread.guild, "THREAD_CREATE", thread.json())
 		return ok(thread.json())

@@ -82,7 +82,8 @@ const textChannel, directChannel, groupChannel, threadChannel, privateThread = 0
 type channel struct {
 	id         string
 	kind       int
-	guild      int // 0 for a direct message, whose events also go to the first shard
+	guild      int    // 0 for a direct message, whose events also go to the first shard
+	parent     string // if it is a thread
 	denied     Permission
 	deleted    bool
 	refusesBot bool      // if it is a direct message
@@ -112,6 +113,9 @@ func (c *channel) json() object {
 	if c.kind == textChannel {
 		about["permission_overwrites"] = []object{{"id": botID, "type": 1, "allow": "0", "deny": c.denied.text()}}
 	}
+	if c.parent != "" {
+		about["parent_id"] = c.parent
+	}
 	if len(c.history) > 0 {
 		about["last_message_id"] = c.history[len(c.history)-1].ID
 	}
@@ -139,6 +143,7 @@ func (s *Server) channelOf(a Actor) *channel {
 	case a.GroupDM:
 		c = &channel{id: decimal(26e16 + int64(a.Channel)), kind: groupChannel}
 	case a.PrivateThread:
+		c.parent = c.id
 		c.id, c.kind = decimal(27e16+int64(a.Guild)<<22+int64(a.Channel)), privateThread
 	}
 	if known := s.channels[c.id]; known != nil {

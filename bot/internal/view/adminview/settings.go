@@ -25,6 +25,7 @@ func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Rep
 	blocks := slices.Concat(news, []chat.Block{
 		v.Heading("settings.heading"), describeSchedule(v, s.Scope, here), v.Text("settings.language"),
 		v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Settings.ChosenGame))), ping,
+	}, s.Champion, []chat.Block{
 		v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions))),
 		describeModeration(v, s),
 	})

@@ -28,6 +28,8 @@ type Status struct {
 	Banned []store.Player
 
 	Night *Night
+	// Champion describes the champions' role.
+	Champion []chat.Block
 
 	Allowed, Denied []string
 	Suggestions     []store.Suggestion
@@ -52,6 +54,7 @@ func ShowStatus(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.R
 	if role := s.Settings.PingRole; role != "" {
 		blocks = append(blocks, v.Text("status.ping", text.Span("role", chat.Role(role))))
 	}
+	blocks = append(blocks, s.Champion...)
 	blocks = append(blocks, describeModeration(v, s))
 	if s.DropsMarks {
 		blocks = append(blocks, v.Note("status.drops_marks"))
