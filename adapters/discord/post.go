@@ -35,9 +35,8 @@ func messagesPath(channel chat.ID) string { return "/channels/" + channel.Native
 
 // Post implements [chat.Adapter].
 func (a *Adapter) Post(ctx context.Context, at chat.Place, key string, message chat.Reply) (chat.MessageID, error) {
-	id, _, err := a.post(ctx, at.Channel, key, message)
-	a.noteDeletion(at, err)
-	return id, channelError(err)
+	id, _, err := a.post(ctx, at, key, message)
+	return id, err
 }
 
 // noteDeletion tells the bot of a channel that a call has found gone, since the event may have been missed.
@@ -47,20 +46,21 @@ func (a *Adapter) noteDeletion(at chat.Place, err error) {
 	}
 }
 
-// post also reports whether the message shows its pictures. Its error is Discord's own.
-func (a *Adapter) post(ctx context.Context, channel chat.ID, key string, message chat.Reply) (id chat.MessageID, pictured bool, err error) {
+// post also reports whether the message shows its pictures.
+func (a *Adapter) post(ctx context.Context, at chat.Place, key string, message chat.Reply) (id chat.MessageID, pictured bool, err error) {
 	pinging, roles := withPing(message)
 	err = a.deliver(pinging, mark(key), refusedForStyle, func(m render.Message) (err error) {
 		m.Nonce, m.EnforceNonce, m.AllowedMentions.Roles = nonce(key), true, roles
-		id, err = a.create(ctx, channel, m)
+		id, err = a.create(ctx, at.Channel, m)
 		pictured = len(m.Attachments) > 0
 		return err
 	})
 	if errors.Is(err, errEmbedsDropped) {
-		a.repair(ctx, channel, id, key, message)
+		a.repair(ctx, at.Channel, id, key, message)
 		return id, false, nil
 	}
-	return id, pictured && err == nil, err
+	a.noteDeletion(at, err)
+	return id, pictured && err == nil, channelError(err)
 }
 
 // create tries once more after a refusal whose cause it can remove.

@@ -15,7 +15,7 @@ func (a *Adapter) DiagnoseChannel(ctx context.Context, channel chat.ID) []chat.F
 	return probe.Channel{
 		Place: chat.Place{Channel: channel}, Adapter: a,
 		Post: func(ctx context.Context, key string, message chat.Reply) (chat.MessageID, bool, error) {
-			return a.post(ctx, channel, key, message)
+			return a.post(ctx, chat.Place{Channel: channel}, key, message)
 		},
 		Delete:     func(ctx context.Context, id chat.MessageID) error { return a.delete(ctx, channel, id) },
 		NoPictures: "Allow Wordbot Attach Files and Embed Links under Edit Channel, Permissions.",
