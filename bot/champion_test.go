@@ -110,6 +110,9 @@ func TestTheChampionsRoleFollowsTheTitle(t *testing.T) {
 		admin.types("/wordbot-admin unban <@bob>")
 		cat.types("/wordbot forget #answer:yes")
 		held("bob Staff, cat Puzzlers")
+		// A season that has posts and no players has no champion.
+		admin.types("/wordbot-admin schedule 09:00 UTC")
+		r.wait(24 * time.Hour)
 		r.crown("2027-04", ann)
 		held("cat Puzzlers")
 	})

@@ -41,7 +41,7 @@ func TestDeletedChannelsAreNoticed(t *testing.T) {
 
 func TestRequestsInAThreadNameItsChannel(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, fakediscord.Options{}, Options{ThreadGuesses: true})
+	r := newRig(t, fakediscord.Options{MessageContent: true}, Options{ThreadGuesses: true})
 	open := func(key string) fakediscord.Actor {
 		head, err := r.adapter.Post(r.ctx, r.place(alice), key, chat.Public(words("game")))
 		r.must(errors.Join(err, r.adapter.OpenThread(r.ctx, r.place(alice), head, "Relay")))
