@@ -70,12 +70,17 @@ func (s *Service) note(ctx context.Context, settings []store.ChampionRole, failu
 	return err
 }
 
-// add takes in the champions of a group that uses the role.
+// add takes in the champions of a group that uses the role, but for those who are hidden.
 func (h *handover) add(db store.Reader, setting store.ChampionRole) error {
 	h.settings = append(h.settings, setting)
 	titles, err := standings.PastChampions(db)
 	for _, title := range titles {
-		if title.Season == setting.Season && !slices.Contains(h.champions, title.User) {
+		if title.Season != setting.Season || slices.Contains(h.champions, title.User) {
+			continue
+		}
+		if hidden, err := db.IsHidden(title.User); err != nil {
+			return err
+		} else if !hidden {
 			h.champions = append(h.champions, title.User)
 		}
 	}

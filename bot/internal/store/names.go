@@ -47,6 +47,9 @@ func (r Reader) IsHidden(user chat.ID) (bool, error) {
 
 // SetHidden hides a player or shows them again. The transaction must be that of a server or workspace.
 func (t *Tx) SetHidden(user chat.ID, hidden bool) error {
+	if err := t.reviewRoles(); err != nil {
+		return err
+	}
 	if !hidden {
 		return t.exec(`UPDATE players SET hidden = FALSE WHERE group_id = $1 AND user_id = $2`, t.group, user)
 	}
