@@ -8,6 +8,7 @@ import (
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/access"
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
@@ -29,11 +30,26 @@ func newMembers() *members {
 	return cache
 }
 
-// ReadLink implements [chat.PageHost]. It ends the links of a player who turns out to have left their group.
+// ReadLink implements [chat.PageHost]. It ends the links of a player who turns out to have left their group,
+// and refuses one to a club whose channel they cannot see.
 func (b *Bot) ReadLink(ctx context.Context, secret string) (chat.Visitor, error) {
 	v, err := b.Links.ReadLink(ctx, secret)
 	if err == nil && b.hasLeft(ctx, member{v.Group.Home(), v.User}) {
 		return chat.Visitor{Group: v.Group}, chat.ErrBadLink
+	}
+	if err != nil || !v.Group.IsClub() {
+		return v, err
+	}
+	info, err := b.commands.Access.Channel(ctx, v.Group, v.User, v.Group.FirstChannel(), access.Recent)
+	if err == nil && !info.Visible() {
+		// The channel may have a new id.
+		var state store.GroupState
+		if state, err = b.store.Read(ctx, v.Group).State(); err == nil {
+			info, err = b.commands.Access.Channel(ctx, v.Group, v.User, state.ClubChannel, access.Recent)
+		}
+	}
+	if err == nil && !info.Visible() {
+		return chat.Visitor{Group: v.Group.Home()}, chat.ErrBadLink
 	}
 	return v, err
 }
@@ -66,8 +82,10 @@ func (b *Bot) hasLeft(ctx context.Context, m member) bool {
 	}
 }
 
-// noteLeaver ends both ways by which somebody could go on playing from outside their group: the page, and a reminder's buttons.
+// noteLeaver ends the ways by which somebody could go on playing from outside their group: the page, a reminder's buttons and their choice.
 func (b *Bot) noteLeaver(ctx context.Context, m member) error {
 	b.members.Remove(m)
-	return b.store.UpdateWithClubs(ctx, m.group, func(tx *store.Tx) error { return errors.Join(tx.EndLinks(m.user), tx.DropReminder(m.user)) })
+	return b.store.UpdateWithClubs(ctx, m.group, func(tx *store.Tx) error {
+		return errors.Join(tx.EndLinks(m.user), tx.DropReminder(m.user), tx.DropChoice(m.user))
+	})
 }

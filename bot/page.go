@@ -31,7 +31,7 @@ func (b *Bot) SignLink(ctx context.Context, v chat.Visitor) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return b.Sign(ctx, sc, v.Channel, v.Round)
+	return b.Sign(ctx, sc, v)
 }
 
 // PageText implements [chat.PageHost].

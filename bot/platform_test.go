@@ -17,7 +17,10 @@ type stubPlatform struct {
 	messages              []*message
 	faults                []fault
 	noHistory, dropsMarks bool
-	run                   func(context.Context, chat.Handler) error
+	// private holds the members of each private channel. While unsure is set, the platform cannot say.
+	private map[chat.ID][]chat.ID
+	unsure  bool
+	run     func(context.Context, chat.Handler) error
 }
 
 type message struct {

@@ -95,7 +95,7 @@ type player struct {
 	rig                  *rig
 	group, channel, user chat.ID
 	name                 string
-	admin                bool
+	admin, outside       bool
 	cannotPost           error
 }
 
@@ -136,7 +136,7 @@ func (player) FindRole(_ context.Context, text string) (chat.ID, bool, error) {
 }
 
 func (p player) request(line string) chat.Request {
-	r := chat.Request{Event: fmt.Sprint(p.rig.events.Add(1)), Group: p.group, Channel: p.channel, User: p.user, Name: p.name, Sent: p.rig.now()}
+	r := chat.Request{Event: fmt.Sprint(p.rig.events.Add(1)), Group: p.group, Channel: p.channel, User: p.user, Name: p.name, Direct: p.outside, Sent: p.rig.now()}
 	r.Command, r.Text = chat.SplitCommand(line)
 	return r
 }

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/internal/access"
 	"github.com/wordbot/wordbot/bot/internal/champion"
 	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/command"
@@ -48,15 +49,16 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Rounds: rounds, Guard: guard, Limits: limits, View: views, Outbox: posts, Processors: processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: games.Night(),
 	}
-	reminders := &remind.Service{Store: db, Daily: days, View: views, Outbox: posts, Now: o.Now}
+	channels := access.New(posts.Adapters, o.Now, o.Leeway)
+	reminders := &remind.Service{Store: db, Access: channels, Daily: days, View: views, Outbox: posts, Now: o.Now}
 	nights := &weekly.Service{Play: plays, View: views, Outbox: posts}
 	champions := &champion.Service{Store: db, View: views, Adapters: posts.Adapters}
 	b.members = newMembers()
 	b.welcome = &welcome.Service{Store: db, View: views, Outbox: posts, Now: o.Now}
 
 	b.commands = &command.Service{
-		Table: table, Store: db, Daily: days, Rounds: rounds, Play: plays, Weekly: nights, Reminders: reminders, Guard: guard,
-		Clubs:   &club.Service{Store: db, Daily: days, Play: plays, View: views, Sealer: b.Links},
+		Table: table, Store: db, Access: channels, Daily: days, Rounds: rounds, Play: plays, Weekly: nights, Reminders: reminders, Guard: guard,
+		Clubs:   &club.Service{Store: db, Access: channels, Daily: days, Play: plays, View: views, Sealer: b.Links},
 		Leagues: &league.Service{Daily: days, View: views}, Mornings: mornings, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Champions: champions, Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),

@@ -21,10 +21,15 @@ func (s *session) answerVisit(ctx context.Context, e *envelope, group chat.ID, v
 
 // refreshHome shows what was done from the Home tab, if visits leave room for that.
 func (s *session) refreshHome(ctx context.Context, cause chat.Request, ask asker) {
-	s.publishHome(ctx, chat.Request{
+	s.publishHome(ctx, homeVisit(cause), pace{routine, 0}, ask)
+}
+
+// homeVisit returns the visit that follows a request from the Home tab.
+func homeVisit(cause chat.Request) chat.Request {
+	return chat.Request{
 		Event: cause.Event + "/home", Source: chat.Visited, Sent: time.Now(),
 		Group: cause.Group, Channel: cause.Channel, User: cause.User, Direct: true,
-	}, pace{routine, 0}, ask)
+	}
 }
 
 // publishHome leaves the old page in place if it fails.

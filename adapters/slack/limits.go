@@ -18,6 +18,7 @@ type limits struct {
 	posts, edits, reactions, uploads *budget
 	userInfo, channelInfo, history   *budget
 	directs, homes, userGroups       *budget
+	channelLists, members            *budget
 	// linked counts the private answers with pictures, which may each be a call to views.update.
 	linked *budget
 
@@ -34,6 +35,8 @@ func newLimits(unpaced bool, replicas func() int) *limits {
 	l.uploads = l.newBudget(70, 30)
 	l.userInfo = l.newBudget(50, 50)
 	l.channelInfo = l.newBudget(30, 20)
+	l.channelLists = l.newBudget(20, 15)
+	l.members = l.newBudget(60, 40)
 	l.history = l.newBudget(35, 15)
 	l.directs = l.newBudget(100, 20)
 	l.homes = l.newBudget(70, 30)

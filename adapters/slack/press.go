@@ -29,6 +29,10 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 		s.openForm(ctx, e, in, from, reply.Language)
 		return
 	}
+	if from.Home && reply.Chosen != nil {
+		s.publishHome(ctx, homeVisit(request), s.briefly(urgent), ask)
+		return
+	}
 	answer := s.prepare(ctx, reply, s.namesDeadline(e))
 	// No message can be seen from the Home tab, so there every private answer gets a window.
 	windowed := (reply.Dialog || from.Home) && !reply.Public && !late

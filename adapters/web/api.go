@@ -37,6 +37,8 @@ type question struct {
 type answer struct {
 	Blocks []block `json:"blocks,omitempty"`
 	Play   *play   `json:"play,omitempty"`
+	// Secret is that of the link to go on with, after the player has chosen a club.
+	Secret string `json:"secret,omitempty"`
 	// The rest answers start. A bad link gets Language too.
 	Language string            `json:"language,omitempty"`
 	Labels   map[string]string `json:"labels,omitempty"`
@@ -103,6 +105,13 @@ func (s *Server) press(ctx context.Context, v chat.Visitor, q question) (int, an
 func (s *Server) ask(ctx context.Context, v chat.Visitor, r chat.Request) (int, answer) {
 	r.Group, r.Channel, r.User = v.Group, v.Channel, v.User
 	reply := s.bot.HandlePage(ctx, r)
+	if reply.Chosen != nil {
+		secret, err := s.bot.SignLink(ctx, v.MovedTo(*reply.Chosen))
+		if err != nil {
+			return http.StatusServiceUnavailable, answer{}
+		}
+		return http.StatusOK, answer{Secret: secret}
+	}
 	var e encoder
 	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play)}
 	e.name(func(users []chat.ID) map[chat.ID]string { return s.bot.Names(ctx, v.Group, users) })

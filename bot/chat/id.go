@@ -45,6 +45,12 @@ func (id ID) IsPersonal() bool { return strings.HasPrefix(id.Native(), personalM
 // ClubOf returns the id of the club that is started in a channel of a group. It stays if the channel gets another.
 func ClubOf(group, channel ID) ID { return group + clubMark + ID(channel.Native()) }
 
+// FirstChannel returns the id that a club's channel had when the club was started.
+func (id ID) FirstChannel() ID {
+	_, channel, _ := strings.Cut(string(id), clubMark)
+	return id.Platform().ID(channel)
+}
+
 // IsClub reports whether id came from [ClubOf].
 func (id ID) IsClub() bool { return id != id.Home() }
 

@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"errors"
+	"time"
 )
 
 // ErrBadLink means that a link to the web page is damaged, has expired or was ended.
@@ -15,6 +16,25 @@ type Visitor struct {
 	Channel ID
 	// Round is the [Play.Round] that the page starts on, or "" for the list of puzzles.
 	Round string
+	// GroupChannel is where the player's first link was given, if that was the group's own and they have since chosen a club.
+	GroupChannel ID
+	// Ends is when the link expires. It is zero for a link that is to last a day from now.
+	Ends time.Time
+}
+
+// MovedTo returns the visitor in the place that they have chosen. Their link ends no later than before.
+func (v Visitor) MovedTo(chosen Place) Visitor {
+	if !v.Group.IsClub() {
+		v.GroupChannel = v.Channel
+	}
+	if v.Group.Home() != chosen.Group.Home() {
+		v.GroupChannel = ""
+	}
+	if !chosen.Group.IsClub() && v.GroupChannel != "" {
+		chosen.Channel = v.GroupChannel
+	}
+	v.Group, v.Channel, v.Round = chosen.Group, chosen.Channel, ""
+	return v
 }
 
 // PageHost is the bot as the web page sees it. It is safe for concurrent use.

@@ -30,6 +30,9 @@ type Reply struct {
 	Play *Play
 	// File goes with a private answer to a request. An adapter that cannot deliver it says so in place of the blocks.
 	File *File
+	// Chosen is set if the sender has just chosen where to play. Their own page of the bot is then to be
+	// shown afresh, and the web page goes on in that place.
+	Chosen *Place
 	// Unanswered is set if the bot was too busy or failed, so that the same request may succeed later.
 	Unanswered bool
 }

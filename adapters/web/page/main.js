@@ -5,7 +5,7 @@ import { button, byId, icon, named } from './dom.js';
 import { closeSheet, openSheet } from './frame.js';
 import { Moves } from './moves.js';
 import { Screen } from './screen.js';
-import { ask, insist } from './server.js';
+import { ask, insist, kept, secret, switchLink } from './server.js';
 import { label, setWording } from './text.js';
 
 /** @import {Answer} from './types.js' */
@@ -30,6 +30,9 @@ function setRound(next) {
 /** @param {Answer} answer */
 function endLink(answer) {
   linkEnded = true;
+  // A club that the player chose here may have ended or shut them out.
+  const first = kept.get('firstSecret');
+  if (first && first !== secret) return switchLink(first);
   setWording(answer);
   closeSheet();
   byId('home').hidden = byId('menu').hidden = true;
@@ -59,6 +62,7 @@ function lookIn(wait) {
 /** @type {Moves['answered']} */
 function answered(move, { status, answer }, newest) {
   if (status === 401) return endLink(answer);
+  if (answer.secret) return switchLink(answer.secret);
   const { play, blocks = [] } = answer;
   // The move that ends a puzzle would head its result, and go again at the next look.
   if (play?.round === round && play.verdicts.length && !play.guess) return void look();

@@ -31,9 +31,20 @@ export const kept = {
 export const secret = location.hash.slice(1) || kept.get('secret');
 if (location.hash) {
   kept.set('secret', secret);
+  kept.set('firstSecret', secret);
   history.replaceState(null, '', location.pathname);
 }
 addEventListener('hashchange', () => location.reload());
+
+/**
+ * Starts the page afresh with another link of the same player, since all its wording may change.
+ * @param {string} next
+ */
+export function switchLink(next) {
+  kept.set('secret', next);
+  history.replaceState(null, '', kept.get('secret') === next ? location.pathname : `#${next}`);
+  location.reload();
+}
 
 const patience = 15000;
 

@@ -47,6 +47,7 @@
  * @typedef {object} Answer
  * @property {Block[]} [blocks]
  * @property {Play} [play]
+ * @property {string} [secret]
  * @property {string} [language]
  * @property {Record<string, string>} [labels]
  * @property {Button[]} [menu]

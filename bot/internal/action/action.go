@@ -67,6 +67,8 @@ const (
 	EarlierTag Tag = "earlier" // a closed date's puzzle, played unranked
 	RoundTag   Tag = "round"   // the id of a solo or a challenge
 	ViaTag     Tag = "via"     // a reminder, whose group a direct message's command is for
+	InTag      Tag = "in"      // the group or club that a direct message's command is for
+	ChooseTag  Tag = "choose"  // the same, and it becomes the player's choice
 	KeyTag     Tag = "key"     // stands for text that did not fit in the button
 	SpoilTag   Tag = "spoil"   // the date or the challenge in which the sender agrees to be unranked
 	AnswerTag  Tag = "answer"  // to a question that the bot asked
@@ -77,7 +79,7 @@ const (
 )
 
 var (
-	tags     = []Tag{DailyTag, GameTag, EarlierTag, RoundTag, ViaTag, KeyTag, SpoilTag, AnswerTag, MovedTag, PageTag, LettersTag, TraceTag}
+	tags     = []Tag{DailyTag, GameTag, EarlierTag, RoundTag, ViaTag, InTag, ChooseTag, KeyTag, SpoilTag, AnswerTag, MovedTag, PageTag, LettersTag, TraceTag}
 	firstTag = regexp.MustCompile(`^#([a-z]+):`)
 )
 

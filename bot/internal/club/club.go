@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/access"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/league"
@@ -23,6 +24,7 @@ import (
 // Service is safe for concurrent use. Its errors may be an admin's mistakes.
 type Service struct {
 	Store  *store.Store
+	Access *access.Service
 	Daily  *daily.Service
 	Play   *play.Service
 	View   *view.View

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/access"
 	"github.com/wordbot/wordbot/bot/internal/champion"
 	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/daily"
@@ -41,6 +42,7 @@ const databasePatience = time.Second
 type Service struct {
 	Table      *Table
 	Store      *store.Store
+	Access     *access.Service
 	Daily      *daily.Service
 	Rounds     *round.Service
 	Play       *play.Service
@@ -86,7 +88,8 @@ type Answer struct {
 
 // Answer runs a call's handler. An error is the bot's own fault, or means that it is busy.
 func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
-	sc, err := s.readScope(ctx, call)
+	h := s.Table.cutHeading(&call)
+	sc, err := s.readScope(ctx, call, h)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -98,7 +101,10 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	}
 	call.Group = sc.Group
 	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
-	reply, actedOn, reminder, err := s.run(ctx, call, r)
+	var reply chat.Reply
+	if err = s.follow(ctx, call, &h, &r); err == nil {
+		reply, err = s.run(ctx, call, h, r)
+	}
 	mistake := reason.IsMistake(err)
 	if mistake {
 		if ended, _ := s.Clubs.VacateThread(ctx, r); ended { // otherwise the mistake stands
@@ -108,7 +114,7 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	} else if err != nil {
 		return Answer{}, err
 	}
-	reply = s.finish(ctx, call, r, actedOn, s.Table.keepFollowing(s.limitAudience(call, r, reply), reminder))
+	reply = s.finish(ctx, call, r, s.Table.keepHeading(s.limitAudience(call, r, reply), h))
 	if call.OnPage() && reply.Public {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
@@ -124,14 +130,14 @@ func (s *Service) blocked() reason.Reason {
 }
 
 // readScope leaves the error in the scope for a call that can do without the database.
-func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error) {
+func (s *Service) readScope(ctx context.Context, call Call, h heading) (*scope.Scope, error) {
 	optional := call.mistake != nil || call.withoutDatabase
 	if optional {
 		var cancel func()
 		ctx, cancel = context.WithTimeout(ctx, databasePatience+s.Leeway)
 		defer cancel()
 	}
-	sc, err := s.Daily.ScopeIn(ctx, chat.Place{Group: call.Group, Channel: cmp.Or(call.Parent, call.Channel)}, call.User)
+	sc, err := s.Daily.ChosenScope(ctx, h.place(call), call.User, h.wanted)
 	if err != nil && optional {
 		sc.Unreadable = err
 		return sc, nil
@@ -146,35 +152,37 @@ func (s *Service) readScope(ctx context.Context, call Call) (*scope.Scope, error
 	return sc, err
 }
 
-// run also returns the scope that the handler ran in, and the id of the reminder that led there, or "".
-func (s *Service) run(ctx context.Context, call Call, r scope.Request) (reply chat.Reply, actedOn *scope.Scope, reminder string, err error) {
+func (s *Service) run(ctx context.Context, call Call, h heading, r scope.Request) (reply chat.Reply, err error) {
 	if call.mistake != nil {
-		return reply, r.Scope, "", call.mistake
+		return reply, call.mistake
 	}
 	if err := checkRights(ctx, call, r); err != nil {
-		return reply, r.Scope, "", err
+		return reply, err
 	}
 	if r.Text, err = s.recall(ctx, r); err != nil {
-		return reply, r.Scope, "", err
-	}
-	if r, reminder, err = s.followReminder(ctx, call.follows, r); err != nil {
-		return reply, r.Scope, "", err
+		return reply, err
 	}
 	if err := checkModeration(call, r.Scope); err != nil {
-		return reply, r.Scope, "", err
+		return reply, err
 	}
-	if reply, err = call.run(s, ctx, r); err == nil && !call.OnPage() {
-		reply = s.offerPage(ctx, r, reply, reminder != "")
+	if h.chooses && call.OnPage() {
+		return s.chosenOnPage(ctx, r)
 	}
-	return reply, r.Scope, reminder, err
+	if reply, err = call.run(s, ctx, r); err != nil {
+		return reply, err
+	}
+	if !call.OnPage() {
+		reply = s.offerPage(ctx, r, reply, h.tag != chat.Tag{})
+	}
+	return s.offerChoice(ctx, call, h, r, reply)
 }
 
 // finish names a reply's players and fits its buttons, as far as the database answers in time.
-func (s *Service) finish(ctx context.Context, call Call, r scope.Request, actedOn *scope.Scope, reply chat.Reply) chat.Reply {
+func (s *Service) finish(ctx context.Context, call Call, r scope.Request, reply chat.Reply) chat.Reply {
 	ctx, cancel := context.WithTimeout(ctx, databasePatience+s.Leeway)
 	defer cancel()
-	own := store.Naming{Name: cmp.Or(r.Name, actedOn.Sender.Name), Hidden: actedOn.Sender.Hidden}
-	reply, _ = names.Fill(actedOn.Read(ctx), reply, names.Asker{User: r.User, Naming: own, Moderates: call.adminOnly}) // with an error it names nobody else
+	own := store.Naming{Name: cmp.Or(r.Name, r.Scope.Sender.Name), Hidden: r.Scope.Sender.Hidden}
+	reply, _ = names.Fill(r.Scope.Read(ctx), reply, names.Asker{User: r.User, Naming: own, Moderates: call.adminOnly}) // with an error it names nobody else
 	return s.shorten(ctx, r, reply)
 }
 

@@ -55,11 +55,11 @@ const (
 	followsPlayer           // also with no tag, if the player was last playing there
 )
 
-// followReminder moves a request from a direct message to the group of one of the sender's reminders, if it
-// is meant for that group. It returns the request to run, and the reminder's id or "".
-func (s *Service) followReminder(ctx context.Context, how following, r scope.Request) (_ scope.Request, id string, err error) {
-	if how == neverFollows {
-		return r, "", nil
+// followReminder moves a request from a player's own group to the server of one of their reminders, if it is meant for
+// that server. If the player has a choice, opening a reminder's puzzle makes its group their choice.
+func (s *Service) followReminder(ctx context.Context, call Call, h *heading, r *scope.Request) (err error) {
+	if call.follows == neverFollows {
+		return nil
 	}
 	id, text, tagged := action.ViaTag.Cut(r.Text)
 	r.Text = text
@@ -67,52 +67,29 @@ func (s *Service) followReminder(ctx context.Context, how following, r scope.Req
 	switch {
 	case !r.Group.IsPersonal():
 	case tagged:
-		reminder, err = s.Reminders.Named(ctx, r, id)
-	case how == followsPlayer && (r.Source == chat.Typed || r.Source == chat.Messaged):
-		reminder, err = s.Reminders.Followed(ctx, r)
+		reminder, err = s.Reminders.Named(ctx, *r, id)
+	case call.follows == followsPlayer && (r.Source == chat.Typed || r.Source == chat.Messaged):
+		reminder, err = s.Reminders.Followed(ctx, *r)
 	}
-	if reminder == nil || reminder.Group == r.Group {
-		return r, "", err
-	}
-	theirs, err := s.Daily.Scope(ctx, reminder.Group, r.User)
-	if theirs.Blocked && tagged {
-		return r, "", reason.Mistake(s.blocked())
-	} else if theirs.Dormant() && tagged {
-		return r, "", reason.Mistake(reason.Reason{Code: "club.has_ended"})
-	} else if theirs.Dormant() {
-		return r, "", nil // the conversation has puzzles of its own
-	}
-	// The name that the player has in that group stays.
-	r.Group, r.Name, r.Scope = reminder.Group, "", theirs
-	if err == nil && how != followsTag {
-		err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
-	}
-	return r, reminder.ID, err
-}
-
-// keepFollowing makes a reply's controls act on the group of a reminder too.
-func (t *Table) keepFollowing(reply chat.Reply, id string) chat.Reply {
-	if id == "" {
-		return reply
-	}
-	return editActions(reply, func(a *chat.Action) bool {
-		if t.canFollow(*a) {
-			*a = a.Tagged(action.ViaTag.Of(id))
+	if reminder != nil && reminder.Group != r.Group {
+		theirs, readErr := s.Daily.Scope(ctx, reminder.Group, r.User)
+		if theirs.Blocked && tagged {
+			return reason.Mistake(s.blocked())
+		} else if theirs.Blocked {
+			return nil // the conversation has puzzles of its own
 		}
-		return true
-	})
-}
-
-// canFollow reports whether an action can be run for a reminder's group. One that starts something
-// which is posted cannot, since a direct message is no channel of that group.
-func (t *Table) canFollow(a chat.Action) bool {
-	found, _, _ := t.route(chat.SplitCommand(a.Command))
-	if found.path != "play" {
-		return found.follows != neverFollows
+		enter(r, theirs)
+		if h.tag, err = action.ViaTag.Of(reminder.ID), readErr; err == nil && call.follows != followsTag {
+			err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
+		}
 	}
-	mode, _ := t.cutMode(a.Text)
-	opensRound := len(a.Tags) > 0 && a.Tags[0].Name == string(action.RoundTag)
-	return a.Command == string(action.Play) && (mode == "solo" || opensRound)
+	if err != nil || !tagged || h.own == "" || action.Command(call.Path) != action.Daily {
+		return err
+	}
+	if chosen, err := s.Store.Read(ctx, h.own).HasChosen(r.User); !chosen {
+		return err
+	}
+	return r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.Choose(r.User) })
 }
 
 func (s *Service) remind(ctx context.Context, r scope.Request) (chat.Reply, error) {

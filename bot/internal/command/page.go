@@ -44,14 +44,14 @@ func (s *Service) postFromPage(ctx context.Context, r scope.Request, reply chat.
 }
 
 // offerPage adds a link to a private position in chat, or to a day's puzzles. Without the database the reply goes as it is.
-func (s *Service) offerPage(ctx context.Context, r scope.Request, reply chat.Reply, viaReminder bool) chat.Reply {
+func (s *Service) offerPage(ctx context.Context, r scope.Request, reply chat.Reply, fromOutside bool) chat.Reply {
 	if s.PublicURL == "" || reply.Play == nil && r.Command != "daily" || reply.Public {
 		return reply
 	}
-	if viaReminder {
-		r.Channel = "" // a direct message is no channel of the reminder's group
+	if fromOutside {
+		r.Channel = r.Scope.Settings.ClubChannel // the direct message is no channel of this group
 	}
-	secret, err := s.Links.Sign(ctx, r.Scope, r.Channel, cmp.Or(reply.Play, &chat.Play{}).Round)
+	secret, err := s.Links.Sign(ctx, r.Scope, chat.Visitor{Channel: r.Channel, Round: cmp.Or(reply.Play, &chat.Play{}).Round})
 	if err != nil {
 		s.Log.Warn("a position goes without its link", "group", r.Group, "error", err)
 		return reply

@@ -36,7 +36,12 @@ func (s *Service) Scope(ctx context.Context, group, sender chat.ID) (*scope.Scop
 
 // ScopeIn is [Service.Scope] for a place. If its channel is a club, the scope is the club's.
 func (s *Service) ScopeIn(ctx context.Context, at chat.Place, sender chat.ID) (*scope.Scope, error) {
-	sc, err := s.Scopes.ReadIn(ctx, at, sender)
+	return s.ChosenScope(ctx, at, sender, "")
+}
+
+// ChosenScope is [Service.ScopeIn] for a sender who wants a club, as [store.Reader.ChosenProfiles] says.
+func (s *Service) ChosenScope(ctx context.Context, at chat.Place, sender, wanted chat.ID) (*scope.Scope, error) {
+	sc, err := s.Scopes.ReadIn(ctx, at, sender, wanted)
 	if err != nil || sc.Dormant() {
 		return sc, err
 	}

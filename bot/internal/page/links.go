@@ -31,9 +31,9 @@ func NewLinks(db *store.Store, secret string, now func() time.Time) (*Links, err
 // fieldBreak is in no id.
 const fieldBreak = "\n"
 
-// Sign returns the secret of a link for the scope's sender. The link holds the
+// Sign returns the secret of a link for the scope's sender, with the rest from v. The link holds the
 // sender's mark, so erasing that mark ends all their links.
-func (l *Links) Sign(ctx context.Context, sc *scope.Scope, channel chat.ID, round string) (string, error) {
+func (l *Links) Sign(ctx context.Context, sc *scope.Scope, v chat.Visitor) (string, error) {
 	sender := sc.Sender
 	if sender.LinkMark == "" {
 		err := sc.Update(ctx, func(tx *store.Tx) (err error) {
@@ -44,19 +44,24 @@ func (l *Links) Sign(ctx context.Context, sc *scope.Scope, channel chat.ID, roun
 			return "", err
 		}
 	}
-	fields := []string{string(sc.Group), string(sender.User), string(channel), round, sender.LinkMark}
-	return l.links.Seal([]byte(strings.Join(fields, fieldBreak)), l.now()), nil
+	fields := []string{string(sc.Group), string(sender.User), string(v.Channel), v.Round, sender.LinkMark, string(v.GroupChannel)}
+	signed := l.now()
+	if !v.Ends.IsZero() {
+		signed = v.Ends.Add(-sealLife)
+	}
+	return l.links.Seal([]byte(strings.Join(fields, fieldBreak)), signed), nil
 }
 
 // ReadLink implements [chat.PageHost].
 func (l *Links) ReadLink(ctx context.Context, secret string) (chat.Visitor, error) {
-	content, valid := l.links.Open(secret, l.now())
+	content, ends := l.links.read(secret)
 	fields := strings.Split(string(content), fieldBreak)
-	if len(fields) != 5 {
+	if len(fields) < 5 {
 		return chat.Visitor{}, chat.ErrBadLink
 	}
 	v := chat.Visitor{Group: chat.ID(fields[0]), User: chat.ID(fields[1]), Channel: chat.ID(fields[2]), Round: fields[3]}
-	if !valid {
+	v.GroupChannel, v.Ends = chat.ID(strings.Join(fields[5:], "")), ends
+	if !isLive(ends, l.now()) {
 		return chat.Visitor{Group: v.Group}, chat.ErrBadLink
 	}
 	if mark, err := l.store.Read(ctx, v.Group).LinkMark(v.User); mark != fields[4] {

@@ -43,15 +43,22 @@ func (k sealKey) Seal(data []byte, now time.Time) string {
 
 // Open returns the data that this key sealed, or nil, and whether it has yet to expire.
 func (k sealKey) Open(sealed string, now time.Time) (data []byte, valid bool) {
+	data, ends := k.read(sealed)
+	return data, isLive(ends, now)
+}
+
+// read returns the data that this key sealed, or nil, and when it expires.
+func (k sealKey) read(sealed string) (data []byte, ends time.Time) {
 	box, err := encoding.DecodeString(sealed)
 	if err != nil {
-		return nil, false
+		return nil, ends
 	}
 	content, err := k.aead.Open(nil, nil, box, nil)
 	if err != nil || len(content) < timeBytes {
-		return nil, false
+		return nil, ends
 	}
-	// Text that was sealed while the clock was far ahead would otherwise last for as long as the error.
-	left := time.Unix(int64(binary.BigEndian.Uint64(content)), 0).Sub(now)
-	return content[timeBytes:], left > 0 && left < 2*sealLife
+	return content[timeBytes:], time.Unix(int64(binary.BigEndian.Uint64(content)), 0)
 }
+
+// isLive refuses text that was sealed while the clock was far ahead, which would last for as long as the error.
+func isLive(ends, now time.Time) bool { return ends.After(now) && ends.Sub(now) < 2*sealLife }

@@ -50,9 +50,10 @@ func (s *Service) Followed(ctx context.Context, r scope.Request) (followed *stor
 	return followed, nil
 }
 
+// usable leaves out a club's reminders, whose buttons name the club itself.
 func (s *Service) usable(ctx context.Context, user chat.ID) ([]store.Reminder, error) {
 	reminders, err := s.Store.RemindersOf(ctx, user)
 	return slices.DeleteFunc(reminders, func(r store.Reminder) bool {
-		return r.SentAt.IsZero() || r.Ended != "" && s.Now().Sub(r.SentAt) > maxIdle
+		return r.Group.IsClub() || r.SentAt.IsZero() || r.Ended != "" && s.Now().Sub(r.SentAt) > maxIdle
 	}), err
 }

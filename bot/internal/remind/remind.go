@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/access"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/daily"
@@ -24,6 +25,7 @@ import (
 // Service is safe for concurrent use.
 type Service struct {
 	Store  *store.Store
+	Access *access.Service
 	Daily  *daily.Service
 	View   *view.View
 	Outbox *outbox.Outbox

@@ -35,19 +35,22 @@ func reminderSet(v *view.View, when calendar.Calendar, next time.Time, group cal
 }
 
 // reminderMessage is the direct message of a reminder.
-func reminderMessage(v *view.View, r store.Reminder, live calendar.Date, games []string, streak int) chat.Reply {
+func reminderMessage(v *view.View, r store.Reminder, clubChannel chat.ID, live calendar.Date, games []string, streak int) chat.Reply {
 	said := v.Text("remind.message", v.DateSlot(live))
 	if streak > 0 {
 		said = view.Sentences(said, v.Text("remind.streak", text.Count(streak)))
 	}
 	blocks := []chat.Block{said}
-	if !r.Group.IsPersonal() {
+	play, stop := action.ViaTag.Of(r.ID), action.ViaTag.Of(r.ID)
+	if r.Group.IsClub() {
+		play, stop = action.ChooseTag.Of(r.Group.Native()), action.InTag.Of(r.Group.Native())
+		blocks = append(blocks, v.Note("choice.reminder_for", text.Span("channel", chat.Channel(clubChannel))))
+	} else if !r.Group.IsPersonal() {
 		blocks = append(blocks, v.Note("remind.asked_in", text.Span("channel", chat.Channel(r.Channel))))
 	}
-	via := action.ViaTag.Of(r.ID)
 	var buttons chat.Buttons
 	for _, name := range games {
-		buttons = append(buttons, view.Primary(v.Button("button.play_the", action.Daily.Tagged(via, name), v.GameSlot("game", name))))
+		buttons = append(buttons, view.Primary(v.Button("button.play_the", action.Daily.Tagged(play, name), v.GameSlot("game", name))))
 	}
-	return v.Public(append(blocks, append(buttons, v.Button("button.stop_reminders", action.Remind.Tagged(via, "off"))))...)
+	return v.Public(append(blocks, append(buttons, v.Button("button.stop_reminders", action.Remind.Tagged(stop, "off"))))...)
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/access"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -76,11 +78,31 @@ func advance(db store.Reader, sc *scope.Scope, r store.Reminder, sent bool) (sto
 	return r, nil
 }
 
+// enterClub refuses the reminder of a player who can no longer see a club's channel. If they have
+// chosen nothing yet it chooses the club, so that a plain word answers the reminder.
+func (s *Service) enterClub(ctx context.Context, sc *scope.Scope, user chat.ID) error {
+	info, err := s.Access.Channel(ctx, sc.Group, user, sc.Settings.ClubChannel, access.Fresh)
+	if !info.Visible() {
+		return cmp.Or[error](err, &chat.ChannelError{Code: "choice.left_channel"})
+	}
+	return sc.Update(ctx, func(tx *store.Tx) error {
+		if chosen, err := tx.HasChosen(user); chosen || err != nil {
+			return err
+		}
+		return tx.Choose(user)
+	})
+}
+
 func (s *Service) send(ctx context.Context, sc *scope.Scope, r store.Reminder) error {
+	if sc.Group.IsClub() {
+		if err := s.enterClub(ctx, sc, r.User); err != nil {
+			return err
+		}
+	}
 	streak, _ := standings.Streak(sc.Read(ctx), r.User, sc.Live()) // the message can do without it
 	_, err := s.Outbox.Send(ctx, outbox.Message{
 		Group: r.Group, To: r.User, Name: "reminder/" + r.ID + "/" + string(r.SentFor), DueAt: r.DueAt,
-		Reply: reminderMessage(s.View.For(sc), r, sc.Live(), s.Daily.Offered(sc), streak),
+		Reply: reminderMessage(s.View.For(sc), r, sc.Settings.ClubChannel, sc.Live(), s.Daily.Offered(sc), streak),
 	})
 	return err
 }

@@ -47,16 +47,17 @@ type Request struct {
 // Read returns a group's scope, for a sender who may be "". With an error it still returns
 // the scope of a new group, which will do for whatever can be answered without the database.
 func (s *Source) Read(ctx context.Context, group, sender chat.ID) (*Scope, error) {
-	return s.ReadIn(ctx, chat.Place{Group: group}, sender)
+	return s.ReadIn(ctx, chat.Place{Group: group}, sender, "")
 }
 
 // ReadIn is [Source.Read] for a place. If its channel is a club, the scope is the club's.
-func (s *Source) ReadIn(ctx context.Context, at chat.Place, sender chat.ID) (*Scope, error) {
-	return s.read(s.Store.Read(ctx, at.Group), at.Channel, sender)
+// So it is if the sender wants a club, as [store.Reader.ChosenProfiles] says.
+func (s *Source) ReadIn(ctx context.Context, at chat.Place, sender, wanted chat.ID) (*Scope, error) {
+	return s.read(s.Store.Read(ctx, at.Group), at.Channel, sender, wanted)
 }
 
-func (s *Source) read(db store.Reader, channel, sender chat.ID) (*Scope, error) {
-	own, league, readErr := db.Profiles(channel, sender)
+func (s *Source) read(db store.Reader, channel, sender, wanted chat.ID) (*Scope, error) {
+	own, league, readErr := db.ChosenProfiles(channel, sender, wanted)
 	now := s.Now()
 	sc, err := s.newScope(own, now)
 	if err == nil && league != nil {
@@ -79,7 +80,7 @@ func (s *Source) newScope(p store.Profile, now time.Time) (*Scope, error) {
 
 // Reread returns the group's scope as db sees it now, and leaves this one as it is.
 func (sc *Scope) Reread(db store.Reader) (*Scope, error) {
-	return sc.source.read(db, "", sc.Sender.User)
+	return sc.source.read(db, "", sc.Sender.User, "")
 }
 
 // Dormant reports whether nothing is to be done for the group: it is blocked, or a club that has ended.

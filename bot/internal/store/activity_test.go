@@ -14,7 +14,7 @@ func (x sample) checkProfiles(t *testing.T, v Reader) {
 	must(t, stateErr, markErr, err)
 	is(t, Profile{
 		Group: group, Settings: settings, Schedule: &x.schedule, Latest: &x.day, Team: &Team{Group: group, League: league, Name: awkward},
-		Sender: Sender{Player{ann, awkward, false, Streak{"2027-01-08", 3}}, mark, false, false},
+		Sender: Sender{Player: Player{ann, awkward, false, Streak{"2027-01-08", 3}}, LinkMark: mark},
 	})(own, nil)
 	is(t, &Profile{Group: league, Settings: GroupState{Moderation: Moderation{Solvers: SolversPublic, OwnPuzzles: Everyone}}})(theirs, nil)
 }

@@ -17,7 +17,7 @@ func lastingTables() []string {
 	return []string{
 		"settings", "uptime", "outages", "unranked", "blocks", "groups", "group_words", "events", "kept_texts", "schedules", "days", "attempts",
 		"streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "posts", "tasks",
-		"suggestions", "solos", "plays", "link_marks", "titles", "teams", "invitations", "sole_finds", "bans", "followed", "installs", "weekly_nights",
+		"suggestions", "solos", "plays", "link_marks", "choices", "titles", "teams", "invitations", "sole_finds", "bans", "followed", "installs", "weekly_nights",
 		"role_holders",
 	}
 }

@@ -69,6 +69,7 @@ func (s *Store) GroupsOf(ctx context.Context, user chat.ID) ([]chat.ID, error) {
 		UNION SELECT group_id FROM solos WHERE starter = $1
 		UNION SELECT group_id FROM suggestions WHERE user_id = $1
 		UNION SELECT group_id FROM link_marks WHERE user_id = $1
+		UNION SELECT group_id FROM choices WHERE user_id = $1
 		UNION SELECT group_id FROM installs WHERE installer = $1
 		UNION SELECT group_id FROM kept_texts WHERE user_id = $1`, user)
 }
@@ -108,7 +109,7 @@ func (t *Tx) forget(user, alias chat.ID) error {
 		`UPDATE installs SET installer = '' WHERE group_id = $1 AND installer = $2`,
 		`UPDATE bans SET user_id = '' WHERE group_id = $1 AND user_id = $2`,
 	}, t.group, user))
-	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "link_marks", "titles", "sole_finds"} {
+	for _, table := range []string{"attempts", "streaks", "totals", "players", "reminders", "game_players", "kept_texts", "plays", "suggestions", "link_marks", "choices", "titles", "sole_finds"} {
 		err = cmp.Or(err, t.exec(`DELETE FROM `+table+` WHERE group_id = $1 AND user_id = $2`, t.group, user))
 	}
 	return err

@@ -29,12 +29,18 @@ type Sender struct {
 	Banned   bool
 	// Hidden is as in a [Naming].
 	Hidden bool
+	// Chosen is the group that they have chosen. It is read only for [AsChosen].
+	Chosen chat.ID
 }
 
-var selectProfiles = `WITH own AS (
-		SELECT COALESCE((SELECT id FROM groups WHERE parent_id = $1 AND club_channel = $4 AND club_channel <> '' AND ended_at = 0), CAST($1 AS TEXT)) AS id
+var selectProfiles = `WITH chosen AS (
+		SELECT group_id AS id` + choicesHere + `AND $5 = '` + string(AsChosen) + `'
+		AND NOT EXISTS (SELECT 1 FROM games WHERE group_id = $1 AND channel_id = $4 AND ending = '') ORDER BY number DESC LIMIT 1
+	), own AS (
+		SELECT COALESCE((SELECT id FROM groups WHERE parent_id = $1 AND club_channel = $4 AND club_channel <> '' AND ended_at = 0),
+			(SELECT id FROM groups WHERE $5 <> '' AND id = COALESCE((SELECT id FROM chosen), $5) AND parent_id = $1 AND` + playedClub + `), CAST($1 AS TEXT)) AS id
 	) SELECT groups.id, ` + qualified("groups", stateColumns) + `, ` + qualified("schedules", scheduleColumns) + `, ` + dayColumns + `,
-		teams.league_id, teams.name, teams.last_day, teams.quit, teams.removed, teams.early_day, ` + qualified("players", playerColumns) + `, link_marks.mark,
+		teams.league_id, teams.name, teams.last_day, teams.quit, teams.removed, teams.early_day, ` + qualified("players", playerColumns) + `, link_marks.mark, (SELECT id FROM chosen),
 		EXISTS (SELECT 1 FROM players home WHERE home.group_id = COALESCE(groups.parent_id, groups.id) AND home.user_id = $2 AND home.hidden),
 		EXISTS (SELECT 1 FROM bans WHERE group_id = COALESCE(groups.parent_id, groups.id) AND player_key = $3),
 		EXISTS (SELECT 1 FROM blocks WHERE group_id IN (wanted.id, groups.parent_id))
@@ -56,15 +62,21 @@ type profileRow struct {
 
 func (p *profileRow) columns() columns {
 	return slices.Concat(columns{&p.Group}, p.Settings.columns(), p.schedule.columns(), p.latest.columns(),
-		columns{&p.team.League, &p.team.Name, &p.team.LastDay, &p.team.Quit, &p.team.Removed, &p.team.EarlyDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Hidden, &p.Sender.Banned, &p.Blocked})
+		columns{&p.team.League, &p.team.Name, &p.team.LastDay, &p.team.Quit, &p.team.Removed, &p.team.EarlyDay}, p.Sender.columns(), columns{&p.Sender.LinkMark, &p.Sender.Chosen, &p.Sender.Hidden, &p.Sender.Banned, &p.Blocked})
 }
 
 // Profiles reads the group, and its league if it is in one, in one statement. If the channel is a
 // club of the group, it reads the club instead. A group that has nothing stored, or cannot be read, has
 // the profile of a new one. The channel and the sender may be "".
 func (r Reader) Profiles(channel, sender chat.ID) (own Profile, league *Profile, _ error) {
+	return r.ChosenProfiles(channel, sender, "")
+}
+
+// ChosenProfiles is [Reader.Profiles], but reads the wanted club of the group if the sender has played in it.
+// [AsChosen] wants the one that they have chosen, unless a game of the group is running in the channel.
+func (r Reader) ChosenProfiles(channel, sender, wanted chat.ID) (own Profile, league *Profile, _ error) {
 	own = Profile{Group: r.group, Settings: r.store.newGroupState()}
-	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender, r.banKey(sender), channel)
+	rows, err := allJoined(r.session, (*profileRow).columns, selectProfiles, r.group, sender, r.banKey(sender), channel, wanted)
 	for _, row := range rows {
 		row.team.Group, row.team.Away = row.Group, !row.Settings.RemovedAt.IsZero()
 		p := row.Profile

@@ -103,7 +103,7 @@ func (x sample) save(t *testing.T, s *Store, group chat.ID) {
 		_, markErr := tx.AddLinkMark(ann)
 		earlier := x.attempt
 		earlier.Date = "2026-12-01"
-		err = errors.Join(err, markErr, tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
+		err = errors.Join(err, markErr, tx.Choose(ann), tx.SaveAttempt(earlier), tx.SaveName(ann, awkward), tx.SaveReminder(x.reminder), tx.SetPingRole("test:role"),
 			tx.SaveRoleHolder(RoleHolder{Role: "test:role", User: "test:winner", Given: true}), tx.SetModeration(moderation), tx.Ban("test:troll"), tx.SaveInstall(Install{Sealed: "token", Installer: ann, InstalledAt: noon}, ""),
 			tx.Amend(Amendment{"zzz", true}, noon), tx.NoteFailure(awkward, noon), tx.KeepText("key", awkward, ann, noon),
 			tx.SaveWeeklyNight(weekly), tx.SaveSchedule(x.schedule), tx.SaveDay(x.day), tx.SaveAttempt(x.attempt), tx.SaveStreaks(Kept{ann, Streak{"2027-01-08", 3}}),
@@ -275,7 +275,7 @@ func TestPrune(t *testing.T) {
 		is(t, false)(s.EraseGroup(t.Context(), Removal{group, noon}))
 		is(t, true)(s.EraseGroup(t.Context(), Removal{"test:left", noon}))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "titles", "teams", "sole_finds", "bans", "installs"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "choices", "titles", "teams", "sole_finds", "bans", "installs"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 

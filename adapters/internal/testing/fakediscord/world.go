@@ -85,6 +85,7 @@ type channel struct {
 	guild      int    // 0 for a direct message, whose events also go to the first shard
 	parent     string // if it is a thread
 	denied     Permission
+	overwrites []object // beside the bot's own
 	deleted    bool
 	refusesBot bool      // if it is a direct message
 	joined     bool      // if it is a private thread
@@ -111,7 +112,8 @@ func (c *channel) place(event object) object {
 func (c *channel) json() object {
 	about := c.place(object{"id": c.id, "type": c.kind})
 	if c.kind == textChannel {
-		about["permission_overwrites"] = []object{{"id": botID, "type": 1, "allow": "0", "deny": c.denied.text()}}
+		about["permission_overwrites"] = append([]object{{"id": botID, "type": 1, "allow": "0", "deny": c.denied.text()}}, c.overwrites...)
+		about["name"] = "channel-" + c.id[len(c.id)-2:]
 	}
 	if c.parent != "" {
 		about["parent_id"] = c.parent

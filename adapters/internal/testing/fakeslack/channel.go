@@ -26,6 +26,7 @@ const (
 const keptAnswers = 100
 
 type channel struct {
+	members     []string // nil unless it is private
 	access      Access
 	deniesFiles bool
 	foreign     []object   // other apps' messages, newest first
@@ -110,7 +111,8 @@ func (s *Server) channelInfo(args arguments) (object, *refusal) {
 	if access == Hidden {
 		return nil, &refusal{code: string(access)}
 	}
-	about := object{"id": args["channel"], "is_member": access != Outside, "is_archived": access == Archived, "is_read_only": access == ReadOnly}
+	about := s.named(args["channel"])
+	about["is_member"], about["is_archived"], about["is_read_only"] = access != Outside, access == Archived, access == ReadOnly
 	if foreign := s.channel(args["channel"]).foreign; len(foreign) > 0 {
 		about["latest"] = foreign[0]
 	}

@@ -1,6 +1,8 @@
 package adminview
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -58,13 +60,20 @@ type ClubLine struct {
 	Players int
 }
 
+// clubsInParagraph keeps each paragraph within what a platform shows of one.
+const clubsInParagraph = 10
+
 // Clubs lists a group's clubs, and offers to start one in this channel if it can be one.
 func Clubs(v *view.View, clubs []ClubLine, canStart bool) chat.Reply {
 	blocks := []chat.Block{v.Text("club.none")}
 	if len(clubs) > 0 {
 		lines := view.Each(clubs, func(c ClubLine) chat.Text { return clubLine(v, c) })
-		blocks = []chat.Block{v.Heading("club.heading"), text.Join("\n", lines...)}
+		blocks = []chat.Block{v.Heading("club.heading")}
+		for some := range slices.Chunk(lines, clubsInParagraph) {
+			blocks = append(blocks, text.Join("\n", some...))
+		}
 	}
+	blocks = append(blocks, v.Note("choice.private_unlisted"))
 	if canStart {
 		blocks = append(blocks, chat.Buttons{v.Button("button.start_club", action.Club.With("start"))})
 	}
