@@ -72,7 +72,7 @@ func (b *Bot) refuse(ctx context.Context, call command.Call, err error) (chat.Re
 func (b *Bot) LanguageOf(ctx context.Context, at chat.Place) string {
 	ctx, cancel := context.WithTimeout(ctx, languagePatience+b.options.Leeway)
 	defer cancel()
-	sc, _ := b.commands.Daily.Scopes.ReadIn(ctx, at, "") // with an error it has the default language
+	sc, _ := b.commands.Daily.Scopes.ReadIn(ctx, at, "", "") // with an error it has the default language
 	return sc.Language()
 }
 
