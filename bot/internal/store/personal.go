@@ -38,6 +38,7 @@ func personalTables() []personalTable {
 		{"suggestions", own, "word, suggested_at"},
 		{"kept_texts", own, "body, kept_at"},
 		{"link_marks", own, "user_id"},
+		{"choices", own, "group_id"},
 		{"role_holders", own, "role_id, given, erased"},
 		{"bans", own, "user_id"},
 		{"installs", `group_id = $1 AND installer = $2`, "installer, zone, installed_at"},
