@@ -50,7 +50,7 @@ func (a *Adapter) CheckRole(ctx context.Context, group, role, admin chat.ID) (fa
 	}
 	prize := server.role(role.Native())
 	if faults.Role = server.unfit(prize, channels); faults.Role != nil {
-		return faults, nil
+		return faults, nil //nolint:nilerr // the check has worked, and this is its finding
 	}
 	if admin != "" && admin.Native() != server.OwnerID {
 		held, err := a.rolesOf(ctx, group, admin)

@@ -10,10 +10,11 @@ const (
 	// choicesHere holds those that count in the group. In a player's own group, all of theirs do.
 	choicesHere = ` FROM choices WHERE user_id = $2 AND (home = $1 OR $1 LIKE '%:@%') `
 	// playedClub is a condition on a row of groups: it is running, and the user has played or asked for a reminder in it.
+	// A row with no focus is the spoiler guard's, which also marks somebody who has never seen the club.
 	playedClub = ` club_channel <> '' AND ended_at = 0 AND (
-		EXISTS (SELECT 1 FROM attempts WHERE user_id = $2 AND group_id = groups.id)
+		EXISTS (SELECT 1 FROM attempts WHERE user_id = $2 AND group_id = groups.id AND focus > 0)
 		OR EXISTS (SELECT 1 FROM game_players WHERE user_id = $2 AND group_id = groups.id)
-		OR EXISTS (SELECT 1 FROM plays WHERE user_id = $2 AND group_id = groups.id)
+		OR EXISTS (SELECT 1 FROM plays WHERE user_id = $2 AND group_id = groups.id AND focus > 0)
 		OR EXISTS (SELECT 1 FROM reminders WHERE user_id = $2 AND group_id = groups.id)) `
 )
 

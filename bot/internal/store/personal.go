@@ -21,10 +21,12 @@ func personalTables() []personalTable {
 	const (
 		own    = `group_id = $1 AND user_id = $2`
 		seated = ` IN (SELECT game_id FROM game_players WHERE ` + own + `)`
+		// The spoiler guard's mark would name a club that the user has never seen.
+		opened = own + ` AND (focus > 0 OR EXISTS (SELECT 1 FROM groups WHERE id = $1 AND parent_id IS NULL))`
 	)
 	return []personalTable{
 		{"players", own, "name, hidden, removed, wins, team_wins, wins_before_reset, team_wins_before_reset, streak_day, streak_length, shared"},
-		{"attempts", own, attemptColumns + ", moves"},
+		{"attempts", opened, attemptColumns + ", moves"},
 		{"streaks", own, "day, length"},
 		{"totals", own, "period, " + totalColumns + ", day_scores"},
 		{"titles", own, "season, kind, figure, word"},
@@ -33,7 +35,7 @@ func personalTables() []personalTable {
 		{"game_players", own, "game_id, score, place, as_team, won_at, " + seatColumns},
 		{"game_moves", own + ` AND game_id` + seated, "game_id, number, verb, CASE WHEN verb = 'guess' THEN word ELSE '' END AS word, sent_at"},
 		{"solos", `group_id = $1 AND starter = $2`, "id, starter, kind, language, options, own, channel_id, active_at, closes_at"},
-		{"plays", own, "round_id, kind, focus, spoiled, finished, saved_at, moves"},
+		{"plays", opened, "round_id, kind, focus, spoiled, finished, saved_at, moves"},
 		{"reminders", own, "channel, minute, zone, set_at, due_at, sent_for, sent_at, used_at, ended"},
 		{"suggestions", own, "word, suggested_at"},
 		{"kept_texts", own, "body, kept_at"},

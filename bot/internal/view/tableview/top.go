@@ -62,9 +62,10 @@ func periodEntry(span standings.Span) string {
 // Table shows a page of a period's table under its heading, with no controls.
 func Table(v *view.View, table standings.Table, page int, asker chat.ID) []chat.Block {
 	name := v.String(periodEntry(table.Period.Span))
-	if table.Period.Span == standings.PastMonth {
+	switch table.Period.Span {
+	case standings.PastMonth:
 		name = v.Date("format.month", table.Period.From.Time())
-	} else if table.Period.Span == standings.PastYear {
+	case standings.PastYear:
 		name = table.Period.String()
 	}
 	blocks := []chat.Block{v.Heading("top.heading", text.Plain("period", name))}
