@@ -117,6 +117,9 @@ func TestWriteFixture(t *testing.T) {
 	for _, line := range []string{"ban <@troll>", "set channels here", "set solvers private", "set own admins"} {
 		r.player("admin").in("strict").types("/wordbot-admin " + line)
 	}
+	for _, line := range []string{"/wordbot-admin club start fr", "/wordbot-admin schedule night friday 20:00 Europe/Paris", "/wordbot hide"} {
+		r.player("admin").in("offices").types(line)
+	}
 	r.waitUntil(fixtureEnd)
 	r.must(upkeep.Backup(t.Context(), r.options.Database, *fixtureFile))
 }
