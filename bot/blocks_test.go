@@ -148,7 +148,7 @@ func TestAGroupIsListedWithItsPlayersActivityAndFailure(t *testing.T) {
 
 func TestListingLeavesAnEarlierFormatAsItIs(t *testing.T) {
 	t.Parallel()
-	file := restore(t, "testdata/format-9.db")
+	file := restore(t, "testdata/format-5.db")
 	before, _ := os.ReadFile(file)
 	_, err := upkeep.OpenGroups(t.Context(), file)
 	if after, _ := os.ReadFile(file); err == nil || !strings.Contains(err.Error(), "earlier release") || !bytes.Equal(before, after) {

@@ -101,7 +101,9 @@ func TestAScheduleInASecondChannelOffersAClub(t *testing.T) {
 	admin.types("/wordbot-admin schedule 09:00 Europe/Berlin weekdays", "!club")
 	second := admin.at("second")
 	moved := second.types("/wordbot-admin schedule 08:00 America/Sao_Paulo", "no longer go to", "club")
-	second.presses(moved, "Start a club here instead", "is now a", "08:00", "America/Sao_Paulo", "is back in")
+	started := second.presses(moved, "Start a club here instead", "is now a", "08:00", "America/Sao_Paulo", "is back in")
+	second.presses(started, "Português", "português")
+	second.presses(second.types("/wordbot-admin club start en", "já é um clube"), "set language en", "English")
 	admin.types("/wordbot-admin status", "this channel", "09:00", "Europe/Berlin", "Monday to Friday")
 
 	// The group's own channel can be a club too, and the group then has no post.

@@ -186,7 +186,9 @@ func TestOnlyAdminsAdminister(t *testing.T) {
 	for _, c := range topics[len(topics)-1].Subcommands {
 		line := c.Path + " " + c.Example
 		r.player("ann").types("/"+line, "(private)", "your id, ann,", "WORDBOT_ADMINS")
-		r.player("ann").types("/"+strings.TrimPrefix(line, "wordbot-admin "), "WORDBOT_ADMINS")
+		if c.Path != "wordbot-admin export" { // a bare /export is the player's own
+			r.player("ann").types("/"+strings.TrimPrefix(line, "wordbot-admin "), "WORDBOT_ADMINS")
+		}
 	}
 	r.player("installer").types(berlin, "next post")
 }

@@ -58,7 +58,7 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 
 	b.commands = &command.Service{
 		Table: table, Store: db, Access: channels, Daily: days, Rounds: rounds, Play: plays, Weekly: nights, Reminders: reminders, Guard: guard,
-		Clubs:   &club.Service{Store: db, Access: channels, Daily: days, Play: plays, View: views, Sealer: b.Links},
+		Clubs:   &club.Service{Store: db, Access: channels, Daily: days, Play: plays, View: views},
 		Leagues: &league.Service{Daily: days, View: views}, Mornings: mornings, Limits: limits, Names: b.Names,
 		Links: b.Links, Outbox: posts, Processors: processors, View: views, Now: o.Now, Log: o.Log, Leeway: o.Leeway,
 		Champions: champions, Meanings: wordnet.Open(o.WordNet), FreeDict: freedict.Open(o.FreeDict),

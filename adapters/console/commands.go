@@ -135,7 +135,7 @@ func (s *session) wait(ctx context.Context, text string) {
 }
 
 func (s *session) home(ctx context.Context, _ string) {
-	s.ask(ctx, chat.Request{Source: chat.Visited})
+	s.ask(ctx, chat.Request{Source: chat.Visited, Direct: true})
 }
 
 func (s *session) invite(ctx context.Context, _ string) {

@@ -20,7 +20,7 @@ func TestCommandBecomesRequest(t *testing.T) {
 	r := connect(t, setup{Options: Options{CommandPrefix: "wb"}}, always(chat.Private(chat.Text{chat.Usage("/ladder a b")})))
 	answer := r.answer(r.slack.Command(fakeslack.Actor{Channel: "D1", User: "UANN"}, "/wb-ladder hit -> cog &lt;"))
 	want := chat.Request{
-		Group: "slack:" + fakeslack.Team, Channel: "slack:D1", User: "slack:UANN",
+		Group: "slack:" + fakeslack.Team, Channel: "slack:D1", User: "slack:UANN", Direct: true,
 		Source: chat.Typed, Command: "ladder", Text: "hit -> cog &lt;", Sent: time.Now(),
 	}
 	first := r.lastRequest()

@@ -50,7 +50,7 @@ func forbidden(file, imported string) string {
 		return "the store knows no rules"
 	case within(path.Dir(own), "bot/internal/games") && !within(pkg, "bot/internal/games"):
 		return "only the list of games names a game"
-	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/offline", "bot/upkeep", "bot/internal/command", "bot/internal/morning", "bot/internal/play", "bot/internal/weekly", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league", "bot/internal/club"):
+	case within(own, "bot/internal/view") && pkg != "bot" && !within(pkg, "bot/internal/view", "bot/internal/games", "bot/offline", "bot/upkeep", "bot/internal/command", "bot/internal/morning", "bot/internal/play", "bot/internal/weekly", "bot/internal/remind", "bot/internal/welcome", "bot/internal/league", "bot/internal/club", "bot/internal/champion"):
 		return "words are chosen last"
 	case pkg == "bot/internal/view" && within(own, "bot/internal/view"), within(pkg, "bot/internal/games") && strings.HasPrefix(own, "bot/internal/view/"):
 		return "the frames and the games' looks use only the view's toolkit"

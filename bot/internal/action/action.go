@@ -72,14 +72,13 @@ const (
 	KeyTag     Tag = "key"     // stands for text that did not fit in the button
 	SpoilTag   Tag = "spoil"   // the date or the challenge in which the sender agrees to be unranked
 	AnswerTag  Tag = "answer"  // to a question that the bot asked
-	MovedTag   Tag = "moved"   // where and when a group posted before its schedule was moved
 	PageTag    Tag = "page"    // counted from 1
 	LettersTag Tag = "letters" // the page on which words of that length start
 	TraceTag   Tag = "trace"   // a board, on which the words that follow are traced
 )
 
 var (
-	tags     = []Tag{DailyTag, GameTag, EarlierTag, RoundTag, ViaTag, InTag, ChooseTag, KeyTag, SpoilTag, AnswerTag, MovedTag, PageTag, LettersTag, TraceTag}
+	tags     = []Tag{DailyTag, GameTag, EarlierTag, RoundTag, ViaTag, InTag, ChooseTag, KeyTag, SpoilTag, AnswerTag, PageTag, LettersTag, TraceTag}
 	firstTag = regexp.MustCompile(`^#([a-z]+):`)
 )
 

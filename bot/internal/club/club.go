@@ -28,7 +28,6 @@ type Service struct {
 	Daily  *daily.Service
 	Play   *play.Service
 	View   *view.View
-	Sealer chat.Sealer
 }
 
 // Verbs lists what may follow the command.
@@ -37,7 +36,6 @@ func Verbs() []string { return []string{"start", "end"} }
 // Command answers /wordbot-admin club.
 func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	answer, text, _ := action.AnswerTag.Cut(r.Text)
-	moved, text, _ := action.MovedTag.Cut(text)
 	verb, text := chat.SplitCommand(text)
 	switch verb = strings.TrimRight(verb, ".!"); {
 	case r.Group.IsPersonal():
@@ -45,7 +43,7 @@ func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, err
 	case answer != "" && r.Source == chat.Pressed:
 		return s.answerEnd(ctx, r.Scope, answer)
 	case verb == "start":
-		return s.start(ctx, r, text, moved)
+		return s.start(ctx, r, text)
 	case verb == "end" || answer != "":
 		return s.answerEnd(ctx, r.Scope, "")
 	case verb == "" || verb == "list":
@@ -65,7 +63,11 @@ func (s *Service) answerEnd(ctx context.Context, sc *scope.Scope, answer string)
 		return v.Answer(reason.Reason{Code: "club.kept"}), nil
 	default:
 		buttons := chat.Buttons{v.AnswerButton("button.end_club", action.Club, "yes"), v.AnswerButton("button.keep_club", action.Club, "no")}
-		return v.Private(v.Text("club.ask_end"), buttons), nil
+		question := v.Text("club.ask_end")
+		if sc.League != nil {
+			question = view.Sentences(question, v.Text("club.leaves_league"))
+		}
+		return v.Private(question, buttons), nil
 	}
 }
 

@@ -9,40 +9,49 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view/adminview"
 )
 
-// Offer returns the action that starts a club in place of a move of the group's post, and puts the post back as it was.
-// What it was is sealed, or an admin could name a channel of another group.
-func (s *Service) Offer(group, left chat.ID, was calendar.Calendar) chat.Action {
-	sealed := s.Sealer.Seal([]byte(strings.Join([]string{string(group), string(left), was.String()}, "\n")))
-	return action.Club.Tagged(action.MovedTag.Of(sealed), "start")
+// movedKey names the kept text of a move. It has a space, so no button's tag can recall it.
+func movedKey(to chat.ID) string { return "moved " + string(to) }
+
+// NoteMove remembers for a day where and when a group posted before its schedule was moved to the request's
+// channel. A club that is started there puts the post back.
+func NoteMove(ctx context.Context, r scope.Request, left chat.ID, was calendar.Calendar) error {
+	return r.Scope.Update(ctx, func(tx *store.Tx) error {
+		return tx.KeepText(movedKey(r.Channel), string(left)+" "+was.String(), r.User, r.Scope.Now)
+	})
 }
 
-// readOffer returns an empty channel if an offer has expired, or is not the group's.
-func (s *Service) readOffer(group chat.ID, sealed string) (left chat.ID, was calendar.Calendar) {
-	content, _ := s.Sealer.Unseal(sealed)
-	fields := strings.Split(string(content), "\n")
-	if len(fields) != 3 || fields[0] != string(group) {
-		return "", was
+// lastMove returns an empty channel if the group's post has not lately been moved, or if the channel that it left is now a club.
+func (s *Service) lastMove(ctx context.Context, group *scope.Scope) (left chat.ID, was calendar.Calendar, err error) {
+	kept, err := group.Read(ctx).KeptText(movedKey(group.Schedule.Channel), group.Now)
+	channel, when, moved := strings.Cut(kept, " ")
+	if !moved {
+		return "", was, err
 	}
-	was, err := calendar.Parse(action.Schedule, fields[2], nil)
-	if err != nil {
-		return "", was
+	if there, err := s.Daily.ScopeIn(ctx, chat.Place{Group: group.Group, Channel: chat.ID(channel)}, ""); err != nil || there.Group.IsClub() {
+		return "", was, err
 	}
-	return chat.ID(fields[1]), was
+	was, err = calendar.Parse(action.Schedule, when, nil)
+	return chat.ID(channel), was, err
 }
 
 // takeOverPost gives a new club the hour at which the group posted in its channel, since the buttons of a
-// post there are now the club's. The group's post goes back to where an offer says, or else pauses.
-func (s *Service) takeOverPost(ctx context.Context, group, club *scope.Scope, offer string) (adminview.GroupPost, error) {
+// post there are now the club's. The group's post goes back to where it lately was, or else pauses.
+func (s *Service) takeOverPost(ctx context.Context, group, club *scope.Scope) (adminview.GroupPost, error) {
 	wasPosting := group.Posting()
 	if wasPosting && !club.Posting() {
 		if _, err := s.Daily.Schedule(ctx, club, group.Calendar, group.Schedule.Channel); err != nil {
 			return adminview.GroupPost{}, err
 		}
 	}
-	if left, was := s.readOffer(group.Group, offer); left != "" {
+	left, was, err := s.lastMove(ctx, group)
+	if err != nil {
+		return adminview.GroupPost{}, err
+	}
+	if left != "" && wasPosting {
 		_, err := s.Daily.Schedule(ctx, group, was, left)
 		return adminview.GroupPost{BackIn: left}, err
 	}

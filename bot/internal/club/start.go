@@ -18,12 +18,14 @@ import (
 
 const maxClubs = 50
 
-// start makes the request's channel a club, and its scope the club's. Moved is the tag of [Service.Offer], or "".
-func (s *Service) start(ctx context.Context, r scope.Request, typedLanguage, moved string) (chat.Reply, error) {
+// start makes the request's channel a club, and its scope the club's.
+func (s *Service) start(ctx context.Context, r scope.Request, typedLanguage string) (chat.Reply, error) {
 	language, err := readLanguage(typedLanguage)
 	switch {
 	case r.Direct:
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.needs_channel"})
+	case r.Group.IsClub() && language != "":
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.already", Fix: action.Set.With("language", language)})
 	case r.Group.IsClub():
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.already", Fix: action.Settings.With()})
 	case err != nil:
@@ -42,12 +44,12 @@ func (s *Service) start(ctx context.Context, r scope.Request, typedLanguage, mov
 		return chat.Reply{}, err
 	}
 	*r.Scope = *club
-	started := adminview.ClubStart{Again: earlier, Unlisted: !group.Settings.Moderation.Allows(r.Request) && club.Settings.Moderation.Allows(r.Request)}
+	started := adminview.ClubStart{Again: earlier, AskLanguage: language == "" && !earlier, Unlisted: !group.Settings.Moderation.Allows(r.Request) && club.Settings.Moderation.Allows(r.Request)}
 	if started.EndedPlay, err = s.Play.Vacate(ctx, group, channelOf(r)); err == nil && earlier {
 		err = s.resume(ctx, r.Scope, language)
 	}
 	if err == nil && group.HasChannel() && slices.Contains([]chat.ID{r.Channel, r.Parent}, group.Schedule.Channel) {
-		started.GroupPost, err = s.takeOverPost(ctx, &group, r.Scope, moved)
+		started.GroupPost, err = s.takeOverPost(ctx, &group, r.Scope)
 	}
 	return adminview.ClubStarted(s.View.For(r.Scope), r.Scope, r.Channel, started), err
 }

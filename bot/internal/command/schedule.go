@@ -6,6 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/club"
 	"github.com/wordbot/wordbot/bot/internal/daily"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -43,7 +44,7 @@ func (s *Service) schedule(ctx context.Context, r scope.Request) (_ chat.Reply, 
 	unposted := day == nil || day.Date != daily.PostDate(sc) || !day.Posted && day.PostChannel == ""
 	moved := adminview.Move{Left: left}
 	if left != "" && !r.Group.IsClub() && !r.Direct && left != r.Parent {
-		moved.ClubInstead = s.Clubs.Offer(r.Group, left, former)
+		moved.OfferClub = club.NoteMove(ctx, r, left, former) == nil
 	}
 	return adminview.Scheduled(s.view(r), sc, moved, former.DaysOff, unposted), nil
 }

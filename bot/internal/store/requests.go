@@ -14,7 +14,7 @@ func (t *Tx) RecordEvent(event string, now time.Time) (isNew bool, _ error) {
 // KeepText stores text that is too long for a button, for [KeptTextLife].
 func (t *Tx) KeepText(key, text string, user chat.ID, now time.Time) error {
 	return t.exec(`INSERT INTO kept_texts (group_id, id, user_id, body, kept_at) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (group_id, id) DO UPDATE SET kept_at = excluded.kept_at`, t.group, key, user, text, millis(now))
+		ON CONFLICT (group_id, id) DO UPDATE SET body = excluded.body, user_id = excluded.user_id, kept_at = excluded.kept_at`, t.group, key, user, text, millis(now))
 }
 
 // KeptText returns the text under a key, or "" if it is unknown or too old.

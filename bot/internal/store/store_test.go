@@ -275,7 +275,7 @@ func TestPrune(t *testing.T) {
 		is(t, false)(s.EraseGroup(t.Context(), Removal{group, noon}))
 		is(t, true)(s.EraseGroup(t.Context(), Removal{"test:left", noon}))
 		is[[]string](t, nil)(tablesHolding(t, s, "test:left"), nil)
-		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "choices", "titles", "teams", "sole_finds", "bans", "installs"})(tablesHolding(t, s, string(group)), nil)
+		is(t, []string{"groups", "group_words", "schedules", "days", "attempts", "streaks", "totals", "players", "reminders", "games", "game_moves", "game_players", "tasks", "link_marks", "choices", "titles", "teams", "sole_finds", "bans", "installs", "weekly_nights", "role_holders"})(tablesHolding(t, s, string(group)), nil)
 	})
 }
 

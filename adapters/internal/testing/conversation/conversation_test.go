@@ -158,7 +158,7 @@ func (k *talk) replay(transcript string) string {
 
 	for line := range strings.Lines(transcript) {
 		typed, isInput := strings.CutPrefix(strings.TrimSpace(line), "> ")
-		if isInput || strings.HasPrefix(line, "#") {
+		if isInput || strings.HasPrefix(line, "# ") {
 			out.WriteString(line)
 		}
 		if !isInput {

@@ -2,7 +2,7 @@
 // transcripts in testdata.
 //
 // In a transcript, a line that starts with "> " is typed, one that starts with
-// "#" is a comment, and the rest is what the console must print. Besides the
+// "# " is a comment, and the rest is what the console must print. Besides the
 // console's own commands, "wait DURATION" moves the clock and "restart" reopens
 // the database. A typed line may name the live dailies as $from, $to, $par (the
 // par ladder after its first word), $step (the first word of that), $board,

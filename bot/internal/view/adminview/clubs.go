@@ -14,8 +14,10 @@ import (
 // ClubStart is what the start of a club has done.
 type ClubStart struct {
 	// Again is set if the club had ended, and has its data back.
-	Again     bool
-	GroupPost GroupPost
+	Again bool
+	// AskLanguage is set if the admin has named none.
+	AskLanguage bool
+	GroupPost   GroupPost
 	// EndedPlay is set if the group was playing in the channel.
 	EndedPlay bool
 	// Unlisted is set if the club has games although the group's list of channels lacks it.
@@ -50,6 +52,12 @@ func ClubStarted(v *view.View, club *scope.Scope, here chat.ID, s ClubStart) cha
 	}
 	if s.Unlisted {
 		blocks = append(blocks, v.Text("reach.unlisted"))
+	}
+	if club.Team != nil && club.Team.LastDay != "" {
+		blocks = append(blocks, v.Text("club.still_leaving"))
+	}
+	if s.AskLanguage {
+		blocks = append(blocks, chat.Choice{Prompt: v.String("settings.choose_language"), Options: LanguageChoices()})
 	}
 	return v.Replacing(append(blocks, append(buttons, v.Button("button.club_settings", action.Settings.With())))...)
 }

@@ -49,10 +49,10 @@ func Days(v *view.View, off calendar.DaysOff) chat.Text {
 	return v.Text("schedule.chosen_days", text.Span("days", v.And(view.Each(off.Played(), v.Weekday))))
 }
 
-// Move says which channel a post has left, if any. ClubInstead, if set, puts it back and starts a club.
+// Move says which channel a post has left, if any. OfferClub is set if a club in the new channel would put it back.
 type Move struct {
-	Left        chat.ID
-	ClubInstead chat.Action
+	Left      chat.ID
+	OfferClub bool
 }
 
 // Scheduled confirms a new schedule. It names the channel that the post has left, if any, and offers
@@ -66,9 +66,9 @@ func Scheduled(v *view.View, sc *scope.Scope, moved Move, formerDays calendar.Da
 	if offerPost {
 		buttons = append(buttons, view.Primary(v.Button("button.post_now", action.Post.With())))
 	}
-	if moved.ClubInstead.Command != "" {
+	if moved.OfferClub {
 		blocks = append(blocks, v.Note("club.offer"))
-		buttons = append(buttons, v.Button("button.club_instead", moved.ClubInstead))
+		buttons = append(buttons, v.Button("button.club_instead", action.Club.With("start")))
 	}
 	if sc.Calendar.DaysOff == calendar.EveryDay && formerDays != calendar.EveryDay {
 		buttons = append(buttons, v.Button("button.former_days", action.Set.With("days", formerDays.String())))
