@@ -167,3 +167,12 @@ func TestClubsFollowTheirGroupOutAndBack(t *testing.T) {
 		}
 	})
 }
+
+func TestAHiddenStarterIsNotNamedToTheNext(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann := r.player("ann")
+	ann.types("/wordbot hide")
+	ann.types("/play race", "starting")
+	r.player("bob").types("/play race", "someone", "!@ann")
+}

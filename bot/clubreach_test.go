@@ -53,7 +53,10 @@ func TestTheGuardCoversEveryClubForEverybody(t *testing.T) {
 		eve.types("/ladder cold warm", "another channel", "Ask again later", "!relay")
 		admin.at("secret").endsClub()
 		r.player("dan").isPublic(true, "/ladder cold warm")
-		r.player("dan").isPublic(true, secret)
+		// The club could be started again today.
+		r.player("dan").presses(r.player("dan").types(secret, "another channel"), "Show me anyway", "(private)", "step")
+		admin.startsClubs("secret")
+		r.player("dan").inClub("secret").solves("nranked")
 	})
 }
 

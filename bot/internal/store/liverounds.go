@@ -25,6 +25,7 @@ const guardedLife = 30 * 24 * time.Hour
 
 // guardedGroups lists the groups to guard for a player: the one that they ask in, and the last 50 in which they have lately
 // opened a puzzle, each with the rest of its server or workspace. A play is pruned after about as long, so no part grows with history.
+// A club that has ended counts too, since it can be started again while its puzzles are open.
 const guardedGroups = `WITH lately AS (
 		SELECT group_id FROM (
 			SELECT group_id, focus AS seen_at FROM attempts WHERE user_id = $4 AND day >= $5
@@ -33,7 +34,7 @@ const guardedGroups = `WITH lately AS (
 			UNION ALL SELECT group_id, ends_at FROM followed WHERE player_key = $7 AND ends_at > $2
 		) AS visits GROUP BY group_id ORDER BY MAX(seen_at) DESC, group_id LIMIT 50
 	), homes AS (SELECT DISTINCT COALESCE(parent_id, id) AS id FROM groups WHERE id IN (SELECT CAST($1 AS TEXT) UNION SELECT group_id FROM lately)),
-	guarded AS (SELECT id FROM homes UNION ALL SELECT groups.id FROM homes CROSS JOIN groups WHERE parent_id = homes.id AND NOT ended_at > 0)`
+	guarded AS (SELECT id FROM homes UNION ALL SELECT groups.id FROM homes CROSS JOIN groups WHERE parent_id = homes.id)`
 
 const ownGroup = `WITH guarded AS (SELECT CAST($1 AS TEXT) AS id)`
 

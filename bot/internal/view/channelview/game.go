@@ -115,7 +115,7 @@ func AlreadyPlaying(v *view.View, g store.Game) chat.Reply {
 	if g.Ending != store.Running {
 		return v.Private(v.Text("night.between_rounds"))
 	}
-	return v.Private(v.Text("game.already_playing", v.GameSlot("game", g.Kind), text.Span("player", v.Signature(g.Starter))), JoinGame(v, g))
+	return v.Private(v.Text("game.already_playing", v.GameSlot("game", g.Kind), v.StarterSlot(g.Starter, g.Own)), JoinGame(v, g))
 }
 
 // JoinGame returns a row with the button that opens a channel's game.
