@@ -63,7 +63,10 @@ func (s *Service) exportResults(ctx context.Context, r scope.Request) (chat.Repl
 	made := adminview.Export{Period: period, Rows: len(results.Rows), Semicolons: semicolons}
 	if err == nil {
 		made.MayLackNames = s.lookUpNames(ctx, r.Group, results.Names) > namesAtOnce
-		separator := map[bool]rune{false: ',', true: ';'}[semicolons]
+		separator := ','
+		if semicolons {
+			separator = ';'
+		}
 		name := "wordbot-results-" + string(results.Rows[0].Date) + "-to-" + string(results.Rows[made.Rows-1].Date)
 		made.File, err = results.CSV(name, s.Table.games.Names(round.Daily), separator)
 	}
