@@ -154,7 +154,7 @@ func TestAChoiceFallsBack(t *testing.T) {
 }
 
 func TestAPrivateClubShowsOnlyFromInside(t *testing.T) {
-	eachConversation(t, func(t *testing.T, r *rig, ann, dm player) {
+	eachConversation(t, func(_ *testing.T, r *rig, ann, dm player) {
 		red, admin := ann.inClub("red"), r.player("admin")
 		admin.types("/wordbot-admin club", "#red", "#blue")
 		r.platform.private = map[chat.ID][]chat.ID{red.channel: {ann.user, admin.user}}

@@ -93,7 +93,7 @@ func (s *Service) follow(ctx context.Context, call Call, h *heading, r *scope.Re
 	}
 	switch {
 	case r.Scope.Unreadable != nil:
-		return nil
+		return nil //nolint:nilerr // this call goes on without the database
 	case target == "" && call.OnPage() && r.Group.IsClub():
 		if info, _ := s.Access.Channel(ctx, r.Group, r.User, r.Scope.Settings.ClubChannel, access.Recent); !info.Visible() {
 			return s.fallBack(ctx, r, reason.Mistake(notYours))
@@ -103,13 +103,14 @@ func (s *Service) follow(ctx context.Context, call Call, h *heading, r *scope.Re
 		return s.followReminder(ctx, call, h, r)
 	case target != h.own:
 		theirs, info, err := s.reach(ctx, call, *h, target, r.Scope)
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
-		} else if theirs == nil && tagged {
+		case theirs == nil && tagged:
 			return s.fallBack(ctx, r, reason.Mistake(notYours))
-		} else if theirs == nil && h.own.IsPersonal() {
+		case theirs == nil && h.own.IsPersonal():
 			return s.followReminder(ctx, call, h, r)
-		} else if theirs == nil {
+		case theirs == nil:
 			return s.fallBack(ctx, r, nil)
 		}
 		enter(r, theirs)
