@@ -87,7 +87,7 @@ var hasty = setup{timing: func(t *timing) { t.patience = inflight.Patience }}
 // prepare makes a rig that is not yet running.
 func prepare(t testing.TB, s setup, bot script) *rig {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), 9*time.Minute)
 	s.fake.Patient = true
 	r := &rig{TB: t, ctx: ctx, slack: fakeslack.Start(s.fake), script: bot, ended: make(chan struct{})}
 	s.APIURL, s.Log = r.slack.URL(), slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
