@@ -18,6 +18,7 @@ package text
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"golang.org/x/text/feature/plural"
@@ -64,8 +65,16 @@ func (p *Printer) String(id string, slots ...Slot) string {
 	return p.fillFlat(id, p.form(id, slots), slots)
 }
 
-// Unfilled returns a message as it is written, for the page to fill its slots.
-func (p *Printer) Unfilled(id string) string { return p.entry(id).source }
+// Section returns the messages of a table by name, as they are written, for the page to fill their slots.
+func (p *Printer) Section(table string) map[string]string {
+	messages := map[string]string{}
+	for id, e := range p.entries {
+		if name, inside := strings.CutPrefix(id, table+"."); inside {
+			messages[name] = e.source
+		}
+	}
+	return messages
+}
 
 func (p *Printer) entry(id string) entry {
 	e, found := p.entries[id]

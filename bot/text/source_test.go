@@ -7,6 +7,7 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -49,6 +50,25 @@ func stringOf(node ast.Node) string {
 // Entries whose ids the code puts together, or that the solvers name.
 var composed = regexp.MustCompile(`^(unit|name|example|verb|period|award|title|topic|offer|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|daily_rules|form_title|form_label|title|starting|about|button|label|shown|played)$`)
 
+// pageWords finds the quoted words of the page's scripts and templates. The first group is set if one must be a label's name.
+var pageWords = regexp.MustCompile(`(label\(|Labels )?['"](\w+)['"]`)
+
+func pageSource(t *testing.T) string {
+	t.Helper()
+	var source strings.Builder
+	for _, pattern := range []string{"page/*.js", "*.html", "guard.go"} {
+		files, _ := filepath.Glob("../../adapters/web/" + pattern)
+		for _, file := range files {
+			content, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			source.Write(content)
+		}
+	}
+	return source.String()
+}
+
 func TestSourceAndCatalogueNameTheSameEntries(t *testing.T) {
 	ids, sections, named := English().IDs(), map[string]bool{}, map[string]bool{}
 	for _, id := range ids {
@@ -64,6 +84,12 @@ func TestSourceAndCatalogueNameTheSameEntries(t *testing.T) {
 			t.Errorf("the catalogue lacks %s", id)
 		}
 	})
+	for _, use := range pageWords.FindAllStringSubmatch(pageSource(t), -1) {
+		id := "screen." + use[2]
+		if named[id] = true; use[1] != "" && !English().Has(id) {
+			t.Errorf("the catalogue lacks %s", id)
+		}
+	}
 	for _, id := range ids {
 		if !named[id] && !composed.MatchString(id) {
 			t.Errorf("nothing uses %s", id)
@@ -95,7 +121,7 @@ func TestEachReasonHasTheFactsThatItsEntryShows(t *testing.T) {
 		}
 		checked++
 		facts["other_word"], facts["choices"] = facts["other"], true
-		for _, slot := range slotNames.FindAllStringSubmatch(English().Unfilled(id), -1) {
+		for _, slot := range slotNames.FindAllStringSubmatch(English().entry(id).source, -1) {
 			if !facts[slot[1]] {
 				t.Errorf("a reason with the code %s lacks its %s", id, slot[1])
 			}
@@ -108,7 +134,7 @@ func TestEachReasonHasTheFactsThatItsEntryShows(t *testing.T) {
 
 func TestEveryUnitHasAnEntry(t *testing.T) {
 	for _, id := range English().IDs() {
-		for _, slot := range slotNames.FindAllStringSubmatch(English().Unfilled(id), -1) {
+		for _, slot := range slotNames.FindAllStringSubmatch(English().entry(id).source, -1) {
 			if unit := slot[2]; unit != "" && !English().Has("unit."+unit) {
 				t.Errorf("%s counts in %s, which has no entry", id, unit)
 			}

@@ -3,7 +3,6 @@ package pageview
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
@@ -20,19 +19,11 @@ import (
 // Text returns the web page's own wording. The console's player gets a new link in another way.
 func Text(v *view.View, console bool) chat.PageText {
 	wording := chat.PageText{
-		Language: v.Language(), Labels: map[string]string{}, BadLink: v.Text("web.bad_link"),
+		Language: v.Language(), Labels: v.Section("screen"), BadLink: v.Text("web.bad_link"),
 		Menu: chat.Buttons{v.Button("web.stats", action.Stats.With()), v.Button("web.table", action.Top.With())},
 	}
 	if console {
 		wording.BadLink = v.Text("web.bad_console_link")
-	}
-	for _, id := range []string{
-		"web.not_found", "web.needs_script", "web.offline", "web.puzzles", "web.close", "web.board", "web.tile", "web.spent_tile",
-		"web.hinted_tile", "web.drag", "web.enter", "web.erase", "web.words", "web.found", "web.bonus", "web.taken", "web.left",
-		"web.keys", "web.rung", "web.go_back", "web.new_word", "web.goal", "web.rare", "web.time_left",
-	} {
-		_, name, _ := strings.Cut(id, ".")
-		wording.Labels[name] = v.Unfilled(id)
 	}
 	return wording
 }
