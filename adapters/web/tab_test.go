@@ -109,13 +109,7 @@ func (b tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	b.check(chromedp.Do(b.ctx, steps...))
 }
 
-func (b tab) asPhone() {
-	scale := 1.0
-	if *screenshots != "" {
-		scale = 2
-	}
-	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateScale(scale), chromedp.EmulateMobile, chromedp.EmulateTouch))
-}
+func (b tab) asPhone() { b.resize(sizes[0].width, sizes[0].height) }
 
 func (b tab) prefer(feature, value string) {
 	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
@@ -266,25 +260,35 @@ func (b tab) wantNoScrolling() {
 	}
 }
 
-// shoot saves the state on a phone and on a desktop, if the flag asks for that.
-func (b tab) shoot(state string, onDesktop bool) {
+// sizes are the screens that the page is made for.
+var sizes = []struct {
+	name          string
+	width, height int64
+}{{"portrait", 360, 640}, {"landscape", 640, 360}, {"desktop", 1200, 760}}
+
+func (b tab) resize(width, height int64) {
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch))
+}
+
+// shoot saves the state in light and dark, if the flag asks for that.
+func (b tab) shoot(state string, inAllSizes bool) {
 	if *screenshots == "" {
 		return
 	}
-	save := func(device string) {
+	for i, size := range sizes {
+		if i > 0 && !inAllSizes {
+			return
+		} else if i > 0 {
+			b.resize(size.width, size.height)
+		}
 		for _, scheme := range []string{"dark", "light"} {
 			b.prefer("prefers-color-scheme", scheme)
 			b.await("!document.getAnimations().length")
 			b.await("(document.querySelectorAll('img').forEach(e => e.loading = 'eager'), [...document.images].every(e => e.complete))")
 			picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
 			b.check(err)
-			b.check(os.WriteFile(filepath.Join(*screenshots, state+"-"+device+"-"+scheme+".png"), picture, 0o644))
+			b.check(os.WriteFile(filepath.Join(*screenshots, state+"-"+size.name+"-"+scheme+".png"), picture, 0o644))
 		}
 	}
-	save("phone")
-	if onDesktop {
-		b.do(chromedp.EmulateViewport(1200, 760, chromedp.EmulateTouch))
-		save("desktop")
-		b.asPhone()
-	}
+	b.asPhone()
 }
