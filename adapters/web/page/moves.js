@@ -8,6 +8,7 @@ import { insist, kept, secret } from './server.js';
  * @property {string} id
  * @property {string} secret
  * @property {string} command
+ * @property {string} round The round that was on the screen.
  * @property {string} word The word guessed, or ''.
  * @property {boolean} anyOrder Set if it need not wait for the moves before it.
  */
@@ -23,6 +24,8 @@ export class Moves {
   #inFlight = new Set();
   /** Counts the moves sent and answered, so that a look which one overtook can be dropped. */
   changes = 0;
+  /** The round that is on the screen. */
+  round = '';
   #sent = 0;
   #lastPress = { command: '', at: 0 };
   #newestAnswered = 0;
@@ -36,6 +39,14 @@ export class Moves {
     return this.#waiting.length === 0;
   }
 
+  /**
+   * Returns the words of a round that are not yet answered, oldest first.
+   * @param {string} round
+   */
+  waiting(round) {
+    return this.#waiting.filter((move) => move.word && move.round === round && move.secret === secret).map((move) => move.word);
+  }
+
   /** @param {string} command */
   add(command, word = '', anyOrder = false) {
     // A double tap is one press.
@@ -43,7 +54,7 @@ export class Moves {
     if (!word && (tappedTwice || this.#waiting.at(-1)?.command === command)) return;
     this.#lastPress = { command, at: performance.now() };
     const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
-    this.#waiting.push({ id, secret, command, word, anyOrder });
+    this.#waiting.push({ id, secret, round: this.round, command, word, anyOrder });
     this.send();
   }
 

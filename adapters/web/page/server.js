@@ -27,14 +27,13 @@ export const kept = {
   },
 };
 
-/** The link's secret, which leaves the address bar at once. */
-export const secret = location.hash.slice(1) || kept.get('secret');
-if (location.hash) {
-  kept.set('secret', secret);
-  kept.set('firstSecret', secret);
-  history.replaceState(null, '', location.pathname);
+/** The secret that requests carry. */
+export let secret = '';
+
+/** @param {string} next */
+export function useSecret(next) {
+  secret = next;
 }
-addEventListener('hashchange', () => location.reload());
 
 /**
  * Starts the page afresh with another link of the same player, since all its wording may change.
