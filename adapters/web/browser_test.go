@@ -69,7 +69,7 @@ func TestHuntByDraggingTappingAndTyping(t *testing.T) {
 		t.Errorf("the shaped board has %d tiles", tiles)
 	}
 	b.hold(path)
-	b.await("document.querySelector('.word').textContent === 'LINE' && document.querySelector('polyline').points.length === 5")
+	b.await("document.querySelector('.word').textContent === 'LINE' && document.querySelector('.board polyline').points.length === 5")
 	b.touch(input.DispatchTouchEventTypeTouchMove, path[2])
 	b.await("document.querySelector('.word').textContent === 'LIN'")
 	b.touch(input.DispatchTouchEventTypeTouchMove, path[3])
@@ -135,7 +135,7 @@ func TestLadderGoesBackAndEndsWithItsAnalysis(t *testing.T) {
 	b.shoot("ladder", true)
 	b.do(chromedp.KeyEvent("d" + kb.Enter + "ward" + kb.Enter))
 	b.see(".steps li:not(.pending)", "WARD")
-	b.tap(".controls button", "Finish")
+	b.tap("button.goal", "Finish with WARM")
 	b.see(".result .mark", "closer")
 	b.await("document.querySelectorAll('.result .rungs').length === 2")
 	b.shoot("ladder-result", true)

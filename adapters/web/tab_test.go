@@ -39,7 +39,8 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func needChromium(t *testing.T) {
+// needBrowser returns the program that it is given. Without it the test is skipped, unless a variable says that it is required.
+func needBrowser(t *testing.T, program, required string) string {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("the browser tests play whole games")
@@ -47,10 +48,15 @@ func needChromium(t *testing.T) {
 	if build, _ := debug.ReadBuildInfo(); slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		t.Skip("the browser tests are too slow under the race detector")
 	}
-	path, err := exec.LookPath("chromium")
-	if err != nil && os.Getenv("WORDBOT_TEST_REQUIRE_CHROMIUM") == "" {
-		t.Skip("the browser tests need chromium on the PATH")
+	if _, err := exec.LookPath(program); err != nil && os.Getenv(required) == "" {
+		t.Skipf("this test needs %s on the PATH", program)
 	}
+	return program
+}
+
+func needChromium(t *testing.T) {
+	t.Helper()
+	path := needBrowser(t, "chromium", "WORDBOT_TEST_REQUIRE_CHROMIUM")
 	chromium.once.Do(func() {
 		// Root has no sandbox, and the browser is to reach nothing but the tests' own servers.
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.NoSandbox,
@@ -203,12 +209,22 @@ func (b tab) trace(word string) []point {
 	b.Helper()
 	b.see(".tile", "")
 	eval[bool](b, "delete window.gate?.find") // tiles are touched without it
-	type tile struct {
-		At       point
-		Text     string
-		Row, Col int
+	path := pathOver(eval[[]tile](b, tilesScript), word)
+	if path == nil {
+		b.Fatalf("%s is not on the board", word)
 	}
-	tiles := eval[[]tile](b, "[...document.querySelectorAll('.tile')].map(e => ({At: "+middleOf+"(e), Text: e.textContent, Row: +e.style.gridRowStart, Col: +e.style.gridColumnStart}))")
+	return path
+}
+
+type tile struct {
+	At       point
+	Text     string
+	Row, Col int
+}
+
+const tilesScript = "[...document.querySelectorAll('.tile')].map(e => ({At: " + middleOf + "(e), Text: e.textContent, Row: +e.style.gridRowStart, Col: +e.style.gridColumnStart}))"
+
+func pathOver(tiles []tile, word string) []point {
 	var extend func(path []point, last tile, rest string) []point
 	extend = func(path []point, last tile, rest string) []point {
 		if rest == "" {
@@ -224,11 +240,7 @@ func (b tab) trace(word string) []point {
 		}
 		return nil
 	}
-	path := extend(nil, tile{}, strings.ToUpper(word))
-	if path == nil {
-		b.Fatalf("%s is not on the board %v", word, tiles)
-	}
-	return path
+	return extend(nil, tile{}, strings.ToUpper(word))
 }
 
 // hold drags through some points, and keeps the finger down.

@@ -4,8 +4,8 @@ package chat
 type Input struct {
 	Tiles *TileInput
 	Rungs *RungInput
-	// Progress says how the player stands.
-	Progress Text
+	// Task says what the puzzle asks for, and Progress how the player stands.
+	Task, Progress Text
 }
 
 // Key is a tile, or a key of a keyboard. A hole in a board is the zero Key.
@@ -26,8 +26,13 @@ type TileInput struct {
 	// Left counts the words still to find, of Total.
 	Left  []WordsLeft
 	Total int
-	// Rank is the player's title, if the game has ranks.
-	Rank, Points string
+	// Rank is the player's title, if the game has ranks, and RanksAt holds how many words each title takes.
+	Rank    string
+	RanksAt []int
+	// Points is empty until there are some.
+	Points string
+	// AboutBonus explains a bonus word.
+	AboutBonus string
 }
 
 // WordsLeft counts the words of one length.
@@ -41,6 +46,10 @@ type RungInput struct {
 	Ladder
 	// Back holds, for each rung, the word to guess in order to go back to it, or "".
 	Back []string
+	// Par is the number of steps to aim for.
+	Par int
+	// LastWord is the word that would end the ladder now, or "".
+	LastWord string
 	// MaxLetters is the most letters that the next word can be typed with.
 	MaxLetters int
 	Keyboard   [][]Key

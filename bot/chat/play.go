@@ -11,6 +11,10 @@ type Play struct {
 	// guess now, and only then is Input set.
 	Guess string
 	Input
+	// Controls are the moves other than a guess. A round always has the same ones, in the same order.
+	Controls []Control
+	// Final is the input as the player's last move left it, once they have finished.
+	Final Input
 	// Verdicts tells what became of the request's moves.
 	Verdicts []Verdict
 	// Advice is a hint that is still of use.
@@ -39,3 +43,13 @@ const (
 	VerdictWait     VerdictKind = "wait"
 	VerdictRemark   VerdictKind = "remark" // a hint or a step back
 )
+
+// Control is a button that keeps its place beside an input.
+type Control struct {
+	// Label never changes, and Note says what a press would cost or do just now.
+	Label, Note string
+	// Action is zero while the control does not apply.
+	Action Action
+	// ForVerdict is set if it is about the request's verdicts, and so stands until the next ones.
+	ForVerdict bool
+}

@@ -57,11 +57,6 @@ export function drawButtons(buttons, press) {
   return buttons.map((b) => button(b.primary ? 'button primary' : 'button', () => press(b.command), b.label));
 }
 
-/** @param {Block[]} blocks */
-export function buttonsOf(blocks) {
-  return blocks.flatMap((block) => (block.kind === 'buttons' ? (block.buttons ?? []) : []));
-}
-
 /** @param {string[][]} tiles */
 function smallBoard(tiles) {
   const isTile = (/** @type {string} */ tile) => /\p{L}/u.test(tile);

@@ -75,8 +75,10 @@ export class Board {
     this.path = path;
     this.word = word;
     for (const { cell, element } of this.#tiles) {
-      element.ariaPressed = String(path.some((used) => same(used, cell)));
-      if (element.ariaPressed === 'true') delete element.dataset.flash;
+      const picked = path.some((used) => same(used, cell));
+      element.setAttribute('aria-pressed', String(picked));
+      element.classList.remove('shown');
+      if (picked) delete element.dataset.flash;
     }
     this.drawLine();
     this.owner.changed();
@@ -97,6 +99,17 @@ export class Board {
     const { word, path } = this;
     this.setPath([]);
     if (word && path.length !== 1) this.owner.submitted(word, path);
+  }
+
+  /**
+   * Draws a word's path without picking its tiles, until the next word is begun.
+   * @param {string} word
+   */
+  show(word) {
+    this.setPath([]);
+    const path = spelling(this.keys, this.steps, word.toLowerCase());
+    this.#line.setAttribute('points', path.map((cell) => `${cell.col + 0.5},${cell.row + 0.5}`).join(' '));
+    for (const { cell, element } of this.#tiles) element.classList.toggle('shown', path.some((used) => same(used, cell)));
   }
 
   /** @param {{x: number, y: number}} [finger] */

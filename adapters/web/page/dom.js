@@ -39,7 +39,7 @@ export function button(className, action, ...children) {
  * @param {string} [role]
  */
 export function named(element, name, role) {
-  element.ariaLabel = name;
+  element.setAttribute('aria-label', name);
   if (role) element.setAttribute('role', role);
   return element;
 }
@@ -59,6 +59,7 @@ const outlines = {
   close: 'M6 6l12 12M18 6L6 18',
   enter: 'M5 13l5 5 9-11',
   erase: 'M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5',
+  help: 'M12 2a10 10 0 100 20 10 10 0 000-20zM9 9.5a3 3 0 114.5 2.6c-1 .6-1.5 1.1-1.5 2M12 17.5v.01',
   stats: 'M5 20v-8M12 20V4M19 20V9',
   table: 'M7 4h10v6a5 5 0 01-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8',
 };
@@ -74,7 +75,8 @@ export function icon(name) {
 const drawnFrom = new WeakMap();
 
 /**
- * Redraws an element only if its data has changed, and keeps the keyboard's focus in it.
+ * Redraws an element only if its data has changed. The focus goes back to the control of the
+ * same name, and never to another, which the next Enter would press.
  * @param {HTMLElement} element
  * @param {unknown} data
  * @param {() => Child[]} draw
@@ -84,11 +86,34 @@ export function redraw(element, data, draw) {
   const text = JSON.stringify(data) ?? '';
   if (drawnFrom.get(element) === text) return false;
   drawnFrom.set(element, text);
-  const controls = () => [...element.querySelectorAll('button')];
-  const focused = controls().findIndex((control) => control === document.activeElement);
+  const nameOf = (/** @type {Element} */ control) => control.getAttribute('aria-label') ?? control.textContent;
+  const controls = () => /** @type {HTMLElement[]} */ ([...element.querySelectorAll('button, a, summary')]);
+  const focused = controls().find((control) => control === document.activeElement);
+  const namesakes = () => controls().filter((control) => focused && nameOf(control) === nameOf(focused));
+  const place = focused ? namesakes().indexOf(focused) : -1;
   element.replaceChildren(...present(draw()));
-  if (focused >= 0) (controls()[focused] ?? controls().at(-1))?.focus({ preventScroll: true });
+  if (focused) (namesakes()[place] ?? restingPlace(element)).focus({ preventScroll: true });
   return true;
+}
+
+/**
+ * Returns where the focus goes when its control has gone: to a sheet's close button, the entry, or the title.
+ * @param {HTMLElement} element
+ * @returns {HTMLElement}
+ */
+function restingPlace(element) {
+  return element.closest('dialog, .input')?.querySelector('.close, [role=textbox]') ?? byId('title');
+}
+
+/**
+ * Returns a mark that a screen reader passes over.
+ * @param {string} className
+ * @param {Child[]} children
+ */
+export function ornament(className, ...children) {
+  const element = el('span', className, ...children);
+  element.setAttribute('aria-hidden', 'true');
+  return element;
 }
 
 /** @param {string} id */

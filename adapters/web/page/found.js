@@ -1,30 +1,9 @@
 // How a board stands: the rank, the words left and the words found.
 
-import { el, named } from './dom.js';
+import { el } from './dom.js';
 import { label } from './text.js';
 
 /** @import {TileInput} from './types.js' */
-
-/** @param {TileInput} tiles */
-export function score(tiles) {
-  const found = tiles.total - tiles.left.reduce((sum, left) => sum + left.count, 0);
-  const tally = `${found} / ${tiles.total}`;
-  const bar = Object.assign(el('progress'), { max: tiles.total, value: found });
-  // Many lengths fit a phone only if the first alone says what its number counts.
-  const labels = tiles.left.map((left, i) => (i > 0 && tiles.left.length > 3 ? `${parseInt(left.label, 10)}:` : left.label));
-  const lengths = tiles.left.map((left, i) => el('li', '', el('span', '', labels[i]), ' ', el('strong', '', String(left.count))));
-  return [
-    el('p', 'tally', tiles.rank && el('strong', 'rank', tiles.rank), el('span', 'points', tiles.points), el('strong', 'count', tally)),
-    named(bar, label('found')),
-    named(el('ul', 'lengths', ...lengths), label('left')),
-  ];
-}
-
-/** @param {TileInput} tiles */
-export function latestWords(tiles) {
-  const words = [...(tiles.found ?? [])].reverse();
-  return [el('strong', '', label('words')), el('span', '', words.join('  '))];
-}
 
 /** @param {TileInput} tiles */
 export function wordLists(tiles) {

@@ -1,12 +1,16 @@
 // The screen on which a word is typed as the next rung.
 
-import { buttonsOf, drawBlocks, drawButtons } from './blocks.js';
-import { button, el, flash, icon, named, redraw } from './dom.js';
-import { goalRow, letters, rungNotes, rungTiles, wordOf } from './rungs.js';
-import { capital, label, typedLetter } from './text.js';
+import { drawBlocks } from './blocks.js';
+import { Controls } from './controls.js';
+import { button, el, flash, named, ornament, redraw } from './dom.js';
+import { entryBox, keepFocusOn } from './entry.js';
+import { Help } from './help.js';
+import { keyboard } from './keyboard.js';
+import { letters, rungNotes, rungTiles, wordOf } from './rungs.js';
+import { capital, capitals, label, typedLetter } from './text.js';
 import { VerdictLine } from './verdict.js';
 
-/** @import {InputScreen, Key, RungInput, Play} from './types.js' */
+/** @import {InputScreen, RungInput, Play} from './types.js' */
 
 /**
  * @param {Play} play
@@ -18,13 +22,13 @@ export function rungScreen(play, input, moves) {
   const press = (/** @type {string} */ command) => moves.add(command);
   /** @type {string[]} */
   let typed = [];
-  /** The words that await their verdicts. @type {string[]} */
-  const sent = [];
-  const [played, ahead] = [el('ol', 'rungs'), el('ol', 'rungs')];
-  const entry = named(el('div', 'row next'), label('new_word'), 'status');
-  const [controls, standings] = [el('div', 'buttons controls'), el('div', 'standings')];
-  const verdicts = new VerdictLine();
-  const shown = (/** @type {string} */ word) => [...word].map(capital).join('');
+  const [help, verdicts, controls] = [new Help('rungs', play.task), new VerdictLine(), new Controls(press)];
+  const [par, standings, played] = [el('p', 'par'), el('div', 'standings'), el('ol', 'rungs')];
+  const steps = named(el('div', 'steps', played), label('so_far'), 'group');
+  steps.tabIndex = 0; // it scrolls
+  const entry = entryBox('row next');
+  const goalMark = el('span', 'mark');
+  const goal = button('goal', () => input.lastWord && send(input.lastWord), el('span', 'row', ...letters(input.goal ?? '')), goalMark);
 
   /** @param {string[]} next */
   function setTyped(next) {
@@ -32,76 +36,99 @@ export function rungScreen(play, input, moves) {
     drawRows();
   }
 
-  function submit() {
-    if (typed.length === 0) return;
-    const word = typed.join('');
-    sent.push(word);
+  /** @param {string} word */
+  function send(word) {
+    if (!word) return;
+    help.close();
     moves.add(`${play.guess} ${word}`, word);
     setTyped([]);
   }
 
-  function playedRows() {
+  /** @param {string[]} waiting */
+  function playedRows(waiting) {
     const rows = input.rungs.map((rung, i) => {
       const back = input.back[i];
       const tiles = back ? named(button('rung', () => press(`${play.guess} ${back}`), rungTiles(rung)), label('go_back', { word: wordOf(rung) })) : rungTiles(rung);
       return el('li', '', tiles, rungNotes(rung));
     });
-    return [...rows, ...sent.map((word) => el('li', 'pending', el('span', 'row', ...letters(shown(word)))))];
+    const unsent = waiting.map((word) => el('li', 'pending', named(el('span', 'row', ...letters(word)), label('not_sent', { word }), 'img'), ornament('mark', '◷')));
+    return [...rows, ...unsent];
   }
 
   function drawRows() {
-    const last = [...wordOf(input.rungs[input.rungs.length - 1])];
-    const boxes = Array.from({ length: Math.max(last.length, typed.length) }, (_, i) => {
-      const letter = capital(typed[i] ?? '');
-      return el('span', `letter${letter && letter !== last[i] ? ' changed' : ''}${i === typed.length ? ' caret' : ''}`, letter);
-    });
-    const grew = redraw(played, [input.rungs, input.back, sent], playedRows);
-    if (redraw(entry, [typed, last], () => boxes) || grew) entry.scrollIntoView({ block: 'nearest' });
-    redraw(ahead, input.goal, () => [goalRow(input.goal ?? '')]);
+    const newest = wordOf(input.rungs[input.rungs.length - 1]);
+    // A push can bring a rung before its answer does.
+    const waiting = moves.waiting(play.round).map(capitals).filter((word, i) => i > 0 || word !== newest);
+    const last = [...(waiting.at(-1) ?? newest)];
+    if (redraw(played, [input.rungs, input.back, waiting], () => playedRows(waiting))) steps.scrollTop = 0;
+    redraw(entry, [typed, last], () => entryTiles(typed, last));
+    redraw(par, input.rungs.length, () => [pips(input), label('par', { par: input.par })]);
+    const canFinish = input.lastWord !== '' && waiting.length === 0;
+    goal.setAttribute('aria-disabled', String(!canFinish));
+    goalMark.textContent = canFinish ? label('finish_now') : label('goal');
+    named(goal, canFinish ? label('finish_with', { word: input.goal ?? '' }) : `${label('goal')}: ${input.goal}`);
   }
 
-  const keys = keyboard(input.keyboard, (letter) => setTyped([...typed, letter]), () => setTyped(typed.slice(0, -1)), submit);
-  const climb = el('div', 'climb', el('div', 'steps', played, entry), ahead);
+  const typist = { type: (/** @type {string} */ letter) => setTyped([...typed, letter]), erase: () => setTyped(typed.slice(0, -1)), enter: () => send(typed.join('')) };
+  const climb = el('div', 'climb', steps, entry, goal);
+  const stage = el('div', 'stage', help.element, par, verdicts.element, standings, climb, controls.element, keyboard(input.keyboard, typist));
+  keepFocusOn(stage, entry);
   return {
-    element: el('div', 'input', el('div', 'stage', verdicts.element, standings, climb, controls, keys)),
-    show(next, blocks) {
+    element: el('div', 'input with-rungs', stage),
+    entry,
+    help,
+    show(next) {
       [play, input] = [next, next.rungs ?? input];
       verdicts.rest(play.advice ?? play.progress);
       drawRows();
-      redraw(standings, play.standings, () => drawBlocks(play.standings, press));
-      redraw(controls, buttonsOf(blocks), () => drawButtons(buttonsOf(blocks), press));
+      redraw(standings, play.standings, () => drawBlocks(play.standings.slice(0, 1), press));
+      controls.show(play);
     },
     tell(told, guessed) {
-      if (sent.includes(guessed)) sent.splice(sent.indexOf(guessed), 1);
+      if (told.length) help.close();
       verdicts.tell(told);
-      if (guessed && told.length) flash(entry, told[0].kind);
       drawRows();
+      const kind = guessed && told[0]?.kind;
+      if (kind) flash(kind === 'accepted' ? /** @type {HTMLElement} */ (played.children[input.rungs.length - 1]) : entry, kind);
+    },
+    finish({ final }) {
+      if (!final.rungs || final.rungs.goal) return false;
+      input = final.rungs;
+      played.replaceChildren(...playedRows([]));
+      par.replaceChildren(pips(input), label('par', { par: input.par }));
+      verdicts.tell([{ kind: 'accepted', text: [{ text: wordOf(input.rungs[input.rungs.length - 1]) }] }]);
+      climb.classList.add('reached');
+      return true;
     },
     key(event) {
       const letter = typedLetter(event, input.keyboard.flat());
-      const onKey = event.target instanceof Element && event.target.matches('.key:focus-visible');
-      if (letter) setTyped([...typed, letter]);
-      else if (event.key === 'Enter' && typed.length && !onKey) submit();
-      else if (event.key === 'Backspace') setTyped(typed.slice(0, -1));
+      if (letter) typist.type(letter);
+      else if (event.key === 'Enter') typist.enter();
+      else if (event.key === 'Backspace') typist.erase();
       else if (event.key === 'Escape') setTyped([]);
       else return false;
+      if (letter) entry.focus({ preventScroll: true });
       return true;
     },
   };
 }
 
 /**
- * @param {Key[][]} rows
- * @param {(letter: string) => void} type
- * @param {() => void} erase
- * @param {() => void} enter
+ * @param {string[]} typed
+ * @param {string[]} last The letters of the word that it follows.
  */
-function keyboard(rows, type, erase, enter) {
-  const lines = rows.map((row) => el('div', 'keys', ...row.map((key) => button('key', () => type(key.typed), key.shown))));
-  lines.at(-1)?.prepend(named(button('key wide', erase, icon('erase')), label('erase')));
-  lines.at(-1)?.append(named(button('key wide enter', enter, icon('enter')), label('enter')));
-  const element = named(el('div', 'keyboard', ...lines), label('keys'), 'group');
-  // A key that kept the focus after a click would take the real Enter.
-  element.addEventListener('mousedown', (event) => event.preventDefault());
-  return element;
+function entryTiles(typed, last) {
+  return Array.from({ length: Math.max(last.length, typed.length) }, (_, i) => {
+    const letter = capital(typed[i] ?? '');
+    return el('span', `letter${letter && letter !== last[i] ? ' changed' : ''}${i === typed.length ? ' caret' : ''}`, letter);
+  });
+}
+
+/**
+ * Draws a dot for each step of par, and fills one for each step taken.
+ * @param {RungInput} input
+ */
+function pips({ par, rungs }) {
+  const taken = rungs.length - 1;
+  return ornament('pips', ...Array.from({ length: par }, (_, i) => el('i', i < taken ? 'taken' : '')), taken > par && `+${taken - par}`);
 }

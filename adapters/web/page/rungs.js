@@ -32,7 +32,7 @@ export function rungNotes(rung) {
 }
 
 /** @param {string} goal */
-export function goalRow(goal) {
+function goalRow(goal) {
   return el('li', 'goal', named(el('span', 'row', ...letters(goal)), goal, 'img'), el('span', 'mark', label('goal')));
 }
 
@@ -40,6 +40,6 @@ export function goalRow(goal) {
 export function ladderList(ladder) {
   const rungs = ladder.rungs.map((rung) => el('li', '', rungTiles(rung), rungNotes(rung)));
   const gap = el('li', 'gap');
-  gap.ariaHidden = 'true';
+  gap.setAttribute('aria-hidden', 'true');
   return el('ol', 'rungs', ...rungs, ...(ladder.goal ? [gap, goalRow(ladder.goal)] : []));
 }

@@ -68,3 +68,8 @@ export function capital(letter) {
   const upper = letter.toUpperCase();
   return upper.length === letter.length ? upper : letter;
 }
+
+/** @param {string} word */
+export function capitals(word) {
+  return [...word].map(capital).join('');
+}

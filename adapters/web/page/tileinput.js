@@ -1,12 +1,17 @@
 // The screen on which a word is a path over tiles.
 
-import { buttonsOf, drawBlocks, drawButtons } from './blocks.js';
+import { drawBlocks } from './blocks.js';
 import { Board } from './board.js';
+import { Controls } from './controls.js';
 import { button, el, icon, named, redraw } from './dom.js';
+import { entryBox, keepFocusOn } from './entry.js';
 import { followFinger } from './finger.js';
-import { latestWords, score, wordLists } from './found.js';
+import { wordLists } from './found.js';
 import { openSheet } from './frame.js';
-import { capital, label, typedLetter } from './text.js';
+import { Help } from './help.js';
+import { fly } from './motion.js';
+import { Score } from './score.js';
+import { capitals, label, typedLetter } from './text.js';
 import { VerdictLine } from './verdict.js';
 
 /** @import {Block, Cell, InputScreen, TileInput, Play} from './types.js' */
@@ -26,65 +31,96 @@ export function tileScreen(play, tiles, moves) {
   /** The paths of the words that await their verdicts. @type {Map<string, Cell[]>} */
   const sent = new Map();
   const board = new Board(tiles, {
-    changed: showWord,
+    changed: showWords,
     submitted(word, path) {
+      help.close();
       sent.set(word, path);
       moves.add(`${play.guess} ${word}`, word, true);
-      showWord();
+      showWords();
     },
   });
   followFinger(board);
 
-  const word = el('output', 'word');
-  word.dataset.prompt = label('drag');
+  const [help, score, verdicts, controls] = [new Help('tiles', play.task), new Score(tiles), new VerdictLine(), new Controls(press)];
+  const entry = entryBox('word');
+  entry.dataset.prompt = label('drag');
   const erase = named(button('icon', () => board.erase(), icon('erase')), label('erase'));
   const enter = named(button('icon enter', () => board.submit(), icon('enter')), label('enter'));
-  const verdicts = new VerdictLine();
-  const [status, controls, side] = [el('div', 'score'), el('div', 'buttons controls'), el('aside', 'card')];
+  const [side, sheet] = [named(el('aside', 'card'), label('words')), el('div', 'stack')];
+  side.tabIndex = 0;
   /** @type {Block[]} */
   let notes = [];
-  const details = () => [...drawBlocks(play.standings, press), ...drawBlocks(notes, press), ...wordLists(tiles)];
-  const sheet = el('div', 'stack');
+  const details = () => [...drawBlocks(play.standings, press), ...wordLists(tiles), ...drawBlocks(notes, press)];
   const latest = button('latest', () => openSheet([el('h2', 'title', label('words')), sheet]));
 
-  function showWord() {
-    const text = board.word || ([...sent.keys()].at(-1) ?? '');
-    word.textContent = [...text].map(capital).join('');
-    word.classList.toggle('pending', !board.word);
-    erase.disabled = enter.disabled = !board.word;
+  function showWords() {
+    const waiting = moves.waiting(play.round).map(capitals).reverse();
+    entry.textContent = capitals(board.word) || (waiting[0] ?? '');
+    entry.classList.toggle('pending', !board.word);
+    for (const control of [erase, enter]) control.setAttribute('aria-disabled', String(!board.word));
+    redraw(latest, [waiting, tiles.found], () => {
+      const unsent = waiting.map((word) => named(el('span', 'pending', `◷ ${word}`), label('not_sent', { word }), 'img'));
+      const found = [...(tiles.found ?? [])].reverse().map((word) => el('span', '', word));
+      return [el('strong', '', label('words')), el('span', 'recent', ...unsent, ...found)];
+    });
   }
   board.setPath([]);
 
-  const stage = el('div', 'stage', status, verdicts.element, el('div', 'entry', erase, word, enter), el('div', 'table', board.element), latest, controls);
+  /** @param {TileInput} next */
+  function showTiles(next) {
+    tiles = next;
+    board.mark(tiles);
+    score.show(tiles);
+    showWords();
+  }
+
+  /**
+   * @param {string} word
+   * @param {string} kind
+   */
+  function land(word, kind) {
+    board.flash(sent.get(word) ?? [], kind);
+    if (sent.delete(word) && ['accepted', 'bonus'].includes(kind)) fly(capitals(word), entry, latest.querySelector('strong') ?? latest);
+  }
+
+  const stage = el('div', 'stage', help.element, score.element, verdicts.element, el('div', 'entry', erase, entry, enter), el('div', 'table', board.element), latest, controls.element);
+  keepFocusOn(stage, entry);
   return {
     element: el('div', 'input with-tiles', stage, side),
+    entry,
+    help,
     show(next, blocks) {
-      // Only the moves fit under the board, so any further buttons go with the words.
-      const rows = blocks.filter((block) => block.kind === 'buttons');
-      const moveButtons = buttonsOf(rows.slice(0, 1));
-      [play, tiles] = [next, next.tiles ?? tiles];
-      notes = [...rows.slice(1), ...(next.endsIn ? [] : blocks.filter((block) => block.kind === 'note'))];
-      board.mark(tiles);
-      verdicts.rest(play.advice ?? play.progress);
-      redraw(status, tiles, () => score(tiles));
-      redraw(latest, tiles, () => latestWords(tiles));
+      play = next;
+      notes = next.endsIn ? [] : blocks.filter((block) => block.kind === 'note');
+      showTiles(next.tiles ?? tiles);
+      verdicts.rest(play.advice ?? play.progress, tiles.spent.length && !play.advice ? label('about_spent') : '');
       for (const panel of [side, sheet]) redraw(panel, [tiles, play.standings, notes], details);
-      redraw(controls, moveButtons, () => drawButtons(moveButtons, press));
+      controls.show(play);
     },
     tell(told, guessed) {
-      verdicts.tell(told);
-      if (told.length) board.flash(sent.get(guessed) ?? [], told[0].kind);
-      sent.delete(guessed);
-      showWord();
+      const kind = told[0]?.kind ?? '';
+      if (told.length) help.close();
+      verdicts.tell(told, kind === 'bonus' ? tiles.aboutBonus : '');
+      land(guessed, kind);
+      showWords();
+    },
+    finish({ final }) {
+      const word = final.tiles?.found?.at(-1);
+      if (!final.tiles || !word || final.tiles.left.length) return false;
+      showTiles(final.tiles);
+      verdicts.tell([{ kind: 'accepted', text: [{ text: word }] }]);
+      for (const last of [...sent.keys()]) land(last, 'accepted');
+      return true;
     },
     key(event) {
       const letter = typedLetter(event, tiles.keys.flat());
       if (letter) board.type((board.word + letter).slice(0, maxTyped));
-      else if (event.key === 'Enter' && board.word) board.submit();
+      else if (event.key === 'Enter') board.submit();
       else if (event.key === 'Backspace') board.erase();
       else if (event.key === 'Escape') board.setPath([]);
       else if (event.key in arrows) board.moveFocus(arrows[event.key]);
       else return false;
+      if (letter) entry.focus({ preventScroll: true });
       return true;
     },
   };

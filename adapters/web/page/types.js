@@ -9,7 +9,8 @@
  * @typedef {{shown: string, typed: string}} Key
  * @typedef {{row: number, col: number}} Cell
  * @typedef {{kind: string, text: Span[]}} Verdict
- * @typedef {Ladder & {back: string[], maxLetters: number, keyboard: Key[][]}} RungInput
+ * @typedef {{label: string, note: string, command: string, forVerdict: boolean}} Control
+ * @typedef {Ladder & {back: string[], par: number, lastWord: string, maxLetters: number, keyboard: Key[][]}} RungInput
  *
  * @typedef {{kind: 'heading' | 'text' | 'note', text?: Span[]}
  *   | {kind: 'table', rows?: Span[][][]}
@@ -30,14 +31,19 @@
  * @property {{letters: number, count: number, label: string}[]} left
  * @property {number} total
  * @property {string} rank
+ * @property {number[]} [ranksAt]
  * @property {string} points
+ * @property {string} aboutBonus
  *
  * @typedef {object} Play
  * @property {string} round
  * @property {string} guess
  * @property {TileInput} [tiles]
  * @property {RungInput} [rungs]
+ * @property {{tiles?: TileInput, rungs?: RungInput}} final
+ * @property {Control[]} controls
  * @property {Verdict[]} verdicts
+ * @property {Span[]} [task]
  * @property {Span[]} [advice]
  * @property {Span[]} [progress]
  * @property {number} startsIn
@@ -57,6 +63,9 @@
  * @property {HTMLElement} element
  * @property {(play: Play, blocks: Block[]) => void} show
  * @property {(verdicts: Verdict[], word: string) => void} tell Shows what became of a move.
+ * @property {import('./help.js').Help} help
+ * @property {HTMLElement} entry Where the word being made is shown. It has the focus while the player types.
+ * @property {(play: Play) => boolean} finish Shows the move that ended the puzzle, and reports whether there was one to see.
  * @property {(event: KeyboardEvent) => boolean} key Reports whether it took the key.
  */
 

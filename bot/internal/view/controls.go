@@ -80,12 +80,19 @@ func (v *View) AskWhich(game, own round.Ref, verb rules.Verb, text string) chat.
 	)
 }
 
-// suggestButton offers to put the last word that the dictionary refused before the group's admins.
-func (v *View) suggestButton(p round.Position) chat.Buttons {
+// suggestible returns the last word that the dictionary refused, if it can be put before the group's admins.
+func suggestible(p round.Position) string {
 	for _, verdict := range slices.Backward(p.Turn.Verdicts) {
 		if why := verdict.Reason; why.Code == "word.unknown" && !p.Personal && !p.Words.Unwanted(why.Word) && !p.Words.HeldBack(why.Word) {
-			return chat.Buttons{v.Button("button.suggest", action.Suggest.With(why.Word), Word("word", why.Word))}
+			return why.Word
 		}
+	}
+	return ""
+}
+
+func (v *View) suggestButton(p round.Position) chat.Buttons {
+	if word := suggestible(p); word != "" {
+		return chat.Buttons{v.Button("button.suggest", action.Suggest.With(word), Word("word", word))}
 	}
 	return nil
 }

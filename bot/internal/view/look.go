@@ -31,6 +31,8 @@ type Look struct {
 	LastWord Part[string]
 	// HintLabel, if set, names the catalogue's entry that says what the next hint will do.
 	HintLabel Part[string]
+	// HintCost, if set, says in a few words what the next hint costs.
+	HintCost Part[string]
 	// Result tells from an overview how the round went, in public.
 	Result Part[[]chat.Block]
 

@@ -29,9 +29,12 @@ func (v *View) describe(p round.Position) *chat.Play {
 	}
 	if open {
 		play.Guess, play.Input = moveAction(rules.Guess, p.Ref).String(), v.Look(p.Ref).Input(v.sceneOf(p), p.State)
+		play.Controls = v.fixedControls(p, play.Input)
 		if p.Advice.Code != "" {
 			play.Advice = v.Reason(p.Advice)
 		}
+	} else if p.Outcome.Finished {
+		play.Final = v.Look(p.Ref).Input(v.sceneOf(p), p.State)
 	}
 	for _, verdict := range p.Turn.Verdicts {
 		if verdict.Reason.Code != "" {

@@ -73,7 +73,7 @@ func Tiles(tiles [][]string) *chat.TileInput {
 }
 
 // Input returns a hunt's board with what has been found on it. It gives only the lengths of the words that are left.
-func Input(s view.Scene, p puzzle.Hunt, marks Marks, left, found []string) *chat.TileInput {
+func Input(s view.Scene, p puzzle.Hunt, marks Marks, left, found []string, points int) *chat.TileInput {
 	input := Tiles(p.Tiles)
 	input.Spent, input.Total = view.Cells(marks.Spent), len(p.Everyday)
 	for _, w := range found {
@@ -82,6 +82,9 @@ func Input(s view.Scene, p puzzle.Hunt, marks Marks, left, found []string) *chat
 		} else {
 			input.Bonus = append(input.Bonus, strings.ToUpper(w))
 		}
+	}
+	if points > 0 {
+		input.Points = s.String("web.points", text.Count(points))
 	}
 	input.Left = CountByLength(s, left)
 	return input

@@ -47,14 +47,14 @@ func showBrief(s view.Scene, h State) []chat.Block {
 }
 
 func input(s view.Scene, h State) chat.Input {
-	tiles := boards.Input(s, h.Hunt, h.Marks, h.Left, h.Words)
-	tiles.Points = s.String("web.points", text.Count(h.Points))
+	tiles := boards.Input(s, h.Hunt, h.Marks, h.Left, h.Words, h.Points)
+	tiles.AboutBonus = s.String("control.bonus_for_points")
 	for _, w := range h.Hunt.Everyday {
 		if !slices.Contains(h.Left, w) && !slices.Contains(h.Words, w) {
 			tiles.Taken = append(tiles.Taken, strings.ToUpper(w))
 		}
 	}
-	return chat.Input{Tiles: tiles, Progress: showProgress(s, h)}
+	return chat.Input{Tiles: tiles, Task: boards.Task(s, h.Hunt), Progress: showProgress(s, h)}
 }
 
 func showOwnPoints(s view.Scene, h State) chat.Text {

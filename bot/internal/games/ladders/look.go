@@ -22,13 +22,15 @@ func Look(look view.Look) view.Look {
 	look.Brief = view.On(func(s view.Scene, l state) []chat.Block {
 		return []chat.Block{SoFar(s, l.Ladder()), nextStep(s, l.Ladder())}
 	})
-	look.LastWord = view.On(func(_ view.Scene, l state) string {
-		if a := l.Ladder(); len(a.Steps) > 0 && a.BesideGoal() {
-			return a.Puzzle.To
-		}
-		return ""
-	})
+	look.LastWord = view.On(lastWord)
 	return look
+}
+
+func lastWord(_ view.Scene, l state) string {
+	if a := l.Ladder(); len(a.Steps) > 0 && a.BesideGoal() {
+		return a.Puzzle.To
+	}
+	return ""
 }
 
 // Task says what a puzzle asks for.

@@ -21,6 +21,7 @@ func input(s view.Scene, l state) chat.Input {
 	a := l.Ladder()
 	rungs := &chat.RungInput{
 		Ladder: SoFar(s, a), Back: make([]string, len(a.Steps)+1), MaxLetters: utf8.RuneCountInString(a.Last()),
+		Par: a.Puzzle.ParSteps(), LastWord: lastWord(s, l),
 		Keyboard: keyboard(s.String("web.keyboard"), alphabetOf(s.Words.Lexicon), a.Puzzle.From+a.Puzzle.To),
 	}
 	if a.Puzzle.Flex {
@@ -34,7 +35,7 @@ func input(s view.Scene, l state) chat.Input {
 	if !a.Shared {
 		copy(rungs.Back, a.Words()[:len(a.Steps)])
 	}
-	return chat.Input{Rungs: rungs, Progress: nextStep(s, a)}
+	return chat.Input{Rungs: rungs, Task: Task(s, a.Puzzle), Progress: nextStep(s, a)}
 }
 
 // keyboard lays an alphabet and some further letters out in a language's rows. What those lack gets rows of its own.

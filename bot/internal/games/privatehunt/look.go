@@ -17,7 +17,8 @@ func Game() view.Game {
 	return view.Game{Rules: ruleSet, Modes: round.Private, Look: view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return boards.ShowPuzzle(s, o.Puzzle) }),
 		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), ManyWords: true,
-		HintLabel: view.On(hintLabel), Summary: view.On(showSummary), Result: view.On(showResult), AnswerKey: answerKey,
+		HintLabel: view.On(hintLabel), HintCost: view.On(hintCost),
+		Summary: view.On(showSummary), Result: view.On(showResult), AnswerKey: answerKey,
 	}}
 }
 
@@ -56,20 +57,34 @@ func hintLabel(_ view.Scene, h State) string {
 	return "verb.hint"
 }
 
+func hintCost(s view.Scene, h State) string {
+	switch {
+	case h.NextHintIsFree():
+		return s.String("control.free")
+	case h.NextHintGivesWord():
+		return s.String("control.gives_word")
+	}
+	return s.String("control.voids_word")
+}
+
 func showBrief(s view.Scene, h State) []chat.Block {
 	return []chat.Block{boards.MarkedText(h.Puzzle, h.Marks), showProgress(s, h), wordsLeft(s, h.Left())}
 }
 
 func input(s view.Scene, h State) chat.Input {
-	tiles := boards.Input(s, h.Puzzle, h.Marks, h.Left(), slices.Concat(h.Everyday, h.Bonus))
-	tiles.Rank, tiles.Points = s.String(rankEntries[h.Rank()]), s.String("web.points", text.Count(s.Points))
+	tiles := boards.Input(s, h.Puzzle, h.Marks, h.Left(), slices.Concat(h.Everyday, h.Bonus), s.Points)
+	tiles.Rank, tiles.AboutBonus = s.String(rankEntries[h.Rank()]), s.String("control.bonus_for_hints", text.Number("words", BonusesPerHint))
+	for rank := Scout; rank < Master; rank++ {
+		tiles.RanksAt = append(tiles.RanksAt, len(h.Everyday)+h.Needs(rank))
+	}
 	if hint := h.advice(); hint.Row > 0 {
 		tiles.Hinted = []chat.Cell{{Row: hint.Row - 1, Col: hint.Column - 1}}
 	}
-	if h.Found() == 0 {
-		return chat.Input{Tiles: tiles, Progress: boards.Task(s, h.Puzzle)}
+	input := chat.Input{Tiles: tiles, Task: boards.Task(s, h.Puzzle), Progress: boards.Task(s, h.Puzzle)}
+	if h.Found() > 0 && !h.Finished() {
+		input.Progress = nextRank(s, h)
 	}
-	return chat.Input{Tiles: tiles, Progress: showProgress(s, h)}
+	return input
 }
 
 var rankEntries = [...]string{
@@ -77,17 +92,22 @@ var rankEntries = [...]string{
 }
 
 func showProgress(s view.Scene, h State) chat.Text {
-	title := func(r Rank) text.Slot { return text.Plain("rank", s.String(rankEntries[r])) }
 	reached, total, points := h.Rank(), text.Number("total", len(h.Puzzle.Everyday)), text.Number("points", s.Points)
 	if reached == Master {
-		return s.Text("hunt.complete", title(reached), total, points)
+		return s.Text("hunt.complete", rankSlot(s, reached), total, points)
 	}
-	progress := s.Text("hunt.progress", title(reached), text.Count(len(h.Everyday)), total, points)
+	progress := s.Text("hunt.progress", rankSlot(s, reached), text.Count(len(h.Everyday)), total, points)
 	if h.Finished() {
 		return progress
 	}
-	return view.Sentences(progress, s.Text("hunt.next_rank", text.Count(h.Needs(reached+1)), title(reached+1)))
+	return view.Sentences(progress, nextRank(s, h))
 }
+
+func nextRank(s view.Scene, h State) chat.Text {
+	return s.Text("hunt.next_rank", text.Count(h.Needs(h.Rank()+1)), rankSlot(s, h.Rank()+1))
+}
+
+func rankSlot(s view.Scene, r Rank) text.Slot { return text.Plain("rank", s.String(rankEntries[r])) }
 
 // wordsLeft counts the everyday words still to find, by length.
 func wordsLeft(s view.Scene, left []string) chat.Text {

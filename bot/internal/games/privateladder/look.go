@@ -19,6 +19,7 @@ func Game() view.Game {
 	return view.Game{Rules: ruleSet, Modes: round.Private, Look: ladders.Look(view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return ladders.ShowPuzzle(s, o.Puzzle) }),
 		Position: view.On(showPosition), Summary: view.On(showSummary), Result: view.On(showResult), AnswerKey: answerKey,
+		HintCost: view.On(func(s view.Scene, _ State) string { return s.String("control.costs", text.Count(HintCost)) }),
 	})}
 }
 
