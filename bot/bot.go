@@ -63,6 +63,7 @@ type Options struct {
 // Bot implements [chat.Handler] and [chat.PageHost]. It is safe for concurrent use.
 type Bot struct {
 	*page.Links
+	feed        *page.Feed
 	options     Options
 	store       *store.Store
 	connections map[chat.Platform]*connection
@@ -109,10 +110,11 @@ func Open(ctx context.Context, o Options, adapters ...chat.Adapter) (*Bot, error
 		return nil, errors.Join(err, db.Close())
 	}
 	b := &Bot{
-		Links: links, options: o, store: db, connections: map[chat.Platform]*connection{},
+		Links: links, feed: page.NewFeed(db.Listen, o.Now), options: o, store: db, connections: map[chat.Platform]*connection{},
 		admission: newAdmission(o), fleet: replica.NewFleet(db), metrics: metrics.New(),
 		uptime: &uptime.Watch{Store: db, Now: o.Now, Log: o.Log},
 	}
+	db.OnChange = b.feed.Note
 	posts := &outbox.Outbox{Store: db, Adapters: map[chat.Platform]chat.Adapter{}, Now: o.Now, Metrics: b.metrics}
 	for _, adapter := range adapters {
 		posts.Adapters[adapter.Platform()], b.connections[adapter.Platform()] = adapter, newConnection(adapter)

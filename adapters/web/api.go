@@ -44,6 +44,8 @@ type answer struct {
 	Labels   map[string]string `json:"labels,omitempty"`
 	Menu     []button          `json:"menu,omitempty"`
 	Round    string            `json:"round,omitempty"`
+
+	staleAt time.Time // for a stream
 }
 
 type endpoint func(context.Context, chat.Visitor, question) (status int, _ answer)
@@ -113,7 +115,7 @@ func (s *Server) ask(ctx context.Context, v chat.Visitor, r chat.Request) (int, 
 		return http.StatusOK, answer{Secret: secret}
 	}
 	var e encoder
-	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play)}
+	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play), staleAt: reply.StaleAt}
 	e.name(func(users []chat.ID) map[chat.ID]string { return s.bot.Names(ctx, v.Group, users) })
 	if reply.Unanswered {
 		return http.StatusServiceUnavailable, a

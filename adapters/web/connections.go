@@ -9,7 +9,8 @@ import (
 
 // connections bounds the open connections. At the limit a new one takes the place of the
 // one that has longest neither begun nor finished a request. So connections that are
-// idle or slow, however many, keep no platform's delivery out.
+// idle or slow, however many, keep no platform's delivery out. One that becomes a page's
+// stream gives up its place, since streams have limits of their own.
 type connections struct {
 	limit int
 
@@ -41,7 +42,7 @@ func (c *connections) note(conn net.Conn, state http.ConnState) (stalest net.Con
 			delete(c.places, stalest)
 		}
 	case place == nil:
-	case state == http.StateClosed:
+	case state == http.StateClosed, state == http.StateHijacked:
 		c.byAge.Remove(place)
 		delete(c.places, conn)
 	default:

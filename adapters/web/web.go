@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -47,6 +48,9 @@ type Server struct {
 	rates   *ratelimit.Limiter[allowance]
 	drawing chan struct{} // a place for each picture being drawn
 	handler http.Handler
+	// serving ends the streams, which an [http.Server] no longer knows of.
+	serving context.Context
+	streams sync.WaitGroup
 
 	contact        string
 	onSlack        func(string) string
@@ -65,6 +69,8 @@ type limits struct {
 	header, request, answer, idle time.Duration
 	// install is the time to come back from Slack, and queue that to wait for a lane.
 	install, queue time.Duration
+	// heartbeat keeps a proxy from closing an idle stream, and shows each end that the other is there.
+	heartbeat time.Duration
 }
 
 // New returns a server for a bot.
@@ -74,13 +80,13 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 		return nil, fmt.Errorf("the public URL: %w", err)
 	}
 	s := &Server{
-		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public,
+		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public, serving: context.Background(),
 		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
 		contact: o.Contact, onSlack: o.OnSlack, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
 		failedInstalls: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),
 		limits: limits{
 			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
-			install: installLife, queue: 10 * time.Second,
+			install: installLife, queue: 10 * time.Second, heartbeat: 20 * time.Second,
 		},
 	}
 	routes := http.NewServeMux()
@@ -90,6 +96,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("GET /ping", servePing)
 	routes.HandleFunc("POST /api/start", s.signedIn(s.start))
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
+	routes.HandleFunc("GET /api/live", s.serveStream)
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
 	s.routePlatforms(routes)
 	s.routePublicPages(routes)
@@ -112,6 +119,9 @@ func (s *Server) withoutPrefix(next http.Handler) http.Handler {
 
 // Serve answers on a listener. When ctx ends, it answers the requests in hand and returns nil.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	ctx, endStreams := context.WithCancel(ctx)
+	defer endStreams()
+	s.serving = ctx
 	server := &http.Server{
 		Handler: s.handler, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 		ReadHeaderTimeout: s.limits.header, ReadTimeout: s.limits.request, WriteTimeout: s.limits.answer, IdleTimeout: s.limits.idle,
@@ -130,5 +140,10 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	if server.Shutdown(grace) != nil {
 		return server.Close()
 	}
+	go func() {
+		s.streams.Wait()
+		cancel()
+	}()
+	<-grace.Done()
 	return nil
 }

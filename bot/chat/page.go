@@ -47,6 +47,9 @@ type PageHost interface {
 	// HandlePage is [Handler.Handle] for a [Pressed] or a [Watching] request. The sender
 	// is no admin, and has only the commands of play. A public reply is posted.
 	HandlePage(ctx context.Context, r Request) Reply
+	// Watch follows the changes that a visitor's page may show. It reports false if their
+	// player or their group has too many pages open.
+	Watch(v Visitor) (Watcher, bool)
 	// PageText returns the page's own wording for a group, which may be "".
 	PageText(ctx context.Context, group ID) PageText
 	// Names returns a name to show for each of some users.

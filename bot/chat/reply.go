@@ -1,5 +1,7 @@
 package chat
 
+import "time"
+
 // Reply is a message from the bot. It is complete as text; pictures add to it.
 // An adapter escapes it, fits it to the platform's limits, and pings nobody but Ping.
 type Reply struct {
@@ -28,6 +30,8 @@ type Reply struct {
 	Reaction Reaction
 	// Play is set if the blocks show a position.
 	Play *Play
+	// StaleAt is when the clock alone will next change the answer to a [Watching] request, if that is known.
+	StaleAt time.Time
 	// File goes with a private answer to a request. An adapter that cannot deliver it says so in place of the blocks.
 	File *File
 	// Chosen is set if the sender has just chosen where to play. Their own page of the bot is then to be

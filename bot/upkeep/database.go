@@ -51,7 +51,7 @@ func Remedy(err error) string {
 	case errors.Is(err, store.ErrNoRoom):
 		return "Free some space on that disk, or raise the quota or the limit."
 	case errors.Is(err, store.ErrFewConnections):
-		return "Allow 16 connections for each replica."
+		return "Allow 17 connections for each replica."
 	case errors.Is(err, store.ErrReadOnly):
 		return "For SQLite, name a file in a folder that exists, and let the user that runs Wordbot write to the file, its -wal and -shm files and the folder. For PostgreSQL, use the primary server, and a role that owns the database."
 	}

@@ -19,7 +19,9 @@ func (s *Service) watch(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	} else if ref == (round.Ref{}) {
-		return s.listPuzzles(ctx, r)
+		reply, err := s.listPuzzles(ctx, r)
+		reply.StaleAt = staleAt(r.Scope, round.Position{})
+		return reply, err
 	}
 	return s.watchRound(ctx, r, ref)
 }
@@ -30,6 +32,7 @@ func (s *Service) watchRound(ctx context.Context, r scope.Request, ref round.Ref
 		return chat.Reply{}, err
 	}
 	reply, err := s.position(ctx, r, p)
+	reply.StaleAt = staleAt(r.Scope, p)
 	if err == nil && p.Mode == round.Channel && p.Game.Revealed {
 		reply.Play.Standings, err = s.standingsOf(ctx, r.Scope, p.ID)
 	}

@@ -107,7 +107,10 @@ func (r Reader) PlayedSince(user chat.ID, date calendar.Date) ([]Attempt, error)
 var saveAttempt = upsert("attempts", attemptColumns+`, moves`, "day", "user_id", "kind")
 
 // SaveAttempt stores an attempt.
-func (t *Tx) SaveAttempt(a Attempt) error { return t.save(saveAttempt, a.columns()) }
+func (t *Tx) SaveAttempt(a Attempt) error {
+	t.changedPlayer(a.User)
+	return t.save(saveAttempt, a.columns())
+}
 
 // SaveOriginality stores just that of an attempt.
 func (t *Tx) SaveOriginality(a Attempt) error {
@@ -117,6 +120,7 @@ func (t *Tx) SaveOriginality(a Attempt) error {
 
 // SpoilAttempts leaves a player unranked in each of a day's rounds, begun or not.
 func (t *Tx) SpoilAttempts(user chat.ID, day Day) (err error) {
+	t.changedPlayer(user)
 	for _, name := range day.Names() {
 		err = cmp.Or(err, t.exec(`INSERT INTO attempts (group_id, `+attemptColumns+`, moves)
 			VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, FALSE, FALSE, 0, FALSE, 0, 0, 0, '', 0, FALSE, 'null')

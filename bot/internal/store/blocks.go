@@ -16,6 +16,7 @@ const notBlocked = ` group_id NOT IN (SELECT group_id FROM blocks UNION ALL SELE
 // Its tasks are dropped as they fall due.
 func (s *Store) Block(ctx context.Context, group chat.ID, now time.Time) error {
 	return s.write(ctx, group, func(t *Tx) error {
+		t.changedGroup()
 		return errors.Join(
 			t.exec(`INSERT INTO blocks (group_id, blocked_at) VALUES ($1, $2) ON CONFLICT DO NOTHING`, group, millis(now)),
 			t.exec(`DELETE FROM invitations WHERE group_id IN (SELECT id FROM groups WHERE id = $1 OR parent_id = $1)`, group))
@@ -30,6 +31,7 @@ func (s *Store) Unblock(ctx context.Context, group chat.ID, now time.Time) error
 		for _, c := range append(clubs, Club{ID: group}) {
 			err = errors.Join(err, t.resumeTasks(c.ID, time.Time(since), now))
 		}
+		t.changedGroup()
 		return errors.Join(sinceErr, err, t.exec(`DELETE FROM blocks WHERE group_id = $1`, group))
 	})
 }

@@ -40,11 +40,13 @@ var saveCasual = upsert("plays", casualColumns+`, moves, saved_at`, "round_id", 
 
 // SaveCasual stores a casual attempt.
 func (t *Tx) SaveCasual(p CasualAttempt, now time.Time) error {
+	t.changedPlayer(p.User)
 	return t.save(saveCasual, p.columns(), millis(now))
 }
 
 // SpoilCasual leaves a player unranked in a challenge, begun or not.
 func (t *Tx) SpoilCasual(round, kind string, user chat.ID, now time.Time) error {
+	t.changedPlayer(user)
 	return t.exec(`INSERT INTO plays (group_id, `+casualColumns+`, moves, saved_at) VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, 'null', $5)
 		ON CONFLICT (group_id, round_id, kind, user_id) DO UPDATE SET spoiled = TRUE, saved_at = $5`, t.group, round, kind, user, millis(now))
 }

@@ -34,7 +34,7 @@ func (s *Store) checkConnections(ctx context.Context) error {
 	if s.pooled {
 		return nil
 	}
-	const needed = readers + postgresWriters + riverConnections
+	const needed = readers + postgresWriters + riverConnections + 1 // which listens
 	allowed, err := value[int](session{ctx: ctx, db: s.reader}, `SELECT LEAST(current_setting('max_connections')::int,
 		(SELECT LEAST(NULLIF(rolconnlimit, -1), NULLIF(datconnlimit, -1)) FROM pg_roles, pg_database
 		WHERE rolname = session_user AND datname = current_database() AND NOT rolsuper))`)

@@ -45,7 +45,7 @@ func connectPostgres(ctx context.Context, address string) (*Store, error) {
 	place := url.URL{Scheme: "postgres", Host: net.JoinHostPort(config.Host, fmt.Sprint(config.Port)), Path: config.Database}
 	return &Store{
 		reader: reader, writer: writer, postgres: true, pooled: pooled, place: place.String(),
-		committer: newTransactor(writer, pooled), jobDriver: riverdatabasesql.New(writer),
+		committer: newTransactor(writer, pooled), jobDriver: riverdatabasesql.New(writer), announcer: startAnnouncer(writer), listener: config,
 	}, nil
 }
 

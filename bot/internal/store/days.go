@@ -100,6 +100,7 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // SaveDay stores a day. Its puzzles never change once stored.
 func (t *Tx) SaveDay(d Day) error {
+	t.changedGroup()
 	err := t.exec(`INSERT INTO days (group_id, day, rounds, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9, league_id = $11`,

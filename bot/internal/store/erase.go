@@ -93,10 +93,12 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 	}
 	personal := chat.PersonalGroup(user)
 	_, err = s.writeOne(ctx, personal, `DELETE FROM groups WHERE id = $1`, personal)
+	s.publishErasure(personal)
 	return err
 }
 
 func (t *Tx) forget(user, alias chat.ID) error {
+	t.changedGroup()
 	// Whoever starts a game or moves in it has a seat, so no other game is read.
 	const seated = `(SELECT game_id FROM game_players WHERE group_id = $1 AND user_id = $2)`
 	err := t.execEach([]string{

@@ -77,6 +77,7 @@ func (r Reader) RunningGames() ([]Game, error) {
 
 // AddGame stores a new game.
 func (t *Tx) AddGame(g Game) error {
+	t.changedRound(g.ID)
 	return t.exec(`INSERT INTO games (group_id, id, channel_id, number, kind, puzzle, options, own, starter, created_at, starts_at,
 		ended_at, ending, revealed, announced, scoreboard, scored_at, language, night_id, night_round, night_rounds, night_options)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, 0, '', FALSE, 0, '', 0, $12, $13, $14, $15, $16)`,
@@ -86,12 +87,14 @@ func (t *Tx) AddGame(g Game) error {
 
 // Postpone moves the start of a game in which nobody has moved.
 func (t *Tx) Postpone(id string, startsAt time.Time) error {
+	t.changedRound(id)
 	return t.exec(`UPDATE games SET starts_at = $3 WHERE group_id = $1 AND id = $2
 		AND NOT EXISTS (SELECT 1 FROM game_moves WHERE group_id = $1 AND game_id = $2)`, t.group, id, millis(startsAt))
 }
 
 // SetShown records what a game's channel has seen.
 func (t *Tx) SetShown(id string, s Shown) error {
+	t.changedRound(id)
 	return t.exec(`UPDATE games SET revealed = $3, announced = $4, scoreboard = $5, scored_at = $6 WHERE group_id = $1 AND id = $2`,
 		t.group, id, s.Revealed, s.Renewals, s.Scoreboard, millis(s.ScoredAt))
 }
@@ -112,6 +115,7 @@ type Result struct {
 
 // EndGame stores a running game's end and its players' final results.
 func (t *Tx) EndGame(id string, ending Ending, at time.Time, results []Result) (err error) {
+	t.changedRound(id)
 	for _, s := range results {
 		var wonAt time.Time
 		if s.Won {
@@ -135,6 +139,7 @@ func (r Reader) MovesFrom(id string, index int) ([]Move, error) {
 
 // AddMoves stores one or more moves after the count that a game has already.
 func (t *Tx) AddMoves(id string, count int, moves []Move) error {
+	t.changedRound(id)
 	var rows []string
 	args := []any{t.group, id}
 	for i, m := range moves {

@@ -85,6 +85,7 @@ func (t *Tx) SetPingRole(role chat.ID) error {
 
 // SetChosenGame sets the only daily that the group wants, or with "" all of them.
 func (t *Tx) SetChosenGame(name string) error {
+	t.changedGroup()
 	return t.exec(`UPDATE groups SET chosen_game = $2 WHERE id = $1`, t.group, name)
 }
 

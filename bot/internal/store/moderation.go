@@ -44,6 +44,7 @@ func (m Moderation) Allows(r chat.Request) bool {
 
 // SetModeration replaces the group's moderation settings.
 func (t *Tx) SetModeration(m Moderation) error {
+	t.changedGroup()
 	return t.exec(`UPDATE groups SET channels = $2, solvers = $3, own_puzzles = $4 WHERE id = $1`, t.group, jsonOf(&m.Channels), m.Solvers, m.OwnPuzzles)
 }
 
@@ -60,6 +61,7 @@ func (r Reader) Banned() ([]chat.ID, error) {
 
 // Ban records a ban, unless the group is a club. It takes the player off the tables, and drops the words that they suggested.
 func (t *Tx) Ban(user chat.ID) (err error) {
+	t.changedGroup()
 	if !t.group.IsClub() {
 		err = t.exec(`INSERT INTO bans (group_id, player_key, user_id) VALUES ($1, $2, $3)
 			ON CONFLICT (group_id, player_key) DO UPDATE SET user_id = $3`, t.group, t.banKey(user), user)
@@ -69,6 +71,7 @@ func (t *Tx) Ban(user chat.ID) (err error) {
 
 // Unban ends a ban and puts the player back on the tables. It reports false if the group, which is no club, had none.
 func (t *Tx) Unban(user chat.ID) (bool, error) {
+	t.changedGroup()
 	banned, err := t.changes(`DELETE FROM bans WHERE group_id = $1 AND player_key = $2`, t.group, t.banKey(user))
 	if !banned && !t.group.IsClub() {
 		return false, err
@@ -79,6 +82,7 @@ func (t *Tx) Unban(user chat.ID) (bool, error) {
 // Unseat takes a player out of a running game, and reports false if they are not in it. Their moves are
 // erased, unless others build on them: they then pass to an id that shows as "someone".
 func (t *Tx) Unseat(game string, user chat.ID, othersBuildOn bool) (seated bool, err error) {
+	t.changedRound(game)
 	seated, err = t.changes(`DELETE FROM game_players WHERE group_id = $1 AND game_id = $2 AND user_id = $3
 		AND game_id IN (SELECT id FROM games WHERE group_id = $1 AND ending = '')`, t.group, game, user)
 	if !seated {

@@ -23,5 +23,6 @@ func (r Reader) NightWentOn(n Night) (bool, error) {
 
 // EndNightWith makes a game the last of its night.
 func (t *Tx) EndNightWith(id string) error {
+	t.changedRound(id)
 	return t.exec(`UPDATE games SET ends_night = TRUE WHERE group_id = $1 AND id = $2`, t.group, id)
 }

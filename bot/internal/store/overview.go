@@ -112,5 +112,6 @@ func (s *Store) Erase(ctx context.Context, group chat.ID) error {
 	if _, err := s.writeOne(ctx, group, `DELETE FROM groups WHERE id = $1`, group); err != nil {
 		return err
 	}
+	s.publishErasure(group)
 	return s.pruneLeagues(ctx)
 }

@@ -80,10 +80,12 @@ func (t *Tx) AddLinkMark(user chat.ID) (string, error) {
 
 // EndLinks ends every link to the web page that a player has been given.
 func (t *Tx) EndLinks(user chat.ID) error {
+	t.changedPlayer(user)
 	return t.exec(`DELETE FROM link_marks WHERE group_id = $1 AND user_id = $2`, t.group, user)
 }
 
 // EndAllLinks is [Tx.EndLinks] for all of the group's players.
 func (t *Tx) EndAllLinks() error {
+	t.changedGroup()
 	return t.exec(`DELETE FROM link_marks WHERE group_id = $1`, t.group)
 }

@@ -36,5 +36,6 @@ func (r Reader) Schedule() (*Schedule, error) {
 
 // SaveSchedule sets the group's schedule.
 func (t *Tx) SaveSchedule(s Schedule) error {
+	t.changedGroup()
 	return t.save(upsert("schedules", scheduleColumns), s.columns())
 }

@@ -25,6 +25,7 @@ var saveSeat = upsert("game_players", seatColumns+`, game_id, user_id`, "game_id
 
 // SaveSeat stores a player's seat, which joins them to the game.
 func (t *Tx) SaveSeat(id string, user chat.ID, s Seat) error {
+	t.changedPlayer(user)
 	return t.save(saveSeat, s.columns(), id, user)
 }
 

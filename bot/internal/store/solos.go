@@ -51,6 +51,7 @@ func (r Reader) OpenChallenges(now time.Time) ([]Solo, error) {
 
 // SaveSolo stores a solo. Of one that is stored already, it changes only the channel and the times.
 func (t *Tx) SaveSolo(s Solo) error {
+	t.changedPlayer(s.Starter)
 	return t.exec(`INSERT INTO solos (group_id, `+soloColumns+`) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, '', 0, $10, $11)
 		ON CONFLICT (group_id, id) DO UPDATE SET active_at = $7, channel_id = $8, closes_at = $9`,
 		t.group, s.ID, s.Kind, jsonOf(&s.Puzzle), s.Options, s.Starter, millis(s.ActiveAt), s.Channel, millis(s.ClosesAt), s.Language, s.Own)
@@ -58,11 +59,13 @@ func (t *Tx) SaveSolo(s Solo) error {
 
 // CloseChallenge brings a challenge's closing time forward.
 func (t *Tx) CloseChallenge(id string, at time.Time) error {
+	t.changedRound(id)
 	return t.exec(`UPDATE solos SET closes_at = $3 WHERE group_id = $1 AND id = $2 AND closes_at > $3`, t.group, id, millis(at))
 }
 
 // SetChallengeShown records what a challenge's post shows.
 func (t *Tx) SetChallengeShown(id, digest string, at time.Time) error {
+	t.changedRound(id)
 	return t.exec(`UPDATE solos SET shown = $3, shown_at = $4 WHERE group_id = $1 AND id = $2`, t.group, id, digest, millis(at))
 }
 

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river"
 	"github.com/riverqueue/river/riverdriver"
 
@@ -28,6 +29,9 @@ type Store struct {
 	// Trace, if set, is told of each statement that reads or writes data, from any goroutine.
 	// Set it while the store is not in use.
 	Trace func(statement string)
+	// OnChange, if set, is told of each [Change] after its commit, from any goroutine. It must wait for nothing.
+	// Set it before any use.
+	OnChange func(Change)
 
 	// Readers have a pool of their own, so that they never wait for a lock or a sync.
 	reader, writer *sql.DB
@@ -39,6 +43,8 @@ type Store struct {
 	file           string  // of SQLite
 	presence       *sql.DB // of SQLite; see [Store.enter]
 	committer      committer
+	announcer      *announcer      // of PostgreSQL
+	listener       *pgx.ConnConfig // of PostgreSQL
 	jobDriver      riverdriver.Driver[*sql.Tx]
 	jobs           *river.Client[*sql.Tx] // only inserts
 	runners        sync.Map               // of *runner, for each platform whose tasks this process runs
@@ -77,6 +83,9 @@ func Open(ctx context.Context, database string, log *slog.Logger) (*Store, error
 // Close closes the database.
 func (s *Store) Close() error {
 	s.committer.stop()
+	if s.announcer != nil {
+		s.announcer.stop()
+	}
 	err := errors.Join(s.reader.Close(), s.writer.Close())
 	if s.presence != nil {
 		err = errors.Join(err, s.presence.Close())

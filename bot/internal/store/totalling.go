@@ -72,6 +72,7 @@ const addDayScores = `INSERT INTO totals (group_id, period, user_id, day_scores,
 
 // ResetTables has the tables count from the live date, which began at a time.
 func (t *Tx) ResetTables(live calendar.Date, began time.Time) error {
+	t.changedGroup()
 	return errors.Join(
 		t.exec(`UPDATE groups SET tables_from = $2 WHERE id = $1`, t.group, live),
 		t.exec(`DELETE FROM totals WHERE group_id = $1 AND period IN ($2, $3, $4)`, t.group, SinceReset, RestOfMonth, RestOfYear),

@@ -30,6 +30,7 @@ func (t *Tx) Amend(a Amendment, now time.Time) error {
 
 // changeWords gives the group's dictionary a new version, and drops the puzzles that were made ahead with the old one.
 func (t *Tx) changeWords(now time.Time) error {
+	t.changedGroup()
 	return errors.Join(
 		t.exec(`UPDATE groups SET words_version = CASE WHEN words_version < $2 THEN $2 ELSE words_version + 1 END WHERE id = $1`, t.group, millis(now)),
 		t.DropUnopened())

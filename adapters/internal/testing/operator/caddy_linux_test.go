@@ -9,8 +9,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/gorilla/websocket"
+
+	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 // onLoopback keeps Caddy to its own certificates and its one port, and out of the machine's trust store.
@@ -80,5 +85,20 @@ func TestTheCaddyRecipeServesWordbotAndLogsNoSecret(t *testing.T) {
 	m.matches(expect(http.StatusOK, http.MethodGet, "/"), "(?i)<!doctype html>")
 	expect(http.StatusUnauthorized, http.MethodPost, "/api/start")
 	expect(http.StatusUnauthorized, http.MethodPost, "/discord/interactions")
+
+	// A page's stream is passed on.
+	reply, err := m.discord.Command(fakediscord.Actor{User: 1}, "/daily ladder").Wait(m.ctx)
+	m.must(err)
+	secret := strings.TrimPrefix(regexp.MustCompile(`/#[\w-]+`).FindString(reply.Text), "/#")
+	dialer := websocket.Dialer{TLSClientConfig: &tls.Config{RootCAs: trust.RootCAs}, Subprotocols: []string{"wordbot", secret}}
+	stream, response, err := dialer.DialContext(m.ctx, "wss://"+public+"/api/live", nil)
+	m.must(err)
+	defer response.Body.Close()
+	defer stream.Close()
+	m.must(stream.WriteMessage(websocket.TextMessage, []byte(`{"mark":1}`)))
+	_, pushed, err := stream.ReadMessage()
+	m.must(err)
+	m.matches(string(pushed), `"blocks"`)
 	m.lacks(m.output.String(), "SECRET")
+	m.lacks(m.output.String(), secret)
 }

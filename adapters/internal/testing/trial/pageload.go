@@ -2,63 +2,105 @@ package trial
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 )
 
 const (
-	pagePlayers, pageGroups = 500, 10
-	// Each player moves every five seconds, which finishes a daily hunt in three minutes. The page looks once between two moves.
-	pageRate     = 2 * pagePlayers / 5
-	pageLimit    = 100 * time.Millisecond
-	pageChatRate = 200
+	pageGroups = 50
+	// Each group has these pages open: in its channel's hunt, in the daily hunt, and idle on the daily ladder and at home.
+	pageRivals, pageMovers, pageIdlers, pagesAtHome = 8, 10, 12, 10
+	// Each mover plays a word in this time, which finishes a daily hunt in three minutes. The rivals find two between them.
+	pageMoveSeconds       = 5
+	pageLimit, rivalLimit = 100 * time.Millisecond, 250 * time.Millisecond
+	pageChatRate          = 200
 )
 
-// pageLoad has players drag words in their daily hunts, beside Discord's load. Each load
-// first runs alone, which tells a slow machine from a slow page.
+var pageSettings = []string{"WORDBOT_PUBLIC_URL=http://localhost", "WORDBOT_WEB_ADDR=127.0.0.1:0"}
+
 func pageLoad(r *run) {
 	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups})
-	rig := newLoadRig(r, d, discordGroups, "WORDBOT_PUBLIC_URL=http://localhost", "WORDBOT_WEB_ADDR=127.0.0.1:0")
-	players := openPages(r, d, rig.bots[0].awaitOrigin(r, "serving the web page"))
-	// The pages have opened their groups' days, and so made the daily ladders live.
-	dailies := map[int][]liveLadder{}
-	for group := range pageGroups {
-		shown := askUntilAnswered(r, d, actor{group, otherChannel, adminSeat}, "/daily ladder", "Daily ladder")
-		dailies[group] = laddersIn(shown.text, time.Time{})
+	loadPages(r, d, newLoadRig(r, d, discordGroups, pageSettings...))
+}
+
+// pageReplicas divides each game's rivals between two replicas on PostgreSQL.
+func pageReplicas(r *run) {
+	bots := make([]*process, 2)
+	d := startDiscord(r, fakediscord.Options{Guilds: discordGroups, Shards: len(bots), IdentifyGap: identifyGap})
+	settings := slices.Concat(new(trap).front(r, d), pageSettings, []string{startCluster(r).setting()})
+	r.sideBySide(len(bots), len(bots), func(r *run, i int) {
+		bots[i] = launch(r, fmt.Sprint("replica-", i+1), append(shareOf(i, len(bots)), settings...)...)
+		bots[i].awaitConnection(r, d)
+	})
+	loadPages(r, d, &loadRig{crowd: gather(r, d, discordGroups), bots: bots})
+}
+
+// loadPages has players drag words with their pages open, beside Discord's load. Each load
+// first runs alone, which tells a slow machine from a slow page.
+func loadPages(r *run, d discord, rig *loadRig) {
+	var origins []string
+	for _, bot := range rig.bots {
+		origins = append(origins, bot.awaitOrigin(r, "serving the web page"))
 	}
-	rig.liveLadders = func(group int) []liveLadder { return dailies[group] }
+	groups := make([]*pageGroup, min(r.scaled(pageGroups), discordGroups))
+	r.sideBySide(len(groups), len(groups), func(r *run, i int) {
+		r.sleep(time.Duration(i) * 200 * time.Millisecond)
+		groups[i] = openPages(r, d, i, origins)
+	})
+	rig.liveLadders = func(group int) []liveLadder {
+		if group >= len(groups) {
+			return nil
+		}
+		return groups[group].dailies
+	}
+	rig.rest(r)
+	idleFor, before := 5*time.Second, rig.processorTime(r)
+	r.sleep(idleFor)
+	r.figure("pages open", "%d", len(groups)*(pageRivals+pageMovers+pageIdlers+pagesAtHome))
+	r.figure("  the bot's share of a processor while nobody plays", "%.1f%%", 100*(rig.processorTime(r)-before)/idleFor.Seconds())
 
 	rate, seconds := r.rate(pageChatRate), r.scaled(fullSeconds/2)
-	var pages []*exchange
+	var moves, finds []*exchange
 	var chat stretch
 	loads := []func(*run){
-		func(r *run) { pages = drivePages(r, players, seconds) },
+		func(r *run) { moves = drivePages(r, groups, pageMovers, seconds, (*pageGroup).move) },
+		func(r *run) { finds = drivePages(r, groups, 2, seconds, (*pageGroup).find) },
 		func(r *run) { chat = rig.measure(r, rate, upTo(rate*seconds)) },
 	}
-	for _, load := range loads {
-		load(r)
-	}
+	r.sideBySide(2, 2, func(r *run, i int) { loads[i](r) })
+	loads[2](r)
 	r.figure("chat's rate", "%d a second", rate)
-	r.figure("the page alone", "%v", judge(pages, nil))
+	r.figure("the page's moves alone", "%v", judge(moves, nil))
+	r.figure("rivals' finds alone", "%v", judge(finds, nil))
 	r.figure("chat alone", "%v", judge(chat.exchanges, rig.liveLadders))
 	rig.rest(r)
 
 	r.sideBySide(len(loads), len(loads), func(r *run, i int) { loads[i](r) })
 	rig.report(r.Report, chat, everyPicture)
-	t := judge(pages, nil)
-	t.require(r.Report, t.allAnswered(), fmt.Sprintf("%d requests of %d players' pages", t.sent, len(players)), t.String())
-	r.within("  the page's 99th percentile", t.percentile(99), pageLimit)
+	report := func(exchanges []*exchange, what string, limit time.Duration) {
+		t := judge(exchanges, nil)
+		t.require(r.Report, t.allAnswered(), fmt.Sprint(t.sent, " ", what), t.String())
+		r.within("  their 99th percentile", t.percentile(99), limit)
+	}
+	report(moves, "moves in daily hunts", pageLimit)
+	report(finds, "finds, until every rival's page shows them", rivalLimit)
+	var idleRequests int64
+	for _, g := range groups {
+		for _, p := range g.idle {
+			idleRequests += p.requests.Load()
+		}
+	}
+	r.require(idleRequests == 0, "requests by idle pages", "%d", idleRequests)
 	r.checkRules(d)
 }
 
-// drivePages takes turns between one player's move and another's look.
-func drivePages(r *run, players []*pagePlayer, seconds int) []*exchange {
-	turn := -1
-	return keepTimetable(r, pageRate, upTo(pageRate*seconds), func() command {
-		if turn++; turn%2 == 0 {
-			return players[turn/2%len(players)].move(r)
-		}
-		return players[(turn+len(players))/2%len(players)].look(r.ctx)
+// drivePages has the groups take turns, each a number of times in pageMoveSeconds.
+func drivePages(r *run, groups []*pageGroup, each, seconds int, next func(g *pageGroup, r *run, turn int) command) []*exchange {
+	turn, rate := -1, max(len(groups)*each/pageMoveSeconds, 1)
+	return keepTimetable(r, rate, upTo(rate*seconds), func() command {
+		turn++
+		return next(groups[turn%len(groups)], r, turn/len(groups))
 	})
 }

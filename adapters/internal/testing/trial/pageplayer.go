@@ -7,75 +7,53 @@ import (
 	"io"
 	"net/http"
 	"regexp"
-	"slices"
 	"strconv"
-	"strings"
+	"sync/atomic"
 
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// pagePlayer is a browser with a daily hunt open. It has connections of its own.
+// pagePlayer is a browser with a page open. It has connections of its own.
 type pagePlayer struct {
+	pageStream
 	client                *http.Client
 	origin, secret, round string
-	words                 []string
 	moves                 int
+	// requests counts those since the page opened.
+	requests atomic.Int64
 }
 
-type pageQuestion struct{ ID, Command, Round string }
+type pageQuestion struct {
+	ID, Command, Round string
+	Mark               int
+}
 
 var pageSecret = regexp.MustCompile(`http://localhost/#([\w-]+)`)
 
-// openPages gets each player their link from chat.
-func openPages(r *run, p platform, origin string) (players []*pagePlayer) {
-	// The crowd's hunters have the first seats, and a guess of theirs must fit no daily.
-	const firstSeat = 100
-	for i := range pagePlayers {
-		reply := askUntilAnswered(r, p, actor{i % pageGroups, otherChannel, firstSeat + i/pageGroups}, "/daily hunt", "http://localhost/#")
-		player := &pagePlayer{
-			client: &http.Client{Transport: &http.Transport{}, Timeout: patience},
-			origin: origin, secret: pageSecret.FindStringSubmatch(reply.text)[1],
-		}
-		if i >= pageGroups {
-			player.round, player.words = players[i-pageGroups].round, players[i-pageGroups].words
-		} else {
-			player.solveBoard(r)
-		}
-		players = append(players, player)
+// openPage returns once the link's round has been pushed.
+func openPage(r *run, origin, secret string) *pagePlayer {
+	p := &pagePlayer{client: &http.Client{Transport: &http.Transport{}, Timeout: patience}, origin: origin, secret: secret}
+	var started struct{ Round string }
+	if reply, _ := p.ask(r.ctx, "start", pageQuestion{}); json.Unmarshal([]byte(reply.text), &started) != nil {
+		r.fail("a page's start got %q", reply.text)
 	}
-	return players
+	p.round, p.changed = started.Round, make(chan struct{})
+	p.requests.Store(0)
+	go p.follow(r.ctx)
+	if p.await(r.ctx, func(shown []byte) bool { return shown != nil }) == nil {
+		r.fail("a page was pushed nothing")
+	}
+	return p
 }
 
-// solveBoard leaves out one everyday word, so that the hunt never ends.
-func (p *pagePlayer) solveBoard(r *run) {
-	var shown struct {
-		Round  string
-		Blocks []struct{ Tiles [][]string }
-	}
-	for _, route := range []string{"start", "watch"} {
-		reply, _ := p.ask(r.ctx, route, pageQuestion{Round: shown.Round})
-		if err := json.Unmarshal([]byte(reply.text), &shown); err != nil {
-			r.fail("%s got %q", route, reply.text)
-		}
-	}
-	var rows []string
-	for _, block := range shown.Blocks {
-		for _, row := range block.Tiles {
-			rows = append(rows, strings.ToLower(strings.Join(row, " ")))
-		}
-	}
-	words := wordsButOne(r, strings.Join(rows, " / "))
-	p.round, p.words = shown.Round, slices.DeleteFunc(words, func(word string) bool { return len(word) < 4 })
-}
-
-// move plays a new word, which must be accepted.
-func (p *pagePlayer) move(r *run) command {
-	if p.moves == len(p.words) {
-		r.fail("a player of the page has no word left; use a smaller scale")
-	}
-	q := pageQuestion{ID: strconv.Itoa(p.moves + 1), Command: "/guess " + p.round + " " + p.words[p.moves]}
+// guess plays a word, which must be accepted.
+func (p *pagePlayer) guess(ctx context.Context, word string) command {
 	p.moves++
-	return command{line: q.Command, isRight: acceptsMove, send: func() (answer, outcome) { return p.ask(r.ctx, "press", q) }}
+	q := pageQuestion{ID: strconv.Itoa(p.moves), Command: "/guess " + p.round + " " + word}
+	return command{line: q.Command, isRight: acceptsMove, send: func() (answer, outcome) {
+		defer p.look()
+		return p.ask(ctx, "press", q)
+	}}
 }
 
 func acceptsMove(a answer) bool {
@@ -91,13 +69,9 @@ func acceptsMove(a answer) bool {
 	return kind == chat.VerdictAccepted || kind == chat.VerdictBonus
 }
 
-// look asks for the player's position, which must show a board.
-func (p *pagePlayer) look(ctx context.Context) command {
-	return command{line: "watch", isRight: saying(`"tiles"`), send: func() (answer, outcome) { return p.ask(ctx, "watch", pageQuestion{Round: p.round}) }}
-}
-
 func (p *pagePlayer) ask(ctx context.Context, route string, q pageQuestion) (answer, outcome) {
-	body, _ := json.Marshal(q) // only strings
+	p.requests.Add(1)
+	body, _ := json.Marshal(q) // only plain values
 	call, err := http.NewRequestWithContext(ctx, http.MethodPost, p.origin+"/api/"+route, bytes.NewReader(body))
 	if err != nil {
 		return answer{text: err.Error()}, unanswered

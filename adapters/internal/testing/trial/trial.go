@@ -53,6 +53,7 @@ func All() []Trial {
 		{"ramp", 15 * time.Minute, ramp},
 		{"slack-load", 10 * time.Minute, slackLoad},
 		{"page-load", 10 * time.Minute, pageLoad},
+		{"page-replicas", 10 * time.Minute, pageReplicas},
 		{"fan-out", 10 * time.Minute, fanOut},
 		{"workspaces", 15 * time.Minute, manyWorkspaces},
 		{"hosted-kills", 30 * time.Minute, hostedKills},
