@@ -67,13 +67,13 @@ func (s *Store) Listen(ctx context.Context) {
 	}
 }
 
-// pollEvery is how often a database that cannot tell of changes is asked for them.
-const pollEvery = 100 * time.Millisecond
+// changePoll is how often a database that cannot tell of changes is asked for them.
+const changePoll = 100 * time.Millisecond
 
 // pollFile learns that another process has written to the SQLite file, though not what.
 // The version moves only with other connections' commits, and this process writes through one.
 func (s *Store) pollFile(ctx context.Context) error {
-	for last := int64(-1); sleep.For(ctx, 2*pollEvery); {
+	for last := int64(-1); sleep.For(ctx, 2*changePoll); {
 		// An interrupted statement could cost the writer its connection.
 		version, err := value[int64](session{ctx: context.WithoutCancel(ctx), db: s.writer}, `PRAGMA data_version`)
 		if err != nil {

@@ -54,7 +54,7 @@ func (s *Store) awaitAnnouncements(ctx context.Context) error {
 // pollAnnouncements reads those of the last two seconds again and again, since they are not committed in the order of their times.
 func (s *Store) pollAnnouncements(ctx context.Context) error {
 	var heard map[string]bool
-	for last := (time.Time{}); sleep.For(ctx, pollEvery); {
+	for last := (time.Time{}); sleep.For(ctx, changePoll); {
 		began := time.Now()
 		patient, cancel := context.WithTimeout(ctx, listenPatience)
 		recent, err := all(session{ctx: patient, db: s.reader}, single[string], `SELECT name FROM turns WHERE name LIKE 'changes %' AND next_at > `+serverMillis+` - 2000`)
