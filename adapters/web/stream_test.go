@@ -90,7 +90,7 @@ func TestStreamFollowsAGameAndTheClock(t *testing.T) {
 		return strings.Contains(bob.say("/play"), "left.")
 	})
 	game.await(`"steps"`)
-	bob.say("/guess line")
+	r.visit(bob.link("/play")).guess("line")
 	game.await(`"taken":["LINE"]`)
 	r.skip(time.Hour)
 	game.await(`"guess":""`)
@@ -196,7 +196,7 @@ func TestPageFollowsADayAndItsLinkToTheirEnds(t *testing.T) {
 	b := r.open(r.onDiscord(1, "Ann").link("/daily ladder"))
 	b.see(".keyboard", "")
 	r.skip(13 * time.Hour)
-	b.await("!document.querySelector('.keyboard')")
+	b.see(".cards", "closed")
 	r.skip(12 * time.Hour)
 	b.see("main", "link")
 }

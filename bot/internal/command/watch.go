@@ -27,7 +27,7 @@ func (s *Service) watch(ctx context.Context, r scope.Request) (chat.Reply, error
 }
 
 func (s *Service) watchRound(ctx context.Context, r scope.Request, ref round.Ref) (chat.Reply, error) {
-	p, err := s.Rounds.For(r).Peek(ctx, ref)
+	p, err := s.Rounds.For(r).Watch(ctx, ref)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -44,7 +44,7 @@ func (w *watcher) Reading(round string) {
 	defer w.feed.mu.Unlock()
 	_, id, _ := strings.Cut(round, ":") // a round is named by a tag, such as #game:ID
 	w.round, w.playing, w.readAt = store.KeyOf(id), false, time.Now()
-	w.promptAt, w.calmAt, w.staleAt = time.Time{}, time.Time{}, time.Time{}
+	w.promptAt, w.calmAt, w.staleAt = time.Time{}, time.Time{}, w.feed.now().Add(recheckEvery-rand.N(recheckEvery/5))
 	select {
 	case <-w.stale:
 	default:
@@ -54,8 +54,7 @@ func (w *watcher) Reading(round string) {
 func (w *watcher) Shown(playing bool, staleAt time.Time) {
 	w.feed.mu.Lock()
 	defer w.feed.mu.Unlock()
-	recheck := w.feed.now().Add(recheckEvery - rand.N(recheckEvery/5))
-	w.staleAt = earliest(earliest(recheck, staleAt), w.visitor.Ends)
+	w.staleAt = earliest(earliest(w.staleAt, staleAt), w.visitor.Ends)
 	if w.playing = playing; playing {
 		w.calmAt = time.Time{}
 	}

@@ -30,6 +30,17 @@ func (s *Sender) Peek(ctx context.Context, ref Ref) (p Position, err error) {
 	return p, err
 }
 
+// Watch is [Sender.Peek], but a daily or a challenge that has closed unfinished gives the mistake that a move would.
+func (s *Sender) Watch(ctx context.Context, ref Ref) (p Position, err error) {
+	err = s.with(ctx, ref, func(r *round) error {
+		if p, err = r.position(ctx); err != nil || p.Outcome.Finished || ref.Mode == Channel {
+			return err
+		}
+		return r.record.admit(r.request.Sent)
+	})
+	return p, err
+}
+
 // PeekAll is [Sender.Peek] for each of a day's rounds. The mode is [Daily] or [Earlier].
 func (s *Sender) PeekAll(ctx context.Context, day store.Day, mode Mode) (own []Position, _ error) {
 	for _, name := range day.Names() {
