@@ -55,13 +55,16 @@ func TestALivePuzzleKeepsItsLanguage(t *testing.T) {
 	admin.types(berlin)
 	admin.types("/wordbot-admin post")
 	r.wait(2 * time.Hour) // tomorrow's puzzles are made by now
+	r.player("bob").solves()
 	ann.types("/play solo ladder cold warm")
-	if reply := admin.types("/wordbot-admin set language German"); reply.Language != "de" {
+	if reply := admin.types("/wordbot-admin set language German", "bleiben auf Englisch"); reply.Language != "de" {
 		t.Errorf("the reply is in %q", reply.Language)
 	}
 	r.restart()
 	ann.types("/guess cord", "✓")
-	ann.solves("🔥")
+	ann.types("/daily", "bleiben auf Englisch")
+	ann.solves("🔥", "bleiben auf Englisch")
+	holds(t, r.posted("language", 1).Reply, "bleiben auf Englisch")
 	r.waitUntil("2027-01-09 08:00")
 	german, _ := lexicon.FindLanguage("de")
 	if post, day := r.posted("daily", 2), ann.day(); post.Language != "de" || day.Language != "de" || !german.Lexicon().Contains(day.Hunt.Everyday[0]) {

@@ -118,13 +118,13 @@ func TestThePageFollowsANightAndLeadsBackToASolo(t *testing.T) {
 	}
 	ann.types("/play solo hunt")
 	ann.presses(ann.types("/play"), "Keep playing", "Solo hunt")
-	ann.presses(watch(""), "Keep playing", "Solo hunt")
+	ann.sends(chat.Pressed, blockIn[chat.Home](t, watch("")).Lists[0].Cards[0].Open.Action.String(), "Solo hunt")
 	ann.presses(watch(""), "Game night", "starting")
 	first := round.GameRef(*ann.game()).Tag().String()
 	playRound(r, ann)
 	after := chat.Reply{Blocks: watch(first).Play.Standings}
 	holds(t, after, "after round 1 of 4", "@ann | 5 points")
-	ann.presses(after, "Join the hunt", "Word hunt")
+	ann.presses(chat.Private(blockIn[chat.Finish](t, watch(first)).Buttons), "Join the hunt", "Word hunt")
 	ann.types("/play stop")
 	holds(t, chat.Reply{Blocks: watch(round.GameRef(*ann.game()).Tag().String()).Play.Standings}, "@ann wins the night")
 }

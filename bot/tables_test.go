@@ -16,11 +16,11 @@ func TestTablesHavePagesAndShowTheAskersPlace(t *testing.T) {
 		p.types(guessAll(p.day().Hunt.Everyday[i:]))
 	}
 	last, first := r.player("player-22"), r.player("player-00")
-	page := last.types("/wordbot top today", "(public)", "Page 1 of 3", "🥇 @player-00", "@player-22 is #23", "originality")
+	page := last.types("/wordbot top today", "(public)", "Page 1 of 3", "🥇 @player-00", "@player-22: #23", "originality")
 	for _, word := range last.day().Hunt.Everyday {
 		holds(t, page, "!"+strings.ToUpper(word))
 	}
-	first.presses(page, "Next", "(private)", "#11 @player-10", "@player-00 is #1,", "Page 2 of 3")
+	first.presses(page, "Next", "(private)", "#11 @player-10", "@player-00: #1,", "Page 2 of 3")
 	last.types("/wordbot top week page 99", "#23 @player-22", "!is #")
 }
 

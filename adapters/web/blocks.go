@@ -11,6 +11,9 @@ type block struct {
 	Tiles   [][]string  `json:"tiles,omitempty"`
 	Bars    []bar       `json:"bars,omitempty"`
 	Buttons []button    `json:"buttons,omitempty"`
+	Home    *home       `json:"home,omitempty"`
+	Finish  *finish     `json:"finish,omitempty"`
+	Figures []figure    `json:"figures,omitempty"`
 }
 
 type ladder struct {
@@ -45,6 +48,12 @@ func (e *encoder) blocks(blocks []chat.Block) []block {
 
 func (e *encoder) block(b chat.Block) block {
 	switch b := b.(type) {
+	case chat.Home:
+		return block{Kind: "home", Home: e.home(b)}
+	case chat.Finish:
+		return block{Kind: "finish", Finish: e.finish(b)}
+	case chat.Figures:
+		return block{Kind: "figures", Figures: figures(b)}
 	case chat.Heading:
 		return block{Kind: "heading", Text: []*span{{Text: string(b)}}}
 	case chat.Text:

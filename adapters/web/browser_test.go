@@ -140,7 +140,6 @@ func TestLadderGoesBackAndEndsWithItsAnalysis(t *testing.T) {
 	b.await("document.querySelectorAll('.result .rungs').length === 2")
 	b.shoot("ladder-result", true)
 
-	ann.stopClock() // or a change in the list's times would fold the days away again
 	b.tap("#home", "")
 	b.see(".card", "Daily hunt")
 	b.shoot("puzzles", true)

@@ -21,7 +21,7 @@ type Play struct {
 	Advice Text
 	// StartsIn and EndsIn are the clock of a channel's game. Each is 0 once it has passed.
 	StartsIn, EndsIn time.Duration
-	// Standings is a channel game's scoreboard or result. Only a [Watching] request gets it.
+	// Standings is a channel game's scoreboard or result. Only the web page gets it, and not in the answer to a move.
 	Standings []Block
 }
 

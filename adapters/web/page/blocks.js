@@ -4,7 +4,7 @@ import { button, el, named } from './dom.js';
 import { ladderList } from './rungs.js';
 import { plain, spans } from './text.js';
 
-/** @import {Bar, Block, Button} from './types.js' */
+/** @import {Bar, Block, Button, Figure, Span} from './types.js' */
 /** @typedef {(command: string) => void} Press */
 
 /**
@@ -17,7 +17,9 @@ export function drawBlocks(blocks, press) {
       case 'heading':
         return el('h2', '', ...spans(block.text));
       case 'table':
-        return el('table', '', ...(block.rows ?? []).map((row) => el('tr', '', ...row.map((cell) => el('td', '', ...spans(cell))))));
+        return table(block.rows ?? []);
+      case 'figures':
+        return drawFigures(block.figures);
       case 'ladder':
         return ladderList(block.ladder);
       case 'board':
@@ -29,7 +31,7 @@ export function drawBlocks(blocks, press) {
       case 'choice':
         return choice(plain(block.text), block.buttons ?? [], press);
       default:
-        return el('p', block.kind, ...spans(block.text));
+        return el('p', block.kind, ...spans('text' in block ? block.text : []));
     }
   });
 }
@@ -55,6 +57,20 @@ export function drawCards(blocks, press) {
  */
 export function drawButtons(buttons, press) {
   return buttons.map((b) => button(b.primary ? 'button primary' : 'button', () => press(b.command), b.label));
+}
+
+/** @param {Figure[]} figures */
+export function drawFigures(figures) {
+  return el('dl', 'figures', ...figures.map((figure) => el('div', '', el('dt', '', figure.label), el('dd', '', figure.value))));
+}
+
+/**
+ * The roles are spelt out, since Safari drops them from rows that are laid out as flex boxes.
+ * @param {Span[][][]} rows
+ */
+function table(rows) {
+  const as = (/** @type {string} */ role, /** @type {HTMLElement} */ element) => (element.setAttribute('role', role), element);
+  return as('table', el('table', 'lines', ...rows.map((row) => as('row', el('tr', '', ...row.map((cell) => as('cell', el('td', '', ...spans(cell)))))))));
 }
 
 /** @param {string[][]} tiles */
@@ -85,7 +101,9 @@ function chart(title, bars) {
  * @param {Press} press
  */
 function choice(prompt, options, press) {
-  const menu = el('details', '', el('summary', 'button', prompt), el('div', 'buttons', ...drawButtons(options, press)));
-  menu.addEventListener('toggle', () => menu.scrollIntoView({ block: 'nearest' }));
+  const summary = el('summary', 'button', prompt);
+  const menu = el('details', '', summary, el('div', 'buttons', ...drawButtons(options, press)));
+  // A list that the page opens again, after a redraw or on Back, must not scroll.
+  summary.addEventListener('click', () => requestAnimationFrame(() => menu.scrollIntoView({ block: 'nearest' })));
   return menu;
 }

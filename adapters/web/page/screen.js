@@ -1,7 +1,7 @@
 // Choosing and filling the screen: a position's input, or the bot's blocks.
 
-import { drawCards } from './blocks.js';
-import { byId, el, redraw } from './dom.js';
+import { fillCards } from './cards.js';
+import { byId, el } from './dom.js';
 import { isForControl } from './entry.js';
 import { closeSheet, setClock, setTitle, sheetIsOpen } from './frame.js';
 import { rungScreen } from './runginput.js';
@@ -53,7 +53,7 @@ export class Screen {
     setTitle(heading ? plain(heading.text) : 'Wordbot');
     setClock(play ? play.startsIn || play.endsIn : 0);
 
-    const kind = JSON.stringify([play?.round, play?.guess]);
+    const kind = JSON.stringify([play?.round, play?.guess, play?.tiles?.keys, play?.rungs?.goal]);
     const changed = kind !== this.#kind;
     if (changed) this.#begin(kind, play);
     if (play && this.input) this.input.show(play, blocks);
@@ -80,6 +80,6 @@ export class Screen {
 
   /** @param {Block[]} blocks */
   #showCards(blocks) {
-    redraw(this.#cards, blocks, () => drawCards(blocks, (command) => this.moves.add(command)));
+    fillCards(this.#cards, blocks, (command) => this.moves.add(command));
   }
 }

@@ -6,6 +6,10 @@
  * @typedef {{head: string, changed: string, tail: string, rare?: boolean, url?: string, mark?: string}} Rung
  * @typedef {{rungs: Rung[], goal?: string, blanks: number}} Ladder
  * @typedef {{label: string, value: number}} Bar
+ * @typedef {{label: string, value: string}} Figure
+ * @typedef {{title?: string, stage: string, badge?: string, picture?: Block, detail?: Span[], others?: Span[], open: Button}} Card
+ * @typedef {{date: string, streak: Span[], dailies: Card[], lists: {title: string, cards: Card[]}[]}} Home
+ * @typedef {{headline: string, won: boolean, summary?: Span[], figures: Figure[], buttons: Button[]}} Finish
  * @typedef {{shown: string, typed: string}} Key
  * @typedef {{row: number, col: number}} Cell
  * @typedef {{kind: string, text: Span[]}} Verdict
@@ -13,6 +17,9 @@
  * @typedef {Ladder & {back: string[], par: number, lastWord: string, maxLetters: number, keyboard: Key[][]}} RungInput
  *
  * @typedef {{kind: 'heading' | 'text' | 'note', text?: Span[]}
+ *   | {kind: 'home', home: Home}
+ *   | {kind: 'finish', finish: Finish}
+ *   | {kind: 'figures', figures: Figure[]}
  *   | {kind: 'table', rows?: Span[][][]}
  *   | {kind: 'ladder', ladder: Ladder}
  *   | {kind: 'board', tiles: string[][]}

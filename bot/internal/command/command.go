@@ -118,6 +118,9 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	if call.OnPage() && reply.Public {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
 	}
+	if call.OnPage() {
+		reply = pageview.WithoutCommands(s.view(r), reply)
+	}
 	return Answer{reply, mistake}, nil
 }
 

@@ -82,7 +82,11 @@ func (s *Service) openForm(ctx context.Context, r scope.Request) (chat.Reply, er
 // position shows a position, with its answer only if the guard clears that.
 func (s *Service) position(ctx context.Context, r scope.Request, p round.Position, notes ...chat.Block) (chat.Reply, error) {
 	err := s.Guard.ClearPosition(ctx, r.Scope, &p)
-	return s.view(r).Position(p, notes...), err
+	reply := s.view(r).Position(p, notes...)
+	if err != nil || !onPage(r) {
+		return reply, err
+	}
+	return s.fitToPage(ctx, r, p, reply)
 }
 
 // hear answers a plain message, which may be a guess.

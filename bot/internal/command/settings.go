@@ -107,7 +107,12 @@ func (s *Service) setLanguage(ctx context.Context, r scope.Request) (chat.Reply,
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "setting.bad_language", Typed: r.Text, Choices: adminview.LanguageChoices()})
 	}
 	err := s.Daily.SetLanguage(ctx, r.Scope, code)
-	return s.view(r).Say(reason.Reason{Code: "settings.language_set"}), err
+	v := s.view(r)
+	said := v.Text("settings.language_set")
+	if day := r.Scope.OpenDay(); day != nil {
+		said = view.Sentences(said, v.KeptLanguage(day.Language))
+	}
+	return v.Private(said), err
 }
 
 func (s *Service) setDays(ctx context.Context, r scope.Request) (chat.Reply, error) {

@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 	"github.com/wordbot/wordbot/bot/internal/view/pageview"
@@ -33,9 +34,6 @@ func (s *Service) watchRound(ctx context.Context, r scope.Request, ref round.Ref
 	}
 	reply, err := s.position(ctx, r, p)
 	reply.StaleAt = staleAt(r.Scope, p)
-	if err == nil && p.Mode == round.Channel && p.Game.Revealed {
-		reply.Play.Standings, err = s.standingsOf(ctx, r.Scope, p.ID)
-	}
 	return reply, err
 }
 
@@ -61,20 +59,22 @@ const earlierDaysListed = 25
 
 func (s *Service) listPuzzles(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	day, own, err := s.liveDay(ctx, r)
-	puzzles := pageview.Puzzles{Day: day, Own: own}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	db, puzzles := r.Scope.Read(ctx), pageview.Puzzles{Player: r.User, Day: day, Own: own}
 	for date := r.Scope.Live(); len(puzzles.Earlier) < earlierDaysListed; {
 		date = r.Scope.Calendar.Previous(date)
 		puzzles.Earlier = append(puzzles.Earlier, date)
 	}
-	if err == nil {
-		puzzles.Solo, err = s.Play.UnfinishedSolo(ctx, r)
-	}
+	var streakErr, attendanceErr, unfinishedErr, channelErr error
+	puzzles.Streak, streakErr = standings.Streak(db, r.User, day.Date)
+	puzzles.Attendance, attendanceErr = db.Attendance(day.Date)
+	puzzles.Unfinished, unfinishedErr = s.Rounds.Unfinished(ctx, r)
 	if puzzles.InChannel = r.Channel != "" && !r.Group.IsPersonal(); puzzles.InChannel {
-		var channelErr error
 		puzzles.Running, puzzles.Challenges, channelErr = s.Play.InChannel(ctx, r)
-		err = errors.Join(err, channelErr)
 	}
-	if err != nil {
+	if err := errors.Join(streakErr, attendanceErr, unfinishedErr, channelErr); err != nil {
 		return chat.Reply{}, err
 	}
 	return pageview.List(s.view(r), puzzles), nil

@@ -101,7 +101,7 @@ func (s *Service) FoundLeague(ctx context.Context, founder *scope.Scope, id chat
 		return err
 	}
 	return s.update(ctx, founder, func(u dayUpdate) error {
-		if day := u.OpenDay(); adopted && day != nil && day.Date == today.Date {
+		if day := u.OpenDay(); adopted && day != nil && day.Date == today.Date && day.Language == today.Language {
 			day.League = id
 			return errors.Join(u.tx.SaveDay(*day), u.tx.ScoreTeam(*day))
 		}

@@ -3,6 +3,7 @@ package daily
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -34,24 +35,15 @@ func (s *Service) MakeDay(ctx context.Context, sc *scope.Scope, date calendar.Da
 const maxMakingTime = 15 * time.Second
 
 func (s *Service) makeAndStore(ctx context.Context, sc *scope.Scope, date calendar.Date) error {
-	db, group := sc.Read(ctx), sc.Group
-	if day, err := db.Day(date); err != nil || day != nil {
+	if day, err := sc.Read(ctx).Day(date); err != nil || day != nil {
 		return err
 	}
 	dictionary, err := wordsToMake(ctx, sc, date)
 	if err != nil {
 		return err
 	}
-	past, err := db.DaysSince(date.Add(-rules.RememberedDays))
+	rounds, err := s.makeRounds(ctx, sc, dictionary.Lexicon, date)
 	if err != nil {
-		return err
-	}
-	rounds, err := fair.Search(ctx, s.Processors, group, func(ctx context.Context) ([]store.Round, error) {
-		return s.makeRounds(ctx, dictionary.Lexicon, group, date, past)
-	})
-	if errors.Is(err, puzzle.ErrSmallDictionary) {
-		return reason.Mistake(reason.Reason{Code: "daily.few_words"})
-	} else if err != nil {
 		return err
 	}
 	return sc.Update(ctx, func(tx *store.Tx) error {
@@ -66,7 +58,22 @@ func (s *Service) makeAndStore(ctx context.Context, sc *scope.Scope, date calend
 	})
 }
 
-func (s *Service) makeRounds(ctx context.Context, lex *lexicon.Lexicon, group chat.ID, date calendar.Date, past []store.Day) ([]store.Round, error) {
+func (s *Service) makeRounds(ctx context.Context, sc *scope.Scope, lex *lexicon.Lexicon, date calendar.Date) ([]store.Round, error) {
+	past, err := sc.Read(ctx).DaysSince(date.Add(-rules.RememberedDays))
+	if err != nil {
+		return nil, err
+	}
+	past = slices.DeleteFunc(past, func(day store.Day) bool { return day.Date == date })
+	rounds, err := fair.Search(ctx, s.Processors, sc.Group, func(ctx context.Context) ([]store.Round, error) {
+		return s.searchRounds(ctx, lex, sc.Group, date, past)
+	})
+	if errors.Is(err, puzzle.ErrSmallDictionary) {
+		return nil, reason.Mistake(reason.Reason{Code: "daily.few_words"})
+	}
+	return rounds, err
+}
+
+func (s *Service) searchRounds(ctx context.Context, lex *lexicon.Lexicon, group chat.ID, date calendar.Date, past []store.Day) ([]store.Round, error) {
 	var rounds []store.Round
 	for _, game := range s.Games.In(round.Daily) {
 		order := rules.DailyOrder{Seed: s.Secret + "/" + string(group), Date: date.Time()}

@@ -110,10 +110,3 @@ func (s *Service) SetDays(ctx context.Context, sc *scope.Scope, off calendar.Day
 func (s *Service) SetChosenGame(ctx context.Context, sc *scope.Scope, name string) error {
 	return s.changeShared(ctx, sc, func(u dayUpdate) error { return u.tx.SetChosenGame(name) })
 }
-
-// SetLanguage sets a group's language, and has the puzzles that were made ahead made again.
-func (s *Service) SetLanguage(ctx context.Context, sc *scope.Scope, code string) error {
-	return s.changeShared(ctx, sc, func(u dayUpdate) error {
-		return errors.Join(u.tx.SetLanguage(code, u.Now), u.tx.Wake(store.DailyTask, "", u.Now))
-	})
-}

@@ -14,13 +14,15 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/view/dayview"
 )
 
+func postName(date calendar.Date) string { return "daily/" + string(date) }
+
 // send posts a day's message, and records how that went.
 func (s *Service) send(ctx context.Context, sc *scope.Scope, day store.Day) error {
 	reply, err := s.post(ctx, sc, day)
 	if err != nil {
 		return err
 	}
-	message := outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "daily/" + string(day.Date), DueAt: day.PostDueAt, Reply: reply}
+	message := outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: postName(day.Date), DueAt: day.PostDueAt, Reply: reply}
 	post, err := s.Outbox.Send(ctx, message)
 	if _, busy := errors.AsType[*chat.BusyError](err); busy {
 		return err

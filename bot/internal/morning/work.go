@@ -69,6 +69,9 @@ func (s *Service) work(ctx context.Context, sc *scope.Scope) (time.Time, error) 
 			return time.Time{}, err
 		}
 	}
+	if err := s.followLanguage(ctx, sc); err != nil {
+		return time.Time{}, err
+	}
 	if !sc.Posting() {
 		return time.Time{}, nil
 	}

@@ -35,7 +35,25 @@ func (name lookUp) blocks(blocks []chat.Block) []chat.Block {
 			filled[i] = name.table(b)
 		case chat.Chart:
 			filled[i] = name.chart(b)
+		case chat.Home:
+			filled[i] = name.home(b)
 		}
+	}
+	return filled
+}
+
+func (name lookUp) home(home chat.Home) chat.Home {
+	home.Dailies, home.Lists = name.cards(home.Dailies), slices.Clone(home.Lists)
+	for i, list := range home.Lists {
+		home.Lists[i].Cards = name.cards(list.Cards)
+	}
+	return home
+}
+
+func (name lookUp) cards(cards []chat.Card) []chat.Card {
+	filled := slices.Clone(cards)
+	for i, card := range cards {
+		filled[i].Detail, filled[i].Others = name.text(card.Detail), name.text(card.Others)
 	}
 	return filled
 }

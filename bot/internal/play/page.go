@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -17,15 +16,6 @@ func (s *Service) InChannel(ctx context.Context, r scope.Request) (*store.Game, 
 	game, gameErr := running(r.Scope.Read(ctx), r)
 	challenges, err := s.challengesHere(ctx, r)
 	return game, challenges, errors.Join(gameErr, err)
-}
-
-// UnfinishedSolo returns the solo that the sender opened last, if they are in the middle of it, or else a zero ref.
-func (s *Service) UnfinishedSolo(ctx context.Context, r scope.Request) (round.Ref, error) {
-	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
-	if last.Solo == nil || last.Solo.IsChallenge() || last.Casual.Finished {
-		return round.Ref{}, err
-	}
-	return round.SoloRef(*last.Solo), nil
 }
 
 // AfterRound shows how a night stands after one of its games, with the way into the next.

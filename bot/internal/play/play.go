@@ -61,8 +61,8 @@ func (s *Service) Show(ctx context.Context, r scope.Request) (chat.Reply, error)
 			return s.View.For(r.Scope).Position(p), nil
 		}
 	}
-	solo, err := s.UnfinishedSolo(ctx, r)
-	return helpview.Menu(s.View.For(r.Scope), solo, challenges...), err
+	unfinished, err := s.Rounds.Unfinished(ctx, r)
+	return helpview.Menu(s.View.For(r.Scope), unfinished, challenges...), err
 }
 
 // Stop answers /play stop.

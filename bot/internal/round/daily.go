@@ -56,13 +56,16 @@ func (d *dailyRecord) load(db store.Reader, a store.Activity) error {
 	if a.Day.ClosesAt.IsZero() {
 		return d.closed()
 	}
-	// An opened day's puzzles never change, so they are read once.
-	if a.Day.Rounds = d.day.Rounds; a.Day.Rounds == nil {
+	if d.day.Rounds == nil {
 		whole, err := d.request.Scope.Day(db, d.ref.Date())
 		if whole == nil {
 			return cmp.Or(err, d.closed())
 		}
-		a.Day.Rounds = whole.Rounds
+		d.day = *whole
+	}
+	// An opened day's puzzles change only with its language, so they are read once. A move that was meant for the old ones is not made.
+	if a.Day.Rounds = d.day.Rounds; a.Day.Language != d.day.Language {
+		return reason.Mistake(reason.Reason{Code: "daily.switched", Fix: action.Daily.With(d.ref.Name)})
 	}
 	if d.day = a.Day; d.day.Puzzle(d.ref.Name) == nil {
 		return NotOffered(d.day, d.ref.Name)

@@ -50,3 +50,20 @@ func (t *Tx) SpoilCasual(round, kind string, user chat.ID, now time.Time) error 
 	return t.exec(`INSERT INTO plays (group_id, `+casualColumns+`, moves, saved_at) VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, 'null', $5)
 		ON CONFLICT (group_id, round_id, kind, user_id) DO UPDATE SET spoiled = TRUE, saved_at = $5`, t.group, round, kind, user, millis(now))
 }
+
+// Unfinished is a solo or an earlier day that a player is in the middle of.
+type Unfinished struct {
+	Round, Kind string
+	// Puzzle is a solo's. An earlier day has none.
+	Puzzle []byte
+}
+
+// Unfinished returns all of a player's solos that they have yet to finish, and then the earlier days that they have
+// moved in, the last opened first. A player has few solos, and a day that is left alone is pruned.
+func (r Reader) Unfinished(user chat.ID, most int) ([]Unfinished, error) {
+	return allJoined(r.session, func(u *Unfinished) columns { return columns{&u.Round, &u.Kind, &u.Puzzle} },
+		`SELECT round_id, plays.kind, solos.puzzle FROM plays LEFT JOIN solos ON solos.group_id = plays.group_id AND solos.id = round_id
+		WHERE plays.group_id = $1 AND user_id = $2 AND focus > 0 AND NOT finished
+			AND (solos.closes_at = 0 OR round_id LIKE '____-__-__' AND `+hasMoves+`)
+		ORDER BY solos.id IS NULL, focus DESC LIMIT $3`, r.group, user, most)
+}

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -33,7 +34,20 @@ type Day struct {
 type Round struct {
 	Name   string          `json:"name"`
 	Puzzle json.RawMessage `json:"puzzle"`
+	// SetAside holds, by language, the puzzles that the day has had in place of this one. They can come back, so they are guarded too.
+	SetAside map[string]json.RawMessage `json:"set_aside,omitempty"`
 }
+
+// Switched returns the round with a puzzle in another language, and its own set aside.
+func (r Round) Switched(from, to string, puzzle json.RawMessage) Round {
+	aside := map[string]json.RawMessage{from: r.Puzzle}
+	maps.Copy(aside, r.SetAside)
+	delete(aside, to)
+	return Round{r.Name, puzzle, aside}
+}
+
+// WasSwitched reports whether the day has had puzzles in another language.
+func (d Day) WasSwitched() bool { return len(d.Rounds) > 0 && len(d.Rounds[0].SetAside) > 0 }
 
 // Offered returns the rounds that the group gets.
 func (d Day) Offered() []Round {
@@ -98,7 +112,12 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 		ORDER BY day DESC LIMIT 1`, r.group, date)
 }
 
-// SaveDay stores a day. Its puzzles never change once stored.
+// ReplacePuzzles gives a day in which nobody has moved the puzzles of another language.
+func (t *Tx) ReplacePuzzles(date calendar.Date, rounds []Round, language string) error {
+	return t.exec(`UPDATE days SET rounds = $3, language = $4 WHERE group_id = $1 AND day = $2`, t.group, date, jsonOf(&rounds), language)
+}
+
+// SaveDay stores a day. It leaves the puzzles of one that is stored as they are.
 func (t *Tx) SaveDay(d Day) error {
 	t.changedGroup()
 	err := t.exec(`INSERT INTO days (group_id, day, rounds, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id)

@@ -72,12 +72,19 @@ func (r Reader) liveRounds(query string, now time.Time, more ...any) ([]LiveRoun
 	}, query, append([]any{r.group, millis(now), oldest}, more...)...)
 }
 
-// Puzzles returns the round's one puzzle, or each that a day offers. Decoding a day is slow, so it is left until it is needed.
+// Puzzles returns the round's one puzzle, or each that a day offers or has set aside. Decoding a day is slow, so it is left until it is needed.
 func (l LiveRound) Puzzles() ([]Round, error) {
 	if !l.Daily {
 		return []Round{{Name: l.Kind, Puzzle: l.Puzzle}}, nil
 	}
 	day := Day{ChosenGame: l.Kind}
 	err := json.Unmarshal(l.Puzzle, &day.Rounds)
-	return day.Offered(), err
+	var puzzles []Round
+	for _, r := range day.Offered() {
+		puzzles = append(puzzles, r)
+		for _, aside := range r.SetAside {
+			puzzles = append(puzzles, Round{Name: r.Name, Puzzle: aside})
+		}
+	}
+	return puzzles, err
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (v *View) dayStatus(p round.Position) chat.Text {
-	closes := v.Text("daily.closes", Moment("at", p.Day.ClosesAt))
+	closes := Sentences(v.KeptLanguage(p.Words.Code), v.Text("daily.closes", Moment("at", p.Day.ClosesAt)))
 	if p.Day.Elsewhere {
 		closes = Sentences(closes, v.Text("league.counts_elsewhere"))
 	}

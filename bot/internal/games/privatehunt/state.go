@@ -52,8 +52,11 @@ func (s State) Found() int { return len(s.Everyday) + len(s.Bonus) }
 // Left returns the everyday words still to find, longest first.
 func (s State) Left() []string { return boards.Missed(s.Puzzle, s.has) }
 
+// Solved reports whether every everyday word is found.
+func (s State) Solved() bool { return s.Rank() == Master }
+
 // Finished reports whether every everyday word is found, or the player gave up.
-func (s State) Finished() bool { return s.GaveUp || s.Rank() == Master }
+func (s State) Finished() bool { return s.GaveUp || s.Solved() }
 
 // Hinted counts the words that hints have voided.
 func (s State) Hinted() int { return len(slices.Compact(slices.Sorted(slices.Values(s.hinted)))) }

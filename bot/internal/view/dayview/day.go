@@ -34,15 +34,24 @@ func playButtons(v *view.View, day Day) chat.Buttons {
 }
 
 // ownPuzzles presents each of a day's puzzles, with how far a player has got.
-func ownPuzzles(v *view.View, day Day, own []round.Position) (blocks []chat.Block) {
+func ownPuzzles(v *view.View, day Day, own []round.Position) []chat.Block {
+	blocks := KeptLanguage(v, day)
 	for i, o := range day.Rounds {
-		blocks = slices.Concat(blocks, introduce(v, o), Progress(v, own[i]))
+		blocks = slices.Concat(blocks, introduce(v, o), progress(v, own[i]))
 	}
 	return blocks
 }
 
-// Progress says how far a player has got in a daily, or nothing before their first move.
-func Progress(v *view.View, p round.Position) []chat.Block {
+// KeptLanguage is a note for a day whose puzzles are not in the view's language, and otherwise nothing.
+func KeptLanguage(v *view.View, day Day) []chat.Block {
+	if kept := v.KeptLanguage(day.Rounds[0].Words.Code); kept != nil {
+		return []chat.Block{chat.Note(kept)}
+	}
+	return nil
+}
+
+// progress says how far a player has got in a daily, or nothing before their first move.
+func progress(v *view.View, p round.Position) []chat.Block {
 	if !p.Moved {
 		return nil
 	}

@@ -1,6 +1,8 @@
 package helpview
 
 import (
+	"strings"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -9,9 +11,9 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
-// Menu offers what can be played, with any solo that the player is in the middle of and the channel's open challenges.
-func Menu(v *view.View, solo round.Ref, open ...store.Solo) chat.Reply {
-	blocks := append(menuBlocks(v), view.Row(ResumeButton(v, solo))...)
+// Menu offers what can be played, with the puzzles that the player is in the middle of and the channel's open challenges.
+func Menu(v *view.View, unfinished []round.Unfinished, open ...store.Solo) chat.Reply {
+	blocks := append(menuBlocks(v), resume(v, unfinished)...)
 	var buttons chat.Buttons
 	for i, c := range open[max(len(open)-view.MaxButtons, 0):] {
 		line, button := ListedChallenge(v, i+1, c)
@@ -49,10 +51,28 @@ func ListedChallenge(v *view.View, n int, c store.Solo) (chat.Text, chat.Button)
 		v.Button("button.open_challenge", view.OpenAction(round.SoloRef(c)), text.Number("number", n))
 }
 
-// ResumeButton leads back to a solo, unless the ref is zero.
-func ResumeButton(v *view.View, solo round.Ref) chat.Buttons {
-	if solo.ID == "" {
-		return nil
+// resume leads back to each unfinished puzzle: a few by buttons, and more by a menu.
+func resume(v *view.View, unfinished []round.Unfinished) []chat.Block {
+	if len(unfinished) > view.MaxButtons {
+		option := func(u round.Unfinished) chat.Option {
+			return chat.Option{Label: UnfinishedName(v, u), Action: view.OpenAction(u.Ref)}
+		}
+		return []chat.Block{chat.Choice{Prompt: v.String("button.keep_playing"), Options: view.Each(unfinished, option)}}
 	}
-	return chat.Buttons{view.Primary(v.Button("button.keep_playing", view.OpenAction(solo)))}
+	return view.Row(view.Each(unfinished, func(u round.Unfinished) chat.Button {
+		return view.Primary(v.Button("home.resume", view.OpenAction(u.Ref), text.Plain("name", UnfinishedName(v, u))))
+	}))
+}
+
+// UnfinishedName tells a puzzle from a player's others: by its date, its ends or its first row.
+func UnfinishedName(v *view.View, u round.Unfinished) string {
+	game := v.GameSlot("game", u.Name)
+	if u.Dated() {
+		return v.String("daily.heading", game, v.DateSlot(u.Date()))
+	}
+	mark := strings.Join(u.Subject.Ends, " → ")
+	if len(u.Subject.Tiles) > 0 {
+		mark = strings.Trim(strings.Join(u.Subject.Tiles[0], ""), ".") + "…"
+	}
+	return v.String("solo.heading", game) + " · " + strings.ToUpper(mark)
 }

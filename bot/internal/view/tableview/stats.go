@@ -2,6 +2,7 @@ package tableview
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/standings"
@@ -9,18 +10,25 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
-// Stats shows a player their record.
-func Stats(v *view.View, s standings.Stats) chat.Reply {
+// Stats shows a player their record. The web page gets its main numbers as figures.
+func Stats(v *view.View, s standings.Stats, onPage bool) chat.Reply {
 	games := v.Text("stats.games", text.Span("wins", countWins(v, s.Wins)))
 	if s.PlayedDays == 0 {
 		return v.Private(v.Text("stats.none"), games)
 	}
-	return v.Private(slices.Concat([]chat.Block{
-		v.Heading("stats.heading"),
+	record := []chat.Block{
 		v.Text("stats.streak", text.Count(s.Streak), text.Number("longest", s.LongestStreak)),
 		v.Text("stats.dailies", text.Number("points", s.Points), text.Number("days", s.PlayedDays)),
-		againstPar(v, s), games,
-	}, ownTitles(v, s.Titles), []chat.Block{pointsChart(v, s.Recent)})...)
+	}
+	if onPage {
+		figure := func(id string, n int) chat.Figure { return chat.Figure{Label: v.String(id), Value: strconv.Itoa(n)} }
+		record = []chat.Block{chat.Figures{
+			figure("compare.streak", s.Streak), figure("compare.longest", s.LongestStreak), figure("compare.points", s.Points), figure("compare.days", s.PlayedDays),
+		}}
+	}
+	return v.Private(slices.Concat(
+		[]chat.Block{v.Heading("stats.heading")}, record, []chat.Block{againstPar(v, s), games}, ownTitles(v, s.Titles), []chat.Block{pointsChart(v, s.Recent)},
+	)...)
 }
 
 func againstPar(v *view.View, s standings.Stats) chat.Text {
