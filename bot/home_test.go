@@ -73,8 +73,8 @@ func TestEachKindOfRoundHasItsFinish(t *testing.T) {
 	bob.types("/daily ladder")
 	bob.types("/wordbot hint")
 	bob.solves()
-	want(ann, ann.types("/daily ladder"), "Flawless! true [{Points 10} {🔥 Streak 1} {Place 1 of 2}] | Share | Play the hunt")
-	want(bob, bob.types("/daily ladder"), "Solved! true [{Points 8} {🔥 Streak 1} {Place 2 of 2}] | Share | Play the hunt")
+	want(ann, ann.types("/daily ladder"), "Flawless! true [{Points 10} {🔥 Streak 1} {of 2 #1}] | Share | Play the hunt")
+	want(bob, bob.types("/daily ladder"), "Solved! true [{Points 8} {🔥 Streak 1} {of 2 #2}] | Share | Play the hunt")
 	ann.types("/daily hunt")
 	want(ann, ann.types("/wordbot giveup"), "Better luck next time false [{Points 0} {🔥 Streak 1}] | Share | Solo hunt")
 	ann.types("/daily yesterday ladder")
@@ -88,9 +88,9 @@ func TestEachKindOfRoundHasItsFinish(t *testing.T) {
 	ann.types("/play race cold warm")
 	r.wait(countdown)
 	lost, won := bob.types("/guess cord"), ann.types("/guess cord card ward warm")
-	want(ann, won, "Solved! true [{Place 1 of 2}] | Solo ladder")
+	want(ann, won, "Solved! true [{of 2 #1}] | Solo ladder")
 	r.wait(time.Hour)
-	want(ann, won, "First place! true [{Place 1 of 2}] | Rematch")
+	want(ann, won, "First place! true [{of 2 #1}] | Rematch")
 	want(bob, lost, "Game over false [] | Rematch")
 }
 

@@ -55,7 +55,7 @@ func TestHomeAndFinishAreAboveTheFold(t *testing.T) {
 	b.see(".keyboard", "")
 	b.prefer("prefers-reduced-motion", "no-preference")
 	ann.say("/guess " + strings.Join(day.Ladder.Path, " "))
-	b.see(".finish [role=status]", "1 of 2")
+	b.see(".finish [role=status]", "of 2#1")
 	b.await("document.activeElement.matches('.headline') && getComputedStyle(document.querySelector('.confetti span')).animationName === 'burst'")
 	b.prefer("prefers-reduced-motion", "reduce")
 	b.await("!document.querySelector('.confetti').checkVisibility()")

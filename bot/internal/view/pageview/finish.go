@@ -80,7 +80,7 @@ func figures(v *view.View, e Ending) (shown chat.Figures) {
 		shown = append(shown, figure(v, "compare.streak", e.Streak))
 	}
 	if p := e.Placing; p.Place > 0 {
-		shown = append(shown, chat.Figure{Label: v.String("finish.place"), Value: v.String("finish.place_of", text.Number("place", p.Place), text.Number("players", p.Of))})
+		shown = append(shown, chat.Figure{Label: v.String("finish.place_of", text.Number("players", p.Of)), Value: v.String("ranking.place", text.Number("place", p.Place))})
 	}
 	return shown
 }

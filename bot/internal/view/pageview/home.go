@@ -68,7 +68,9 @@ func dailyCard(v *view.View, o round.Overview, own round.Position) chat.Card {
 		switch block := block.(type) {
 		case chat.Text:
 			card.Detail = block
-		case chat.Board, chat.Ladder:
+		case chat.Board:
+			card.Picture, card.Detail = block, v.Summary(own) // a board's rules are too long for a card
+		case chat.Ladder:
 			card.Picture = block
 		}
 	}
