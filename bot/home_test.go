@@ -10,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 )
 
 // onPage presses a command on the web page, or watches a round if the line is none.
@@ -34,82 +35,88 @@ func blockIn[B chat.Block](t testing.TB, reply chat.Reply) (block B) {
 
 func TestHomeNamesOnlyThoseWhoMayBeNamed(t *testing.T) {
 	t.Parallel()
-	r := friday(t)
-	for _, name := range []string{"abe", "ann", "banned", "bob", "cy", "dee"} {
-		p := r.player(name)
-		if name == "bob" {
-			p.name = "kill all jews"
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00")
+		for _, name := range []string{"abe", "ann", "banned", "bob", "cy", "dee"} {
+			p := r.player(name)
+			if name == "bob" {
+				p.name = "kill all jews"
+			}
+			p.solves()
 		}
-		p.solves()
-	}
-	r.player("looker").types("/daily ladder")
-	r.player("abe").types("/wordbot hide")
-	r.player("admin").types("/wordbot-admin ban <@banned>")
-	dailies := blockIn[chat.Home](t, r.player("ann").onPage("")).Dailies
-	if others := spanText(dailies[0].Others); !strings.HasSuffix(others, ", @cy +2") || strings.Contains(others, "jews") || dailies[1].Others != nil {
-		t.Errorf("the others are %q and %q", others, dailies[1].Others)
-	}
-	if dailies[0].Stage != chat.StageDone || dailies[1].Stage != chat.StageNew {
-		t.Errorf("the stages are %s and %s", dailies[0].Stage, dailies[1].Stage)
-	}
+		r.player("looker").types("/daily ladder")
+		r.player("abe").types("/wordbot hide")
+		r.player("admin").types("/wordbot-admin ban <@banned>")
+		dailies := blockIn[chat.Home](t, r.player("ann").onPage("")).Dailies
+		if others := spanText(dailies[0].Others); !strings.HasSuffix(others, ", @cy +2") || strings.Contains(others, "jews") || dailies[1].Others != nil {
+			t.Errorf("the others are %q and %q", others, dailies[1].Others)
+		}
+		if dailies[0].Stage != chat.StageDone || dailies[1].Stage != chat.StageNew {
+			t.Errorf("the stages are %s and %s", dailies[0].Stage, dailies[1].Stage)
+		}
+	})
 }
 
 func TestEachKindOfRoundHasItsFinish(t *testing.T) {
 	t.Parallel()
-	r := friday(t)
-	ann, bob := r.player("ann"), r.player("bob")
-	want := func(p player, opened chat.Reply, shown string) {
-		t.Helper()
-		f := blockIn[chat.Finish](t, p.onPage(opened.Play.Round))
-		got := fmt.Sprint(f.Headline, " ", f.Won, " ", f.Figures)
-		for _, b := range f.Buttons {
-			got += " | " + b.Label
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00")
+		ann, bob := r.player("ann"), r.player("bob")
+		want := func(p player, opened chat.Reply, shown string) {
+			t.Helper()
+			f := blockIn[chat.Finish](t, p.onPage(opened.Play.Round))
+			got := fmt.Sprint(f.Headline, " ", f.Won, " ", f.Figures)
+			for _, b := range f.Buttons {
+				got += " | " + b.Label
+			}
+			if got != shown {
+				t.Errorf("the finish is %q, want %q", got, shown)
+			}
 		}
-		if got != shown {
-			t.Errorf("the finish is %q, want %q", got, shown)
-		}
-	}
-	ann.solves()
-	bob.types("/daily ladder")
-	bob.types("/wordbot hint")
-	bob.solves()
-	want(ann, ann.types("/daily ladder"), "Flawless! true [{Points 10} {🔥 Streak 1} {of 2 #1}] | Share | Play the hunt")
-	want(bob, bob.types("/daily ladder"), "Solved! true [{Points 8} {🔥 Streak 1} {of 2 #2}] | Share | Play the hunt")
-	ann.types("/daily hunt")
-	want(ann, ann.types("/wordbot giveup"), "Better luck next time false [{Points 0} {🔥 Streak 1}] | Share | Solo hunt")
-	ann.types("/daily yesterday ladder")
-	want(ann, ann.types("/wordbot giveup"), "Better luck next time false [{Points 0}] | The day before")
-	ann.types("/play solo ladder cold warm")
-	want(ann, ann.types("/guess cord card ward warm"), "Flawless! true [{Points 10}] | Challenge the channel | Another")
-	bob.presses(ann.types("/play challenge ladder"), "Play")
-	r.wait(time.Second)
-	want(bob, bob.types("/wordbot giveup"), "Better luck next time false [{Points 0}] | Another")
+		ann.solves()
+		bob.types("/daily ladder")
+		bob.types("/wordbot hint")
+		bob.solves()
+		want(ann, ann.types("/daily ladder"), "Flawless! true [{Points 10} {🔥 Streak 1} {of 2 #1}] | Share | Play the hunt")
+		want(bob, bob.types("/daily ladder"), "Solved! true [{Points 8} {🔥 Streak 1} {of 2 #2}] | Share | Play the hunt")
+		ann.types("/daily hunt")
+		want(ann, ann.types("/wordbot giveup"), "Better luck next time false [{Points 0} {🔥 Streak 1}] | Share | Solo hunt")
+		ann.types("/daily yesterday ladder")
+		want(ann, ann.types("/wordbot giveup"), "Better luck next time false [{Points 0}] | The day before")
+		ann.types("/play solo ladder cold warm")
+		want(ann, ann.types("/guess cord card ward warm"), "Flawless! true [{Points 10}] | Challenge the channel | Another")
+		bob.presses(ann.types("/play challenge ladder"), "Play")
+		r.wait(time.Second)
+		want(bob, bob.types("/wordbot giveup"), "Better luck next time false [{Points 0}] | Another")
 
-	ann.types("/play race cold warm")
-	r.wait(countdown)
-	lost, won := bob.types("/guess cord"), ann.types("/guess cord card ward warm")
-	want(ann, won, "Solved! true [{of 2 #1}] | Solo ladder")
-	r.wait(time.Hour)
-	want(ann, won, "First place! true [{of 2 #1}] | Rematch")
-	want(bob, lost, "Game over false [] | Rematch")
+		ann.types("/play race cold warm")
+		r.wait(countdown)
+		lost, won := bob.types("/guess cord"), ann.types("/guess cord card ward warm")
+		want(ann, won, "Solved! true [{of 2 #1}] | Solo ladder")
+		r.wait(time.Hour)
+		want(ann, won, "First place! true [{of 2 #1}] | Rematch")
+		want(bob, lost, "Game over false [] | Rematch")
+	})
 }
 
 func TestPlayListsEveryUnfinishedPuzzle(t *testing.T) {
 	t.Parallel()
-	ann := friday(t).player("ann")
-	for _, line := range []string{
-		"/play solo ladder cold warm", "/guess cord", "/play solo hunt hear/tlin/some/cdaw", "/play solo ladder head tail", "/wordbot giveup",
-		"/daily yesterday hunt", "/daily yesterday ladder", "/wordbot hint",
-	} {
-		ann.types(line)
-	}
-	menu := ann.types("/play")
-	if listed := strings.Count(textOf(menu), "Keep playing"); listed != 3 {
-		t.Errorf("%d are listed:\n%s", listed, textOf(menu))
-	}
-	ann.presses(menu, "COLD → WARM", "CORD")
-	ann.presses(menu, "HEAR…", "Solo hunt")
-	ann.presses(menu, "Daily ladder", "This day has closed")
+	storetest.Each(t, func(t *testing.T, database string) {
+		ann := newRig(t, database, "2027-01-08 12:00").player("ann")
+		for _, line := range []string{
+			"/play solo ladder cold warm", "/guess cord", "/play solo hunt hear/tlin/some/cdaw", "/play solo ladder head tail", "/wordbot giveup",
+			"/daily yesterday hunt", "/daily yesterday ladder", "/wordbot hint",
+		} {
+			ann.types(line)
+		}
+		menu := ann.types("/play")
+		if listed := strings.Count(textOf(menu), "Keep playing"); listed != 3 {
+			t.Errorf("%d are listed:\n%s", listed, textOf(menu))
+		}
+		ann.presses(menu, "COLD → WARM", "CORD")
+		ann.presses(menu, "HEAR…", "Solo hunt")
+		ann.presses(menu, "Daily ladder", "This day has closed")
+	})
 }
 
 func TestADayWithNoMoveTakesTheNewLanguage(t *testing.T) {

@@ -21,7 +21,7 @@ func TestTablesHavePagesAndShowTheAskersPlace(t *testing.T) {
 		holds(t, page, "!"+strings.ToUpper(word))
 	}
 	first.presses(page, "Next", "(private)", "#11 @player-10", "@player-00: #1,", "Page 2 of 3")
-	last.types("/wordbot top week page 99", "#23 @player-22", "!is #")
+	last.types("/wordbot top week page 99", "#23 @player-22", "!: #")
 }
 
 func TestAnAllowedWordBreaksNoTie(t *testing.T) {

@@ -78,7 +78,7 @@ func newSample() sample {
 		schedule: Schedule{channel, 540, "Europe/Berlin", calendar.WeekdaysOnly, "2027-01-01", "2027-01-02", noon, true, awkward},
 		day: Day{
 			Date: "2027-01-08", ClosesAt: noon, PostChannel: channel, PostDueAt: noon, Posted: true, Language: "es",
-			Rounds: []Round{{"ladder", json.RawMessage(`{"from":"a"}`)}, {"hunt", json.RawMessage(`{"tiles":[["qu"]]}`)}},
+			Rounds: []Round{{Name: "ladder", Puzzle: json.RawMessage(`{"from":"a"}`)}, {Name: "hunt", Puzzle: json.RawMessage(`{"tiles":[["qu"]]}`)}},
 		},
 		attempt: Attempt{
 			Date: "2027-01-08", User: ann, Kind: "ladder", Focus: 2, OpenedAt: noon, Elsewhere: true, Late: true, Moves: []Move{{User: ann, Verb: "guess", Word: "b", At: noon}},
