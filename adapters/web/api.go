@@ -39,11 +39,18 @@ type answer struct {
 	Play   *play   `json:"play,omitempty"`
 	// Secret is that of the link to go on with, after the player has chosen a club.
 	Secret string `json:"secret,omitempty"`
-	// The rest answers start. A bad link gets Language too.
-	Language string            `json:"language,omitempty"`
-	Labels   map[string]string `json:"labels,omitempty"`
-	Menu     []button          `json:"menu,omitempty"`
-	Round    string            `json:"round,omitempty"`
+	// Notice and TooLate are those of a [chat.Play].
+	Notice  []block `json:"notice,omitempty"`
+	TooLate bool    `json:"tooLate,omitempty"`
+	// Language is that of the answer. When it changes, the page asks start for the new wording.
+	Language string `json:"language,omitempty"`
+	// The rest answers start. A bad link gets Labels too.
+	Labels map[string]string `json:"labels,omitempty"`
+	Menu   []button          `json:"menu,omitempty"`
+	Round  string            `json:"round,omitempty"`
+	Player string            `json:"player,omitempty"`
+	Name   string            `json:"name,omitempty"`
+	Chat   string            `json:"chat,omitempty"`
 
 	staleAt time.Time // for a stream
 }
@@ -66,8 +73,8 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 	visitor, err := s.bot.ReadLink(ctx, strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "))
 	switch {
 	case errors.Is(err, chat.ErrBadLink):
-		text := s.bot.PageText(ctx, visitor.Group)
-		return http.StatusUnauthorized, answer{Language: text.Language, Blocks: new(encoder).blocks([]chat.Block{text.BadLink})}
+		text := s.pageText(r, visitor.Group)
+		return http.StatusUnauthorized, answer{Language: text.Language, Labels: text.Labels, Blocks: new(encoder).blocks([]chat.Block{text.BadLink})}
 	case err != nil:
 		return http.StatusServiceUnavailable, answer{}
 	case !s.rates.Allow(allowance{visitor.User, r.Pattern}, time.Now()):
@@ -87,7 +94,10 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 
 func (s *Server) start(ctx context.Context, v chat.Visitor, _ question) (int, answer) {
 	text := s.bot.PageText(ctx, v.Group)
-	return http.StatusOK, answer{Language: text.Language, Labels: text.Labels, Menu: buttons(text.Menu), Round: v.Round}
+	return http.StatusOK, answer{
+		Language: text.Language, Labels: text.Labels, Menu: buttons(text.Menu), Round: v.Round,
+		Player: playerKey(v), Name: s.bot.Names(ctx, v.Group, []chat.ID{v.User})[v.User], Chat: chatAddress(v),
+	}
 }
 
 func (s *Server) watch(ctx context.Context, v chat.Visitor, q question) (int, answer) {
@@ -115,7 +125,10 @@ func (s *Server) ask(ctx context.Context, v chat.Visitor, r chat.Request) (int, 
 		return http.StatusOK, answer{Secret: secret}
 	}
 	var e encoder
-	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play), staleAt: reply.StaleAt}
+	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play), Language: reply.Language, staleAt: reply.StaleAt}
+	if p := reply.Play; p != nil {
+		a.Notice, a.TooLate = e.blocks(p.Notice), p.TooLate
+	}
 	e.name(func(users []chat.ID) map[chat.ID]string { return s.bot.Names(ctx, v.Group, users) })
 	if reply.Unanswered {
 		return http.StatusServiceUnavailable, a

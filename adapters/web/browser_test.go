@@ -189,7 +189,7 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 	loaded := eval[[]struct {
 		Name string
 		Size int
-	}](b, "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(e => ({Name: e.name, Size: e.decodedBodySize}))")
+	}](b, "[...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].map(e => ({Name: e.name, Size: e.encodedBodySize}))")
 	size, seen := 0, map[string]bool{}
 	for _, file := range loaded {
 		if !strings.HasPrefix(file.Name, r.url+"/") {

@@ -90,7 +90,7 @@ func TestChoosingAClubOnThePage(t *testing.T) {
 	b.tap("details button", "#club0000001 · Deutsch")
 	r.until("the club's page", func() bool { return b.shows("Du spielst in: #club0000001") })
 	b.shoot("chosen-club", false)
-	r.wantIn(r.visit("#"+eval[string](b, "sessionStorage.secret")).press("/wordbot share").body, "Kanal")
+	r.wantIn(r.visit("#"+eval[string](b, "JSON.parse(localStorage['link:' + sessionStorage.player]).secret")).press("/wordbot share").body, "Kanal")
 	r.wantIn(club.posts(), "Ann")
 
 	makePrivate(false)

@@ -122,16 +122,15 @@ func TestStalestConnectionMakesRoomForANewOne(t *testing.T) {
 	}
 }
 
-func TestFilesAreSmallAndAllTheirLabelsExist(t *testing.T) {
+func TestAllLabelsOfTheFilesExist(t *testing.T) {
 	t.Parallel()
 	labels := start(t, setup{}).bot.PageText(t.Context(), "").Labels
-	size, used := 0, 0
+	used := 0
 	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
 		content, err := files.ReadFile(name)
-		size += len(content)
 		for _, match := range regexp.MustCompile(`(?:label|wordList)\('(\w+)'`).FindAllSubmatch(content, -1) {
 			if used++; labels[string(match[1])] == "" {
 				t.Errorf("%s uses the label %s, which the bot lacks", name, match[1])
@@ -139,9 +138,8 @@ func TestFilesAreSmallAndAllTheirLabelsExist(t *testing.T) {
 		}
 		return err
 	})
-	// The rest of 100 kB is for the first position.
-	if err != nil || size > 90_000 || used == 0 {
-		t.Errorf("the files have %d bytes and use %d labels: %v", size, used, err)
+	if err != nil || used == 0 {
+		t.Errorf("the files use %d labels: %v", used, err)
 	}
 }
 

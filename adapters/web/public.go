@@ -63,6 +63,8 @@ func (s *Server) serveDocument(w http.ResponseWriter, r *http.Request, name stri
 // serveRest takes the requests that no route does.
 func (s *Server) serveRest(w http.ResponseWriter, r *http.Request) {
 	switch name := strings.TrimPrefix(r.URL.Path, "/"); {
+	case strings.Contains(name, "#"):
+		s.serveBrokenLink(w, r)
 	case r.URL.Path == s.public.Path:
 		to := *r.URL
 		to.Path, to.RawPath = to.Path+"/", ""

@@ -160,6 +160,9 @@ const middleOf = "(e => { const r = e.getBoundingClientRect(); return {X: r.x + 
 
 func (b tab) touch(kind input.DispatchTouchEventType, at ...point) {
 	b.Helper()
+	if kind == input.DispatchTouchEventTypeTouchStart {
+		b.await("!document.body.classList.contains('settling')")
+	}
 	points := []*input.TouchPoint{}
 	for _, p := range at {
 		points = append(points, &input.TouchPoint{X: p.X, Y: p.Y})
@@ -194,7 +197,7 @@ func (b tab) tap(selector, text string) {
 	b.until("a tap on "+selector+" "+text, func() bool {
 		if time.Since(touched) > 2*time.Second {
 			const aim = "[gate.find()].filter(e => e && !gate.passed).map(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), " + middleOf + "(e)))"
-			b.await("!document.querySelector('dialog').getAnimations().length")
+			b.await("!document.querySelector('dialog').getAnimations().length && !document.body.classList.contains('settling')")
 			for _, p := range eval[[]point](b, aim) {
 				b.tapAt(p)
 				touched = time.Now()

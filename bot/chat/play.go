@@ -17,6 +17,10 @@ type Play struct {
 	Final Input
 	// Verdicts tells what became of the request's moves.
 	Verdicts []Verdict
+	// TooLate is set if the game was over before the request, so that no move of it counted.
+	TooLate bool
+	// Notice says that the round has closed, and offers what to play next. Only a [Watching] request gets it.
+	Notice []Block
 	// Advice is a hint that is still of use.
 	Advice Text
 	// StartsIn and EndsIn are the clock of a channel's game. Each is 0 once it has passed.

@@ -1,89 +1,156 @@
 // What keeps the page in step with the bot.
 
 import { drawBlocks } from './blocks.js';
-import { button, byId, icon, named } from './dom.js';
+import { byId, el } from './dom.js';
 import { closeSheet, openSheet } from './frame.js';
+import { drawHeader, tellUncounted } from './header.js';
+import { onDevice } from './kept.js';
 import { Moves } from './moves.js';
+import { notePlace, restorePlace } from './place.js';
 import { Screen } from './screen.js';
-import { insist, kept, secret, switchLink, useSecret } from './server.js';
-import { label, setWording } from './text.js';
+import { insist, secret, useSecret } from './server.js';
+import { ignoreStrayTaps } from './settle.js';
+import { setWording } from './text.js';
+import { Trail } from './trail.js';
 import { Watch } from './watch.js';
 
-/** @import {Answer} from './types.js' */
-
-const moves = new Moves(answered);
-const screen = new Screen(moves);
-const watch = new Watch(moves, ({ status, answer }) => (status === 401 ? endLink(answer) : screen.show(answer)));
-
-/** @param {string} next */
-function setRound(next) {
-  if (next !== watch.round) history.pushState({ round: next }, '');
-  moves.round = next;
-  watch.follow(next);
-  byId('home').hidden = !next;
-}
-
-/** @param {Answer} answer */
-function endLink(answer) {
-  watch.stop();
-  // A club that the player chose here may have ended or shut them out.
-  const first = kept.get('firstSecret');
-  if (first && first !== secret) return switchLink(first);
-  setWording(answer);
-  closeSheet();
-  byId('home').hidden = byId('menu').hidden = true;
-  screen.show(answer);
-}
-
-/** @type {Moves['answered']} */
-function answered(move, { status, answer }, newest) {
-  if (status === 401) return endLink(answer);
-  if (answer.secret) return switchLink(answer.secret);
-  const { play, blocks = [] } = answer;
-  // The move that ends a puzzle would head its result, and go again at the next look.
-  if (play?.round === watch.round && play.verdicts.length && !play.guess) return void watch.look();
-  // A late verdict must not bring back a puzzle that the player has left.
-  if (play && newest && (!move.word || play.round === watch.round)) {
-    if (!move.word) closeSheet();
-    setRound(play.round);
-    screen.show(answer);
-  }
-  const remark = !play && move.word && screen.input && blocks.length === 1 && blocks[0].kind === 'text' ? blocks[0].text : undefined;
-  if (!play || play.round === watch.round) screen.input?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
-  if (!play && !remark && blocks.length) openSheet(drawBlocks(blocks, (command) => moves.add(command)));
-  if (!newest && moves.idle) void watch.look();
-}
+/** @import {Answer, Block} from './types.js' */
 
 /**
  * @typedef {object} Session Where the player's secret comes from.
  * @property {string} secret
- * @property {() => Promise<string>} [renew] Gives another secret to try when the bot refuses one, or '' if there is none.
+ * @property {string} [round] Where to start, in place of the secret's own round.
+ * @property {(secret: string, answer: Answer) => void} [accepted] Gets each answer to start.
+ * @property {(refused: string) => Promise<string>} [renew] Gives another secret to try when the bot refuses one, or '' if there is none.
+ * @property {() => Promise<HTMLElement[]>} [ended] Gives what to show under the bot's refusal.
  */
 
-/** @param {Session} session */
-export async function run(session) {
-  useSecret(session.secret);
-  const { status, answer } = await insist('start', {});
-  if (status !== 200) return endLink(answer);
+/** @type {Session} */
+let session;
+/** Whom the secret names, or '' while there is no good one. */
+let player = '';
+/** The screen as the bot last gave it. @type {Answer} */
+let latest = {};
+/** @type {Promise<void> | undefined} */
+let connecting;
+/** The notices that have been shown. @type {Set<string>} */
+const noticed = new Set();
+
+const moves = new Moves({ answered, refused: () => connect(secret), changed: showWaiting });
+const screen = new Screen(moves);
+const watch = new Watch(moves, ({ status, answer }) => (status === 401 ? connect(secret) : show(answer)));
+const trail = new Trail(() => {
+  follow(trail.round);
+  void watch.look();
+});
+const press = (/** @type {string} */ command) => moves.add(command);
+const showSheet = (/** @type {Block[]} */ blocks) => openSheet(drawBlocks(blocks, press));
+
+/** @param {Session} given */
+export async function run(given) {
+  session = given;
+  ignoreStrayTaps();
+  byId('home').addEventListener('click', () => trail.back());
+  await connect(session.secret);
+}
+
+/**
+ * Goes on with a secret, or with the next that the session has if the bot refuses it. It also fetches the wording.
+ * @param {string} next
+ */
+function connect(next) {
+  return (connecting ??= start(next).finally(() => (connecting = undefined)));
+}
+
+/**
+ * @param {string} next
+ * @returns {Promise<void>}
+ */
+async function start(next) {
+  const { status, answer } = await insist('start', {}, next);
+  const other = status === 200 ? '' : await session.renew?.(next);
+  if (other) return start(other);
+  if (answer.language !== document.documentElement.lang) closeSheet();
   setWording(answer);
-  byId('offline').textContent = label('offline');
-  named(byId('home'), label('puzzles')).append(icon('back'));
-  byId('home').addEventListener('click', () => {
-    setRound('');
-    void watch.look();
-  });
-  for (const [i, item] of (answer.menu ?? []).entries()) {
-    const control = named(button('icon', () => moves.add(item.command), icon(i ? 'table' : 'stats')), item.label);
-    control.title = item.label;
-    byId('menu').append(control);
-  }
-  const resume = () => {
-    watch.round = history.state?.round ?? answer.round ?? '';
-    setRound(watch.round);
+  if (status !== 200) return end(answer);
+  const [before, renewed] = [player, next !== secret];
+  useSecret(next);
+  player = answer.player ?? '';
+  onDevice.set('language', document.documentElement.lang);
+  session.accepted?.(next, answer);
+  drawHeader(answer.menu ?? [], press);
+  moves.sendAs(player);
+  if (!before) trail.begin(session.round ?? answer.round ?? '');
+  else if (player !== before) trail.home();
+  else if (renewed) void watch.look();
+  else draw();
+}
+
+/** @param {Answer} refusal */
+async function end(refusal) {
+  watch.stop();
+  moves.sendAs((player = ''));
+  closeSheet();
+  byId('home').hidden = byId('menu').hidden = byId('offline').hidden = true;
+  const more = (await session.ended?.()) ?? [];
+  screen.show({});
+  byId('screen').replaceChildren(el('div', 'cards', el('section', 'card', ...drawBlocks(refusal.blocks ?? [], press), ...more)));
+}
+
+/** @param {string} round */
+function follow(round) {
+  if (!player) return;
+  watch.follow(round);
+  byId('home').hidden = !round;
+}
+
+/** @param {Answer} answer */
+function show(answer) {
+  latest = answer;
+  if (!player) return;
+  if (isInOtherLanguage(answer)) void connect(secret);
+  else draw();
+}
+
+/** @param {Answer} answer */
+function isInOtherLanguage({ language }) {
+  return Boolean(language) && language !== document.documentElement.lang;
+}
+
+function draw() {
+  notePlace(moves.round);
+  moves.round = latest.play?.round ?? '';
+  screen.show(latest);
+  restorePlace(moves.round);
+  const notice = JSON.stringify([moves.round, latest.notice]);
+  if (latest.notice && !noticed.has(notice)) showSheet(latest.notice);
+  noticed.add(notice);
+}
+
+function showWaiting() {
+  if (screen.play?.guess && latest.play === screen.play) screen.input?.show(screen.play, latest.blocks ?? []);
+}
+
+/** @type {import('./moves.js').Listener['answered']} */
+function answered(move, answer, { newest, own }) {
+  if (answer.secret) return void connect(answer.secret);
+  const { play, blocks = [] } = answer;
+  const text = blocks.find((block) => block.kind === 'text')?.text;
+  // An answer must not bring back a puzzle that the player has left.
+  if (play && own && newest && !move.word && (play.round !== move.round || play.round === trail.round)) {
     closeSheet();
-    void watch.look();
-  };
-  addEventListener('popstate', resume);
-  moves.send();
-  resume();
+    trail.add(play.round);
+    follow(play.round);
+  }
+  const here = (play?.round ?? move.round) === trail.round;
+  // The move that ends a puzzle would head its result, and go again at the next look.
+  const shown = play && here && newest && (play.guess || !(move.word || play.verdicts.length));
+  if (shown) show(answer);
+  else showWaiting();
+
+  const remark = !play && move.word && own && here && screen.input && blocks.length === 1 && text;
+  if (here) screen.input?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
+  if (move.word && !remark && (!play || answer.tooLate)) tellUncounted(move.word, text);
+  if (!play && !remark && blocks.length && own && (here || !move.round)) showSheet(blocks);
+  if (!shown && moves.idle && (play || move.round || isInOtherLanguage(answer))) void watch.look();
 }

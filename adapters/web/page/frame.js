@@ -25,7 +25,11 @@ export function sheetIsOpen() {
 
 /** @param {string} title */
 export function setTitle(title) {
-  if (byId('title').textContent !== title) document.title = byId('title').textContent = title;
+  if (byId('title').textContent === title) return;
+  // What follows the name, such as a date, has a line of its own where the header is narrow.
+  const [name, ...rest] = title.split(' · ');
+  byId('title').replaceChildren(name, rest.length ? el('small', '', el('span', '', ' · '), rest.join(' · ')) : '');
+  document.title = title;
 }
 
 /** When the clock reaches zero, by performance.now(), so that a wrong system time does no harm. */

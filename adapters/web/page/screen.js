@@ -53,7 +53,7 @@ export class Screen {
     setTitle(heading ? plain(heading.text) : 'Wordbot');
     setClock(play ? play.startsIn || play.endsIn : 0);
 
-    const kind = JSON.stringify([play?.round, play?.guess, play?.tiles?.keys, play?.rungs?.goal]);
+    const kind = JSON.stringify([play?.round, play?.guess, play?.tiles?.keys, play?.rungs?.goal, document.documentElement.lang]);
     const changed = kind !== this.#kind;
     if (changed) this.#begin(kind, play);
     if (play && this.input) this.input.show(play, blocks);

@@ -1,31 +1,9 @@
 // Talking to the server.
 
 import { byId } from './dom.js';
+import { onDevice } from './kept.js';
 
 /** @import {Answer} from './types.js' */
-
-/** What lasts through a reload of this tab. A browser may refuse to store it. */
-export const kept = {
-  /** @param {string} name */
-  get(name) {
-    try {
-      return sessionStorage.getItem(name) ?? '';
-    } catch {
-      return '';
-    }
-  },
-  /**
-   * @param {string} name
-   * @param {string} value
-   */
-  set(name, value) {
-    try {
-      sessionStorage.setItem(name, value);
-    } catch {
-      // It then lasts as long as the page.
-    }
-  },
-};
 
 /** The secret that requests carry. */
 export let secret = '';
@@ -33,16 +11,6 @@ export let secret = '';
 /** @param {string} next */
 export function useSecret(next) {
   secret = next;
-}
-
-/**
- * Starts the page afresh with another link of the same player, since all its wording may change.
- * @param {string} next
- */
-export function switchLink(next) {
-  kept.set('secret', next);
-  history.replaceState(null, '', kept.get('secret') === next ? location.pathname : `#${next}`);
-  location.reload();
 }
 
 const patience = 15000;
@@ -54,11 +22,13 @@ const patience = 15000;
  * @returns {Promise<{status: number, answer: Answer}>}
  */
 export async function ask(route, question, bearer = secret) {
+  // The bot uses it for a link that names no group.
+  const language = onDevice.get('language') || document.documentElement.lang;
   let result = { status: 0, answer: {} };
   try {
     const response = await fetch(`api/${route}`, {
       method: 'POST',
-      headers: { Authorization: `Bearer ${encodeURIComponent(bearer)}`, 'Content-Type': 'application/json' },
+      headers: { Authorization: `Bearer ${encodeURIComponent(bearer)}`, 'Content-Type': 'application/json', 'Accept-Language': language },
       body: JSON.stringify(question),
       signal: AbortSignal.timeout(patience),
     });

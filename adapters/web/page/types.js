@@ -60,7 +60,12 @@
  * @typedef {object} Answer
  * @property {Block[]} [blocks]
  * @property {Play} [play]
+ * @property {Block[]} [notice]
+ * @property {boolean} [tooLate]
  * @property {string} [secret]
+ * @property {string} [player]
+ * @property {string} [name]
+ * @property {string} [chat]
  * @property {string} [language]
  * @property {Record<string, string>} [labels]
  * @property {Button[]} [menu]

@@ -25,6 +25,7 @@ func (v *View) describe(p round.Position) *chat.Play {
 		if !g.OverAt(g.Now) {
 			play.StartsIn, play.EndsIn = max(g.StartsAt.Sub(g.Now), 0), g.Deadline.Sub(g.Now)
 		}
+		play.TooLate = g.TooLate
 		open = open && play.StartsIn == 0 && play.EndsIn > 0
 	}
 	if open {
