@@ -10,6 +10,12 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
+// leaveBy clicks a button that reloads the page, which [tab.tap] does not survive.
+func (b tab) leaveBy(selector, text string) {
+	b.see(selector, text)
+	eval[bool](b, "setTimeout(() => "+holding(selector, text)+".click()), true")
+}
+
 func TestGoodLinkStaysOnTheDeviceUntilSigningOut(t *testing.T) {
 	needChromium(t)
 	r := start(t, setup{})
@@ -27,7 +33,7 @@ func TestGoodLinkStaysOnTheDeviceUntilSigningOut(t *testing.T) {
 		b.follow(bad)
 		b.see(".card", "Für einen neuen")
 		b.shoot("bad-link-with-a-good-one", false)
-		b.tap("button", "Weiter als Ann")
+		b.leaveBy("button", "Weiter als Ann")
 		b.see("#account button", "Ann")
 	}
 	if strings.Contains(r.logged(), r.visit(link).secret[:20]) {
@@ -39,7 +45,7 @@ func TestGoodLinkStaysOnTheDeviceUntilSigningOut(t *testing.T) {
 	b.await(keptMoves + " === 1")
 	b.tap("#account button", "")
 	b.shoot("account", true)
-	b.tap("dialog button", "Abmelden")
+	b.leaveBy("dialog button", "Abmelden")
 	for _, each := range []tab{b, first} {
 		each.see(".card", "kein Link")
 		each.await("!/link:|move:/.test(Object.keys(localStorage))")

@@ -104,7 +104,7 @@ func TestDayClosesWhileThePageIsOpen(t *testing.T) {
 	r.skip(time.Hour)
 	r.intercept.Store(nil)
 	b.see("#uncounted", "has closed")
-	b.see("dialog", "Play unranked")
+	b.see("dialog", "Play it unranked")
 	b.tap("dialog .primary", "")
 	b.until("the new day", func() bool { return eval[string](b, "document.title") != yesterday })
 	b.see(".tile", "")

@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-func (b tab) back() { eval[bool](b, "history.back(), true") }
+func (b tab) back() { eval[bool](b, "setTimeout(() => history.back()), true") }
 
 const noSheet = "!document.querySelector('dialog').open && !history.state.sheet"
 

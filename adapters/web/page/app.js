@@ -135,7 +135,7 @@ function showWaiting() {
 function answered(move, answer, { newest, own }) {
   if (answer.secret) return void connect(answer.secret);
   const { play, blocks = [] } = answer;
-  const text = blocks.find((block) => block.kind === 'text')?.text;
+  const [text] = blocks.flatMap((block) => (block.kind === 'text' ? [block.text] : []));
   // An answer must not bring back a puzzle that the player has left.
   if (play && own && newest && !move.word && (play.round !== move.round || play.round === trail.round)) {
     closeSheet();
