@@ -27,7 +27,6 @@ func TestGoodLinkStaysOnTheDeviceUntilSigningOut(t *testing.T) {
 	b.see("#account button", "Playing as Ann")
 
 	ann.say("/wordbot-admin set language de")
-	b.wake()
 	b.see("#account button", "Du spielst als Ann")
 	for _, bad := range []string{link[:len(link)-4], strings.Replace(link, "#", "%23", 1)} {
 		b.follow(bad)

@@ -98,20 +98,18 @@ func TestDayClosesWhileThePageIsOpen(t *testing.T) {
 	b.await(keptMoves + " === 1")
 
 	r.skip(time.Hour + time.Minute)
-	b.wake()
 	b.see("dialog", "keep your streak")
 	b.shoot("day-closed", false)
 	r.skip(time.Hour)
 	r.intercept.Store(nil)
 	b.see("#uncounted", "has closed")
-	b.see("dialog", "Play it unranked")
-	b.tap("dialog .primary", "")
-	b.until("the new day", func() bool { return eval[string](b, "document.title") != yesterday })
+	b.see("main", "Play it unranked")
+	b.tap("main button", "Play today")
 	b.see(".tile", "")
+	if eval[string](b, "document.title") == yesterday {
+		t.Errorf("the page is still at %s", yesterday)
+	}
 	b.shoot("not-counted", true)
 	b.tap("#uncounted button", "Close")
 	b.await("!document.querySelector('#uncounted').textContent")
 }
-
-// wake has the page look again, since no timer notices that the rig's clock has jumped.
-func (b tab) wake() { eval[bool](b, "dispatchEvent(new Event('online'))") }

@@ -39,10 +39,7 @@ const noticed = new Set();
 const moves = new Moves({ answered, refused: () => connect(secret), changed: showWaiting });
 const screen = new Screen(moves);
 const watch = new Watch(moves, ({ status, answer }) => (status === 401 ? connect(secret) : show(answer)));
-const trail = new Trail(() => {
-  follow(trail.round);
-  void watch.look();
-});
+const trail = new Trail(follow);
 const press = (/** @type {string} */ command) => moves.add(command);
 const showSheet = (/** @type {Block[]} */ blocks) => openSheet(drawBlocks(blocks, press));
 
@@ -97,11 +94,10 @@ async function end(refusal) {
   byId('screen').replaceChildren(el('div', 'cards', el('section', 'card', ...drawBlocks(refusal.blocks ?? [], press), ...more)));
 }
 
-/** @param {string} round */
-function follow(round) {
+function follow() {
   if (!player) return;
-  watch.follow(round);
-  byId('home').hidden = !round;
+  watch.follow(trail.round);
+  byId('home').hidden = !trail.round;
 }
 
 /** @param {Answer} answer */
@@ -119,7 +115,7 @@ function isInOtherLanguage({ language }) {
 
 function draw() {
   notePlace(moves.round);
-  moves.round = latest.play?.round ?? '';
+  moves.round = trail.round;
   screen.show(latest);
   restorePlace(moves.round);
   const notice = JSON.stringify([moves.round, latest.notice]);
@@ -140,17 +136,17 @@ function answered(move, answer, { newest, own }) {
   if (play && own && newest && !move.word && (play.round !== move.round || play.round === trail.round)) {
     closeSheet();
     trail.add(play.round);
-    follow(play.round);
+    follow();
   }
   const here = (play?.round ?? move.round) === trail.round;
+  const remark = !play && move.word && own && here && screen.input && blocks.length === 1 && text;
+  if (move.word && !remark && (!play || answer.tooLate)) tellUncounted(move.word, text);
   // The move that ends a puzzle would head its result, and go again at the next look.
-  const shown = play && here && newest && (play.guess || !(move.word || play.verdicts.length));
+  if (here && play && !play.guess && (move.word || play.verdicts.length)) return void watch.look();
+  const shown = play && here && newest;
   if (shown) show(answer);
   else showWaiting();
-
-  const remark = !play && move.word && own && here && screen.input && blocks.length === 1 && text;
   if (here) screen.input?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
-  if (move.word && !remark && (!play || answer.tooLate)) tellUncounted(move.word, text);
-  if (!play && !remark && blocks.length && own && (here || !move.round)) showSheet(blocks);
+  if (!play && !move.word && blocks.length && own && (here || !move.round)) showSheet(blocks);
   if (!shown && moves.idle && (play || move.round || isInOtherLanguage(answer))) void watch.look();
 }

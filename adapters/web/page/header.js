@@ -1,7 +1,7 @@
 // The header's buttons, and the banners under it.
 
 import { button, byId, el, icon, named } from './dom.js';
-import { capital, label, spans } from './text.js';
+import { capitals, label, spans } from './text.js';
 
 /** @import {Button, Span} from './types.js' */
 
@@ -27,7 +27,7 @@ let uncounted = [];
  * @param {Span[]} [why]
  */
 export function tellUncounted(word, why) {
-  uncounted.push([...word].map(capital).join(''));
+  uncounted.push(capitals(word));
   const close = () => {
     uncounted = [];
     byId('uncounted').replaceChildren();

@@ -1,7 +1,7 @@
 // How to play, in one small picture. It covers nothing that is played on, and goes with the first move.
 
 import { button, el, icon, named, ornament, svg } from './dom.js';
-import { kept } from './server.js';
+import { onDevice } from './kept.js';
 import { label, spans } from './text.js';
 
 /** @import {Span} from './types.js' */
@@ -20,7 +20,7 @@ export class Help {
     const [picture, how] = kind === 'tiles' ? [tilesPicture(), label('how_tiles')] : [rungsPicture(), label('how_rungs')];
     const close = named(button('icon', () => this.close(), icon('close')), label('close'));
     this.element.append(picture, el('p', '', ...spans(task), ' ', how), close);
-    this.#show(!kept.get(this.storedAs));
+    this.#show(!onDevice.get(this.storedAs));
   }
 
   close() {
@@ -30,7 +30,7 @@ export class Help {
 
   /** @param {boolean} open */
   #show(open) {
-    if (!open) kept.set(this.storedAs, 'yes');
+    if (!open) onDevice.set(this.storedAs, 'yes');
     this.element.hidden = !open;
     this.opener.setAttribute('aria-expanded', String(open));
   }
