@@ -34,7 +34,7 @@ func (s *Service) watchRound(ctx context.Context, r scope.Request, ref round.Ref
 	}
 	reply, err := s.position(ctx, r, p)
 	reply.StaleAt = staleAt(r.Scope, p)
-	if p.Mode == round.Daily && p.Day.Closed {
+	if err == nil && p.Mode == round.Daily && p.Day.Closed {
 		reply.Play.Notice = pageview.Closed(s.view(r), p)
 	}
 	return reply, err
