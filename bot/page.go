@@ -28,6 +28,11 @@ func (b *Bot) HandlePage(ctx context.Context, r chat.Request) chat.Reply {
 // Watch implements [chat.PageHost].
 func (b *Bot) Watch(v chat.Visitor) (chat.Watcher, bool) { return b.feed.Watch(v) }
 
+// EnterPage implements [chat.PageHost].
+func (b *Bot) EnterPage(ctx context.Context, r chat.Request) chat.Reply {
+	return b.Handle(ctx, r, chat.NoRights{})
+}
+
 // SignLink implements [chat.PageHost].
 func (b *Bot) SignLink(ctx context.Context, v chat.Visitor) (string, error) {
 	sc, err := b.commands.Daily.Scope(ctx, v.Group, v.User)

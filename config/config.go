@@ -33,6 +33,8 @@ type Settings struct {
 // Discord is on when it has a token.
 type Discord struct {
 	Token, APIURL string
+	// ClientSecret turns the Activity on.
+	ClientSecret string
 	// ShardCount is 0 for as many as Discord advises.
 	ShardCount int
 	// This process is number Replica, from 1, of Replicas. Both are 0 if unset.
@@ -92,7 +94,7 @@ func (s Settings) Secrets() []string {
 			}
 		}
 	}
-	add(s.Discord.Token, s.Slack.BotToken, s.Slack.AppToken)
+	add(s.Discord.Token, s.Discord.ClientSecret, s.Slack.BotToken, s.Slack.AppToken)
 	add(s.Slack.OAuth.ClientSecret, s.Slack.OAuth.SigningSecret, s.Slack.OAuth.TokenKey, s.Slack.OAuth.OldTokenKey)
 	for _, address := range []string{s.Database, s.Discord.APIURL, s.Slack.APIURL} {
 		u, err := url.Parse(address)

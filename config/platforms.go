@@ -17,8 +17,9 @@ const (
 
 func (c *checker) discord(v variables) Discord {
 	d := Discord{
-		Token:  c.discordToken(v.DiscordToken),
-		APIURL: c.webAddress("DISCORD_API_URL", v.DiscordAPIURL, "https://discord.com"),
+		Token:        c.discordToken(v.DiscordToken),
+		ClientSecret: c.discordSecret(v.DiscordClientSecret),
+		APIURL:       c.webAddress("DISCORD_API_URL", v.DiscordAPIURL, "https://discord.com"),
 	}
 	if v.DiscordShardCount != "" {
 		if n, err := strconv.Atoi(v.DiscordShardCount); err == nil && n >= 0 {
@@ -56,6 +57,20 @@ func (c *checker) discordToken(value string) string {
 		c.fail(name, "holds characters that no token has", findDiscordToken)
 	}
 	return token
+}
+
+func (c *checker) discordSecret(secret string) string {
+	const name, find = "DISCORD_CLIENT_SECRET", "Copy the Client Secret from the OAuth2 page of the Discord Developer Portal (Reset Secret)."
+	switch {
+	case secret == "":
+	case slackSecret.MatchString(secret):
+		c.fail(name, "seems to hold one of Slack's credentials", find)
+	case strings.Count(secret, ".") == 2:
+		c.fail(name, "holds a token, not the client secret", find)
+	case !couldBeToken(secret):
+		c.fail(name, "holds characters that no secret has", find)
+	}
+	return secret
 }
 
 func (c *checker) replica(value string) (replica, replicas int) {

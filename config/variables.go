@@ -10,10 +10,11 @@ import (
 // variables holds each setting as it was written. All are strings, because the
 // library's messages for other types quote the value.
 type variables struct {
-	DiscordToken      string `env:"DISCORD_TOKEN"`
-	DiscordAPIURL     string `env:"DISCORD_API_URL"`
-	DiscordShardCount string `env:"DISCORD_SHARD_COUNT"`
-	DiscordReplica    string `env:"DISCORD_REPLICA"`
+	DiscordToken        string `env:"DISCORD_TOKEN"`
+	DiscordClientSecret string `env:"DISCORD_CLIENT_SECRET"`
+	DiscordAPIURL       string `env:"DISCORD_API_URL"`
+	DiscordShardCount   string `env:"DISCORD_SHARD_COUNT"`
+	DiscordReplica      string `env:"DISCORD_REPLICA"`
 
 	SlackBotToken      string `env:"SLACK_BOT_TOKEN"`
 	SlackAppToken      string `env:"SLACK_APP_TOKEN"`

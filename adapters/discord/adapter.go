@@ -20,6 +20,7 @@ import (
 	"github.com/wordbot/wordbot/adapters/discord/internal/gateway"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/ratelimit"
 )
 
 const platform chat.Platform = "discord"
@@ -27,6 +28,8 @@ const platform chat.Platform = "discord"
 // Options are an adapter's settings. Only Token is required.
 type Options struct {
 	Token string
+	// ClientSecret turns the Activity on, if there is a PublicURL and the application has Activities enabled.
+	ClientSecret string
 	// APIURL is an origin in place of https://discord.com.
 	APIURL string
 	// ThreadGuesses reads plain messages in threads, which takes the privileged
@@ -59,6 +62,7 @@ type Adapter struct {
 	dmChannels       *lru.Cache[chat.ID, chat.ID] // by user
 	dmPace           dmPace
 	starters         *lru.Cache[starter, *exchange] // the latest to ask for a post
+	entries          *ratelimit.Window[string]      // into the Activity, by user
 }
 
 // New returns an adapter. It makes no connection until it is used.
@@ -75,6 +79,7 @@ func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)
 	a.dmChannels, _ = lru.New[chat.ID, chat.ID](maxDMChannels) // fails only for a size below 1
 	a.starters, _ = lru.New[starter, *exchange](maxStarters)
+	a.entries = ratelimit.NewWindow[string](maxEntries, entrySpan)
 	return a
 }
 

@@ -54,11 +54,11 @@ func (a *Adapter) application(ctx context.Context) (application, error) {
 	return a.readApplication(ctx, rest.Request{Method: http.MethodGet, Path: applicationPath})
 }
 
-// readApplication keeps the id and the key, for requests that must not cause a call.
+// readApplication keeps the id, the key and the flags, for requests that must not cause a call.
 func (a *Adapter) readApplication(ctx context.Context, r rest.Request) (application, error) {
 	app, err := rest.Fetch[application](ctx, a.api, r)
 	if err == nil {
-		a.lastSeen.Store(&application{ID: app.ID, VerifyKey: app.VerifyKey})
+		a.lastSeen.Store(&application{ID: app.ID, VerifyKey: app.VerifyKey, Flags: app.Flags})
 	}
 	return app, err
 }

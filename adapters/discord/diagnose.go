@@ -40,6 +40,7 @@ func (a *Adapter) Diagnose(ctx context.Context) []chat.Finding {
 		findings = append(findings, intent)
 	}
 	findings = append(findings, a.endpointFindings(app)...)
+	findings = append(findings, a.activityFindings(ctx, app)...)
 	if app.CodeGrant {
 		findings = append(findings, chat.Finding{Subject: "Discord code grant", Detail: "required, so the invite link will not work",
 			Remedy: "Open your application at " + portal + ", choose Bot and turn off Requires OAuth2 Code Grant."})

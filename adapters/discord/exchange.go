@@ -34,6 +34,10 @@ func (x *exchange) serve() {
 	defer close(x.served)
 	switch x.Type {
 	case discordgo.InteractionApplicationCommand:
+		if x.Data.Type == entryPoint {
+			x.serveEntryPoint()
+			return
+		}
 		subcommand, argument := x.typed()
 		x.ask(x.request(chat.Typed, x.Data.Name, subcommand+" "+argument))
 	case discordgo.InteractionApplicationCommandAutocomplete:
@@ -98,6 +102,9 @@ func (x *exchange) ask(r chat.Request) {
 		x.report(refused)
 	}
 	reply, late := x.await(r, acknowledge)
+	if !late && reply.Launch && x.launch() {
+		return
+	}
 	if !late && reply.File != nil { // its upload may take longer than a first response may
 		acknowledge()
 		late = true

@@ -36,11 +36,12 @@ type interaction struct {
 		WebhookID string                 `json:"webhook_id"` // set on an answer to an interaction
 	} `json:"message"`
 	Data struct {
-		Name       string      `json:"name"`
-		Options    []option    `json:"options"`
-		CustomID   string      `json:"custom_id"`
-		Values     []string    `json:"values"`
-		Components []formEntry `json:"components"`
+		Type       discordgo.ApplicationCommandType `json:"type"`
+		Name       string                           `json:"name"`
+		Options    []option                         `json:"options"`
+		CustomID   string                           `json:"custom_id"`
+		Values     []string                         `json:"values"`
+		Components []formEntry                      `json:"components"`
 		// Resolved describes what the typed text mentions.
 		Resolved struct {
 			Roles map[string]discordgo.Role `json:"roles"`

@@ -20,7 +20,7 @@ func (s *Server) guard(next http.Handler) (http.Handler, error) {
 			return nil, err
 		}
 	}
-	next = origins.Handler(next)
+	sameOrigin := origins.Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		h := w.Header()
 		h.Set("Content-Security-Policy", contentPolicy)
@@ -30,19 +30,22 @@ func (s *Server) guard(next http.Handler) (http.Handler, error) {
 		h.Set("Cross-Origin-Opener-Policy", "same-origin")
 		h.Set("Cross-Origin-Resource-Policy", "same-origin")
 		h.Set("Cache-Control", "no-store")
-		if s.knowsHost(r) {
-			next.ServeHTTP(w, r)
-		} else {
+		switch origin, secure := strings.CutPrefix(r.Header.Get("Origin"), "https://"); {
+		case !s.knowsHost(r):
 			s.refuse(w, r, http.StatusMisdirectedRequest)
+		case secure && s.isFrameHost(origin): // Discord's proxy may have changed the Host
+			next.ServeHTTP(w, r)
+		default:
+			sameOrigin.ServeHTTP(w, r)
 		}
 	}), nil
 }
 
-// knowsHost admits the public name and this machine's own addresses. Any other
-// name may be one that another site has pointed here.
+// knowsHost admits the public name, the Activity's and this machine's own addresses. Any
+// other name may be one that another site has pointed here.
 func (s *Server) knowsHost(r *http.Request) bool {
 	host := strings.ToLower((&url.URL{Host: r.Host}).Hostname())
-	if host == "localhost" || host != "" && strings.EqualFold(host, s.public.Hostname()) {
+	if host == "localhost" || s.isFrameHost(host) || host != "" && strings.EqualFold(host, s.public.Hostname()) {
 		return true
 	}
 	address, err := netip.ParseAddr(host)

@@ -8,7 +8,7 @@ import (
 
 // documents lists the sections of each page that the operator can replace.
 var documents = map[string][]string{
-	"privacy": {"site.holder", "site.players", "site.groups", "site.seen", "site.visitors", "site.erasing"},
+	"privacy": {"site.holder", "site.players", "site.groups", "site.seen", "site.visitors", "site.activity", "site.erasing"},
 	"terms":   {"site.service", "site.conduct", "site.promise"},
 	"support": {"site.starting", "site.trouble", "site.leaving"},
 }

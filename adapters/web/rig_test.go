@@ -64,6 +64,9 @@ type setup struct {
 	// ownSecret uses the database's secret, and so has puzzles that the test cannot know.
 	ownSecret bool
 	limits    func(*limits)
+	// activity enables Activities in the portal, and clientSecret is the setting.
+	activity     bool
+	clientSecret string
 }
 
 // emptyDatabase is made once, since its migrations cost as much as the rest of a test.
@@ -95,7 +98,7 @@ func start(t testing.TB, s setup) *rig {
 		r.check(err)
 		r.check(os.WriteFile(r.database, empty, 0o600))
 	}
-	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50, Patient: true})
+	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50, Patient: true, Activities: s.activity})
 	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture, Patient: true})
 	r.run("127.0.0.1:0")
 	t.Cleanup(func() {
@@ -124,11 +127,19 @@ func (r *rig) run(address string) {
 	if !r.ownSecret {
 		o.Seed = seed
 	}
-	r.bot, err = bot.Open(r.Context(), o,
-		discord.New(discord.Options{Token: fakediscord.Token, APIURL: r.discord.URL(), Log: o.Log}),
+	toDiscord := discord.Options{Token: fakediscord.Token, ClientSecret: r.clientSecret, APIURL: r.discord.URL(), Log: o.Log}
+	if r.activity || r.clientSecret != "" {
+		toDiscord.PublicURL = r.url
+	}
+	launcher := discord.New(toDiscord)
+	r.bot, err = bot.Open(r.Context(), o, launcher,
 		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.slack.URL(), PublicURL: r.url, Log: o.Log}))
 	r.check(err)
-	server, err := New(r.bot, Options{PublicURL: r.url, Log: o.Log})
+	options := Options{PublicURL: r.url, Activity: launcher, Log: o.Log}
+	if r.activity {
+		options.Discord = launcher
+	}
+	server, err := New(r.bot, options)
 	r.check(err)
 	if r.limits != nil {
 		r.limits(&server.limits)

@@ -36,7 +36,9 @@ type Options struct {
 	// Slack and Discord are nil unless anybody can add the bot there.
 	Slack   Slack
 	Discord Discord
-	Log     *slog.Logger
+	// Activity, if set, may show the page inside Discord.
+	Activity chat.Launcher
+	Log      *slog.Logger
 }
 
 // Server answers every request to the public URL.
@@ -60,6 +62,10 @@ type Server struct {
 	exchanges      *lanes
 	failedInstalls *ratelimit.Window[uint64] // by the hash of a network address
 	warnings       rate.Sometimes
+
+	activity      chat.Launcher
+	entries       *lanes
+	failedEntries *ratelimit.Window[uint64]
 }
 
 // limits bounds what clients can hold.
@@ -84,6 +90,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
 		contact: o.Contact, onSlack: o.OnSlack, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
 		failedInstalls: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),
+		activity:       o.Activity, entries: newLanes(), failedEntries: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),
 		limits: limits{
 			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
 			install: installLife, queue: 10 * time.Second, heartbeat: 20 * time.Second,
@@ -98,10 +105,11 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
 	routes.HandleFunc("GET /api/live", s.serveStream)
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
+	routes.HandleFunc("POST /api/enter", s.serveEntry)
 	s.routePlatforms(routes)
 	s.routePublicPages(routes)
 	routes.HandleFunc("/", s.serveRest)
-	s.handler, err = s.guard(s.withoutPrefix(routes))
+	s.handler, err = s.guard(s.withoutPrefix(s.framed(routes)))
 	return s, err
 }
 

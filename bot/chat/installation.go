@@ -12,8 +12,8 @@ var (
 	// ErrUninstalled means that the platform knows the token, and says that its installation has ended.
 	// An error that is this is also [ErrTokenRefused].
 	ErrUninstalled = errors.New("the bot was uninstalled")
-	// ErrBadCode means that the platform does not accept the code with which a browser came back from an install.
-	ErrBadCode = errors.New("the install's code was not accepted")
+	// ErrBadCode means that the platform does not accept the code that a browser brought, from an install or into an Activity.
+	ErrBadCode = errors.New("the code was not accepted")
 )
 
 // Installation is an [Adapter] whose token belongs to an application. The bot asks it which

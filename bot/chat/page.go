@@ -50,6 +50,8 @@ type PageHost interface {
 	// Watch follows the changes that a visitor's page may show. It reports false if their
 	// player or their group has too many pages open.
 	Watch(v Visitor) (Watcher, bool)
+	// EnterPage is [Handler.Handle] for a request from [Launcher.Identify].
+	EnterPage(ctx context.Context, r Request) Reply
 	// PageText returns the page's own wording for a group, which may be "".
 	PageText(ctx context.Context, group ID) PageText
 	// Names returns a name to show for each of some users.

@@ -37,6 +37,10 @@ type Reply struct {
 	// Chosen is set if the sender has just chosen where to play. Their own page of the bot is then to be
 	// shown afresh, and the web page goes on in that place.
 	Chosen *Place
+	// Launch asks a [Launcher] to open the web page in place of the reply, which is shown if it cannot.
+	Launch bool
+	// Secret answers an [Entering] request. It is that of a link to the web page.
+	Secret string
 	// Unanswered is set if the bot was too busy or failed, so that the same request may succeed later.
 	Unanswered bool
 }

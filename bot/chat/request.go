@@ -35,6 +35,9 @@ const (
 	// Watching is a look at the position whose [Play.Round] is the Text, or with no
 	// Text at all that can be played. It has no Command, and begins no puzzle.
 	Watching
+	// Entering is the opening of the web page inside the platform. It has no Command,
+	// and its reply has a Secret, or else blocks that say why not.
+	Entering
 )
 
 // Request is one thing that a user asks of the bot.

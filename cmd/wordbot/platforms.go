@@ -29,7 +29,7 @@ type platform interface {
 func (a *app) discordOptions(log *slog.Logger) discord.Options {
 	d := a.settings.Discord
 	return discord.Options{
-		Token: d.Token, APIURL: d.APIURL, ThreadGuesses: a.settings.ThreadGuesses,
+		Token: d.Token, ClientSecret: d.ClientSecret, APIURL: d.APIURL, ThreadGuesses: a.settings.ThreadGuesses,
 		ShardCount: d.ShardCount, Replica: d.Replica, Replicas: d.Replicas, Log: log,
 		PublicURL: a.settings.Web.PublicURL, Language: a.settings.DefaultLanguage,
 	}

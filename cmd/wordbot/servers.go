@@ -30,6 +30,9 @@ func (a *app) webOptions(adapters []chat.Adapter) web.Options {
 		if adapter.Platform() == "slack" {
 			o.OnSlack = a.slackOptions(nil).Typed
 		}
+		if launcher, can := adapter.(chat.Launcher); can {
+			o.Activity = launcher
+		}
 		switch platform := adapter.(type) {
 		case web.Slack:
 			o.Slack = platform

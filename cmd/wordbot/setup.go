@@ -99,6 +99,9 @@ func (s *setup) interview(ctx context.Context) error {
 	if err == nil && s.discord {
 		err = s.connectDiscord(ctx)
 	}
+	if err == nil && s.discord {
+		err = s.offerActivity(ctx)
+	}
 	if err == nil && s.slack {
 		err = s.connectSlack(ctx)
 	}

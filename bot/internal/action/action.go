@@ -74,11 +74,12 @@ const (
 	AnswerTag  Tag = "answer"  // to a question that the bot asked
 	PageTag    Tag = "page"    // counted from 1
 	LettersTag Tag = "letters" // the page on which words of that length start
+	LaunchTag  Tag = "launch"  // asks for the position to open in the web page, inside the platform
 	TraceTag   Tag = "trace"   // a board, on which the words that follow are traced
 )
 
 var (
-	tags     = []Tag{DailyTag, GameTag, EarlierTag, RoundTag, ViaTag, InTag, ChooseTag, KeyTag, SpoilTag, AnswerTag, PageTag, LettersTag, TraceTag}
+	tags     = []Tag{DailyTag, GameTag, EarlierTag, RoundTag, ViaTag, InTag, ChooseTag, KeyTag, SpoilTag, AnswerTag, PageTag, LettersTag, LaunchTag, TraceTag}
 	firstTag = regexp.MustCompile(`^#([a-z]+):`)
 )
 

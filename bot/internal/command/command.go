@@ -177,6 +177,9 @@ func (s *Service) run(ctx context.Context, call Call, h heading, r scope.Request
 	if !call.OnPage() {
 		reply = s.offerPage(ctx, r, reply, h.tag != chat.Tag{})
 	}
+	if call.launches {
+		reply = s.offerLaunch(ctx, r, reply)
+	}
 	return s.offerChoice(ctx, call, h, r, reply)
 }
 

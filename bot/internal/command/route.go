@@ -24,6 +24,8 @@ type Call struct {
 	Path string
 
 	entry
+	// launches is set if the position is wanted in the web page.
+	launches bool
 	// mistake is set if the request cannot be run as it is.
 	mistake error
 }
@@ -42,8 +44,9 @@ func (t *Table) Route(r chat.Request, rights chat.Rights) Call {
 	if utf8.RuneCountInString(r.Text) > chat.MaxText {
 		err = reason.Mistake(reason.Reason{Code: "command.too_long", Limit: chat.MaxText})
 	}
+	_, text, launches := action.LaunchTag.Cut(text)
 	r.Command, r.Text = found.path, text
-	return Call{r, rights, found.path, found, err}
+	return Call{r, rights, found.path, found, launches, err}
 }
 
 func (t *Table) routeRequest(r chat.Request) (_ entry, rest string, _ error) {
@@ -54,6 +57,8 @@ func (t *Table) routeRequest(r chat.Request) (_ entry, rest string, _ error) {
 		return entry{path: "home", run: (*Service).home}, "", nil
 	case chat.Watching:
 		return entry{path: "watch", run: (*Service).watch, onPage: true}, r.Text, nil
+	case chat.Entering:
+		return entry{path: "enter", run: (*Service).enterPage}, "", nil
 	case chat.Messaged:
 		return entry{path: "message", run: (*Service).message, follows: followsPlayer}, r.Text, nil
 	case chat.Opening:

@@ -53,7 +53,8 @@ func (s *Service) post(ctx context.Context, sc *scope.Scope, day store.Day) (cha
 		return chat.Reply{}, err
 	}
 	recap, err := s.recap(ctx, sc, day.Date)
-	post := dayview.Post(s.View.For(sc), dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, recap)
+	launches := chat.Launches(s.Outbox.Adapters[sc.Group.Platform()])
+	post := dayview.Post(s.View.For(sc), dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds, Launches: launches}, recap)
 	post.Ping = sc.Settings.PingRole
 	return post, err
 }

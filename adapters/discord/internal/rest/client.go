@@ -38,7 +38,7 @@ type Dial func(ctx context.Context, network, address string) (net.Conn, error)
 type Client struct {
 	base, authorization string
 	http                *http.Client
-	pace                *pacer
+	pace, visitorPace   *pacer
 
 	reject   sync.Once
 	rejected chan struct{}
@@ -60,8 +60,9 @@ func New(origin, token string, dial Dial, replicas func() int) *Client {
 			WriteBufferSize:     32 << 10, // a move's picture goes out in one write
 			IdleConnTimeout:     time.Minute,
 		}},
-		pace:     newPacer(replicas),
-		rejected: make(chan struct{}),
+		pace:        newPacer(replicas),
+		visitorPace: newPacer(replicas),
+		rejected:    make(chan struct{}),
 	}
 }
 

@@ -45,6 +45,9 @@ func newApplication(o Options) Application {
 	if o.MessageContent {
 		app.Flags = limitedMessageContent
 	}
+	if o.Activities {
+		app.Flags |= embedded
+	}
 	for kind, on := range map[int]bool{guildInstall: !o.NoGuildInstall, userInstall: o.UserInstall} {
 		if on {
 			app.Installs[kind] = Install{&InstallLink{Scopes: []string{"applications.commands"}}}

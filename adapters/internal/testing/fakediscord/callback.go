@@ -2,6 +2,7 @@ package fakediscord
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -10,7 +11,7 @@ import (
 )
 
 // Callback types.
-const replyNow, replyLater, updateLater, updateNow, suggest, openForm = 4, 5, 6, 7, 8, 9
+const replyNow, replyLater, updateLater, updateNow, suggest, openForm, launch = 4, 5, 6, 7, 8, 9, 12
 
 func (s *Server) callback(c *call) response {
 	x := s.exchanges[c.PathValue("token")]
@@ -34,6 +35,9 @@ func (s *Server) callback(c *call) response {
 		return s.invalid(c, err)
 	}
 	answer, err := x.firstResponse(body.Type, body.Data, c.uploads)
+	if answer.Launched && s.app.Flags&embedded == 0 {
+		err = errors.New("the application has no Activity to launch")
+	}
 	if err != nil {
 		return s.invalid(c, err)
 	}
@@ -71,6 +75,8 @@ func (x *Exchange) firstResponse(kind int, data json.RawMessage, uploads uploads
 		a.Suggestions, err = readSuggestions(data)
 	case kind == openForm:
 		a.Form, err = readForm(data, x.source)
+	case kind == launch:
+		a.Launched = true
 	case kind != updateLater:
 		err = fmt.Errorf("there is no callback type %d", kind)
 	}

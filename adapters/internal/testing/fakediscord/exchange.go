@@ -20,6 +20,8 @@ type Answer struct {
 	Replaced bool
 	// Deferred is set if the first response was only an acknowledgement.
 	Deferred bool
+	// Launched is set if the answer was to open the Activity.
+	Launched bool
 
 	Form        *Form
 	Suggestions []string

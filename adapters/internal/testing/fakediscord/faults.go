@@ -29,6 +29,7 @@ const (
 	Register   Call = "PUT /applications/" + botID + "/commands"
 	JoinThread Call = "PUT /channels/{channel}/thread-members/@me"
 	Member     Call = "GET /guilds/{guild}/members/{user}"
+	Grant      Call = "POST /oauth2/token"
 	OpenDM     Call = "POST /users/@me/channels"
 )
 

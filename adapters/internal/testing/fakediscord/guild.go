@@ -62,10 +62,14 @@ func (s *Server) Leave(a Actor) {
 }
 
 func (s *Server) getMember(c *call) response {
-	if slices.Contains(s.leavers, [2]string{c.PathValue("guild"), c.PathValue("user")}) {
+	member := [2]string{c.PathValue("guild"), c.PathValue("user")}
+	if id, _ := strconv.ParseInt(member[0], 10, 64); !s.guilds[int(id>>22-firstGuild)] {
+		return failure(http.StatusNotFound, 10004, "Unknown Guild")
+	}
+	if slices.Contains(s.leavers, member) {
 		return failure(http.StatusNotFound, 10007, "Unknown Member")
 	}
-	return ok(object{"user": object{"id": c.PathValue("user")}, "roles": s.rolesOf(c.PathValue("guild"), c.PathValue("user"))})
+	return ok(object{"user": object{"id": c.PathValue("user")}, "nick": orNull(s.nicks[member]), "roles": s.rolesOf(c.PathValue("guild"), c.PathValue("user"))})
 }
 
 // Outage announces that a server is unavailable.

@@ -61,7 +61,9 @@ func (s *Server) routes() http.Handler {
 	route("GET /gateway/bot", s.asBot(s.adviseGateway))
 	route("GET /applications/@me", s.asBot(s.getApplication))
 	route("PATCH /applications/@me", s.asBot(s.patchApplication))
-	route("GET /users/@me", s.asBot(func(*call) response { return ok(botUser()) }))
+	route("GET /users/@me", s.getSelf)
+	route(Grant, s.grant)
+	route("GET /applications/"+botID+"/activity-instances/{instance}", s.asBot(s.getInstance))
 	route("GET /users/@me/guilds", s.asBot(s.listGuilds))
 	route("GET /applications/"+botID+"/commands", s.asBot(s.listCommands))
 	route(Register, s.asBot(s.register))
@@ -119,6 +121,8 @@ func (c *call) read() (err error) {
 	switch kind, _, _ := mime.ParseMediaType(c.Header.Get("Content-Type")); kind {
 	case "application/json":
 		c.json, err = io.ReadAll(c.Body)
+	case "application/x-www-form-urlencoded":
+		err = c.ParseForm()
 	case "multipart/form-data":
 		if err = c.ParseMultipartForm(maxRequest); err == nil {
 			c.json, c.uploads = []byte(c.PostFormValue("payload_json")), c.MultipartForm.File

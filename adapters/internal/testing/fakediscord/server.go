@@ -45,6 +45,8 @@ type Options struct {
 	UserInstall, NoGuildInstall bool
 	// EntryPoint gives the application the command that comes with Activities.
 	EntryPoint bool
+	// Activities turns them on in the portal.
+	Activities bool
 	// Strips holds the characters that Discord takes out of a post's content.
 	Strips string
 	// ClockAhead is how far the clock in Discord's ids is ahead of this machine's.
@@ -65,6 +67,7 @@ type Stats struct {
 	Posts, Edits                       int
 	DMsOpened, RoleLists               int
 	ApplicationReads, ApplicationEdits int
+	Grants, InstanceReads              int
 	// Answers of 429 that [Options.RateLimits] caused.
 	GlobalLimited, RouteLimited int
 }
@@ -93,6 +96,9 @@ type Server struct {
 	recent    check.Windows
 	gateway   gateway
 	faults    faults
+
+	activities activities
+	nicks      map[[2]string]string // by the ids of a server and a user
 }
 
 // Start listens on 127.0.0.1.
@@ -102,7 +108,8 @@ func Start(o Options) *Server {
 		app: newApplication(o), outgoing: &http.Transport{MaxIdleConnsPerHost: 256, IdleConnTimeout: 5 * time.Second},
 		options: o, faults: faults{planned: map[Call][]Fault{}},
 		guilds: map[int]bool{}, details: map[int]Guild{}, channels: map[string]*channel{}, exchanges: map[string]*Exchange{}, recent: check.Windows{},
-		gateway: gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
+		gateway:    gateway{sockets: map[*socket]bool{}, sessions: map[int]*session{}, identifiesLeft: dailyIdentifies},
+		activities: activities{map[string]*instance{}, map[string]Actor{}, map[string]Actor{}}, nicks: map[[2]string]string{},
 	}
 	s.publicKey, s.privateKey, _ = ed25519.GenerateKey(nil) // the default source never fails
 	for guild := range o.Guilds {

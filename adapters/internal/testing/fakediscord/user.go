@@ -43,6 +43,13 @@ func (s *Server) typeLine(a Actor, line string, kind int, age time.Duration) *Ex
 	return s.interact(a, kind, nil, data, age)
 }
 
+// Launch uses the app launcher, for an application whose entry point is left to the bot.
+func (s *Server) Launch(a Actor) *Exchange {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.interact(a, typedCommand, nil, object{"name": "launch", "type": entryPointType}, 0)
+}
+
 // Press uses the first button or option with that label.
 func (s *Server) Press(a Actor, on Message, label string) *Exchange {
 	i := slices.IndexFunc(on.Controls, func(c Control) bool { return c.Label == label && !c.Disabled })

@@ -125,10 +125,24 @@ func TestHostedSetupMakesOneKeyAndNeverReplacesIt(t *testing.T) {
 func TestHostedSetupSetsDiscordsEndpointOnceTheBotAnswers(t *testing.T) {
 	m := newMachine(t)
 	address := m.ownAddress()
-	m.start(m.wordbot("setup --hosted discord", "http://"+address, address, "help@example.com", fakediscord.Token, "y"))
+	m.start(m.wordbot("setup --hosted discord", "http://"+address, address, "help@example.com", fakediscord.Token, "", "y"))
 	m.await("the outcome", func() bool { return regexp.MustCompile("now sends|could not be set").MatchString(m.output.String()) })
 	m.matches(m.output.String(), "Discord now sends its commands")
 	m.matches(m.toDiscord.String(), address+"/discord/interactions")
+}
+
+func TestSetupAndDoctorCoverTheActivity(t *testing.T) {
+	m := newMachine(t)
+	address := m.ownAddress()
+	m.write(".env", discordLine+"WORDBOT_PUBLIC_URL=http://"+address+"\nWORDBOT_WEB_ADDR="+address+"\n")
+	m.run(1, "setup discord", "", fakediscord.Token, "a-wrong-secret", fakediscord.ClientSecret)
+	m.matches(m.read(".env"), "DISCORD_CLIENT_SECRET="+fakediscord.ClientSecret)
+	m.matches(m.output.String(), "That holds a token", "Discord rejected it", "FAIL  Discord Activity: off", "map / to "+address)
+	m.lacks(m.output.String(), fakediscord.ClientSecret, "a-wrong-secret")
+
+	m.discord.EditApplication(func(app *fakediscord.Application) { app.Flags |= 1 << 17 })
+	m.run(0, "doctor")
+	m.matches(m.output.String(), "ok    DISCORD_CLIENT_SECRET: accepted", "ok    Discord Activity: on")
 }
 
 func TestDoctorAsksForAContactWithoutFailing(t *testing.T) {

@@ -16,6 +16,8 @@ import (
 
 // Day is a date's puzzles, before anybody has moved.
 type Day struct {
+	// Launches is set if the platform can open the web page inside itself.
+	Launches bool
 	Date     calendar.Date
 	ClosesAt time.Time
 	Rounds   []round.Overview

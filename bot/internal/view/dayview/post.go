@@ -38,7 +38,7 @@ func Post(v *view.View, day Day, recap *Recap) chat.Reply {
 		blocks = append(blocks, introduce(v, o)...)
 	}
 	note := view.Sentences(v.Text("post.in_private"), v.Text("daily.closes", view.Moment("at", day.ClosesAt)))
-	return v.Public(append(blocks, chat.Note(note), playButtons(v, day))...)
+	return v.Public(slices.Concat(blocks, []chat.Block{chat.Note(note)}, postButtons(v, day))...)
 }
 
 func showRecap(v *view.View, r Recap, yesterday bool) []chat.Block {
