@@ -18,7 +18,7 @@ const discordClients = "https://discord.com https://ptb.discord.com https://cana
 
 var (
 	activityPolicy = strings.Replace(contentPolicy, "frame-ancestors 'none'", "frame-ancestors "+discordClients, 1)
-	activityPage   = template.Must(template.Must(board.Clone()).ParseFS(files, "activity.html"))
+	activityPage   = template.Must(template.Must(board.Clone()).ParseFS(files, "entrance.html"))
 )
 
 // activityID returns "" while there is no Activity.

@@ -17,7 +17,7 @@ import (
 	"github.com/klauspost/compress/gzhttp"
 )
 
-//go:embed activity.html touchboard.html page
+//go:embed entrance.html touchboard.html page
 var files embed.FS
 
 var board = template.Must(template.New("touchboard.html").Funcs(template.FuncMap{"modules": modules}).ParseFS(files, "touchboard.html"))
