@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -184,9 +185,31 @@ func TestPageIsPushedToAndAsksNothing(t *testing.T) {
 		t.Error("a late push undid a move")
 	}
 
+	// A move's answer comes after a push from later.
+	made, release := make(chan struct{}), make(chan struct{})
+	r.onPress(func(w http.ResponseWriter, request *http.Request, server http.Handler) {
+		late := httptest.NewRecorder()
+		server.ServeHTTP(late, request)
+		close(made)
+		select {
+		case <-release:
+			_, _ = late.Body.WriteTo(w)
+		case <-t.Context().Done():
+		}
+	})
+	b.enter("boat")
+	<-made
+	r.intercept.Store(nil)
+	ann.say("/guess coat")
+	b.see(".steps", "COAT")
+	eval[bool](b, "sent = 0; true")
+	close(release)
+	b.await("sent")
+	b.see(".steps", "COAT")
+
 	r.restart()
-	r.visit(link).guess("boat")
-	b.see(".steps", "BOAT")
+	r.visit(link).guess("cost")
+	b.see(".steps", "COST")
 }
 
 func TestPageFollowsADayAndItsLinkToTheirEnds(t *testing.T) {

@@ -20,6 +20,7 @@ export class Watch {
   /** @type {'' | 'request' | 'stream'} */
   #awaiting = '';
   #timer = 0;
+  #moveTimer = 0;
   #wait = retry.first;
   #running = false;
 
@@ -40,7 +41,7 @@ export class Watch {
   }
 
   /**
-   * Watches a round that is on the screen already. That may be older than a push which it has replaced.
+   * Watches a round from now on.
    * @param {string} round
    */
   follow(round) {
@@ -83,6 +84,7 @@ export class Watch {
     if (this.#socket?.readyState === WebSocket.OPEN) this.look();
     else if (!this.#socket && !document.hidden) this.#connect();
     this.seen(result);
+    this.#lookAfterMove();
   }
 
   #connect() {
@@ -100,8 +102,16 @@ export class Watch {
     this.#expectIn(patience.heartbeat);
     if (mark !== this.#asked.mark) return;
     this.#awaiting = '';
-    if (this.#overtaken) this.look();
-    else this.seen({ status: 200, answer });
+    if (this.#overtaken) return this.look();
+    this.seen({ status: 200, answer });
+    this.#lookAfterMove();
+  }
+
+  /** The answer to a move that is on its way may be older than what has just been shown, and will replace it. */
+  #lookAfterMove() {
+    clearTimeout(this.#moveTimer);
+    if (this.moves.idle) return;
+    this.#moveTimer = setTimeout(() => this.#running && (this.#overtaken || this.moves.idle ? this.look() : this.#lookAfterMove()), 50);
   }
 
   /** @param {number} wait */

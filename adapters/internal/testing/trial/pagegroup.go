@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // pageGroup is the pages that one group has open.
@@ -28,7 +30,8 @@ func openPages(r *run, p platform, group int, origins []string) *pageGroup {
 		}
 		return players
 	}
-	g := &pageGroup{unfound: playable(r, board)}
+	// A rival's page lists only the everyday words that are taken.
+	g := &pageGroup{unfound: slices.DeleteFunc(playable(r, board), func(word string) bool { return !lexicon.English().IsEveryday(word) })}
 	start(r, p, next, "hunt "+board+" 30m")
 	g.rivals, g.movers = open(pageRivals, "/play"), open(pageMovers, "/daily hunt")
 	g.idle = append(open(pageIdlers, "/daily ladder"), open(pagesAtHome, "/daily")...)
