@@ -94,7 +94,7 @@ func TestChoosingAClubOnThePage(t *testing.T) {
 	r.wantIn(club.posts(), "Ann")
 
 	makePrivate(false)
-	r.skip(time.Minute)
+	r.skip(5 * time.Minute)
 	r.until("the group's page", func() bool { return b.shows("Play the ladder") })
 }
 

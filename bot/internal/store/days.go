@@ -114,6 +114,7 @@ func (r Reader) DayBefore(date calendar.Date) (*Day, error) {
 
 // ReplacePuzzles gives a day in which nobody has moved the puzzles of another language.
 func (t *Tx) ReplacePuzzles(date calendar.Date, rounds []Round, language string) error {
+	t.changedGroup()
 	return t.exec(`UPDATE days SET rounds = $3, language = $4 WHERE group_id = $1 AND day = $2`, t.group, date, jsonOf(&rounds), language)
 }
 
