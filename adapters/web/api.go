@@ -82,7 +82,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 		return http.StatusTooManyRequests, answer{}
 	}
 	var q question
-	err = json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBody)).Decode(&q)
+	err = json.NewDecoder(http.MaxBytesReader(w, r.Body, bodyLimit(r))).Decode(&q)
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
 		return http.StatusRequestEntityTooLarge, answer{}
 	} else if err != nil || strings.ContainsRune(q.Round+q.Command, 0) { // PostgreSQL takes no NUL

@@ -14,6 +14,11 @@ type block struct {
 	Home    *home       `json:"home,omitempty"`
 	Finish  *finish     `json:"finish,omitempty"`
 	Figures []figure    `json:"figures,omitempty"`
+
+	Words  []listedWord `json:"words,omitempty"`
+	Traces [][]cell     `json:"traces,omitempty"`
+	Routes []route      `json:"routes,omitempty"`
+	Goal   string       `json:"goal,omitempty"`
 }
 
 type ladder struct {
@@ -66,9 +71,9 @@ func (e *encoder) block(b chat.Block) block {
 	case chat.Ladder:
 		return block{Kind: "ladder", Ladder: ladderOf(b)}
 	case chat.Board:
-		return block{Kind: "board", Tiles: b.Tiles}
+		return boardBlock(b)
 	case chat.RouteMap:
-		return block{Kind: "note", Text: []*span{{Text: b.Caption}}}
+		return routesBlock(b)
 	case chat.Chart:
 		return block{Kind: "chart", Text: []*span{{Text: b.Title}}, Bars: each(b.Bars, func(b chat.Bar) bar { return bar{b.Label, b.Value} })}
 	case chat.Buttons:

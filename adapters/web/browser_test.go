@@ -109,12 +109,12 @@ func TestHuntByDraggingTappingAndTyping(t *testing.T) {
 	b.see(".tile.hinted", "a word starts here")
 	b.shoot("hunt-hint", true)
 	b.tap(".latest", "")
-	b.see("dialog .words.bonus", "ILEA")
+	b.see("dialog .chip.bonus", "ILEA")
 	b.shoot("hunt-words", false)
 	b.tap(".close", "")
 	b.tap(".controls button", "Give up")
 	b.tap("dialog button", "Show the answer")
-	b.see(".result", "The rest")
+	b.see(".review .chip.missed", "")
 	b.shoot("hunt-given-up", false)
 }
 
@@ -172,7 +172,7 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 	b.wantNoScrolling()
 	b.shoot("channel-hunt", true)
 	b.tap(".latest", "")
-	b.see("dialog .taken", "LINE")
+	b.see("dialog .chip.taken", "LINE")
 	b.see("dialog tr", name)
 	if eval[bool](b, "Boolean(document.querySelector('img, b'))") {
 		t.Error("a name became markup")

@@ -101,7 +101,7 @@ func TestPageIsNoAdminAndErasesNothing(t *testing.T) {
 	r := start(t, setup{Options: bot.Options{Admins: []string{fakediscord.Actor{User: 1}.UserID()}}})
 	ann := r.onDiscord(1, "Ann")
 	page := r.visit(ann.link("/daily hunt"))
-	for _, command := range []string{"/wordbot-admin status", "/reset", "/wordbot forget #answer:yes", "/forget #answer:yes", "/wordbot remind 08:00", "/ladder hit cog"} {
+	for _, command := range []string{"/wordbot-admin status", "/reset", "/wordbot forget #answer:yes", "/forget #answer:yes", "/wordbot remind 08:00"} {
 		r.wantIn(page.press(command).body, "only in the chat")
 	}
 	r.onDiscord(2, "Bo").say("/play relay cat dog")

@@ -14,6 +14,7 @@ type play struct {
 	StartsIn  int64     `json:"startsIn"`
 	EndsIn    int64     `json:"endsIn"`
 	Standings []block   `json:"standings"`
+	Review    *block    `json:"review,omitempty"`
 }
 
 type wordInput struct {
@@ -84,6 +85,7 @@ func (e *encoder) play(p *chat.Play) *play {
 		Round: p.Round, Guess: p.Guess, Advice: e.spans(p.Advice), Standings: e.blocks(p.Standings),
 		wordInput: e.input(p.Input), Final: e.input(p.Final), Controls: each(p.Controls, controlOf),
 		StartsIn: p.StartsIn.Milliseconds(), EndsIn: p.EndsIn.Milliseconds(),
+		Review:   reviewBlock(p.Review),
 		Verdicts: each(p.Verdicts, func(v chat.Verdict) verdict { return verdict{v.Kind, e.spans(v.Text)} }),
 	}
 }

@@ -106,6 +106,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("GET /api/live", s.serveStream)
 	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
 	routes.HandleFunc("POST /api/enter", s.serveEntry)
+	routes.HandleFunc(solveRoute, s.signedIn(s.solve))
 	s.routePlatforms(routes)
 	s.routePublicPages(routes)
 	routes.HandleFunc("/", s.serveRest)

@@ -50,6 +50,8 @@ type Board struct {
 	TextOnly bool
 	// Spent holds the tiles that a player has no more use for. They are dimmed, and stay legible.
 	Spent []Cell
+	// Words is set only for the web page, where a tap traces each of them.
+	Words []ListedWord
 }
 
 // Trace is a word's path over a board.

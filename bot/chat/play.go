@@ -27,6 +27,8 @@ type Play struct {
 	StartsIn, EndsIn time.Duration
 	// Standings is a channel game's scoreboard or result. Only the web page gets it, and not in the answer to a move.
 	Standings []Block
+	// Review is the board of a finished round, with the words that its player may see. Only the web page gets it.
+	Review *Board
 }
 
 // Verdict is what became of one move.

@@ -10,7 +10,8 @@ import { notePlace, restorePlace } from './place.js';
 import { Screen } from './screen.js';
 import { insist, secret, useSecret } from './server.js';
 import { ignoreStrayTaps } from './settle.js';
-import { setWording } from './text.js';
+import { Solve, solveScreen } from './solve.js';
+import { label, setWording } from './text.js';
 import { Trail } from './trail.js';
 import { Watch } from './watch.js';
 
@@ -41,6 +42,7 @@ const screen = new Screen(moves);
 const watch = new Watch(moves, ({ status, answer }) => (status === 401 ? connect(secret) : show(answer)));
 const trail = new Trail(follow);
 const press = (/** @type {string} */ command) => moves.add(command);
+const solve = new Solve(press);
 const showSheet = (/** @type {Block[]} */ blocks) => openSheet(drawBlocks(blocks, press));
 
 /** @param {Session} given */
@@ -75,7 +77,7 @@ async function start(next) {
   player = answer.player ?? '';
   onDevice.set('language', document.documentElement.lang);
   session.accepted?.(next, answer);
-  drawHeader(answer.menu ?? [], press);
+  drawHeader(answer.menu ?? [], press, openSolve);
   moves.sendAs(player);
   if (!before) trail.begin(session.round ?? answer.round ?? '');
   else if (player !== before) trail.home();
@@ -96,8 +98,15 @@ async function end(refusal) {
 
 function follow() {
   if (!player) return;
-  watch.follow(trail.round);
+  // Solve has no round. It watches home, to learn of a new language or the link's end.
+  watch.follow(trail.round === solveScreen ? '' : trail.round);
   byId('home').hidden = !trail.round;
+  if (trail.round === solveScreen) draw();
+}
+
+function openSolve() {
+  trail.add(solveScreen);
+  follow();
 }
 
 /** @param {Answer} answer */
@@ -116,8 +125,11 @@ function isInOtherLanguage({ language }) {
 function draw() {
   notePlace(moves.round);
   moves.round = trail.round;
-  screen.show(latest);
+  const solving = trail.round === solveScreen;
+  if (solving) screen.showOwn(label('solve'), solve.draw());
+  else screen.show(latest);
   restorePlace(moves.round);
+  if (solving) return;
   const notice = JSON.stringify([moves.round, latest.notice]);
   if (latest.notice && !noticed.has(notice)) showSheet(latest.notice);
   noticed.add(notice);

@@ -1,6 +1,8 @@
 // Drawing the bot's blocks.
 
 import { button, el, named } from './dom.js';
+import { withMeanings } from './meaning.js';
+import { routeMap } from './routemap.js';
 import { ladderList } from './rungs.js';
 import { plain, spans } from './text.js';
 
@@ -21,7 +23,9 @@ export function drawBlocks(blocks, press) {
       case 'figures':
         return drawFigures(block.figures);
       case 'ladder':
-        return ladderList(block.ladder);
+        return withMeanings(ladderList(block.ladder), block.ladder);
+      case 'routes':
+        return routeMap(block.routes, block.goal, plain(block.text));
       case 'board':
         return smallBoard(block.tiles);
       case 'chart':

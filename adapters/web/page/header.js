@@ -9,11 +9,13 @@ import { capitals, label, spans } from './text.js';
  * Draws all that has the bot's wording.
  * @param {Button[]} menu
  * @param {(command: string) => void} press
+ * @param {() => void} openSolve
  */
-export function drawHeader(menu, press) {
+export function drawHeader(menu, press, openSolve) {
   byId('offline').textContent = label('offline');
   named(byId('home'), label('back')).replaceChildren(icon('back'));
   const controls = menu.map((item, i) => named(button('icon', () => press(item.command), icon(i ? 'table' : 'stats')), item.label));
+  controls.unshift(named(button('icon to-solve', openSolve, icon('solve')), label('solve')));
   for (const control of controls) control.title = control.ariaLabel ?? '';
   byId('menu').replaceChildren(...controls);
 }

@@ -1,12 +1,13 @@
 // Choosing and filling the screen: a position's input, or the bot's blocks.
 
 import { fillCards } from './cards.js';
-import { byId, el } from './dom.js';
+import { byId, el, redraw } from './dom.js';
 import { isForControl } from './entry.js';
 import { closeSheet, setClock, setTitle, sheetIsOpen } from './frame.js';
 import { rungScreen } from './runginput.js';
 import { plain } from './text.js';
 import { tileScreen } from './tileinput.js';
+import { boardWithWords } from './wordlists.js';
 
 /** @import {Answer, Block, InputScreen, Play} from './types.js' */
 
@@ -19,6 +20,7 @@ export class Screen {
   /** @type {Play | undefined} */
   play;
   #cards = el('div', 'cards');
+  #review = el('div', 'review');
   /** Differs between screens that cannot be updated into each other. */
   #kind = '';
   /** The finish that waits for the last move to be seen. @type {Answer | undefined} */
@@ -43,6 +45,21 @@ export class Screen {
     this.#held = answer;
   }
 
+  /**
+   * Shows a screen that the bot does not send.
+   * @param {string} title
+   * @param {HTMLElement} element
+   */
+  showOwn(title, element) {
+    if (!element.isConnected) {
+      this.#draw({});
+      this.#kind = '';
+      byId('screen').replaceChildren(element);
+      byId('title').focus();
+    }
+    setTitle(title);
+  }
+
   /** @param {Answer} answer */
   #draw({ play, blocks = [] }) {
     this.#held = undefined;
@@ -59,6 +76,7 @@ export class Screen {
     if (play && this.input) this.input.show(play, blocks);
     else if (play?.startsIn) this.#showCards(blocks.filter((block) => block.kind === 'text'));
     else this.#showCards([...blocks.slice(heading ? 1 : 0), ...(play?.standings ?? [])]);
+    redraw(this.#review, play?.review, () => [play?.review && el('section', 'card', boardWithWords(play.review))]);
     if (changed) (this.input?.entry ?? byId('title')).focus({ preventScroll: true });
   }
 
@@ -74,7 +92,7 @@ export class Screen {
     if (this.input) byId('menu').before(this.input.help.opener);
     this.#cards = el('div', play ? 'cards result' : 'cards');
     if (play && !play.endsIn) this.#cards.ariaLive = 'polite';
-    byId('screen').replaceChildren(this.input?.element ?? this.#cards);
+    byId('screen').replaceChildren(...(this.input ? [this.input.element] : [this.#cards, this.#review]));
     byId('screen').scrollTop = 0;
   }
 

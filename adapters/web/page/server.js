@@ -17,7 +17,7 @@ const patience = 15000;
 
 /**
  * Asks once. The status is 0 if no answer came.
- * @param {'start' | 'watch' | 'press'} route
+ * @param {'start' | 'watch' | 'press' | 'solve'} route
  * @param {{round?: string, command?: string, id?: string}} question
  * @returns {Promise<{status: number, answer: Answer}>}
  */

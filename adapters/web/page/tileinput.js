@@ -6,13 +6,13 @@ import { Controls } from './controls.js';
 import { button, el, icon, named, redraw } from './dom.js';
 import { entryBox, keepFocusOn } from './entry.js';
 import { followFinger } from './finger.js';
-import { wordLists } from './found.js';
 import { openSheet } from './frame.js';
 import { Help } from './help.js';
 import { fly } from './motion.js';
 import { Score } from './score.js';
 import { capitals, label, typedLetter } from './text.js';
 import { VerdictLine } from './verdict.js';
+import { wordsSoFar } from './wordlists.js';
 
 /** @import {Block, Cell, InputScreen, TileInput, Play} from './types.js' */
 
@@ -50,7 +50,7 @@ export function tileScreen(play, tiles, moves) {
   side.tabIndex = 0;
   /** @type {Block[]} */
   let notes = [];
-  const details = () => [...drawBlocks(play.standings, press), ...wordLists(tiles), ...drawBlocks(notes, press)];
+  const panels = [side, sheet].map((element) => ({ element, words: wordsSoFar(tiles, (word) => board.show(word)) }));
   const latest = button('latest', () => openSheet([el('h2', 'title', label('words')), sheet]));
 
   function showWords() {
@@ -94,7 +94,9 @@ export function tileScreen(play, tiles, moves) {
       notes = next.endsIn ? [] : blocks.filter((block) => block.kind === 'note');
       showTiles(next.tiles ?? tiles);
       verdicts.rest(play.advice ?? play.progress, tiles.spent.length && !play.advice ? label('about_spent') : '');
-      for (const panel of [side, sheet]) redraw(panel, [tiles, play.standings, notes], details);
+      for (const { element, words } of panels) {
+        redraw(element, [tiles, play.standings, notes], () => [...drawBlocks(play.standings, press), words(tiles), ...drawBlocks(notes, press)]);
+      }
       controls.show(play);
     },
     tell(told, guessed) {

@@ -12,6 +12,9 @@
  * @typedef {{headline: string, won: boolean, summary?: Span[], figures: Figure[], buttons: Button[]}} Finish
  * @typedef {{shown: string, typed: string}} Key
  * @typedef {{row: number, col: number}} Cell
+ * @typedef {{word: string, path?: Cell[], kind?: string, places?: number, worth?: string}} ListedWord
+ * @typedef {{kind: 'board', tiles: string[][], words?: ListedWord[], traces?: Cell[][]}} BoardBlock
+ * @typedef {{words: string[], weight: number, label?: string}} Route
  * @typedef {{kind: string, text: Span[]}} Verdict
  * @typedef {{label: string, note: string, command: string, forVerdict: boolean}} Control
  * @typedef {Ladder & {back: string[], par: number, lastWord: string, maxLetters: number, keyboard: Key[][]}} RungInput
@@ -22,7 +25,8 @@
  *   | {kind: 'figures', figures: Figure[]}
  *   | {kind: 'table', rows?: Span[][][]}
  *   | {kind: 'ladder', ladder: Ladder}
- *   | {kind: 'board', tiles: string[][]}
+ *   | BoardBlock
+ *   | {kind: 'routes', text: Span[], routes: Route[], goal: string}
  *   | {kind: 'chart', text: Span[], bars?: Bar[]}
  *   | {kind: 'buttons', buttons?: Button[]}
  *   | {kind: 'choice', text: Span[], buttons?: Button[]}} Block
@@ -56,6 +60,7 @@
  * @property {number} startsIn
  * @property {number} endsIn
  * @property {Block[]} standings
+ * @property {BoardBlock} [review]
  *
  * @typedef {object} Answer
  * @property {Block[]} [blocks]

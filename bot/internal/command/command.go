@@ -99,7 +99,7 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	if sc.Dormant() { // only a page that was open can still name it
 		return Answer{s.View.For(sc).Say(reason.Reason{Code: "club.has_ended"}), true}, nil
 	}
-	call.Group = sc.Group
+	call.Group, sc.OnPage = sc.Group, call.OnPage()
 	r := scope.Request{Request: call.Request, Rights: s.rights(call), Scope: sc}
 	var reply chat.Reply
 	if err = s.follow(ctx, call, &h, &r); err == nil {

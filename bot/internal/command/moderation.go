@@ -29,7 +29,7 @@ func checkModeration(call Call, sc *scope.Scope) error {
 
 // limitAudience makes a public reply private if the sender may not have it shown here and now.
 func (s *Service) limitAudience(call Call, r scope.Request, reply chat.Reply) chat.Reply {
-	if call.isSolver && r.Scope.Settings.Moderation.Solvers == store.SolversPrivate {
+	if call.isSolver && (call.OnPage() || r.Scope.Settings.Moderation.Solvers == store.SolversPrivate) {
 		reply.Public = false
 	}
 	if !reply.Public {

@@ -27,6 +27,9 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 			if request, err = parse(lex, text); err != nil {
 				return nil, err
 			}
+			if r.Scope.OnPage {
+				request.Private, request.Mapped = true, true
+			}
 			return request.Solve(ctx)
 		})
 		if err != nil {

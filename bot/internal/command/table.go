@@ -71,8 +71,8 @@ func NewTable(games round.Games) *Table {
 	channelGames := games.Names(round.Channel)
 	playable := slices.Concat(channelGames, []string{"night", "solo", "challenge"})
 	t.entries = []entry{
-		{name: "ladder", argument: required("words"), example: "hit cog", withoutDatabase: true, openToBanned: true, isSolver: true, run: solver(solve.ParseLadder)},
-		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, withoutDatabase: true, openToBanned: true, isSolver: true, run: solver(solve.ParseGrid)},
+		{name: "ladder", argument: required("words"), example: "hit cog", withoutDatabase: true, openToBanned: true, onPage: true, isSolver: true, run: solver(solve.ParseLadder)},
+		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, withoutDatabase: true, openToBanned: true, onPage: true, isSolver: true, run: solver(solve.ParseGrid)},
 		{name: "daily", argument: optional("puzzle", games.Names(round.Daily)...), complete: t.completeDaily, onPage: true, follows: opensByTag, run: (*Service).daily},
 		{name: "play", argument: optional("game", playable...), example: channelGames[0], complete: t.completePlay, onPage: true, follows: opensByTag, run: (*Service).play},
 		{name: "guess", argument: required("words"), example: "cord", hasForm: true, onPage: true, follows: followsPlayer, run: move(rules.Guess)},
@@ -93,7 +93,7 @@ func NewTable(games round.Games) *Table {
 func (t *Table) playerCommands() []entry {
 	return []entry{
 		{name: "help", argument: optional("topic"), complete: startingWith(t.helpNames()...), withoutDatabase: true, openToBanned: true, run: (*Service).help},
-		{name: "define", argument: required("word"), example: "cog", withoutDatabase: true, openToBanned: true, run: (*Service).define},
+		{name: "define", argument: required("word"), example: "cog", onPage: true, withoutDatabase: true, openToBanned: true, run: (*Service).define},
 		{name: "hint", onPage: true, follows: followsPlayer, run: move(rules.Hint)},
 		{name: "undo", argument: optional("steps"), complete: startingWith("all"), onPage: true, follows: followsPlayer, run: move(rules.Undo)},
 		{name: "giveup", onPage: true, follows: followsPlayer, run: move(rules.GiveUp)},

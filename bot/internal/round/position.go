@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
 
@@ -31,6 +32,11 @@ type Position struct {
 	Day    DayStatus
 	Game   GameStatus
 	Casual CasualStatus
+}
+
+// Ended reports whether the round is a channel's game that was shown and has ended.
+func (p Position) Ended() bool {
+	return p.Mode == Channel && p.Game.Revealed && p.Game.Ending != store.Running
 }
 
 // position describes the round to its player, once any transaction is over.

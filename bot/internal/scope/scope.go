@@ -32,6 +32,8 @@ type Scope struct {
 	League *Scope
 	// Unreadable is set for a request that goes on although its group could not be read.
 	Unreadable error
+	// OnPage is set for a request from the web page.
+	OnPage bool
 
 	source  *Source
 	earlier *store.Day

@@ -19,7 +19,9 @@ import (
 // Request is a /ladder or /grid command from chat that has been read and has yet to be solved.
 type Request struct {
 	Paging
-	solve func(context.Context) (Solution, error)
+	// Mapped asks for the routes of a ladder's map, even if the query does not list them.
+	Mapped bool
+	solve  func(ctx context.Context, mapped bool) (Solution, error)
 }
 
 // ParseLadder reads the text of a /ladder command. Its errors are mistakes.
@@ -32,7 +34,12 @@ func ParseLadder(lex *lexicon.Lexicon, text string) (Request, error) {
 	if offends(lex, slices.Concat([]string{q.From, q.To, q.Via}, q.Avoid, q.Using)) || q.Doubt != nil && words.HasOffensive(lex, q.Doubt.Text) {
 		return Request{}, reason.Offensive()
 	}
-	return Request{paging, func(ctx context.Context) (Solution, error) { return FindLadder(ctx, lex, q) }}, nil
+	return Request{Paging: paging, solve: func(ctx context.Context, mapped bool) (Solution, error) {
+		searched := q
+		searched.All = q.All || mapped
+		result, err := ladder.Solve(ctx, lex, searched)
+		return &Ladder{Lex: lex, Query: q, Result: result}, err
+	}}, nil
 }
 
 // ParseGrid reads the text of a /grid command. Its errors are mistakes.
@@ -55,12 +62,12 @@ func ParseGrid(lex *lexicon.Lexicon, text string) (Request, error) {
 			q.Doubt = nil
 		}
 	}
-	return Request{paging, func(ctx context.Context) (Solution, error) { return SearchGrid(ctx, lex, q, false) }}, nil
+	return Request{Paging: paging, solve: func(ctx context.Context, _ bool) (Solution, error) { return SearchGrid(ctx, lex, q, false) }}, nil
 }
 
 // Solve returns the request's complete solution.
 func (r Request) Solve(ctx context.Context) (Solution, error) {
-	solution, err := r.solve(ctx)
+	solution, err := r.solve(ctx, r.Mapped)
 	if err != nil {
 		return nil, err
 	}

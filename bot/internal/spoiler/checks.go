@@ -12,8 +12,9 @@ import (
 )
 
 // ClearPosition lets a finished round show its player the answer, unless that reveals another live one.
+// In chat, the answer to a channel's game is in its result alone.
 func (g *Guard) ClearPosition(ctx context.Context, sc *scope.Scope, p *round.Position) error {
-	if !p.Outcome.Finished {
+	if reviewed := sc.OnPage && p.Ended(); !p.Outcome.Finished && !reviewed {
 		return nil
 	}
 	other, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)

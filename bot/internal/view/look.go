@@ -25,6 +25,8 @@ type Look struct {
 	Position, Brief Part[[]chat.Block]
 	// Input describes how a player who can guess makes a word on the web page.
 	Input Part[chat.Input]
+	// Review, if set, lists the words of a finished round for the web page.
+	Review Part[*chat.Board]
 	// ManyWords is set if a guess is usually a list.
 	ManyWords bool
 	// LastWord, if set, returns the word that would end the puzzle, to be offered as a button, or "".

@@ -37,6 +37,9 @@ func (v *View) describe(p round.Position) *chat.Play {
 	} else if p.Outcome.Finished {
 		play.Final = v.Look(p.Ref).Input(v.sceneOf(p), p.State)
 	}
+	if review := v.Look(p.Ref).Review; review != nil && v.OnPage && (p.Outcome.Finished || p.Ended()) {
+		play.Review = review(v.sceneOf(p), p.State)
+	}
 	for _, verdict := range p.Turn.Verdicts {
 		if verdict.Reason.Code != "" {
 			play.Verdicts = append(play.Verdicts, chat.Verdict{Kind: verdictKind(verdict), Text: v.Reason(verdict.Reason)})

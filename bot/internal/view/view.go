@@ -11,16 +11,18 @@ import (
 // View words replies in one language. It is safe for concurrent use.
 type View struct {
 	*text.Printer
-	games []Game
+	// OnPage is set if the reply is for the web page, which lays out what chat tells in prose.
+	OnPage bool
+	games  []Game
 }
 
 // New returns the English view of a bot that has these games.
 func New(games []Game) *View {
-	return &View{text.English(), games}
+	return &View{Printer: text.English(), games: games}
 }
 
 // In returns the view in a language, or in English if there is no catalogue for it.
-func (v *View) In(language string) *View { return &View{text.In(language), v.games} }
+func (v *View) In(language string) *View { return &View{Printer: text.In(language), games: v.games} }
 
 // Private is a reply that only the sender sees.
 func (v *View) Private(blocks ...chat.Block) chat.Reply {
@@ -70,4 +72,6 @@ func Each[T, R any](values []T, show func(T) R) (shown []R) {
 }
 
 // For returns the view in a group's language.
-func (v *View) For(sc *scope.Scope) *View { return v.In(sc.Language()) }
+func (v *View) For(sc *scope.Scope) *View {
+	return &View{Printer: text.In(sc.Language()), OnPage: sc.OnPage, games: v.games}
+}

@@ -19,7 +19,7 @@ const maxOwnShown, maxMissedShown = 30, 5
 func Game() view.Game {
 	return view.Game{Rules: ruleSet, Modes: round.Channel, Look: view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return boards.ShowPuzzle(s, o.Hunt) }),
-		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), ManyWords: true,
+		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), Review: view.On(review), ManyWords: true,
 		Section: section, How: view.On(showHow), Scoreboard: view.On(showScoreboard), Result: view.On(showResult),
 	}}
 }
@@ -49,12 +49,17 @@ func showBrief(s view.Scene, h State) []chat.Block {
 func input(s view.Scene, h State) chat.Input {
 	tiles := boards.Input(s, h.Hunt, h.Marks, h.Left, h.Words, h.Points)
 	tiles.AboutBonus = s.String("control.bonus_for_points")
-	for _, w := range h.Hunt.Everyday {
-		if !slices.Contains(h.Left, w) && !slices.Contains(h.Words, w) {
-			tiles.Taken = append(tiles.Taken, strings.ToUpper(w))
-		}
-	}
+	tiles.Taken = view.Each(taken(h), strings.ToUpper)
 	return chat.Input{Tiles: tiles, Task: boards.Task(s, h.Hunt), Progress: showProgress(s, h)}
+}
+
+// taken returns the everyday words that others were first to. A secret hunt has none.
+func taken(h State) []string {
+	return boards.Missed(h.Hunt, func(w string) bool { return slices.Contains(h.Left, w) || slices.Contains(h.Words, w) })
+}
+
+func review(s view.Scene, h State) *chat.Board {
+	return boards.Review(s, h.Hunt, h.Words, taken(h), h.Left)
 }
 
 func showOwnPoints(s view.Scene, h State) chat.Text {
@@ -130,7 +135,7 @@ func showResult(s view.Scene, o Overview) []chat.Block {
 		blocks = append(blocks, s.Text("hunt.got_away", view.WordList("words", missed[:min(maxMissedShown, len(missed))])))
 		traced = cmp.Or(traced, missed[0])
 	}
-	if traced != "" {
+	if traced != "" && !s.OnPage { // the page's review has the board
 		blocks = append(blocks, boards.Traced(o.Hunt, traced))
 	}
 	return append(showPoints(s, o), blocks...)

@@ -16,13 +16,16 @@ const maxBonusShown = 40
 func Game() view.Game {
 	return view.Game{Rules: ruleSet, Modes: round.Private, Look: view.Look{
 		Puzzle:   view.On(func(s view.Scene, o Overview) []chat.Block { return boards.ShowPuzzle(s, o.Puzzle) }),
-		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), ManyWords: true,
+		Position: view.On(showPosition), Brief: view.On(showBrief), Input: view.On(input), Review: view.On(review), ManyWords: true,
 		HintLabel: view.On(hintLabel), HintCost: view.On(hintCost),
 		Summary: view.On(showSummary), Result: view.On(showResult), AnswerKey: answerKey,
 	}}
 }
 
 func showPosition(s view.Scene, h State) (blocks []chat.Block) {
+	if s.OnPage && h.Finished() {
+		return []chat.Block{showProgress(s, h)} // the review has the board and its words
+	}
 	if h.Found() == 0 && !h.Finished() {
 		blocks = append(blocks, boards.Task(s, h.Puzzle))
 	}
@@ -85,6 +88,10 @@ func input(s view.Scene, h State) chat.Input {
 		input.Progress = nextRank(s, h)
 	}
 	return input
+}
+
+func review(s view.Scene, h State) *chat.Board {
+	return boards.Review(s, h.Puzzle, slices.Concat(h.Everyday, h.Bonus), nil, h.Left())
 }
 
 var rankEntries = [...]string{

@@ -2,13 +2,16 @@ package solverview
 
 import (
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/solve"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 // solvedBoard tells what the answers to /grid have in common.
@@ -62,6 +65,15 @@ func (s solvedBoard) noteReading() {
 		s.note("listing.read_title")
 	}
 	s.doubt(action.Grid, s.Query.Doubt)
+}
+
+// tappable returns a word for the web page's list.
+func (s solvedBoard) tappable(word string, path []grid.Cell, places int) chat.ListedWord {
+	listed := chat.ListedWord{Trace: chat.Trace{Word: strings.ToUpper(word), Path: view.Cells(path)}, Places: places}
+	if s.Lex.Contains(word) && s.Lex.Familiarity(word) >= lexicon.Uncommon {
+		listed.Kind = chat.WordRare
+	}
+	return listed
 }
 
 // listedWord writes a word with the number of its places, if those were counted.

@@ -33,7 +33,7 @@ func (f *footer) pages(request chat.Action, page, pages int) {
 func (f *footer) offer(id string, other chat.Action, slots ...text.Slot) {
 	const maxTyped = 80
 	button := f.Button(id+".label", other)
-	if len(other.Text) > f.paging.Limit(maxTyped) {
+	if f.OnPage || len(other.Text) > f.paging.Limit(maxTyped) {
 		f.note(id+".pressed", append(slots, text.Plain("label", button.Label))...)
 	} else {
 		f.note(id+".typed", append(slots, text.Plain("line", other.String()))...)

@@ -36,6 +36,9 @@ func (s solvedLadder) blocks() []chat.Block {
 	}
 	blocks = append(blocks, s.showPage(paths, pages[page])...)
 	if page == 0 {
+		if !s.Query.All && len(s.Result.Paths) > 1 { // the web page has the map without asking
+			blocks = append(blocks, s.routeMap(s.Result.Paths)...)
+		}
 		blocks = append(blocks, s.everydayLadder(s.paging.Limit(ladderRoom)-sizeOf(pages[0]))...)
 		s.noteUnknownEnds()
 		s.doubt(action.Ladder, s.Query.Doubt)

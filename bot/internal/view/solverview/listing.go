@@ -39,11 +39,7 @@ func (s solvedListing) blocks() []chat.Block {
 		})
 		longest = []grid.Trace{{Word: best.Word, Found: true, Path: best.Path}}
 	}
-	blocks := []chat.Block{s.headline(longest), view.BoardBlock(s.Query.Board.Tiles(), longest...)}
-	for _, group := range byLength(pages[page]) {
-		listed := view.Each(group, func(e grid.Entry) string { return listedWord(e.Word, e.Count) })
-		blocks = append(blocks, s.Text("listing.of_length", text.Number("letters", letters(group[0])), text.Number("points", group[0].Points), view.WordList("words", listed)))
-	}
+	blocks := append([]chat.Block{s.headline(longest)}, s.showWords(view.BoardBlock(s.Query.Board.Tiles(), longest...), pages[page])...)
 
 	s.noteOptions()
 	if s.listing.Count == 0 && !s.listing.GaveUp {
@@ -57,6 +53,24 @@ func (s solvedListing) blocks() []chat.Block {
 	blocks = s.after(blocks...)
 	if len(pages) > 1 && len(byLength(s.listing.Words)) > 1 {
 		blocks = append(blocks, s.lengthChoice())
+	}
+	return blocks
+}
+
+// showWords gives the board and its words, which chat has in a paragraph for each length.
+func (s solvedListing) showWords(board chat.Board, page []grid.Entry) []chat.Block {
+	if s.OnPage {
+		board.Words = view.Each(page, func(e grid.Entry) chat.ListedWord {
+			word := s.tappable(e.Word, e.Path, e.Count)
+			word.Worth = s.String("unit.point", text.Count(e.Points))
+			return word
+		})
+		return []chat.Block{board}
+	}
+	blocks := []chat.Block{board}
+	for _, group := range byLength(page) {
+		listed := view.Each(group, func(e grid.Entry) string { return listedWord(e.Word, e.Count) })
+		blocks = append(blocks, s.Text("listing.of_length", text.Number("letters", letters(group[0])), text.Number("points", group[0].Points), view.WordList("words", listed)))
 	}
 	return blocks
 }

@@ -61,7 +61,11 @@ func (s solvedTraces) blocks() []chat.Block {
 	}
 	s.noteReading()
 	s.pages(gridLine(s.Query), page, len(pages))
-	return s.after(append(s.verdicts(judged), view.BoardBlock(s.Query.Board.Tiles(), solve.WithoutCounts(pages[page])...))...)
+	board := view.BoardBlock(s.Query.Board.Tiles(), solve.WithoutCounts(pages[page])...)
+	if s.OnPage {
+		board.Words = view.Each(where(judged, isFound), func(t grid.Counted) chat.ListedWord { return s.tappable(t.Word, t.Path, t.Count) })
+	}
+	return s.after(append(s.verdicts(judged), board)...)
 }
 
 func (s solvedTraces) verdicts(judged []grid.Counted) []chat.Block {
