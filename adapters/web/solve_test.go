@@ -149,10 +149,12 @@ func TestSolveOnThePage(t *testing.T) {
 	b.see(".answer .note", "Page 2 of")
 
 	// Neither a change in the group nor Back takes anything away.
+	eval[bool](b, "(parse => JSON.parse = text => (window.pushed ||= text.includes('Playing now'), parse(text)))(JSON.parse), true")
 	ann.say("/play relay cat dog")
-	eval[bool](b, "dispatchEvent(new Event('online'))")
+	b.await("window.pushed")
+	b.see(".answer .note", "Page 2 of")
 	eval[bool](b, "history.back(), true")
-	b.see(".card", "Playing now")
+	b.see("main", "Playing now")
 	eval[bool](b, "history.forward(), true")
 	b.see(".answer .note", "Page 2 of")
 	b.await("document.querySelector('[name=rows]').value === 'tear\\nhlin\\nsome\\ncdaw'")
