@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gorilla/websocket"
 )
@@ -128,7 +129,7 @@ func webKit(r *rig, driver string) engine {
 	call := func(method, path string, body object, value any) error {
 		encoded, _ := json.Marshal(body)
 		request, _ := http.NewRequest(method, address+path, bytes.NewReader(encoded))
-		response, err := http.DefaultClient.Do(request)
+		response, err := (&http.Client{Timeout: patience}).Do(request)
 		if err != nil {
 			return err
 		}
@@ -139,7 +140,9 @@ func webKit(r *rig, driver string) engine {
 		return json.NewDecoder(response.Body).Decode(&struct{ Value any }{value})
 	}
 	var session struct{ SessionID string }
-	r.until("WebKit's session", func() bool { return call("POST", "", object{"capabilities": object{}}, &session) == nil })
+	r.until("WebKit's session", func() bool {
+		return call("POST", "", object{"capabilities": object{"alwaysMatch": object{"pageLoadStrategy": "none"}}}, &session) == nil
+	})
 	address += "/" + session.SessionID
 	r.Cleanup(func() { r.report(call("DELETE", "", nil, nil)) })
 	return engine{
@@ -176,6 +179,7 @@ func firefox(r *rig, program string) engine {
 
 	// No event is subscribed to, so the next message is always the answer.
 	call := func(method string, params object, result any) error {
+		r.check(socket.SetReadDeadline(time.Now().Add(patience)))
 		r.check(socket.WriteJSON(object{"id": 1, "method": method, "params": params}))
 		answer := struct {
 			Error, Message string
