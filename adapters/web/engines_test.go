@@ -61,7 +61,8 @@ func TestBothDailiesInOtherEngines(t *testing.T) {
 			shoot("hunt")
 			ann.say("/guess " + day.Hunt.Words[1])
 			see(".latest", strings.ToUpper(day.Hunt.Words[1]))
-			e.typeWords(day.Hunt.Words[2:])
+			ann.say("/guess " + strings.Join(day.Hunt.Words[5:], " "))
+			e.typeWords(day.Hunt.Words[2:5])
 			see("main", "Share")
 			shoot("finish")
 
@@ -91,11 +92,13 @@ func (e engine) drag(path ...point) {
 
 func (e engine) typeWords(words []string) {
 	const enter = "\ue006"
-	var actions []object
-	for _, key := range strings.Join(words, enter) + enter {
-		actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+	for _, word := range words {
+		var actions []object
+		for _, key := range word + enter {
+			actions = append(actions, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
+		}
+		e.act(object{"type": "key", "id": "keys", "actions": actions})
 	}
-	e.act(object{"type": "key", "id": "keys", "actions": actions})
 }
 
 // launch runs a program until the test ends, with a home of its own.
