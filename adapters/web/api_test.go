@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -108,10 +109,8 @@ func TestListLeadsToEachKindOfPuzzle(t *testing.T) {
 	ann.say("/play relay cat dog")
 	page := ann.visit(ann.link("/daily"))
 	var commands []string
-	for _, b := range page.look().Blocks {
-		for _, control := range b.Buttons[:min(len(b.Buttons), 2)] {
-			commands = append(commands, control.Command)
-		}
+	for _, match := range regexp.MustCompile(`"command":"([^"]*)"`).FindAllStringSubmatch(page.look().body, -1) {
+		commands = append(commands, match[1])
 	}
 	for command, heading := range map[string]string{
 		"/play #game:": "relay", "/daily #daily:": "Daily ladder", "/play #round:": "Challenge", "/play solo": "Solo ladder", "/daily 20": "unranked",

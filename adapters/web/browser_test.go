@@ -135,7 +135,7 @@ func TestLadderGoesBackAndEndsWithItsAnalysis(t *testing.T) {
 	b.shoot("ladder", true)
 	b.do(chromedp.KeyEvent("d" + kb.Enter + "ward" + kb.Enter))
 	b.see(".steps li:not(.pending)", "WARD")
-	b.tap("button.goal", "Finish with WARM")
+	b.tap("button.goal", "WARMFinish")
 	b.see(".result .mark", "closer")
 	b.await("document.querySelectorAll('.result .rungs').length === 2")
 	b.shoot("ladder-result", true)

@@ -2,11 +2,14 @@ package web
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+	"github.com/wordbot/wordbot/bot"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
 const (
@@ -103,7 +106,7 @@ func TestEnterPlaysAfterTypingAndNeverTakesAnotherControl(t *testing.T) {
 
 func TestInputsFitAPhoneEitherWayUp(t *testing.T) {
 	needChromium(t)
-	ann := start(t, setup{}).onSlack()
+	ann := start(t, setup{}).onDiscord(1, "Ann")
 	b := ann.open(ann.link("/play solo hunt hear/tlin/some/cdaw"))
 	b.drag("some")
 	b.see(".verdict", "SOME")
@@ -112,9 +115,13 @@ func TestInputsFitAPhoneEitherWayUp(t *testing.T) {
 	b.wantOnScreen(".board", ".enter", ".controls button", ".verdict-line", ".latest")
 	b.wantNoScrolling()
 
-	// French has a fourth row of keys for its accents.
-	ann.say("/wordbot-admin set language fr")
-	b.follow(ann.link("/play solo ladder mare pire"))
+	// Letters that the usual three rows lack get a fourth.
+	words := t.TempDir() + "/words.txt"
+	ann.check(os.WriteFile(words, []byte("mare rare gare gage cage page rage pare pire åsna älg öl zon"), 0o600))
+	lex, _, err := lexicon.Load(lexicon.Source{Words: words, Language: "sv"})
+	ann.check(err)
+	ann = start(t, setup{Options: bot.Options{Lexicon: lex}}).onDiscord(1, "Ann")
+	b = ann.open(ann.link("/play solo ladder mare pire"))
 	b.await("document.querySelectorAll('.keys').length >= 4")
 	b.typeKeys(strings.Join([]string{"rare", "gare", "gage", "cage", "page", "rage", ""}, kb.Enter))
 	b.await(rungCount + " === 7")

@@ -90,7 +90,7 @@ func (p player) link(line string) string {
 		return !strings.Contains(text, busy)
 	})
 	link := boardLink.FindString(text)
-	if link == "" || !strings.Contains(text, "Open the board") {
+	if link == "" {
 		p.Fatalf("%s gave no link: %s", line, text)
 	}
 	return link
@@ -103,7 +103,8 @@ func (p player) beginGame(line string) string {
 	p.skip(10 * time.Second)
 	p.until("the puzzle", func() bool {
 		p.bot.Flush(p.Context(), p.group.Platform())
-		return strings.Contains(p.say("/play"), "left.")
+		link := boardLink.FindString(p.say("/play"))
+		return link != "" && p.visit(link).look().Play.Guess != ""
 	})
 	return p.link("/play")
 }

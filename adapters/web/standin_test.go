@@ -160,7 +160,7 @@ func TestTwoPlayersInTheActivity(t *testing.T) {
 	bos.tap("button", "Join")
 	bos.play("line")
 	bos.see("main", "LINE")
-	ann.say("/guess some")
+	s.visit(ann.link("/play")).guess("some")
 	ann.say("/play stop")
 	s.until("the result", func() bool {
 		s.bot.Flush(t.Context(), "discord")

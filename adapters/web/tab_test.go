@@ -132,8 +132,9 @@ func eval[T any](b tab, script string) T {
 // await waits for a script to be true, through any reload.
 func (b tab) await(script string) {
 	b.Helper()
+	failedBefore := b.Failed()
 	defer func() {
-		if b.Failed() {
+		if b.Failed() && !failedBefore {
 			shown, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 			b.Logf("the page shows %q", shown)
 		}

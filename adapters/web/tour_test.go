@@ -18,7 +18,7 @@ const (
 			.flatMap(v => v.nodes.map(node => v.id + ': ' + node.html.slice(0, 120) + ' ' + node.failureSummary))); true`
 	// cutOff lists the titles and buttons whose text does not fit them.
 	cutOff = `[...document.querySelectorAll('h1, .button, .controls small, .resting, .lengths, main')]
-		.filter(e => e.checkVisibility() && e.scrollWidth > e.clientWidth + 1 || e.matches('h1, .resting') && e.scrollHeight > e.parentNode.clientHeight + 2)
+		.filter(e => e.checkVisibility() && e.scrollWidth > e.clientWidth || e.matches('h1, .resting') && e.scrollHeight > e.parentNode.clientHeight + 2)
 		.map(e => e.className + ': ' + e.textContent.slice(0, 80))`
 )
 
@@ -59,7 +59,7 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 	}
 	for _, tour := range []struct{ language, axe, board, word, from, to, steps string }{
 		{"en", string(source), "hear/tlin/some/cdaw", "line", "cold", "warm", "cord card ward"},
-		{"de", "", "haus/reit/lnge/oben", "haus", "hand", "wind", "wand"},
+		{"de", "", "haus/dnie/mwlt/zeoo", "haus", "hand", "wind", "wand"},
 	} {
 		t.Run(tour.language, func(t *testing.T) {
 			r := start(t, annIsAdmin)
@@ -103,7 +103,7 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 			at(".review .meaning", "review")
 
 			b.follow(ann.beginGame("/play race " + tour.from + " " + tour.to))
-			bo.say("/guess " + tour.steps)
+			bo.visit(bo.link("/play")).guess(tour.steps)
 			b.see(".standings", "1")
 			at("#clock", "race")
 			b.do(chromedp.KeyEvent(strings.ReplaceAll(tour.steps+" ", " ", kb.Enter)))
@@ -113,7 +113,7 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 
 			b.follow(ann.link("/daily"))
 			b.see(".daily", "")
-			b.tap("#solve", "")
+			b.tap(".to-solve", "")
 			b.fill("from", tour.to)
 			b.fill("to", tour.from)
 			b.tap("form button", "")

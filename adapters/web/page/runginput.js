@@ -28,7 +28,7 @@ export function rungScreen(play, input, moves) {
   steps.tabIndex = 0; // it scrolls
   const entry = entryBox('row next');
   const goalMark = el('span', 'mark');
-  const goal = button('goal', () => input.lastWord && send(input.lastWord), el('span', 'row', ...letters(input.goal ?? '')), goalMark);
+  const goal = button('goal', () => input.lastWord && send(input.lastWord), named(el('span', 'row', ...letters(input.goal ?? '')), input.goal ?? '', 'img'), goalMark);
 
   /** @param {string[]} next */
   function setTyped(next) {
@@ -48,7 +48,7 @@ export function rungScreen(play, input, moves) {
   function playedRows(waiting) {
     const rows = input.rungs.map((rung, i) => {
       const back = input.back[i];
-      const tiles = back ? named(button('rung', () => press(`${play.guess} ${back}`), rungTiles(rung)), label('go_back', { word: wordOf(rung) })) : rungTiles(rung);
+      const tiles = back ? button('rung', () => press(`${play.guess} ${back}`), ornament('', rungTiles(rung)), el('span', 'spoken', label('go_back', { word: wordOf(rung) }))) : rungTiles(rung);
       return el('li', '', tiles, rungNotes(rung));
     });
     const unsent = waiting.map((word) => el('li', 'pending', named(el('span', 'row', ...letters(word)), label('not_sent', { word }), 'img'), ornament('mark', '◷')));
@@ -66,7 +66,6 @@ export function rungScreen(play, input, moves) {
     const canFinish = input.lastWord !== '' && waiting.length === 0;
     goal.setAttribute('aria-disabled', String(!canFinish));
     goalMark.textContent = canFinish ? label('finish_now') : label('goal');
-    named(goal, canFinish ? label('finish_with', { word: input.goal ?? '' }) : `${label('goal')}: ${input.goal}`);
   }
 
   const typist = { type: (/** @type {string} */ letter) => setTyped([...typed, letter]), erase: () => setTyped(typed.slice(0, -1)), enter: () => send(typed.join('')) };

@@ -12,11 +12,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 )
 
-func onPage(r scope.Request) bool {
-	_, is := r.Rights.(PageRights)
-	return is
-}
-
 // fitToPage adds to a position what only the page shows. The answer to a move reads nothing
 // more, so its finish gets the player's place and the game's result from the look that follows.
 func (s *Service) fitToPage(ctx context.Context, r scope.Request, p round.Position, reply chat.Reply) (_ chat.Reply, err error) {

@@ -83,7 +83,7 @@ func (s *Service) openForm(ctx context.Context, r scope.Request) (chat.Reply, er
 func (s *Service) position(ctx context.Context, r scope.Request, p round.Position, notes ...chat.Block) (chat.Reply, error) {
 	err := s.Guard.ClearPosition(ctx, r.Scope, &p)
 	reply := s.view(r).Position(p, notes...)
-	if err != nil || !onPage(r) {
+	if err != nil || !r.Scope.OnPage {
 		return reply, err
 	}
 	return s.fitToPage(ctx, r, p, reply)

@@ -59,7 +59,7 @@ func (s *Service) stats(ctx context.Context, r scope.Request) (chat.Reply, error
 	if err != nil {
 		return chat.Reply{}, err
 	} else if member == r.User {
-		reply := tableview.Stats(s.view(r), own, onPage(r))
+		reply := tableview.Stats(s.view(r), own, r.Scope.OnPage)
 		if !r.Group.IsPersonal() {
 			reply.Blocks = append(reply.Blocks, tableview.HidingButton(s.view(r), r.Scope.Sender.Hidden))
 		}
