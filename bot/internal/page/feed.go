@@ -15,11 +15,12 @@ import (
 
 const (
 	maxPages, maxPagesOfPlayer = 8192, 8
-	// A group's pages are read again no faster than this, however many are open. The slower
-	// pace is for pages that only mention what others have played.
+	// A group's pages are read again no faster than this, however many are open.
 	promptPerSecond, promptBurst = 400, 40
-	calmPerSecond, calmBurst     = 10, 2
-	tick                         = 20 * time.Millisecond
+	// Pages that only mention what others have played can wait. All groups share one pace
+	// for them, so that they never take the processors from moves, and a group may have a fifth of it.
+	calmPerSecond, calmGroupPerSecond, calmBurst = 10, 2, 4
+	tick                                         = 20 * time.Millisecond
 )
 
 // Feed tells the pages that are open on this process when to be read again. It is safe for concurrent use.
@@ -27,6 +28,7 @@ type Feed struct {
 	listen func(context.Context)
 	now    func() time.Time
 	places *fair.Quota
+	calm   *rate.Limiter
 
 	mu sync.Mutex
 	// audiences is by server or workspace, so it takes in their clubs.
@@ -43,7 +45,10 @@ type audience struct {
 
 // NewFeed returns a feed that runs listen while any page is open.
 func NewFeed(listen func(context.Context), now func() time.Time) *Feed {
-	return &Feed{listen: listen, now: now, places: fair.NewQuota(maxPages), audiences: map[store.Key]*audience{}, ofPlayer: map[chat.ID]int{}}
+	return &Feed{
+		listen: listen, now: now, places: fair.NewQuota(maxPages), calm: rate.NewLimiter(calmPerSecond, calmBurst),
+		audiences: map[store.Key]*audience{}, ofPlayer: map[chat.ID]int{},
+	}
 }
 
 // Watch implements [chat.PageHost].
@@ -72,7 +77,7 @@ func (f *Feed) Watch(v chat.Visitor) (chat.Watcher, bool) {
 		home: store.KeyOf(v.Group.Home()), group: store.KeyOf(v.Group), player: store.KeyOf(v.User),
 	}
 	if f.audiences[w.home] == nil {
-		f.audiences[w.home] = &audience{map[*watcher]bool{}, rate.NewLimiter(promptPerSecond, promptBurst), rate.NewLimiter(calmPerSecond, calmBurst)}
+		f.audiences[w.home] = &audience{map[*watcher]bool{}, rate.NewLimiter(promptPerSecond, promptBurst), rate.NewLimiter(calmGroupPerSecond, calmBurst)}
 	}
 	f.audiences[w.home].pages[w] = true
 	f.ofPlayer[v.User]++
@@ -119,10 +124,11 @@ func (f *Feed) wakeDue() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	now, clock := time.Now(), f.now()
+	// The maps' random order shares the calm pace between groups and pages.
 	for _, a := range f.audiences {
 		for w := range a.pages {
 			prompt := passed(w.promptAt, now) || passed(w.staleAt, clock)
-			if prompt && a.prompt.AllowN(now, 1) || passed(w.calmAt, now) && a.calm.AllowN(now, 1) {
+			if prompt && a.prompt.AllowN(now, 1) || passed(w.calmAt, now) && f.calm.TokensAt(now) >= 1 && a.calm.AllowN(now, 1) && f.calm.AllowN(now, 1) {
 				w.wake()
 			}
 		}

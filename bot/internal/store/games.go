@@ -94,7 +94,9 @@ func (t *Tx) Postpone(id string, startsAt time.Time) error {
 
 // SetShown records what a game's channel has seen.
 func (t *Tx) SetShown(id string, s Shown) error {
-	t.changedRound(id)
+	if s.ScoredAt.IsZero() { // a page shows the puzzle's reveal, but not that the scoreboard was posted
+		t.changedRound(id)
+	}
 	return t.exec(`UPDATE games SET revealed = $3, announced = $4, scoreboard = $5, scored_at = $6 WHERE group_id = $1 AND id = $2`,
 		t.group, id, s.Revealed, s.Renewals, s.Scoreboard, millis(s.ScoredAt))
 }
