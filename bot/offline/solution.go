@@ -67,4 +67,4 @@ func SolveGridFile(ctx context.Context, lex *lexicon.Lexicon, file, text string,
 
 // Remarks returns what [Solution.Reply] says of how the text was read, and
 // [Solution.WriteJSON] does not.
-func (s Solution) Remarks() []string { return solverview.Remarks(view.New(nil), s.solved) }
+func (s Solution) Remarks() []string { return solverview.Remarks(s.solved) }

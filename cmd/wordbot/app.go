@@ -19,6 +19,7 @@ type app struct {
 	settings config.Settings
 	problems config.Problems
 	stderr   io.Writer // with the secrets taken out
+	warnings []string  // those given so far, also without secrets
 	// hideValues puts the names of settings in place of their values, in the words of a fault.
 	hideValues func(string) string
 	page       *page // nil unless the web page is served
@@ -30,7 +31,11 @@ func newApp() *app {
 	return &app{settings: settings, problems: problems, stderr: redacting(os.Stderr, settings.Secrets()), hideValues: hidingValues(settings)}
 }
 
-func (a *app) warn(message string) { fmt.Fprintln(a.stderr, "wordbot: warning:", message) }
+// warn tells the person, and keeps the message for the doubts of a JSON answer.
+func (a *app) warn(message string) {
+	a.warnings = append(a.warnings, redactions(a.settings.Secrets()).Replace(message))
+	fmt.Fprintln(a.stderr, "wordbot: warning:", message)
+}
 
 // dictionaryVariables are the settings that every command with a dictionary uses.
 var dictionaryVariables = []string{"WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE", "WORDBOT_WORDS_ENCODING", "WORDBOT_SAME_LETTERS"}

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
 	"runtime"
@@ -33,6 +32,7 @@ var errLongLine = fmt.Errorf("the line is longer than %d characters", chat.MaxTe
 // batch answers lines on every core, and writes the answers in the lines' order.
 type batch struct {
 	answer   func(text string) (offline.Solution, error)
+	warnings []string // that bear on every line
 	lines    chan string
 	out      io.Writer // with progress, for the worker whose turn it is
 	progress *progress
@@ -44,10 +44,10 @@ type batch struct {
 
 // runBatch writes one line of JSON for each line of input, whatever that holds.
 // No answer waits for more input.
-func runBatch(in io.Reader, out io.Writer, progress *progress, answer func(text string) (offline.Solution, error)) error {
+func runBatch(in io.Reader, out io.Writer, progress *progress, warnings []string, answer func(text string) (offline.Solution, error)) error {
 	defer progress.finish()
 	cores := runtime.GOMAXPROCS(0)
-	b := &batch{answer: answer, lines: make(chan string, 2*cores*maxShare), out: out, progress: progress, written: make(chan struct{})}
+	b := &batch{answer: answer, warnings: warnings, lines: make(chan string, 2*cores*maxShare), out: out, progress: progress, written: make(chan struct{})}
 	close(b.written)
 
 	workers, ctx := errgroup.WithContext(context.Background())
@@ -135,15 +135,13 @@ func (b *batch) work(ctx context.Context) error {
 	}
 }
 
-func (b *batch) answerLine(w io.Writer, line string) error {
+func (b *batch) answerLine(answers *bytes.Buffer, line string) error {
 	solution, err := offline.Solution{}, errLongLine
 	if len(line) < maxLine {
 		solution, err = b.answer(line)
 	}
-	if err == nil {
-		return solution.WriteJSON(w)
+	if err != nil {
+		return writeRefusal(answers, err, b.warnings)
 	}
-	return json.NewEncoder(w).Encode(struct {
-		Error string `json:"error"`
-	}{err.Error()})
+	return writeAnswer(answers, solution, b.warnings)
 }

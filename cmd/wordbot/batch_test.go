@@ -28,7 +28,7 @@ func ladders(t testing.TB) func(string) (offline.Solution, error) {
 // starts returns the start word of each answer, or "!" for an error.
 func starts(t testing.TB, in io.Reader) (words []string) {
 	var out strings.Builder
-	if err := runBatch(in, &out, nil, ladders(t)); err != nil {
+	if err := runBatch(in, &out, nil, nil, ladders(t)); err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
@@ -75,7 +75,7 @@ func TestBatchAnswersBeforeItWaits(t *testing.T) {
 	answers, out := io.Pipe()
 	var counter strings.Builder
 	done := make(chan error)
-	go func() { done <- runBatch(in, out, newProgress(&counter), ladders(t)) }()
+	go func() { done <- runBatch(in, out, newProgress(&counter), nil, ladders(t)) }()
 	for _, from := range []string{"hit", "cat"} {
 		fmt.Fprintln(questions, from, "dog")
 		if line, err := bufio.NewReader(answers).ReadString('\n'); !strings.Contains(line, `"from":"`+from) {
@@ -101,7 +101,7 @@ func TestBatchKeepsTheOrderOfUnevenLines(t *testing.T) {
 	}
 	// The first line is answered only once a later one has been.
 	overtaken := make(chan struct{})
-	err := runBatch(strings.NewReader(input.String()), &got, nil, func(line string) (offline.Solution, error) {
+	err := runBatch(strings.NewReader(input.String()), &got, nil, nil, func(line string) (offline.Solution, error) {
 		if line[0] == '0' {
 			<-overtaken
 		} else if line == "1" {
@@ -120,7 +120,7 @@ func TestBatchEndsAtAFailedWriteThoughInputIsOpen(t *testing.T) {
 	answers, out := io.Pipe()
 	answers.Close()
 	go fmt.Fprintln(questions, "hit cog")
-	if err := runBatch(in, out, nil, ladders(t)); !errors.Is(err, io.ErrClosedPipe) {
+	if err := runBatch(in, out, nil, nil, ladders(t)); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -35,7 +35,9 @@ type redactor struct {
 	replacer *strings.Replacer
 }
 
-func redacting(out io.Writer, secrets []string) io.Writer {
+func redacting(out io.Writer, secrets []string) io.Writer { return redactor{out, redactions(secrets)} }
+
+func redactions(secrets []string) *strings.Replacer {
 	// Anything shorter is a stand-in, and hiding it would garble ordinary words.
 	const shortest = 8
 	var pairs []string
@@ -48,7 +50,7 @@ func redacting(out io.Writer, secrets []string) io.Writer {
 			pairs = append(pairs, form, "[redacted]")
 		}
 	}
-	return redactor{out, strings.NewReplacer(pairs...)}
+	return strings.NewReplacer(pairs...)
 }
 
 func (r redactor) Write(p []byte) (int, error) {

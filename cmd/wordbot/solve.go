@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -67,7 +68,7 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 		}
 		answer := func(text string) (offline.Solution, error) { return solve(cmd.Context(), lex, text) }
 		if flags.batch {
-			return failure(runBatch(os.Stdin, os.Stdout, terminalProgress(), answer))
+			return failure(runBatch(os.Stdin, os.Stdout, terminalProgress(), a.warnings, answer))
 		}
 		solution, err := answer(strings.Join(args, " "))
 		if err != nil {
@@ -90,32 +91,40 @@ func (a *app) show(ctx context.Context, solution offline.Solution, flags solveFl
 		// Without its picture, a route map is a caption to nothing.
 		reply.Blocks = slices.DeleteFunc(reply.Blocks, func(b chat.Block) bool { _, is := b.(chat.RouteMap); return is })
 	}
-	if flags.json {
-		for _, remark := range solution.Remarks() {
-			a.warn(remark)
+	var picture []byte
+	if flags.png != "" {
+		// An answer that cannot be drawn still stands.
+		if picture, err = console.PNG(reply); err != nil {
+			a.warn(flags.png + " was not written: " + err.Error())
 		}
-		err = solution.WriteJSON(os.Stdout)
+	}
+	if flags.json {
+		err = a.printJSON(solution)
 	} else {
 		err = console.Print(os.Stdout, reply)
 	}
-	if err == nil && flags.png != "" {
-		err = a.writePNG(flags.png, reply)
+	if err != nil {
+		return err
 	}
-	if err == nil && !solution.Found() {
+	if picture != nil {
+		if err := os.WriteFile(flags.png, picture, 0o666); err != nil {
+			return fmt.Errorf("--png: %w", err)
+		}
+	}
+	if !solution.Found() {
 		return errReported
 	}
-	return err
+	return nil
 }
 
-// writePNG only warns of an answer that cannot be drawn, since the answer stands.
-func (a *app) writePNG(file string, reply chat.Reply) error {
-	picture, err := console.PNG(reply)
-	if err != nil {
-		a.warn(file + " was not written: " + err.Error())
-		return nil //nolint:nilerr // The answer stands without its picture.
+func (a *app) printJSON(solution offline.Solution) error {
+	var line bytes.Buffer
+	if err := writeAnswer(&line, solution, a.warnings); err != nil {
+		return err
 	}
-	if err := os.WriteFile(file, picture, 0o666); err != nil {
-		return fmt.Errorf("--png: %w", err)
+	for _, remark := range solution.Remarks() {
+		a.warn(remark)
 	}
-	return nil
+	_, err := line.WriteTo(os.Stdout)
+	return err
 }

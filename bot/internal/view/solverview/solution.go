@@ -31,9 +31,9 @@ func Solution(v *view.View, solution solve.Solution, paging solve.Paging) chat.R
 	return reply
 }
 
-// Remarks says in plain text what the JSON of a solution leaves out: how text
+// Remarks says in plain English, for the doubts of a JSON answer, how text
 // with two readings was taken, and whether any was passed over.
-func Remarks(v *view.View, solution solve.Solution) (remarks []string) {
+func Remarks(solution solve.Solution) (remarks []string) {
 	var doubt *lexicon.Doubt
 	var hasTitle bool
 	switch s := solution.(type) {
@@ -44,6 +44,10 @@ func Remarks(v *view.View, solution solve.Solution) (remarks []string) {
 	case *solve.Traces:
 		doubt, hasTitle = s.Query.Doubt, s.Query.HasTitle
 	}
+	if doubt == nil && !hasTitle {
+		return nil // A batch asks on every line, and should not load the catalogue for nothing.
+	}
+	v := view.New(nil)
 	if hasTitle {
 		remarks = append(remarks, v.String("listing.read_title"))
 	}
