@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -166,4 +167,90 @@ func TestALeaguesOpenDayKeepsItsLanguage(t *testing.T) {
 	admin.types("/daily")
 	admin.types("/wordbot-admin set language de", "bleiben auf Englisch")
 	holds(t, admin.onPage(""), "bleiben auf Englisch")
+}
+
+func TestAClubChangesOnlyItsOwnDaysLanguage(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00")
+		admin, ann, member := r.player("admin").at("own"), r.player("ann"), r.player("ann").inClub("own")
+		admin.types("/wordbot-admin club start")
+		ann.solves()
+		member.types("/daily ladder")
+		english := member.day().Ladder
+		admin.types("/wordbot-admin set language de", "!bleiben")
+		if club, group := member.day().Language, ann.day().Language; club != "de" || group == "de" {
+			t.Errorf("the club's day is in %q, and the group's in %q", club, group)
+		}
+		ann.types("/ladder "+english.From+" "+english.To, "!"+strings.ToUpper(english.Par[2]))
+		member.types("/wordbot hint")
+		admin.types("/wordbot-admin set language en", "German")
+	})
+}
+
+func TestErasingAndAnotherLanguageGiveNoSecondTry(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00")
+		admin := r.player("admin")
+		admin.types("/daily ladder")
+		admin.types("/wordbot giveup")
+		admin.presses(admin.types("/wordbot forget"), "Erase")
+		admin.types("/wordbot-admin set language de")
+		admin.types("/wordbot-admin set language en")
+		admin.solves()
+		if figures := blockIn[chat.Finish](t, admin.onPage("/daily ladder")).Figures; figures[0].Value != "0" || len(figures) > 2 {
+			t.Errorf("the second try has %v", figures)
+		}
+	})
+}
+
+func TestThePageGetsNoAnswerThatIsLive(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann, bob := r.player("ann"), r.player("bob")
+	hides := func(reply chat.Reply, words ...string) {
+		t.Helper()
+		sent, err := json.Marshal(reply)
+		r.must(err)
+		for _, word := range words {
+			if strings.Contains(strings.ToLower(string(sent)), `"`+word+`"`) {
+				t.Errorf("%s is in %s", word, sent)
+			}
+		}
+	}
+	const board = "hear/tlin/some/cdaw"
+	opened := ann.types("/play solo hunt " + board)
+	ann.types("/wordbot giveup")
+	solo := ann.onPage(opened.Play.Round)
+	if holds(t, solo, "Solo hunt"); len(solo.Play.Review.Words) == 0 {
+		t.Fatal("a finished solo has no words")
+	}
+	bob.types("/play hunt secret " + board)
+	r.wait(countdown)
+	game := bob.types("/guess line", "✓").Play.Round
+	for _, line := range []string{solo.Play.Round, game, "", "/grid " + board} {
+		hides(ann.onPage(line), "line", "some")
+	}
+
+	ann, bob = ann.at("races"), bob.at("races")
+	bob.types("/play race cold warm")
+	r.wait(countdown)
+	race := bob.types("/guess cord card ward warm").Play.Round
+	r.player("cy").at("races").types("/guess cord")
+	ann.types("/guess bold")
+	ann.types("/wordbot giveup")
+	holds(t, ann.onPage(race), "left")
+	hides(ann.onPage(race), "cord", "card", "ward")
+}
+
+func TestThePagesFirstRequestOfADayIsAnsweredAsThePages(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	sc, err := r.commands.Daily.Scope(t.Context(), r.player("ann").group, "")
+	r.must(err)
+	sc.OnPage = true
+	if r.must(r.commands.Daily.OpenLive(t.Context(), sc)); !sc.OnPage {
+		t.Error("opening the day made it a request from the chat")
+	}
 }

@@ -124,6 +124,20 @@ func TestTheChatIsOneTapAwayFromTheActivity(t *testing.T) {
 	}
 }
 
+func TestOnlyAPressInTheChatLaunches(t *testing.T) {
+	t.Parallel()
+	r := start(t, withActivity)
+	const line = "/daily #launch:page ladder"
+	if r.discordAnswer(r.discord.Command(annAsAdmin, line)).Launched {
+		t.Error("a typed tag took the place of the answer")
+	}
+	page, _ := r.enter(annAsAdmin)
+	page.ask("watch", question{Round: "#launch:page " + page.press(line).Play.Round})
+	if round := r.entered(annAsAdmin).Round; round != "" {
+		t.Errorf("the page stored a launch of %s", round)
+	}
+}
+
 func TestTheActivityNeedsBothTheSecretAndThePortal(t *testing.T) {
 	t.Parallel()
 	for _, s := range []setup{{activity: true}, {clientSecret: fakediscord.ClientSecret}} {

@@ -24,6 +24,16 @@ type allowance struct {
 	route string
 }
 
+const pressRoute = "POST /api/press"
+
+// allowanceOf counts a solver as a press, since its route takes any command.
+func allowanceOf(v chat.Visitor, r *http.Request) allowance {
+	if r.Pattern == solveRoute {
+		return allowance{v.User, pressRoute}
+	}
+	return allowance{v.User, r.Pattern}
+}
+
 // question is the body of each request to the API.
 type question struct {
 	// Round is what to watch.
@@ -77,7 +87,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 		return http.StatusUnauthorized, answer{Language: text.Language, Labels: text.Labels, Blocks: new(encoder).blocks([]chat.Block{text.BadLink})}
 	case err != nil:
 		return http.StatusServiceUnavailable, answer{}
-	case !s.rates.Allow(allowance{visitor.User, r.Pattern}, time.Now()):
+	case !s.rates.Allow(allowanceOf(visitor, r), time.Now()):
 		w.Header().Set("Retry-After", "1")
 		return http.StatusTooManyRequests, answer{}
 	}

@@ -186,3 +186,22 @@ func FuzzPress(f *testing.F) {
 		}
 	})
 }
+
+func TestSolveIsNoSecondAllowanceOfMoves(t *testing.T) {
+	t.Parallel()
+	r := start(t, setup{Options: bot.Options{Leeway: patience}})
+	secret := r.visit(r.onDiscord(1, "Ann").link("/daily hunt")).secret
+	server, err := New(r.bot, Options{})
+	r.check(err)
+	server.rates = ratelimit.New[allowance](1e-6, 1)
+	for _, c := range []struct {
+		route  string
+		status int
+	}{{"press", http.StatusOK}, {"solve", http.StatusTooManyRequests}, {"watch", http.StatusOK}} {
+		request, w := httptest.NewRequest(http.MethodPost, "http://localhost/api/"+c.route, strings.NewReader(`{"id":"1","command":"/guess word"}`)), httptest.NewRecorder()
+		request.Header.Set("Authorization", "Bearer "+secret)
+		if server.handler.ServeHTTP(w, request); w.Code != c.status {
+			t.Errorf("%s gave %d", c.route, w.Code)
+		}
+	}
+}

@@ -60,7 +60,7 @@ func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 		return
 	}
-	limit := allowance{visitor.User, r.Pattern}
+	limit := allowanceOf(visitor, r)
 	var watcher chat.Watcher
 	admitted := s.rates.Allow(limit, time.Now())
 	if admitted {

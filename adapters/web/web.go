@@ -104,7 +104,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	routes.HandleFunc("POST /api/start", s.signedIn(s.start))
 	routes.HandleFunc("POST /api/watch", s.signedIn(s.watch))
 	routes.HandleFunc("GET /api/live", s.serveStream)
-	routes.HandleFunc("POST /api/press", s.signedIn(s.press))
+	routes.HandleFunc(pressRoute, s.signedIn(s.press))
 	routes.HandleFunc("POST /api/enter", s.serveEntry)
 	routes.HandleFunc(solveRoute, s.signedIn(s.solve))
 	s.routePlatforms(routes)

@@ -46,7 +46,10 @@ func (t *Table) Route(r chat.Request, rights chat.Rights) Call {
 	}
 	_, text, launches := action.LaunchTag.Cut(text)
 	r.Command, r.Text = found.path, text
-	return Call{r, rights, found.path, found, launches, err}
+	call := Call{Request: r, Rights: rights, Path: found.path, entry: found, mistake: err}
+	// A launch takes the place of the answer, and is a write, so only a button in the chat may ask for one.
+	call.launches = launches && r.Source == chat.Pressed && !call.OnPage()
+	return call
 }
 
 func (t *Table) routeRequest(r chat.Request) (_ entry, rest string, _ error) {

@@ -54,7 +54,7 @@ func (s *Service) makeAndStore(ctx context.Context, sc *scope.Scope, date calend
 		if other, err := tx.Day(date); err != nil || other != nil {
 			return err
 		}
-		return tx.SaveDay(store.Day{Date: date, Rounds: rounds, Language: dictionary.Code})
+		return tx.SaveUnseenDay(store.Day{Date: date, Rounds: rounds, Language: dictionary.Code})
 	})
 }
 

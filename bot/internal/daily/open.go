@@ -89,7 +89,7 @@ func (u dayUpdate) backfill(date calendar.Date) (*store.Day, error) {
 		if day != nil && day.ClosesAt.After(u.Now) {
 			return nil, scope.StillInPlay(day.ClosesAt)
 		} else if day != nil && !day.ClosesAt.IsZero() {
-			return day, u.tx.SaveDay(*day)
+			return day, u.tx.SaveUnseenDay(*day)
 		}
 		day = nil
 	}
@@ -101,5 +101,5 @@ func (u dayUpdate) backfill(date calendar.Date) (*store.Day, error) {
 	}
 	// It closed at once, so it is never live and no ranked attempt can begin.
 	day.ClosesAt = u.Now.Add(-24 * time.Hour)
-	return day, u.tx.SaveDay(*day)
+	return day, u.tx.SaveUnseenDay(*day)
 }

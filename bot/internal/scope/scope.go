@@ -82,7 +82,11 @@ func (s *Source) newScope(p store.Profile, now time.Time) (*Scope, error) {
 
 // Reread returns the group's scope as db sees it now, and leaves this one as it is.
 func (sc *Scope) Reread(db store.Reader) (*Scope, error) {
-	return sc.source.read(db, "", sc.Sender.User, "")
+	fresh, err := sc.source.read(db, "", sc.Sender.User, "")
+	if err == nil {
+		fresh.OnPage = sc.OnPage
+	}
+	return fresh, err
 }
 
 // Dormant reports whether nothing is to be done for the group: it is blocked, or a club that has ended.

@@ -21,7 +21,9 @@ type Change struct{ Home, Group, Player, Round Key }
 
 func (t *Tx) changedPlayer(user chat.ID) { t.changed(Change{Player: KeyOf(user)}) }
 func (t *Tx) changedRound(id string)     { t.changed(Change{Round: KeyOf(id)}) }
-func (t *Tx) changedGroup()              { t.changed(Change{}) }
+
+// changedGroup has all of a group's pages read again, so it is not for what any member can do at will.
+func (t *Tx) changedGroup() { t.changed(Change{}) }
 
 func (t *Tx) changed(c Change) {
 	c.Home, c.Group = KeyOf(t.group.Home()), KeyOf(t.group)

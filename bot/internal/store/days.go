@@ -121,6 +121,11 @@ func (t *Tx) ReplacePuzzles(date calendar.Date, rounds []Round, language string)
 // SaveDay stores a day. It leaves the puzzles of one that is stored as they are.
 func (t *Tx) SaveDay(d Day) error {
 	t.changedGroup()
+	return t.SaveUnseenDay(d)
+}
+
+// SaveUnseenDay is [Tx.SaveDay] for a day that no open page shows: one that is made ahead, or filled in after its date.
+func (t *Tx) SaveUnseenDay(d Day) error {
 	err := t.exec(`INSERT INTO days (group_id, day, rounds, closes_at, post_channel, post_due_at, posted, excused, chosen_game, language, league_id)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (group_id, day) DO UPDATE SET closes_at = $4, post_channel = $5, post_due_at = $6, posted = $7, excused = $8, chosen_game = $9, league_id = $11`,

@@ -98,7 +98,7 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 }
 
 func (t *Tx) forget(user, alias chat.ID) error {
-	t.changedGroup()
+	t.changedPlayer(user)
 	// Whoever starts a game or moves in it has a seat, so no other game is read.
 	const seated = `(SELECT game_id FROM game_players WHERE group_id = $1 AND user_id = $2)`
 	err := t.execEach([]string{

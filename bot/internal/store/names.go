@@ -47,7 +47,7 @@ func (r Reader) IsHidden(user chat.ID) (bool, error) {
 
 // SetHidden hides a player or shows them again. The transaction must be that of a server or workspace.
 func (t *Tx) SetHidden(user chat.ID, hidden bool) error {
-	t.changedGroup()
+	t.changedPlayer(user)
 	if err := t.reviewRoles(); err != nil {
 		return err
 	}
