@@ -98,6 +98,7 @@ func TestHuntByDraggingTappingAndTyping(t *testing.T) {
 	b.await("document.querySelectorAll('[aria-pressed=true]').length === 4")
 	b.do(chromedp.KeyEvent(kb.Escape + "ilea" + kb.Enter))
 	b.see(".verdict[data-flash=bonus]", "ILEA")
+	b.see(".recent > :first-child", "★ILEA")
 	b.shoot("hunt-bonus", false)
 
 	// The first arrow goes to the first tile, E.
@@ -167,6 +168,8 @@ func TestPageKeepsItsSecretAndShowsNamesAsText(t *testing.T) {
 
 	r.visit(bo.link("/play " + r.visit(link).look().Play.Round)).guess("line")
 	b.see(".count", "2 /")
+	b.see(".leaders", name)
+	b.wantOnScreen(".leaders", ".count")
 	b.drag("line")
 	b.see(".verdict[data-flash=repeated]", name)
 	b.wantNoScrolling()
@@ -240,6 +243,8 @@ func TestChannelGamesFromThePage(t *testing.T) {
 	b.do(chromedp.KeyEvent("card" + kb.Enter + "ward" + kb.Enter))
 	b.see(".result tr", "Ann")
 	ann.say("/play stop")
+	b.see(".result h2", "result")
+	b.await("!/so far|goes to the channel/.test(document.querySelector('main').textContent)")
 	b.tap("#home", "")
 	ann.stopClock()
 	b.tap("button", "Race")

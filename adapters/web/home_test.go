@@ -49,6 +49,7 @@ func TestHomeAndFinishAreAboveTheFold(t *testing.T) {
 	b.see(".waiting li", "COLD → WARM")
 	b.see(".waiting li", "Daily ladder")
 	b.see(".daily.is-begun", "Daily hunt")
+	b.await("document.querySelector('.is-begun .detail').textContent.startsWith('1 of ')")
 	b.await("document.querySelector('details').open")
 
 	b.tap(".daily button", "Play the ladder")

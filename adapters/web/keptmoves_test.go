@@ -38,6 +38,8 @@ func TestMovesOutlastTheirTabAndTheirLink(t *testing.T) {
 	b.do(chromedp.KeyEvent("bold" + kb.Enter + "gold" + kb.Enter + "golf" + kb.Enter))
 	b.see("#offline", "Your moves are kept")
 	b.await("document.querySelector('#offline').getBoundingClientRect().top >= document.querySelector('header').getBoundingClientRect().bottom")
+	b.resize(640, 360)
+	b.await("innerWidth === 640 && document.querySelector('#offline').getBoundingClientRect().left >= document.querySelector('.climb').getBoundingClientRect().right")
 	b.close()
 
 	b = r.open(link)

@@ -1,19 +1,23 @@
 // How a board stands: the rank, the bar, and the words left by length.
 
 import { el, flash, named, ornament, redraw } from './dom.js';
-import { label } from './text.js';
+import { label, plain } from './text.js';
 
-/** @import {TileInput} from './types.js' */
+/** @import {Block, TileInput} from './types.js' */
+
+/** As many as fit a phone beside the player's own score. */
+const leadersShown = 2;
 
 export class Score {
   #rank = el('strong', 'rank');
+  #leaders = el('span', 'leaders');
   #tally = el('span', 'tally');
   #fill = el('span', 'fill');
   #bar = named(el('div', 'meter', this.#fill), label('found'), 'progressbar');
   #lengths = named(el('ul', 'lengths'), label('left'));
   #cheer = el('p', 'cheer');
   #found = Infinity;
-  element = el('div', 'score', el('p', 'standing', this.#rank, this.#tally), this.#bar, this.#lengths, this.#cheer);
+  element = el('div', 'score', el('p', 'standing', this.#rank, this.#leaders, this.#tally), this.#bar, this.#lengths, this.#cheer);
 
   /** @param {TileInput} tiles */
   constructor(tiles) {
@@ -24,6 +28,16 @@ export class Score {
       notch.style.left = `${(100 * words) / tiles.total}%`;
       this.#bar.append(notch);
     }
+  }
+
+  /**
+   * Names who leads a channel's game, since a phone has no room for its table.
+   * @param {Block[]} standings
+   */
+  showLeaders(standings) {
+    const rows = standings.flatMap((block) => (block.kind === 'table' ? (block.rows ?? []) : []));
+    const names = rows.slice(0, leadersShown).map(([name]) => plain(name));
+    redraw(this.#leaders, names, () => names.map((name) => el('span', '', name)));
   }
 
   /** @param {TileInput} tiles */

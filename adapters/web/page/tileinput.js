@@ -30,6 +30,8 @@ export function tileScreen(play, tiles, moves) {
   const press = (/** @type {string} */ command) => moves.add(command);
   /** The paths of the words that await their verdicts. @type {Map<string, Cell[]>} */
   const sent = new Map();
+  /** The player's words, bonuses too, in the order that the page learnt of them. @type {string[]} */
+  let finds = [];
   const board = new Board(tiles, {
     changed: showWords,
     submitted(word, path) {
@@ -58,9 +60,9 @@ export function tileScreen(play, tiles, moves) {
     entry.textContent = capitals(board.word) || (waiting[0] ?? '');
     entry.classList.toggle('pending', !board.word);
     for (const control of [erase, enter]) control.setAttribute('aria-disabled', String(!board.word));
-    redraw(latest, [waiting, tiles.found], () => {
+    redraw(latest, [waiting, finds], () => {
       const unsent = waiting.map((word) => named(el('span', 'pending', `◷ ${word}`), label('not_sent', { word }), 'img'));
-      const found = [...(tiles.found ?? [])].reverse().map((word) => el('span', '', word));
+      const found = [...finds].reverse().map((word) => el('span', '', word));
       return [el('strong', '', label('words')), el('span', 'recent', ...unsent, ...found)];
     });
   }
@@ -69,6 +71,8 @@ export function tileScreen(play, tiles, moves) {
   /** @param {TileInput} next */
   function showTiles(next) {
     tiles = next;
+    const own = [...(tiles.bonus ?? []).map((word) => `★${word}`), ...(tiles.found ?? [])];
+    finds = [...new Set([...finds, ...own])].filter((word) => own.includes(word));
     board.mark(tiles);
     score.show(tiles);
     showWords();
@@ -93,6 +97,7 @@ export function tileScreen(play, tiles, moves) {
       play = next;
       notes = next.endsIn ? [] : blocks.filter((block) => block.kind === 'note');
       showTiles(next.tiles ?? tiles);
+      score.showLeaders(play.standings);
       verdicts.rest(play.advice ?? play.progress, tiles.spent.length && !play.advice ? label('about_spent') : '');
       for (const { element, words } of panels) {
         redraw(element, [tiles, play.standings, notes], () => [...drawBlocks(play.standings, press), words(tiles), ...drawBlocks(notes, press)]);

@@ -30,7 +30,7 @@ func WithFinish(v *view.View, reply chat.Reply, e Ending) chat.Reply {
 	headline, won := e.headline()
 	finish := chat.Finish{Headline: v.String(headline), Won: won, Figures: figures(v, e)}
 	if e.Mode != round.Channel {
-		finish.Summary = v.Summary(e.Position)
+		finish.Summary = summary(v, e.Position)
 	}
 	next := v.SoloButton(v.Names(round.Solo)[0])
 	if e.Mode == round.Daily {
@@ -44,8 +44,22 @@ func WithFinish(v *view.View, reply chat.Reply, e Ending) chat.Reply {
 		next = offered[i]
 	}
 	finish.Buttons = append(finish.Buttons, view.Primary(next))
+	if e.Mode == round.Channel && e.Game.OverAt(e.Game.Now) && len(reply.Play.Standings) > 0 {
+		reply.Blocks = slices.DeleteFunc(slices.Clone(reply.Blocks), e.resultReplaces)
+	}
 	reply.Blocks, reply.Play.Standings = append(without(reply.Blocks, finish.Buttons), finish), without(reply.Play.Standings, finish.Buttons)
 	return reply
+}
+
+// resultReplaces reports whether a block of the last position would repeat a channel game's result, or be outdated by it.
+func (e Ending) resultReplaces(block chat.Block) bool {
+	switch block.(type) {
+	case chat.Heading, chat.Buttons:
+		return false
+	case chat.Ladder:
+		return e.Game.Terms.Team && e.Outcome.Finished // a racer's own ladder is not in the result
+	}
+	return true
 }
 
 func (e Ending) headline() (id string, won bool) {

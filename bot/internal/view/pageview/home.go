@@ -69,17 +69,17 @@ func dailyCard(v *view.View, o round.Overview, own round.Position) chat.Card {
 		case chat.Text:
 			card.Detail = block
 		case chat.Board:
-			card.Picture, card.Detail = block, v.Summary(own) // a board's rules are too long for a card
+			card.Picture, card.Detail = block, summary(v, own) // a board's rules are too long for a card
 		case chat.Ladder:
 			card.Picture = block
 		}
 	}
 	switch open := view.OpenAction(o.Ref); {
 	case own.Outcome.Finished:
-		card.Stage, card.Detail, card.Open = chat.StageDone, v.Summary(own), v.Button("home.result", open)
+		card.Stage, card.Detail, card.Open = chat.StageDone, summary(v, own), v.Button("home.result", open)
 		card.Badge = v.String("home.done", text.Count(own.Outcome.Points))
 	case own.Moved:
-		card.Stage, card.Detail, card.Open = chat.StageBegun, v.Summary(own), view.Primary(v.Button("button.keep_playing", open))
+		card.Stage, card.Detail, card.Open = chat.StageBegun, summary(v, own), view.Primary(v.Button("button.keep_playing", open))
 		card.Badge = v.String("home.begun")
 	default:
 		card.Stage, card.Badge, card.Open = chat.StageNew, v.String("home.new"), view.Primary(v.PlayButton(o.Ref))
