@@ -19,10 +19,10 @@ import (
 const (
 	// A worker takes about shareTime's worth of lines at once, since handing over
 	// each line costs a good part of what a small board does.
-	shareTime = 2 * time.Millisecond
-	maxShare  = 64
+	shareTime = 4 * time.Millisecond
+	maxShare  = 512
 	// maxHeld is the bytes of answers after which a worker waits for its turn to write.
-	maxHeld = 64 << 10
+	maxHeld = 256 << 10
 	// maxLine is more bytes than the longest request can take.
 	maxLine = 64 << 10
 )
@@ -32,12 +32,14 @@ var errLongLine = fmt.Errorf("the line is longer than %d characters", chat.MaxTe
 // batch answers lines on every core, and writes the answers in the lines' order.
 type batch struct {
 	answer   func(text string) (offline.Solution, error)
-	warnings []string // that bear on every line
-	lines    chan string
-	out      io.Writer // with progress, for the worker whose turn it is
+	warnings []string      // that bear on every line
+	lots     chan []string // of lines
+	out      io.Writer     // with progress, for the worker whose turn it is
 	progress *progress
 
 	mu sync.Mutex
+	// ready is what is left of the last lot.
+	ready []string
 	// written is closed once every line taken so far has its answer written.
 	written chan struct{}
 }
@@ -47,7 +49,7 @@ type batch struct {
 func runBatch(in io.Reader, out io.Writer, progress *progress, warnings []string, answer func(text string) (offline.Solution, error)) error {
 	defer progress.finish()
 	cores := runtime.GOMAXPROCS(0)
-	b := &batch{answer: answer, warnings: warnings, lines: make(chan string, 2*cores*maxShare), out: out, progress: progress, written: make(chan struct{})}
+	b := &batch{answer: answer, warnings: warnings, lots: make(chan []string, 4*cores), out: out, progress: progress, written: make(chan struct{})}
 	close(b.written)
 
 	workers, ctx := errgroup.WithContext(context.Background())
@@ -55,7 +57,7 @@ func runBatch(in io.Reader, out io.Writer, progress *progress, warnings []string
 	readErr := make(chan error, 1)
 	go func() {
 		readErr <- b.read(ctx, in)
-		close(b.lines)
+		close(b.lots)
 	}()
 	// The spare workers keep the cores busy while others wait for their turn.
 	for range 2*cores - 1 {
@@ -67,16 +69,37 @@ func runBatch(in io.Reader, out io.Writer, progress *progress, warnings []string
 	return <-readErr
 }
 
-// read sends each line of in to the workers, until that ends or ctx does.
+// read sends the lines of in to the workers, until that ends or ctx does. It sends
+// those that it has before each read, since a read may wait.
 func (b *batch) read(ctx context.Context, in io.Reader) error {
-	lines := textfile.Lines(in, maxLine)
-	for lines.Scan() && ctx.Err() == nil {
+	var lot []string
+	send := func() {
+		if len(lot) == 0 {
+			return
+		}
 		select {
-		case b.lines <- lines.Text():
+		case b.lots <- lot:
 		case <-ctx.Done():
 		}
+		lot = make([]string, 0, len(lot))
 	}
+	lines := textfile.Lines(announcedReader{in, send}, maxLine)
+	for lines.Scan() && ctx.Err() == nil {
+		lot = append(lot, lines.Text())
+	}
+	send()
 	return lines.Err()
+}
+
+// announcedReader calls a function before each read.
+type announcedReader struct {
+	in     io.Reader
+	before func()
+}
+
+func (r announcedReader) Read(p []byte) (int, error) {
+	r.before()
+	return r.in.Read(p)
 }
 
 // share is some lines in a row, whose answers may be written once turn is closed.
@@ -90,18 +113,14 @@ type share struct {
 func (b *batch) take(ctx context.Context, limit int) share {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	s := share{lines: make([]string, 0, limit), turn: b.written, done: make(chan struct{})}
-	b.written = s.done
-	select {
-	case line, ok := <-b.lines:
-		if ok {
-			s.lines = append(s.lines, line)
+	if len(b.ready) == 0 {
+		select {
+		case b.ready = <-b.lots:
+		case <-ctx.Done():
 		}
-	case <-ctx.Done():
 	}
-	for len(s.lines) > 0 && len(s.lines) < limit && len(b.lines) > 0 {
-		s.lines = append(s.lines, <-b.lines)
-	}
+	s := share{lines: b.ready[:min(limit, len(b.ready))], turn: b.written, done: make(chan struct{})}
+	b.ready, b.written = b.ready[len(s.lines):], s.done
 	return s
 }
 

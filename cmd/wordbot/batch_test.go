@@ -93,8 +93,8 @@ func TestBatchKeepsTheOrderOfUnevenLines(t *testing.T) {
 	var input, want, got strings.Builder
 	for i := range 3000 {
 		line := strconv.Itoa(i)
-		if i%500 == 0 {
-			line += strings.Repeat("x", maxHeld-100)
+		if i%500 < 5 && i != 1 {
+			line += strings.Repeat("x", maxLine-100)
 		}
 		fmt.Fprintln(&input, line)
 		fmt.Fprintf(&want, "{\"error\":%q}\n", line)

@@ -21,7 +21,7 @@ func TestGCPercentLeavesDictionariesOut(t *testing.T) {
 		{"seven languages", 60 * mb, 6 * mb, 30},
 		{"a huge word list", 1000 * mb, 6 * mb, 10},
 	} {
-		if got := gcPercent(c.live, c.scanned); got != c.want {
+		if got := gcPercent(c.live, c.scanned, botPercent); got != c.want {
 			t.Errorf("%s: got %d, want %d", c.name, got, c.want)
 		}
 	}
@@ -32,7 +32,7 @@ func TestTheCollectorFollowsAGrowingHeap(t *testing.T) {
 	defer debug.SetGCPercent(debug.SetGCPercent(100))
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	paceCollector(ctx)
+	paceCollector(ctx, botPercent)
 	dictionary := make([]byte, 10*spareHeap)
 	percent := []metrics.Sample{{Name: "/gc/gogc:percent"}}
 	for range 100 {

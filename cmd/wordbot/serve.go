@@ -89,7 +89,7 @@ func (a *app) runBot(ctx context.Context, o bot.Options, faults error, warn func
 	}
 
 	log.Info("starting", "version", versionLine())
-	paceCollector(ctx)
+	paceCollector(ctx, botPercent)
 	o.Lexicon, o.Language, o.Database, o.WordNet, o.FreeDict = lex, s.DefaultLanguage, s.Database, s.WordNet, s.FreeDict
 	o.Admins, o.ThreadGuesses, o.Adopt, o.Contact = s.Admins, s.ThreadGuesses, s.Adopt, s.Web.Contact
 	o.Leeway = leeway

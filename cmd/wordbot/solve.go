@@ -62,6 +62,9 @@ func (a *app) solveCommand(solve solver, cmd *cobra.Command) *cobra.Command {
 			}
 			a.settings.Dictionary.Words = flags.words
 		}
+		if flags.batch {
+			paceCollector(cmd.Context(), batchPercent)
+		}
 		lex, err := a.lexiconFor(cmd, flags.language)
 		if err != nil {
 			return err

@@ -3,8 +3,6 @@ package grid_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -55,10 +53,6 @@ func BenchmarkBoards(b *testing.B) {
 // process on one core is set against the textbook's scoring alone, and against
 // the process on two cores.
 func BenchmarkBatch(b *testing.B) {
-	program := filepath.Join(b.TempDir(), "wordbot")
-	if out, err := exec.CommandContext(b.Context(), "go", "build", "-o", program, "../../cmd/wordbot").CombinedOutput(); err != nil {
-		b.Fatalf("%v: %s", err, out)
-	}
 	boards, textbook := rollBoards(b, 50_000), newTextbook(solvertest.BenchmarkLexicon(b))
 	var input, want strings.Builder
 	tiles := make([][]string, len(boards))
@@ -68,31 +62,13 @@ func BenchmarkBatch(b *testing.B) {
 		fmt.Fprintln(&input, strings.ReplaceAll(board.String(), "[qu]", "q"), "boggle")
 		fmt.Fprintf(&want, `{"rows":4,"cols":4,"count":%d,"score":%d}`+"\n", total[0], total[1])
 	}
-	run := func(cores string) time.Duration {
-		cmd := exec.CommandContext(b.Context(), program, "grid", "--batch", "--summary")
-		cmd.Env = []string{"GOMAXPROCS=" + cores, "WORDBOT_WORDS=" + solvertest.BenchmarkWords()}
-		cmd.Stdin = strings.NewReader(input.String())
+	solvertest.RaceBatch(b, []string{"grid", "--batch", "--summary"}, input.String(), func() time.Duration {
 		return solvertest.Time(func() {
-			if got, err := cmd.Output(); err != nil || string(got) != want.String() {
-				b.Fatalf("the product and the baseline disagree, or %v", err)
-			}
-		})
-	}
-	// Other work on the machine only ever adds time, so the best of each counts.
-	var baseline, oneCore, twoCores []time.Duration
-	for b.Loop() {
-		baseline = append(baseline, solvertest.Time(func() {
 			for _, board := range tiles {
 				textbook.tally(board)
 			}
-		}))
-		oneCore, twoCores = append(oneCore, run("1")), append(twoCores, run("2"))
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(slices.Min(baseline).Seconds(), "baseline-s")
-	b.ReportMetric(slices.Min(oneCore).Seconds(), "one-core-s")
-	b.ReportMetric(slices.Min(baseline).Seconds()/slices.Min(oneCore).Seconds(), "times-as-fast")
-	b.ReportMetric(slices.Min(oneCore).Seconds()/slices.Min(twoCores).Seconds(), "two-cores-to-one")
+		})
+	}, func(output string) bool { return output == want.String() })
 }
 
 // BenchmarkCommand times the reading of a plain board, for a profile of a batch.

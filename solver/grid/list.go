@@ -63,7 +63,15 @@ func (q Query) List(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) 
 
 // Tally is [Query.List] without the words, and faster for it.
 func (q Query) Tally(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
-	listing, _ := q.survey(ctx, (*dictionary.Dictionary)(lex), Listing{})
+	dict := (*dictionary.Dictionary)(lex)
+	var listing Listing
+	var isDone bool
+	if tries := dict.Tries(); len(tries) == 1 && !q.Everyday {
+		listing, isDone = tallySmall(q.Board, q.Moves, tries[0], cmp.Or(q.MinLetters, minLetters))
+	}
+	if !isDone {
+		listing, _ = q.survey(ctx, dict, Listing{})
+	}
 	if err := ctx.Err(); err != nil {
 		return Listing{}, err
 	}

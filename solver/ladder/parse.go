@@ -30,6 +30,10 @@ func parse(lex *lexicon.Lexicon, text string) (Query, error) {
 	if err := command.CheckLength(text); err != nil {
 		return Query{}, err
 	}
+	// Two bare words, as most lines of a batch are, have one reading and no punctuation to look for.
+	if from, to, _ := strings.Cut(text, " "); isBare(from) && isBare(to) {
+		return read(lex, from, to, nil)
+	}
 	fields := withoutStops(alphabet.Fields(text))
 	if len(fields) < 2 {
 		return Query{}, endsMissing.Mistake("")
@@ -47,6 +51,10 @@ func parse(lex *lexicon.Lexicon, text string) (Query, error) {
 		return Query{}, firstErr
 	}
 	return choose(found), nil
+}
+
+func isBare(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') })
 }
 
 // reading is one way to take the text of a command.

@@ -115,24 +115,38 @@ func (w *wave) enqueue(nodes []links.Node) {
 
 // advance takes w one step further, and reports whether it has met other.
 func (s *search) advance(w, other *wave) (met bool) {
-	w.reach++
-	sources, frontier := w.frontier, w.frontier[:0]
-	for len(sources) > 0 { // the words, and then the hubs that they lead to
+	sources := w.frontier
+	w.frontier = w.frontier[:0]
+	for ; len(sources) > 0; sources = s.hubs { // the words, and then the hubs that they lead to
 		fresh := w.queued
 		s.links, s.hubs = s.graph.AppendLinks(s.links[:0], sources), s.hubs[:0]
 		w.enqueue(s.links)
-		for _, node := range w.queue[fresh:w.queued] {
-			switch {
-			case s.graph.IsHub(node):
-				s.hubs = append(s.hubs, node)
-			case s.graph.Rank(node) <= s.rarest && !s.barred[node] || node == other.origin:
-				w.depth[node] = w.reach
-				frontier = append(frontier, node)
-				met = met || other.depth[node] != 0
-			}
-		}
-		sources = s.hubs
+		w.frontier = s.appendUsable(w.frontier, w.queue[fresh:w.queued], other.origin)
 	}
-	w.frontier = frontier
-	return met
+	w.reach++
+	var otherDepths int32
+	depth, otherDepth, reach := w.depth, other.depth, w.reach
+	for _, node := range w.frontier {
+		depth[node] = reach
+		otherDepths |= otherDepth[node]
+	}
+	return otherDepths != 0
+}
+
+// appendUsable appends those of nodes that are words on which a ladder to end may
+// step. It adds the hubs to s.hubs.
+func (s *search) appendUsable(words, nodes []links.Node, end links.Node) []links.Node {
+	anyRank := s.rarest == wordlist.Rare
+	if anyRank && len(s.barredList) == 0 && !s.graph.HasHubs() {
+		return append(words, nodes...)
+	}
+	for _, node := range nodes {
+		switch {
+		case s.graph.IsHub(node):
+			s.hubs = append(s.hubs, node)
+		case (anyRank || s.graph.Rank(node) <= s.rarest) && !s.barred[node] || node == end:
+			words = append(words, node)
+		}
+	}
+	return words
 }

@@ -3,7 +3,6 @@ package solve
 import (
 	"context"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 
@@ -30,9 +29,6 @@ func FindLadder(ctx context.Context, lex *lexicon.Lexicon, q ladder.Query) (Solu
 
 // Found implements [Solution].
 func (s *Ladder) Found() bool { return s.Result.Found }
-
-// WriteJSON implements [Solution].
-func (s *Ladder) WriteJSON(w io.Writer) error { return writeJSON(w, &s.Result) }
 
 // Complete implements [Solution].
 func (s *Ladder) Complete(ctx context.Context) error {

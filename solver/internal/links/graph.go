@@ -92,6 +92,9 @@ func (g *Graph) Word(n Node) string {
 // IsHub reports whether a node is a hub and not a word.
 func (g *Graph) IsHub(n Node) bool { return uint32(n-g.firstHub) < uint32(g.hubs) }
 
+// HasHubs reports whether any node is a hub.
+func (g *Graph) HasHubs() bool { return g.hubs > 0 }
+
 // Rank returns the rank of the word at a node.
 func (g *Graph) Rank(n Node) wordlist.Rank {
 	if int(n) < len(g.ranks) {
