@@ -33,7 +33,7 @@ func (c *checker) settings(v variables) Settings {
 var letterPairs = regexp.MustCompile(`^[\s,;]*(\pL\pM*(\s*=\s*\pL\pM*)+\s*([,;][\s,;]*|$))*$`)
 
 func (c *checker) dictionary(v variables) Dictionary {
-	d := Dictionary{Words: v.Words, Everyday: v.EverydayWords, Language: v.Language, Encoding: v.Encoding, SameLetters: v.SameLetters}
+	d := Dictionary{Words: v.Words, Everyday: v.EverydayWords, Language: v.Language, Encoding: v.Encoding, Column: v.Column, SameLetters: v.SameLetters}
 	if _, err := textfile.Decode(nil, d.Encoding); err != nil {
 		c.fail("WORDBOT_WORDS_ENCODING", "is not the name of an encoding", "Write it like windows-1251 or iso-8859-2, or leave it out.")
 		d.Encoding = ""

@@ -50,8 +50,8 @@ type Slack struct {
 // Dictionary names the word lists. An empty path means the built-in list.
 type Dictionary struct {
 	Words, Everyday, Language string
-	// Encoding is that of both lists, and SameLetters holds pairs such as "ё=е".
-	Encoding, SameLetters string
+	// Encoding and Column are those of both lists, and SameLetters holds pairs such as "ё=е".
+	Encoding, Column, SameLetters string
 }
 
 // Log says what is logged, and how.

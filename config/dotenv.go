@@ -25,7 +25,9 @@ func (c *checker) readDotEnv(f File, environment map[string]string) map[string]s
 		return map[string]string{}
 	}
 	text, err := readText(path)
-	if err != nil {
+	if errors.Is(err, textfile.ErrNotText) {
+		c.problems = append(c.problems, Problem{Subject: filepath.Base(path), Detail: "is not text in UTF-8", Remedy: "Open it and save it as UTF-8.", AboutAll: true})
+	} else if err != nil {
 		c.fail(filepath.Base(path), "cannot be read: "+err.Error(), "Make it a text file that this user may read.")
 	}
 	return c.parseDotEnv(filepath.Base(path), text, environment)
@@ -44,23 +46,24 @@ func readText(path string) (string, error) {
 	if len(data) > maxDotEnvBytes {
 		return "", errors.New("it is larger than 1 MB")
 	}
-	return textfile.DecodeSettings(data), nil
+	return textfile.Decode(data, "")
 }
 
 var (
 	assignment = regexp.MustCompile(`^(?i:export\s+|set\s+|\$env:)?([A-Za-z_][\w.]*)\s*(?:=|:\s)(.*)$`)
 	reference  = regexp.MustCompile(`\$\{\w+\}`)
-	comment    = regexp.MustCompile(`\s#.*`)
-	// PowerShell appends UTF-16 to a file that is not, which leaves zero bytes.
-	pasted = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\x00", "", "\u00a0", " ", "“", `"`, "”", `"`)
+	// blank matches what follows the equals sign where there is no value.
+	blank = regexp.MustCompile(`^(\s+#.*|\s*)$`)
+	// unclear matches a value in which a comment or a word processor's quotes may have been left.
+	unclear  = regexp.MustCompile(`^[^"'].*\s#|[“”\x{a0}]`)
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
-// parseDotEnv takes a line at a time, so that a fault has a line number and
+// parseDotEnv gives godotenv a line at a time, so that a fault has a line number and
 // spoils nothing else.
 func (c *checker) parseDotEnv(file, text string, environment map[string]string) map[string]string {
-	text = pasted.Replace(text)
 	known, values := variableNames(), map[string]string{}
-	for i, line := range strings.Split(text, "\n") {
+	for i, line := range strings.Split(lineEnds.Replace(text), "\n") {
 		line = Tidy(line) // cmd.exe's echo keeps the quotes round a line
 		if line == "" || line[0] == '#' {
 			continue
@@ -72,35 +75,39 @@ func (c *checker) parseDotEnv(file, text string, environment map[string]string) 
 			continue
 		}
 		name := strings.ToUpper(parts[1])
-		value, ok := unquote(parts[2])
+		value, ok := valueOf(expand(line, environment, values))
 		_, overridden := environment[name]
 		switch {
 		case !slices.Contains(known, name):
 			c.noteUnknown(place, name, known)
 		case !ok && !overridden:
-			c.fail(name, "has unmatched quotes or text after them", fmt.Sprintf("Mend line %d of %s.", i+1, file))
+			c.fail(name, "would not be read as it is written", fmt.Sprintf("Write line %d of %s as %s='value', in straight single quotes, "+
+				"with no backslash at its end and no ${NAME} that is unset. Or set it in the environment.", i+1, file, name))
 		}
 		// The blank line of a copied example must not undo a token pasted above it.
-		if value != "" {
-			values[name] = expand(value, environment, values)
+		if ok && value != "" {
+			values[name] = value
 		}
 	}
 	return values
 }
 
-// unquote reads what follows the equals sign. Backslashes and dollar signs stand
-// for themselves, as in Windows paths and passwords, so they are hidden from
-// godotenv. Its errors quote the line and are dropped.
-func unquote(written string) (value string, ok bool) {
-	const backslash, dollar = "\x00b", "\x00d"
-	if start := strings.TrimSpace(written); !strings.HasPrefix(start, `"`) && !strings.HasPrefix(start, "'") {
-		written = comment.ReplaceAllString(written, "")
+// valueOf returns what godotenv reads in a line, and whether that is just what the line shows. The library takes
+// $ for a variable and \ for an escape, which would change a password or a Windows path. Its errors quote the
+// line and are dropped.
+func valueOf(line string) (value string, ok bool) {
+	parts := assignment.FindStringSubmatch(line)
+	if parts == nil || blank.MatchString(parts[2]) {
+		return "", parts != nil
 	}
-	parsed, err := godotenv.Unmarshal("VALUE=" + strings.NewReplacer(`\`, backslash, "$", dollar).Replace(written))
-	if err != nil || len(parsed) != 1 {
-		return "", false
+	parsed, err := godotenv.Parse(strings.NewReader(line))
+	value, found := parsed[parts[1]]
+	written, shown := strings.TrimSpace(parts[2]), value
+	if quote := strings.IndexAny(written, `"'`); quote == 0 {
+		shown = written[:1] + value + written[:1]
 	}
-	return strings.NewReplacer(backslash, `\`, dollar, "$").Replace(parsed["VALUE"]), true
+	after, same := strings.CutPrefix(written, shown)
+	return value, err == nil && found && same && blank.MatchString(after) && !unclear.MatchString(shown)
 }
 
 // expand fills in each ${NAME} that is set, as long as the value stays a sane size.

@@ -59,6 +59,11 @@ func (f File) Save(changes map[string]string) error {
 	if err := keepToOwner(draft, target); err != nil {
 		return f.unwritable(err)
 	}
+	for name, value := range changes {
+		if setting(name, value) == "" {
+			return fmt.Errorf("%s cannot hold the value of %s: set it in the environment", f, name)
+		}
+	}
 	_, err = draft.WriteString(edit(text, changes))
 	if err = cmp.Or(err, draft.Sync(), draft.Close()); err == nil {
 		err = os.Rename(draft.Name(), target)
@@ -99,7 +104,7 @@ var (
 )
 
 func edit(text string, changes map[string]string) string {
-	text, end := strings.ReplaceAll(text, "\x00", ""), "\n"
+	end := "\n"
 	if first := lineWithEnd.FindStringSubmatch(text); first != nil {
 		end = first[2]
 	}
@@ -109,7 +114,7 @@ func edit(text string, changes map[string]string) string {
 	var edited strings.Builder
 	missing := maps.Clone(changes)
 	for _, line := range lineWithEnd.FindAllStringSubmatch(text, -1) {
-		if parts := assignment.FindStringSubmatch(Tidy(pasted.Replace(line[1]))); parts != nil {
+		if parts := assignment.FindStringSubmatch(Tidy(line[1])); parts != nil {
 			name := strings.ToUpper(parts[1])
 			switch value, changed := changes[name]; {
 			case changed && value == "":
@@ -131,18 +136,27 @@ func edit(text string, changes map[string]string) string {
 	return edited.String()
 }
 
-// setting is written so that systemd and a shell read it as Wordbot does.
+// setting is written so that systemd and a shell read it as Wordbot does. It is "" if no quotes make it read back.
 func setting(name, value string) string {
-	if strings.ContainsAny(value, " #'&;()") {
-		value = `"` + value + `"`
+	quotes := []string{""}
+	if strings.ContainsAny(value, "$\\\"`") {
+		quotes = []string{"'", `"`}
+	} else if strings.ContainsAny(value, " #'&;()") {
+		quotes = []string{`"`}
 	}
-	return name + "=" + value
+	for _, quote := range quotes {
+		line := name + "=" + quote + value + quote
+		if read, ok := valueOf(line); ok && read == value {
+			return line
+		}
+	}
+	return ""
 }
 
 // commentAfter returns the comment that follows a written value, if there is one outside its quotes.
 func commentAfter(written string) string {
 	for _, mark := range commentMark.FindAllStringIndex(written, -1) {
-		if _, ok := unquote(written[:mark[0]]); ok {
+		if _, ok := valueOf("NAME=" + written[:mark[0]]); ok {
 			return written[mark[0]:]
 		}
 	}

@@ -23,8 +23,6 @@ func TestSaveKeepsEveryOtherLine(t *testing.T) {
 		"CRLF":           {"A=1\r\n\r\nB=2", "A=1\r\n\r\nB=2\r\nDISCORD_TOKEN=a.b.c\r\n"},
 		"a BOM":          {"\ufeffDISCORD_TOKEN=x\n# é\n", "DISCORD_TOKEN=a.b.c\n# é\n"},
 		"UTF-16":         {"\xff\xfe#\x00\xe9\x00\r\x00\n\x00", "#é\r\nDISCORD_TOKEN=a.b.c\r\n"},
-		"UTF-16 added":   {"A=1\nB\x00=\x002\x00\n\x00", "A=1\nB=2\nDISCORD_TOKEN=a.b.c\n"},
-		"Windows-1252":   {"# caf\xe9\n", "# café\nDISCORD_TOKEN=a.b.c\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			// Notepad's name is kept, since a new .env would hide that file's lines.

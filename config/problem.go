@@ -14,6 +14,8 @@ type Problem struct {
 	Remedy string
 	// Warning marks something that was skipped and need not stop the program.
 	Warning bool
+	// AboutAll marks a file of settings that is not text, since any variable may be in it.
+	AboutAll bool
 }
 
 func (p Problem) String() string { return p.Subject + " " + p.Detail + ". " + p.Remedy }
@@ -35,7 +37,7 @@ func (ps Problems) Err() error {
 
 // About keeps the problems of some variables, for a command that uses no others.
 func (ps Problems) About(variables ...string) Problems {
-	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return !slices.Contains(variables, p.Subject) })
+	return slices.DeleteFunc(slices.Clone(ps), func(p Problem) bool { return !p.AboutAll && !slices.Contains(variables, p.Subject) })
 }
 
 // checker gathers problems, so that all are reported at once.

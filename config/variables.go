@@ -31,6 +31,7 @@ type variables struct {
 	Language        string `env:"WORDBOT_LANGUAGE" envDefault:"en"`
 	DefaultLanguage string `env:"WORDBOT_DEFAULT_LANGUAGE"`
 	Encoding        string `env:"WORDBOT_WORDS_ENCODING"`
+	Column          string `env:"WORDBOT_WORDS_COLUMN"`
 	SameLetters     string `env:"WORDBOT_SAME_LETTERS"`
 	WordNet         string `env:"WORDBOT_WORDNET"`
 	FreeDict        string `env:"WORDBOT_FREEDICT"`

@@ -9,7 +9,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/textfile"
 )
 
 // ownPagePolicy lets an operator's page have styles and pictures inside it.
@@ -45,7 +46,11 @@ func ReadOwnPages(folder string) (OwnPages, error) {
 			return nil, err
 		}
 		if contentTypes[filepath.Ext(name)] == "" {
-			content, hasPage = bytes.TrimPrefix(content, []byte("\ufeff")), true
+			text, err := textfile.Decode(content, "")
+			if err != nil {
+				return nil, fmt.Errorf("%s is not in UTF-8: save it as UTF-8", name)
+			}
+			content, hasPage = []byte(text), true
 			if err := checkOwnPage(name, content); err != nil {
 				return nil, fmt.Errorf("%s %w", name, err)
 			}
@@ -68,8 +73,6 @@ func checkOwnPage(file string, content []byte) error {
 		return fmt.Errorf("names none of the languages %s", strings.Join(languages, ", "))
 	case len(bytes.TrimSpace(content)) == 0:
 		return errors.New("is empty")
-	case !utf8.Valid(content):
-		return errors.New("is not in UTF-8")
 	case blockedByPolicy.Match(content):
 		return errors.New("has a script or a frame, or loads a file from another site, which browsers are told to block")
 	}

@@ -38,7 +38,7 @@ func (a *app) warn(message string) {
 }
 
 // dictionaryVariables are the settings that every command with a dictionary uses.
-var dictionaryVariables = []string{"WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE", "WORDBOT_WORDS_ENCODING", "WORDBOT_SAME_LETTERS"}
+var dictionaryVariables = []string{"WORDBOT_WORDS", "WORDBOT_EVERYDAY_WORDS", "WORDBOT_LANGUAGE", "WORDBOT_WORDS_ENCODING", "WORDBOT_WORDS_COLUMN", "WORDBOT_SAME_LETTERS"}
 
 // loadLexicon loads the dictionary of the settings, and hands on its warnings.
 func (a *app) loadLexicon(warn func(string)) (*lexicon.Lexicon, error) {

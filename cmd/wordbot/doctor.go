@@ -93,7 +93,7 @@ func (a *app) checkDictionary(ctx context.Context, r *report) {
 	lex, err := a.loadLexicon(func(warning string) { r.line("warn", "Dictionary", warning, "") })
 	if err != nil {
 		for fault := range strings.SplitSeq(err.Error(), "\n") {
-			r.add(chat.Finding{Subject: "Dictionary", Detail: fault, Remedy: "Name a text file with one word a line, or leave the variable out for the built-in English list."})
+			r.add(chat.Finding{Subject: "Dictionary", Detail: fault, Remedy: "Mend that, name a text file with one word a line, or leave the variable out for the built-in English list."})
 		}
 		return
 	}

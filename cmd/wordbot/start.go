@@ -36,7 +36,9 @@ func (a *app) warnOfSkippedLines(warn func(string)) {
 // warnOfUnreadableFile is for a command that can go on without .env, though that may have named another dictionary.
 func (a *app) warnOfUnreadableFile() {
 	for _, unreadable := range a.problems.About(".env", ".env.txt") {
-		a.warn(unreadable.String())
+		if !unreadable.AboutAll {
+			a.warn(unreadable.String())
+		}
 	}
 }
 

@@ -25,8 +25,11 @@ type Source struct {
 	// The default is "en".
 	Language string
 	// Encoding names that of both files, such as "windows-1251". Without it, each
-	// may be UTF-8, UTF-16 or Windows-1252.
+	// is UTF-8, unless it starts with a byte order mark.
 	Encoding string
+	// Column chooses the words of a table in either file, by a heading, a number
+	// from 1 or "all". Without it, a table that is not plain is an error.
+	Column string
 	// SameLetters holds pairs such as "ё=е,й=и". The first letter of each is
 	// folded to the second.
 	SameLetters string
@@ -42,7 +45,7 @@ func Load(source Source) (lex *Lexicon, warnings []string, err error) {
 	if source.Words == "" && source.Everyday == "" && letters == alphabet.English() {
 		return English(), nil, nil
 	}
-	files := loader{letters: letters, encoding: source.Encoding}
+	files := loader{letters: letters, options: listfile.Options{Encoding: source.Encoding, Column: source.Column, IsEnglish: isEnglish}}
 	words, wordsErr := files.read(source.Words)
 	if wordsErr == nil && source.Words != "" && len(words) == 0 {
 		wordsErr = fmt.Errorf("word list %s has no words: it should have one word a line", source.Words)
@@ -139,9 +142,11 @@ func merged(list *wordlist.List, letters alphabet.Alphabet) *wordlist.List {
 	return wordlist.New(slices.Collect(maps.Keys(ranks)), func(word string) wordlist.Rank { return ranks[word] })
 }
 
+func isEnglish(word string) bool { return English().Contains(strings.ToLower(word)) }
+
 type loader struct {
 	letters  alphabet.Alphabet
-	encoding string
+	options  listfile.Options
 	warnings []string
 }
 
@@ -150,23 +155,20 @@ func (l *loader) read(path string) ([]string, error) {
 	if path == "" {
 		return nil, nil
 	}
-	list, err := listfile.Read(path, l.encoding)
+	list, err := listfile.Read(path, l.options)
 	if err != nil {
 		return nil, fmt.Errorf("word list %s: %w", path, err)
 	}
 	words, bad := foldAll(l.letters, list.Entries)
 	var remarks []string
-	switch line := shorten(list.Guess.Line); {
-	case list.Guess.IsTitle:
-		remarks = append(remarks, fmt.Sprintf("skipped the line %q as a title", line))
-	case line != "":
-		remarks = append(remarks, fmt.Sprintf("took the line %q for an entry (start it with # if it is a title)", line))
+	switch {
+	case len(list.Titles) == 1:
+		remarks = append(remarks, fmt.Sprintf("skipped the line %q as a title", shorten(list.Titles[0])))
+	case len(list.Titles) > 1:
+		remarks = append(remarks, fmt.Sprintf("skipped %d lines as titles, such as %q", len(list.Titles), shorten(list.Titles[0])))
 	}
-	if list.Guess.PassedWords {
-		remarks = append(remarks, "took the first word of each line and the rest as its note (put one word on a line if they are all words)")
-	}
-	if list.Guess.PassedKeys {
-		remarks = append(remarks, "took the words from the object's arrays and not its keys (save the keys as an array if they are the words)")
+	if list.Articles > 0 {
+		remarks = append(remarks, fmt.Sprintf("dropped the article from %d of its entries", list.Articles))
 	}
 	switch {
 	case bad.count == 1:

@@ -51,13 +51,8 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"UTF-8 with BOM":         encode(unicode.UTF8BOM),
 		"UTF-16LE":               encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
 		"UTF-16BE":               encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"UTF-16LE without BOM":   encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-		"UTF-16BE without BOM":   encode(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
-		"Windows-1252":           encode(charmap.Windows1252),
-		"files joined":           encode(charmap.Windows1252) + encode(unicode.UTF8BOM),
+		"files joined":           encode(unicode.UTF8BOM) + encode(unicode.UTF8BOM),
 		"counts":                 "pear 12\nplum   7\npâté 1\n",
-		"mixed columns":          "pear 1\nplum,2\npâté,3\n",
-		"definitions":            "pear a fruit\nplum a fruit, too\npâté a paste\n",
 		"two text columns":       "pear\tnoun\nplum\tnoun\npâté\tnoun\n",
 		"CSV":                    "word,count\npear,1\n,\n\"plum\",\"1,200\"\npâté,3\n",
 		"CSV of text":            "Word;Meaning\npear;a fruit\nplum;a fruit\npâté;a paste\n",
@@ -75,7 +70,6 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"one line with a title":  "Our list\npear plum pâté\n",
 		"JSON":                   `["pear","plum","p\u00e2t\u00e9"]`,
 		"JSON in a fence":        "```json\n[\n  \"pear\", \"plum\",\n  \"pâté\"\n]\n```\n",
-		"JSON rows":              `[["pear",1],{"word":"plum","uses":2},"pâté"]`,
 		"Hunspell, late flags":   "3\npear\nplum\npâté/MS\n",
 		"Hunspell, no flags":     "3\npear\nplum\npâté\n",
 		"Hunspell, no count":     strings.Repeat("pear\n", 70) + strings.Repeat("plum/S\npâté/12,7\n", 20),
@@ -89,8 +83,6 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"a Python dict":          "counts = {'pear': 'noun', 'plum': 2,\n 'pâté': 3}\n",
 		"records in code":        "export default [\n { word: 'pear', pos: 'noun' },\n { pos: 'noun', word: 'plum' },\n { 'word': 'pâté' },\n]\n",
 		"commas that go on":      "pear, plum,\npâté, pear,\nplum\n",
-		"rows of words":          "pear plum pear\nplum pear pâté\n",
-		"rows with a short end":  "Our list\npear\tpear\tpear\npear\tplum\tplum\npâté\n",
 		"an empty last column":   "pear,noun,\nplum,noun,\npâté,noun,\n",
 		"a named column":         "pos,Word,note\r\nnoun,pear,\r\n\"noun, old\",plum,\"two\nlines\"\r\n,,\r\n,pâté,x\r\n",
 		"a named column, tabs":   "Food\n\tkind\tword\n0\tfruit\tpear\n1\t\tplum\n\t\"meat\tpâté\n",
@@ -104,12 +96,10 @@ func ordinaryFiles(t testing.TB) map[string]string {
 		"JSON array inside":      `{"name": "food", "tags": ["nice"], "words": ["pear", "plum", {"word": "pâté"}]}`,
 		"JSON array further in":  `{"data": {"version": 2, "food": ["pear", "plum", "pâté"]}}`,
 		"JSON arrays by number":  `{"1": ["pear"], "2": ["plum", "pâté"]}`,
-		"JSON Lines":             "{\"pos\": \"noun\", \"word\": \"pear\"}\r\n\r\n[\"plum\", 2]\r\n\"pâté\"\r\n",
+		"JSON Lines":             "{\"pos\": \"noun\", \"word\": \"pear\"}\r\n\r\n{\"word\": \"plum\"}\r\n{\"word\": \"pâté\"}\r\n",
 		"JSON Lines, unnamed":    `{"n": 1, "w": "pear"}` + "\n" + `{"w": "plum"}` + "\n" + `{"w": "pâté"}`,
 		"JSON in wrappers":       `{"result":{"items":["pear","plum","pâté"]}}`,
 		"JSON under a language":  `{"en":{"words":["pear","plum","pâté"]},"version":"one"}`,
-		"a column that repeats":  "pear,noun,common\nplum,adj,common\npâté,noun,rare\n",
-		"translations":           "pear\tnoun\tpera\nplum\tnoun\tameixa\npâté\tadj\tpasta\n",
 		"a call after an array":  "words = ['pear', 'plum', 'pâté']\nname = input(\"guess\")\n",
 		"a PHP map":              `$words = ["pear" => "fruit", "plum" => "fruit", "pâté" => "paste"];`,
 		"tuples":                 `words = [("pear", "noun"), ("plum", "adj"), ("pâté", "noun")]`,
@@ -119,7 +109,13 @@ func ordinaryFiles(t testing.TB) map[string]string {
 
 func TestOrdinaryFiles(t *testing.T) {
 	for name, contents := range ordinaryFiles(t) {
-		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, contents), Language: "pt"})
+		lex, warnings, err := lexicon.Load(lexicon.Source{Words: writeFile(t, contents), Language: "pt"})
+		if err != nil {
+			t.Errorf("%s: %v", name, err)
+			continue
+		}
+		// Titles are counted, and nothing else may be skipped.
+		warnings = slices.DeleteFunc(warnings, func(w string) bool { return strings.Contains(w, "title") && !strings.Contains(w, "entr") })
 		if got := strings.Join(allWords(lex), " "); got != "pear plum pâté" || len(warnings) > 0 {
 			t.Errorf("%s: got %q, %q", name, got, warnings)
 		}
@@ -129,31 +125,33 @@ func TestOrdinaryFiles(t *testing.T) {
 func TestTitles(t *testing.T) {
 	const all = "dog dot hot log lot"
 	for _, tc := range []struct{ contents, words, warning string }{
-		{"My list\nHOT DOT DOG LOT LOG", all, ""},
-		{"Word list\nhot dot dog lot log", all, ""},
-		{"three letter words\nhot dot dog lot log", all, ""},
-		{"Words\n-----\nhot dot dog lot log", all, ""},
+		{"My list\nHOT DOT DOG LOT LOG", all, "as a title"},
+		{"Word list\nhot dot dog lot log", all, "as a title"},
+		{"three letter words\nhot dot dog lot log", all, "as a title"},
+		{"Words\n-----\nhot dot dog lot log", all, "as a title"},
 		{"My list\nhot, dot, dog, lot, log, don't", all, "skipped 1 entry"},
 		{"My list [1]\n[\"hot\", \"dot\", \"dog\",\n\"lot\", \"log\"]", all, ""},
 		{"My list\n[\n'hot', 'dot', 'dog',\n'lot', 'log',\n]", all, ""},
-		{"Things\n[\"hot\"]", "hot", `"Things" as a title`},
+		{"Things\n[\"hot\"]", "hot", ""},
 		{"some things\nhot dot dog lot log", all, `"some things" as a title`},
 		{"Things\nhot dot dog lot log", all, `"Things" as a title`},
 		{"Hot 5\ndot\ndog", "dog dot", `"Hot 5" as a title`},
-		{"hot very warm\ndot\ndog\nB2", "dog dot", `"hot very warm" as a title, and skipped 1 entry`},
+		{"hot very warm\ndot\ndog\nB2", "dog dot", "skipped 2 entries"},
 		{"Top 100\nHOT\nDOT", "dot hot", `"Top 100" as a title`},
-		{"Our list\nSaved by the club\nhot\ndot", "dot hot", `"Saved by the club" as a title`},
-		{"hot 3\ndot\ndog a pet\nhot", "dog dot hot", `"hot 3" for an entry`},
-		{"hot very warm\ndot a small spot", "dot hot", `"hot very warm" for an entry`},
+		{"Our list\nSaved by the club\nhot\ndot", "dot hot", "skipped 2 lines as titles"},
+		{"hot 3\ndot\ndog a pet\nhot", "dot hot", "skipped 2 entries"},
 		{"hot very warm\ndot small spot", "dot hot spot very warm small", ""},
-		{"hot,very warm,adj\ndot,spot,noun", "dot hot", ""},
-		{`{"pets": ["dog"], "heat": ["hot"]}`, "dog hot", "not its keys"},
 		{"n = {'hot': 1, 'list': 2, 'swords': 'arms'}", "hot list swords", ""},
 		{"n = {'words': ['hot', 'dot']}", "dot hot", ""},
 		{`{"hot":"warm","word":"term","dot":"spot"}`, "dot hot word", ""},
 		{`{"word":"hot","pos":"adj"}`, "hot", ""},
 		{`{"hot":{"freq":1},"swords":{"freq":2}}`, "hot swords", ""},
-		{"hot cat pig hen cow\ndot horse sheep goats\ndog ant bee elk fox", "dog dot hot", "first word of each line"},
+		{"der Hund\ndie Hand\nlaufen\nl'eau", "eau hand hund laufen", "the article from 3"},
+		{"ice cream\nhot dog\ntie\nfire engine\ncot\nfire drill\nsea lion", "cot tie", "skipped 5 entries"},
+		{"1. hot     4. lot\n2. dot     5. log\n3. dog", all, ""},
+		{"hot dot dog\nlot log", all, ""},
+		{"hot\tdot\tdog\nlot\tlog", all, ""},
+		{"Pets\ndog\n\nShapes\ndot\nlog", "dog dot log", "2 lines as titles"},
 		{"word,meaning,type\ndot,spot,noun", "dot", ""},
 	} {
 		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, tc.contents)})
@@ -171,9 +169,9 @@ func TestEntriesThatAreNotWords(t *testing.T) {
 		"word\nlot tery\nword\nword\nword\na la carte\n":                `skipped 2 entries that are not words, such as "lot tery"`,
 		"ice cream\nword\nword\n":                                       `skipped 1 entry that is not a word: "ice cream"`,
 		"word\nword\nthis is no list of five\nword\n":                   "skipped 1 entry",
-		strings.Repeat("a bit\n", 70) + strings.Repeat("word\n", 80):    "skipped 70 entries",
+		strings.Repeat("ad hoc\n", 70) + strings.Repeat("word\n", 80):   "skipped 70 entries",
 		"1. word\n2. ice cream\n3. word\n":                              `skipped 1 entry that is not a word: "ice cream"`,
-		"word, ice cream, word, word":                                   `skipped 1 entry that is not a word: "ice cream"`,
+		"word, ice cream,\nword, word":                            `skipped 1 entry that is not a word: "ice cream"`,
 		"4\n0th\nword\nice cream/S\nword/S\n":                           `skipped 2 entries that are not words, such as "0th"`,
 		"pos,word\nnoun,word\nnoun,\nverb\n":                            "skipped 2 entries",
 		"{\"word\": \"word\"}\n{\"word\": \"cut":                        "skipped 1 entry",
@@ -183,6 +181,28 @@ func TestEntriesThatAreNotWords(t *testing.T) {
 		lex, warnings := load(t, lexicon.Source{Words: writeFile(t, contents)})
 		if !slices.Equal(allWords(lex), []string{"word"}) || len(warnings) != 1 || !strings.Contains(warnings[0], warning) {
 			t.Errorf("%q: got %q, %q", contents, allWords(lex), warnings)
+		}
+	}
+}
+
+func TestTablesThatAreNotPlain(t *testing.T) {
+	for _, tc := range []struct{ contents, shown, column, words string }{
+		{"Deutsch;Englisch\nHund;dog\nWand;wall\n", `1 "Deutsch" has ["Hund" "Wand"], 2 "Englisch" has ["dog" "wall"]`, "englisch", "dog wall"},
+		{"Hund\tdog\tchien\nWand\twall\tmur\n", `3 has ["chien" "mur"]`, "3", "chien mur"},
+		{`[{"de":"Hund","en":"dog"},{"en":"wall","de":"Wand"}]`, `2 "en" has ["dog" "wall"]`, "de", "hund wand"},
+		{`{"pets": ["dog"], "heat": ["hot"]}`, `3 "keys" has ["pets" "heat"]`, "keys", "heat pets"},
+		{"ice cream\nhot dog\n", `1 has ["ice" "hot"]`, "all", "cream dog hot ice"},
+		{"hot very warm\ndot a small spot\n", `1 has ["hot" "dot"]`, "1", "dot hot"},
+		{"Pets: cat, dog\nColours: red, blue\n", `2 has ["cat, dog" "red, blue"]`, "2", "blue cat dog red"},
+	} {
+		path := writeFile(t, tc.contents)
+		for _, column := range []string{"", "9"} {
+			if _, _, err := lexicon.Load(lexicon.Source{Everyday: path, Column: column}); err == nil || !strings.Contains(err.Error(), tc.shown) || !strings.Contains(err.Error(), "WORDBOT_WORDS_COLUMN") {
+				t.Errorf("%q: got %v", tc.contents, err)
+			}
+		}
+		if lex, _ := load(t, lexicon.Source{Words: path, Column: tc.column}); strings.Join(slices.Sorted(slices.Values(allWords(lex))), " ") != tc.words {
+			t.Errorf("%q: got %q", tc.contents, allWords(lex))
 		}
 	}
 }
@@ -204,6 +224,10 @@ func TestLoadRefusals(t *testing.T) {
 		{lexicon.Source{Words: writeFile(t, "Our list\nid;word;meaning\n;;\n")}, "no words"},
 		{lexicon.Source{Words: writeFile(t, "[]")}, "no words"},
 		{lexicon.Source{Words: writeFile(t, "PK\x03\x04\x00\x00\x08\x00zip")}, "not text"},
+		{lexicon.Source{Words: writeFile(t, "\xe8as\n")}, "WORDBOT_WORDS_ENCODING"},
+		{lexicon.Source{Words: writeFile(t, "\xe8as\n"), Encoding: "utf-8"}, "WORDBOT_WORDS_ENCODING"},
+		{lexicon.Source{Words: writeFile(t, "p\x00e\x00\n\x00")}, "WORDBOT_WORDS_ENCODING"},
+		{lexicon.Source{Words: writeFile(t, `["pear", "plu`)}, "a bracket"},
 		{lexicon.Source{Words: huge}, "100 MB"},
 		{lexicon.Source{Words: writeFile(t, strings.Repeat("a\n", 5_000_001))}, "5 million"},
 		{lexicon.Source{Words: writeFile(t, "pear"), Encoding: "ansi"}, `"ansi" is not the name of an encoding`},

@@ -1,118 +1,141 @@
 package listfile
 
 import (
-	"cmp"
 	"encoding/json"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
-// maxGroups is the most members of an object that wraps or groups its words. One
-// with more has them as its keys.
-const maxGroups = 64
+const (
+	// maxGroups is the most members of an object that wraps or groups its words. One with more has them as its keys.
+	maxGroups = 64
+	maxDepth  = 4
+)
 
-// jsonIn returns text from the first line that starts with a bracket or a brace.
-func jsonIn(text string) string {
-	startsLine := true
-	for at, r := range text {
-		if (r == '[' || r == '{') && startsLine {
-			return strings.TrimRight(text[at:], "` \t\r\n")
+// jsonTable cuts JSON, JSON Lines or source code. It returns nil for any other text.
+func jsonTable(text string) (*table, error) {
+	text = strings.TrimSpace(text)
+	if first, _, _ := strings.Cut(text, "\n"); strings.IndexAny(first, "[{") == 0 {
+		if json.Valid([]byte(text)) {
+			return valueTable(text, 0)
+		} else if json.Valid([]byte(first)) {
+			return recordTable(func(yield func(string, string) bool) {
+				for line := range strings.FieldsFuncSeq(text, alphabet.IsLineEnd) {
+					if line = strings.TrimSpace(line); line != "" && line[0] != '#' && !yield("", line) {
+						return
+					}
+				}
+			})
 		}
-		startsLine = alphabet.IsLineEnd(r) || startsLine && alphabet.Bare(string(r)) == ""
 	}
-	return ""
+	converted, err := sourceAsJSON(text)
+	if converted == "" {
+		return nil, err
+	}
+	return valueTable(converted, 0)
 }
 
-// jsonEntries reads one JSON array or object, or JSON Lines. It also reports
-// whether an object's keys were passed over that could have been the words.
-func jsonEntries(text string) (entries iter.Seq[string], passedKeys, ok bool) {
-	if json.Valid([]byte(text)) {
-		if text[0] == '[' {
-			return arrayEntries(text), false, true
-		}
-		entries, passedKeys = objectEntries(text, 0)
-		return entries, passedKeys, true
-	}
-	rows := strings.FieldsFuncSeq(text, alphabet.IsLineEnd)
-	for first := range rows {
-		ok = json.Valid([]byte(first))
-		break
-	}
-	return func(yield func(string) bool) {
-		for row := range rows {
-			if row = strings.TrimSpace(row); row != "" && row[0] != '#' && !yield(rowWord(row)) {
-				return
-			}
-		}
-	}, false, ok
-}
-
-// member is a value of an array, or of an object with its key.
-type member struct{ key, value string }
-
-// members yields those of a valid array or object, in order.
-func members(text string) iter.Seq[member] {
-	return func(yield func(member) bool) {
+// members yields the keys and values of a valid object in order, or the values of an array.
+func members(text string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
 		decoder := json.NewDecoder(strings.NewReader(text))
-		if _, err := decoder.Token(); err != nil {
-			return
-		}
-		for decoder.More() {
+		for _, err := decoder.Token(); err == nil && decoder.More(); {
 			var key string
 			if text[0] == '{' {
 				token, _ := decoder.Token()
 				key, _ = token.(string)
 			}
 			var value json.RawMessage
-			if decoder.Decode(&value) != nil || !yield(member{key, string(value)}) {
+			if decoder.Decode(&value) != nil || !yield(key, string(value)) {
 				return
 			}
 		}
 	}
 }
 
-func arrayEntries(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for element := range members(text) {
-			if !yield(rowWord(element.value)) {
-				return
+// cellOf returns a string's text. Any other value, even null, gives a cell that counts as one entry and no word.
+func cellOf(value string) (cell string) {
+	if value[0] == '"' && json.Unmarshal([]byte(value), &cell) == nil {
+		return cell
+	} else if number.MatchString(value) {
+		return value
+	}
+	return "(…)"
+}
+
+// recordTable makes a row of each value, with a column for each key.
+func recordTable(values iter.Seq2[string, string]) (*table, error) {
+	t, cells := &table{}, 0
+	for _, value := range values {
+		if t.rows++; t.rows > maxEntries {
+			return nil, errTooMany
+		} else if value[0] != '[' && value[0] != '{' || !json.Valid([]byte(value)) {
+			t.add(0, cellOf(value))
+			continue
+		}
+		at := 0
+		for key, field := range members(value) {
+			if key != "" {
+				if at = slices.IndexFunc(t.columns, func(c column) bool { return c.heading == key || c.heading == "" }); at < 0 {
+					at = len(t.columns)
+				}
+			}
+			if t.add(at, cellOf(field)); key != "" && at < maxColumns {
+				t.columns[at].heading = key
+			}
+			if at, cells = at+1, cells+1; cells > maxCells {
+				return nil, errTooMany
 			}
 		}
 	}
+	return t, nil
 }
 
-// rowWord returns the word of a row, which an object need not name if it has no
-// other text.
-func rowWord(row string) string {
-	if word := namedWord(row); word != "" {
-		return word
+// valueTable finds the words of an object in the lists that it wraps, or else in its keys.
+func valueTable(text string, depth int) (*table, error) {
+	if text[0] == '[' {
+		return recordTable(members(text))
 	}
-	var texts []string
-	if row[0] == '{' {
-		for m := range members(row) {
-			if m.value[0] == '"' {
-				texts = append(texts, namedWord(m.value))
-			}
+	var keys, values []string
+	for key, value := range members(text) {
+		if keys, values = append(keys, key), append(values, value); len(keys) > maxEntries {
+			return nil, errTooMany
 		}
 	}
-	if len(texts) == 1 && texts[0] != "" {
-		return texts[0]
+	if share(keys, func(key string) bool { return isAmong(headingNames, key) }) > 0.5 && !strings.ContainsAny(text[1:], "[{") && slices.ContainsFunc(values, hasLetter) {
+		return recordTable(members("[" + text + "]")) // JSON Lines of one line
 	}
-	return notAWord(row)
-}
-
-// namedWord returns a string, the first column of an array or the word of an object.
-func namedWord(row string) string {
-	var word string
-	var columns []json.RawMessage
-	var fields struct{ Word, Term, Lemma, Headword string }
-	switch data := []byte(row); {
-	case row[0] == '"' && json.Unmarshal(data, &word) == nil:
-	case row[0] == '[' && json.Unmarshal(data, &columns) == nil && len(columns) > 0 && json.Unmarshal(columns[0], &word) == nil:
-	case row[0] == '{' && json.Unmarshal(data, &fields) == nil:
-		word = cmp.Or(fields.Word, fields.Term, fields.Lemma, fields.Headword)
+	groups := &table{}
+	for i, value := range values {
+		key := strings.ToLower(keys[i])
+		isNamed := value[0] == '[' && strings.HasSuffix(key, "words") || isAmong([]string{"words", "wordlist", "list", "dictionary", "data", "entries"}, key)
+		if len(keys) > maxGroups && isLetters(key) || depth == maxDepth || value[0] != '[' && (value[0] != '{' || !isNamed && !strings.Contains(value, "[")) {
+			continue
+		}
+		t, err := valueTable(value, depth+1)
+		if err != nil {
+			return nil, err
+		}
+		// An array of meanings is no list, and nor are the keys of a note.
+		if rivals := t.rivals(); len(rivals) > 0 && (isNamed || !t.isKeys && share(rivals[0].cells, isLetters) > 0.5) {
+			if len(rivals) > 1 && !t.isOneList {
+				return t, nil
+			}
+			rivals[0].cells = t.filled(rivals[0])
+			groups.columns = append(groups.columns, column{key, cellsOf(rivals)})
+		}
 	}
-	return strings.TrimSpace(word)
+	if len(groups.columns) == 0 || 3*len(cellsOf(groups.columns)) < len(keys) {
+		return &table{columns: []column{{cells: keys}}, isKeys: true}, nil
+	}
+	// Groups are one list, unless one is named as the words, or they may be languages or the synonyms of their keys.
+	groups.isOneList = len(groups.columns) == 1 || share(keys, func(key string) bool { return isAmong(languageNames, key) || isAmong(wordNames[0], key) }) == 0 &&
+		(len(cellsOf(groups.columns)) > 2*len(keys) || share(keys, isFiller) == 1 || share(keys, isLetters) == 0)
+	if !groups.isOneList {
+		groups.columns = append(groups.columns, column{"keys", keys})
+	}
+	return groups, nil
 }

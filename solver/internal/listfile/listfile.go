@@ -1,14 +1,14 @@
-// Package listfile reads the entries of a word list file, however it was saved.
-// Whether an entry is a word is for the caller to decide.
+// Package listfile reads the entries of a word list file. Its syntax cuts it into
+// columns, each column is judged by the same measures, and a clear winner is
+// loaded. Otherwise the error asks which is meant. Whether an entry is a word is
+// for the caller to decide.
 package listfile
 
 import (
 	"errors"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
-	"strings"
 
 	"github.com/wordbot/wordbot/solver/textfile"
 )
@@ -16,40 +16,42 @@ import (
 const (
 	maxBytes   = 100 << 20
 	maxEntries = 5_000_000
+	maxCells   = 5 * maxEntries
 )
 
 var (
 	errTooLarge = errors.New("the file is over the limit of 100 MB")
-	errTooMany  = errors.New("the file is over the limit of 5 million words")
+	errTooMany  = errors.New("the file is over the limit of 5 million words, or 25 million cells")
+	errEncoding = errors.New("the file is not text in the expected encoding: save it as plain text or CSV in UTF-8, or name its encoding in WORDBOT_WORDS_ENCODING, such as windows-1252 or iso-8859-2")
 )
+
+// Options are what the operator has said about a file.
+type Options struct {
+	Encoding string
+	// Column is a heading, a number from 1, or "all". A plain list ignores it.
+	Column string
+	// IsEnglish tells columns of translations from columns of one language.
+	IsEnglish func(word string) bool
+}
 
 // List is what a file holds.
 type List struct {
 	Entries []string
-	Guess   Guess
-}
-
-// Guess says how a file was taken, where it could be read in two ways.
-type Guess struct {
-	// Line is an opening line that could be a title or an entry.
-	Line    string
-	IsTitle bool
-	// PassedKeys means that the words came from the arrays of a JSON object,
-	// though its keys are words too.
-	PassedKeys bool
-	// PassedWords means that most lines have several more words, taken for notes.
-	PassedWords bool
+	// Titles are the lines that were passed over as titles.
+	Titles []string
+	// Articles is the number of entries that lost a word such as "der" or "to".
+	Articles int
 }
 
 // Read returns the entries of a file. Its errors leave the path to the caller.
-func Read(path, encoding string) (List, error) {
+func Read(path string, options Options) (List, error) {
 	data, err := readBytes(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return List{}, pathErr.Err
 	} else if err != nil {
 		return List{}, err
 	}
-	return Parse(data, encoding)
+	return Parse(data, options)
 }
 
 func readBytes(path string) ([]byte, error) {
@@ -58,9 +60,6 @@ func readBytes(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
-		return nil, errTooLarge
-	}
 	// A pipe has no size to check beforehand.
 	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
 	if len(data) > maxBytes {
@@ -70,50 +69,28 @@ func readBytes(path string) ([]byte, error) {
 }
 
 // Parse returns the entries in the contents of a file.
-func Parse(data []byte, encoding string) (List, error) {
-	text, err := textfile.Decode(data, encoding)
+func Parse(data []byte, options Options) (List, error) {
+	text, err := textfile.Decode(data, options.Encoding)
+	if errors.Is(err, textfile.ErrNotText) {
+		return List{}, errEncoding
+	} else if err != nil {
+		return List{}, err
+	}
+	t, err := jsonTable(text)
+	if t == nil && err == nil {
+		t, err = textTable(text, options.Column)
+	}
 	if err != nil {
 		return List{}, err
 	}
-	all, guess := entriesOf(text)
-	entries := make([]string, 0, min(strings.Count(text, "\n")+1, maxEntries))
-	for entry := range all {
-		if len(entries) == maxEntries {
-			return List{}, errTooMany
-		}
-		entries = append(entries, entry)
+	cells, err := t.choose(options)
+	if err != nil {
+		return List{}, err
 	}
-	return List{entries, guess}, nil
+	list := listOf(cells)
+	if len(list.Entries) > maxEntries {
+		return List{}, errTooMany
+	}
+	list.Titles = t.titles
+	return list, nil
 }
-
-// entriesOf tries the formats from the strictest to the loosest.
-func entriesOf(text string) (iter.Seq[string], Guess) {
-	s := surveyOf(text)
-	if s.lines == 0 {
-		return lines(""), Guess{}
-	}
-	if at := listStart(s.sample); at >= 0 {
-		if entries, passedKeys, ok := jsonEntries(jsonIn(text)); ok {
-			guess := layout{headings: at, everyField: true}.guessAbout(s.sample)
-			guess.PassedKeys = passedKeys
-			return entries, guess
-		}
-	}
-	if entries, ok := sourceEntries(text); ok {
-		return entries, Guess{}
-	}
-	if entries, ok := hunspellEntries(text, s); ok {
-		return entries, Guess{}
-	}
-	if h, ok := findHeader(text); ok {
-		return h.entries(), Guess{}
-	}
-	table := layoutOf(s)
-	guess := table.guessAbout(s.sample)
-	guess.PassedWords = table.passesWords(s.sample)
-	return table.entries(text, s.sample), guess
-}
-
-// notAWord returns an entry that the caller will count as skipped, even for text
-// such as null.
-func notAWord(text string) string { return "(" + text + ")" }

@@ -7,7 +7,10 @@ import (
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/listfile"
+	"github.com/wordbot/wordbot/solver/lexicon"
 )
+
+var options = listfile.Options{IsEnglish: lexicon.English().Contains}
 
 // FuzzParse checks that any bytes give an error or text, and that a word among
 // that text, once folded, stays the same through saving and reading again.
@@ -21,7 +24,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list, err := listfile.Parse(data, "")
+		list, err := listfile.Parse(data, options)
 		if err != nil {
 			return
 		}
@@ -34,7 +37,7 @@ func FuzzParse(f *testing.F) {
 				if !ok {
 					continue
 				}
-				again, err := listfile.Parse([]byte(word+"\n"), "")
+				again, err := listfile.Parse([]byte(word+"\n"), options)
 				if refolded := letters.Fold(strings.Join(again.Entries, " ")); err != nil || refolded != word {
 					t.Fatalf("%q became %q and then %q, %v", entry, word, refolded, err)
 				}

@@ -1,156 +1,81 @@
 package listfile
 
 import (
-	"iter"
+	"encoding/json"
+	"errors"
+	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
-// arrayStart finds the bracket that opens an array of strings in source code: at
-// the start of a line, or after an assignment or a keyword.
-var arrayStart = regexp.MustCompile(`(?m)(?:^[ \t]*|(?:=|\bdefault\b|\breturn\b|<-)[^"'\n]*?)([\[{(])(?:\s|[\[{(]|//.*|#.*|(?s:/\*.*?\*/)|\w+\s*:)*["']`)
+var (
+	// arrayStart finds the bracket that opens an array of strings in source code: at the start of a line, or
+	// after an assignment or a keyword. A round one straight after a name is a call.
+	arrayStart = regexp.MustCompile(`(?m)(?:^[ \t]*|(?:=|\bdefault\b|\breturn\b|<-)[^"'\n]*?)([\[{]|(?:\B|\b(?:c|of|asList|listOf))\()(?:\s|[\[{(]|//.*|#.*|(?s:/\*.*?\*/)|\w+\s*:)*["']`)
+	token      = regexp.MustCompile(`^(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|(?://|#).*|(?s:/\*.*?\*/)|=>|\s+|(?s:.))`)
+	bareKey    = regexp.MustCompile(`^(\w+)\s*:`)
+	asJSON     = strings.NewReplacer(`\'`, `'`, `\"`, `\"`, `\\`, `\\`, `"`, `\"`)
 
-// argument matches one string in brackets straight after a name: a call or an index.
-var argument = regexp.MustCompile(`^\w[(\[]\s*(?:"[^"\n]*"|'[^'\n]*')\s*[)\]]`)
+	errBroken = errors.New("it looks like JSON or code, but a bracket, a quote or an escape is wrong: mend it, or save one word a line")
+)
 
-// listValue matches the start of a value that is a list, with any type before it.
-var listValue = regexp.MustCompile(`^\s*[\w.]*[\[{(]`)
-
-// tupleRow matches a short tuple that another follows.
-var tupleRow = regexp.MustCompile(`^[^()\n]{0,200}\)\s*,\s*\(`)
-
-// maxPreamble is how many bytes of imports and comments may come before an array.
-const maxPreamble = 16 << 10
-
-// sourceEntries reads the strings of each array in a file of source code.
-func sourceEntries(text string) (entries iter.Seq[string], ok bool) {
+// sourceAsJSON rewrites the arrays in source code as JSON. It returns "" for a text that has none near its start.
+func sourceAsJSON(text string) (string, error) {
+	const maxPreamble = 16 << 10
 	opening := text[:min(len(text), maxPreamble)]
 	if !strings.ContainsAny(opening, "[{(") {
-		return nil, false
+		return "", nil
 	}
 	at := arrayStart.FindStringSubmatchIndex(opening)
-	if at == nil || !isPreamble(text[:at[2]]) {
-		return nil, false
+	if at == nil || len(slices.DeleteFunc(strings.Split(text[:at[2]], "\n"), func(line string) bool { return !isLetters(strings.TrimSpace(line)) })) > 1 {
+		return "", nil // A column of words above a bracket is no preamble.
 	}
-	return func(yield func(string) bool) {
-		for rest := text; at != nil; at = arrayStart.FindStringSubmatchIndex(rest) {
-			array := sourceArray{rest: rest[at[2]:]}
-			if call := argument.FindString(rest[max(at[2]-1, 0):]); call != "" && len(rest) < len(text) {
-				array.rest = array.rest[len(call)-1:]
-			} else if !array.yieldAll(yield) {
-				return
-			}
-			rest = array.rest
+	var groups []string
+	for ; at != nil; at = arrayStart.FindStringSubmatchIndex(text) {
+		var array []byte
+		if array, text = rewrite(text[at[3]-1:]); !json.Valid(array) {
+			return "", errBroken
 		}
-	}, true
+		groups = append(groups, fmt.Sprintf(`"%d":%s`, len(groups)+1, array))
+	}
+	if len(groups) == 1 {
+		return strings.TrimPrefix(groups[0], `"1":`), nil
+	}
+	return "{" + strings.Join(groups, ",") + "}", nil
 }
 
-// isPreamble tells the code above an array from a list with a bracket in a note.
-func isPreamble(text string) bool {
-	entries := 0
-	for line := range lines(text) {
-		first, _, _ := cutField(line, isDelimiter)
-		if alphabet.IsLetters(first) && !slices.Contains(codeWords, first) {
-			entries++
+// rewrite turns one bracket of any kind into an array, or into an object if it has keys. Only strings keep their value.
+func rewrite(text string) (out []byte, rest string) {
+	var open []int
+	put := func(value string) {
+		if len(out) > 0 && !strings.ContainsRune("[:", rune(out[len(out)-1])) {
+			out = append(out, ',')
+		}
+		out = append(out, value...)
+	}
+	for text != "" && (len(open) > 0 || out == nil) {
+		next := token.FindString(text)
+		if key := bareKey.FindStringSubmatch(text[:min(len(text), 64)]); key != nil {
+			next = key[1]
+			put(`"` + next + `"`)
+		}
+		if (next == "," || strings.Contains("]})", next)) && out[len(out)-1] == ':' {
+			put("0")
+		}
+		switch text = text[len(next):]; {
+		case len(next) > 1 && (next[0] == '"' || next[0] == '\''):
+			put(`"` + asJSON.Replace(next[1:len(next)-1]) + `"`)
+		case next == ":" || next == "=>":
+			out[open[len(open)-1]] = '{'
+			out = append(out, ':')
+		case strings.Contains("[{(", next):
+			put("[")
+			open = append(open, len(out)-1)
+		case strings.Contains("]})", next):
+			out = append(out, map[byte]byte{'[': ']', '{': '}'}[out[open[len(open)-1]]])
+			open = open[:len(open)-1]
 		}
 	}
-	return entries <= 2
-}
-
-var codeWords = strings.Fields("import from package using use include namespace public private static final class const let var val export def func fn pub")
-
-// sourceArray reads one array, from its opening bracket.
-type sourceArray struct {
-	rest  string
-	depth int
-	key   string // what came before a colon, up to the next comma
-	// inRow is set in a tuple among tuples, and inNotes after its first string.
-	inRow, inNotes bool
-	sawRow         bool
-}
-
-// yieldAll yields strings. Of a map it yields the keys, and of a record its word.
-func (a *sourceArray) yieldAll(yield func(string) bool) bool {
-	for a.rest != "" {
-		text, isString := a.next()
-		value, isKey := cutKeyMark(a.rest)
-		namesList := isKey && isListName(text) && listValue.MatchString(value)
-		isEntry := isString && !a.inNotes && (a.key == "" && (!isKey || a.depth == 1 && !namesList) || strings.EqualFold(a.key, "word") && !isKey)
-		if isEntry && !yield(text) {
-			return false
-		}
-		a.inNotes = a.inRow && (a.inNotes || isString)
-		if isKey && !namesList {
-			a.key = text
-		}
-		if a.depth == 0 {
-			break
-		}
-	}
-	return true
-}
-
-// cutKeyMark returns what follows the colon or arrow after a key.
-func cutKeyMark(text string) (value string, found bool) {
-	text = strings.TrimLeft(text, " \t")
-	if value, found = strings.CutPrefix(text, ":"); found {
-		return value, true
-	}
-	return strings.CutPrefix(text, "=>")
-}
-
-// next takes a string, a name, a comment or one other byte.
-func (a *sourceArray) next() (text string, isString bool) {
-	end := 1
-	switch first := a.rest[0]; {
-	case first == '"' || first == '\'':
-		return a.nextString(), true
-	case first == '#' || strings.HasPrefix(a.rest, "//"):
-		end = indexOrEnd(a.rest, strings.IndexAny(a.rest, "\r\n"))
-	case strings.HasPrefix(a.rest, "/*"):
-		end = indexOrEnd(a.rest, strings.Index(a.rest, "*/"))
-	case first == '[' || first == '{' || first == '(':
-		a.depth++
-		if first == '(' && a.depth == 2 {
-			a.inRow = a.sawRow || tupleRow.MatchString(a.rest[1:])
-			a.sawRow = a.inRow
-		}
-	case first == ']' || first == '}' || first == ')':
-		a.depth--
-		a.inRow = a.inRow && a.depth >= 2
-	case first == ',':
-		a.key = ""
-	case isBare(a.rest[:1]):
-		for end < len(a.rest) && isBare(a.rest[end:end+1]) {
-			end++
-		}
-	}
-	text, a.rest = a.rest[:end], a.rest[end:]
-	return text, false
-}
-
-// nextString ends at its line's end if it is never closed.
-func (a *sourceArray) nextString() string {
-	quote, end := a.rest[0], 1
-	for end < len(a.rest) && a.rest[end] != '\n' && (a.rest[end] != quote || a.rest[end-1] == '\\' || end+1 < len(a.rest) && isBare(a.rest[end+1:end+2])) {
-		end++
-	}
-	text := a.rest[1:end]
-	a.rest = a.rest[min(end+1, len(a.rest)):]
-	if plain, err := strconv.Unquote(`"` + text + `"`); err == nil && utf8.ValidString(plain) {
-		text = plain
-	}
-	return strings.TrimSpace(text)
-}
-
-func indexOrEnd(text string, index int) int {
-	if index < 0 {
-		return len(text)
-	}
-	return index
+	return out, text
 }

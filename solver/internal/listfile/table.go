@@ -1,157 +1,129 @@
 package listfile
 
 import (
-	"cmp"
-	"encoding/csv"
-	"errors"
-	"io"
-	"iter"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
-// header is a row of column names, of which one is for the words.
-type header struct {
-	delimiter rune
-	column    int
-	// below is the text under it.
-	below string
+// maxColumns bounds the work on a very long row, whose later cells share the last column.
+const maxColumns = 200
+
+// table is a file as its syntax cuts it, before any choice among its columns.
+type table struct {
+	columns   []column
+	rows      int
+	titles    []string
+	delimiter string
+	// isOneList is set where the syntax itself says that every cell is an entry.
+	isOneList bool
+	// isKeys is set where the cells are the keys of a JSON object.
+	isKeys bool
+	// phrases holds the whole lines, if only spaces cut them and some are single words.
+	phrases []string
 }
 
-const maxTitles = 3
+// column holds no empty cells.
+type column struct {
+	heading string
+	cells   []string
+}
 
-// findHeader looks among the opening lines, where only titles may come before it.
-func findHeader(text string) (header, bool) {
-	seen := 0
-	for rest := text; rest != "" && seen <= maxTitles; {
-		end := indexOrEnd(rest, strings.IndexAny(rest, "\r\n"))
-		raw := rest[:end]
-		rest = rest[min(end+1, len(rest)):]
-		line, holdsAny := tidy(raw)
-		// A column of row numbers is often named #, which elsewhere starts a comment.
-		isComment := !holdsAny && strings.IndexAny(raw, delimiters) != 1
-		if h, ok := headerIn(alphabet.Visible(raw), rest); ok && !isComment {
-			return h, true
+func (t *table) add(at int, cell string) {
+	for at = min(at, maxColumns-1); len(t.columns) <= at; {
+		t.columns = append(t.columns, column{})
+	}
+	if cell = strings.TrimSpace(cell); cell != "" {
+		t.columns[at].cells = append(t.columns[at].cells, cell)
+	}
+}
+
+// filled adds an entry for each row that lacks the column, so that it counts as skipped.
+func (t *table) filled(c column) []string {
+	return append(c.cells, slices.Repeat([]string{"(empty)"}, max(t.rows-len(c.cells), 0))...)
+}
+
+func cellsOf(columns []column) (cells []string) {
+	if len(columns) == 1 {
+		return columns[0].cells
+	}
+	for _, c := range columns {
+		cells = append(cells, c.cells...)
+	}
+	return cells
+}
+
+// The usual headings. Those for a column of words come in two ranks, the surer first.
+var (
+	wordNames = [][]string{
+		strings.Fields("word words wordlist word_list wort wörter mot mots palabra palabras parola parole woord woorden palavra palavras"),
+		strings.Fields("headword term lemma entry entries"),
+	}
+	languageNames = strings.Fields("en de es fr it nl pt english german spanish french italian dutch portuguese deutsch español français")
+	headingNames  = slices.Concat(wordNames[0], wordNames[1], languageNames,
+		strings.Fields("id index count frequency freq rank score length definition meaning translation category pos type note notes"))
+)
+
+func sameHeading(a, b string) bool { return strings.EqualFold(alphabet.Bare(a), alphabet.Bare(b)) }
+
+func isAmong(names []string, text string) bool {
+	return slices.Contains(names, strings.ToLower(alphabet.Bare(text)))
+}
+
+var number = regexp.MustCompile(`^\s*[-+]?\d[\d.,%\s]*$`)
+
+// isHeadings reports whether a row names the columns of the rows below it.
+func (t *table) isHeadings(row []string, below [][]string, chosen string) bool {
+	if len(row) > maxColumns || slices.ContainsFunc(row, number.MatchString) {
+		return false
+	}
+	var last []string
+	if len(below) > 0 {
+		last = below[len(below)/2]
+	}
+	names, standsOut := 0, false
+	for i, cell := range row {
+		switch {
+		case chosen != "" && sameHeading(cell, chosen), i < len(last) && hasLetter(cell) && number.MatchString(last[i]):
+			return true
+		case isAmong(headingNames, cell):
+			names++
 		}
-		if !holdsAny {
-			continue
+		standsOut = standsOut || i < len(last) && isCapitalised(cell) && hasLetter(last[i]) && !isCapitalised(last[i])
+	}
+	// One name among words is no more than a word, unless the rows are those of a table.
+	hasWordName := slices.ContainsFunc(row, func(cell string) bool { return isAmong(wordNames[0], cell) || isAmong(wordNames[1], cell) })
+	return 2*names > countFilled(row) && (last == nil || !t.isOneList) || standsOut && share(row, isCapitalised) > 0.6 ||
+		hasWordName && t.delimiter != " " && last != nil && !t.isOneList && !slices.ContainsFunc(row, func(cell string) bool { return isAmong(labels, cell) })
+}
+
+// addRows takes the headings from the first row, or from a fuller one just below it.
+func (t *table) addRows(rows [][]string, chosen string, isUnderlined bool) {
+	for at, row := range rows[:min(len(rows), maxTitles)] {
+		if at > 0 && countFilled(row) <= countFilled(rows[at-1]) {
+			break
 		}
-		seen++
-		// Merged cells above the column names leave empty ones.
-		delimiter := shapeOf(strings.TrimRight(line, delimiters)).delimiter
-		hasMergedCells := strings.Contains(line, string(delimiter)+string(delimiter))
-		if delimiter != 0 && delimiter != ' ' && !strings.HasPrefix(line, "sep=") && !hasMergedCells {
+		if isUnderlined || t.isHeadings(row, rows[at+1:], chosen) && (at+1 == len(rows) || countFilled(row) >= countFilled(rows[at+1]) || !t.isHeadings(rows[at+1], rows[at+2:], chosen)) {
+			for _, title := range rows[:at] {
+				t.titles = append(t.titles, strings.Join(title, t.delimiter))
+			}
+			for _, heading := range row[:min(len(row), maxColumns)] {
+				t.columns = append(t.columns, column{heading: strings.TrimSpace(heading)})
+			}
+			rows, t.isOneList = rows[at+1:], false
 			break
 		}
 	}
-	return header{}, false
-}
-
-func headerIn(line, below string) (header, bool) {
-	for _, delimiter := range delimiters + " " {
-		cells := splitRow(line, delimiter)
-		h := header{delimiter: delimiter, column: wordColumn(cells), below: below}
-		if h.column >= 0 && len(cells) > 1 && h.fits(cells) {
-			return h, true
-		}
-	}
-	return header{}, false
-}
-
-func splitRow(line string, delimiter rune) []string {
-	if delimiter == ' ' {
-		return strings.Fields(line)
-	}
-	return strings.Split(line, string(delimiter))
-}
-
-// wordColumn returns the index of the cell that names the words, or -1.
-func wordColumn(cells []string) int {
-	for _, name := range wordNames {
-		if at := slices.IndexFunc(cells, func(cell string) bool { return strings.EqualFold(alphabet.Bare(cell), name) }); at >= 0 {
-			return at
-		}
-	}
-	return -1
-}
-
-// fits tells a header from a line of entries that happens to hold the word "word".
-func (h header) fits(cells []string) bool {
-	const maxColumns = 100
-	if len(cells) > maxColumns {
-		return false
-	}
-	usual, filled := countNames(cells)
-	if filled < 2 || h.delimiter == ' ' && usual < filled {
-		return false
-	}
-	isWord := strings.EqualFold(alphabet.Bare(cells[h.column]), "word")
-	for next := range lines(h.below) {
-		last := strings.TrimSpace(cells[len(cells)-1])
-		goesOn := h.delimiter == ',' && last == ""
-		repeats := last != "" && h.column < len(cells)-1 && strings.HasSuffix(next, last)
-		return strings.ContainsRune(next, h.delimiter) && (usual > 1 || shapeOf(next).number || isWord && !goesOn && !repeats)
-	}
-	return isWord && 2*usual >= filled || usual > 1 && filled < 10
-}
-
-// countNames counts the cells that are usual names for columns, and those that
-// hold anything. Both are 0 if a cell is a number, a sentence or a repeat.
-func countNames(cells []string) (usual, filled int) {
-	const maxWordsInName = 3
-	var names []string
-	for _, cell := range cells {
-		name := strings.ToLower(alphabet.Bare(cell))
-		switch {
-		case name == "":
-			continue
-		case strings.Trim(name, "0123456789.") == "" || len(strings.Fields(name)) > maxWordsInName || slices.Contains(names, name):
-			return 0, 0
-		case slices.Contains(wordNames, name) || slices.Contains(columnNames, name) || strings.Contains(name, "_"):
-			usual++
-		}
-		names = append(names, name)
-	}
-	return usual, len(names)
-}
-
-// entries yields the cells of the named column. A row without one counts as skipped.
-func (h header) entries() iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for row := range h.rows() {
-			line, holdsAny := tidy(strings.Join(row, string(h.delimiter)))
-			if !holdsAny || isRule(strings.ReplaceAll(line, ":", "")) {
-				continue
-			}
-			var cell string
-			if h.column < len(row) {
-				cell, _ = tidy(row[h.column])
-			}
-			if !yield(cmp.Or(unquote(cell), notAWord(line))) {
-				return
-			}
+	t.rows = len(rows)
+	for _, row := range rows {
+		for at, cell := range row {
+			t.add(at, cell)
 		}
 	}
 }
 
-func (h header) rows() iter.Seq[[]string] {
-	return func(yield func([]string) bool) {
-		// Quotes matter only where they can hide a delimiter before the word, and
-		// only those in a CSV can be trusted to close.
-		if h.column == 0 || h.delimiter != ',' && h.delimiter != ';' {
-			for line := range strings.FieldsFuncSeq(h.below, alphabet.IsLineEnd) {
-				if !yield(splitRow(line, h.delimiter)) {
-					return
-				}
-			}
-			return
-		}
-		table := csv.NewReader(strings.NewReader(strings.ReplaceAll(h.below, "\r", "\n")))
-		table.Comma, table.FieldsPerRecord, table.LazyQuotes, table.TrimLeadingSpace = h.delimiter, -1, true, true
-		for row, err := table.Read(); !errors.Is(err, io.EOF) && yield(row); {
-			row, err = table.Read()
-		}
-	}
+func countFilled(row []string) int {
+	return len(slices.DeleteFunc(slices.Clone(row), func(cell string) bool { return cell == "" }))
 }
