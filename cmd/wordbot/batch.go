@@ -156,7 +156,9 @@ func (b *batch) work(ctx context.Context) error {
 
 func (b *batch) answerLine(answers *bytes.Buffer, line string) error {
 	solution, err := offline.Solution{}, errLongLine
-	if len(line) < maxLine {
+	if len(line) < maxLine && !textfile.IsText(line) {
+		err = fmt.Errorf("the line cannot be read, since %w", textfile.ErrNotText)
+	} else if len(line) < maxLine {
 		solution, err = b.answer(line)
 	}
 	if err != nil {

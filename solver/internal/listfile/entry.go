@@ -52,7 +52,8 @@ func listOf(cells []string) List {
 			list.Entries = append(list.Entries, entriesIn(cell)...)
 		}
 	}
-	if share(list.Entries, article.MatchString) > 0.3 {
+	phrases := share(list.Entries, func(entry string) bool { return strings.Contains(entry, " ") })
+	if share(list.Entries, article.MatchString) > max(0.3, 0.6*phrases) {
 		for i, entry := range list.Entries {
 			if parts := article.FindStringSubmatch(entry); parts != nil {
 				list.Entries[i] = parts[1]

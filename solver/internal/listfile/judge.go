@@ -61,10 +61,10 @@ func (t *table) choose(options Options) ([]string, error) {
 		return cellsOf(t.columns), nil
 	case len(rivals) == 1:
 		return t.filled(rivals[0]), nil
-	case len(texts) <= 1 || t.isRowsOfWords(texts, options.IsEnglish):
-		return cellsOf(texts), nil
 	case t.phrases != nil:
 		return t.phrases, nil
+	case len(texts) <= 1 || t.isRowsOfWords(texts, options.IsEnglish):
+		return cellsOf(texts), nil
 	}
 	return nil, t.question("it is not plain which column holds the words")
 }
@@ -78,8 +78,8 @@ func (t *table) rivals() (rivals []column) {
 	}
 	for _, c := range t.columns {
 		// The first text of a row is its usual subject, and whatever follows a mere space may be part of a phrase.
-		text := c.fresh(isText)
-		if c.fresh(isLetters) > 0.6 || len(rivals) == 0 && text > 0.34 || t.delimiter == " " && text > 0 {
+		text, definitions := c.fresh(isText), share(c.cells, func(cell string) bool { return strings.HasPrefix(cell, "a ") })
+		if c.fresh(isLetters)-definitions > 0.6 || len(rivals) == 0 && text > 0.34 || t.delimiter == " " && text > 0 {
 			rivals = append(rivals, c)
 		}
 	}

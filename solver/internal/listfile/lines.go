@@ -70,7 +70,10 @@ func withoutFlags(lines []string) []string {
 	return lines
 }
 
-func isRule(line string) bool { return len(line) > 2 && strings.Trim(line, "-=_*+|: ") == "" }
+func isRule(line string) bool {
+	const marks = "-=_*+|: "
+	return len(line) > 2 && strings.IndexByte(marks, line[0]) >= 0 && strings.Trim(line, marks) == ""
+}
 
 // isTitle reports whether an opening line is unlike a typical one, and written as a title.
 func isTitle(line, next, typical string) bool {

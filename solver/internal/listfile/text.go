@@ -72,7 +72,7 @@ func textTable(text, chosen string) (*table, error) {
 	// In a CSV with an empty last column every line ends in a comma, and no space follows one.
 	above, last := lines[:len(lines)-1], lines[len(lines)-1]
 	goesOn := share(above, func(line string) bool { return strings.HasSuffix(line, ",") }) == 1 && (strings.Contains(lines[0], ", ") || !strings.Contains(last, ","))
-	t.isOneList = goesOn || len(lines) == 1 && t.delimiter != ": "
+	t.isOneList = goesOn || len(lines) == 1 && t.delimiter != ": " && t.delimiter != "="
 	if t.delimiter == " " && slices.ContainsFunc(above, isLetters) {
 		t.phrases = lines
 	}
