@@ -3,7 +3,6 @@ package console
 import (
 	"bufio"
 	"cmp"
-	"fmt"
 	"io"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -31,9 +30,6 @@ func newScript(in io.Reader) script { return script{textfile.Lines(in, maxLineBy
 func (s script) readLine(string) (string, error) {
 	if !s.lines.Scan() {
 		return "", cmp.Or(s.lines.Err(), io.EOF)
-	}
-	if !textfile.IsText(s.lines.Text()) && len(s.lines.Bytes()) < maxLineBytes {
-		return "", fmt.Errorf("the input: %w", textfile.ErrNotText)
 	}
 	return s.lines.Text(), nil
 }
