@@ -63,7 +63,7 @@ func TestEveryFaultIsReportedAtOnceWithoutItsValue(t *testing.T) {
 	}
 	var names []string
 	for _, line := range regexp.MustCompile(`(?m)^#? ?([A-Z_]+)=`).FindAllStringSubmatch(string(example), -1) {
-		if line[1] != "WORDBOT_ADMINS" && line[1] != "WORDBOT_OLD_TOKEN_KEY" { // any text is a list of ids, or an old key
+		if line[1] != "WORDBOT_ADMINS" && line[1] != "WORDBOT_OLD_TOKEN_KEY" && line[1] != "WORDBOT_WORDS_COLUMN" { // any text is a list of ids, an old key or a heading
 			names = append(names, line[1])
 		}
 	}
