@@ -49,7 +49,7 @@ type parser struct {
 }
 
 func (p parser) reader() boardtext.Reader {
-	return boardtext.Reader{Lexicon: p.lex, MaxSide: p.limits.side, CountOn: p.countOn}
+	return boardtext.Reader{Lexicon: p.lex, MaxSide: p.limits.side, Finder: p.finderOn}
 }
 
 func (p parser) finish(r boardtext.Result, err error) (Query, error) {
@@ -60,13 +60,8 @@ func (p parser) finish(r boardtext.Result, err error) (Query, error) {
 	if err != nil {
 		return Query{}, command.WithExample(err, example)
 	}
-	q.HasTitle = r.HasTitle
-	if r.Other != nil {
-		if other, err := p.query(*r.Other, r.Filters); err == nil && !other.asksTheSame(q) {
-			q.Doubt = r.Doubt(other.String())
-		}
-	}
-	return q, nil
+	q.PassedOver = r.PassedOver
+	return p.withDoubt(q, r)
 }
 
 func (p parser) query(r boardtext.Reading, f boardtext.Filters) (Query, error) {

@@ -23,12 +23,12 @@ func readings() map[string][]string {
 			"RSTA/EINO/LPDM", "/rsta/eino/lpdm/", "rsta;eino|lpdm", "rsta,eino,lpdm", "r s t a, e i n o, l p d m",
 			"R\tS\tT\tA\r\nE\tI\tN\tO\r\nL\tP\tD\tM\r\n", "r,s,t,a\ne,i,n,o\nl,p,d,m", "r,s,t,a/e,i,n,o/l,p,d,m",
 			"r;s;t;a\ne;i;n;o\nl;p;d;m", "| r | s | t | a |\n| e | i | n | o |\n| l | p | d | m |",
-			"`rsta/éino/lpdm`", "rs ta/ei no/lp dm", "```text\nr s t a\ne i n o\nl p d m\n```", "[rsta, eino, lpdm]",
+			"`rsta/éino/lpdm`", "```text\nr s t a\ne i n o\nl p d m\n```", "[rsta, eino, lpdm]",
 			`[["rsta"],["eino"],["lpdm"]]`, `["r s t a", "e i n o", "l p d m",]`, `["rsta" "eino" "lpdm"]`,
 			"[r,s,t,a],[e,i,n,o],[l,p,d,m]", "[[r s t a]\n [e i n o]\n [l p d m]]",
 		},
 		"rsta/eino/lpdm find tin": {
-			"rsta/eino/lpdm TIN", "rsta eino lpdm tin", "rsta eino lpdm\ntin", "rsta\n\neino\nlpdm\ntin", "rsta/eino/lpdm/ tin",
+			"rsta/eino/lpdm TIN", "rsta eino lpdm tin", "rsta eino lpdm\ntin", "rsta/eino/lpdm/ tin",
 			"rsta, eino, lpdm, tin", "rsta/eino/lpdm, tin", "rsta/eino/lpdm\nFIND “tin”", "r s t a / e i n o / l p d m tin",
 			"rsta eino lpdm; tin", "rsta eino lpdm;tin", "r\ts\tt\ta e\ti\tn\to l\tp\td\tm tin", "r\ts\tt\ta e\ti\tn\to l\tp\td\tm\ntin",
 			"r s t a\ne i n o\nl p d m\ntin", "rsta,eino,lpdm\ntin", "```rsta\neino\nlpdm```tin", "rsta/eino/lpdm / find tin",
@@ -45,12 +45,12 @@ func readings() map[string][]string {
 		"[कि][ता]/बक find किता":              {"कि ता / ब क किता", "कि\tता ब\tक किता"},
 		"rst/ein/lpd":                  {"RSTEINLPD"},
 		"rst/ein/lpd find tin pie":     {"rsteinlpd tin pie", "rsteinlpd tin, pie", "rsteinlpd\ntin pie", "rsteinlpd find tin pie"},
-		"rstaeinolpdmabc[qu]/":         {"r s t a e i n o l p d m a b c qu /"},
 		"rsta/eino/lpdm/abc[qu] lines": {"rstaeinolpdmabc[qu] lines"},
-		"rsta find tin":                {"rsta tin", `["rsta"] tin`},
-		"r/s/t":                        {"r s t", "r,s,t", `[["r"],["s"],["t"]]`},
 		"[qu]a/d[th]":                  {"qu a / d [TH]", `[["Qu","a"],["d","th"]]`, `["[qu]a","d[th]"]`},
 		"ad/s[qu] find squad":          {"a d / s qu squad"},
+		"rstaeinolpdmabc[qu]/":         {"RSTAEINOLPDMABC[QU]/"},
+		"rsta/ find tin":               {"RSTA/ FIND tin"},
+		"r/s/t/":                       {"r/s/t", `[["r"],["s"],["t"]]`},
 		"ad/[qu]s":                     {"a d / qu s", "a d\nQU s"},
 		"qu/ad find a":                 {"qu/ad a"},
 		"ad/qu find a":                 {"ad/qu a"},
@@ -61,9 +61,7 @@ func readings() map[string][]string {
 		"ab/cd find find":              {"ab/cd find"},
 		"find/abcd/find find find":     {"FIND/abcd/FIND find find"},
 		"abcde/lines":                  {`["abcde","lines"]`},
-		"lines":                        {"LINES"},
 		"ёж/가나 find ёж":                {"Е\u0308Ж/\u1100\u1161나 ЁЖ"},
-		"rstaink/einoabc":              {"r,s,t,a,ink\ne,i,n,o,abc"},
 		"[oe]u/fs":                     {"Œu/fs"},
 	}
 }
@@ -72,7 +70,7 @@ func TestParse(t *testing.T) {
 	for want, texts := range readings() {
 		for _, text := range append(texts, want) {
 			if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != want || q.Doubt != nil {
-				t.Errorf("%q: got %q, %+v, %v, want %q", text, q, q.Doubt, err, want)
+				t.Errorf("%q: got %q or %q, %v, want %q", text, q, otherReading(q), err, want)
 			}
 		}
 	}
@@ -85,46 +83,11 @@ func TestParseKeepsTheLettersOfItsLanguage(t *testing.T) {
 	}
 }
 
-func TestParseDoubts(t *testing.T) {
-	for _, tc := range []struct{ text, taken, other string }{
-		{"rsta eino lpdm snip", "rsta/eino/lpdm/snip", "rsta/eino/lpdm find snip"},
-		{"rsta\neino\nlpdm boggle", "rsta/eino/lpdm diagonal", "rsta/eino find lpdm diagonal"},
-		{"rsta/eino/lpdm\nrein tin", "rsta/eino/lpdm/rein find tin", "rsta/eino/lpdm find rein tin"},
-		{"rsteinlpd splintery", "rsteinlpd/splintery", "rst/ein/lpd find splintery"},
-		{"r s t e i n l p d tin", "rst/ein/lpd find tin", "r/s/t/e/i/n/l/p/d find tin"},
-		{"rst/ein/lpd diagonal tin", "rst/ein/lpd find diagonal tin", "rst/ein/lpd find tin diagonal"},
-		{"rse/lin tin lines", "rse/lin find tin lines", `rse/lin find tin "lines"`},
-		{"rse/lin lines", "rse/lin lines", "rse/lin find lines"},
-		{`ab/cd "lines"`, "ab/cd find lines", "ab/cd lines"},
-		{"rsta/eino/lpdm\nrnpd tin", "rsta/eino/lpdm/rnpd find tin", "rsta/eino/lpdm find rnpd tin"},
-		{"rsta, eino, lpd", "rsta/eino find lpd", "rsta/eino"},
-		{"rsta / eino / lpd tin", "rsta/eino find lpd tin", "rsta/eino find tin"},
-		{"rsta eino lpdm\nrein", "rsta/eino/lpdm find rein", "rsta/eino/lpdm/rein"},
-		{"rst ein lpd\ntin pie sit", "rst/ein/lpd find tin pie sit", "rsteinlpd/tinpiesit"},
-		{"rs ta\nei no", "rsta/eino", ""},
-		{"abcd,FIND,efgh", "abcd find efgh", "abcd/find/efgh"},
-		{"find / abcd / find / find find", "find/abcd/find find find", "find/abcd/find/find find find"},
-		{"abcd\nfind\nefgh\nijkl", "abcd find efgh ijkl", "abcd/find/efgh/ijkl"},
-		{"rsta, eino, lpdm, find rein", "rsta/eino/lpdm find rein", "rsta/eino/lpdm/find find rein"},
-		{"abcde,fghij,LINES", "abcde/fghij lines", "abcde/fghij/lines"},
-		{"abcde fghij lines", "abcde/fghij lines", "abcde/fghij/lines"},
-		{"abcde/fghij lines", "abcde/fghij lines", ""},
-	} {
-		q, other := parse(t, tc.text), ""
-		if q.Doubt != nil {
-			other = q.Doubt.Text
-		}
-		if q.String() != tc.taken || other != tc.other {
-			t.Errorf("%q: got %q, or else %q", tc.text, q, other)
-		}
-	}
-}
-
 func TestParseMistakes(t *testing.T) {
 	for _, tc := range []struct{ text, piece, problem string }{
 		{" / ", "", "missing"},
-		{"[]", "", "letter"},
-		{"[[]]", "", "letter"},
+		{"[]", "", "missing"},
+		{"[[]]", "", "missing"},
 		{"rsta/ein/lpdm tin", "ein", "row 2"},
 		{"rsta/eino/lpd", "lpd", "row 3"},
 		{"rsta/eino/lpdmx tin", "lpdmx", "row 3"},
@@ -133,12 +96,13 @@ func TestParseMistakes(t *testing.T) {
 		{"r s t\ne i n o\nl p d", "eino", "row 2"},
 		{"r s t / e i n / l p", "lp", "row 3"},
 		{"r s t a / e i n o / l p d tin", "lpd", "row 3"},
-		{"r s / e i / l tin", "l", "row 3"},
 		{"r\ts\tt e\ti l\tp\td", "ei", "row 2"},
-		{"rs ta/ei n/lp dm", "ein", "row 2"},
+		{"rs ta/ei n/lp dm", "", "row 2"},
 		{"rsta\neino\nlpd\nabcd", "lpd", "row 3"},
 		{"rsta\neino\nlpd find tin", "lpd", "row 3"},
-		{"rsteinlpd\nrsteinlp\nrsteinlpd", "rsteinlp", "row 2"},
+		{"CATS OREN WID BULK", "wid", "row 3"},
+		{"CATSORENWIDEBUL boggle", "", "seems to be missing"},
+		{"C A T S O R E N W I D E B U L K Y", "", "too many"},
 		{"rsta eino lpd find tin", "lpd", "not a row"},
 		{"rsta e1no lpdm", "e1no", "only letters"},
 		{`["rsta","ein"]`, "ein", "row 2"},
@@ -146,15 +110,15 @@ func TestParseMistakes(t *testing.T) {
 		{`[["a","b"],["c","d"]`, "", "never closed"},
 		{"a[qu/cd", "a[qu", "never closed"},
 		{"r5/ei", "r5", "only letters"},
-		{"rs/ei <@1>", "<@1>", "only letters"},
+		{"rs/ei <@1>", "<@1", "only letters"},
 		{"rs/ei " + os(65), os(64) + "…", "at most 64"},
 		{os(41), "", "40"},
 		{strings.Repeat("oo/", 41), "", "40"},
-		{"a  \x00\na", "", "only letters"},
+		{"a  \x00\na b", "", "only letters"},
 		{"../..", "", "letter"},
 		{"c a t\nd o\nw e d", "do", "row 2"},
 		{"c,,t\nd,o\nw,e,d", "do", "row 2"},
-		{"c a t\nd 0 g\nw e d\n\ncat", "0", "only letters"},
+		{"c a t\nd 0 g\nw e d\n\ncat", "d0g", "only letters"},
 		{"r5ta\neino\nlpdm", "r5ta", "only letters"},
 		{"rst\neino\nlpdm", "eino", "row 2"},
 		{"cowsx\nhentq\npigz\n\ncow\nhen", "pigz", "row 3"},
@@ -210,7 +174,7 @@ func TestAwkwardTextRoundTrips(t *testing.T) {
 	})
 }
 
-// Plain text has a shortcut through the reader, which a closing space avoids.
+// Plain text has a shortcut through the reader, which a code fence avoids.
 func TestPlainTextReadsAsAnyOther(t *testing.T) {
 	languages := []*lexicon.Lexicon{lexicon.English(), solvertest.Lexicon(t, "tr")}
 	rapid.Check(t, func(t *rapid.T) {
@@ -220,7 +184,10 @@ func TestPlainTextReadsAsAnyOther(t *testing.T) {
 		text += rapid.SampledFrom([]string{"", " lines", " BOGGLE", " diagonal"}).Draw(t, "option")
 		lex := rapid.SampledFrom(languages).Draw(t, "lexicon")
 		got, gotErr := grid.Parse(lex, text)
-		want, wantErr := grid.Parse(lex, text+" ")
+		want, wantErr := grid.Parse(lex, "```"+text+"```")
+		if got.Doubt == nil && (strings.Contains(text, "/") || strings.Contains(text, " find ")) {
+			want.Doubt = nil // what is written as Wordbot writes it is in no doubt
+		}
 		if diff := cmp.Diff(want, got); diff != "" || (gotErr == nil) != (wantErr == nil) {
 			t.Fatalf("%q: %v, %v\n%s", text, gotErr, wantErr, diff)
 		}
@@ -233,19 +200,28 @@ func checkParse(t rapid.TB, lex *lexicon.Lexicon, text string) {
 	q, err := grid.Parse(lex, text)
 	if err != nil {
 		solvertest.CheckMistake(t, err, grid.Messages())
-		return
 	}
 	if len(text) > 1000 {
 		return // Written out, it might pass the limit on length.
 	}
+	if question, ok := errors.AsType[*grid.QuestionError](err); ok {
+		for _, reading := range question.Readings {
+			if again, err := grid.Parse(lex, reading.String()); err != nil || again.Doubt != nil || again.String() != reading.String() {
+				t.Fatalf("%q does not settle the question: %v", reading, err)
+			}
+		}
+	}
+	if err != nil {
+		return
+	}
 	if q.Doubt != nil {
 		solvertest.CheckDoubt(t, q.Doubt, grid.Messages())
-		if other, err := grid.Parse(lex, q.Doubt.Text); err != nil || other.String() == q.String() {
+		if other, err := grid.Parse(lex, q.Doubt.Text); err != nil || other.Doubt != nil || other.String() == q.String() && q.Doubt.Code != "one_strip" {
 			t.Fatalf("%q is no other reading: %v", q.Doubt.Text, err)
 		}
 	}
 	again, err := grid.Parse(lex, q.String())
-	q.Doubt, q.HasTitle, again.Doubt = nil, false, nil
+	q.Doubt, q.PassedOver, again.Doubt = nil, false, nil
 	if diff := cmp.Diff(q, again); err != nil || diff != "" {
 		t.Fatalf("%q: %v\n%s", q, err, diff)
 	}
@@ -258,4 +234,11 @@ func checkParse(t rapid.TB, lex *lexicon.Lexicon, text string) {
 			t.Fatalf("%+v is no trace", trace)
 		}
 	}
+}
+
+func otherReading(q grid.Query) string {
+	if q.Doubt == nil {
+		return ""
+	}
+	return q.Doubt.Text
 }

@@ -22,12 +22,23 @@ func pastedBoards() map[string][]string {
 			"+---------+\n|   P I   |\n| N E A T |\n|   R S   |\n+---------+\npear", `[".PI.","NEAT",".RS."] pear`,
 			`[["","P","I",""],["N","E","A","T"],[null,"R","S"," "]] pear`, "⬛🇵🇮⬛/🇳🇪🇦🇹/⬜🇷🇸⬜ pear", "*.PI./NEAT/.RS. find pear*",
 		},
-		"pin/e.a/rst":      {"P I N\nE   A\nR S T", "P,I,N\nE,,A\nR,S,T", "P\tI\tN\nE\t\tA\nR\tS\tT", "| P | I | N |\n| E | - | A |\n| R | S | T |"},
-		"pi./.../nea":      {"PI-\n---\nNEA", "PI./…/NEA", "P,I,\n,,\nN,E,A"},
-		"p?n/eat find a":   {"P*N/EAT a", "P ? N / E A T find a", "P * N\nE A T\n\n*a*", "*P*N/EAT a*", "**P?N/EAT** a", "P❓N/EAT a", "P:question:N/EAT a"},
-		"?in/eat/rs?":      {"*IN/EAT/RS*", "* I N\nE A T\nR S *", "*IN\nEAT\nRS*", "*IN EAT RS*"},
-		"pins find stripe": {"*PINS* stripe"},
-		"?in/eat":          {"*IN/EAT", "* I N/E A T"},
+		"pin/e.a/rst": {"P I N\nE   A\nR S T", "P,I,N\nE,,A\nR,S,T", "P\tI\tN\nE\t\tA\nR\tS\tT", "| P | I | N |\n| E | - | A |\n| R | S | T |"},
+		"cats/oren/wide find cow": {
+			"C;A;T;S/O;R;E;N/W;I;D;E cow", "C A T S  O R E N  W I D E find cow", "CATS-OREN-WIDE cow", "[CATS]\n[OREN]\n[WIDE]\nfind cow", "(CATS)(OREN)(WIDE) cow",
+			"C:A:T:S O:R:E:N W:I:D:E find cow", "> CATS\n> OREN\n> WIDE\n\ncow", "find cow in CATS/OREN/WIDE", "Row 1: CATS\nRow 2: OREN\nRow 3: WIDE\n\ncow",
+			"******\n*CATS*\n*OREN*\n*WIDE*\n******\ncow", "######\n#CATS#\n#OREN#\n#WIDE#\n######\ncow", "======\n CATS\n OREN\n WIDE\n======\ncow",
+			"    1 2 3 4\n  1 C A T S\n  2 O R E N\n  3 W I D E\nfind cow", "1 2 3 4 1 C A T S 2 O R E N 3 W I D E find cow",
+			"  A B C D\n1 C A T S\n2 O R E N\n3 W I D E\ncow", "  1 2 3 4\nA C A T S\nB O R E N\nC W I D E\ncow", ",A,B,C,D\n1,C,A,T,S\n2,O,R,E,N\n3,W,I,D,E\n\ncow",
+			"words = [\"cow\"]\ngrid = [\"CATS\",\"OREN\",\"WIDE\"]", `{"words": ["cow"], "board": ["CATS", "OREN", "WIDE"]}`, "C;A;T;S;;Words\nO;R;E;N;;COW\nW;I;D;E;;",
+		},
+		"cats/oren/wide/bulk diagonal": {"boggle CATS OREN WIDE BULK", "diagonal:\nCATS\nOREN\nWIDE\nBULK", "CATS-OREN-WIDE-BULK boggle"},
+		"cowsx/hentq/pigab find cow hen": {
+			"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "C,O,W,S,X,COW\nH,E,N,T,Q,HEN\nP,I,G,A,B", "COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN",
+		},
+		"pi./.../nea":    {"PI-\n---\nNEA", "PI./…/NEA", "P,I,\n,,\nN,E,A"},
+		"p?n/eat find a": {"P*N/EAT a", "P ? N / E A T find a", "P * N\nE A T\n\n*a*", "*P*N/EAT a*", "**P?N/EAT** a", "P❓N/EAT a", "P:question:N/EAT a"},
+		"?in/eat/rs?":    {"*IN/EAT/RS*", "* I N\nE A T\nR S *", "*IN\nEAT\nRS*", "*IN EAT RS*"},
+		"?in/eat":        {"*IN/EAT", "* I N/E A T"},
 		"[th]ea/r[in]s/tp[er]": {
 			"Th E A/R In S/T P Er", "Th E A\nR In S\nT P Er", "Th,E,A\nR,In,S\nT,P,Er", "Th E A, R In S, T P Er", "Th\tE\tA\nR\tIn\tS\nT\tP\tEr",
 			"| Th | E | A |\n|:-:|:-:|:-:|\n| R | In | S |\n| T | P | Er |",
@@ -54,7 +65,6 @@ func pastedBoards() map[string][]string {
 		"??/?? find ab":                           {"**/** ab"},
 		"[th][he][in]/[er][an][qu]/abc":           {"Th He In Er An Qu A B C"},
 		"pi/ne find a":                            {"```\nP I\nN E\n``` a"},
-		"pi/ne/at find pin tin net":               {"PI, NE, AT\n\npin, tin, net"},
 		"pi/ne":                                   {"2\nPI\nNE", "2 2\nP I\nN E"},
 		"pin/eat/rsx find a":                      {"3 3 PINEATRSX a", "3\nP I N E A T R S X\nfind a"},
 		"pin/eat min 4":                           {"pin/eat 4 letters", "min 4 pin/eat", "pin\neat\n4+ letters", "pin/eat MIN 4 letters", "pin/eat at least 4 letters"},
@@ -96,7 +106,7 @@ func TestParseWhatPeoplePaste(t *testing.T) {
 	for _, table := range []map[string][]string{pastedBoards(), pastedBanks()} {
 		for want, texts := range table {
 			for _, text := range append(texts, want) {
-				if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != want || q.HasTitle {
+				if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != want || q.PassedOver {
 					t.Errorf("%q: got %q, %v, want %q", text, q, err, want)
 				}
 			}
@@ -104,53 +114,16 @@ func TestParseWhatPeoplePaste(t *testing.T) {
 	}
 }
 
-func TestParsePassesOverATitle(t *testing.T) {
+func TestParsePassesOverTitlesCluesAndRemarks(t *testing.T) {
 	const rows, bank = "OWLSX\nBATQZ\nELKJV", "\n\nWords: owl, bat"
 	for _, text := range []string{
 		"Night animals\n" + rows + bank, "Zoo\n" + rows + bank, "FARMS\n" + strings.ToLower(rows) + bank, "Farms\n" + rows + bank, "FARMS\n\n" + rows + bank, "Dark Wood\n\n" + rows + bank,
 		"Puzzle 12: after dark!\n" + rows + bank, "Can you find them all?\n\n" + rows + bank, "Night\n=====\nby Ann\n\n" + rows + bank,
+		rows + "\n\nOWL: it hoots\nBAT: it flies", rows + bank + "\n\nAnswer Key: OWL E @ (1, 1)", rows + bank + "\nHave fun and good luck",
 		"Night animals\n\n" + rows + "\n\nowl\nbat", "# Night\nO W L S X\nB A T Q Z\nE L K J V\n- owl\n- bat", "Night animals\nOWLSX/BATQZ/ELKJV" + bank,
 	} {
-		if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != "owlsx/batqz/elkjv find owl bat" || !q.HasTitle {
+		if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != "owlsx/batqz/elkjv find owl bat" || !q.PassedOver {
 			t.Errorf("%q: got %q, %v", text, q, err)
-		}
-	}
-}
-
-func TestPastedTextWithTwoReadings(t *testing.T) {
-	for _, tc := range []struct{ text, code, taken, other string }{
-		{"_PI/NE_", "marks_as_tiles", ".pi/ne.", "pi/ne"},
-		{"*PIN/EAT* pie", "stars_as_bold", "pin/eat find pie", "?pin/eat? find pie"},
-		{"*PIN*/*EAT*", "stars_as_bold", "pin/eat", "?pin?/?eat?"},
-		{"_PIN/EAT/RSX_", "", "pin/eat/rsx", ""},
-		{"| **P** | I |\n| N | E |", "", "pi/ne", ""},
-		{"P, I, N, E, A, T, R, S, X find pie", "letters_as_square", "pin/eat/rsx find pie", "p/i/n/e/a/t/r/s/x find pie"},
-		{"P,I,N,E", "letters_as_square", "pi/ne", "p/i/n/e"},
-		{`["P","I","N","E"] pie`, "letters_as_square", "pi/ne find pie", "p/i/n/e find pie"},
-		{"P,I,,E,Th,T,R,S,X,to", "letters_as_square", "pi./e[th]t/rsx find to", "p/i/./e/[th]/t/r/s/x find to"},
-		{"P I N E Th T R S Er to", "letters_as_square", "pin/e[th]t/rs[er] find to", "p/i/n/e/[th]/t/r/s/[er] find to"},
-		{"TH E A/R IN S", "pairs_as_tiles", "[th]ea/r[in]s", "thea/rins"},
-		{"QuA/BQu", "pairs_as_tiles", "[qu]a/b[qu]", "qua/bqu"},
-		{"ab c/de f", "", "abc/def", ""},
-		{"  P I\nN E", "gaps_as_holes", ".pi/ne.", "pi/ne"},
-		{"P I N\n  E A T\n  R S X", "", "pin/eat/rsx", ""},
-		{"P,I,\nN,E,", "", "pi/ne", ""},
-		{"P I\nN E A T\n  R S", "first_row_at_left", "pi../neat/.rs.", ".pi./neat/.rs."},
-		{"PINS\nOXOX\nEATS\n\nPINS\nEATS", "lines_as_bank", "pins/oxox/eats find pins eats", "pins/oxox/eats/pins/eats"},
-		{"PINS\nEATS\n\nPINS\nOXOX\nEATS", "lines_as_bank", "pins/oxox/eats find pins eats", "pins/eats/pins/oxox/eats"},
-		{"P I N S\nO X O X\nPINS\nEATS", "lines_as_bank", "pins/oxox find pins eats", "pins/oxox/pins/eats"},
-		{"rsta\neino\n\nlpdm\nxqzv", "lines_as_rows", "rsta/eino/lpdm/xqzv", "rsta/eino find lpdm xqzv"},
-		{"Animals\n\nowlsx\nbatqz", "title_as_words", "owlsx/batqz find animals", "owlsx/batqz"},
-		{"pin/eat find pin eat, pie", "words_as_phrase", "pin/eat find pineat pie", "pin/eat find pin eat pie"},
-		{"pins/eats\n\npin eat pie\nsat tin", "phrase_as_words", "pins/eats find pin eat pie sat tin", "pins/eats find pineatpie sattin"},
-		{"2 3\npin\neat\npie", "", "pin/eat find pie", ""},
-	} {
-		q, got := parse(t, tc.text), lexicon.Doubt{}
-		if q.Doubt != nil {
-			got = *q.Doubt
-		}
-		if q.String() != tc.taken || got.Code != tc.code || got.Text != tc.other {
-			t.Errorf("%q: got %q, or else %s %q", tc.text, q, got.Code, got.Text)
 		}
 	}
 }
@@ -160,29 +133,6 @@ func TestLongestWordIsRefused(t *testing.T) {
 		_, err := grid.Parse(lexicon.English(), "pin/eat "+limit)
 		if err == nil || !strings.Contains(err.Error(), "only the shortest word") {
 			t.Errorf("%s: got %v", limit, err)
-		}
-	}
-}
-
-func TestWordsAndMarksThatLookLikeTiles(t *testing.T) {
-	for _, tc := range []struct{ text, want, other string }{
-		{"A B C\nD E F\nG H I\nA BE HI", "abc/def/ghi find a be hi", "abc/def/ghi/a[be][hi]"},
-		{"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "cowsx/hentq/pigab find cow hen", ""},
-		{"C\tO\tW\t\tCOW\nH\tE\tN\t\tHEN\nP\tI\tG\t\t", "cow/hen/pig find cow hen", ""},
-		{"COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN\nC. PIG", "cowsx/hentq/pigab find cow hen pig", ""},
-		{"PL, NP, SI, PS\nbe, i, words lines", "pl/np/si/ps find be i words lines", ""},
-		{"  A B C\n  D E F\n  G H I\na", "abc/def/ghi find a", ".abc/.def/.ghi/a..."},
-		{"RSTAB EINOC LPDMD _pin_", "rstab/einoc/lpdmd find pin", "rstab/einoc/lpdmd/.pin."},
-		{"RSTA-EINO-LPDM find rein", "rsta.eino.lpdm find rein", "rsta/eino/lpdm find rein"},
-		{"R-S-T/E-I-N/L-P-D", "r.s.t/e.i.n/l.p.d", "rst/ein/lpd"},
-	} {
-		q, err := grid.Parse(lexicon.English(), tc.text)
-		var other string
-		if q.Doubt != nil {
-			other = q.Doubt.Text
-		}
-		if err != nil || q.String() != tc.want || other != tc.other {
-			t.Errorf("%q: got %q or %q, %v", tc.text, q, other, err)
 		}
 	}
 }

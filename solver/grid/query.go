@@ -24,8 +24,8 @@ type Query struct {
 	Everyday bool
 	// Count asks for the number of places where each word lies.
 	Count bool
-	// HasTitle is set by [Parse] if it passed over text above the board.
-	HasTitle bool
+	// PassedOver is set by [Parse] if some text was neither the board nor its words, as a title is.
+	PassedOver bool
 }
 
 // String returns text that [Parse] reads as the same query.

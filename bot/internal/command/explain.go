@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/view/helpview"
 	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -30,6 +31,9 @@ func (s *Service) explain(err error, r scope.Request, command string) chat.Reply
 	if r.Source == chat.Messaged {
 		command = "guess"
 	}
+	if question, ok := errors.AsType[*grid.QuestionError](err); ok {
+		return solverview.AskWhichReading(s.view(r), question)
+	}
 	bad, _ := errors.AsType[*lexicon.InputError](err)
 	return solverview.InputMistake(s.view(r), action.Command(command), bad)
 }
@@ -38,6 +42,9 @@ func (s *Service) explain(err error, r scope.Request, command string) chat.Reply
 func quoted(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
 		return mistake.Typed + " " + mistake.Fix.String()
+	}
+	if question, ok := errors.AsType[*grid.QuestionError](err); ok {
+		return question.Readings[0].String() + " " + question.Readings[1].String()
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
 		// The piece at fault may be a row of spaced letters.

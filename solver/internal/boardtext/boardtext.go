@@ -1,15 +1,22 @@
 // Package boardtext reads a board, the words to find on it and the options, from
-// text as people type and paste it. Each step has one job:
+// text as people type and paste it.
 //
-//  1. unwrap and stripFrame remove code, emoji, and the lines of a table or box.
-//  2. cutFilters and cutSize take out the options and the size.
-//  3. readMarks settles whether * and _ are tiles or markup.
-//  4. readSections splits the board from a title and a word bank.
-//  5. readBoardFirst splits rows and reads tiles.
-//  6. words joins phrases.
+// No shape of text has a rule that says what it means. The reader makes every
+// reading that the text allows, and judges them all by the costs in costs.go:
+//
+//  1. clean removes what only wraps a board, such as a code fence or a drawn box.
+//  2. boards cuts rows from each place where a board could start, in each style.
+//  3. readRest takes what is left above and below each board for words, or passes it over.
+//  4. judge returns the cheapest reading, with its rival if that is near.
 package boardtext
 
 import (
+	"cmp"
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
@@ -26,18 +33,21 @@ const (
 // so that a larger file is refused before it is read in several ways.
 const maxCharacters = 600_000
 
+// Each spelling of a text is cut into rows only so many times over, so that no text costs more than its length allows.
+const leastWork, passes = 20_000, 24
+
 // Reader reads text in the language of a dictionary.
 type Reader struct {
 	Lexicon *lexicon.Lexicon
 	// MaxSide is the longest row that the caller takes. A longer run of letters
 	// may be a square.
 	MaxSide int
-	// CountOn says how many of a few typed words lie on a board. It only helps to
+	// Finder returns a test of whether a typed word lies on a board. It only helps to
 	// choose between readings, so it should be quick rather than sure.
-	CountOn func(rows [][]string, words []string, o Option) int
+	Finder func(rows [][]string, o Option) (holds func(word string) bool)
 }
 
-// Reading is one way to take the text. Its rows may differ in length.
+// Reading is one way to take the text.
 type Reading struct {
 	Rows   [][]string
 	Words  []string // not yet folded or checked
@@ -48,20 +58,29 @@ type Reading struct {
 type Result struct {
 	Reading
 	Filters
-	// HasTitle means that text above the board was passed over.
-	HasTitle bool
-	// Other is a second reading, if there is one, and Doubt words the difference.
-	Other *Reading
-	Doubt func(otherText string) *lexicon.Doubt
+	// PassedOver means that some text was neither board nor words, as a title is.
+	PassedOver bool
+	// Rival is the next likeliest reading, unless that is far behind. With IsClose, the person should choose.
+	Rival   *Reading
+	IsClose bool
+	// MayBeRow means that the first word may be a row with a slip in it.
+	MayBeRow bool
+	// IsStrip means that the board is one row or column, and was not written so on purpose.
+	IsStrip bool
 }
 
 // reader is the state of one call.
 type reader struct {
 	Reader
 	letters alphabet.Alphabet
-	quTiles quRule
-	// hasMoreWords is set for a file whose words are given apart from it.
-	inFile, hasMoreWords bool
+	size    size
+	// textBytes is the length of the text, and work is how many more bytes of it may be cut into rows.
+	textBytes, work int
+	// joinsQu makes one tile of Q and U in a run of letters.
+	joinsQu bool
+	inFile  bool
+	// apart holds the words and the option that are given apart from a file.
+	apart Reading
 }
 
 func (r Reader) start() *reader {
@@ -72,64 +91,67 @@ func (r Reader) start() *reader {
 func (r Reader) Read(text string) (Result, error) {
 	rr := r.start()
 	if plain, ok := rr.readPlain(text); ok {
-		return rr.result(plain, Filters{}), nil
+		return Result{Reading: plain}, nil
 	}
-	var filters Filters
-	taken, err := rr.read(text, &filters)
-	if err != nil {
-		return Result{}, err
-	}
-	return rr.result(taken, filters), nil
+	return rr.read(text, Filters{})
 }
 
 // ReadFile reads a file that holds a board, and a command with more words and options.
 func (r Reader) ReadFile(file, text string) (Result, error) {
 	rr := r.start()
 	var filters Filters
-	text, err := cutFilters(alphabet.Visible(text), &filters)
+	text, err := cutFilters(withLineFeeds(alphabet.Visible(text)), &filters)
 	if err != nil {
 		return Result{}, err
 	}
-	more := rr.readAfterBoard(text)
-	rr.inFile, rr.hasMoreWords = true, len(more.words) > 0
-	taken, err := rr.read(file, &filters)
-	if err != nil {
-		return Result{}, err
-	}
-	return rr.result(taken.followedBy(more), filters), nil
+	_, text, rr.apart.Option = cutOption("", text)
+	rr.inFile, rr.apart.Words = true, r.Words(afterLabel(text))
+	return rr.read(file, filters)
 }
 
 // Words reads text that holds nothing but words and phrases.
-func (r Reader) Words(text string) []string {
-	return words(r.start().tokenize(alphabet.Visible(text)), false)
+func (Reader) Words(text string) []string {
+	return listOf(strings.Split(withLineFeeds(alphabet.Visible(text)), "\n")).joined()
 }
 
-func (rr *reader) read(text string, filters *Filters) (reading, error) {
-	text = stripFrame(unwrap(text))
-	if len(text) > maxCharacters && countCharacters(text) > maxCharacters {
-		return reading{}, tooManyLetters.Mistake("", command.Number("limit", maxCharacters))
+func (rr *reader) read(text string, filters Filters) (Result, error) {
+	if len(text) > maxCharacters && countLetters(text) > maxCharacters {
+		return Result{}, tooManyLetters.Mistake("", command.Number("limit", maxCharacters))
 	}
-	text, err := cutFilters(text, filters)
+	text, err := cutFilters(withLineFeeds(alphabet.Visible(text)), &filters)
 	if err != nil {
-		return reading{}, err
+		return Result{}, err
 	}
-	stated, text := cutSize(text)
-	r, err := rr.readMarks(withPlainListMarks(withBankBelow(text)))
-	if err != nil || stated == (size{}) {
-		return r, err
+	if r, ok := rr.readPlain(strings.TrimSpace(text)); ok {
+		r.Words, r.Option = append(r.Words, rr.apart.Words...), cmp.Or(rr.apart.Option, r.Option)
+		return Result{Reading: r, Filters: filters}, nil
 	}
-	return rr.fitSize(r, stated)
+	if text, err = clean(text); err != nil {
+		return Result{}, err
+	}
+	rr.size, text = cutSize(text)
+	var boards []board
+	for _, s := range spellings(text) {
+		rr.joinsQu, rr.textBytes, rr.work = s.joinsQu, len(text), leastWork+passes*len(text)
+		boards = append(boards, rr.boards(s.text, s.cost)...)
+	}
+	result, err := rr.judge(boards)
+	result.Filters = filters
+	return result, err
 }
 
-func (rr *reader) result(r reading, filters Filters) Result {
-	r = rr.withPhrases(r).withDividerDoubt()
-	if r.other == nil && !r.hasFind && (r.option == "" || !rr.inFile) {
-		r = rr.withOptionDoubt(r)
+func countLetters(text string) (n int) {
+	for _, r := range text {
+		if unicode.IsLetter(r) {
+			n++
+		}
 	}
-	result := Result{Reading: r.export(), Filters: filters, HasTitle: r.hasTitle}
-	if r.other != nil {
-		other := r.other.export()
-		result.Other, result.Doubt = &other, r.doubt.word
-	}
-	return result
+	return n
+}
+
+func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
+
+// pattern compiles an expression on first use, to keep start-up short.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -17,8 +17,8 @@ func Format(rows [][]string) string {
 	for i, row := range rows {
 		texts[i] = formatRow(row)
 	}
-	// A closing slash keeps one row from being read as a square.
-	if len(rows) == 1 && squareSide(len(rows[0])) >= minRunSide {
+	// A closing slash says that one row or column is meant, or a whole column of holes.
+	if len(rows) > 0 && (len(rows) == 1 || len(rows[0]) == 1 || isSplit(rows)) {
 		texts = append(texts, "")
 	}
 	return strings.Join(texts, "/")

@@ -3,77 +3,80 @@ package boardtext
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 var (
-	// heading is a label that needs no colon.
-	heading = pattern(`(?i)^[\s#*_"]*(?:(?:can you )?find (?:these|(?:all )?(?:of )?the(?: following| hidden)?|all) words(?: below)?|words? (?:to find|list|bank)|hidden words)[\s*_.?!",;]*$`)
-	// shortHeading could also be a row, so it counts only after a blank line.
-	shortHeading = pattern(`(?i)^[\s#*_"]*(?:words|wordlist|wordbank)[\s*_",;]*$`)
-	// labelStart finds a label after a board on the same line.
-	labelStart = pattern(`(?i)(?:^|[\s,;])[*_]*(?:can you find|find|look for|search for|hidden words|words?|bank)\b[\pL\d ()*_]*$`)
-	wordsLabel = pattern(`(?i)\b(?:words?|find|bank|list)\b[\d ()*_]*$|\b(?:words|find)\b`)
+	// heading announces words without a colon.
+	heading = pattern(`(?i)^[\s#*_",;]*(?:(?:can you )?find(?: (?:these|(?:all )?(?:of )?the(?: following| hidden)?|all) words(?: below)?)?|words? ?(?:to find|list|bank)|hidden words|words)[\s*_.?!",;]*$`)
+	// bankName is what stands before the colon of a label that announces words.
+	bankName   = pattern(`(?i)\b(?:words?|find|bank|list|look for|search for)\b[\d ()*_]*$|\b(?:words|find)\b`)
+	boardName  = pattern(`(?i)\b(?:grid|board|puzzle)\b`)
+	inTheBoard = pattern(`(?i)\b(?:in|on) (?:the|this) (?:grid|board|puzzle)\b`)
+	findFirst  = pattern("(?i)^[\\s,;/|*_`]*find[*_`]*[\\s,]+")
+	findLater  = pattern(`(?i)(\S+)\s+find\s+\S`)
 )
 
-// label introduces what follows it, as "Find these words:" does.
-type label int
+// isBankLabel reports whether a line is nothing but a label that announces words.
+func isBankLabel(line string) bool {
+	name, rest, hasColon := strings.Cut(line, ":")
+	if !hasColon {
+		return hasLetter(line) && len(line) < 80 && heading().MatchString(line)
+	}
+	return !hasLetter(rest) && bankName().MatchString(name) && !boardName().MatchString(name)
+}
 
-const (
-	noLabel label = iota
-	otherLabel
-	bankLabel // one that speaks of words to find
-)
-
-// cutLabel takes the label out of a line. A board may stand before it.
-func cutLabel(text string, afterBlank bool) (before string, l label, after string) {
-	if strings.ContainsAny(text, "wW") && (heading().MatchString(text) || afterBlank && shortHeading().MatchString(text)) {
-		return "", bankLabel, ""
-	}
-	name, after, found := strings.Cut(strings.Replace(text, "：", ":", 1), ":")
-	if !found || !strings.ContainsFunc(name, unicode.IsLetter) {
-		return text, noLabel, ""
-	}
-	if at := labelStart().FindStringIndex(name); at != nil && !isProse(name[:at[0]]) {
-		return name[:at[0]], bankLabel, after
-	}
+// cutBankLabel returns what follows a label that announces words, or the keyword find.
+func cutBankLabel(line string) (rest string, found bool) {
+	name, rest, hasColon := strings.Cut(line, ":")
 	switch {
-	case strings.ContainsAny(name, "/|[") || strings.HasPrefix(after, "//"):
-		return text, noLabel, ""
-	case wordsLabel().MatchString(name):
-		return "", bankLabel, after
+	case hasColon && isBankLabel(name+":"):
+		return rest, true
+	case !hasColon && isBankLabel(line):
+		return "", true
 	}
-	return "", otherLabel, after
+	if at := findFirst().FindStringIndex(line); at != nil && !inTheBoard().MatchString(line) && strings.TrimSpace(line[at[1]:]) != "" {
+		return line[at[1]:], true
+	}
+	return line, false
 }
 
-// isProse reports whether text is a few words of different lengths, as the start
-// of a label is and a board is not.
-func isProse(text string) bool {
-	const shortestSquare = minRunSide * minRunSide
-	fields := strings.Fields(text)
-	if len(fields) == 0 || strings.ContainsAny(text, "/|;[") {
-		return false
-	}
-	first := utf8.RuneCountInString(fields[0])
-	if len(fields) == 1 {
-		return first < shortestSquare
-	}
-	return slices.ContainsFunc(fields[:len(fields)-1], func(field string) bool { return utf8.RuneCountInString(field) > first+1 }) ||
-		utf8.RuneCountInString(fields[1]) != first && first > 2 && first < shortestSquare
+func afterLabel(line string) string {
+	rest, _ := cutBankLabel(line)
+	return rest
 }
 
-// withoutLabels removes the labels from text that is known to hold only words.
-func withoutLabels(text string) string {
-	if !strings.ContainsAny(text, "\n:：") {
-		return text
+// clue matches a line such as "CATS: pets" or "Pets: CAT, DOG", either half of which may be the words.
+var clue = pattern(`^([^:=(]*?\pL[\d *_]*)(?::|\s[-–—=]\s|\s\()(.*)$`)
+
+// withoutClues keeps the half of each line that is the words, going by which lies on the board.
+// It reports whether that dropped a clue, and not only a label.
+func withoutClues(lines []string, holds func(string) bool) (kept []string, dropped bool) {
+	lies := func(half string) bool {
+		words := sample(listOf([]string{half}).joined())
+		if !strings.Contains(half, ",") && len(words) > 1 {
+			return holds(strings.Join(words, "")) || all(words, holds)
+		}
+		return slices.ContainsFunc(words, holds)
 	}
-	lines := strings.Split(text, "\n")
+	kept, lead := slices.Clone(lines), 0
+	halves := map[int][]string{}
 	for i, line := range lines {
-		afterBlank := i > 1 && strings.TrimSpace(lines[i-1]) == ""
-		if before, l, after := cutLabel(line, afterBlank); l != noLabel {
-			lines[i] = before + " " + after
+		if !strings.ContainsAny(line, ":-–—=(") {
+			continue
+		}
+		if parts := clue().FindStringSubmatch(line); parts != nil {
+			if halves[i] = parts[1:]; len(halves) <= maxSample {
+				// If both lie on it, a colon still has the word before it, but a dash only splits two.
+				lead += count(parts[1:2], lies)*(1+strings.Count(line, ":")) - count(parts[2:], lies)
+			}
 		}
 	}
-	return strings.Join(lines, "\n")
+	for i, half := range halves {
+		if lead > 0 || !hasLetter(half[1]) && strings.ContainsAny(half[1], "0123456789") && !strings.Contains(lines[i], ":") {
+			kept[i], dropped = half[0]+",", dropped || hasLetter(half[1])
+		} else if strings.HasPrefix(lines[i][len(half[0]):], ":") {
+			kept[i] = half[1]
+		}
+	}
+	return kept, dropped
 }

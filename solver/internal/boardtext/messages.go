@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// Messages returns the wording of each error and doubt that this package makes.
+// Messages returns the wording of each error that this package makes.
 func Messages() []lexicon.Message { return slices.Clone(messages) }
 
 var messages command.Table
@@ -27,26 +27,8 @@ var (
 	longestUnknown   = messages.Mistake("longest_unknown", "{piece} is not an option: only the shortest word can be set.")
 	shortestRepeated = messages.Mistake("shortest_repeated", "{piece} is a second length for the shortest word. Give only one.")
 
-	lastRowAsRow    = messages.Doubt("last_row_as_row", "The last row could also be a word to find, and was read as a row.", "look for it as a word")
-	shortRowAsWord  = messages.Doubt("short_row_as_word", "What follows the last full row is not a row's length, so it was read as a word. If it is a row, check its letters.", "leave it out")
-	lastLineNotRows = messages.Doubt("last_line_not_rows", "The last line was read as words to find.", "read each line as one row")
-	lastLineNotRow  = messages.Doubt("last_line_not_row", "The last line was read as words to find.", "read it as a row")
-	piecesAsRows    = messages.Doubt("pieces_as_rows", "The first two pieces were read as rows.", "read the first as a square and the second as a word")
-	lettersAsSquare = messages.Doubt("letters_as_square", "The letters were read as a square.", "read them as one column")
-	rowAsKeyword    = messages.Doubt("row_as_keyword", `"{keyword}" was read as a keyword, though it could be a row.`, "read it as a row")
-	wordAsOption    = messages.Doubt("word_as_option", "The last word was read as the option.", "look for it as a word")
-	optionAsWord    = messages.Doubt("option_as_word", "The name of an option was read as a word to find.", "use it as the option")
-	linesAsBank     = messages.Doubt("lines_as_bank", "The lines apart from the board were read as words to find.", "read them as rows")
-	linesAsRows     = messages.Doubt("lines_as_rows", "The lines after the gap were read as more rows.", "look for them as words")
-	titleAsWords    = messages.Doubt("title_as_words", "The line above the board was read as words to find.", "leave it out as a title")
-	wordsAsPhrase   = messages.Doubt("words_as_phrase", "Words with only a space between them were read as one phrase.", "look for each word alone")
-	phraseAsWords   = messages.Doubt("phrase_as_words", "Each line was read as several words.", "look for each line as one phrase")
-	starsAsBold     = messages.Doubt("stars_as_bold", "The asterisks were read as bold marks.", "read them as blank tiles")
-	marksAsTiles    = messages.Doubt("marks_as_tiles", "Underscores were read as holes, and asterisks as blank tiles.", "leave them out")
-	pairsAsTiles    = messages.Doubt("pairs_as_tiles", "Two letters together were read as one tile.", "give each letter a tile")
-	gapsAsHoles     = messages.Doubt("gaps_as_holes", "The gaps in the rows were read as holes.", "close them up")
-	dividersAsHoles = messages.Doubt("dividers_as_holes", "The marks between the letters were read as holes.", "read them as separators")
-	firstRowAtLeft  = messages.Doubt("first_row_at_left", "The first row was put at the left edge, but a chat box may have dropped its indent.", "move it to the right")
+	letterMissing = messages.Mistake("letter_missing", "A letter seems to be missing: {count} letters are one short of {side} by {side}. If one row is meant, end it with /.")
+	letterExtra   = messages.Mistake("letter_extra", "There seems to be a letter too many: {count} letters are one more than {side} by {side}. If one row is meant, end it with /.")
 )
 
 // RowLengthError says that the row at an index is not as long as the first.

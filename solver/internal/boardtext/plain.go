@@ -3,49 +3,85 @@ package boardtext
 import (
 	"slices"
 	"strings"
+	"unicode"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
-// readPlain reads what a batch of boards nearly always holds: the letters A to Z,
-// as rows or as one square, and perhaps an option. The steps give the same reading,
-// but take a fifth of the time that a small board needs in all.
-func (rr *reader) readPlain(text string) (reading, bool) {
-	var r reading
-	if at := strings.LastIndexByte(text, ' '); at >= 0 {
-		if r.option = (token{text: text[at+1:]}).option(); r.option != "" {
-			text = text[:at]
-		}
+// readPlain reads the form that Wordbot itself writes, which has only one reading: rows with slashes between
+// them, any words after find, and an option. It also takes a square of the letters A to Z, as one run or with
+// spaces between its rows. A batch holds little else, and judging takes far longer than solving a small board.
+func (rr *reader) readPlain(text string) (r Reading, ok bool) {
+	text, words, hasFind := strings.Cut(text, " "+FindKeyword+" ")
+	if hasFind {
+		r.Words = strings.Split(words, " ")
 	}
-	width := strings.IndexAny(text, "/ ")
-	if width < 0 {
-		if !rr.isSquareRun(len(text)) || !rr.isPlain(text) || strings.Contains(text, "Qu") {
-			return r, false
-		}
-		r.rows = squareOf(rr.appendPlain(make([]string, 0, len(text)), text))
-		return r, true
+	pieces := strings.Split(text, " ")
+	if last := len(r.Words) - 1; last > 0 && optionOf(r.Words[last]) != "" {
+		r.Words, r.Option = r.Words[:last], optionOf(r.Words[last])
+	} else if last := len(pieces) - 1; !hasFind && last > 0 && optionOf(pieces[last]) != "" {
+		pieces, r.Option = pieces[:last], optionOf(pieces[last])
 	}
-	// Narrow rows may be dice, and a wide one an option or a square.
-	separator := text[width : width+1]
-	if width < 3 || separator == " " && width > len(FindKeyword) {
+	isOrdinary := func(piece string) bool {
+		return len(piece) > 1 && isPlain(piece) && !isAnyKeyword(piece) && !isKeyword(piece, "words")
+	}
+	switch hasSlash := strings.Contains(pieces[0], "/"); {
+	case strings.Contains(text, "Qu") || strings.Contains(text, "]/[") && bracketedRows().MatchString(text) || !all(r.Words, isWritten):
 		return r, false
-	}
-	tiles := make([]string, 0, len(text))
-	r.rows = make([][]string, 0, len(text)/width)
-	for row := range strings.SplitSeq(text, separator) {
-		if len(row) != width || !rr.isPlain(row) || strings.EqualFold(row, FindKeyword) || strings.Contains(row, "Qu") {
-			return r, false
+	case hasSlash && (len(pieces) == 1 || !hasFind && !strings.HasSuffix(pieces[0], "/") && all(pieces[1:], isOrdinary)):
+		r.Words = append(r.Words, pieces[1:]...)
+		board, isClosed := strings.CutSuffix(pieces[0], "/")
+		if r.Rows = rr.writtenRows(strings.Split(board, "/")); r.Rows != nil && !isClosed && isSplit(r.Rows) {
+			return r, false // its dots may only split the tiles
 		}
-		tiles = rr.appendPlain(tiles, row)
-		r.rows = append(r.rows, slices.Clip(tiles[len(tiles)-width:]))
+	case !all(pieces, isOrdinary):
+	case len(pieces) == 1 && rr.isSquareRun(len(pieces[0])):
+		r.Rows = slices.Collect(slices.Chunk(rr.tiles(pieces[0]), squareSide(len(pieces[0]))))
+	case len(pieces) == len(pieces[0]) && len(pieces) >= minRunSide && (hasFind || isSurelyRow(pieces)):
+		r.Rows = rr.writtenRows(pieces)
 	}
-	if separator == " " {
-		r = rr.withLastRowDoubt(r, false).followedBy(reading{option: r.option})
-	}
-	return r, true
+	return r, r.Rows != nil
 }
 
-func (rr *reader) appendPlain(tiles []string, text string) []string {
-	for i := range len(text) {
-		tiles = append(tiles, rr.letters.FoldASCII(text[i]))
+// isWritten reports whether a word is as Wordbot writes one: its letters, in quotes if they spell an option.
+func isWritten(word string) bool {
+	return word != "" && isPlain(word) || alphabet.IsLetters(word) || optionOf(strings.Trim(word, `"`)) != ""
+}
+
+// writtenRows returns nil unless the rows are all as long, and have only letters, dots, question marks and tiles in brackets.
+func (rr *reader) writtenRows(texts []string) [][]string {
+	rows, tiles := make([][]string, len(texts)), make([]string, 0, len(texts)*len(texts[0]))
+	isOther := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".?[]", r)
 	}
-	return tiles
+	isMarked := false
+	for i, text := range texts {
+		start := len(tiles)
+		switch {
+		case text == "":
+			return nil
+		case isPlain(text):
+			tiles = rr.appendPlain(tiles, text)
+		case strings.ContainsFunc(text, isOther) || alphabet.Visible(text) != spellEmoji(text):
+			return nil
+		default:
+			tiles, isMarked = append(tiles, rr.tiles(text)...), true
+		}
+		if rows[i] = slices.Clip(tiles[start:]); len(rows[i]) != len(rows[0]) {
+			return nil
+		}
+	}
+	if !isMarked {
+		return rows
+	}
+	if rows, err := withMarksRead(rows); err == nil {
+		return rows
+	}
+	return nil
+}
+
+// isSurelyRow reports whether the last of some rows has a letter that the others lack, and so cannot be a word on them.
+func isSurelyRow(rows []string) bool {
+	last, others := strings.ToLower(rows[len(rows)-1]), strings.ToLower(strings.Join(rows[:len(rows)-1], ""))
+	return strings.ContainsFunc(last, func(r rune) bool { return r != 'u' && !strings.ContainsRune(others, r) })
 }

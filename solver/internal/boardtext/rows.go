@@ -1,69 +1,113 @@
 package boardtext
 
 import (
-	"slices"
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
-// readRows reads a board that is not an array, and the words after it. With
-// onlyBoard, a last line of another length is a mistake and not the words.
-func (rr *reader) readRows(tokens []token, onlyBoard bool) (reading, error) {
-	if len(tokens) == 0 {
-		return reading{}, boardMissing.Mistake("")
+// row is a stretch of text that is read as a row.
+type row struct {
+	tiles []string
+	cells []cell // those that the tiles come from
+	// gap is what stands between it and the row above, and label is its number or bullet.
+	gap, label string
+	// beside is what follows its tiles before the row ends, and end is where the tiles end in the text.
+	beside string
+	end    int
+}
+
+// rowLabel matches the number or the bullet before a row.
+var rowLabel = pattern(`(?i)^\s*(?:(?:row ?)?\d+(?:[.):] *|[,;|\t]| +\|? ?)|> |[-*•] +(\pL\pL))`)
+
+// maxSlips is how many rows are followed that have the wrong length or another gap, in case the board goes on after them.
+const maxSlips = 3
+
+// cutRows reads rows from the start of a text for as long as they are as wide as the first.
+func (rr *reader) cutRows(text string, s style) (rows []row) {
+	width, slips, gapFrom := 0, 0, 0
+	for at := 0; at < len(text) && slips <= maxSlips; {
+		end := at + s.rowEnd(text[at:])
+		r := rr.readRow(text[at:end], s, width, rows)
+		r.gap, r.end = text[gapFrom:end-len(strings.TrimLeft(text[at:end], " "))], at+r.end
+		switch fits := len(r.tiles) > 0 && (width == 0 || len(r.tiles) == width); {
+		case strings.HasPrefix(r.gap, "/\n\n") || isKeywordAt(text[at+len(r.label):], r, rows) || len(r.beside) > 1 && isBankLabel(text[at:end]):
+			return rows
+		case !fits && !hasLetter(text[at:end]): // a rule or nothing, which is part of the gap
+		case len(r.tiles) == 0:
+			return rows
+		default:
+			rows, gapFrom, width = append(rows, r), end, cmp.Or(width, len(r.tiles))
+			if n := len(rows); !fits || n > 2 && gapKind(r.gap) != gapKind(rows[1].gap) {
+				slips++
+			}
+		}
+		_, size := utf8.DecodeRuneInString(text[end:])
+		rr.work, at = rr.work-(end+size-at), end+size
 	}
-	separator := rowSeparator(tokens)
-	segments := splitAt(tokens, separator)
-	if separator == 0 || len(segments) == 1 && styleOf(tokens) == inChunks && tokens[0].isRun() {
-		return rr.readSpaced(tokens)
+	return rows
+}
+
+// isKeywordAt reports whether a row is the word find, or a label, with more to follow.
+func isKeywordAt(text string, r row, above []row) bool {
+	if len(r.cells) == 0 {
+		return false
 	}
-	r, err := rr.readSeparated(segments, onlyBoard)
-	if onlyBoard {
-		return r, err
-	}
-	if spaced, ok := rr.readSpacedAboveWords(segments, r); ok {
-		return spaced, nil
-	}
-	if err != nil {
-		if spaced, ok := rr.readSpacedThenWords(tokens, segments); ok {
-			return spaced, nil
+	first := r.cells[0]
+	isFind := len(above) > 0 && !isTight(r.gap) && isKeyword(first.text, FindKeyword) && strings.HasPrefix(text[first.end:], " ")
+	return isFind && hasLetter(text[first.end:]) || strings.HasSuffix(first.text, ":")
+}
+
+// isTight reports whether a gap is a mark with no space beside it.
+func isTight(gap string) bool { return gap != "" && !strings.ContainsFunc(gap, unicode.IsSpace) }
+
+// readRow takes cells until they make some width, or all that it can if that is 0.
+func (rr *reader) readRow(text string, s style, width int, above []row) (r row) {
+	if s.rowEnds == "" && strings.ContainsAny(text[:min(len(text), 10)], "0123456789-*•>") {
+		if at := rowLabel().FindStringSubmatchIndex(text); at != nil {
+			r.label = text[:cmp.Or(max(at[2], 0), at[1])]
 		}
 	}
-	return r, err
+	cells := s.cells(text[len(r.label):])
+	for i, c := range cells {
+		isFull := width > 0 && len(r.tiles) >= width
+		isStray := s.pieces >= tilesOf2 && isOneTile(c.text) && hasLetter(c.text) // it makes the row too long, and is no word
+		if isFull && !isStray || !s.takes(c, r) {
+			break
+		}
+		switch tiles := rr.tiles(c.text); {
+		case s.pieces >= tilesOf2 && len(tiles) > 1 && alphabet.IsLetters(c.text) && (len(cells) > 1 || width <= 1):
+			r.tiles = append(r.tiles, rr.letters.Fold(c.text))
+		default:
+			r.tiles = append(r.tiles, tiles...)
+		}
+		r.cells, r.end = cells[:i+1], c.end
+	}
+	// Only empty cells are missing if the first row ends with as many.
+	if s.pieces >= tilesOf2 && len(above) > 0 && len(r.tiles) > 0 && len(r.tiles) < width && all(above[0].tiles[len(r.tiles):], isEmpty) {
+		r.tiles = append(r.tiles, make([]string, width-len(r.tiles))...)
+	}
+	r.end += len(r.label)
+	r.beside = text[r.end:]
+	return r
 }
 
-// rowSeparator returns the gaps that end a row, or 0 if only spaces can.
-func rowSeparator(tokens []token) gap {
-	var gaps gap
-	for _, t := range tokens[1:] {
-		gaps |= t.before
-	}
-	gaps |= tokens[len(tokens)-1].after & bar
-	firstLine := tokens
-	if end := slices.IndexFunc(tokens[1:], func(t token) bool { return t.before&lineEnd != 0 }); end >= 0 {
-		firstLine = tokens[:end+1]
-	}
+// takes reports whether a cell can be the next of a row.
+func (s style) takes(c cell, r row) bool {
 	switch {
-	case gaps&lineEnd != 0 && len(firstLine) > 1 && len(firstLine) == len(splitAt(firstLine, bar)) &&
-		!slices.ContainsFunc(firstLine, token.isRun) && isSecondLineLike(tokens[len(firstLine):]):
-		return lineEnd // a table, with bars between its cells
-	case gaps&(bar|lineEnd) != 0:
-		return bar | lineEnd
+	case c.text == "":
+		return true
+	case len(r.cells) > 0 && (isKeyword(c.text, FindKeyword) || optionOf(c.text) != ""):
+		return false
+	case s.pieces == oneRun:
+		return all(r.tiles, isEmpty)
+	case s.pieces == tilesOf2:
+		return isShort(c.text)
 	}
-	return gaps & comma
+	return true
 }
 
-func isSecondLineLike(rest []token) bool { return len(rest) > 1 && rest[1].before&bar != 0 }
-
-// withLastRowDoubt notes that the last row could be a word to find: if it stands
-// apart from the others, if there is no other word, or if it is in the dictionary.
-func (rr *reader) withLastRowDoubt(r reading, standsApart bool) reading {
-	last := len(r.rows) - 1
-	if last < 2 || len(r.rows[last]) == 1 || rr.inFile && !standsApart || slices.Contains(r.rows[last], Hole) {
-		return r
-	}
-	word := rowsAsWords(r.rows[last:])
-	if !standsApart && len(r.words) > 0 && !rr.Lexicon.Contains(word[0].text) {
-		return r
-	}
-	other := reading{rows: r.rows[:last], words: word}.followedBy(reading{words: r.words})
-	return r.or(other, &lastRowAsRow)
-}
+func isEmpty(tile string) bool { return tile == "" }

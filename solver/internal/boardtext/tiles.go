@@ -1,12 +1,14 @@
 package boardtext
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 	"github.com/wordbot/wordbot/solver/internal/command"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -14,112 +16,105 @@ const (
 	blankMarks = "?*？❓❔"
 )
 
-var anyCaseQu = pattern(`(?i)qu`)
+var (
+	anyCaseQu = pattern(`(?i)qu`)
+	// spentMarks are what Wordbot prints round a tile that is no longer needed.
+	spentMarks = strings.NewReplacer("(", "", ")", "")
+)
 
-// isPlain reports whether each byte of text is a letter that is a tile. Most
-// boards are plain, and are read without any folding.
-func (rr *reader) isPlain(text string) bool {
+// isPlain reports whether each byte of text is a letter from A to Z. Most boards are, and need no folding.
+func isPlain(text string) bool {
 	for i := range len(text) {
 		if lower := text[i] | ' '; lower < 'a' || lower > 'z' {
 			return false
 		}
 	}
-	return rr.quTiles == quApart
+	return true
 }
 
-// width counts the tiles of some text, which has none if it cannot be on a board.
-func (rr *reader) width(text string) int {
-	if rr.isPlain(text) {
-		return len(text)
-	}
-	tiles, _ := rr.tiles(text)
-	return len(tiles)
-}
-
-// tiles reads letters that run together. Those in brackets are one tile.
-func (rr *reader) tiles(text string) ([]string, error) {
-	tiles := make([]string, 0, len(text))
-	if rr.isPlain(text) {
-		return rr.appendPlain(tiles, text), nil
-	}
-	for rest := text; rest != ""; {
-		loose, bracketed, opens := strings.Cut(rest, "[")
-		tiles = rr.appendLoose(tiles, loose)
-		tile, after, closes := strings.Cut(bracketed, "]")
-		if opens && !closes {
-			return nil, command.WithExample(tileUnclosed.Mistake(text), "[QU]I/TE")
-		}
-		if opens {
-			tiles = append(tiles, rr.letters.Fold(tile))
-		}
-		rest = after
-	}
-	for i, tile := range tiles {
-		switch isOne := utf8.RuneCountInString(tile) == 1; {
-		case alphabet.IsLetters(tile):
-		case isOne && strings.Contains(holeMarks, tile):
-			tiles[i] = Hole
-		case isOne && strings.Contains(blankMarks, tile):
-			tiles[i] = Blank
-		default:
-			return nil, rowNotLetters.Mistake(text)
-		}
-	}
-	return tiles, nil
-}
-
-func (rr *reader) appendLoose(tiles []string, text string) []string {
-	// A phone turns three dots into one character.
-	parts := []string{strings.ReplaceAll(text, "…", "...")}
-	switch rr.quTiles {
-	case quCapital:
-		parts = strings.Split(parts[0], "Qu")
-	case quInAnyCase:
-		parts = anyCaseQu().Split(parts[0], -1)
-	}
-	for i, part := range parts {
-		if i > 0 {
-			tiles = append(tiles, rr.letters.Fold("qu"))
-		}
-		tiles = append(tiles, rr.letters.Letters(part)...)
+func (rr *reader) appendPlain(tiles []string, text string) []string {
+	for i := range len(text) {
+		tiles = append(tiles, rr.letters.FoldASCII(text[i]))
 	}
 	return tiles
 }
 
-// row reads tokens that all belong to one row.
-func (rr *reader) row(tokens []token) ([]string, error) {
-	if len(tokens) == 1 {
-		return rr.tiles(tokens[0].text)
+// tiles reads characters that run together. Letters in brackets are one tile, and an empty cell is a hole.
+// Any other mark is a tile for now, since it may turn out to be a frame.
+func (rr *reader) tiles(text string) []string {
+	if text == "" {
+		return []string{Hole}
 	}
-	row := make([]string, 0, len(tokens))
-	for i := range tokens {
-		tiles, err := rr.tilesAmong(tokens, i)
-		if err != nil {
-			return nil, err
+	tiles := make([]string, 0, len(text))
+	if !rr.joinsQu && isPlain(text) {
+		return rr.appendPlain(tiles, text)
+	}
+	if rr.joinsQu && !strings.Contains(text, "[") {
+		text = anyCaseQu().ReplaceAllString(text, "[qu]")
+	}
+	for text != "" {
+		loose, bracketed, opens := strings.Cut(text, "[")
+		tiles = append(tiles, rr.letters.Letters(spentMarks.Replace(loose))...)
+		tile, after, closes := strings.Cut(bracketed, "]")
+		if opens && (!closes || tile == "") {
+			return append(tiles, "["+tile)
+		} else if opens {
+			tiles = append(tiles, rr.letters.Fold(tile))
 		}
-		row = append(row, tiles...)
+		text = after
 	}
-	return row, nil
+	return tiles
 }
 
-func (rr *reader) tilesAmong(tokens []token, i int) ([]string, error) {
-	besideTile := i > 0 && tokens[i-1].isTile || i+1 < len(tokens) && tokens[i+1].isTile
-	if tile, ok := rr.spacedTile(tokens[i]); ok && besideTile {
-		return []string{tile}, nil
+// withMarksRead turns marks into holes and blanks. Any other is a mistake.
+func withMarksRead(rows [][]string) ([][]string, error) {
+	read := slices.Clone(rows)
+	for y, row := range rows {
+		if all(row, alphabet.IsLetters) {
+			continue
+		}
+		read[y] = slices.Clone(row)
+		for x, tile := range row {
+			switch isOne := utf8.RuneCountInString(tile) <= 1; {
+			case alphabet.IsLetters(tile):
+			case isOne && strings.Contains(holeMarks, tile):
+				read[y][x] = Hole
+			case isOne && strings.Contains(blankMarks, tile):
+				read[y][x] = Blank
+			case tile[0] == '[':
+				return rows, command.WithExample(tileUnclosed.Mistake(strings.Join(row, "")), "[QU]I/TE")
+			default:
+				return rows, rowNotLetters.Mistake(strings.Join(row, ""))
+			}
+		}
 	}
-	return rr.tiles(tokens[i].text)
+	return read, nil
 }
 
-// spacedTile reads a token that is one tile among spaced letters, though several
-// elsewhere: QU, or a letter with its marks.
-func (rr *reader) spacedTile(t token) (string, bool) {
-	if strings.EqualFold(t.text, "qu") {
-		return "qu", true
+// characters counts a letter with its marks as one.
+func characters(text string) int {
+	if len(text) > 2 && text[0] == '[' && strings.IndexByte(text, ']') == len(text)-1 {
+		return 1
 	}
-	if utf8.RuneCountInString(t.text) == len(t.text) {
-		return "", false
-	}
-	tile := rr.letters.Fold(t.text)
-	letter, size := utf8.DecodeRuneInString(tile)
-	return tile, unicode.IsLetter(letter) && size < len(tile) && strings.TrimFunc(tile[size:], unicode.IsMark) == ""
+	return count([]rune(norm.NFC.String(text)), func(r rune) bool { return !unicode.IsMark(r) })
+}
+
+func isOneTile(text string) bool { return len(text) == 1 || characters(text) == 1 }
+
+// isShort reports whether text may be one tile among spaced letters.
+func isShort(text string) bool {
+	return isOneTile(text) || characters(text) == 2 && alphabet.IsLetters(text)
+}
+
+// letterCase says which cases some text has.
+type letterCase struct{ upper, lower bool }
+
+func caseOf(text string) letterCase {
+	return letterCase{strings.ContainsFunc(text, unicode.IsUpper), strings.ContainsFunc(text, unicode.IsLower)}
+}
+
+// isCapitalised reports whether text is written as Th is.
+func isCapitalised(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first) && caseOf(text[size:]) == letterCase{lower: true}
 }

@@ -3,92 +3,108 @@ package boardtext
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/solver/internal/alphabet"
 )
 
+// list is the words and phrases of some lines. Each item has the words of one.
+type list struct {
+	items [][]string
+	// isMarked is set if they have numbers or bullets, and isPunctuated if those, commas or quotes say where a phrase ends.
+	isMarked, isPunctuated bool
+}
+
+var (
+	firstMark  = pattern(`^\s*(?:\(?\d+[.):]|\d+\s|\(?[A-Za-z]\)\s|[A-Za-z]\.\s|[•‣◦▪●○·☐□✓✔]|[-–—*+]\s)`)
+	laterMarks = pattern(`\s(?:\(?\d+[.):]|\d+\s|\(?[A-Za-z]\)\s|[•‣◦▪●○·☐□✓✔]|[-–—*+]\s)`)
+	// itemEnds are wider than the one space inside a phrase.
+	itemEnds = pattern(`[,，、،;/|\t>→]|\s\s|\s[-–—]\s`)
+	quoted   = pattern(`(^|\s)["“„'‘]([^"“”\n]+?)["”“'’]($|[\s,;.])`)
+)
+
+// listOf splits lines into items. Where spaces alone split them, each word is an item but for those in quotes.
+func listOf(lines []string) (l list) {
+	lines = slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return len(alphabet.Fields(line)) == 0 })
+	hasCommas := slices.ContainsFunc(lines, func(line string) bool { return strings.ContainsAny(strings.Trim(line, " ,;/"), ",;，、،") })
+	for _, line := range lines {
+		if bare := strings.TrimSpace(line); alphabet.IsLetters(bare) {
+			l.items = append(l.items, []string{bare})
+			continue
+		}
+		if mark := firstMark().FindString(line); mark != "" && hasLetter(line[len(mark):]) {
+			line, l.isMarked = laterMarks().ReplaceAllString(line[len(mark):], ","), true
+		}
+		// A no-break space keeps a quoted phrase together. Neighbours share the space between them, so it takes two passes.
+		for range 2 {
+			line = quoted().ReplaceAllStringFunc(line, func(match string) string {
+				parts := quoted().FindStringSubmatch(match)
+				l.isPunctuated = true
+				return parts[1] + strings.ReplaceAll(parts[2], " ", "\u00a0") + parts[3]
+			})
+		}
+		for _, item := range itemEnds().Split(line, -1) {
+			if hasCommas || l.isMarked || len(lines) > 1 {
+				l.add(item)
+				continue
+			}
+			for word := range strings.SplitSeq(item, " ") {
+				l.add(word)
+			}
+		}
+	}
+	l.isPunctuated = l.isPunctuated || l.isMarked || hasCommas
+	return l
+}
+
 // phraseMarks are left out of a word, as in T-SHIRT and DON'T.
 const phraseMarks = "-‐‑–—'’‘´.!&"
 
-// item is the tokens of one word or phrase.
-type item []token
-
-// words returns the words that tokens hold. Unless told to split them, it joins
-// those of a phrase.
-func words(tokens []token, splitsPhrases bool) []string {
-	var all []string
-	for _, it := range items(tokens) {
-		parts := it.parts()
-		if !splitsPhrases && len(parts) > 1 && it.isPhrase() {
-			parts = []string{strings.Join(parts, "")}
-		}
-		all = append(all, parts...)
-	}
-	return all
-}
-
-// parts returns an item's words, without any marks or brackets.
-func (it item) parts() (parts []string) {
-	for _, t := range it {
-		for _, field := range alphabet.Fields(t.text) {
-			word := strings.Map(dropPhraseMark, field.Text)
-			// What is no word even so is reported as it was typed.
-			if word != "" && !alphabet.IsLetters(word) {
-				word = field.Text
+func (l *list) add(item string) {
+	var words []string
+	for _, field := range alphabet.Fields(item) {
+		word := strings.Map(func(r rune) rune {
+			if strings.ContainsRune(phraseMarks, r) {
+				return -1
 			}
-			if word != "" {
-				parts = append(parts, word)
-			}
+			return r
+		}, field.Text)
+		// What is no word even so is reported as it was typed.
+		if word != "" && !alphabet.IsLetters(word) {
+			word = field.Text
+		}
+		if word != "" {
+			words = append(words, word)
 		}
 	}
-	return parts
-}
-
-func dropPhraseMark(r rune) rune {
-	if strings.ContainsRune(phraseMarks, r) {
-		return -1
+	if words != nil {
+		l.items = append(l.items, words)
 	}
-	return r
 }
 
-// isPhrase reports whether only spaces split an item's words, and no arrow or bracket.
-func (it item) isPhrase() bool {
-	return len(it) > 1 && !slices.ContainsFunc(it, func(t token) bool { return strings.ContainsAny(t.text, ">→") })
-}
-
-func items(tokens []token) (all []item) {
-	for start, i := 0, 1; i <= len(tokens); i++ {
-		if i == len(tokens) || tokens[i].beginsList {
-			all, start = appendItems(all, tokens[start:i]), i
+// joined returns each phrase as one word.
+func (l list) joined() (words []string) {
+	for _, item := range l.items {
+		if all(item, alphabet.IsLetters) {
+			item = []string{strings.Join(item, "")}
 		}
+		words = append(words, item...)
 	}
-	return all
+	return words
 }
 
-// appendItems splits one list. If spaces alone split it, each token is an item
-// but for those within one pair of quotes.
-func appendItems(all []item, tokens []token) []item {
-	tokens, isMarked := withoutListMarks(tokens)
-	isList := isMarked || slices.ContainsFunc(tokens[min(1, len(tokens)):], func(t token) bool {
-		return t.before&(comma|lineEnd) != 0 || strings.Contains(t.lead, ";")
-	})
-	for len(tokens) > 0 {
-		end := 1
-		for end < len(tokens) && tokens[end].followsOneSpace() && !tokens[end-1].closesQuote && !tokens[end].opensQuote && (isList || tokens[0].opensQuote) {
-			end++
-		}
-		if !isList && !tokens[end-1].closesQuote {
-			// An opening quote that is never closed joins nothing.
-			all, tokens = slices.AppendSeq(all, slices.Chunk(item(tokens[:end]), 1)), tokens[end:]
-			continue
-		}
-		all, tokens = append(all, tokens[:end]), tokens[end:]
+// readings returns the words, and another way to read them if it is not sure that its phrases are phrases.
+func (l list) readings(holds func(string) bool) (words, other []string) {
+	phrases := slices.DeleteFunc(slices.Clone(l.items), func(item []string) bool { return len(item) < 2 })
+	phrasesOn := count(sample(phrases), func(item []string) bool { return holds(strings.Join(item, "")) })
+	if phrasesOn == len(sample(phrases)) {
+		return l.joined(), nil
 	}
-	return all
-}
-
-// followsOneSpace is false after a tab or a wider gap, which splits columns.
-func (t token) followsOneSpace() bool {
-	return t.before == thenSpace && utf8.RuneCountInString(t.lead) == 1 && !t.afterTab()
+	parts := slices.Concat(l.items...)
+	partsOn := slices.ContainsFunc(sample(slices.Concat(phrases...)), holds)
+	if phrasesOn == 0 && !l.isPunctuated && len(phrases) >= len(l.items)-1 && (partsOn || len(phrases[0]) > 2) {
+		return parts, l.joined()
+	} else if !partsOn {
+		return l.joined(), nil
+	}
+	return l.joined(), parts
 }

@@ -49,7 +49,7 @@ const OwnExample = "hear/tlin/some/cdaw"
 func makeOwn(ctx context.Context, lex *lexicon.Lexicon, name, text string, minLetters int) (puzzle.Hunt, error) {
 	query, err := grid.Parse(lex, text+" boggle")
 	rows, cols := query.Board.Rows(), query.Board.Cols()
-	onlyABoard := len(query.Words) == 0 && query.MinLetters == 0 && !query.Everyday && !query.Count && !query.HasTitle
+	onlyABoard := len(query.Words) == 0 && query.MinLetters == 0 && !query.Everyday && !query.Count && !query.PassedOver
 	if err != nil || !onlyABoard || min(rows, cols) < option.MinSize || max(rows, cols) > option.MaxSize {
 		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.not_a_board", Typed: text, Detail: name})
 	}

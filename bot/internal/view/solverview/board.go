@@ -61,8 +61,8 @@ func (s solvedBoard) offerDiagonals() {
 }
 
 func (s solvedBoard) noteReading() {
-	if s.Query.HasTitle {
-		s.note("listing.read_title")
+	if s.Query.PassedOver {
+		s.note("listing.passed_over")
 	}
 	s.doubt(action.Grid, s.Query.Doubt)
 }

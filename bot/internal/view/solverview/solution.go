@@ -35,21 +35,21 @@ func Solution(v *view.View, solution solve.Solution, paging solve.Paging) chat.R
 // with two readings was taken, and whether any was passed over.
 func Remarks(solution solve.Solution) (remarks []string) {
 	var doubt *lexicon.Doubt
-	var hasTitle bool
+	var passedOver bool
 	switch s := solution.(type) {
 	case *solve.Ladder:
 		doubt = s.Query.Doubt
 	case *solve.Listing:
-		doubt, hasTitle = s.Query.Doubt, s.Query.HasTitle
+		doubt, passedOver = s.Query.Doubt, s.Query.PassedOver
 	case *solve.Traces:
-		doubt, hasTitle = s.Query.Doubt, s.Query.HasTitle
+		doubt, passedOver = s.Query.Doubt, s.Query.PassedOver
 	}
-	if doubt == nil && !hasTitle {
+	if doubt == nil && !passedOver {
 		return nil // A batch asks on every line, and should not load the catalogue for nothing.
 	}
 	v := view.New(nil)
-	if hasTitle {
-		remarks = append(remarks, v.String("listing.read_title"))
+	if passedOver {
+		remarks = append(remarks, v.String("listing.passed_over"))
 	}
 	switch {
 	case doubt == nil:
