@@ -30,7 +30,7 @@ func TestGridReplies(t *testing.T) {
 		"ABCE/SFCS/ADEE 4 letters":            {"1 word worth", "Only words of 4 letters or more", "!DEC"},
 		"TUI/XXX +everyday":                   {"There are no such words", "Only everyday words"},
 		"TUI/SEE tui see +everyday min 4":     {"Found 2 of 2", "Shorter than 4 letters: TUI, SEE", "Not among the everyday words: TUI"},
-		"My puzzle\nSEEX\nXXDX\nWords: seed":  {"SEED is on this 2×4", "read as a title"},
+		"My puzzle\nSEEX\nXXDX\nWords: seed":  {"SEED is on this 2×4", "passed over"},
 		"XY/ZW lines":                         {"There are no words of three or more letters on this 2×2 board, in straight lines.", "!<"},
 	} {
 		t.Run(line, func(t *testing.T) {

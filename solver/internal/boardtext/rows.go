@@ -74,7 +74,7 @@ func (rr *reader) readRow(text string, s style, width int, above []row) (r row) 
 	cells := s.cells(text[len(r.label):])
 	for i, c := range cells {
 		isFull := width > 0 && len(r.tiles) >= width
-		isStray := s.pieces >= tilesOf2 && isOneTile(c.text) && hasLetter(c.text) // it makes the row too long, and is no word
+		isStray := s.pieces != oneRun && len(r.cells) > 1 && isOneTile(c.text) && hasLetter(c.text) // it makes the row too long, and is no word
 		if isFull && !isStray || !s.takes(c, r) {
 			break
 		}

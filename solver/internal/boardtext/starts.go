@@ -49,8 +49,9 @@ func starts(text string) []int {
 	for i, at := 0, 0; i < len(lines) && len(found) < maxStarts; i, at = i+1, at+len(lines[i]) {
 		isAlone := look(i+1) == 0 || max(look(i+1)-look(i), look(i)-look(i+1)) > 1
 		isWord := isAlone && alphabet.IsLetters(strings.TrimSpace(lines[i]))
-		isNew := i < 2 || look(i-1) != look(i) || look(i-2) != look(i)
-		if look(i) > 0 && (look(i-1) == 0 || isNew && !isWord) {
+		isNew := i < 2 || !hasLetter(lines[i-1]) || look(i-1) != look(i) || look(i-2) != look(i)
+		isRuler := !hasLetter(lines[i]) && strings.ContainsAny(lines[i], "0123456789")
+		if look(i) > 0 && !isRuler && (look(i-1) == 0 || isNew && !isWord) {
 			found = append(found, at)
 			if name, _, isLabelled := strings.Cut(lines[i], ":"); isLabelled && hasLetter(name) && !rowLabel().MatchString(lines[i]) {
 				found = append(found, at+len(name)+1)
