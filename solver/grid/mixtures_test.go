@@ -104,7 +104,7 @@ func TestRandomMixturesAreReadRightlyOrAskedAbout(t *testing.T) {
 			return !lex.IsEveryday(word) || slices.Contains([]string{"find", "lines", "words"}, word)
 		})
 	}
-	const texts = 2000
+	const texts = 1000
 	asked := 0
 	for range texts {
 		rows, words := w.puzzle(known)

@@ -13,6 +13,12 @@ func (p parser) finderOn(rows [][]string, o boardtext.Option) (holds func(typed 
 	if err != nil {
 		return func(string) bool { return false }
 	}
+	// Nearly any word lies on blanks, so they would speak for every reading that has them.
+	for i, tile := range board.tiles {
+		if tile == Blank {
+			board.tiles[i] = Hole
+		}
+	}
 	f := newFinder(board, movesOf(o), board.alphabet())
 	return func(typed string) bool {
 		word, err := p.lex.Word(typed)

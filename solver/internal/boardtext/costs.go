@@ -13,8 +13,8 @@ const roundingSlack cost = 0.001
 const (
 	notSquare cost = 1
 	narrow    cost = 2 // over three times as long as it is wide
-	strip     cost = 6 // one row or column
-	refolded  cost = 8 // a strip that is cut into a rectangle other than a square
+	strip     cost = 8 // one row or column
+	refolded  cost = 10 // a strip that is cut into a rectangle other than a square
 	faulty    cost = 4 // a row of the wrong length or with a stray character, which makes the reading a mistake
 )
 

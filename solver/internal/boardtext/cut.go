@@ -183,7 +183,7 @@ func (rr *reader) endingCost(b board, following []row, last row) cost {
 	switch isSameGap := len(b.rows) == 1 && gapKind(next.gap) != '¶' || gapKind(next.gap) == b.rowGap; {
 	case !isSameGap:
 		return 0
-	case isTight(next.gap):
+	case isTight(next.gap), len(last.tiles) == 1 && isOneTile(next.cells[0].text):
 		return endsAtTightly
 	case len(following) > 1 && len(following[1].tiles) == len(last.tiles) && len(next.tiles) != len(last.tiles):
 		return endsAtSpace.when(looksLikeRow(next, style{}, len(last.tiles), 3) && !rr.finder(b.rows, Diagonal)(next.cells[0].text))

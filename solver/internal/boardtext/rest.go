@@ -83,6 +83,7 @@ func (rr *reader) readRest(b board) []reading {
 	var otherwise []string
 	passedRows := false
 	for _, p := range append(after, paragraphs(above, true)...) {
+		p.touches = p.touches || b.rowGap == '¶' && !p.isLabelled && len(p.lines) == 1
 		lines, hadClues := withoutClues(p.lines, holds)
 		l := listOf(lines)
 		words, other := l.readings(holds)
@@ -93,8 +94,11 @@ func (rr *reader) readRest(b board) []reading {
 		}
 		r.cost += rr.rowsAsWordsCost(p, b, words, holds, len(after) > 1) + wordsAbove.when(p.isAbove && !p.isBank && !l.isMarked)
 		r.passedOver = r.passedOver || hadClues
+		if p.isAbove && !p.isBank && len(words) == 1 && !holds(words[0]) {
+			other = []string{} // it may be a title after all
+		}
 		if other != nil && otherwise == nil {
-			otherwise = slices.Concat(r.words, other)
+			otherwise = append(append([]string{}, r.words...), other...)
 		} else if otherwise != nil {
 			otherwise = append(otherwise, words...)
 		}
@@ -129,7 +133,8 @@ func (rr *reader) areWords(p paragraph, l list, words, earlier []string, holds f
 		return !p.isAbove && !hasOthers && len(slices.Concat(l.items...)) == len(p.lines)
 	case p.isAbove:
 		isList := len(words) > 1 && (l.isPunctuated || len(p.lines) > 1 && all(l.items, isSingle))
-		return !hasOthers && (isList || all(sample(words), func(word string) bool { return len(word) > 2 && holds(word) }))
+		isBareWord := len(words) == 1 && !rr.inFile && !isCapitalised(words[0])
+		return !hasOthers && (isList || isBareWord || all(sample(words), func(word string) bool { return len(word) > 2 && holds(word) }))
 	}
 	return len(earlier) == 0 || slices.ContainsFunc(sample(words), holds) || len(words) == len(p.lines) && all(l.items, isSingle) || l.isPunctuated
 }
@@ -155,6 +160,10 @@ func isRuler(p paragraph, b board) bool {
 	return b.isNumbered && len(p.lines) == 1 && p.isAbove && isAlphabet(lexicon.Fields(p.lines[0]))
 }
 
+func (b board) isSmallerThan(p paragraph) bool {
+	return countLetters(strings.Join(sample(p.lines), "")) > len(b.rows)*len(b.rows[0])
+}
+
 // hasRowsLike reports whether a line is written as the board's first row is, give or take a letter.
 func (b board) hasRowsLike(line string) bool {
 	line = strings.TrimSpace(line)
@@ -169,14 +178,14 @@ func (rr *reader) passingCost(p paragraph, b board, sought []string) cost {
 		nearest = p.lines[len(p.lines)-1]
 	}
 	word := alphabet.Bare(nearest)
-	isRun, isLarger := b.hasRowsLike(nearest), countLetters(strings.Join(sample(p.lines), "")) > len(b.rows)*len(b.rows[0])
+	isRun, isLarger := b.hasRowsLike(nearest), b.isSmallerThan(p)
 	switch {
 	case isRuler(p, b):
 		return 0
 	case isSpaced(nearest) && p.touches:
 		return passedRow
 	case isSpaced(nearest):
-		return passedBoard + passedBoard.when(len(p.lines) == 1 || isLarger)
+		return passedBoard + passedBoard.when(len(p.lines) == 1) + passedBoard.when(isLarger)
 	case len(p.lines) > 1 && all(p.lines, func(line string) bool { return len(line) == len(nearest) || b.hasRowsLike(line) }):
 		return passedBoard + passedRow.when(isRun && p.touches) + passedBoard.when(isLarger)
 	case !isRun || !p.touches:
@@ -196,17 +205,17 @@ func (rr *reader) rowsAsWordsCost(p paragraph, b board, words []string, holds fu
 	rowsOf := func(width int) int {
 		return count(words, func(word string) bool {
 			off := utf8.RuneCountInString(word) - width
-			return off*off <= 1 && rr.wordCost(word, holds) == wordUnknown
+			return off*off <= 1 && len(word) >= min(width, 3) && rr.wordCost(word, holds) == wordUnknown
 		})
 	}
 	isAdjoining := p.touches && !p.isBank && b.rowGap == '\n'
 	switch alike := rowsOf(utf8.RuneCountInString(words[0])); {
-	case isSpaced(p.lines[0]), count(words, isOneTile) > 2, p.isBank && hasSlashedRows().MatchString(p.lines[0]):
+	case slices.ContainsFunc(sample(p.lines), isSpaced), count(words, isOneTile) > 2, p.isBank && hasSlashedRows().MatchString(p.lines[0]):
 		return passedRow
-	case isAdjoining && p.isAbove && b.hasRowsLike(p.lines[len(p.lines)-1]), isAdjoining && rowsOf(len(b.rows[0])) > 0 && (len(words) > 1 || hasBankBelow), !p.isBank && alike > 1 && 2*alike > len(words):
+	case p.touches && p.isAbove && b.hasRowsLike(p.lines[len(p.lines)-1]), isAdjoining && rowsOf(len(b.rows[0])) > 0 && (len(words) > 1 || hasBankBelow), !p.isBank && alike > 1 && len(words[0]) > 2 && 2*alike > len(words):
 		return rowsAsWords
 	}
-	return 0
+	return passedBoard.when(p.isAbove && isBlock(p.lines) && b.isSmallerThan(p))
 }
 
-var hasSlashedRows = pattern(`\pL/\pL`)
+var hasSlashedRows = pattern(`(?:^|\pL)/\pL`)

@@ -34,7 +34,7 @@ func spellings(text string) []spelling {
 		if len(all) == 1 || strings.Contains(all[1].text, "\n") {
 			add(boldWhole().ReplaceAllString(text, "$1$2"), 0)
 		}
-		all[0].cost = markup.when(len(all) > 1)
+		all[0].cost = (markup + markup.when(strings.Contains(text, "**"))).when(len(all) > 1)
 	}
 	if strings.ContainsAny(text, "*_") {
 		add(outerMarks().ReplaceAllString(text, "$1$2"), markup)
