@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -93,6 +94,9 @@ func (g *pageGroup) find(r *run, turn int) command {
 	press := c.send
 	c.send = func() (answer, outcome) {
 		reply, result := press()
+		if strings.Contains(reply.text, `"kind":"`+string(chat.VerdictBonus)+`"`) {
+			return reply, result // a hunt asks for only some of the everyday words, and lists no other as taken
+		}
 		for _, rival := range g.rivals {
 			if result == answered && rival != finder && rival.await(r.ctx, isTaken) == nil {
 				result = unanswered
