@@ -17,7 +17,7 @@ import (
 
 // malformed has a faulty value for each variable that can have one.
 var malformed = map[string]string{
-	"DISCORD_TOKEN": "hush hush", "DISCORD_API_URL": "hush", "DISCORD_SHARD_COUNT": "hush", "DISCORD_REPLICA": "hush",
+	"DISCORD_TOKEN": "hush hush", "DISCORD_CLIENT_SECRET": "hush hush", "DISCORD_API_URL": "hush", "DISCORD_SHARD_COUNT": "hush", "DISCORD_REPLICA": "hush",
 	"SLACK_BOT_TOKEN": "hush", "SLACK_APP_TOKEN": "hush", "SLACK_API_URL": "hush", "SLACK_COMMAND_PREFIX": "hush!",
 	"WORDBOT_THREAD_GUESSES": "hush", "WORDBOT_DEFAULT_LANGUAGE": "hush", "WORDBOT_LANGUAGE": "hush",
 	"WORDBOT_WORDS": "hush.txt", "WORDBOT_EVERYDAY_WORDS": "./hush/", "WORDBOT_WORDS_ENCODING": "hush", "WORDBOT_SAME_LETTERS": "hush",

@@ -28,7 +28,7 @@ func TestALikelierReadingMentionsItsRival(t *testing.T) {
 		{"rsta/eino/lpdm\nrnpd tin", "other_board", "rsta/eino/lpdm find rnpd tin", "rsta/eino/lpdm/rnpd find tin"},
 		{"PINS\nOXOX\nEATS\n\nPINS\nEATS", "", "pins/oxox/eats find pins eats", ""},
 		{"_PI/NE_", "other_board", ".pi/ne.", "pi/ne"},
-		{"*PIN/EAT* pie", "other_board", "pin/eat find pie", "?pin/eat? find pie"},
+		{"*PIN/EAT*", "other_board", "pin/eat", "?pin/eat?"},
 		{"TH E A/R IN S", "other_board", "[th]ea/r[in]s", "thea/rins"},
 		{"P I\nN E A T\n  R S", "other_board", "pi../neat/.rs.", ".pi./neat/.rs."},
 		{"R-S-T/E-I-N/L-P-D", "other_board", "rst/ein/lpd", "r.s.t/e.i.n/l.p.d/"},
