@@ -6,7 +6,9 @@ set -euo pipefail
 mkdir -p "${1:?usage: $0 FOLDER}"
 cd "$1"
 
-for package in hunspell-fr-classical=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=1:2.20.19-2; do
+for package in hunspell-fr-classical=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=1:2.20.19-2 \
+  dict-freedict-deu-{fra,pol,rus,spa,swe}=2022.12.07-2 \
+  dict-freedict-ita-{bul,ell,fin,ind,jpn,lit,nor,pol,por,rus,spa,swe,tur}=2022.12.07-2; do
   name=${package%=*}
   apt-get download "$package"
   dpkg-deb --extract "$name"_*.deb "$name"

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"compress/gzip"
+	"bytes"
 	"fmt"
 	"io"
 	"io/fs"
@@ -22,16 +22,11 @@ func (f frequencies) of(spelling string) zipf {
 }
 
 func readFrequencies(sources fs.FS, code string) (frequencies, error) {
-	file, err := sources.Open("wordfreq/large_" + code + ".msgpack.gz")
+	data, err := readZipped(sources, "wordfreq/large_"+code+".msgpack.gz")
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close()
-	unzipped, err := gzip.NewReader(file)
-	if err != nil {
-		return nil, err
-	}
-	return parseFrequencies(unzipped)
+	return parseFrequencies(bytes.NewReader(data))
 }
 
 // parseFrequencies reads an array of a header and then the words of each frequency, from 900 down.

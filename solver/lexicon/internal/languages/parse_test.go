@@ -79,6 +79,14 @@ func FuzzParadigms(f *testing.F) {
 	})
 }
 
+func TestHeadwords(t *testing.T) {
+	got := parseHeadwords("A preface\nDosis /ˈdoːzɪs/ <n, fem>\ndose\nMenge\nRoma //a// /b/ <pn>\nRome\nab und zu <adv>\n")
+	want := []headword{{"Dosis", "n", "fem", "dose\nMenge\n"}, {"Roma", "pn", "", "Rome\n"}, {"ab und zu", "adv", "", ""}}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 // sampleFrequencies is the MessagePack of [{}, ["a"], ["b", "ss"]].
 const sampleFrequencies = "\x93\x80\x91\xa1a\x92\xa1b\xa2ss"
 
