@@ -55,6 +55,7 @@ type wordsLeft struct {
 type tileInput struct {
 	Keys       [][]key     `json:"keys"`
 	Steps      []cell      `json:"steps"`
+	Pairs      bool        `json:"pairs,omitempty"`
 	Spent      []cell      `json:"spent"`
 	Hinted     []cell      `json:"hinted"`
 	Found      []string    `json:"found,omitempty"`
@@ -102,7 +103,7 @@ func (e *encoder) input(in chat.Input) wordInput {
 	encoded := wordInput{Task: e.spans(in.Task), Progress: e.spans(in.Progress)}
 	if t := in.Tiles; t != nil {
 		encoded.Tiles = &tileInput{
-			Keys: keys(t.Keys), Steps: cells(t.Steps), Spent: cells(t.Spent), Hinted: cells(t.Hinted),
+			Keys: keys(t.Keys), Steps: cells(t.Steps), Pairs: t.Pairs, Spent: cells(t.Spent), Hinted: cells(t.Hinted),
 			Found: t.Found, Bonus: t.Bonus, Taken: t.Taken, Left: each(t.Left, func(l chat.WordsLeft) wordsLeft { return wordsLeft(l) }),
 			Total: t.Total, Rank: t.Rank, RanksAt: t.RanksAt, Points: t.Points, AboutBonus: t.AboutBonus,
 		}

@@ -19,6 +19,8 @@ type TileInput struct {
 	Keys [][]Key
 	// Steps is the path rule: it holds each offset by which a path may go from one tile to the next.
 	Steps []Cell
+	// Pairs is set if AE, OE, UE and SS on the tiles also spell Ä, Ö, Ü and ß.
+	Pairs bool
 	// Spent holds the tiles that the player has no more use for, and Hinted those that the advice points to.
 	Spent, Hinted []Cell
 	// Found and Bonus hold the player's words in the order found, and Taken those that others were first to.

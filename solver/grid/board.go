@@ -64,6 +64,7 @@ type Board struct {
 	tiles      []string // row by row
 	// keepsAccents is set on a board that was read in a language other than Greek.
 	keepsAccents bool
+	pairs        bool // see [Board.WithPairs]
 }
 
 // NewBoard makes a board of up to 250,000 tiles. Each is a [Hole], a [Blank], or

@@ -38,8 +38,8 @@ func newFinder(b Board, m Moves, letters alphabet.Alphabet) *finder {
 	return f
 }
 
-// find looks for word with about as much work as allowed, and says how much it did.
-func (f *finder) find(ctx context.Context, word string, allowed int) (result Counted, spent int) {
+// findSpelling is [finder.find] for a word whose every letter is one on the board.
+func (f *finder) findSpelling(ctx context.Context, word string, allowed int) (result Counted, spent int) {
 	result.Word = word
 	t := newTracer(f, f.alphabet.OnTiles(word))
 	// Ruling a word out is never cut short.

@@ -52,8 +52,7 @@ func (f *finds) count(letters int) {
 	f.listing.Score += pointsFor(letters)
 }
 
-func (f *finds) add(number uint32, path []Cell, letters int) {
-	word := f.wordAt(number, path)
+func (f *finds) add(word string, path []Cell, letters int) {
 	if f.dict.IsDenied(word) || f.query.Everyday && !(*lexicon.Lexicon)(f.dict).IsEveryday(word) {
 		return
 	}

@@ -49,6 +49,7 @@ func pointsFor(letters int) int {
 // q.Words. Its only error is that of ctx.
 func (q Query) List(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
 	dict := (*dictionary.Dictionary)(lex)
+	q.Board.pairs = q.Board.pairs || lex.HasPairs()
 	listing, left := q.survey(ctx, dict, Listing{Words: []Entry{}})
 	sortEntries(ctx, listing.Words)
 	if q.Count {
@@ -64,9 +65,10 @@ func (q Query) List(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) 
 // Tally is [Query.List] without the words, and faster for it.
 func (q Query) Tally(ctx context.Context, lex *lexicon.Lexicon) (Listing, error) {
 	dict := (*dictionary.Dictionary)(lex)
+	q.Board.pairs = q.Board.pairs || lex.HasPairs()
 	var listing Listing
 	var isDone bool
-	if tries := dict.Tries(); len(tries) == 1 && !q.Everyday {
+	if tries := dict.Tries(); len(tries) == 1 && !q.Everyday && !q.Board.pairs {
 		listing, isDone = tallySmall(q.Board, q.Moves, tries[0], cmp.Or(q.MinLetters, minLetters))
 	}
 	if !isDone {
@@ -90,6 +92,10 @@ func (q Query) survey(ctx context.Context, dict *dictionary.Dictionary, listing 
 		work := workFor(q.Board, 0) / (1 + 7*i)
 		w.budget = newBudget(ctx, work*3/4)
 		w.walk(words)
+		if q.Board.pairs && !w.budget.isSpent() {
+			w.budget = newBudget(ctx, work*3/4)
+			w.walkPairs()
+		}
 		if !w.budget.isSpent() {
 			left += work/4 + w.budget.left()
 		} else if !w.traceRest(newBudget(ctx, work/4), dict.Lists()[i]) {
@@ -147,7 +153,10 @@ func (w *walker) traceRest(allowed budget, words *wordlist.List) (settled bool) 
 		allowed.spend(spent)
 		settled = settled && !trace.GaveUp
 		if trace.Found {
-			w.add(node.Number, trace.Path, letters)
+			if w.trie.Respells() {
+				word = w.trie.Word(node.Number)
+			}
+			w.add(word, trace.Path, letters)
 		}
 	}
 	return settled

@@ -1,9 +1,6 @@
 package grid
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/wordbot/wordbot/solver/internal/boardtext"
 	"github.com/wordbot/wordbot/solver/internal/command"
 	"github.com/wordbot/wordbot/solver/internal/dictionary"
@@ -76,22 +73,13 @@ func (p parser) query(r boardtext.Reading, f boardtext.Filters) (Query, error) {
 	if err != nil {
 		return Query{}, err
 	}
-	for i, word := range words {
-		words[i] = p.forBoard(word, board)
-	}
 	return Query{Board: board, Moves: movesOf(r.Option), Words: words, MinLetters: f.MinLetters, Everyday: f.Everyday, Count: f.Count}, nil
-}
-
-// forBoard writes fuß as fuss for a board that has no ß, and so on.
-func (p parser) forBoard(word string, board Board) string {
-	return (*dictionary.Dictionary)(p.lex).Alphabet().SpelledOut(word, func(letter string) bool {
-		return !slices.ContainsFunc(board.tiles, func(tile string) bool { return tile == Blank || strings.Contains(tile, letter) })
-	})
 }
 
 func (p parser) board(rows [][]string, o boardtext.Option) (Board, error) {
 	board, err := newBoard(rows, p.limits)
 	board.keepsAccents = !(*dictionary.Dictionary)(p.lex).Alphabet().HasPlainTiles()
+	board.pairs = p.lex.HasPairs()
 	for i, tile := range board.tiles {
 		if tile == "q" && o == boardtext.Boggle {
 			board.tiles[i] = "qu"

@@ -31,7 +31,7 @@ func pastedBoards() map[string][]string {
 			"  A B C D\n1 C A T S\n2 O R E N\n3 W I D E\ncow", "  1 2 3 4\nA C A T S\nB O R E N\nC W I D E\ncow", ",A,B,C,D\n1,C,A,T,S\n2,O,R,E,N\n3,W,I,D,E\n\ncow",
 			"words = [\"cow\"]\ngrid = [\"CATS\",\"OREN\",\"WIDE\"]", `{"words": ["cow"], "board": ["CATS", "OREN", "WIDE"]}`, "C;A;T;S;;Words\nO;R;E;N;;COW\nW;I;D;E;;",
 		},
-		"abce/sfcs/adee find abcb": {"ABCE\nSFCS\nADEE abcb", "ABCE, SFCS, ADEE abcb"},
+		"abce/sfcs/adee find abcb":     {"ABCE\nSFCS\nADEE abcb", "ABCE, SFCS, ADEE abcb"},
 		"cats/oren/wide/bulk diagonal": {"boggle CATS OREN WIDE BULK", "diagonal:\nCATS\nOREN\nWIDE\nBULK", "CATS-OREN-WIDE-BULK boggle"},
 		"cowsx/hentq/pigab find cow hen": {
 			"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "C,O,W,S,X,COW\nH,E,N,T,Q,HEN\nP,I,G,A,B", "COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN",

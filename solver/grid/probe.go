@@ -25,7 +25,7 @@ func (p parser) finderOn(rows [][]string, o boardtext.Option) (holds func(typed 
 		if err != nil {
 			return false
 		}
-		result, _ := f.find(context.Background(), p.forBoard(word, board), workPerWord+4*len(board.tiles))
+		result, _ := f.find(context.Background(), word, workPerWord+4*len(board.tiles))
 		return result.Found
 	}
 }

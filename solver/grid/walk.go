@@ -173,5 +173,5 @@ func (w *walker) record(last arrival, letters int) {
 		path = append(path, w.cell(s.to))
 	}
 	slices.Reverse(path)
-	w.add(last.node.Number, path, letters)
+	w.add(w.wordAt(last.node.Number, path), path, letters)
 }

@@ -21,7 +21,9 @@ var (
 	stemsInROT13 string
 
 	english = sync.OnceValue(func() *dictionary.Dictionary {
-		return englishDictionary(wordlist.InPlace(englishWords), alphabet.English())
+		return withEditions("en", NewestEdition, wordlist.InPlace(englishWords), func(list *wordlist.List) *dictionary.Dictionary {
+			return englishDictionary(list, alphabet.English())
+		})
 	})
 )
 

@@ -111,7 +111,12 @@ func fromFolded(words, everyday []string, letters alphabet.Alphabet) *Lexicon {
 // builtInWith returns the built-in words in another alphabet or, if any are
 // named, with other everyday words.
 func builtInWith(everyday []string, letters alphabet.Alphabet) *Lexicon {
-	builtIn := merged(english().Lists()[0], letters)
+	return (*Lexicon)(withEditions("en", NewestEdition, english().Lists()[0], func(list *wordlist.List) *dictionary.Dictionary {
+		return englishDictionary(withEveryday(merged(list, letters), everyday), letters)
+	}))
+}
+
+func withEveryday(builtIn *wordlist.List, everyday []string) *wordlist.List {
 	list := builtIn
 	if len(everyday) > 0 {
 		named := wordlist.New(everyday, func(string) wordlist.Rank { return wordlist.Basic })
@@ -122,7 +127,7 @@ func builtInWith(everyday []string, letters alphabet.Alphabet) *Lexicon {
 			return max(builtIn.Rank(word), wordlist.Familiar)
 		})
 	}
-	return (*Lexicon)(englishDictionary(list, letters))
+	return list
 }
 
 // merged respells built-in words for an alphabet that makes some letters equal.

@@ -56,6 +56,9 @@ func (l *Lexicon) Readings(word string) []string {
 	return slices.DeleteFunc(l.inside().Alphabet().Variants(word), func(variant string) bool { return !l.Contains(variant) })
 }
 
+// HasPairs reports whether AE, OE, UE and SS may stand for Ä, Ö, Ü and ß, as in the built-in German.
+func (l *Lexicon) HasPairs() bool { return l.inside().Alphabet().HasDigraphs() }
+
 // intended returns the word that was meant by a folded one, such as bär by baer.
 func (l *Lexicon) intended(word string) string {
 	variants := l.inside().Alphabet().Variants(word)

@@ -15,15 +15,19 @@ import (
 //go:embed lists/*.gz
 var lists embed.FS
 
-// readList returns a list's notice. It panics if the list is damaged, since that is a fault of the build.
 func readList(code string, visit func(spelling []byte, kind packed.Kind, rank wordlist.Rank)) (notice string) {
-	file, err := lists.Open("lists/" + code + ".gz")
+	return readPacked(lists, "lists/"+code+".gz", visit)
+}
+
+// readPacked returns a list's notice. It panics if the list is damaged, since that is a fault of the build.
+func readPacked(folder embed.FS, name string, visit func(spelling []byte, kind packed.Kind, rank wordlist.Rank)) (notice string) {
+	file, err := folder.Open(name)
 	if err == nil {
 		defer file.Close()
 		notice, err = packed.Read(file, visit)
 	}
 	if err != nil {
-		panic(fmt.Sprintf("the built-in list %s: %v", code, err))
+		panic(fmt.Sprintf("the built-in list %s: %v", name, err))
 	}
 	return notice
 }
@@ -37,9 +41,11 @@ func unpack(code string) *Lexicon {
 	readList(code, u.add)
 	u.notes.Spellings = string(u.spellings)
 	u.notes.Crude = rareWords(u.crude, u.letters)
-	refused := rareWords(u.refused, u.letters)
-	d := dictionary.New(u.words.List(), u.letters, func() *dictionary.Dictionary { return refused })
-	return (*Lexicon)(d.WithNotes(u.notes))
+	// The function is kept, and must not keep the unpacker's buffers.
+	refused, letters, notes := rareWords(u.refused, u.letters), u.letters, u.notes
+	return (*Lexicon)(withEditions(code, NewestEdition, u.words.List(), func(list *wordlist.List) *dictionary.Dictionary {
+		return dictionary.New(list, letters, func() *dictionary.Dictionary { return refused }).WithNotes(notes)
+	}))
 }
 
 type unpacker struct {

@@ -19,9 +19,10 @@ export class Board {
    * @param {TileInput} input
    * @param {{changed: () => void, submitted: (word: string, path: Cell[]) => void}} owner
    */
-  constructor({ keys, steps }, owner) {
+  constructor({ keys, steps, pairs }, owner) {
     this.keys = keys;
     this.steps = steps;
+    this.pairs = pairs;
     this.owner = owner;
     this.rows = keys.length;
     this.columns = Math.max(...keys.map((line) => line.length));
@@ -86,7 +87,7 @@ export class Board {
 
   /** @param {string} word */
   type(word) {
-    this.setPath(spelling(this.keys, this.steps, word), word);
+    this.setPath(spelling(this.keys, this.steps, word, this.pairs), word);
   }
 
   erase() {
@@ -107,7 +108,7 @@ export class Board {
    */
   show(word) {
     this.setPath([]);
-    const path = spelling(this.keys, this.steps, word.toLowerCase());
+    const path = spelling(this.keys, this.steps, word.toLowerCase(), this.pairs);
     this.#line.setAttribute('points', path.map((cell) => `${cell.col + 0.5},${cell.row + 0.5}`).join(' '));
     for (const { cell, element } of this.#tiles) element.classList.toggle('shown', path.some((used) => same(used, cell)));
   }

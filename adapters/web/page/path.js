@@ -47,13 +47,34 @@ export function tapped(path, cell, steps) {
 /** Bounds the search on a board with many tiles alike. */
 const maxTries = 5000;
 
+/** The letters that two tiles can spell, on a board that allows it. */
+export const pairedLetters = new Map(Object.entries({ ä: 'ae', ö: 'oe', ü: 'ue', ß: 'ss' }));
+
+/** @param {string} text */
+function inPairs(text) {
+  return [...text.toLowerCase()].map((letter) => pairedLetters.get(letter) ?? letter).join('');
+}
+
 /**
  * Returns a path that spells typed letters, or an empty one. Its last tile may have more, as Qu has.
  * @param {Key[][]} tiles
  * @param {Cell[]} steps
  * @param {string} typed
+ * @param {boolean} pairs Lets Ä and AE stand for each other, and so on.
  */
-export function spelling(tiles, steps, typed) {
+export function spelling(tiles, steps, typed, pairs = false) {
+  const exact = exactSpelling(tiles, steps, typed);
+  if (exact.length || !pairs) return exact;
+  const spelledOut = tiles.map((line) => line.map((tile) => ({ ...tile, typed: inPairs(tile.typed ?? '') })));
+  return exactSpelling(spelledOut, steps, inPairs(typed));
+}
+
+/**
+ * @param {Key[][]} tiles
+ * @param {Cell[]} steps
+ * @param {string} typed
+ */
+function exactSpelling(tiles, steps, typed) {
   const cells = tiles.flatMap((line, row) => line.flatMap((tile, col) => (tile.typed ? [{ row, col }] : [])));
   let tries = 0;
   /** @type {(path: Cell[], rest: string) => Cell[] | undefined} */

@@ -9,6 +9,7 @@ import { followFinger } from './finger.js';
 import { openSheet } from './frame.js';
 import { Help } from './help.js';
 import { fly } from './motion.js';
+import { pairedLetters } from './path.js';
 import { Score } from './score.js';
 import { capitals, label, typedLetter } from './text.js';
 import { VerdictLine } from './verdict.js';
@@ -120,7 +121,8 @@ export function tileScreen(play, tiles, moves) {
       return true;
     },
     key(event) {
-      const letter = typedLetter(event, tiles.keys.flat());
+      const paired = tiles.pairs ? [...pairedLetters.keys()].map((typed) => ({ shown: typed, typed })) : [];
+      const letter = typedLetter(event, [...tiles.keys.flat(), ...paired]);
       if (letter) board.type((board.word + letter).slice(0, maxTyped));
       else if (event.key === 'Enter') board.submit();
       else if (event.key === 'Backspace') board.erase();

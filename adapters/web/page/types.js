@@ -34,6 +34,7 @@
  * @typedef {object} TileInput
  * @property {Key[][]} keys
  * @property {Cell[]} steps The offsets by which a path may go on from a tile.
+ * @property {boolean} [pairs] Set if AE, OE, UE and SS also spell Ä, Ö, Ü and ß.
  * @property {Cell[]} spent
  * @property {Cell[]} hinted
  * @property {string[]} [found]

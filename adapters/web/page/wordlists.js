@@ -109,11 +109,11 @@ export function boardWithWords({ tiles, words = [], traces }) {
  * @param {TileInput} tiles
  * @param {(word: string) => void} trace Takes a word as it is typed.
  */
-export function wordsSoFar({ keys, steps }, trace) {
+export function wordsSoFar({ keys, steps, pairs }, trace) {
   const shown = keys.map((row) => row.map((tile) => ({ ...tile, typed: tile.shown })));
   const list = new WordList(keys.map((row) => row.map((tile) => tile.shown)));
   list.pathOf = ({ word }) => {
-    const path = spelling(shown, steps, word);
+    const path = spelling(shown, steps, word, pairs);
     trace(path.map(({ row, col }) => keys[row][col].typed).join(''));
     return path;
   };

@@ -40,6 +40,7 @@ func (s *boardSearch) appraise(ctx context.Context, tiles [][]string, ceiling in
 	if err != nil {
 		return appraisal{}, err
 	}
+	board = board.WithPairs(s.filter.lex.HasPairs())
 	everyday, err := wordsOn(ctx, s.everyday, board, grid.Diagonal, s.minLetters)
 	if err != nil {
 		return appraisal{}, err

@@ -49,7 +49,7 @@ func (s ladderSolver) between(ctx context.Context, from, to string) (Ladder, err
 	case showable.Steps:
 		best = showable
 	}
-	puzzle := Ladder{From: from, To: to, Flex: s.flex, Par: par.Path, Best: best.Path}
+	puzzle := Ladder{From: from, To: to, Flex: s.flex, Par: par.Path, Best: best.Path, Edition: s.lex.Edition()}
 	if err := cmp.Or(puzzle.prove(s.lex, puzzle.Par), puzzle.prove(s.lex, puzzle.Best)); err != nil {
 		return Ladder{}, err
 	}

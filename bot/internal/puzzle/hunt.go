@@ -16,6 +16,10 @@ type Hunt struct {
 	// Everyday holds the words to find: the board's everyday words but for grim ones,
 	// longest first, then in alphabetical order. Other dictionary words are legal too.
 	Everyday []string `json:"everyday"`
+	// Edition is that of the built-in words that the puzzle was made with, and is played by.
+	Edition int `json:"edition,omitempty"`
+	// Pairs is set if two tiles may spell one letter, as [grid.Board.WithPairs] says.
+	Pairs bool `json:"pairs,omitempty"`
 }
 
 // IsEveryday reports whether word is one of the board's everyday words.
@@ -79,5 +83,5 @@ func (h Hunt) trace(ctx context.Context, words []string) ([]grid.Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return grid.FindAll(ctx, board, grid.Diagonal, words)
+	return grid.FindAll(ctx, board.WithPairs(h.Pairs), grid.Diagonal, words)
 }

@@ -30,7 +30,7 @@ func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLett
 	if err != nil {
 		return Hunt{}, err
 	}
-	hunt, filter := Hunt{Tiles: board.Tiles(), MinLetters: minLetters}, newWordFilter(lex)
+	hunt, filter := Hunt{Tiles: board.Tiles(), MinLetters: minLetters, Edition: lex.Edition(), Pairs: lex.HasPairs()}, newWordFilter(lex)
 	toFind := filter.canAsk
 	if !slices.ContainsFunc(entries, func(e grid.Entry) bool { return filter.canAsk(e.Word) }) {
 		toFind = filter.allows

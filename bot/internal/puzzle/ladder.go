@@ -17,6 +17,8 @@ type Ladder struct {
 	// Both include the ends.
 	Par  []string `json:"par"`
 	Best []string `json:"best"`
+	// Edition is that of the built-in words that the puzzle was made with, and is played by.
+	Edition int `json:"edition,omitempty"`
 }
 
 // ParSteps returns the length of the par ladder.

@@ -10,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/words"
+	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -63,10 +64,13 @@ func fittingReading(lex *lexicon.Lexicon, word string, puzzle rules.Subject) str
 	if len(readings) < 2 {
 		return word
 	}
+	letters := strings.Join(slices.Concat(puzzle.Tiles...), "")
+	hasLetters := func(word string) bool {
+		return !strings.ContainsFunc(word, func(r rune) bool { return strings.Count(word, string(r)) > strings.Count(letters, string(r)) })
+	}
 	suits := func(reading string) bool {
-		letters := strings.Join(slices.Concat(puzzle.Tiles...), "")
 		if letters != "" {
-			return !strings.ContainsFunc(reading, func(r rune) bool { return strings.Count(reading, string(r)) > strings.Count(letters, string(r)) })
+			return hasLetters(reading) || puzzle.Pairs && hasLetters(grid.InPairs(reading))
 		}
 		return !slices.ContainsFunc(slices.Concat(puzzle.Solutions...), func(rung string) bool { return utf8.RuneCountInString(rung) != utf8.RuneCountInString(reading) })
 	}

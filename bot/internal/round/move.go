@@ -39,6 +39,14 @@ func (r *round) referee(ctx context.Context, verb rules.Verb) (rules.Action, rul
 	referee, err := fair.Search(ctx, r.Processors, r.request.Group, func(ctx context.Context) (rules.Referee, error) {
 		return r.Referee(ctx, r.words.Lexicon, action)
 	})
+	judge := referee.Judge
+	referee.Judge = func(m rules.Move) rules.Verdict {
+		verdict := judge(m)
+		if verdict.Reason.Code == "word.unknown" && r.words.TooNew(m.Word) {
+			verdict.Reason.Code = "edition.word_too_new"
+		}
+		return verdict
+	}
 	return action, referee, err
 }
 

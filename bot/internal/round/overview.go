@@ -22,14 +22,14 @@ type Overview struct {
 
 // Overviews returns each of a day's rounds after some attempts at them.
 func (s *Service) Overviews(ctx context.Context, sc *scope.Scope, day store.Day, attempts []store.Attempt) ([]Overview, error) {
-	dictionary, err := sc.Edition(ctx, words.EditionOf(day))
-	if err != nil {
-		return nil, err
-	}
 	var overviews []Overview
 	for _, stored := range day.Offered() {
 		ref := DailyRef(day.Date, stored.Name)
 		position, err := s.Games.Start(ref, stored.Puzzle)
+		if err != nil {
+			return nil, err
+		}
+		dictionary, err := sc.Edition(ctx, words.EditionOf(day).AsOf(position.Subject().Edition))
 		if err != nil {
 			return nil, err
 		}
@@ -66,10 +66,13 @@ func (s *Service) ReportChallenge(ctx context.Context, sc *scope.Scope, id strin
 	if solo == nil {
 		return nil, err
 	}
-	dictionary, wordsErr := sc.Edition(ctx, words.Edition{Language: solo.Language})
 	plays, playsErr := db.CasualAttempts(solo.ID, solo.Kind)
 	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
-	if err := errors.Join(wordsErr, playsErr, startErr); err != nil {
+	if err := errors.Join(playsErr, startErr); err != nil {
+		return nil, err
+	}
+	dictionary, err := sc.Edition(ctx, words.Edition{Language: solo.Language}.AsOf(position.Subject().Edition))
+	if err != nil {
 		return nil, err
 	}
 	var results []store.Attempt

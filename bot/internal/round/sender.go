@@ -111,6 +111,6 @@ func (s *Sender) load(ctx context.Context, r *round) (err error) {
 	if err := r.record.load(db, s.activity); err != nil {
 		return err
 	}
-	r.words, err = s.request.Scope.Edition(ctx, r.edition)
+	r.words, err = s.request.Scope.Edition(ctx, r.edition.AsOf(r.Subject().Edition))
 	return err
 }

@@ -51,6 +51,10 @@ type Subject struct {
 	Tiles [][]string // of a board
 	// Solutions holds lists of words. Played in order, each solves the puzzle.
 	Solutions [][]string
+	// Edition is that of the built-in words that the puzzle was made with.
+	Edition int
+	// Pairs is set if two of the tiles may spell one letter.
+	Pairs bool
 }
 
 // Outcome is what a player has earned so far.

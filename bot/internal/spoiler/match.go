@@ -68,6 +68,7 @@ func newBoard(tiles [][]string) board {
 			if tile == "qu" {
 				tile = "q" // somebody who copies a board often types Q for its QU
 			}
+			tile = grid.InPairs(tile) // the tile [ae] spells all that Ä does
 			if tile != grid.Hole {
 				b.cellsOf[tile] = append(b.cellsOf[tile], grid.Cell{Row: b.rows, Col: column[c]})
 				b.tiles++

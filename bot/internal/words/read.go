@@ -80,9 +80,11 @@ func ReadGuess(lex *lexicon.Lexicon, pieces, own []string) (g Guess, firstErr er
 		word, err := Read(lex, typed, "cord")
 		folded, _ := lex.Word(typed)
 		stored := cmp.Or(spellings[norm.NFC.String(strings.ToLower(typed))], spellings[folded])
-		// MASSE may be typed for MAßE.
+		// MASSE may be typed for MAßE, but MAßE is meant as it stands.
 		for _, reading := range lex.Readings(folded) {
-			stored = cmp.Or(stored, spellings[reading])
+			if !lex.Contains(folded) || strings.Count(reading, "ß") >= strings.Count(folded, "ß") {
+				stored = cmp.Or(stored, spellings[reading])
+			}
 		}
 		switch {
 		case stored != "" || err == nil:

@@ -25,8 +25,9 @@ type Dictionary struct {
 	// Code is the language as it is stored with a puzzle.
 	Code string
 	// Version is 0 for a group that never changed a word or its language.
-	Version          int64
-	base             *lexicon.Lexicon
+	Version int64
+	// base has none of the group's changes, and newest is base as a new puzzle would have it.
+	base, newest     *lexicon.Lexicon
 	denied, heldBack []string // sorted
 }
 
@@ -35,6 +36,11 @@ func (d Dictionary) Added(word string) bool { return d.base != d.Lexicon && !d.b
 
 // HeldBack reports whether the group allowed a word that does not count in this edition.
 func (d Dictionary) HeldBack(word string) bool { return slices.Contains(d.heldBack, word) }
+
+// TooNew reports whether a word came into the built-in words after this edition's puzzle was made.
+func (d Dictionary) TooNew(word string) bool {
+	return d.newest.Contains(word) && !d.base.Contains(word) && !d.Unwanted(word)
+}
 
 // Unwanted reports whether the bot must not bring a word up in public. A word
 // that an earlier dictionary had, and this one merely lacks, is not unwanted.
@@ -66,10 +72,20 @@ type Edition struct {
 	Language string
 	// Shared leaves out the words that the group allowed, since other groups play the same puzzle.
 	Shared bool
+	// age is how many editions of the built-in words have come since the puzzle was made.
+	age int
+}
+
+// AsOf returns the edition for a puzzle that was made with some edition of the built-in words.
+func (e Edition) AsOf(builtIn int) Edition {
+	e.age = lexicon.NewestEdition - builtIn
+	return e
 }
 
 // EditionOf returns that of a day's ranked attempts.
-func EditionOf(day store.Day) Edition { return Edition{day.Language, day.League != ""} }
+func EditionOf(day store.Day) Edition {
+	return Edition{Language: day.Language, Shared: day.League != ""}
+}
 
 // NewShelf returns a shelf that holds the operator's dictionary and the built-in ones.
 func NewShelf(operators *lexicon.Lexicon) *Shelf {
@@ -89,13 +105,14 @@ func (s *Shelf) Base(code string) Dictionary {
 	if chosen, known := lexicon.FindLanguage(code); known && chosen != own {
 		lex = chosen.Lexicon()
 	}
-	return Dictionary{Lexicon: lex, Code: code, base: lex}
+	return Dictionary{Lexicon: lex, Code: code, base: lex, newest: lex}
 }
 
 // Amended returns an edition of the dictionary of db's group. It reads the group's words only for a version that it does not hold.
 func (s *Shelf) Amended(db store.Reader, e Edition, version int64) (Dictionary, error) {
 	d := s.Base(e.Language)
-	d.Version = version
+	d.base = d.newest.AsOf(lexicon.NewestEdition - e.age)
+	d.Lexicon, d.Version = d.base, version
 	if plainAt, _ := s.plain.Get(db.Group()); version == 0 || version == plainAt {
 		return d, nil
 	}

@@ -15,8 +15,11 @@ func ForBuiltIn(language string) Alphabet {
 	return a
 }
 
-// digraphs gives the two letters that are typed where a keyboard lacks one.
-var digraphs = [...]struct{ letter, pair string }{{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ß", "ss"}}
+// Digraphs gives the two letters that are typed where a keyboard lacks one.
+var Digraphs = [...]struct{ Letter, Pair string }{{"ä", "ae"}, {"ö", "oe"}, {"ü", "ue"}, {"ß", "ss"}}
+
+// HasDigraphs reports whether the [Digraphs] may stand for their letters.
+func (a Alphabet) HasDigraphs() bool { return a.hasDigraphs }
 
 // maxVariants allows for six digraphs, which is more than any word has.
 const maxVariants = 64
@@ -52,9 +55,9 @@ func digraphAt(text string) (typed, other string) {
 	if strings.HasPrefix(text, "ß") {
 		return "ß", "ss"
 	}
-	for _, d := range digraphs {
-		if strings.HasPrefix(text, d.pair) {
-			return d.pair, d.letter
+	for _, d := range Digraphs {
+		if strings.HasPrefix(text, d.Pair) {
+			return d.Pair, d.Letter
 		}
 	}
 	return "", ""
@@ -62,9 +65,9 @@ func digraphAt(text string) (typed, other string) {
 
 // SpelledOut writes a digraph for each of a word's letters that is missing.
 func (a Alphabet) SpelledOut(word string, isMissing func(letter string) bool) string {
-	for _, d := range digraphs {
-		if a.hasDigraphs && strings.Contains(word, d.letter) && isMissing(d.letter) {
-			word = strings.ReplaceAll(word, d.letter, d.pair)
+	for _, d := range Digraphs {
+		if a.hasDigraphs && strings.Contains(word, d.Letter) && isMissing(d.Letter) {
+			word = strings.ReplaceAll(word, d.Letter, d.Pair)
 		}
 	}
 	return word

@@ -12,10 +12,10 @@ const roundingSlack cost = 0.001
 // Is the board a rectangle of a usual size?
 const (
 	notSquare cost = 1
-	narrow    cost = 2 // over three times as long as it is wide
-	strip     cost = 8 // one row or column
+	narrow    cost = 2  // over three times as long as it is wide
+	strip     cost = 8  // one row or column
 	refolded  cost = 10 // a strip that is cut into a rectangle other than a square
-	faulty    cost = 4 // a row of the wrong length or with a stray character, which makes the reading a mistake
+	faulty    cost = 4  // a row of the wrong length or with a stray character, which makes the reading a mistake
 )
 
 // Are its rows written alike, and in a usual way?

@@ -16,6 +16,9 @@ type Notes struct {
 	Crude *Dictionary
 	// Stems are patterns for path.Match that catch offensive words. One that starts with "!" spares words.
 	Stems []string
+	// Edition numbers the release of the words. Above 0, Earlier returns the edition before.
+	Edition int
+	Earlier func() *Dictionary
 }
 
 // WithNotes gives notes to a dictionary that is not yet shared.

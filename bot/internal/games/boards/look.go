@@ -75,7 +75,7 @@ func Tiles(tiles [][]string) *chat.TileInput {
 // Input returns a hunt's board with what has been found on it. It gives only the lengths of the words that are left.
 func Input(s view.Scene, p puzzle.Hunt, marks Marks, left, found []string, points int) *chat.TileInput {
 	input := Tiles(p.Tiles)
-	input.Spent, input.Total = view.Cells(marks.Spent), len(p.Everyday)
+	input.Spent, input.Total, input.Pairs = view.Cells(marks.Spent), len(p.Everyday), p.Pairs
 	for _, w := range found {
 		if p.IsEveryday(w) {
 			input.Found = append(input.Found, strings.ToUpper(w))

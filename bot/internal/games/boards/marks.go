@@ -3,6 +3,7 @@ package boards
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/grid"
@@ -44,7 +45,11 @@ func (m *Marker) Mark(p puzzle.Hunt, last string, left []string) (marks Marks) {
 			marks.Spent = slices.DeleteFunc(marks.Spent, func(cell grid.Cell) bool { return slices.Contains(m.paths[word], cell) })
 		}
 		left = slices.DeleteFunc(slices.Clone(left[len(some):]), func(word string) bool {
-			return !slices.ContainsFunc(marks.Spent, func(cell grid.Cell) bool { return strings.Contains(word, p.Tiles[cell.Row][cell.Col]) })
+			letters := word + grid.InPairs(word)
+			return !slices.ContainsFunc(marks.Spent, func(cell grid.Cell) bool {
+				first, _ := utf8.DecodeRuneInString(p.Tiles[cell.Row][cell.Col])
+				return strings.ContainsRune(letters, first)
+			})
 		})
 	}
 	return marks

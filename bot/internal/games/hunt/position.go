@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"time"
+	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/internal/games/boards"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -115,7 +116,8 @@ func (p *position) Overview() rules.State {
 		o.Scores = append(o.Scores, Score{player, h.score(), len(h.words) - h.cancelled, h.cancelled})
 		for _, word := range h.words {
 			f := p.finds[word]
-			better := cmp.Or(cmp.Compare(f.points, o.Best.Points), cmp.Compare(len(word), len(o.Best.Word)), cmp.Compare(h.score(), bestScore)) > 0
+			longer := utf8.RuneCountInString(word) - utf8.RuneCountInString(o.Best.Word)
+			better := cmp.Or(cmp.Compare(f.points, o.Best.Points), longer, cmp.Compare(h.score(), bestScore)) > 0
 			if better && len(f.finders) == 1 {
 				o.Best, bestScore = BestWord{word, player, f.points}, h.score()
 			}

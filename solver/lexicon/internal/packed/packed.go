@@ -28,6 +28,7 @@ const (
 	Crude      Kind = '~' // accepted, but with a crude meaning too
 	Refused    Kind = '-' // not accepted; in ROT13
 	Stem       Kind = '*' // a pattern for refused words; in ROT13
+	Absent     Kind = '/' // in a file of changes, a word that the earlier edition lacks
 )
 
 // Entry is one line of a file.
