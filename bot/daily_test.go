@@ -147,6 +147,7 @@ func TestDeniedWordStaysOutOfLaterPuzzlesAndRecaps(t *testing.T) {
 	r.wait(24 * time.Hour)
 	for _, word := range denied {
 		holds(t, r.posted("daily", 1).Reply, "!"+strings.ToUpper(word))
+		admin.presses(r.posted("daily", 1).Reply, "Full recap", "!"+strings.ToUpper(word))
 		if slices.Contains(admin.day().Hunt.Everyday, word) {
 			t.Errorf("the hunt holds %s", word)
 		}
@@ -183,9 +184,10 @@ func TestRecapFitsWithFiveHundredPlayers(t *testing.T) {
 	}
 	r.wait(24 * time.Hour)
 	post := r.posted("daily", 1).Reply
-	holds(t, post, "500 players", "500 of 500 finished", "and 492 more", "!🥈")
-	if size := len(textOf(post)); size > 2000 {
-		t.Errorf("the post has %d bytes of text", size)
+	holds(t, post, "🥇 500 players")
+	recap := r.player("admin").presses(post, "Full recap", "500 players", "500 of 500 finished", "and 492 more", "!🥈")
+	if size := max(len(textOf(post)), len(textOf(recap))); size > 2000 {
+		t.Errorf("the post or its recap has %d bytes of text", size)
 	}
 }
 

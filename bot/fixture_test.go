@@ -150,7 +150,7 @@ func playOn(t *testing.T, database string) {
 	admin.types("/wordbot-admin post", "gone out already")
 	ann.types("/wordbot stats", "Streak: 3 days", "30 points", "1 win")
 	bob.types("/daily hunt", "1 of ")
-	bob.types("/daily ladder", "1 hint used")
+	bob.types("/daily ladder", "1 hint")
 	bob.types("/guess "+strings.Join(bob.day().Ladder.Par[2:], " "), "8 points")
 
 	ann.inChannel("race").types("/guess card ward warm", "Finished in 4 steps")
@@ -160,7 +160,8 @@ func playOn(t *testing.T, database string) {
 	r.wait(time.Hour)
 	r.posted("result", 3)
 	r.waitUntil("2027-01-11 08:00")
-	holds(t, r.posted("daily", 1).Reply, "Group streak: 3 days", "🥇 @ann", "🥈 @bob")
+	holds(t, r.posted("daily", 1).Reply, "Group streak: 3 days", "🥇 @ann")
+	ann.presses(r.posted("daily", 1).Reply, "Full recap", "🥇 @ann", "🥈 @bob")
 }
 
 func TestFormatTwoKeepsItsReminderAndItsPing(t *testing.T) {

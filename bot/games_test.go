@@ -92,7 +92,8 @@ func TestEveryDailyRunsFromOpeningToRecap(t *testing.T) {
 		bob.types("/wordbot hint", "💡")
 		bob.types("/wordbot giveup", "(private)", strings.ToUpper(words[0]))
 		r.wait(24 * time.Hour)
-		holds(r, r.posted("daily", 1).Reply, "2 players took part", "🥇 @ann | 10 points", "!@bob")
+		holds(r, r.posted("daily", 1).Reply, "🥇 @ann · 10 points", "!@bob")
+		ann.presses(r.posted("daily", 1).Reply, "Full recap", "2 players took part", "🥇 @ann | 10 points", "!@bob")
 	})
 }
 

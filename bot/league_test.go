@@ -55,7 +55,8 @@ func TestALeagueSharesItsPuzzlesAndOnlyTotals(t *testing.T) {
 
 		r.restart()
 		r.waitUntil("2027-01-09 09:00")
-		holds(t, r.posted("larks/daily", 1).Reply, "The teams of Friday League", "🥇 Owls | 30 points", "!owl-1")
+		holds(t, r.posted("larks/daily", 1).Reply, "Friday League: 🥈 larks (us) · 20 points", "!owl-1")
+		lark.presses(r.posted("larks/daily", 1).Reply, "Full recap", "The teams of Friday League", "🥇 Owls | 30 points", "!owl-1")
 		if a, b := owls.day(), larks.day(); a.Ladder.From != b.Ladder.From || !a.ClosesAt.Equal(b.ClosesAt) || a.Date != "2027-01-09" {
 			t.Errorf("the teams have %+v and %+v", a.Ladder, b.Ladder)
 		}
@@ -166,7 +167,8 @@ func TestOnlyTheFounderChangesALeague(t *testing.T) {
 	owls.types("/wordbot-admin set puzzles ladder")
 	owls.types("/wordbot-admin schedule 11:00 UTC")
 	owls.types("/wordbot-admin pause")
-	larks.member("ann").types("/wordbot hint", "Closes 2027-01-09 09:00")
+	larks.member("ann").types("/wordbot hint", "💡")
+	larks.member("ann").types("/daily", "Closes 2027-01-09 09:00")
 	r.waitUntil("2027-01-09 09:00")
 	holds(t, r.posted("larks/daily", 1).Reply, "Today's ladder", "!Today's hunt")
 	r.waitUntil("2027-01-09 11:00")

@@ -172,9 +172,9 @@ func TestEveryEarlierDayResumesAndChangesNoRecord(t *testing.T) {
 		record := func() string { return textOf(ann.types("/wordbot stats")) + textOf(ann.types("/wordbot top all")) }
 		before := record()
 		ann.presses(ann.presses(opened, "Hint", "has closed"), "unranked", "Friday 8 January", strings.ToUpper(words[0]))
-		ann.types("/guess "+words[1], "✓", "unranked")
+		ann.types("/guess "+words[1], "✓", "Friday 8 January")
 		for _, line := range []string{"yesterday " + name, name + " 2027-01-08", "Friday's " + name, name + ", 8th of January"} {
-			ann.types("/daily "+line, "Friday 8 January", strings.ToUpper(words[1]))
+			ann.types("/daily "+line, "Friday 8 January", "unranked", strings.ToUpper(words[1]))
 		}
 		ann.types("/wordbot giveup", strings.ToUpper(words[len(words)-1]))
 		ann.presses(ann.types("/daily 2026-12-24"), name, "Thursday 24 December", "unranked")

@@ -301,7 +301,7 @@ func TestRecapPassesOverADayThatWasOnlyOpened(t *testing.T) {
 	ann.types("/daily")
 	r.wait(24 * time.Hour)
 	r.player("admin").types("/wordbot-admin post")
-	holds(t, r.posted("daily", 1).Reply, "On Friday 8 January 1 player", "🥇 @ann")
+	holds(t, r.posted("daily", 1).Reply, "Friday 8 January: 🥇 @ann")
 }
 
 func TestPlayShowsThatTheBotIsBack(t *testing.T) {

@@ -73,11 +73,13 @@ func TestClosedDailyGivesAwayNoGame(t *testing.T) {
 	secret := hidden(dailySubject(ann, "ladder"))
 	r.skip(6 * time.Minute)
 	admin.types("/play race "+day.Ladder.From+" "+day.Ladder.To, "starting")
-	holds(t, r.posted("daily", 1).Reply, append(secret, "left out")...)
+	holds(t, r.posted("daily", 1).Reply, secret...)
+	ann.presses(r.posted("daily", 1).Reply, "Full recap", append(secret, "left out")...)
 	ann.types("/wordbot hint", "no hint just now")
 	ann.types("/wordbot giveup", append(secret, "left out")...)
 	admin.types("/play stop")
 	ann.types("/daily "+round.DailyRef(day.Date, "ladder").Tag().String(), "par ladder")
+	ann.presses(r.posted("daily", 1).Reply, "Full recap", "par ladder")
 }
 
 func TestGuardSeesTheLiveBoardInsideAnother(t *testing.T) {

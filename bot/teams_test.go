@@ -30,8 +30,8 @@ func TestADateIsHeldBackUntilItsLastTeamHasClosedIt(t *testing.T) {
 
 		r.waitUntil("2027-01-09 10:00")
 		post, secret := r.posted("owls/daily", 2).Reply, "!"+strings.ToUpper(day.Ladder.Par[1])
-		holds(t, post, "Not final", "still playing", secret, "!nobody found")
-		ann.presses(post, "Show the answers", "held back")
+		holds(t, post, secret, "!Friday League", "!Rarest")
+		held := ann.presses(post, "Full recap", "Not final", "still playing", secret, "!nobody found")
 		ann.types("/daily yesterday ladder", "held back")
 		ann.types(ladder, "held back")
 
@@ -45,7 +45,7 @@ func TestADateIsHeldBackUntilItsLastTeamHasClosedIt(t *testing.T) {
 		larks.types("/wordbot top league", "Owls | 10 points", "Larks (us) | 10 points", "Not final")
 
 		r.waitUntil("2027-01-11 10:00")
-		ann.presses(post, "Show the answers", "nobody found", "Larks | 10 points", "!Not final")
+		ann.presses(held, "Show the answers", "nobody found", "Larks | 10 points", "!Not final")
 		ann.types("/daily 2027-01-09 ladder", "!held back")
 	})
 }
@@ -62,7 +62,7 @@ func TestTeamsFollowTheirOwnClockChanges(t *testing.T) {
 		owls.types("/daily ladder", "Closes "+c.closes)
 		larks.types("/daily ladder", "Closes "+c.heldUntil)
 		r.waitUntil(c.closes)
-		holds(t, r.posted("owls/daily", 2).Reply, "answers from "+c.heldUntil)
+		owls.presses(r.posted("owls/daily", 2).Reply, "Full recap", "answers from "+c.heldUntil)
 	}
 }
 

@@ -88,7 +88,7 @@ func (c *community) live(r *rig, day int, date time.Time) {
 	post := r.posted(key, 1)
 	c.posts++
 	if streak := c.streaks["ann"]; streak > 1 {
-		holds(r, post.Reply, fmt.Sprintf("Group streak: %d days", streak), "🥇 @ann | 10 points")
+		holds(r, post.Reply, fmt.Sprintf("Group streak: %d days", streak), "🥇 @ann", "10 points")
 	}
 	c.play(r, day, date)
 }

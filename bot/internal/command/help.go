@@ -23,7 +23,7 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 		named = named[1:]
 	}
 	if len(named) == 0 {
-		return helpview.Overview(s.view(r), s.Table.HelpTopics()), nil
+		return helpview.FirstSteps(s.view(r), s.Table.HelpTopics()), nil
 	}
 	// In "daily hunt" or "ladder race", the last word is the narrower.
 	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0]) {
@@ -36,6 +36,9 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 }
 
 func (t *Table) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
+	if topic == helpview.AllCommands {
+		return helpview.Overview(v, t.HelpTopics()), true
+	}
 	named := cmp.Or(find(t.entries, topic), find(t.entries, "wordbot-"+topic), t.findSubcommand(topic))
 	if named == nil && find(t.settings(), topic) != nil {
 		named = t.findSubcommand("set")
@@ -49,7 +52,7 @@ func (t *Table) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
 // helpNames lists the main names that help takes.
 func (t *Table) helpNames() []string {
 	names := slices.Concat([]string{"ladder", "grid", "daily", "play", "wordbot", "admin"}, t.games.Names(round.Channel), helpview.Topics())
-	return append(names, "guess", "hint", "undo", "remind")
+	return append(names, "guess", "hint", "undo", "remind", helpview.AllCommands)
 }
 
 // HelpTopics returns the table as help needs it.

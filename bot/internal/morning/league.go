@@ -1,36 +1,20 @@
 package morning
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/displayname"
-	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
-	"github.com/wordbot/wordbot/bot/internal/view/dayview"
 	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
-
-// Answers shows the whole recap of a closed date, once no team can earn points with it.
-func (s *Service) Answers(ctx context.Context, sc *scope.Scope, date calendar.Date) (chat.Reply, error) {
-	recap, err := s.recap(ctx, sc, min(date.Add(1), sc.Live()))
-	switch {
-	case err != nil || recap == nil || recap.Date != date:
-		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
-	case !recap.HeldUntil.IsZero():
-		return chat.Reply{}, scope.StillInPlay(recap.HeldUntil)
-	}
-	return dayview.Answers(s.View.For(sc), *recap), nil
-}
 
 // WorkLeague runs a team's league task. With a month it posts how that season ended, and otherwise any news of a removal.
 func (s *Service) WorkLeague(ctx context.Context, sc *scope.Scope, month string) (next time.Time, err error) {

@@ -1,6 +1,7 @@
 package morning
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -57,6 +58,15 @@ func (s *Service) post(ctx context.Context, sc *scope.Scope, day store.Day) (cha
 	post := dayview.Post(s.View.For(sc), dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds, Launches: launches}, recap)
 	post.Ping = sc.Settings.PingRole
 	return post, err
+}
+
+// Answers shows the whole recap of a closed date. It is read afresh, so it heeds the guard and the hidden players of the moment.
+func (s *Service) Answers(ctx context.Context, sc *scope.Scope, date calendar.Date) (chat.Reply, error) {
+	recap, err := s.recap(ctx, sc, min(date.Add(1), sc.Live()))
+	if err != nil || recap == nil || recap.Date != date {
+		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
+	}
+	return dayview.Answers(s.View.For(sc), *recap), nil
 }
 
 // recap returns how the last day before the live one went, or nil if there was none.

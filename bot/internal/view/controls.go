@@ -46,8 +46,13 @@ func (v *View) moveButtons(p round.Position) []chat.Block {
 		}
 		buttons = append(buttons, b)
 	}
-	if len(buttons) > 0 {
-		buttons[0].Primary = true
+	if len(buttons) == 0 {
+		return nil
+	}
+	buttons[0].Primary = true
+	// A regular of one game may be new to another.
+	if v.Terse && !scene.Begun && !v.OnPage && len(buttons) < MaxButtons {
+		buttons = append(buttons, v.RulesButton(p.Ref))
 	}
 	return Row(buttons)
 }

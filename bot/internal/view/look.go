@@ -74,6 +74,8 @@ type Scene struct {
 	Points int
 	// Cleared is set if the answer may be shown, and InPublic if everyone will see it.
 	Cleared, InPublic bool
+	// Begun is set once the player has tried a move.
+	Begun bool
 }
 
 // Games returns the games that are played in any of some modes.
@@ -116,7 +118,7 @@ func (v *View) whyNoAnswer(cleared bool) []chat.Block {
 }
 
 func (v *View) sceneOf(p round.Position) Scene {
-	return Scene{View: v, Words: p.Words, Points: p.Outcome.Points, Cleared: p.Cleared}
+	return Scene{View: v, Words: p.Words, Points: p.Outcome.Points, Cleared: p.Cleared, Begun: p.Moved || v.answersMove(p)}
 }
 
 // Showable reports whether a word of an answer may be shown.

@@ -75,15 +75,15 @@ func (v *View) position(p round.Position, notes ...chat.Block) chat.Reply {
 	case round.Daily:
 		heading, status, next = v.Heading("daily.heading", game, v.DateSlot(p.Date())), v.dayStatus(p), v.afterDaily(p)
 	case round.Earlier:
-		heading, status, next = v.Heading("daily.heading", game, v.DateSlot(p.Date())), v.Text("earlier.unranked"), v.afterEarlier(p)
+		heading, status, next = v.Heading("daily.heading", game, v.DateSlot(p.Date())), v.earlierStatus(p), v.afterEarlier(p)
 	case round.Solo:
-		heading, status, next = v.Heading("solo.heading", game), v.Text("solo.status"), v.afterSolo(p)
+		heading, status, next = v.Heading("solo.heading", game), v.soloStatus(p), v.afterSolo(p)
 	default:
 		heading, status, next = v.Heading("challenge.heading", game), v.challengeStatus(p), v.afterSolo(p)
 	}
 	return v.inPlay(p, slices.Concat(
 		[]chat.Block{heading}, notes, v.remarks(p), v.Look(p.Ref).Position(v.sceneOf(p), p.State),
-		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), []chat.Block{chat.Note(status)}, v.moveButtons(p), Row(append(next, v.suggestButton(p)...)),
+		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), Footnote(status), v.moveButtons(p), Row(append(next, v.suggestButton(p)...)),
 	)...)
 }
 

@@ -11,8 +11,12 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
+// dayStatus is the small print under a daily. The answer to a move has only what bears on that move.
 func (v *View) dayStatus(p round.Position) chat.Text {
-	closes := Sentences(v.KeptLanguage(p.Words.Code), v.Text("daily.closes", Moment("at", p.Day.ClosesAt)))
+	closes := v.KeptLanguage(p.Words.Code)
+	if !v.answersMove(p) {
+		closes = Sentences(closes, v.Text("daily.closes", Moment("at", p.Day.ClosesAt)))
+	}
 	if p.Day.Elsewhere {
 		closes = Sentences(closes, v.Text("league.counts_elsewhere"))
 	}
@@ -23,10 +27,24 @@ func (v *View) dayStatus(p round.Position) chat.Text {
 		return Sentences(closes, v.Text("daily.unranked"))
 	case slices.ContainsFunc(p.Turn.Verdicts, func(v rules.Verdict) bool { return v.Refused() && p.Words.HeldBack(v.Reason.Word) }):
 		return Sentences(v.Text("league.no_own_words"), closes)
-	case p.Outcome.KeepsStreak:
+	case p.Outcome.KeepsStreak && (!v.answersMove(p) || p.Outcome.Finished || v.lastKept != p.Date()):
 		return Sentences(v.Text("daily.streak", text.Count(p.Day.Streak)), closes)
 	}
 	return closes
+}
+
+func (v *View) earlierStatus(p round.Position) chat.Text {
+	if v.answersMove(p) && !p.Outcome.Finished {
+		return nil
+	}
+	return v.Text("earlier.unranked")
+}
+
+func (v *View) soloStatus(p round.Position) chat.Text {
+	if v.Terse || v.answersMove(p) {
+		return nil
+	}
+	return v.Text("solo.status")
 }
 
 func (v *View) afterDaily(p round.Position) chat.Buttons {
@@ -90,8 +108,13 @@ func AnotherAction(mode string, s store.Solo) chat.Action {
 
 func (v *View) challengeStatus(p round.Position) chat.Text {
 	closes := v.Text("daily.closes", Moment("at", p.Casual.Solo.ClosesAt))
-	if p.Casual.Unranked {
+	switch {
+	case p.Casual.Unranked && v.answersMove(p):
+		return v.Text("challenge.unranked")
+	case p.Casual.Unranked:
 		return Sentences(closes, v.Text("challenge.unranked"))
+	case v.answersMove(p):
+		return nil
 	}
 	return Sentences(v.Text("challenge.from", v.PlayerSlot(p.Casual.Solo.Starter)), closes)
 }

@@ -30,7 +30,7 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 			// The undo has taken back the words before it.
 			back, accepted = []chat.Block{v.Reason(verdict.Reason)}, nil
 		default:
-			remarks = append(remarks, v.Reason(verdict.Reason))
+			remarks = append(remarks, v.remark(verdict.Reason))
 		}
 	}
 	if refusals > maxRefusalsShown {
@@ -75,7 +75,7 @@ func (v *View) advice(p round.Position) []chat.Block {
 	if p.Advice.Code == "" {
 		return nil
 	}
-	return []chat.Block{v.Reason(p.Advice)}
+	return []chat.Block{v.remark(p.Advice)}
 }
 
 // inPlay is the reply that shows a position in which the player may be able to move.

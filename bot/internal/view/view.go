@@ -4,6 +4,7 @@ package view
 
 import (
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -13,7 +14,11 @@ type View struct {
 	*text.Printer
 	// OnPage is set if the reply is for the web page, which lays out what chat tells in prose.
 	OnPage bool
-	games  []Game
+	// Terse leaves out rules and how-to. It is set for a regular player, and for a post whose buttons lead to them.
+	Terse bool
+	// lastKept is the last date on which the sender had kept their streak before this request.
+	lastKept calendar.Date
+	games    []Game
 }
 
 // New returns the English view of a bot that has these games.
@@ -63,6 +68,14 @@ func Primary(b chat.Button) chat.Button {
 // Sentences joins whole sentences into a paragraph.
 func Sentences(texts ...chat.Text) chat.Text { return text.Join(" ", texts...) }
 
+// Footnote returns some sentences in small print, or nothing if there are none.
+func Footnote(texts ...chat.Text) []chat.Block {
+	if joined := Sentences(texts...); len(joined) > 0 {
+		return []chat.Block{chat.Note(joined)}
+	}
+	return nil
+}
+
 // Each returns what show makes of each value, such as a span of a list or a button of a row. For no values it returns nil.
 func Each[T, R any](values []T, show func(T) R) (shown []R) {
 	for _, value := range values {
@@ -73,5 +86,5 @@ func Each[T, R any](values []T, show func(T) R) (shown []R) {
 
 // For returns the view in a group's language.
 func (v *View) For(sc *scope.Scope) *View {
-	return &View{Printer: text.In(sc.Language()), OnPage: sc.OnPage, games: v.games}
+	return &View{Printer: text.In(sc.Language()), OnPage: sc.OnPage, Terse: isRegular(sc), lastKept: sc.Sender.Streak.Date, games: v.games}
 }

@@ -166,7 +166,11 @@ func (r *rig) checkPosts(t *team) {
 		if ownErr != nil || own != founders {
 			r.Errorf("on day %d %s has %v, and the founder has %v", day, t.on, own, founders)
 		}
-		recap := t.postsWith(dailyPost(day + 1))[0]
+		want := fmt.Sprintf(`%s\D+\b%d points?`, t.name, t.recount.teamDay(day))
+		if post := t.postsWith(dailyPost(day + 1))[0]; !regexp.MustCompile(want).MatchString(post.text) {
+			r.Errorf("the post after day %d on %s is %q, want %s", day, t.on, post.text, want)
+		}
+		recap := r.types(t, "/daily #answer:"+morning(day).Format(time.DateOnly), "The teams of")
 		r.checkTeams(fmt.Sprint("the recap of day ", day, " on ", t.on), recap.text, func(c *recount) int { return c.teamDay(day) })
 	}
 	r.checkTeams("the season's post on "+string(t.on), t.postsWith(seasonPost)[0].text, (*recount).teamSeason)

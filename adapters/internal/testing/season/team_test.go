@@ -49,8 +49,8 @@ func (t *team) postsWith(phrase string) []message {
 type puzzles struct{ from, to, board string }
 
 var (
-	ladderShown = regexp.MustCompile(`Turn (\w+) into (\w+),`)
-	foundShown  = regexp.MustCompile(`(\d+) of (\d+) everyday words`)
+	ladderShown = regexp.MustCompile(`\b([A-Z]+) (?:in)?to ([A-Z]+),`)
+	foundShown  = regexp.MustCompile(`(\d+) of (\d+)(?: everyday words)?, \d+ point`)
 	rowsShown   = regexp.MustCompile(`Rows: (.*)\.`)
 )
 

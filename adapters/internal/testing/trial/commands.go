@@ -63,7 +63,7 @@ func (c *crowd) pictureCommand() command {
 func (c *crowd) otherCommand() command {
 	word := pick(c.random, c.words)
 	others := []command{
-		{line: "/wordbot help", isRight: saying("Find the shortest word ladder")},
+		{line: "/wordbot help", isRight: saying("solves a ladder")},
 		{line: "/wordbot define " + word, isRight: saying(strings.ToUpper(word) + " is accepted")},
 		{line: "/wordbot top", isRight: saying("Top players")},
 		{line: "/wordbot stats", isRight: saying("Channel games")},

@@ -65,7 +65,7 @@ func (c *crowd) startHunt(r *run, place actor, length int) {
 
 func (c *crowd) boardsShown(place actor) (count int) {
 	for _, p := range c.platform.posts(place) {
-		if strings.Contains(p.text, "Find words of") {
+		if strings.Contains(p.text, "+ letters") {
 			count++
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 var (
 	stepsShown = regexp.MustCompile(`(\d+) steps?`)
-	ladderTask = regexp.MustCompile(`Turn (\w+) into (\w+),`)
+	ladderTask = regexp.MustCompile(`\b([A-Z]+) (?:in)?to ([A-Z]+),`)
 )
 
 func showsSteps(shown answer, want int) error {

@@ -47,7 +47,7 @@ func (s *scenario) openingRace(r *run) {
 	start(r, s.platform, s.place, "night 2 easy")
 	s.expect(firstRound, time.Now())
 	s.allow(scoreboardPost, picturePost)
-	shown := s.await(r, "changing one letter at a time")
+	shown := s.await(r, ", par ")
 	s.live = laddersIn(shown.text, began)
 	ladder := solveShown(r, shown)
 	s.step(r, 2, ladder, 1)

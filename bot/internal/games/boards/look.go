@@ -18,9 +18,21 @@ func Task(s view.Scene, p puzzle.Hunt) chat.Text {
 	return s.Text("board.task", text.Number("letters", p.MinLetters))
 }
 
+// Goal is [Task] without the rule, for those who know it.
+func Goal(s view.Scene, p puzzle.Hunt) chat.Text {
+	if s.Explains() {
+		return Task(s, p)
+	}
+	return s.Text("terse.hunt", text.Count(len(p.Everyday)), text.Number("letters", p.MinLetters))
+}
+
 // ShowPuzzle presents a puzzle with its picture.
 func ShowPuzzle(s view.Scene, p puzzle.Hunt) []chat.Block {
-	return []chat.Block{view.Sentences(Task(s, p), s.Text("hunt.holds", text.Count(len(p.Everyday)))), view.BoardBlock(p.Tiles)}
+	goal := Goal(s, p)
+	if s.Explains() {
+		goal = view.Sentences(goal, s.Text("hunt.holds", text.Count(len(p.Everyday))))
+	}
+	return []chat.Block{goal, view.BoardBlock(p.Tiles)}
 }
 
 // Traced shows a hunt's board with a word drawn on it.

@@ -65,7 +65,7 @@ func review(s view.Scene, h State) *chat.Board {
 func showOwnPoints(s view.Scene, h State) chat.Text {
 	id := "hunt.own_points"
 	if len(h.Words) == 0 {
-		return view.Sentences(s.Text("hunt.no_points"), boards.Task(s, h.Hunt))
+		return view.Sentences(s.Text("hunt.no_points"), boards.Goal(s, h.Hunt))
 	} else if h.Secret {
 		id = "hunt.secret.own_points"
 	}

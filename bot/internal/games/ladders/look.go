@@ -42,9 +42,17 @@ func Task(s view.Scene, p puzzle.Ladder) chat.Text {
 	return s.Text(id, view.Word("from", p.From), view.Word("to", p.To), text.Number("par", p.ParSteps()))
 }
 
+// Goal is [Task] without the rule, for those who know it. Few know that of a flex ladder.
+func Goal(s view.Scene, p puzzle.Ladder) chat.Text {
+	if s.Explains() || p.Flex {
+		return Task(s, p)
+	}
+	return s.Text("terse.ladder", view.Word("from", p.From), view.Word("to", p.To), text.Number("par", p.ParSteps()))
+}
+
 // ShowPuzzle presents a puzzle with its picture.
 func ShowPuzzle(s view.Scene, p puzzle.Ladder) []chat.Block {
-	return []chat.Block{Task(s, p), Pictured(s, Attempt{Puzzle: p})}
+	return []chat.Block{Goal(s, p), Pictured(s, Attempt{Puzzle: p})}
 }
 
 // Pictured is [SoFar] with a picture.
@@ -76,13 +84,17 @@ func InPlay(s view.Scene, a Attempt) []chat.Block {
 
 func nextStep(s view.Scene, a Attempt) chat.Text {
 	if len(a.Steps) == 0 {
-		return Task(s, a.Puzzle)
+		return Goal(s, a.Puzzle)
+	}
+	soFar := s.Text("ladder.so_far", text.Count(len(a.Steps)), text.Number("par", a.Puzzle.ParSteps()))
+	if s.Terse {
+		return soFar
 	}
 	next := s.Text("ladder.go_on", view.Word("word", a.Last()))
 	if a.BesideGoal() {
 		next = s.Text("ladder.finish", view.Word("word", a.Puzzle.To), text.Number("steps", len(a.Steps)+1))
 	}
-	return view.Sentences(s.Text("ladder.so_far", text.Count(len(a.Steps)), text.Number("par", a.Puzzle.ParSteps())), next)
+	return view.Sentences(soFar, next)
 }
 
 // Score writes a solved ladder's length against par.

@@ -1,6 +1,7 @@
 package privatehunt
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -26,7 +27,7 @@ func showPosition(s view.Scene, h State) (blocks []chat.Block) {
 	if s.OnPage && h.Finished() {
 		return []chat.Block{showProgress(s, h)} // the review has the board and its words
 	}
-	if h.Found() == 0 && !h.Finished() {
+	if s.Explains() && !h.Finished() {
 		blocks = append(blocks, boards.Task(s, h.Puzzle))
 	}
 	blocks = append(blocks, boards.Marked(h.Puzzle, h.Marks), showProgress(s, h))
@@ -39,9 +40,11 @@ func showPosition(s view.Scene, h State) (blocks []chat.Block) {
 	if len(h.Bonus) > 0 {
 		blocks = append(blocks, s.Text("hunt.bonus", boards.LatestWords("words", h.Bonus, maxBonusShown)))
 	}
-	if free := h.FreeHints(); free > 0 && !h.Finished() {
+	switch free := h.FreeHints(); {
+	case s.Terse || h.Finished(): // a regular sees a free hint on its button
+	case free > 0:
 		blocks = append(blocks, s.Note("hunt.free_hints", text.Count(free)))
-	} else if len(h.Bonus) > 0 && !h.Finished() {
+	case len(h.Bonus) > 0:
 		blocks = append(blocks, s.Note("hunt.next_free_hint", text.Count(h.BonusesToFreeHint())))
 	}
 	if missed := boards.ShowableWords(s, h.Left()); h.GaveUp && len(missed) > 0 {
@@ -103,6 +106,9 @@ func showProgress(s view.Scene, h State) chat.Text {
 	if reached == Master {
 		return s.Text("hunt.complete", rankSlot(s, reached), total, points)
 	}
+	if s.Terse {
+		return s.Text("terse.progress", rankSlot(s, reached), text.Count(len(h.Everyday)), total, points)
+	}
 	progress := s.Text("hunt.progress", rankSlot(s, reached), text.Count(len(h.Everyday)), total, points)
 	if h.Finished() {
 		return progress
@@ -118,7 +124,12 @@ func rankSlot(s view.Scene, r Rank) text.Slot { return text.Plain("rank", s.Stri
 
 // wordsLeft counts the everyday words still to find, by length.
 func wordsLeft(s view.Scene, left []string) chat.Text {
-	lengths := view.Each(boards.CountByLength(s, left), func(l chat.WordsLeft) chat.Span {
+	counts := boards.CountByLength(s, left)
+	if s.Terse {
+		pairs := view.Each(counts, func(l chat.WordsLeft) chat.Plain { return chat.Plain(fmt.Sprintf("%d×%d", l.Count, l.Letters)) })
+		return s.Text("terse.left", text.Span("lengths", text.Join(", ", pairs...)))
+	}
+	lengths := view.Each(counts, func(l chat.WordsLeft) chat.Span {
 		return s.Text("hunt.left_of_length", text.Count(l.Count), text.Number("letters", l.Letters))
 	})
 	return s.Text("hunt.left", text.Span("lengths", s.And(lengths)))

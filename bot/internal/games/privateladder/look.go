@@ -26,7 +26,9 @@ func Game() view.Game {
 func showPosition(s view.Scene, l State) []chat.Block {
 	if !l.Finished() {
 		blocks := ladders.InPlay(s, l.Attempt)
-		if l.Hints() > 0 {
+		if l.Hints() > 0 && s.Terse {
+			blocks = append(blocks, s.Note("unit.hint", text.Count(l.Hints())))
+		} else if l.Hints() > 0 {
 			blocks = append(blocks, s.Note("ladder.hints_used", text.Count(l.Hints()), text.Number("cost", HintCost)))
 		}
 		return blocks
@@ -50,11 +52,15 @@ func showVerdict(s view.Scene, l State) chat.Text {
 		return s.Text("ladder.gave_up")
 	}
 	result := s.Text("ladder.result", text.Span("score", showScore(s, l)), text.Number("points", s.Points))
+	praise := s.Text("ladder.made_it")
+	if l.MetPar() && l.Hints() == 0 {
+		praise = s.Text("ladder.perfect")
+	}
 	switch {
-	case l.MetPar() && l.Hints() == 0:
-		return view.Sentences(s.Text("ladder.perfect"), result, s.Text("ladder.all_closer"))
+	case s.Terse:
+		return view.Sentences(praise, result)
 	case l.MetPar():
-		return view.Sentences(s.Text("ladder.made_it"), result, s.Text("ladder.all_closer"))
+		return view.Sentences(praise, result, s.Text("ladder.all_closer"))
 	}
 	closer := 0
 	for _, went := range l.Analysis {
@@ -62,7 +68,7 @@ func showVerdict(s view.Scene, l State) chat.Text {
 			closer++
 		}
 	}
-	return view.Sentences(s.Text("ladder.made_it"), result, s.Text("ladder.some_closer", text.Count(closer)))
+	return view.Sentences(praise, result, s.Text("ladder.some_closer", text.Count(closer)))
 }
 
 func showScore(s view.Scene, l State) chat.Text {

@@ -31,7 +31,7 @@ func showProgress(s view.Scene, o Overview) []chat.Block {
 	if o.LastMove.Player == "" {
 		return ladders.ShowPuzzle(s, o.Puzzle)
 	}
-	return []chat.Block{ladders.Task(s, o.Puzzle), ladders.Pictured(s, o.Attempt), tellLastMove(s, o)}
+	return []chat.Block{ladders.Goal(s, o.Puzzle), ladders.Pictured(s, o.Attempt), tellLastMove(s, o)}
 }
 
 func tellLastMove(s view.Scene, o Overview) chat.Text {

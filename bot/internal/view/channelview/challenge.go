@@ -18,9 +18,9 @@ func challengeIntro(v *view.View, c round.ChallengeReport) []chat.Block {
 // ChallengePost shows an open challenge's puzzle, and who has got how far.
 func ChallengePost(v *view.View, c round.ChallengeReport) chat.Reply {
 	ref := c.Overview.Ref
-	note := view.Sentences(v.Text("post.in_private"), v.Text("daily.closes", view.Moment("at", c.ClosesAt)))
+	closes := v.Note("daily.closes", view.Moment("at", c.ClosesAt))
 	return v.Public(slices.Concat(
-		challengeIntro(v, c), v.ShowPuzzle(c.Overview), challengeRanking(v, c), []chat.Block{chat.Note(note), joinButtons(v, ref)},
+		challengeIntro(v, c), v.Tersely().ShowPuzzle(c.Overview), challengeRanking(v, c), []chat.Block{closes, append(joinButtons(v, ref), v.RulesButton(ref))},
 	)...)
 }
 

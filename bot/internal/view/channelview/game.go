@@ -17,8 +17,12 @@ import (
 type Threads struct{ TakeGuesses, RefuseCommands bool }
 
 func gameIntro(v *view.View, b round.Broadcast) []chat.Block {
-	how := v.Look(b.Ref()).How(view.Scene{View: v}, b.Overview.State)
-	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), view.Sentences(nightRound(v, b.Night), v.Text("game.started_by", v.StarterSlot(b.Starter, b.Own)), how)}
+	look, intro := v.Look(b.Ref()), view.Sentences(nightRound(v, b.Night), v.Text("game.started_by", v.StarterSlot(b.Starter, b.Own)))
+	// Help has the rules of a game, and not those of its variants.
+	if !v.Terse || look.Section != nil && look.Section(b.Terms) != b.Kind {
+		intro = view.Sentences(intro, look.How(view.Scene{View: v}, b.Overview.State))
+	}
+	return []chat.Block{chat.Heading(v.GameTitle(b.Clock)), intro}
 }
 
 // Countdown announces a game whose puzzle is still to be shown.
@@ -29,13 +33,14 @@ func Countdown(v *view.View, b round.Broadcast) chat.Reply {
 
 // Puzzle announces a game with its puzzle, or with its progress if it shows that.
 func Puzzle(v *view.View, b round.Broadcast, threads Threads) chat.Reply {
+	v = v.Tersely()
 	ends := v.Text("game.ends", view.Countdown(b.Deadline))
 	if b.Deadline.Sub(b.StartsAt) > round.MaxIdle {
 		ends = v.Text("game.ends_or_idle", view.Countdown(b.Deadline), v.DurationSlot("idle", round.MaxIdle))
 	}
-	join := v.Text("game.join")
+	var join chat.Text
 	if threads.TakeGuesses {
-		join = view.Sentences(join, v.Text("game.join_in_thread"))
+		join = v.Text("game.join_in_thread")
 	}
 	if threads.RefuseCommands {
 		join = view.Sentences(join, v.Text("game.no_commands_in_thread"))
@@ -44,12 +49,13 @@ func Puzzle(v *view.View, b round.Broadcast, threads Threads) chat.Reply {
 	if puzzle == nil {
 		puzzle = v.ShowPuzzle(b.Overview)
 	}
-	return v.Public(slices.Concat(gameIntro(v, b), puzzle, []chat.Block{ends, chat.Note(join), joinButtons(v, b.Ref())})...)
+	buttons := append(joinButtons(v, b.Ref()), v.RulesButton(b.Ref()))
+	return v.Public(slices.Concat(gameIntro(v, b), puzzle, []chat.Block{ends}, view.Footnote(join), view.Row(buttons))...)
 }
 
 // Ended is the last form of a post that shows a game's progress.
 func Ended(v *view.View, b round.Broadcast) chat.Reply {
-	return v.Public(append(CalledOff(v, b).Blocks, v.Show(v.Look(b.Ref()).Progress, b.Overview)...)...)
+	return v.Public(append(CalledOff(v, b).Blocks, v.Tersely().Show(v.Look(b.Ref()).Progress, b.Overview)...)...)
 }
 
 // Moved is what stays of a game's post when a later one has taken its place.

@@ -27,8 +27,13 @@ func dayTitle(v *view.View, day Day) chat.Heading {
 	return v.Heading("daily.title", v.DateSlot(day.Date))
 }
 
+// introduce presents a puzzle, with its title and its task on one line.
 func introduce(v *view.View, o round.Overview) []chat.Block {
-	return append([]chat.Block{v.Text("daily.todays", v.GameSlot("game", o.Name))}, v.ShowPuzzle(o)...)
+	title, blocks := v.Text("daily.todays", v.GameSlot("game", o.Name)), v.ShowPuzzle(o)
+	if task, ok := blocks[0].(chat.Text); ok {
+		title, blocks = text.Join(" · ", title, task), blocks[1:]
+	}
+	return append([]chat.Block{title}, blocks...)
 }
 
 func playButtons(v *view.View, day Day) chat.Buttons {
@@ -63,7 +68,10 @@ func progress(v *view.View, p round.Position) []chat.Block {
 // Overview shows a player the day's puzzles, with their position in each. A move now goes to focused.
 func Overview(v *view.View, day Day, own []round.Position, focused string, notes ...chat.Block) chat.Reply {
 	blocks := slices.Concat([]chat.Block{dayTitle(v, day)}, notes, ownPuzzles(v, day, own))
-	note := view.Sentences(v.Text("daily.closes", view.Moment("at", day.ClosesAt)), v.Text("daily.focus", v.GameSlot("game", focused)))
+	note := v.Text("daily.closes", view.Moment("at", day.ClosesAt))
+	if !v.Terse {
+		note = view.Sentences(note, v.Text("daily.focus", v.GameSlot("game", focused)))
+	}
 	return v.Private(append(blocks, chat.Note(note), playButtons(v, day))...)
 }
 

@@ -7,15 +7,16 @@ import (
 )
 
 // postButtons returns the rows under a day's post. Where Play launches the page, a second row plays in the chat.
-func postButtons(v *view.View, day Day) []chat.Block {
+// The last row ends with any further buttons.
+func postButtons(v *view.View, day Day, further chat.Buttons) []chat.Block {
 	play := playButtons(v, day)
 	if !day.Launches {
-		return []chat.Block{play}
+		return []chat.Block{append(play, further...)}
 	}
 	var inChat chat.Buttons
 	for i, o := range day.Rounds {
 		inChat = append(inChat, v.Button("activity.in_chat", play[i].Action, v.GameSlot("game", o.Name)))
 		play[i].Action = play[i].Action.Tagged(action.LaunchTag.Of("page"))
 	}
-	return []chat.Block{play, inChat}
+	return []chat.Block{play, append(inChat, further...)}
 }

@@ -28,39 +28,49 @@ type Recap struct {
 	HeldUntil time.Time
 }
 
-// Post is a day's message: the story of the day before, if there was one, and then the new puzzles.
+// Post is a day's message: the new puzzles, and then a little of the day before. Only a group's first post has the rules.
 func Post(v *view.View, day Day, recap *Recap) chat.Reply {
-	blocks := []chat.Block{dayTitle(v, day)}
-	if recap != nil {
-		blocks = append(blocks, showRecap(v, *recap, recap.Date == day.Date.Add(-1))...)
+	var before []chat.Block
+	var note chat.Text
+	var more chat.Buttons
+	if recap == nil {
+		note = v.Text("post.in_private")
+	} else {
+		v, before = v.Tersely(), highlights(v, *recap, recap.Date == day.Date.Add(-1))
+		more = chat.Buttons{v.AnswerButton("button.recap", action.Daily, string(recap.Date))}
+		if recap.GroupStreak > 0 {
+			note = v.Text("recap.streak", text.Count(recap.GroupStreak))
+		}
 	}
+	blocks := []chat.Block{dayTitle(v, day)}
 	for _, o := range day.Rounds {
 		blocks = append(blocks, introduce(v, o)...)
 	}
-	note := view.Sentences(v.Text("post.in_private"), v.Text("daily.closes", view.Moment("at", day.ClosesAt)))
-	return v.Public(slices.Concat(blocks, []chat.Block{chat.Note(note)}, postButtons(v, day))...)
+	footnote := view.Footnote(note, v.Text("daily.closes", view.Moment("at", day.ClosesAt)))
+	return v.Public(slices.Concat(blocks, before, footnote, postButtons(v, day, more))...)
 }
 
-func showRecap(v *view.View, r Recap, yesterday bool) []chat.Block {
-	var story chat.Text
-	switch date := v.DateSlot(r.Date); {
+// Answers shows one player the whole of a recap.
+func Answers(v *view.View, r Recap) chat.Reply { return v.Private(showRecap(v, r)...) }
+
+func turnout(v *view.View, r Recap, yesterday bool) chat.Text {
+	switch {
 	case yesterday && r.Players == 0:
-		story = v.Text("recap.yesterday_nobody")
+		return v.Text("recap.yesterday_nobody")
 	case yesterday:
-		story = v.Text("recap.yesterday", text.Count(r.Players))
+		return v.Text("recap.yesterday", text.Count(r.Players))
 	case r.Players == 0:
-		story = v.Text("recap.earlier_nobody", date)
-	default:
-		story = v.Text("recap.earlier", date, text.Count(r.Players))
+		return v.Text("recap.earlier_nobody", v.DateSlot(r.Date))
 	}
-	if r.GroupStreak > 0 {
-		story = view.Sentences(story, v.Text("recap.streak", text.Count(r.GroupStreak)))
-	}
+	return v.Text("recap.earlier", v.DateSlot(r.Date), text.Count(r.Players))
+}
+
+func showRecap(v *view.View, r Recap) []chat.Block {
 	places := make([]view.Place, len(r.Podium))
 	for i, p := range r.Podium {
 		places[i] = view.Place{Player: p.User, Score: -p.Rank, Detail: tableview.WithTieBreaks(v, tableview.PointsAndStars(v, p.Total), p)}
 	}
-	blocks := slices.Concat([]chat.Block{story}, v.Ranking(places, view.MaxOnPodium), rarestFind(v, r), tableview.LeagueRecap(v, "recap.league", r.League))
+	blocks := slices.Concat([]chat.Block{turnout(v, r, false)}, v.Ranking(places, view.MaxOnPodium), rarestFind(v, r), tableview.LeagueRecap(v, "recap.league", r.League))
 	if !r.HeldUntil.IsZero() {
 		answers := v.AnswerButton("teams.answers", action.Daily, string(r.Date))
 		return append(blocks, v.Note("teams.held_back", view.Moment("at", r.HeldUntil)), chat.Buttons{answers})
@@ -71,21 +81,14 @@ func showRecap(v *view.View, r Recap, yesterday bool) []chat.Block {
 	return blocks
 }
 
-// Answers shows one player a recap whose post had to leave out the answers.
-func Answers(v *view.View, r Recap) chat.Reply { return v.Private(showRecap(v, r, false)...) }
-
 // rarestFind names the first of a day's finds that may be shown.
 func rarestFind(v *view.View, r Recap) []chat.Block {
-	const maxNamed = 3
 	for _, find := range r.Finds {
 		showable := func(o round.Overview) bool { return o.Name == find.Game && o.Cleared && !o.Words.Unwanted(find.Word) }
 		if !slices.ContainsFunc(r.Rounds, showable) {
 			continue
 		}
-		finders := v.And(view.Each(find.Finders, v.Mention))
-		if len(find.Finders) > maxNamed {
-			finders = v.Text("unit.player", text.Count(len(find.Finders)))
-		}
+		finders := nameOrCount(v, find.Finders)
 		return []chat.Block{v.Text("recap.rarest", view.Word("word", find.Word), text.Span("players", finders))}
 	}
 	return nil

@@ -23,12 +23,15 @@ func Menu(v *view.View, unfinished []round.Unfinished, open ...store.Solo) chat.
 }
 
 func menuBlocks(v *view.View) []chat.Block {
+	alone := append(SoloButtons(v), v.Button("button.new_challenge", action.Play.With("challenge")))
+	if v.Terse && !v.OnPage {
+		return []chat.Block{v.Text("play.menu"), ChannelButtons(v), append(alone, v.Button("button.rules", action.Help.With(string(action.Play))))}
+	}
 	var table chat.Table
 	for _, name := range v.Names(round.Channel) {
 		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(action.Play.With(name).String())}, v.Text(name + ".about")})
 	}
 	table.Rows = append(table.Rows, exampleRow(v, "/play", "night", "night.about"), exampleRow(v, "/play", "solo", "solo.about"), exampleRow(v, "/play", "challenge", "challenge.about"))
-	alone := append(SoloButtons(v), v.Button("button.new_challenge", action.Play.With("challenge")))
 	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), ChannelButtons(v), alone}
 }
 

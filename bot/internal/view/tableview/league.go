@@ -66,6 +66,15 @@ func LeagueRecap(v *view.View, id string, table standings.LeagueTable) []chat.Bl
 	return blocks
 }
 
+// OwnTeam tells in a line how the group's team did. It returns nothing outside a league, or until the table is final.
+func OwnTeam(v *view.View, table standings.LeagueTable) []chat.Block {
+	own := teamRows(v, table.Teams, 0, 0).Rows
+	if len(own) == 0 || !table.FinalAt.IsZero() {
+		return nil
+	}
+	return []chat.Block{v.Text("post.team", leagueSlot(v, table), text.Span("team", own[0][0]), text.Span("points", own[0][1]))}
+}
+
 // SeasonEnd tells what a season's post had to leave out while other teams played its last date.
 func SeasonEnd(v *view.View, season store.Period, titles []store.Title, league standings.LeagueTable) chat.Reply {
 	blocks := append([]chat.Block{v.Heading("season.heading", monthSlot(v, season))}, LeagueRecap(v, "season.league", league)...)
