@@ -46,7 +46,7 @@ func forbidden(file, imported string) string {
 		return "bot knows no platform"
 	case holdsRules(file) && !within(own, "bot/internal/rules", "bot/internal/games", "bot/internal/puzzle", "bot/internal/reason", "bot/internal/action", "bot/internal/abuse", "solver"):
 		return "rules know no chat blocks, no store and no words"
-	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat"):
+	case within(pkg, "bot/internal/store") && !within(own, "bot/internal/store", "bot/internal/calendar", "bot/internal/fair", "bot/chat", "bot/sleep"):
 		return "the store knows no rules"
 	case within(path.Dir(own), "bot/internal/games") && !within(pkg, "bot/internal/games"):
 		return "only the list of games names a game"
