@@ -160,6 +160,7 @@ func FuzzParse(f *testing.F) {
 			f.Add(text)
 		}
 	}
+	f.Add("00\t 00\tA 000") // a short row, with as much beside it as it lacks
 	f.Fuzz(func(t *testing.T, text string) { checkParse(t, lexicon.English(), text) })
 }
 

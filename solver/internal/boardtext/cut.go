@@ -83,6 +83,9 @@ func (rr *reader) boardOf(text string, s style, rows, following []row) (b board,
 				r.tiles = slices.Concat(r.tiles, rr.tiles(strings.Join(strings.Fields(r.beside), "")))
 			}
 		}
+		if len(r.tiles) == width {
+			r.tiles = rows[i].tiles // what stands beside a short row does not fill it
+		}
 		if len(r.tiles) != width && b.fault == nil {
 			b.fault, slip = RowLengthError(i, r.tiles, width), r
 		}
