@@ -19,6 +19,8 @@ func TestSolversAnswerAbuseInPrivate(t *testing.T) {
 		"/ladder kill kids", "/ladder gays burn", "/ladder heil sieg", "/ladder cold kids via kill", "/ladder cold warm avoid kill,jews",
 		"/ladder cold warm using burn gays cord", "/ladder bill kids using cats dogs cold warm kill word kils",
 		"/grid KILL/THEM/ALLX", "/grid HITL/ERXX/ABCD", "/grid KKA/IIB/LDC/LSD", "/grid LLIK/SWEJ/ABCD", "/grid ABCE/SFCS/ADEE find kill them",
+		// Only the other reading, which the answer quotes, is abuse.
+		"/grid llik/swej/zzzz/zzzz: cats/oren/wide",
 	} {
 		r.skip(time.Minute)
 		reply := ann.types(line, "(private)\nOnly you can see this answer, since the request "+hurtful)
@@ -30,6 +32,8 @@ func TestSolversAnswerAbuseInPrivate(t *testing.T) {
 			}
 		}
 	}
+	// Its button for diagonals drops the doubt, so only the first answer is abuse.
+	ann.types("/grid cats oren wide kk ii ld ls", "(private)", hurtful)
 	for _, line := range []string{"/ladder hit cog", "/ladder live dead", "/ladder kill time", "/grid ABCE/SFCS/ADEE SEE", "/grid KILL/TIME/ABCD"} {
 		r.skip(time.Minute)
 		ann.types(line, "(public)", "!"+hurtful)
@@ -41,6 +45,15 @@ func TestSolversAnswerAbuseInPrivate(t *testing.T) {
 	ann.types("/ladder tötet juden", "(private)", "verletzend")
 	ann.types("/ladder kill kids", "(private)", "verletzend")
 	ann.types("/ladder haus maus", "(public)")
+}
+
+func TestAQuestionIsAskedThoughARowSpellsARefusedWord(t *testing.T) {
+	t.Parallel()
+	ann := friday(t).player("ann")
+	question := ann.types("/grid abo ute rst _a_", "(private)", "two ways")
+	ann.presses(question, "1.", "(private)")
+	ann.presses(question, "2.", "(private)")
+	ann.types("/grid rstab einoc lpdmd _abo_", "(private)", "doesn't play with that word", "!ABO")
 }
 
 func TestAbusiveGamesAreRefused(t *testing.T) {

@@ -2,6 +2,7 @@ package command
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -44,7 +45,8 @@ func quoted(err error) string {
 		return mistake.Typed + " " + mistake.Fix.String()
 	}
 	if question, ok := errors.AsType[*grid.QuestionError](err); ok {
-		return question.Readings[0].String() + " " + question.Readings[1].String()
+		// A row may spell anything by chance, and a question is private, so only its words count.
+		return strings.Join(slices.Concat(question.Readings[0].Words, question.Readings[1].Words), " ")
 	}
 	if bad, ok := errors.AsType[*lexicon.InputError](err); ok {
 		// The piece at fault may be a row of spaced letters.

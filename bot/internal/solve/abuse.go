@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/abuse"
+	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -23,8 +24,16 @@ func (s *Ladder) Abusive() bool {
 
 // Abusive implements [Solution].
 func (b *Board) Abusive() bool {
-	judge := abuse.In(b.Lex.Language())
-	return judge.Board(b.Query.Board.Tiles(), b.Query.Words...) || judge.Words(otherReading(b.Query.Doubt)...)
+	judge, doubt := abuse.In(b.Lex.Language()), b.Query.Doubt
+	if judge.Board(b.Query.Board.Tiles(), b.Query.Words...) || judge.Words(otherReading(doubt)...) {
+		return true
+	}
+	if doubt == nil {
+		return false
+	}
+	// The other reading may have rows and words that this one passed over.
+	other, err := grid.Parse(b.Lex, doubt.Text)
+	return err == nil && judge.Board(other.Board.Tiles(), other.Words...)
 }
 
 // Abusive implements [Solution]. A reply lists the words that were found apart from the rest, which may make a new phrase.

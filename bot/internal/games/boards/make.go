@@ -47,14 +47,18 @@ func Make(ctx context.Context, lex *lexicon.Lexicon, order rules.Order, minLette
 const OwnExample = "hear/tlin/some/cdaw"
 
 func makeOwn(ctx context.Context, lex *lexicon.Lexicon, name, text string, minLetters int) (puzzle.Hunt, error) {
-	query, err := grid.Parse(lex, text+" boggle")
+	query, err := grid.Parse(lex, text)
 	rows, cols := query.Board.Rows(), query.Board.Cols()
-	onlyABoard := len(query.Words) == 0 && query.MinLetters == 0 && !query.Everyday && !query.Count && !query.PassedOver
+	onlyABoard := len(query.Words) == 0 && query.Moves == grid.Sides && query.MinLetters == 0 && !query.Everyday && !query.Count && !query.PassedOver
 	if err != nil || !onlyABoard || min(rows, cols) < option.MinSize || max(rows, cols) > option.MaxSize {
 		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.not_a_board", Typed: text, Detail: name})
 	}
 	if slices.Contains(slices.Concat(query.Board.Tiles()...), grid.Blank) {
 		return puzzle.Hunt{}, reason.Mistake(reason.Reason{Code: "board.own.blank"})
+	}
+	// The option makes each Q a QU. After the player's own text, it could be read as one more row.
+	if query, err = grid.Parse(lex, query.Board.String()+" boggle"); err != nil {
+		return puzzle.Hunt{}, err
 	}
 	return puzzle.HuntOn(ctx, lex, query.Board, minLetters)
 }
