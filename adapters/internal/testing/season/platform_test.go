@@ -2,11 +2,14 @@ package season
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
+	"github.com/wordbot/wordbot/bot/sleep"
 )
 
 // message is what people see of an answer or a post. Its text is free of markup.
@@ -46,6 +49,10 @@ func (server) read(m fakediscord.Message) message {
 func (s server) ask(ctx context.Context, user int, line string) (message, error) {
 	exchange := s.Command(s.actor(user), line)
 	answer, err := exchange.Wait(ctx)
+	// Just after a restart the gateway may be up while the endpoint has yet to read its key.
+	if errors.Is(err, fakediscord.ErrOffline) && sleep.For(ctx, 20*time.Millisecond) {
+		return s.ask(ctx, user, line)
+	}
 	if err == nil && answer.Deferred && strings.Contains(answer.Text, "The answer follows") {
 		answer, err = exchange.Wait(ctx)
 	}
