@@ -65,7 +65,7 @@ func (c *crowd) startHunt(r *run, place actor, length int) {
 
 func (c *crowd) boardsShown(place actor) (count int) {
 	for _, p := range c.platform.posts(place) {
-		if strings.Contains(p.text, "+ letters") {
+		if strings.Contains(p.text, " words of ") {
 			count++
 		}
 	}
