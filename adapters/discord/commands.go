@@ -116,7 +116,8 @@ func commandOptions(c chat.Command, t translations) []*discordgo.ApplicationComm
 	if arg := c.Argument; arg != nil && len(options) == 0 {
 		options = append(options, &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionString, Name: arg.Name, Description: description(arg.Usage, arg.Name),
-			DescriptionLocalizations: t.descriptions(c, argumentUsageOf), Required: arg.Required, Autocomplete: arg.Completes,
+			NameLocalizations: t.descriptions(c, argumentNameOf), DescriptionLocalizations: t.descriptions(c, argumentUsageOf),
+		 Required: arg.Required, Autocomplete: arg.Completes,
 		})
 	}
 	return options

@@ -42,7 +42,7 @@ func (x *exchange) serve() {
 		x.ask(x.request(chat.Typed, x.Data.Name, subcommand+" "+argument))
 	case discordgo.InteractionApplicationCommandAutocomplete:
 		subcommand, argument := x.typed()
-		x.report(x.suggest(x.bot.Complete(chat.Completion{Command: x.Data.Name, Subcommand: subcommand, Text: argument})))
+		x.report(x.suggest(x.bot.Complete(chat.Completion{Command: x.Data.Name, Subcommand: subcommand, Text: argument, Language: x.language().Language()})))
 	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		x.serveControl()
 	}

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/bwmarrin/discordgo"
@@ -54,6 +55,8 @@ func (t translations) descriptions(c chat.Command, textOf func(chat.Command) str
 }
 
 func summaryOf(c chat.Command) string { return c.Summary }
+
+func argumentNameOf(c chat.Command) string { return cmp.Or(c.Argument, &chat.Argument{}).Name }
 
 func argumentUsageOf(c chat.Command) string {
 	if c.Argument == nil {

@@ -122,4 +122,5 @@ type Completion struct {
 	Command    string
 	Subcommand string
 	Text       string // what has been typed after them so far
+	Language   string // of the group, as [Handler.LanguageOf] gives it
 }

@@ -52,7 +52,7 @@ func English() *Printer { return In(english) }
 func In(code string) *Printer { return printers[orEnglish(code)]() }
 
 // Commands returns a new printer that has only what declares the commands.
-func Commands(code string) *Printer { return mustLoad(orEnglish(code), "commands", "format") }
+func Commands(code string) *Printer { return mustLoad(orEnglish(code), "commands", "format", "typing") }
 
 func orEnglish(code string) string {
 	if printers[code] == nil {
@@ -64,6 +64,7 @@ func orEnglish(code string) string {
 // mustLoad reads the files of a language whose names match some patterns.
 func mustLoad(code string, patterns ...string) *Printer {
 	p := &Printer{language: code, tag: language.MustParse(code), entries: map[string]entry{}, onGap: endTest}
+	p.glossaries = sync.OnceValue(p.readGlossaries)
 	for _, pattern := range patterns {
 		names, _ := fs.Glob(files, code+"/"+pattern+".toml") // the patterns are well formed
 		for _, name := range names {

@@ -84,16 +84,19 @@ func (p *Printer) span(id string, piece *piece, slots []Slot) chat.Span {
 	case '*':
 		return chat.Strong(p.fillFlat(id, piece.inside, slots))
 	case '`':
-		return literal(p.fillFlat(id, piece.inside, slots))
+		return p.literal(p.fillFlat(id, piece.inside, slots), piece.inside)
 	case '{':
 		return p.slot(id, piece, slots)
 	}
 	return piece.text
 }
 
-func literal(text string) chat.Span {
-	if strings.HasPrefix(text, "/") {
-		return chat.Usage(text)
+func (p *Printer) literal(text string, written pattern) chat.Span {
+	switch {
+	case strings.HasPrefix(text, "/"):
+		return p.Usage(text)
+	case len(written) == 1 && written[0].mark == 0: // no slot has put a user's text in it
+		return chat.Code(p.OwnWords(text))
 	}
 	return chat.Code(text)
 }

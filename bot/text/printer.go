@@ -9,6 +9,7 @@
 //	*text*       stands out
 //	`text`       is shown as it is, and is a command if it starts with a slash
 //
+// The option words between backticks are written in English, and shown as typing.toml has them.
 // Only entries are read for these marks. What fills a slot stays text.
 //
 // An entry or a slot's value that is missing shows as its name in braces. In a test
@@ -30,6 +31,8 @@ type Printer struct {
 	language string
 	tag      language.Tag
 	entries  map[string]entry
+	// glossaries is made on first use.
+	glossaries func() glossaries
 	// onGap is told of an entry or a slot's value that is missing.
 	onGap func(problem string)
 }

@@ -18,6 +18,8 @@ func (c Calendar) ReadDate(text string, live Date) (_ Date, known bool) {
 		return live, true
 	case "yesterday":
 		return c.Previous(live), true
+	case "day before yesterday":
+		return c.Previous(c.Previous(live)), true
 	case "tomorrow":
 		return c.Next(live), true
 	}

@@ -56,6 +56,20 @@ func findZone(typed string) (*time.Location, bool) {
 	return nil, false
 }
 
+// JoinCities writes a zone's city of several words as one, so that the Domingo of Santo Domingo is not read as a day.
+func JoinCities(text string) string {
+	for name := range strings.FieldsSeq(zoneNames) {
+		if !strings.Contains(name, "_") {
+			continue
+		}
+		joined := strings.ToLower(city(name))
+		if lower, spaced := strings.ToLower(text), strings.ReplaceAll(joined, "_", " "); spaced != joined && strings.Contains(lower, spaced) {
+			text = strings.ReplaceAll(lower, spaced, joined)
+		}
+	}
+	return text
+}
+
 // suggestZones returns the zones that a lower-case name may mean, likeliest first.
 func suggestZones(typed string, most int) []string {
 	var names []string

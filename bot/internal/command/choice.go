@@ -58,8 +58,7 @@ func (t *Table) mayLeave(command entry, text string) bool {
 	}
 	_, text, _ = action.ViaTag.Cut(text)
 	_, _, opensRound := action.RoundTag.Cut(text)
-	mode, _ := t.cutMode(text)
-	return text == "" || mode == "solo" || opensRound
+	return text == "" || opensRound || t.startsSolo(text)
 }
 
 // place returns where a call's scope is read.

@@ -114,6 +114,7 @@ func (s *Service) Answer(ctx context.Context, call Call) (Answer, error) {
 	} else if err != nil {
 		return Answer{}, err
 	}
+	reply = labelInOwn(s.view(r), reply, mistake)
 	reply = s.finish(ctx, call, r, s.Table.keepHeading(s.limitAudience(call, r, reply), h))
 	if call.OnPage() && reply.Public {
 		reply = pageview.Posted(s.view(r), reply, s.postFromPage(ctx, r, reply))
@@ -159,6 +160,8 @@ func (s *Service) run(ctx context.Context, call Call, h heading, r scope.Request
 	if call.mistake != nil {
 		return reply, call.mistake
 	}
+	typed := r.Text
+	r.Text = handlersText(call, r)
 	if err := checkRights(ctx, call, r); err != nil {
 		return reply, err
 	}
@@ -172,6 +175,9 @@ func (s *Service) run(ctx context.Context, call Call, h heading, r scope.Request
 		return s.chosenOnPage(ctx, r)
 	}
 	if reply, err = call.run(s, ctx, r); err != nil {
+		if r.Source != chat.Pressed {
+			quoteAsTyped(s.view(r), err, typed, r.Text)
+		}
 		return reply, err
 	}
 	if !call.OnPage() {

@@ -19,7 +19,7 @@ func (s *Service) daily(ctx context.Context, r scope.Request) (chat.Reply, error
 	if date, _, _ := action.AnswerTag.Cut(r.Text); date != "" {
 		return s.Mornings.Answers(ctx, r.Scope, calendar.Date(date))
 	}
-	ref, err := s.Table.readDailyRef(s.view(r).InEnglish(r.Text), r.Scope)
+	ref, err := s.Table.readDailyRef(r.Text, r.Scope)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err

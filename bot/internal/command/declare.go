@@ -17,7 +17,7 @@ func declare(p *text.Printer, table []entry) (declared []chat.Command) {
 	for _, c := range table {
 		d := chat.Command{Name: c.name, Summary: helpview.CommandText(p, c.path, ".summary"), AdminOnly: c.adminOnly, Subcommands: declare(p, c.subcommands)}
 		if a := c.argument; a != nil {
-			d.Argument = &chat.Argument{Name: a.name, Usage: helpview.CommandText(p, c.path, ".usage", a.choices...), Required: a.required, Completes: c.complete != nil}
+			d.Argument = &chat.Argument{Name: p.String("argument." + a.name), Usage: p.OwnWords(helpview.CommandText(p, c.path, ".usage", a.choices...)), Required: a.required, Completes: c.complete != nil}
 		}
 		if c.hasForm {
 			d.Form = chat.Form{Title: helpview.CommandText(p, c.path, ".form_title"), Label: helpview.CommandText(p, c.path, ".form_label")}
@@ -36,7 +36,7 @@ func (t *Table) Complete(typing chat.Completion) []string {
 	if c == nil || c.complete == nil {
 		return nil
 	}
-	return c.complete(typing.Text)
+	return c.completeIn(text.In(typing.Language), typing.Text)
 }
 
 func startingWith[S ~string](choices ...S) func(typed string) []string {

@@ -87,7 +87,7 @@ func (s *Service) readExport(r scope.Request) (_ standings.Period, semicolons bo
 		}
 		return separator >= 0 || word == "csv"
 	})
-	period, _, err := standings.ReadPeriod(cmp.Or(s.view(r).InEnglish(strings.Join(rest, " ")), string(standings.AllTime)), r.Scope.Today())
+	period, _, err := standings.ReadPeriod(cmp.Or(strings.Join(rest, " "), string(standings.AllTime)), r.Scope.Today())
 	if err != nil || period.From == "" && period.Span != standings.AllTime {
 		err = reason.Mistake(reason.Reason{Code: "export.no_such_period", Typed: r.Text, Fix: action.Export.With(string(standings.Month))})
 	}

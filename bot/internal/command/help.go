@@ -26,7 +26,7 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 		return helpview.FirstSteps(s.view(r), s.Table.HelpTopics()), nil
 	}
 	// In "daily hunt" or "ladder race", the last word is the narrower.
-	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0]) {
+	for _, topic := range append([]string{strings.Join(named, "")}, named[len(named)-1], named[0], inEnglish(r, named[len(named)-1])) {
 		if reply, known := s.Table.helpOn(s.view(r), topic); known {
 			return reply, nil
 		}

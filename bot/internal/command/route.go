@@ -121,7 +121,7 @@ func checkRights(ctx context.Context, call Call, r scope.Request) error {
 		return nil
 	}
 	err := reason.UnlessAdmin(ctx, r.Rights, reason.Reason{Code: "command.admins_only", Detail: r.User.Native()})
-	if reason.IsMistake(err) && isSettingUp(ctx, call, r.Scope) {
+	if reason.IsMistake(err) && isSettingUp(ctx, call, r) {
 		return nil
 	}
 	return err
@@ -132,8 +132,9 @@ const setUpTime = 24 * time.Hour
 
 // isSettingUp reports whether a call is one of the first steps of somebody who has just brought the bot to a
 // new group. They need not be an admin, and any member may be able to install, so they get no other right.
-func isSettingUp(ctx context.Context, call Call, sc *scope.Scope) bool {
-	setting, _ := chat.SplitCommand(call.Text)
+func isSettingUp(ctx context.Context, call Call, r scope.Request) bool {
+	sc := r.Scope
+	setting, _ := chat.SplitCommand(r.Text)
 	path := action.Command(call.Path)
 	if sc.Sender.Banned || path != action.Schedule && path != action.Post && (path != action.Set || setting != "language") {
 		return false

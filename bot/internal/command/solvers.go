@@ -24,7 +24,14 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 		lex, lookupErr := s.dictionary(ctx, r.Scope)
 		var request solve.Request
 		solution, err := fair.SearchText(ctx, s.Processors, r.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
-			if request, err = parse(lex, text); err != nil {
+			// A ladder that reads as it is typed keeps that meaning. A board's options are marked, so none is taken for a word.
+			if request, err = parse(lex, text); err != nil || action.Command(r.Command) == action.Grid {
+				if english := inEnglish(r, text); english != text {
+					text = english
+					request, err = parse(lex, text)
+				}
+			}
+			if err != nil {
 				return nil, err
 			}
 			if r.Scope.OnPage {

@@ -19,7 +19,7 @@ import (
 // top answers /wordbot top. Its buttons open a private copy. So does a hidden player, whom the line with their own place would give away.
 func (s *Service) top(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	today := r.Scope.Today()
-	period, page, err := standings.ReadPeriod(s.view(r).InEnglish(r.Text), today)
+	period, page, err := standings.ReadPeriod(r.Text, today)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -43,7 +43,7 @@ func (v *View) facts(r reason.Reason) []text.Slot {
 		slots = append(slots, v.DateSlot(calendar.Date(r.Date)))
 	}
 	if r.Choices != nil {
-		slots = append(slots, text.Span("choices", v.Or(Each(r.Choices, func(c chat.Option) chat.Span { return chat.Usage(c.Action.String()) }))))
+		slots = append(slots, text.Span("choices", v.Or(Each(r.Choices, func(c chat.Option) chat.Span { return v.Usage(c.Action.String()) }))))
 	}
 	if r.Cause != nil {
 		slots = append(slots, text.Span("cause", v.Reason(*r.Cause)))

@@ -33,7 +33,7 @@ func split(text string) (words []string) {
 func isNight(word string) bool { return word == "night" || word == "nights" }
 
 func isFiller(word string) bool {
-	return isNight(word) || slices.Contains([]string{"game", "each", "week", "weekly", "am", "um", "uhr"}, word)
+	return isNight(word) || slices.Contains([]string{"game", "each", "week", "weekly"}, word)
 }
 
 func isRounds(word string) bool { return word == "round" || word == "rounds" }
@@ -49,20 +49,6 @@ func isNumber(word string) bool {
 
 // IsMeant reports whether what follows /wordbot-admin schedule is about the night.
 func IsMeant(text string) bool { return slices.ContainsFunc(split(text), isNight) }
-
-// inEnglish translates the days of the week that are named in the view's language. "Sexta" will do for "sexta-feira".
-func inEnglish(v *view.View, words []string) []string {
-	return view.Each(words, func(word string) string {
-		for _, day := range calendar.EveryDay.Played() {
-			name := v.WeekdayName(day)
-			short, _, _ := strings.Cut(name, "-")
-			if view.SameName(word, name) || view.SameName(word, short) || view.SameName(word, short+"s") {
-				return calendar.DayName(day)
-			}
-		}
-		return word
-	})
-}
 
 // read takes the night's options out of some words, and reads the rest as a day, a time and any zone.
 // A bare number is the hour, unless "rounds" follows it or there is another time.

@@ -12,9 +12,8 @@ import (
 )
 
 var (
-	// hasControl matches the commands whose work the page does with controls of its own, unless chatOnly does.
+	// hasControl matches the commands whose work the page does with controls of its own, apart from /play stop.
 	hasControl = regexp.MustCompile(`^/(daily|guess|play|ladder|grid|wordbot (hint|undo|giveup|share|top|stats|define))\b`)
-	chatOnly   = regexp.MustCompile(`^/play stop\b`)
 	// sentenceEnd passes over the stop after a number, which is part of a German date.
 	sentenceEnd = regexp.MustCompile(`(^|\D)[.!?]\s+`)
 )
@@ -63,7 +62,7 @@ func reword(v *view.View, whole chat.Text) chat.Text {
 	}
 	var kept chat.Text
 	for i, sentence := range sentences(spans) {
-		if i == 0 || !slices.ContainsFunc(sentence, isCommand) || slices.ContainsFunc(sentence, needsChat) {
+		if i == 0 || !slices.ContainsFunc(sentence, isCommand) || slices.ContainsFunc(sentence, func(s chat.Span) bool { return needsChat(v, s) }) {
 			kept = append(kept, sentence...)
 		}
 	}
@@ -78,9 +77,9 @@ func isCommand(s chat.Span) bool {
 	return is
 }
 
-func needsChat(s chat.Span) bool {
+func needsChat(v *view.View, s chat.Span) bool {
 	command, is := s.(chat.Usage)
-	return is && (!hasControl.MatchString(string(command)) || chatOnly.MatchString(string(command)))
+	return is && (!hasControl.MatchString(string(command)) || strings.HasPrefix(string(command), string(v.Usage("/play stop"))))
 }
 
 func flatten(nested chat.Text) (spans chat.Text) {

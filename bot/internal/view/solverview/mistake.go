@@ -17,7 +17,7 @@ func InputMistake(v *view.View, command action.Command, e *lexicon.InputError) c
 func complaint(v *view.View, e *lexicon.InputError, command action.Command, example string) chat.Reply {
 	said := v.Text("input."+e.Code, append(solverSlots(e.Slots), text.Span("piece", view.Quote(e.Piece)))...)
 	if example != "" && v.OnPage { // its fields take no command
-		said = view.Sentences(said, v.Text("input.try", text.Plain("line", example)))
+		said = view.Sentences(said, v.Text("input.try", text.Plain("line", v.InOwn(string(command), example))))
 	} else if example != "" {
 		said = view.Sentences(said, v.Text("input.try", text.Plain("line", command.With(example).String())))
 	}
