@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/displayname"
 	"github.com/wordbot/wordbot/bot/internal/command"
 	"github.com/wordbot/wordbot/bot/internal/view/pageview"
+	"github.com/wordbot/wordbot/bot/text"
 )
 
 // pagePatience is how long the page waits for its wording or its players' names.
@@ -62,7 +63,11 @@ func (b *Bot) Names(ctx context.Context, group chat.ID, users []chat.ID) map[cha
 	sc, _ := b.commands.Daily.Scope(ctx, group, "") // with an error it has the default language
 	names := map[chat.ID]string{}
 	for _, user := range users {
-		names[user] = displayname.Shown(sc.Language(), cmp.Or(looked[user], stored[user].Name, user.Native()))
+		unnamed := user.Native()
+		if unnamed == "you" { // a console's first player
+			unnamed = text.In(sc.Language()).String("player.you")
+		}
+		names[user] = displayname.Shown(sc.Language(), cmp.Or(looked[user], stored[user].Name, unnamed))
 	}
 	return names
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -34,6 +35,7 @@ func (s *session) completions(start string) []string {
 	if command.Argument == nil || !command.Argument.Completes {
 		return nil
 	}
+	question.Language = s.handler.LanguageOf(context.Background(), chat.Place{Group: place.Group, Channel: s.channel})
 	return offer(start, question.Text, s.handler.Complete(question))
 }
 

@@ -31,7 +31,7 @@ func (r renderer) span(s chat.Span) string {
 		}
 		return printable(s.Text + " (" + s.URL + ")")
 	case chat.Mention:
-		return r.paint(bold, "@"+printable(displayname.Shown(r.language.Language(), chat.ID(s).Native())))
+		return r.paint(bold, "@"+printable(nameOf(r.language, chat.ID(s))))
 	case chat.Role:
 		return r.paint(bold, "@"+printable(chat.ID(s).Native()))
 	case chat.Channel:
@@ -40,6 +40,14 @@ func (r renderer) span(s chat.Span) string {
 		return r.moment(s)
 	}
 	return ""
+}
+
+// nameOf shows the first player as "you" in a language, and any other by the name that they were given.
+func nameOf(l *text.Printer, player chat.ID) string {
+	if player == FirstPlayer().User {
+		return l.String("player.you")
+	}
+	return displayname.Shown(l.Language(), player.Native())
 }
 
 // literal shows where text that is to be taken exactly starts and ends.

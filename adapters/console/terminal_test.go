@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"io"
 	"strings"
 	"testing"
@@ -20,6 +21,8 @@ func (suggester) Commands() []chat.Command {
 		{Name: "wordbot-admin", Subcommands: []chat.Command{{Name: "schedule", Argument: completes}}},
 	}
 }
+
+func (suggester) LanguageOf(context.Context, chat.Place) string { return "" }
 
 func (suggester) Complete(c chat.Completion) []string {
 	return map[chat.Completion][]string{

@@ -117,7 +117,7 @@ func commandOptions(c chat.Command, t translations) []*discordgo.ApplicationComm
 		options = append(options, &discordgo.ApplicationCommandOption{
 			Type: discordgo.ApplicationCommandOptionString, Name: arg.Name, Description: description(arg.Usage, arg.Name),
 			NameLocalizations: t.descriptions(c, argumentNameOf), DescriptionLocalizations: t.descriptions(c, argumentUsageOf),
-		 Required: arg.Required, Autocomplete: arg.Completes,
+			Required: arg.Required, Autocomplete: arg.Completes,
 		})
 	}
 	return options

@@ -88,7 +88,7 @@ func suggestionsFit(t *testing.T) {
 		if c.Text == "" {
 			return nil
 		}
-		return append([]string{"", strings.Repeat("x", 101)}, slices.Repeat([]string{fmt.Sprint(c)}, 30)...)
+		return append([]string{"", strings.Repeat("x", 101)}, slices.Repeat([]string{fmt.Sprintf("{%s %s %s}", c.Command, c.Subcommand, c.Text)}, 30)...)
 	}
 	r.start()
 	if got := r.answer(r.Complete(alice, "/admin schedule 9am ber")).Suggestions; len(got) != 25 || got[0] != "{admin schedule 9am ber}" {

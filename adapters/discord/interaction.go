@@ -18,6 +18,7 @@ type interaction struct {
 	Type           discordgo.InteractionType `json:"type"`
 	GuildID        string                    `json:"guild_id"`
 	ChannelID      string                    `json:"channel_id"`
+	Locale         string                    `json:"locale"` // the user's
 	BotPermissions *int64                    `json:"app_permissions,string"`
 	Context        *usage                    `json:"context"`
 	// Installs has a key for each kind of install that the interaction came by.
@@ -132,6 +133,7 @@ func (i *interaction) request(source chat.Source, command, text string) chat.Req
 		User: platform.ID(sender.ID), Name: sender.name(i.Member.Nick),
 		Source: source, Command: command, Text: strings.TrimSpace(text), Sent: sentAt(i.ID),
 	}
+	r.Language, _, _ = strings.Cut(i.Locale, "-")
 	if !i.inInstalledServer() {
 		// One server's nick must not follow the user into other places.
 		r.Name = sender.name("")

@@ -59,6 +59,8 @@ type Request struct {
 	// Thread is the message that heads the thread which the request was made
 	// in. An adapter that cannot tell may name a message that does not exist.
 	Thread MessageID
+	// Language is that of the sender's app, if the platform describes the commands in it. Its option words are read too.
+	Language string
 
 	Source  Source
 	Command string // a [Command.Name]

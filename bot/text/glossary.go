@@ -27,10 +27,7 @@ func (g glossary) add(kind, from, to string) {
 	}
 }
 
-var (
-	umlautsAsPairs = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
-	withoutHyphens = strings.NewReplacer("-", " ")
-)
+var umlautsAsPairs = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
 
 // readGlossaries collects the entries typed.*, and the names that the catalogue has for days, months, languages and topics.
 func (p *Printer) readGlossaries() glossaries {
@@ -38,12 +35,15 @@ func (p *Printer) readGlossaries() glossaries {
 	add := func(kind, english string, own ...string) {
 		out.add(kind, english, own[0])
 		for _, word := range own {
-			for _, spelling := range []string{word, umlautsAsPairs.Replace(word), withoutHyphens.Replace(word)} {
-				in.add(kind, spelling, english)
+			for _, spelling := range []string{word, umlautsAsPairs.Replace(word), strings.ReplaceAll(word, "-", " ")} {
+				if spelling != english { // English is left as it is typed, with any quotes
+					in.add(kind, spelling, english)
+				}
 			}
 		}
 	}
-	inEnglish := English().Section("typed")
+	source := mustLoad(english, "typing", "format")
+	inEnglish := source.Section("typed")
 	for id, own := range p.Section("typed") {
 		if kind, _, isWord := strings.Cut(id, "."); isWord {
 			add(kind, inEnglish[id], strings.Split(own, ", ")...)
@@ -54,13 +54,13 @@ func (p *Printer) readGlossaries() glossaries {
 	}
 	for i := range 7 {
 		day := name(p, "format.weekdays", i)
-		add("day", name(English(), "format.weekdays", i), strings.Split(day+", "+strings.ReplaceAll(p.String("typed.day_forms"), "%", day), ", ")...)
-		add("day", name(English(), "format.short_weekdays", i), name(p, "format.short_weekdays", i))
+		add("day", name(source, "format.weekdays", i), strings.Split(day+", "+strings.ReplaceAll(p.String("typed.day_forms"), "%", day), ", ")...)
+		add("day", name(source, "format.short_weekdays", i), name(p, "format.short_weekdays", i))
 	}
 	for i := range 12 {
-		add("month", name(English(), "format.months", i), name(p, "format.months", i))
+		add("month", name(source, "format.months", i), name(p, "format.months", i))
 		if p.Has("date.months") { // the printer of the commands lacks it
-			in.add("month", name(p, "date.months", i), name(English(), "format.months", i))
+			in.add("month", name(p, "date.months", i), name(source, "format.months", i))
 		}
 	}
 	for code, own := range p.Section("name.language") {

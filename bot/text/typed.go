@@ -13,7 +13,8 @@ import (
 // InEnglish translates what a player typed after a command, such as "wordbot top". Text in English keeps its meaning,
 // and so do a puzzle's own words and any name.
 func (p *Printer) InEnglish(command, typed string) string {
-	if p.language == english {
+	const longest = 300 // only a solver is given more that makes sense
+	if p.language == english || len(typed) > longest && command != "ladder" && command != "grid" || command == "grid" && !strings.ContainsAny(typed, "+0123456789") {
 		return typed
 	}
 	g := p.glossaries().toEnglish

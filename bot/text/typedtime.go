@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	ordinalPattern = regexp.MustCompile(`(\d)\.?(?:er\b|ste\b|de\b|e\b|[º°])`)
+	ordinalPattern = regexp.MustCompile(`((?:^|\s)\d\d?)\.?(?:er\b|ste\b|de\b|e\b|[º°])`)
 	// dayFirstPattern is a date in figures, whose day comes first in every language but English.
 	dayFirstPattern  = regexp.MustCompile(`(^|\s)(\d{1,2})[./-](0?[1-9]|1[0-2])(?:[./-](\d{4})|\.)?(\s|$)`)
 	lastAfterPattern = regexp.MustCompile(`\b(\w+day|week|month|year) last\b`)

@@ -1,12 +1,6 @@
 package view
 
 import (
-	"slices"
-	"strings"
-	"sync"
-
-	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/text"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 

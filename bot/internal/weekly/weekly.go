@@ -30,7 +30,7 @@ type Service struct {
 // Command answers /wordbot-admin schedule night.
 func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	sc, v := r.Scope, s.View.For(r.Scope)
-	words := slices.DeleteFunc(inEnglish(v, split(r.Text)), isFiller)
+	words := slices.DeleteFunc(split(r.Text), isFiller)
 	if slices.Contains([]string{"off", "stop", "end", "cancel"}, strings.Join(words, " ")) {
 		return v.Answer(reason.Reason{Code: "weekly.ended"}), sc.Update(ctx, drop)
 	}

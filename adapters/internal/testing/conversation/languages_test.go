@@ -21,7 +21,7 @@ var show = flag.Bool("show", false, "print the transcripts in each other languag
 var (
 	roundTag = regexp.MustCompile(`#(?:game|round|via):\w+`)
 	// literal matches what is the same in every language: typed lines, commands, and the console's own labels.
-	literal = regexp.MustCompile("(?m)^[>#\\[].*\\]$|^[>#] .*|`[^`]*`|@you|\\] /.*|The Owls")
+	literal = regexp.MustCompile("(?m)^[>#\\[].*\\]$|^[>#] .*|`[^`]*`|\\] /.*|The Owls")
 	english = regexp.MustCompile(`\b(?:[Tt]he|and|[Yy]our?|with|[Tt]his|[Tt]hat|from|have|words|points? in)\b|\{[\w.:-]+\}`)
 )
 

@@ -111,11 +111,11 @@ func playHelp(v *view.View) (blocks []chat.Block) {
 }
 
 func playLine(v *view.View, g rules.Set) chat.Text {
-	options := view.Each(g.Examples, func(option string) chat.Span { return chat.Code(v.OwnExample(option)) })
+	options := view.Each(g.Examples, func(option string) chat.Span { return chat.Code(v.OwnWords(v.OwnExample(option))) })
 	return v.Text("help.play.game", text.Plain("name", g.Name), text.Span("about", v.Text(g.Name+".about")), text.Span("options", v.Or(options)))
 }
 
 // exampleRow is a row of help: a command with the text after it, and an entry that explains it.
 func exampleRow(v *view.View, command, text, id string) []chat.Text {
-	return []chat.Text{{chat.Usage(strings.TrimSpace(command + " " + v.OwnExample(text)))}, v.Text(id)}
+	return []chat.Text{{v.Usage(strings.TrimSpace(command + " " + v.OwnExample(text)))}, v.Text(id)}
 }

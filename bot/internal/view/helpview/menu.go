@@ -29,7 +29,7 @@ func menuBlocks(v *view.View) []chat.Block {
 	}
 	var table chat.Table
 	for _, name := range v.Names(round.Channel) {
-		table.Rows = append(table.Rows, []chat.Text{{chat.Usage(action.Play.With(name).String())}, v.Text(name + ".about")})
+		table.Rows = append(table.Rows, []chat.Text{{v.Usage(action.Play.With(name).String())}, v.Text(name + ".about")})
 	}
 	table.Rows = append(table.Rows, exampleRow(v, "/play", "night", "night.about"), exampleRow(v, "/play", "solo", "solo.about"), exampleRow(v, "/play", "challenge", "challenge.about"))
 	return []chat.Block{v.Text("play.menu"), table, v.Note("play.menu_options"), ChannelButtons(v), alone}
