@@ -6,7 +6,7 @@ set -euo pipefail
 mkdir -p "${1:?usage: $0 FOLDER}"
 cd "$1"
 
-for package in hunspell-fr-classical=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=1:2.20.19-2 \
+for package in hunspell-fr-comprehensive=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=1:2.20.19-2 \
   dict-freedict-deu-{fra,pol,rus,spa,swe}=2022.12.07-2 \
   dict-freedict-ita-{bul,ell,fin,ind,jpn,lit,nor,pol,por,rus,spa,swe,tur}=2022.12.07-2; do
   name=${package%=*}
@@ -15,7 +15,7 @@ for package in hunspell-fr-classical=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=1:2.
   rm "$name"_*.deb
 done
 
-for package in dictionary-{es,pt}@4.0.0 {german,italian}-{words,verbs,adjectives}-dict@3.4.0; do
+for package in dictionary-{es,pt}@4.0.0 an-array-of-spanish-words@2.0.0 {german,italian}-{words,verbs,adjectives}-dict@3.4.0; do
   name=${package%@*}
   archive=$(npm pack --silent "$package")
   mkdir -p "$name"

@@ -41,12 +41,16 @@ func (a *affixes) isSkipped(flags []string) bool {
 	return slices.ContainsFunc(flags, func(flag string) bool { return slices.Contains(a.skipped, flag) })
 }
 
+func (a *affixes) isPrefix(flag string) bool {
+	return len(a.rules[flag]) > 0 && a.rules[flag][0].isPrefix
+}
+
 // expand yields a stem with up to two suffixes, and with or without a prefix.
 func (a *affixes) expand(s stem, visit func(form)) {
 	var prefixes []affix
 	for _, flag := range s.flags {
-		if rules := a.rules[flag]; len(rules) > 0 && rules[0].isPrefix {
-			prefixes = append(prefixes, rules...)
+		if a.isPrefix(flag) {
+			prefixes = append(prefixes, a.rules[flag]...)
 		}
 	}
 	var grow func(word string, flags []string, suffixes int, combines bool)
@@ -73,4 +77,10 @@ func (a *affixes) expand(s stem, visit func(form)) {
 		}
 	}
 	grow(s.spelling, s.flags, 0, true)
+	// A prefix may pass on suffixes of its own. French units have no others: volt, volts, millivolts.
+	for _, prefix := range prefixes {
+		if longer, ok := prefix.apply(s.spelling); ok && len(prefix.next) > 0 && !a.isSkipped(prefix.next) {
+			a.expand(stem{longer, slices.DeleteFunc(slices.Clone(prefix.next), a.isPrefix)}, visit)
+		}
+	}
 }

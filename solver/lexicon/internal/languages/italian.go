@@ -7,11 +7,10 @@ import (
 	"strings"
 )
 
-// pronouns are those that join the end of a verb.
-var pronouns = strings.Fields(`mi ti si ci vi lo la li le ne gli melo mela meli mele mene telo tela teli tele tene
-	selo sela seli sele sene celo cela cene velo vela vene glielo gliela glieli gliele gliene`)
+// italianDictionaries are FreeDict's from Italian that are not under the GPL.
+var italianDictionaries = strings.Fields("bul ell fin ind jpn lit nor pol por rus spa swe tur")
 
-// readItalian adds the regular forms that the packages lack, where they are in use.
+// readItalian adds FreeDict's headwords to Morph-it!, and the regular forms that both lack, where they are in use.
 func readItalian(sources fs.FS, v *vocabulary) error {
 	nouns, nounsErr := readParadigms(sources, "italian", "words")
 	verbs, verbsErr := readParadigms(sources, "italian", "verbs")
@@ -24,7 +23,7 @@ func readItalian(sources fs.FS, v *vocabulary) error {
 		}
 	}
 	for _, p := range verbs {
-		for _, spelling := range italianVerbForms(p.lemma) {
+		for _, spelling := range slices.Concat(italianVerbForms(p.lemma), italianTenses(p.lemma)) {
 			v.addIfSeen(spelling, p.lemma)
 		}
 	}
@@ -33,45 +32,41 @@ func readItalian(sources fs.FS, v *vocabulary) error {
 			v.addIfSeen(spelling, p.lemma)
 		}
 	}
-	return errors.Join(nounsErr, verbsErr, adjectivesErr)
-}
-
-// italianVerbForms returns the short infinitive and the gerund, and forms with a pronoun.
-func italianVerbForms(infinitive string) []string {
-	// A short root plus a pronoun spells too many names.
-	const shortestRoot = 4
-	if len(infinitive) < len("fare") {
-		return nil
-	}
-	root, vowel := infinitive[:len(infinitive)-3], infinitive[len(infinitive)-3:][:1]
-	gerund, command := root+"endo", root+"i"
-	if vowel == "a" {
-		gerund, command = root+"ando", root+"a"
-	}
-	short := strings.TrimSuffix(strings.TrimSuffix(infinitive, "re"), "r") + "r"
-	hosts := []string{short, gerund, strings.TrimSuffix(root, "i") + "iamo", root + vowel + "te"}
-	if len(root) >= shortestRoot {
-		hosts = append(hosts, command)
-	}
-	forms := slices.Clone(hosts)
-	for _, host := range hosts {
-		for _, pronoun := range pronouns {
-			forms = append(forms, host+pronoun)
+	for _, p := range nouns {
+		if strings.HasSuffix(p.lemma, "ia") { // the package lacks such plurals as piogge and tracce
+			for _, spelling := range italianPlurals(p.lemma) {
+				v.addIfSeen(spelling, p.lemma)
+			}
 		}
 	}
-	return forms
+	headwords, headwordsErr := readHeadwords(sources, "ita", italianDictionaries...)
+	addItalianHeadwords(v, headwords)
+	return errors.Join(nounsErr, verbsErr, adjectivesErr, headwordsErr)
 }
 
-// italianAdjectiveForms returns superlatives and adverbs.
-func italianAdjectiveForms(p paradigm) []string {
-	var forms []string
-	for _, plural := range p.forms["MP"] {
-		for _, ending := range []string{"ssimo", "ssima", "ssimi", "ssime"} {
-			forms = append(forms, plural+ending)
+func addItalianHeadwords(v *vocabulary, headwords []headword) {
+	headwords = slices.DeleteFunc(headwords, func(h headword) bool {
+		return !isLower(h.spelling) || !slices.Contains([]string{"n", "v", "adj", "adv", "numeral", "conjunction", "interjection"}, h.class)
+	})
+	for _, h := range headwords {
+		if v.words[v.letters.Fold(h.spelling)] == nil {
+			v.add(form{h.spelling, h.spelling, true})
 		}
 	}
-	for _, feminine := range p.forms["FS"] {
-		forms = append(forms, feminine+"mente", strings.TrimSuffix(feminine, "e")+"mente")
+	for _, h := range headwords {
+		var forms []string
+		switch root, isMasculine := strings.CutSuffix(h.spelling, "o"); {
+		case h.class == "v":
+			forms = slices.Concat(italianVerbForms(h.spelling), italianTenses(h.spelling))
+		case h.class == "adj" && isMasculine:
+			forms = slices.Concat(italianPlurals(h.spelling), italianPlurals(root+"a"), []string{root + "a"})
+		case h.gender == "masc" && strings.HasSuffix(h.spelling, "ma"):
+			forms = []string{strings.TrimSuffix(h.spelling, "a") + "i"}
+		case h.class == "adj", h.class == "n":
+			forms = italianPlurals(h.spelling)
+		}
+		for _, spelling := range forms {
+			v.addIfSeen(spelling, h.spelling)
+		}
 	}
-	return forms
 }

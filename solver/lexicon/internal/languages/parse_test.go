@@ -16,6 +16,9 @@ const sampleAffixes = `NEEDAFFIX n
 FORBIDDENWORD x
 PFX R Y 1
 PFX R 0 re .
+PFX U Y 2
+PFX U 0 0/S .
+PFX U 0 kilo/Sn .
 SFX V Y 3
 SFX V er e/S [^g]er
 SFX V er eons ger
@@ -29,6 +32,7 @@ func TestHunspellForms(t *testing.T) {
 		"lier/VR po:v": "lie lier lies relie relier relies",
 		"manger/V":     "mangeons manger",
 		"chat/Sn":      "chats",
+		"volt/Un":      "kilovolts volt volts",
 		"Paris/S":      "",
 		"fote/Sx":      "",
 	} {

@@ -8,11 +8,7 @@ import (
 )
 
 func readFrench(sources fs.FS, v *vocabulary) error {
-	return readHunspell(sources, "hunspell-fr-classical/usr/share/hunspell/fr", func(_ stem, f form) { v.add(f) })
-}
-
-func readSpanish(sources fs.FS, v *vocabulary) error {
-	return readHunspell(sources, "dictionary-es/index", func(_ stem, f form) { v.add(f) })
+	return readHunspell(sources, "hunspell-fr-comprehensive/usr/share/hunspell/fr", func(_ stem, f form) { v.add(f) })
 }
 
 // readPortuguese keeps a long form only if it is in use, since there are millions.
