@@ -26,6 +26,7 @@ archives:
       - LICENSE
       - THIRD-PARTY-LICENSES
       - {src: solver/lexicon/*/*-NOTICE, strip_parent: true}
+      - {src: bot/internal/meaning/data/*-NOTICE, strip_parent: true}
       - README.md
       - CHANGELOG.md
       - .env.example
@@ -50,6 +51,7 @@ nfpms:
       - {src: LICENSE, dst: /usr/share/licenses/wordbot/}
       - {src: THIRD-PARTY-LICENSES, dst: /usr/share/licenses/wordbot/}
       - {src: solver/lexicon/*/*-NOTICE, dst: /usr/share/licenses/wordbot/}
+      - {src: bot/internal/meaning/data/*-NOTICE, dst: /usr/share/licenses/wordbot/}
       - {src: LICENSE, dst: /usr/share/doc/wordbot/copyright, packager: deb}
       - {src: README.md, dst: /usr/share/doc/wordbot/}
       - {src: CHANGELOG.md, dst: /usr/share/doc/wordbot/}

@@ -10,8 +10,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /usr/share/wordnet /usr/share/wordnet
-COPY --from=build /usr/share/doc/wordnet-base/copyright /licenses/WORDNET-NOTICE
-COPY LICENSE solver/lexicon/english/SCOWL-NOTICE solver/lexicon/lists/*-NOTICE /licenses/
+COPY LICENSE solver/lexicon/english/SCOWL-NOTICE solver/lexicon/lists/*-NOTICE bot/internal/meaning/data/*-NOTICE /licenses/
 COPY --from=build /wordbot /wordbot
 # A new volume takes its owner from this folder.
 COPY --from=build --chown=65532:65532 /data /data

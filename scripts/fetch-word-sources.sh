@@ -23,6 +23,14 @@ for package in dictionary-{es,pt}@4.0.0 an-array-of-spanish-words@2.0.0 {german,
   rm "$archive"
 done
 
+# The built-in meanings read every dictionary in this folder. All are under CC BY-SA 3.0, which some of FreeDict's others are not.
+for package in wordnet-base=1:3.0-37 dict-freedict-{deu-{fra,pol,rus,spa,swe},fra-{deu,ita,pol,por,rus,spa,swe},ita-{bul,fin,jpn,pol,por,rus,spa,swe,tur},nld-{ita,pol,por,rus,spa,swe},por-{fra,spa}}=2022.12.07-2; do
+  name=${package%=*}
+  apt-get download "$package"
+  dpkg-deb --extract "$name"_*.deb meanings
+  rm "$name"_*.deb
+done
+
 micromamba create --yes --quiet --no-deps --prefix "$PWD/conda" --override-channels --channel conda-forge wordfreq=3.1.1
 mkdir -p wordfreq
 cp "$(find conda -type d -path '*/wordfreq/data')"/large_{de,en,es,fr,it,nl,pt}.msgpack.gz wordfreq/

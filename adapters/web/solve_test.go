@@ -131,7 +131,7 @@ func TestSolveOnThePage(t *testing.T) {
 	eval[bool](b, "document.querySelector('.routes').scrollIntoView(), true")
 	b.shoot("solve-map", true)
 	b.tap(".answer .defined", "TAIL")
-	b.see("dialog .meaning", "TAIL is accepted")
+	b.see("dialog .meaning", "TAIL: ")
 	b.tap(".close", "")
 
 	b.tap("[value=board]", "")
@@ -202,7 +202,7 @@ func TestWordsAreTracedAndExplained(t *testing.T) {
 	b.see(".review .signs", "Missed")
 	b.shoot("review-top", true)
 	b.tap(".review .chip", "SOME, Missed")
-	b.see(".review .meaning", "SOME is accepted")
+	b.see(".review .meaning", "SOME: ")
 	b.await("(r => r.top >= 0 && r.bottom <= innerHeight)(document.querySelector('.review .path-board').getBoundingClientRect())")
 	b.await("document.querySelector('.review polyline').points.length === 4 && !document.body.textContent.includes('The rest')")
 	b.shoot("review", true)

@@ -26,6 +26,8 @@ type Ladder struct {
 	Blanks int
 	// Pictured asks for a picture as well as the text.
 	Pictured bool
+	// Explained is set if the next block is a [Note] that gives the meanings of rare rungs.
+	Explained bool
 }
 
 // Rung is a word of a ladder, split round the letter that its step changed or

@@ -27,7 +27,7 @@ func CheckFreeDict(folder string) chat.Finding {
 		finding.Detail = "There is no dictionary that Wordbot reads in " + folder + "."
 		finding.Remedy = "Set WORDBOT_FREEDICT to the folder that holds files such as freedict-deu-fra.index, or leave it out."
 	case len(codes) == 0:
-		finding.Detail = "Not installed, so /wordbot define gives no meanings in languages other than English."
+		finding.Detail = "Not installed, so /wordbot define gives only the short built-in meanings in languages other than English."
 	}
 	return finding
 }
@@ -45,7 +45,7 @@ func CheckWordNet(folder string) chat.Finding {
 		finding.Detail = "There is no WordNet in " + folder + "."
 		finding.Remedy = "Set WORDBOT_WORDNET to the folder that holds index.noun, or leave it out."
 	case meanings.Folder() == "":
-		finding.Detail = "Not installed, so /wordbot define gives a link but no meanings. Debian's package is wordnet-base."
+		finding.Detail = "Not installed, so /wordbot define gives only the short built-in meanings. Debian's package is wordnet-base."
 	}
 	return finding
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/wordbot/wordbot/bot/offline"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -34,12 +35,13 @@ func licensesCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:     "licenses",
 		Aliases: []string{"licences"},
-		Short:   "Print the credit and licence of each built-in word list",
+		Short:   "Print the credit and licence of each built-in word list, and of the meanings",
 		Args:    takes(),
 		Run: func(*cobra.Command, []string) {
 			for _, language := range lexicon.Languages() {
 				fmt.Printf("== %s ==\n\n%s\n", language.Name(), language.Notice())
 			}
+			fmt.Printf("== Meanings ==\n\n%s", offline.MeaningNotices())
 		},
 	}
 }

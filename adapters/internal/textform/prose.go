@@ -11,7 +11,7 @@ import (
 const RareMark = "†"
 
 // ExplainRareMark returns the blocks with a key to the mark under their last
-// ladder, if any ladder has one.
+// ladder, if any ladder has one. Meanings that are there serve as the key.
 func ExplainRareMark(l *text.Printer, blocks []chat.Block) []chat.Block {
 	last, marked := 0, false
 	for i, block := range blocks {
@@ -21,6 +21,11 @@ func ExplainRareMark(l *text.Printer, blocks []chat.Block) []chat.Block {
 	}
 	if !marked {
 		return blocks
+	}
+	if blocks[last].(chat.Ladder).Explained && last+1 < len(blocks) {
+		if meanings, ok := blocks[last+1].(chat.Note); ok {
+			return slices.Concat(blocks[:last+1], []chat.Block{append(chat.Note{chat.Plain(RareMark + " ")}, meanings...)}, blocks[last+2:])
+		}
 	}
 	key := chat.Note{chat.Plain(l.String("reply.rare_word", text.Plain("mark", RareMark)))}
 	return slices.Concat(blocks[:last+1], []chat.Block{key}, blocks[last+1:])

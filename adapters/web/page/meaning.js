@@ -38,6 +38,28 @@ export class Meaning {
   }
 }
 
+/** @param {string} word */
+function openMeaning(word) {
+  const meaning = new Meaning();
+  openSheet([el('h2', 'title', word), meaning.element]);
+  void meaning.show(word);
+}
+
+/**
+ * Makes the link of a rare rung give its meaning without leaving the game.
+ * @param {HTMLElement} notes
+ * @param {string} word
+ */
+export function withRareMeaning(notes, word) {
+  notes.addEventListener('click', (event) => {
+    if (!(event.target instanceof Element && event.target.closest('a'))) return;
+    event.preventDefault();
+    event.stopPropagation();
+    openMeaning(word);
+  }, { capture: true });
+  return notes;
+}
+
 /**
  * Makes each rung of a drawn ladder a button that gives its meaning. A puzzle that has only its start stays as it is.
  * @param {HTMLElement} list
@@ -46,12 +68,7 @@ export class Meaning {
 export function withMeanings(list, { rungs }) {
   for (const [i, rung] of rungs.length > 1 ? rungs.entries() : []) {
     const [word, item] = [wordOf(rung), list.children[i]];
-    const open = () => {
-      const meaning = new Meaning();
-      openSheet([el('h2', 'title', word), meaning.element]);
-      void meaning.show(word);
-    };
-    const control = button('defined', open, item.children[0]);
+    const control = button('defined', () => openMeaning(word), item.children[0]);
     control.title = label('what_means', { word });
     item.prepend(control);
   }

@@ -6,6 +6,7 @@ import { button, el, flash, named, ornament, redraw } from './dom.js';
 import { entryBox, keepFocusOn } from './entry.js';
 import { Help } from './help.js';
 import { keyboard } from './keyboard.js';
+import { withRareMeaning } from './meaning.js';
 import { letters, rungNotes, rungTiles, wordOf } from './rungs.js';
 import { capital, capitals, label, typedLetter } from './text.js';
 import { VerdictLine } from './verdict.js';
@@ -49,7 +50,7 @@ export function rungScreen(play, input, moves) {
     const rows = input.rungs.map((rung, i) => {
       const back = input.back[i];
       const tiles = back ? button('rung', () => press(`${play.guess} ${back}`), ornament('', rungTiles(rung)), el('span', 'spoken', label('go_back', { word: wordOf(rung) }))) : rungTiles(rung);
-      return el('li', '', tiles, rungNotes(rung));
+      return el('li', '', tiles, withRareMeaning(rungNotes(rung), wordOf(rung)));
     });
     const unsent = waiting.map((word) => el('li', 'pending', named(el('span', 'row', ...letters(word)), label('not_sent', { word }), 'img'), ornament('mark', '◷')));
     return [...rows, ...unsent];

@@ -13,7 +13,9 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/spoiler"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/solverview"
+	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -21,14 +23,14 @@ import (
 func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler {
 	return func(s *Service, ctx context.Context, r scope.Request) (chat.Reply, error) {
 		agreed, text, _ := action.SpoilTag.Cut(r.Text)
-		lex, lookupErr := s.dictionary(ctx, r.Scope)
+		own, lookupErr := s.dictionary(ctx, r.Scope)
 		var request solve.Request
 		solution, err := fair.SearchText(ctx, s.Processors, r.Group, text, func(ctx context.Context) (_ solve.Solution, err error) {
 			// A ladder that reads as it is typed keeps that meaning. A board's options are marked, so none is taken for a word.
-			if request, err = parse(lex, text); err != nil || action.Command(r.Command) == action.Grid {
+			if request, err = parse(own.Lexicon, text); err != nil || action.Command(r.Command) == action.Grid {
 				if english := inEnglish(r, text); english != text {
 					text = english
-					request, err = parse(lex, text)
+					request, err = parse(own.Lexicon, text)
 				}
 			}
 			if err != nil {
@@ -56,6 +58,9 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 			err = s.Guard.Unrank(ctx, r, ruling.Unfinished)
 		}
 		reply := solverview.Solution(s.view(r), solution, request.Paging)
+		if lookupErr == nil {
+			reply.Blocks = view.Scene{View: s.view(r), Words: own, Live: ruling.Live}.ExplainRungs(reply.Blocks)
+		}
 		switch {
 		case ruling.Touched != nil && spoiler.InOtherChannel(ruling.Touched[0].Group, r.Group):
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_channel"}), err
@@ -76,11 +81,12 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 }
 
 // dictionary returns a group's dictionary. With an error it returns that of the scope's language, which will do in an outage.
-func (s *Service) dictionary(ctx context.Context, sc *scope.Scope) (*lexicon.Lexicon, error) {
+func (s *Service) dictionary(ctx context.Context, sc *scope.Scope) (words.Dictionary, error) {
 	ctx, cancel := context.WithTimeout(ctx, databasePatience+s.Leeway)
 	defer cancel()
 	own, err := sc.Words(ctx)
-	return cmp.Or(own.Lexicon, sc.BaseWords()), cmp.Or(sc.Unreadable, err)
+	own.Lexicon = cmp.Or(own.Lexicon, sc.BaseWords())
+	return own, cmp.Or(sc.Unreadable, err)
 }
 
 func (s *Service) checkSolver(ctx context.Context, r scope.Request, solution solve.Solution) (spoiler.Ruling, error) {
@@ -90,8 +96,8 @@ func (s *Service) checkSolver(ctx context.Context, r scope.Request, solution sol
 }
 
 func (s *Service) define(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	lex, _ := s.dictionary(ctx, r.Scope)
-	definition, err := solve.Define(lex, s.Meanings, r.Text)
+	own, _ := s.dictionary(ctx, r.Scope)
+	definition, err := solve.Define(own.Lexicon, s.Meanings, r.Text)
 	if err != nil {
 		return chat.Reply{}, err
 	}

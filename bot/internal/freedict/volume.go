@@ -23,6 +23,9 @@ type volume struct {
 	mu      sync.Mutex
 	index   index
 	indexed os.FileInfo // the file that index was read from
+
+	// loaded holds every article of a volume that is in memory, and has no files.
+	loaded map[place]article
 }
 
 func (v *volume) installed() bool {
@@ -32,6 +35,9 @@ func (v *volume) installed() bool {
 
 // currentIndex reads the index on first use, and again after an upgrade has replaced it.
 func (v *volume) currentIndex(lex *lexicon.Lexicon) (index, error) {
+	if v.loaded != nil {
+		return v.index, nil
+	}
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	file, err := os.Open(v.indexPath)
@@ -64,8 +70,11 @@ func fold(lex *lexicon.Lexicon, headword string) string {
 
 // articles reads the articles at some places.
 func (v *volume) articles(places []place) (articles []article, err error) {
-	if len(places) == 0 {
-		return nil, nil
+	if len(places) == 0 || v.loaded != nil {
+		for _, p := range places {
+			articles = append(articles, v.loaded[p])
+		}
+		return articles, nil
 	}
 	file, err := os.Open(v.textPath)
 	if err != nil {

@@ -86,7 +86,11 @@ func (s *Service) postSeasonEnd(ctx context.Context, sc *scope.Scope, month stor
 	if err := errors.Join(titlesErr, teamsErr); err != nil || !sc.Posting() || len(titles)+len(teams.Teams) == 0 {
 		return err
 	}
-	reply := tableview.SeasonEnd(s.View.For(sc), month, titles, teams)
-	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: sc.Schedule.Channel, Name: "season/" + string(month) + "/league", DueAt: sc.Now, Reply: reply})
+	scene, err := s.scene(ctx, sc)
+	if err != nil {
+		return err
+	}
+	reply := tableview.SeasonEnd(scene, month, titles, teams)
+	_, err = s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: sc.Schedule.Channel, Name: "season/" + string(month) + "/league", DueAt: sc.Now, Reply: reply})
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/uptime"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/view/tableview"
 )
 
@@ -88,7 +89,18 @@ func (s *Service) postSeason(ctx context.Context, sc *scope.Scope, season standi
 			return nil
 		}
 	}
-	reply := tableview.Season(s.View.For(sc), table, titles, teams)
-	_, err := s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "season/" + string(season.Month), DueAt: day.PostDueAt, Reply: reply})
+	scene, err := s.scene(ctx, sc)
+	if err != nil {
+		return err
+	}
+	reply := tableview.Season(scene, table, titles, teams)
+	_, err = s.Outbox.Send(ctx, outbox.Message{Group: sc.Group, Channel: day.PostChannel, Name: "season/" + string(season.Month), DueAt: day.PostDueAt, Reply: reply})
 	return err
+}
+
+// scene is what a season's post needs to explain the rarest find.
+func (s *Service) scene(ctx context.Context, sc *scope.Scope) (view.Scene, error) {
+	own, wordsErr := sc.Words(ctx)
+	live, liveErr := s.Guard.Live(ctx, sc)
+	return view.Scene{View: s.View.For(sc), Words: own, Live: live}, errors.Join(wordsErr, liveErr)
 }

@@ -18,6 +18,8 @@ type Overview struct {
 	State rules.State
 	// Cleared is set by the spoiler guard if the answer may be shown.
 	Cleared bool
+	// Live is set by the spoiler guard to the puzzles that a meaning must not spoil.
+	Live []rules.Subject
 }
 
 // Overviews returns each of a day's rounds after some attempts at them.

@@ -21,6 +21,8 @@ type Position struct {
 	Advice reason.Reason
 	// Cleared is set by the spoiler guard if the answer may be shown.
 	Cleared bool
+	// Live is set by the spoiler guard to the puzzles that a meaning must not spoil.
+	Live []rules.Subject
 	// Moved is set once the player has a move stored.
 	Moved bool
 	// Turn is what came of the request, if it was a move.

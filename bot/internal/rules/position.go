@@ -49,6 +49,9 @@ type State interface {
 type Subject struct {
 	Ends  []string   // of a ladder
 	Tiles [][]string // of a board
+	// Flex is set if a ladder's steps may add or drop a letter, and MinLetters is the length of a board's shortest words.
+	Flex       bool
+	MinLetters int
 	// Solutions holds lists of words. Played in order, each solves the puzzle.
 	Solutions [][]string
 	// Edition is that of the built-in words that the puzzle was made with.

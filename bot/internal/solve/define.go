@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/wordbot/wordbot/bot/internal/freedict"
+	"github.com/wordbot/wordbot/bot/internal/meaning"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/wordnet"
 	"github.com/wordbot/wordbot/bot/internal/words"
@@ -20,8 +21,10 @@ type Definition struct {
 	Word string
 	// Written is Word with the accents that were typed, which may pick one of several words that fold alike.
 	Written string
+	// Short is the built-in meaning, if there is one. Entries are those of an installed dictionary.
+	Short   meaning.Meaning
 	Entries []Entry
-	// FromFreeDict is set if the entries are not from WordNet.
+	// FromFreeDict is set if the meanings are not from WordNet.
 	FromFreeDict bool
 	// Unreadable is set if their source is damaged. Only the operator can mend that, so it fails no request.
 	Unreadable bool
@@ -50,14 +53,31 @@ func Define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (d 
 		if lower := norm.NFC.String(strings.ToLower(typed[0])); len(lower) > utf8.RuneCountInString(lower) {
 			d.Written = lower
 		}
-		return d, err
+		return d.withShort(), err
 	}
 	entries, lookupErr := meanings.Lookup(d.Word)
 	d.Unreadable = lookupErr != nil
 	for _, entry := range entries {
 		d.add(Entry{Lemma: entry.Lemma, Inflected: entry.Lemma != d.Word, Part: entry.Part, Meanings: entry.Meanings})
 	}
-	return d, nil
+	return d.withShort(), nil
+}
+
+// withShort adds the built-in meaning of an accepted word, unless the accents that were typed pick another word.
+func (d Definition) withShort() Definition {
+	m, found := meaning.Of(d.Lex, d.Word)
+	otherAccents := d.Written != d.Word && !d.IsInflectionOf(m.Lemma) && !strings.EqualFold(m.Lemma, d.Written)
+	if found && d.Lex.Contains(d.Word) && !otherAccents {
+		language, _ := meaning.LanguageOf(d.Lex)
+		d.Short, d.FromFreeDict = m, language.Code() != "en"
+	}
+	return d
+}
+
+// IsInflectionOf reports whether a headword of the word is another word.
+func (d Definition) IsInflectionOf(lemma string) bool {
+	folded, _ := d.Lex.Word(lemma)
+	return folded != d.Word
 }
 
 // WithFreeDict adds the meanings of a word in a built-in language other than English.

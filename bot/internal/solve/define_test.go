@@ -30,7 +30,8 @@ func TestDefine(t *testing.T) {
 	for text, want := range map[string][]string{
 		"“Mouse”?": {"MOUSE is accepted. It is an everyday word", "noun\n• a small squeaker\nverb\n• hunt squeakers", "wiktionary.org/wiki/mouse", "WordNet"},
 		"mice":     {"noun, from MOUSE\n• a small squeaker", "!verb"},
-		"mousse":   {"is accepted", "wiktionary.org/wiki/mousse", "!WordNet"},
+		"mousse":   {"is accepted", "wiktionary.org/wiki/mousse", "dessert", "WordNet"},
+		"geese":    {"noun, from GOOSE\n• web-footed"},
 		"huose":    {"HUOSE is not in the dictionary", "Did you mean HOUSE"},
 		"":         {"Name one word", "/wordbot define ladder"},
 		"a b":      {"Name one word"},

@@ -15,17 +15,20 @@ import (
 // In chat, the answer to a channel's game is in its result alone.
 func (g *Guard) ClearPosition(ctx context.Context, sc *scope.Scope, p *round.Position) error {
 	if reviewed := sc.OnPage && p.Ended(); !p.Outcome.Finished && !reviewed {
+		if len(p.State.Subject().Ends) > 0 { // only a ladder shows a meaning during play
+			p.Live = g.dailies(sc)
+		}
 		return nil
 	}
-	other, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
-	p.Cleared = other == nil
+	other, all, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
+	p.Cleared, p.Live = other == nil, all
 	return err
 }
 
 // ClearResult lets a round's result show the answer, unless that reveals another live one of its server or workspace.
 func (g *Guard) ClearResult(ctx context.Context, sc *scope.Scope, o *round.Overview) error {
-	other, err := g.revealed(ctx, sc, "", o.Ref, o.State)
-	o.Cleared = other == nil
+	other, all, err := g.revealed(ctx, sc, "", o.Ref, o.State)
+	o.Cleared, o.Live = other == nil, all
 	return err
 }
 
@@ -34,7 +37,7 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 	if !slices.Contains(p.Verbs, rules.Hint) {
 		return nil
 	}
-	other, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
+	other, _, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
 	if other != nil && InOtherChannel(other.group, sc.Group) {
 		return reason.Mistake(reason.Reason{Code: "spoiler.refused_channel"})
 	} else if other != nil {
@@ -43,11 +46,10 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 	return err
 }
 
-// revealed returns another live round that a round's answer would give away, or nil.
-func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (*live, error) {
-	reveals := newSubject(state.Subject()).reveals
+// revealed returns another live round that a round's answer would give away, or nil, and the subjects of all the live rounds.
+func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (_ *live, all []rules.Subject, err error) {
+	reveals := noting(&all, newSubject(state.Subject()).reveals)
 	var found []live
-	var err error
 	if own.Mode == round.Daily {
 		// Nobody chooses a daily, so it is only chance if it is like another group's or club's puzzle.
 		found, err = g.findOwn(ctx, sc, reveals)
@@ -55,9 +57,9 @@ func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, o
 		found, err = g.find(ctx, sc, player, reveals)
 	}
 	if i := slices.IndexFunc(found, func(other live) bool { return !other.is(sc, own) }); i >= 0 {
-		return &found[i], err
+		return &found[i], all, err
 	}
-	return nil, err
+	return nil, all, err
 }
 
 // is reports whether l is one of a scope's own rounds. A league's daily is the same round in each

@@ -25,12 +25,14 @@ type Ruling struct {
 	Touched []Touched
 	// Unfinished holds those of them in which the player is still ranked and has moves to make.
 	Unfinished []Touched
+	// Live holds the subjects of all the live rounds.
+	Live []rules.Subject
 }
 
 // CheckSolver rules on a solver's answer to a request. If that would give away a
 // channel's game, the error is a mistake.
 func (g *Guard) CheckSolver(ctx context.Context, request scope.Request, asked rules.Subject) (ruling Ruling, err error) {
-	spoiled, err := g.find(ctx, request.Scope, request.User, newSubject(asked).touches)
+	spoiled, err := g.find(ctx, request.Scope, request.User, noting(&ruling.Live, newSubject(asked).touches))
 	if err == nil {
 		err = g.checkLeagues(ctx, request, spoiled)
 	}

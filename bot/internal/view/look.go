@@ -76,6 +76,8 @@ type Scene struct {
 	Cleared, InPublic bool
 	// Begun is set once the player has tried a move.
 	Begun bool
+	// Live holds the puzzles that a meaning must not spoil.
+	Live []rules.Subject
 }
 
 // Games returns the games that are played in any of some modes.
@@ -102,7 +104,8 @@ func (v *View) Show(p Part[[]chat.Block], o round.Overview) []chat.Block {
 	if p == nil {
 		return nil
 	}
-	return p(Scene{View: v, Words: o.Words, Cleared: o.Cleared, InPublic: true}, o.State)
+	s := v.SceneOf(o)
+	return s.ExplainRungs(p(s, o.State))
 }
 
 // ShowResult tells how a round went.
@@ -118,7 +121,16 @@ func (v *View) whyNoAnswer(cleared bool) []chat.Block {
 }
 
 func (v *View) sceneOf(p round.Position) Scene {
-	return Scene{View: v, Words: p.Words, Points: p.Outcome.Points, Cleared: p.Cleared, Begun: p.Moved || v.answersMove(p)}
+	return Scene{View: v, Words: p.Words, Points: p.Outcome.Points, Cleared: p.Cleared, Live: p.Live, Begun: p.Moved || v.answersMove(p)}
+}
+
+// showPosition draws a player's state.
+func (v *View) showPosition(p round.Position) []chat.Block {
+	s := v.sceneOf(p)
+	if !p.Cleared {
+		s.Live = append(slices.Clip(s.Live), p.State.Subject())
+	}
+	return s.ExplainRungs(v.Look(p.Ref).Position(s, p.State))
 }
 
 // Showable reports whether a word of an answer may be shown.

@@ -82,7 +82,7 @@ func (v *View) position(p round.Position, notes ...chat.Block) chat.Reply {
 		heading, status, next = v.Heading("challenge.heading", game), v.challengeStatus(p), v.afterSolo(p)
 	}
 	return v.inPlay(p, slices.Concat(
-		[]chat.Block{heading}, notes, v.remarks(p), v.Look(p.Ref).Position(v.sceneOf(p), p.State),
+		[]chat.Block{heading}, notes, v.remarks(p), v.showPosition(p),
 		v.whyNoAnswer(p.Cleared || !p.Outcome.Finished), Footnote(status), v.moveButtons(p), Row(append(next, v.suggestButton(p)...)),
 	)...)
 }
@@ -102,7 +102,7 @@ func (v *View) gamePosition(p round.Position) chat.Reply {
 		return v.Replacing(append([]chat.Block{v.Text("game.over", v.GameSlot("game", g.Kind))}, v.Rematch(g.Game)...)...)
 	}
 	blocks := append([]chat.Block{chat.Heading(v.GameTitle(g.Clock))}, v.remarks(p)...)
-	position := v.Look(p.Ref).Position(v.sceneOf(p), p.State)
+	position := v.showPosition(p)
 	switch {
 	case g.OverAt(g.Now):
 		blocks = append(append(blocks, position...), v.Note("game.just_ended"))

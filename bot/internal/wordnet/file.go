@@ -24,7 +24,7 @@ type database struct {
 }
 
 type file struct {
-	*os.File
+	io.ReaderAt
 	size int64
 }
 
@@ -36,15 +36,17 @@ func (db database) file(name string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &file{File: opened}
+	f := &file{ReaderAt: opened}
 	db.open[name] = f
-	f.size, err = f.Seek(0, io.SeekEnd)
+	f.size, err = opened.Seek(0, io.SeekEnd)
 	return f, err
 }
 
 func (db database) close() {
 	for _, f := range db.open {
-		f.Close()
+		if opened, ok := f.ReaderAt.(io.Closer); ok {
+			opened.Close()
+		}
 	}
 }
 

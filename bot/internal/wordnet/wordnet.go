@@ -3,8 +3,10 @@
 package wordnet
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,7 +16,10 @@ import (
 
 // Dictionary is safe for concurrent use. One that found no WordNet, or a nil
 // one, knows no meanings.
-type Dictionary struct{ folder string }
+type Dictionary struct {
+	folder string
+	loaded map[string]*file
+}
 
 // Entry is one base form of a word in one part of speech.
 type Entry struct {
@@ -42,6 +47,21 @@ func Open(folder string) *Dictionary {
 	return &Dictionary{}
 }
 
+// Load reads a folder's WordNet into memory, for a caller that looks up every word.
+func Load(folder string) (*Dictionary, error) {
+	d := &Dictionary{folder: folder, loaded: map[string]*file{}}
+	for _, p := range parts() {
+		for _, name := range []string{"index." + p.file, "data." + p.file, p.file + ".exc"} {
+			text, err := os.ReadFile(filepath.Join(folder, name))
+			if err != nil {
+				return nil, err
+			}
+			d.loaded[name] = &file{bytes.NewReader(text), int64(len(text))}
+		}
+	}
+	return d, nil
+}
+
 func usualPlaces() []string {
 	places := []string{
 		os.Getenv("WNSEARCHDIR"), os.Getenv("WNHOME"), // WordNet's own settings
@@ -67,6 +87,7 @@ func (d *Dictionary) Lookup(word string) ([]Entry, error) {
 		return nil, nil
 	}
 	db := database{folder: d.folder, open: map[string]*file{}}
+	maps.Copy(db.open, d.loaded)
 	defer db.close()
 
 	var entries []Entry

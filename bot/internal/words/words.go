@@ -45,8 +45,7 @@ func (d Dictionary) TooNew(word string) bool {
 // Unwanted reports whether the bot must not bring a word up in public. A word
 // that an earlier dictionary had, and this one merely lacks, is not unwanted.
 func (d Dictionary) Unwanted(word string) bool {
-	_, denied := slices.BinarySearch(d.denied, word)
-	return denied || d.Offensive(word) || d.Abusive(word)
+	return d.Denied(word) || d.Offensive(word) || d.Abusive(word)
 }
 
 // Abusive reports whether some words read as hate, a threat or abuse.
@@ -145,4 +144,10 @@ func (d Dictionary) Without(denied []string) Dictionary {
 		d.Lexicon = d.base.Amend(nil, denied)
 	}
 	return d
+}
+
+// Denied reports whether the group has denied a word.
+func (d Dictionary) Denied(word string) bool {
+	_, denied := slices.BinarySearch(d.denied, word)
+	return denied
 }

@@ -13,7 +13,7 @@ import (
 
 // Subject says what a hunt is about.
 func Subject(p puzzle.Hunt) rules.Subject {
-	return rules.Subject{Tiles: p.Tiles, Solutions: [][]string{p.Everyday}, Edition: p.Edition, Pairs: p.Pairs}
+	return rules.Subject{Tiles: p.Tiles, MinLetters: p.MinLetters, Solutions: [][]string{p.Everyday}, Edition: p.Edition, Pairs: p.Pairs}
 }
 
 // Lookup knows what a board makes of the words of one guess.

@@ -132,7 +132,7 @@ func showResult(s view.Scene, o Overview) []chat.Block {
 	}
 	blocks := []chat.Block{view.Sentences(showFound(s, o), best)}
 	if missed := boards.ShowableWords(s, o.Missed); len(missed) > 0 {
-		blocks = append(blocks, s.Text("hunt.got_away", view.WordList("words", missed[:min(maxMissedShown, len(missed))])))
+		blocks = append(blocks, s.Text("hunt.got_away", s.ExplainedList("words", missed[:min(maxMissedShown, len(missed))])))
 		traced = cmp.Or(traced, missed[0])
 	}
 	if traced != "" && !s.OnPage { // the page's review has the board

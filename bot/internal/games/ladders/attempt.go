@@ -53,7 +53,7 @@ func (a Attempt) Subject() rules.Subject { return Subject(a.Puzzle) }
 
 // Subject says what a ladder is about.
 func Subject(p puzzle.Ladder) rules.Subject {
-	return rules.Subject{Ends: []string{p.From, p.To}, Solutions: [][]string{p.Par[1:], p.Best[1:]}, Edition: p.Edition}
+	return rules.Subject{Ends: []string{p.From, p.To}, Flex: p.Flex, Solutions: [][]string{p.Par[1:], p.Best[1:]}, Edition: p.Edition}
 }
 
 // Words returns the ladder so far, the start included.

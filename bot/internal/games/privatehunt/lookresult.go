@@ -34,7 +34,7 @@ func showResult(s view.Scene, o Overview) []chat.Block {
 		story = s.Text("hunt.unplayed")
 	}
 	if missed := boards.ShowableWords(s, o.Missed); len(missed) > 0 {
-		story = view.Sentences(story, s.Text("hunt.longest_missed", view.Word("word", missed[0])))
+		story = view.Sentences(story, s.Text("hunt.longest_missed", s.Explained("word", missed[0])))
 	}
 	return []chat.Block{story}
 }

@@ -85,11 +85,12 @@ func showRecap(v *view.View, r Recap) []chat.Block {
 func rarestFind(v *view.View, r Recap) []chat.Block {
 	for _, find := range r.Finds {
 		showable := func(o round.Overview) bool { return o.Name == find.Game && o.Cleared && !o.Words.Unwanted(find.Word) }
-		if !slices.ContainsFunc(r.Rounds, showable) {
+		at := slices.IndexFunc(r.Rounds, showable)
+		if at < 0 {
 			continue
 		}
 		finders := nameOrCount(v, find.Finders)
-		return []chat.Block{v.Text("recap.rarest", view.Word("word", find.Word), text.Span("players", finders))}
+		return []chat.Block{v.Text("recap.rarest", v.SceneOf(r.Rounds[at]).Explained("word", find.Word), text.Span("players", finders))}
 	}
 	return nil
 }

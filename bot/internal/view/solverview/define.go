@@ -18,16 +18,32 @@ const (
 )
 
 // Definition says privately whether a word is accepted, how familiar it is, and what it means.
+// On the page the word was tapped for its meaning, so that takes the first line.
 func Definition(v *view.View, d solve.Definition) chat.Reply {
-	entries := showEntries(v, d)
-	link := chat.Text{chat.Link{Text: v.String("define.link"), URL: view.Wiktionary(d.Lex, d.Written)}}
-	blocks := slices.Concat([]chat.Block{showStanding(v, d.Lex, d.Word)}, entries, []chat.Block{link})
+	lead, short, inflected := showStanding(v, d.Lex, d.Word), d.Short, d.IsInflectionOf(d.Short.Lemma)
+	word, means := view.Word("word", d.Word), text.Plain("meaning", short.Text)
 	switch {
-	case d.Unreadable:
+	case short.Text == "":
+	case v.OnPage && inflected:
+		lead = v.Text("meaning.inflected", word, text.Plain("lemma", short.Lemma), means)
+	case v.OnPage:
+		lead = v.Text("meaning.line", word, means)
+	case len(d.Entries) == 0:
+		d.Entries = []solve.Entry{{Lemma: short.Lemma, Inflected: inflected, Part: short.Part, Meanings: []string{short.Text}}}
+	}
+	entries := showEntries(v, d)
+	blocks := append([]chat.Block{lead}, entries...)
+	if v.OnPage && short.Text == "" && len(entries) > 0 {
+		blocks = slices.Concat(entries, []chat.Block{lead})
+	}
+	blocks = append(blocks, chat.Text{chat.Link{Text: v.String("define.link"), URL: view.Wiktionary(d.Lex, d.Written)}})
+	if d.Unreadable {
 		blocks = append(blocks, v.Note("define.unreadable"))
-	case len(entries) > 0 && d.FromFreeDict:
+	}
+	switch defined := len(entries) > 0 || short.Text != ""; {
+	case defined && d.FromFreeDict:
 		blocks = append(blocks, v.Note("define.source_freedict"))
-	case len(entries) > 0:
+	case defined:
 		blocks = append(blocks, v.Note("define.source"))
 	}
 	return v.Private(blocks...)

@@ -76,10 +76,11 @@ func OwnTeam(v *view.View, table standings.LeagueTable) []chat.Block {
 }
 
 // SeasonEnd tells what a season's post had to leave out while other teams played its last date.
-func SeasonEnd(v *view.View, season store.Period, titles []store.Title, league standings.LeagueTable) chat.Reply {
+func SeasonEnd(s view.Scene, season store.Period, titles []store.Title, league standings.LeagueTable) chat.Reply {
+	v := s.View
 	blocks := append([]chat.Block{v.Heading("season.heading", monthSlot(v, season))}, LeagueRecap(v, "season.league", league)...)
 	for _, t := range titles {
-		blocks = append(blocks, award(v, t))
+		blocks = append(blocks, award(s, t))
 	}
 	return v.Public(blocks...)
 }

@@ -15,14 +15,15 @@ func monthSlot(v *view.View, season store.Period) text.Slot {
 }
 
 // Season crowns a month's champions, and gives its awards.
-func Season(v *view.View, table standings.Table, titles []store.Title, league standings.LeagueTable) chat.Reply {
+func Season(s view.Scene, table standings.Table, titles []store.Title, league standings.LeagueTable) chat.Reply {
+	v := s.View
 	month := monthSlot(v, titles[0].Season)
 	var champions []chat.Span
 	var awards []chat.Block
 	var points int
 	for _, t := range titles {
 		if t.Kind != store.Champion {
-			awards = append(awards, award(v, t))
+			awards = append(awards, award(s, t))
 		} else if points = t.Figure; len(champions) < view.MaxOnPodium {
 			champions = append(champions, v.Mention(t.User))
 		}
@@ -42,8 +43,8 @@ func Season(v *view.View, table standings.Table, titles []store.Title, league st
 	)...)
 }
 
-func award(v *view.View, t store.Title) chat.Text {
-	return v.Text("award."+string(t.Kind), v.PlayerSlot(t.User), text.Count(t.Figure), view.Word("word", t.Word))
+func award(s view.Scene, t store.Title) chat.Text {
+	return s.Text("award."+string(t.Kind), s.PlayerSlot(t.User), text.Count(t.Figure), s.Explained("word", t.Word))
 }
 
 // Champions shows a page of the seasons' champions.
