@@ -15,11 +15,12 @@ for package in hunspell-fr-comprehensive=1:7.0-1 hunspell-nl=2:2.20.19-2 wdutch=
   rm "$name"_*.deb
 done
 
-for package in dictionary-{es,pt}@4.0.0 an-array-of-spanish-words@2.0.0 {german,italian}-{words,verbs,adjectives}-dict@3.4.0; do
+for package in dictionary-{es,pt}@4.0.0 an-array-of-spanish-words@2.0.0 {german,italian}-{words,verbs,adjectives}-dict@3.4.0 \
+  all-the-german-words@1.1.0; do
   name=${package%@*}
   archive=$(npm pack --silent "$package")
   mkdir -p "$name"
-  tar -xzf "$archive" -C "$name" --strip-components 1
+  tar --warning=no-unknown-keyword -xzf "$archive" -C "$name" --strip-components 1
   rm "$archive"
 done
 

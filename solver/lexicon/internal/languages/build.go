@@ -30,8 +30,15 @@ func build(v *vocabulary, l labels, limits limits, english frequencies) []packed
 	byFrequency := slices.Clone(sorted)
 	slices.SortStableFunc(byFrequency, func(a, b string) int { return cmp.Compare(v.words[b].frequency, v.words[a].frequency) })
 	ranks := make(map[string]wordlist.Rank, len(sorted))
-	for place, folded := range byFrequency {
-		ranks[folded] = l.correct(folded, v.rank(folded, place, limits, english))
+	place := 0
+	for _, folded := range byFrequency {
+		rank := v.rank(folded, place, limits, english)
+		if v.words[folded].isExtra {
+			rank = max(rank, wordlist.Familiar)
+		} else {
+			place++
+		}
+		ranks[folded] = l.correct(folded, rank)
 	}
 
 	var entries []packed.Entry

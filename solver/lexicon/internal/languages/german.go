@@ -10,11 +10,12 @@ import (
 
 var adjectiveEndings = []string{"", "e", "em", "en", "er", "es"}
 
-// readGerman adds the regular forms that the packages lack, where they are in use.
+// readGerman adds the regular forms that the packages lack, where they are in use, and then Wiktionary's words.
 func readGerman(sources fs.FS, v *vocabulary) error {
 	nouns, nounsErr := readParadigms(sources, "german", "words")
 	verbs, verbsErr := readParadigms(sources, "german", "verbs")
 	adjectives, adjectivesErr := readParadigms(sources, "german", "adjectives")
+	headwords, spellings, wiktionaryErr := readWiktionary(sources)
 	for _, p := range slices.Concat(nouns, verbs, adjectives) {
 		for _, spelling := range p.all() {
 			v.add(form{reformed(spelling), reformed(p.lemma), spelling == p.lemma})
@@ -48,12 +49,14 @@ func readGerman(sources fs.FS, v *vocabulary) error {
 		}
 	}
 	addGermanCompounds(v, nouns, verbs)
+	addGermanHeadwords(v, headwords, spellings)
+	markClippedVerbs(v, verbs, headwords)
 	for folded := range v.words {
 		if sharp := strings.Replace(folded, "ss", "ß", 1); sharp != folded && v.words[sharp] != nil && !twoWords.MatchString(folded) {
 			delete(v.words, folded) // the Swiss spelling, which players' typing reaches anyway
 		}
 	}
-	return errors.Join(nounsErr, verbsErr, adjectivesErr)
+	return errors.Join(nounsErr, verbsErr, adjectivesErr, wiktionaryErr)
 }
 
 var (

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"io/fs"
 	"slices"
 	"strings"
@@ -46,7 +47,7 @@ func readDutch(sources fs.FS, v *vocabulary) error {
 			v.add(form{spelling: spelling, lemma: spelling})
 		}
 	}
-	return err
+	return errors.Join(err, addDutchAdjectives(sources, v))
 }
 
 // marksDutchBase is true of the flags of adjectives, nouns and infinitives. Other verb forms are stems too.

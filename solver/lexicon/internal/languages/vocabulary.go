@@ -14,6 +14,8 @@ const (
 	maxLetters = 25
 	// A longer word is kept only if it is in use. The rest are many, and cost memory in every index.
 	maxUnseenLetters = 11
+	// A word is in use from this frequency.
+	leastSeen zipf = 150
 )
 
 // form is one spelling that a source gives, with the base form that it comes from.
@@ -27,6 +29,7 @@ type word struct {
 	spelling  string
 	frequency zipf
 	isBase    bool
+	isExtra   bool     // it counts, but is not everyday unless a label says so
 	lemmas    []string // folded
 }
 
@@ -70,19 +73,34 @@ func (v *vocabulary) add(f form) {
 
 // addIfSeen adds a form that a rule made, if the language is known to use it.
 func (v *vocabulary) addIfSeen(spelling, lemma string) {
-	const leastSeen zipf = 150
 	if v.frequencies.of(spelling) >= leastSeen && v.words[v.letters.Fold(spelling)] == nil {
 		v.add(form{spelling: spelling, lemma: lemma})
+	}
+}
+
+// addExtras adds the forms of a second source, which leave the words of the first, and so the puzzles, as they are.
+func (v *vocabulary) addExtras(forms []form) {
+	for _, f := range forms {
+		folded := v.letters.Fold(f.spelling)
+		if w := v.words[folded]; w == nil || w.isExtra {
+			v.add(f)
+			if w = v.words[folded]; w != nil {
+				w.isExtra = true
+			}
+		}
 	}
 }
 
 // amend applies the labels that add words, drop them or say which are base forms.
 func (v *vocabulary) amend(l labels) {
 	for _, f := range l.added {
+		if folded := v.letters.Fold(f.spelling); v.words[folded] != nil && v.words[folded].isExtra {
+			delete(v.words, folded) // the label overrules the second source
+		}
 		v.add(f)
 	}
 	for folded, w := range v.words {
-		if l.dropped.has(folded) {
+		if _, ofDropped := l.dropped.hasLemma(folded, w); l.dropped.has(folded) || w.isExtra && ofDropped {
 			delete(v.words, folded)
 		}
 		w.isBase = w.isBase && !l.inflected.has(folded) || l.base.has(folded)
