@@ -1,11 +1,13 @@
 package bot
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -50,4 +52,33 @@ func TestAGermanHuntSpellsALetterWithTwoTiles(t *testing.T) {
 	admin.types("/guess käse", "!✓ KÄSE")
 	admin.types("/guess maße", "✓ MAßE")
 	admin.types("/guess masse", "✓ MASSE")
+}
+
+// makesAsReleased has the bot make puzzles from the first edition, until it restarts.
+func (r *rig) makesAsReleased() {
+	games := r.commands.Rounds.Games
+	for i, game := range games {
+		games[i].Make = func(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
+			return game.Make(ctx, lex.AsOf(0), order)
+		}
+	}
+}
+
+// CAPRA came with edition 1.
+func TestALivePuzzleGoesOnByTheWordsOfItsEdition(t *testing.T) {
+	t.Parallel()
+	for _, line := range []string{"/play solo ladder copra copri", "/play relay copra copri", "/play solo hunt capra/xxxxr/xxxxt/xxxxe", "/play hunt capra/xxxxr/xxxxt/xxxxe"} {
+		r := friday(t)
+		admin := r.player("admin")
+		admin.types("/wordbot-admin set language it")
+		r.makesAsReleased()
+		admin.types(line)
+		r.wait(countdown)
+		r.restart()
+		admin.types("/guess capra", "✗", "CAPRA è entrata")
+		admin.types("/play stop")
+		admin.types(line)
+		r.wait(countdown)
+		admin.types("/guess capra", "CAPRA", "!✗")
+	}
 }
