@@ -140,14 +140,7 @@ func (rr *reader) read(text string, filters Filters) (Result, error) {
 	return result, err
 }
 
-func countLetters(text string) (n int) {
-	for _, r := range text {
-		if unicode.IsLetter(r) {
-			n++
-		}
-	}
-	return n
-}
+func countLetters(text string) int { return count([]rune(text), unicode.IsLetter) }
 
 func hasLetter(text string) bool { return strings.ContainsFunc(text, unicode.IsLetter) }
 

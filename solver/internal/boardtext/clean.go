@@ -72,16 +72,15 @@ func withoutBox(text string) string {
 var (
 	// stepMaps stand beside a board that Wordbot has printed.
 	stepMaps   = pattern(`(?m)(\S) {3,}[\d.]+(?: +[\d.]+)+ *$`)
-	rowNumbers = pattern(`(?:^|\s)[\d\s]*\d\s`)
-	flatRulers = pattern(`^[\d ]*1 ?2[\d ]* 1 +[^\d\s][^\d\n]* 2 [^\n]*$`)
+	rowNumbers = pattern(`(?:^|\s)(?:[Rr]ow \d+:|[\d\s]*\d[.):]?)\s`)
+	flatRows   = pattern(`^(?:[\d ]*1 ?2[\d ]* |[Rr]ow )?1[.):]? +[^\d\s][^\d\n]* 2[.):]? [^\n]*$`)
 )
 
 // withoutPrintersMarks removes the maps of paths, and makes lines again of numbered rows that a one-line box has joined.
 func withoutPrintersMarks(text string) string {
-	switch {
-	case !strings.Contains(text, " 1"):
+	if !strings.Contains(text, "1") {
 		return text
-	case flatRulers().MatchString(text):
+	} else if flatRows().MatchString(text) {
 		return rowNumbers().ReplaceAllString(text, "\n")
 	}
 	first := stepMaps().FindStringIndex(text)

@@ -19,7 +19,7 @@ var (
 	// assignment matches a variable or a key of an object, up to its value.
 	assignment        = pattern(`(?:Input:\s*)?(?:` + codeType + codeShape + `\s*)*(?:(\w+)` + codeShape + `\s*:?=|(?:\{\s*)?["'](\w+)["']\s*:)\s*([\[{"']|new\b|np\.)`)
 	beforeBraces      = pattern(`(?:` + codeType + codeShape + `\s*)+\{|(?:\[\d*\])+(?:byte|rune|string)\{`)
-	arrayCall         = pattern(`(?:np\.)?array\(`)
+	callOrComment     = pattern(`(?:np\.)?\b(?:array|list)\(|, dtype=[^)]*|(["'\]}],) +(?://|#) .*`)
 	nameOfWords       = pattern(`(?i)word|target|bank|dict|find|wort|wörter`)
 	element           = pattern(`["'‘’“”] ?["'‘’“”]|[^\s,;]+`)
 	rowsInParentheses = pattern(`[\pL'"]\)[\s,]*\([\pL'"]`)
@@ -42,7 +42,7 @@ func withoutCode(text string) (string, error) {
 		}
 		return "\n\n" + parts[3]
 	})
-	text = arrayCall().ReplaceAllString(beforeBraces().ReplaceAllString(text, "{"), "")
+	text = callOrComment().ReplaceAllString(beforeBraces().ReplaceAllString(text, "{"), "$1")
 	text = bracketedRows().ReplaceAllString(strings.NewReplacer("{", "[", "}", "]").Replace(text), "$1[$2]$3")
 
 	var plain strings.Builder
@@ -91,7 +91,7 @@ func cutArray(text string) (rows, rest string, err error) {
 		items = strings.FieldsFunc(inside, alphabet.IsQuote)
 	}
 	for i, item := range items {
-		items[i] = strings.TrimFunc(item, func(r rune) bool { return unicode.IsSpace(r) || alphabet.IsQuote(r) })
+		items[i] = strings.TrimFunc(item, func(r rune) bool { return unicode.IsSpace(r) || isWrapping(r) })
 	}
 	if items = slices.DeleteFunc(items, func(item string) bool { return item == "" }); all(items, isOneTile) {
 		return strings.Join(items, ","), rest, nil

@@ -104,6 +104,12 @@ func (rr *reader) boardOf(text string, s style, rows, following []row) (b board,
 		b.rows, b.beside = append(b.rows, slices.Repeat(b.rows[:1], len(rows)-len(b.rows))...), nil
 	}
 	pieces, ok := rr.piecesCost(s, rows)
+	if bank := slices.DeleteFunc(columnOf(b.rows, 0), isEmpty); ok && s.pieces == tilesOfAny && b.fault == nil && len(bank) > 1 && !slices.ContainsFunc(bank, isShort) && slices.ContainsFunc(sample(bank), rr.isKnown) {
+		b.beside, pieces = append(bank, b.beside...), 0 // the first column holds the words
+		for y, tiles := range b.rows {
+			b.rows[y] = tiles[1:]
+		}
+	}
 	b.cost += pieces + (wordsBeside + wordsBeside.when(len(b.beside) == 1 && s.pieces == oneRun)).when(b.beside != nil)
 	b.cost += rr.firstRowCost(rows, b.rowGap) + rr.endingCost(b, following, last)
 	if len(rows) > 1 && width > 1 {
@@ -121,9 +127,9 @@ var closingSlash = pattern(`(?i)^ ?/(?:\s*$|\n\n|\s+(?:find|diagonal|boggle|line
 
 // looksLikeRow reports whether a last line of the wrong length could be meant as a row.
 func looksLikeRow(r row, s style, width, rows int) bool {
-	isSpaced := s.pieces == tilesOf2 && len(r.cells) > 1
+	hasTiles := s.pieces == tilesOf2 && (len(r.cells) > 1 || isOneTile(r.cells[0].text) && isSpaced(r.beside))
 	isNear := max(len(r.tiles)-width, width-len(r.tiles)) == 1 && width > 1
-	return isTight(r.gap) || isSpaced || isNear && (rows > 2 || gapKind(r.gap) != ' ')
+	return isTight(r.gap) || hasTiles || isNear && (rows > 2 || gapKind(r.gap) != ' ')
 }
 
 // piecesCost judges the cells of the rows. It reports false if the style does not describe them.

@@ -7,11 +7,11 @@ import (
 
 var (
 	// heading announces words without a colon.
-	heading = pattern(`(?i)^[\s#*_",;]*(?:(?:can you )?find(?: (?:these|(?:all )?(?:of )?the(?: following| hidden)?|all) words(?: below)?)?|words? ?(?:to find|list|bank)|hidden words|words)[\s*_.?!",;]*$`)
+	heading = pattern(`(?i)^[\s#*_",;]*(?:(?:can you )?find(?: (?:these|(?:all )?(?:of )?the(?: following| hidden)?|all) words(?: below)?)?|words? ?(?:to find|list|bank)|hidden words|words|wörter|mots|palabras|palavras|woorden)[\s*_.?!",;]*$`)
 	// bankName is what stands before the colon of a label that announces words.
 	bankName   = pattern(`(?i)\b(?:words?|find|bank|list|look for|search for)\b[\d ()*_]*$|\b(?:words|find)\b`)
 	boardName  = pattern(`(?i)\b(?:grid|board|puzzle)\b`)
-	inTheBoard = pattern(`(?i)\b(?:in|on) (?:the|this) (?:grid|board|puzzle)\b`)
+	isSentence = pattern(`(?i)\b(?:in|on) (?:the|this) (?:grid|board|puzzle)\b|find (?:the|all|these|each|\d+) [^,]*[.!]`)
 	findFirst  = pattern("(?i)^[\\s,;/|*_`]*find[*_`]*[\\s,]+")
 	findLater  = pattern(`(?i)(\S+)\s+find\s+\S`)
 )
@@ -22,7 +22,7 @@ func isBankLabel(line string) bool {
 	if !hasColon {
 		return hasLetter(line) && len(line) < 80 && heading().MatchString(line)
 	}
-	return !hasLetter(rest) && bankName().MatchString(name) && !boardName().MatchString(name)
+	return !hasLetter(rest) && bankName().MatchString(name) && !boardName().MatchString(name) && !isSpaced(name) && !strings.Contains(strings.TrimSpace(name), "  ")
 }
 
 // cutBankLabel returns what follows a label that announces words, or the keyword find.
@@ -34,7 +34,7 @@ func cutBankLabel(line string) (rest string, found bool) {
 	case !hasColon && isBankLabel(line):
 		return "", true
 	}
-	if at := findFirst().FindStringIndex(line); at != nil && !inTheBoard().MatchString(line) && strings.TrimSpace(line[at[1]:]) != "" {
+	if at := findFirst().FindStringIndex(line); at != nil && !isSentence().MatchString(line) && strings.TrimSpace(line[at[1]:]) != "" {
 		return line[at[1]:], true
 	}
 	return line, false

@@ -1,7 +1,6 @@
 package boardtext
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -11,9 +10,7 @@ import (
 func withoutMargins(rows [][]string, above string) [][]string {
 	top, bottom, left, right := 0, len(rows), 0, len(rows[0])
 	rowIs := func(y int, is func(string) bool) bool { return all(rows[y][left:right], is) }
-	columnIs := func(x int, is func(string) bool) bool {
-		return !slices.ContainsFunc(rows[top:bottom], func(row []string) bool { return !is(row[x]) })
-	}
+	columnIs := func(x int, is func(string) bool) bool { return all(columnOf(rows[top:bottom], x), is) }
 	for top < bottom && rowIs(top, isEmpty) {
 		top++
 	}
@@ -50,11 +47,7 @@ func withoutMargins(rows [][]string, above string) [][]string {
 	if isFramed && rowIs(bottom-1, mark) {
 		bottom--
 	}
-	var names []string
-	for _, row := range rows[top:bottom] {
-		names = append(names, row[left])
-	}
-	if ruler := strings.Fields(lastLine(above)); len(ruler) == right-left-1 && len(ruler) > 1 && ruler[0] == "1" && isAlphabet(names) {
+	if ruler := strings.Fields(lastLine(above)); len(ruler) == right-left-1 && len(ruler) > 1 && ruler[0] == "1" && isAlphabet(columnOf(rows[top:bottom], left)) {
 		left++
 	}
 	trimmed := make([][]string, bottom-top)
@@ -62,6 +55,13 @@ func withoutMargins(rows [][]string, above string) [][]string {
 		trimmed[y] = rows[top+y][left:right]
 	}
 	return trimmed
+}
+
+func columnOf(rows [][]string, x int) (tiles []string) {
+	for _, row := range rows {
+		tiles = append(tiles, row[x])
+	}
+	return tiles
 }
 
 func isFrameMark(tile string) bool {

@@ -51,9 +51,7 @@ func isWritten(word string) bool {
 // writtenRows returns nil unless the rows are all as long, and have only letters, dots, question marks and tiles in brackets.
 func (rr *reader) writtenRows(texts []string) [][]string {
 	rows, tiles := make([][]string, len(texts)), make([]string, 0, len(texts)*len(texts[0]))
-	isOther := func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(".?[]", r)
-	}
+	isOther := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M) && !strings.ContainsRune(".?[]", r) }
 	isMarked := false
 	for i, text := range texts {
 		start := len(tiles)

@@ -191,7 +191,7 @@ func (rr *reader) passingCost(p paragraph, b board, sought []string) cost {
 	case !isRun || !p.touches:
 		return passedText
 	case rr.isKnown(word) && !slices.ContainsFunc(slices.Concat(sought, rr.apart.Words), func(w string) bool { return strings.EqualFold(w, word) }):
-		return passedWordAsRow
+		return passedWordAsRow + passedText.when(len(p.lines) > 1)
 	}
 	return passedRow
 }

@@ -81,13 +81,11 @@ func (rr *reader) readRow(text string, s style, width int, above []row) (r row) 
 		if isFull && !isStray || !s.takes(c, r) {
 			break
 		}
-		switch tiles := rr.tiles(c.text); {
-		case s.pieces >= tilesOf2 && len(tiles) > 1 && alphabet.IsLetters(c.text) && (len(cells) > 1 || width <= 1):
-			r.tiles = append(r.tiles, rr.letters.Fold(c.text))
-		default:
-			r.tiles = append(r.tiles, tiles...)
+		tiles := rr.tiles(c.text)
+		if s.pieces >= tilesOf2 && len(tiles) > 1 && alphabet.IsLetters(c.text) && (len(cells) > 1 || width <= 1) {
+			tiles = []string{rr.letters.Fold(c.text)}
 		}
-		r.cells, r.end = cells[:i+1], c.end
+		r.tiles, r.cells, r.end = append(r.tiles, tiles...), cells[:i+1], c.end
 	}
 	// Only empty cells are missing if the first row ends with as many.
 	if s.pieces >= tilesOf2 && len(above) > 0 && len(r.tiles) > 0 && len(r.tiles) < width && all(above[0].tiles[len(r.tiles):], isEmpty) {
@@ -103,14 +101,12 @@ func (s style) takes(c cell, r row) bool {
 	switch {
 	case c.text == "":
 		return true
-	case len(r.cells) > 0 && (isKeyword(c.text, FindKeyword) || optionOf(c.text) != ""):
+	case len(r.cells) > 0 && isAnyKeyword(c.text):
 		return false
 	case s.pieces == oneRun:
 		return all(r.tiles, isEmpty)
-	case s.pieces == tilesOf2:
-		return isShort(c.text)
 	}
-	return true
+	return s.pieces != tilesOf2 || isShort(c.text)
 }
 
 func isEmpty(tile string) bool { return tile == "" }

@@ -80,7 +80,7 @@ func (rr *reader) nearSquareError(r reading) error {
 // isSplit reports whether a board has a whole column of holes.
 func isSplit(rows [][]string) bool {
 	for col := range rows[0] {
-		if !slices.ContainsFunc(rows, func(row []string) bool { return col >= len(row) || row[col] != Hole }) {
+		if all(rows, func(row []string) bool { return col < len(row) && row[col] == Hole }) {
 			return true
 		}
 	}

@@ -12,7 +12,7 @@ type size struct {
 }
 
 // One number is a size only on a line of its own, and not above a numbered list.
-var sizeLine = pattern(`^\s*(?:(([1-9]\d{0,5})(?:[ \t]*[x×X*,;][ \t]*|[ \t]+)([1-9]\d{0,5}))(?:[ \t,;]*\n|[ \t]*/|[ \t]+)|(([1-9]\d{0,5}))[ \t,;]*\n)`)
+var sizeLine = pattern(`^\s*(?:(([1-9]\d{0,5})(?:[ \t]*[x×X*,;][ \t]*|[ \t]+)([1-9]\d{0,5}))(?:[ \t,;:]*\n|[ \t]*[/:]|[ \t]+)|(([1-9]\d{0,5}))[ \t,;]*\n)`)
 
 var columnNumbers = pattern(`^\s*1\s+2\s+[13]\b|^[\d ]*\n *1 *2 *3`)
 

@@ -48,19 +48,22 @@ func starts(text string) []int {
 	var found []int
 	for i, at := 0, 0; i < len(lines) && len(found) < maxStarts; i, at = i+1, at+len(lines[i]) {
 		isAlone := look(i+1) == 0 || max(look(i+1)-look(i), look(i)-look(i+1)) > 1
-		isWord := isAlone && alphabet.IsLetters(strings.TrimSpace(lines[i]))
+		isLoneWord := isAlone && alphabet.IsLetters(strings.TrimSpace(lines[i]))
 		isNew := i < 2 || !hasLetter(lines[i-1]) || look(i-1) != look(i) || look(i-2) != look(i)
 		isRuler := !hasLetter(lines[i]) && strings.ContainsAny(lines[i], "0123456789")
-		if look(i) > 0 && !isRuler && (look(i-1) == 0 || isNew && !isWord) {
+		if look(i) > 0 && !isRuler && (look(i-1) == 0 || isNew && !isLoneWord) {
 			found = append(found, at)
 			if name, _, isLabelled := strings.Cut(lines[i], ":"); isLabelled && hasLetter(name) && !rowLabel().MatchString(lines[i]) {
 				found = append(found, at+len(name)+1)
 			}
 		}
 	}
+	isWord := func(piece string) bool {
+		return alphabet.IsLetters(piece) || findFirst().MatchString(text) && alphabet.IsLetters(strings.TrimSuffix(piece, ","))
+	}
 	for i, inLine := 1, 0; i < len(lines[0]) && inLine < maxInLine; i++ {
 		if text[i] == ' ' && text[i-1] != ' ' {
-			if before := strings.Fields(text[:i]); len(before) == 0 || !alphabet.IsLetters(before[len(before)-1]) || inLine == 0 && isOneTile(before[0]) {
+			if before := strings.Fields(text[:i]); len(before) == 0 || !isWord(before[len(before)-1]) || inLine == 0 && (isOneTile(before[0]) || rowLabel().MatchString(lines[0])) {
 				break
 			}
 			found, inLine = append(found, i), inLine+1

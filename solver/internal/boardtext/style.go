@@ -56,9 +56,9 @@ func styles(text string) (all []style) {
 			s := style{rowEnds: ends, cellEnd: cellEnd}
 			if cellEnd != 0 {
 				s.rowEnds = strings.ReplaceAll(ends, string(cellEnd), "")
-			}
-			if first := text[:s.rowEnd(text)]; cellEnd != 0 && (!strings.ContainsRune(first, cellEnd) || s.rowEnds == "" && ends != "" || s.rowEnds == " \t" && strings.HasSuffix(first, string(cellEnd))) {
-				continue
+				if s.rowEnds == "" && ends != "" || !s.splits(text[:s.rowEnd(text)]) {
+					continue
+				}
 			}
 			for s.pieces = range tilesOfAny + 1 {
 				all = append(all, s)
@@ -71,12 +71,20 @@ func styles(text string) (all []style) {
 	return all
 }
 
-// marksOf returns the first few characters that may split a line. One that is unusual has to stand between letters.
+// splits reports whether cellEnd splits a row, and is neither a hole among spaced tiles nor part of the gap after it.
+func (s style) splits(row string) bool {
+	mark := string(s.cellEnd)
+	isHole := strings.Contains(holeMarks, mark) && strings.Contains(row, " "+mark)
+	return strings.Contains(row, mark) && !isHole && (s.rowEnds != " \t" || !strings.HasSuffix(row, mark))
+}
+
+// marksOf returns the first few characters that may split a line. One that is unusual has to stand between letters,
+// with or without spaces, and not be the colon of a label.
 func marksOf(line string) (marks []rune) {
 	const most = 4
-	runes := []rune(line)
+	runes := []rune(strings.NewReplacer(": ", " ", " ", "").Replace(line))
 	for i, r := range runes {
-		isBetween := i > 0 && i+1 < len(runes) && unicode.IsLetter(runes[i-1]) && (unicode.IsLetter(runes[i+1]) || runes[i+1] == ' ' && r == '.')
+		isBetween := i > 0 && i+1 < len(runes) && unicode.IsLetter(runes[i-1]) && unicode.IsLetter(runes[i+1])
 		isMark := (unicode.IsPunct(r) || unicode.IsSymbol(r)) && !strings.ContainsRune(blankMarks+"[]", r) && !isWrapping(r)
 		if (strings.ContainsRune(usualEnds, r) || isMark && isBetween) && !slices.Contains(marks, r) && len(marks) < most {
 			marks = append(marks, r)

@@ -111,7 +111,7 @@ func (t *table) isRowsOfWords(columns []column, isEnglish func(string) bool) boo
 		// Phrases and definitions are of uneven lengths, and hold small words.
 		return len(columns[2].cells) >= t.rows-1 && (shortBy <= 1 || len(all.cells) > 6*t.rows) && all.fresh(isText) > 0.95
 	}
-	return shortBy > 0 && (t.delimiter == "," || shortBy == 1) || share(all.cells, isEnglish) > 0.8
+	return t.isRagged && (t.delimiter == "," || shortBy == 1) || share(all.cells, isEnglish) > 0.8
 }
 
 // question shows the columns, and says how to choose.

@@ -19,6 +19,8 @@ type table struct {
 	delimiter string
 	// isOneList is set where the syntax itself says that every cell is an entry.
 	isOneList bool
+	// isRagged is set where the rows have different numbers of cells, as those of a spreadsheet never do.
+	isRagged bool
 	// isKeys is set where the cells are the keys of a JSON object.
 	isKeys bool
 	// phrases holds the whole lines, if only spaces cut them and some are single words.
@@ -118,6 +120,7 @@ func (t *table) addRows(rows [][]string, chosen string, isUnderlined bool) {
 	}
 	t.rows = len(rows)
 	for _, row := range rows {
+		t.isRagged = t.isRagged || len(row) != len(rows[0])
 		for at, cell := range row {
 			t.add(at, cell)
 		}
