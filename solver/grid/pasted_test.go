@@ -29,12 +29,14 @@ func pastedBoards() map[string][]string {
 			"******\n*CATS*\n*OREN*\n*WIDE*\n******\ncow", "######\n#CATS#\n#OREN#\n#WIDE#\n######\ncow", "======\n CATS\n OREN\n WIDE\n======\ncow",
 			"    1 2 3 4\n  1 C A T S\n  2 O R E N\n  3 W I D E\nfind cow", "1 2 3 4 1 C A T S 2 O R E N 3 W I D E find cow",
 			"  A B C D\n1 C A T S\n2 O R E N\n3 W I D E\ncow", "  1 2 3 4\nA C A T S\nB O R E N\nC W I D E\ncow", ",A,B,C,D\n1,C,A,T,S\n2,O,R,E,N\n3,W,I,D,E\n\ncow",
+			"C A T S - O R E N - W I D E find cow", "1. CATS 2. OREN 3. WIDE find cow", "3 x 4: CATSORENWIDE cow", "CATS\nOREN\nWIDE\n\nPalabras\ncow",
+			"[\"CATS\", # top\n \"OREN\", # middle\n \"WIDE\"]\ncow", `[list("CATS"), list("OREN"), list("WIDE")] cow`,
 			"words = [\"cow\"]\ngrid = [\"CATS\",\"OREN\",\"WIDE\"]", `{"words": ["cow"], "board": ["CATS", "OREN", "WIDE"]}`, "C;A;T;S;;Words\nO;R;E;N;;COW\nW;I;D;E;;",
 		},
 		"abce/sfcs/adee find abcb":     {"ABCE\nSFCS\nADEE abcb", "ABCE, SFCS, ADEE abcb"},
 		"cats/oren/wide/bulk diagonal": {"boggle CATS OREN WIDE BULK", "diagonal:\nCATS\nOREN\nWIDE\nBULK", "CATS-OREN-WIDE-BULK boggle"},
 		"cowsx/hentq/pigab find cow hen": {
-			"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "C,O,W,S,X,COW\nH,E,N,T,Q,HEN\nP,I,G,A,B", "COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN",
+			"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "C,O,W,S,X,COW\nH,E,N,T,Q,HEN\nP,I,G,A,B", "COW,C,O,W,S,X\nHEN,H,E,N,T,Q\n,P,I,G,A,B", "COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN",
 		},
 		"pi./.../nea":    {"PI-\n---\nNEA", "PI./…/NEA", "P,I,\n,,\nN,E,A"},
 		"p?n/eat find a": {"P*N/EAT a", "P ? N / E A T find a", "P * N\nE A T\n\n*a*", "*P*N/EAT a*", "**P?N/EAT** a", "P❓N/EAT a", "P:question:N/EAT a"},
@@ -120,7 +122,7 @@ func TestParsePassesOverTitlesCluesAndRemarks(t *testing.T) {
 	for _, text := range []string{
 		"Night animals\n" + rows + bank, "Zoo\n" + rows + bank, "FARMS\n" + strings.ToLower(rows) + bank, "Farms\n" + rows + bank, "FARMS\n\n" + rows + bank, "Dark Wood\n\n" + rows + bank,
 		"Puzzle 12: after dark!\n" + rows + bank, "Can you find them all?\n\n" + rows + bank, "Night\n=====\nby Ann\n\n" + rows + bank,
-		rows + "\n\nOWL: it hoots\nBAT: it flies", rows + bank + "\n\nAnswer Key: OWL E @ (1, 1)", rows + bank + "\nHave fun and good luck",
+		"cat/ore/wid: " + strings.ReplaceAll(rows, "\n", "/") + " owl bat", rows + "\n\nOWL: it hoots\nBAT: it flies", rows + bank + "\n\nAnswer Key: OWL E @ (1, 1)", rows + bank + "\nHave fun and good luck",
 		"Night animals\n\n" + rows + "\n\nowl\nbat", "# Night\nO W L S X\nB A T Q Z\nE L K J V\n- owl\n- bat", "Night animals\nOWLSX/BATQZ/ELKJV" + bank,
 	} {
 		if q, err := grid.Parse(lexicon.English(), text); err != nil || q.String() != "owlsx/batqz/elkjv find owl bat" || !q.PassedOver {

@@ -19,7 +19,7 @@ var (
 	// assignment matches a variable or a key of an object, up to its value.
 	assignment        = pattern(`(?:Input:\s*)?(?:` + codeType + codeShape + `\s*)*(?:(\w+)` + codeShape + `\s*:?=|(?:\{\s*)?["'](\w+)["']\s*:)\s*([\[{"']|new\b|np\.)`)
 	beforeBraces      = pattern(`(?:` + codeType + codeShape + `\s*)+\{|(?:\[\d*\])+(?:byte|rune|string)\{`)
-	callOrComment     = pattern(`(?:np\.)?\b(?:array|list)\(|, dtype=[^)]*|(["'\]}],) +(?://|#) .*`)
+	callOrComment     = pattern(`(?:np\.)?\b(?:array|list)\(|(["'\]}],) +(?://|#) .*`)
 	nameOfWords       = pattern(`(?i)word|target|bank|dict|find|wort|wörter`)
 	element           = pattern(`["'‘’“”] ?["'‘’“”]|[^\s,;]+`)
 	rowsInParentheses = pattern(`[\pL'"]\)[\s,]*\([\pL'"]`)

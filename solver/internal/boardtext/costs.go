@@ -28,7 +28,7 @@ const (
 	inChunks      cost = 3 // a row is made of pieces of several letters, and as much again if they are uneven
 	pairAsTile    cost = 1 // each of the first three that is written as neither Th nor QU
 	longTiles     cost = 3
-	keywordAsRow  cost = 3
+	keywordAsRow  cost = 5
 	listAsRows    cost = 2 // the rows have bullets
 	unlikeFirst   cost = 4 // the first row alone has no number, or is in another case
 	onlyFirstWord cost = 2 // the first row alone is a word, as a title would be

@@ -30,7 +30,7 @@ func paragraphs(text string, isAbove bool) (all []paragraph) {
 		// Among words, or with nothing after it, find is a word.
 		if isKeyword(strings.TrimSpace(line), FindKeyword) && (next.lines != nil || !isAbove && strings.TrimSpace(text) == strings.TrimSpace(line)) {
 			rest, isLabelled = line, false
-		} else if !isLabelled && strings.HasSuffix(strings.TrimRight(line, " *_"), ":") {
+		} else if !isLabelled && !strings.Contains(line, "/") && strings.HasSuffix(strings.TrimRight(line, " *_"), ":") {
 			line, rest = "", "" // any other label only sets lines apart
 		}
 		if isBreak := isLabelled || !hasLetter(line) && !isTail; isBreak && next.lines != nil {
