@@ -103,7 +103,7 @@ func TestAScheduleInASecondChannelOffersAClub(t *testing.T) {
 	moved := second.types("/wordbot-admin schedule 08:00 America/Sao_Paulo", "no longer go to", "club")
 	started := second.presses(moved, "Start a club here instead", "is now a", "08:00", "America/Sao_Paulo", "is back in")
 	second.presses(started, "Português", "português")
-	second.presses(second.types("/wordbot-admin club start en", "já é um clube"), "set language en", "English")
+	second.presses(second.types("/wordbot-admin club start en", "já é um clube"), "set idioma en", "English")
 	admin.types("/wordbot-admin status", "this channel", "09:00", "Europe/Berlin", "Monday to Friday")
 
 	// The group's own channel can be a club too, and the group then has no post.

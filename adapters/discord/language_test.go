@@ -90,7 +90,7 @@ func TestFormIsInTheGroupsLanguageUnlessThePositionHasOne(t *testing.T) {
 		chat.Board{Tiles: [][]string{{"ß", "ñ"}}}, chat.Ladder{Rungs: []chat.Rung{{Head: "ñu", Rare: true}}},
 	}})
 	form := r.answer(r.Press(alice, button, "Guess")).Form
-	if form == nil || form.Title != "es Guess" || !strings.Contains(form.Text, "ß Ñ") || !strings.Contains(form.Text, "poco común") {
+	if form == nil || form.Title != "es Guess" || !strings.Contains(form.Text, "ß Ñ") || !strings.Contains(form.Text, "Palabra rara") {
 		t.Errorf("got %+v", form)
 	}
 }

@@ -48,7 +48,7 @@ func TestPluralForms(t *testing.T) {
 	for code, want := range map[string]string{
 		"en": "other one other other other", "de": "other one other other other", "nl": "other one other other other",
 		"es": "other one other other many", "it": "other one other other many",
-		"fr": "one one other other many", "pt": "one one other other many", "xx": "other one other other other",
+		"fr": "one one other other many", "pt": "other one other other many", "xx": "other one other other other",
 	} {
 		p, written := *In(code), forms{One: "one", Other: "other"}
 		if p.entries["unit.word"].many != nil {

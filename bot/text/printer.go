@@ -101,6 +101,8 @@ func (p *Printer) form(id string, slots []Slot) pattern {
 		return e.other
 	case e.many != nil && n > 0 && n%1_000_000 == 0: // the library's rules predate the form for whole millions
 		return e.many
+	case n == 0 && p.language == "pt": // the library has the singular, but Brazilians say "0 pontos"
+		return e.other
 	case n >= 0 && plural.Cardinal.MatchPlural(p.tag, n, 0, 0, 0, 0) == plural.One:
 		return e.one
 	}

@@ -79,7 +79,7 @@ func TestABigGroupIsReadAtAPaceThatHoldsUpNoOther(t *testing.T) {
 				t.Errorf("%d pages were woken in %v, want %d to %d", woken, wait, least, most)
 			}
 		}
-		wokenAfter(store.Change{Home: serverKey, Group: serverKey, Player: store.KeyOf("ann")}, 3*time.Second, 10, 30)
+		wokenAfter(store.Change{Home: serverKey, Group: serverKey, Player: store.KeyOf("ann")}, 3*time.Second, 4, 10)
 		wokenAfter(store.Change{}, 50*time.Millisecond, 40, 100)
 		if len(other.Stale()) == 0 {
 			t.Error("another group's page waits behind them")

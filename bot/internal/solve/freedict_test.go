@@ -10,12 +10,13 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/solve"
 	"github.com/wordbot/wordbot/bot/internal/view/solverview"
 	"github.com/wordbot/wordbot/solver/lexicon"
+	"github.com/wordbot/wordbot/solver/rot13"
 )
 
 func TestDefineInOtherLanguages(t *testing.T) {
-	folder := t.TempDir()
+	folder, slur := t.TempDir(), rot13.Rotate("fpuyvgmnhtr")
 	freedicttest.Write(t, folder, "deu-fra",
-		"Bär /x/ <n, masc>\nours 2.\nein Pelztier\n 3.\nein "+offensiveWord(), "und /x/\net\nverbindet")
+		"Bär /x/ <n, masc>\nours 2.\nein Pelztier\n 3.\nein "+slur, "und /x/\net\nverbindet")
 	freedicttest.Write(t, folder, "ita-spa", "città /x/ <n>\nciudad\npaese grande")
 	meanings := freedict.Open(folder)
 	define := func(code, text string) string {
@@ -27,7 +28,7 @@ func TestDefineInOtherLanguages(t *testing.T) {
 		return show(solverview.Definition(english, d.WithFreeDict(meanings)).Blocks)
 	}
 	wantText(t, define("de", "baer"), "noun\n• ein Pelztier", "https://de.wiktionary.org/w/index.php?search=B%C3%A4r",
-		"FreeDict and WikDict", "CC BY-SA 3.0", "!ours", "!WordNet", "!"+offensiveWord())
+		"FreeDict and WikDict", "CC BY-SA 3.0", "!ours", "!WordNet", "!"+slur)
 	wantText(t, define("de", "bären"), "noun, from BÄR\n• ein Pelztier")
 	wantText(t, define("de", "und"), "und\n• verbindet")
 	wantText(t, define("it", "citta"), "noun (città)\n• paese grande", "https://it.wiktionary.org/w/index.php?search=citt%C3%A0")
