@@ -86,9 +86,9 @@ func TestEverydayGermanCanBeTypedInPlainLetters(t *testing.T) {
 
 // The offensive and crude words are in ROT13.
 var labelled = map[string]struct{ base, inflected, neverAsked, grim, crude, offensive, innocent string }{
-	"de": {"Haus und nicht", "Häuser ging neue", "Horst Paper", "Mord getötet", "ohfra", "artre artrea nefpuyöpure irenefpug",
+	"de": {"Haus und nicht", "Häuser ging neue", "Horst Paper", "Mord getötet", "ohfra", "artre artrea nefpuyöpure irenefpug zhfryznaa uvgyretehß",
 		"Sandwichs Marsch Gips dick Gegner Krankenhaus"},
-	"es": {"casa comer", "casas comió", "Juan blog", "muerte mataron", "phyb", "chgn chgnf wbqvraqb znevpbarf", "negro computadora cono gatito pibe arepa"},
+	"es": {"casa comer", "casas comió", "Juan blog", "muerte mataron", "phyb", "chgn chgnf wbqvraqb znevpbarf znenpb vaqvrpvgb", "negro computadora cono gatito pibe arepa"},
 	"fr": {"maison manger", "maisons mange", "Louis girl parce", "meurtre tués", "phy", "chgr rzzreqnvg artebf obhtabhyrf", "retard phoque salopette volts gramme centimètre weekend"},
 	"it": {"casa che città", "case erano", "Dante news", "morte ucciso", "frffb", "pnmmb vapnmmngv sebpv artev", "cazzotto mulattiera scopo capra felce drink piogge"},
 	"nl": {"huis lopen", "grote liep", "Kees green", "moord oorlogen", "xbag", "xhg trarhxg artref ubrera", "hoera knikker kunt munt"},

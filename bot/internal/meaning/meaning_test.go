@@ -129,3 +129,12 @@ func TestEveryWordOfAnAnswerCouldAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestDatedLabelsForPeopleAreCoarse(t *testing.T) {
+	for _, c := range []struct{ code, word string }{{"de", "mohr"}, {"de", "trottel"}, {"nl", "zambo"}} {
+		language, _ := lexicon.FindLanguage(c.code)
+		if m, found := Of(language.Lexicon(), c.word); !found || !m.Coarse {
+			t.Errorf("%s in %s may be explained unasked: %+v", c.word, c.code, m)
+		}
+	}
+}
