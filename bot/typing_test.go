@@ -24,7 +24,7 @@ func TestPlayersTypeInTheirLanguage(t *testing.T) {
 	admin.types("/ladder von kalt nach warm über wald", "WALD")
 	admin.types("/wordbot help jagd", "Wortjagd")
 	offer := admin.types("/play wortleiter leicht")
-	admin.types("/wordbot-admin set sprache Spanisch")
+	admin.types("/wordbot-admin set sprache Spanisch") //nolint:misspell // It is German.
 	admin.presses(offer, "/play solo wortleiter leicht", "scalera")
 	admin.types("/wordbot-admin schedule a las 8 America/Santo Domingo", "America/Santo_Domingo", "08:00")
 	admin.types("/play carrera facil 5 letras")

@@ -205,3 +205,11 @@ func TestSolveIsNoSecondAllowanceOfMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerWhoMovesOnlyOnThePageHasTheirName(t *testing.T) {
+	t.Parallel()
+	r := start(t, setup{})
+	ann, bo := r.onDiscord(1, "Ann"), r.onDiscord(2, "Bo")
+	r.visit(bo.link("/daily ladder")).guess(strings.Join(r.answers(bo.group).Ladder.Path[1:], " "))
+	r.wantIn(r.visit(ann.link("/daily")).press("/wordbot top today").body, `"Bo"`)
+}

@@ -96,7 +96,10 @@ func (s *stream) receive(ctx context.Context, limit allowance, looks chan<- look
 		if alive("") != nil || s.conn.ReadJSON(&l) != nil || l.Mark == 0 || strings.ContainsRune(l.Round, 0) {
 			return
 		}
-		for !s.rates.Allow(limit, time.Now()) && sleep.For(ctx, time.Second/requestsPerSecond) {
+		for !s.rates.Allow(limit, time.Now()) {
+			if !sleep.For(ctx, time.Second/requestsPerSecond) {
+				return
+			}
 		}
 		select {
 		case looks <- l:

@@ -109,6 +109,7 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 			b.do(chromedp.KeyEvent(strings.ReplaceAll(tour.steps+" ", " ", kb.Enter)))
 			b.see(".finish", "")
 			ann.say("/play stop")
+			b.see(".result tr", "Bo") // who has moved only on the page
 			at(".result .rungs", "finish")
 
 			b.follow(ann.link("/daily"))

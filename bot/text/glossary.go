@@ -2,6 +2,7 @@ package text
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -122,9 +123,9 @@ func (g glossary) cut(text string, kinds ...string) (head, rest string, found bo
 		return text, "", false
 	}
 	start := fields[0][0]
-	for i := len(fields) - 1; i >= 0; i-- {
-		if word, found := g.find(text[start:fields[i][1]], kinds...); found {
-			return text[:start] + word, text[fields[i][1]:], true
+	for _, field := range slices.Backward(fields) {
+		if word, found := g.find(text[start:field[1]], kinds...); found {
+			return text[:start] + word, text[field[1]:], true
 		}
 	}
 	return text[:fields[0][1]], text[fields[0][1]:], false

@@ -52,7 +52,7 @@ func TestInEnglish(t *testing.T) {
 		{"it", "wordbot remind", "alle 9 e 30", "9:30"},
 		{"nl", "wordbot remind", "9u15", "9:15"},
 		{"pt", set, "dias segunda-feira a sexta-feira", "days monday to friday"},
-		{"de", set, "sprache Spanisch", "language es"},
+		{"de", set, "sprache Französisch", "language fr"},
 		{"de", set, "kanäle entfernen hier #alle <#C1|alle>", "channels remove here #alle <#C1|alle>"},
 		{"de", set, "ping Leute aus Berlin", "ping Leute aus Berlin"},
 		{"de", league, "gründen Besser als Ihr als Team Die Eulen", "create Besser als Ihr as Die Eulen"},

@@ -167,7 +167,8 @@ func FuzzParse(f *testing.F) {
 // A fuzzer seldom comes upon keywords, or letters that join and vanish.
 func TestAwkwardTextRoundTrips(t *testing.T) {
 	awkward := strings.Split("a_b_qu_q_abc_ _ _ _/_/_,_\n_[_]_\"_find_ find _lines_ boggle_\t_Σ_ς_é_ß_İ_\u0301_\u0323_\u1100_\u1161_\u11a8_가_ि_\u200b_\u3164", "_")
-	awkward = append(awkward, "_", "*", "?", ".", "-", "|", "\n", "\n\n", "Qu", "Th", "1. ", "2 2", "Words:", " min 2", " +count", "{", "}", "+-+", "🇦")
+	awkward = append(awkward, "_", "*", "?", ".", "-", "|", "\n", "\n\n", "Qu", "Th", "1. ", "2 2", "Words:", " min 2", " +count", "{", "}", "+-+", "🇦",
+		"\t", "0", "1 ", " 2 ", "(", ")", ":", ";", "=", "   ", "#", "***", "> ", "cat", "A")
 	languages := []*lexicon.Lexicon{lexicon.English(), solvertest.Lexicon(t, "de"), solvertest.Lexicon(t, "tr")}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(awkward)).Draw(t, "text"), "")

@@ -34,6 +34,7 @@ func pastedBoards() map[string][]string {
 			"words = [\"cow\"]\ngrid = [\"CATS\",\"OREN\",\"WIDE\"]", `{"words": ["cow"], "board": ["CATS", "OREN", "WIDE"]}`, "C;A;T;S;;Words\nO;R;E;N;;COW\nW;I;D;E;;",
 		},
 		"abce/sfcs/adee find abcb":     {"ABCE\nSFCS\nADEE abcb", "ABCE, SFCS, ADEE abcb"},
+		"cats/oren/wide":               {"C A T S   Words\nO R E N\nW I D E"},
 		"cats/oren/wide/bulk diagonal": {"boggle CATS OREN WIDE BULK", "diagonal:\nCATS\nOREN\nWIDE\nBULK", "CATS-OREN-WIDE-BULK boggle"},
 		"cowsx/hentq/pigab find cow hen": {
 			"C O W S X     COW\nH E N T Q     HEN\nP I G A B", "C,O,W,S,X,COW\nH,E,N,T,Q,HEN\nP,I,G,A,B", "COW,C,O,W,S,X\nHEN,H,E,N,T,Q\n,P,I,G,A,B", "COWSX\nHENTQ\nPIGAB\nA. COW\nB. HEN",

@@ -44,7 +44,7 @@ function drawForm(submit) {
     return named(el('div', `one-of ${name}`, ...Object.entries(choices).map(([value, text]) => el('label', '', radio(value), text))), title, 'radiogroup');
   };
   const ladder = el('div', 'fields', field('input', 'from', label('solve_from')), field('input', 'to', label('solve_to')),
-    field('input', 'options', label('solve_options'), 'everyday, flex, via …, avoid …'));
+    field('input', 'options', label('solve_options'), label('solve_options_example')));
   const board = el('div', 'fields', field('textarea', 'rows', label('solve_board_help'), 'RSTA\nEINO\nLPDM'),
     oneOf('moves', label('solve_moves'), { '': label('solve_sides'), diagonal: label('solve_diagonal'), lines: label('solve_lines') }));
   const solvers = oneOf('solver', label('solve'), { ladder: label('solve_ladder'), board: label('solve_board') });

@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/outbox"
 	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view/pageview"
 )
 
@@ -52,6 +53,10 @@ func (s *Service) offerPage(ctx context.Context, r scope.Request, reply chat.Rep
 		r.Channel = r.Scope.Settings.ClubChannel // the direct message is no channel of this group
 	}
 	secret, err := s.Links.Sign(ctx, r.Scope, chat.Visitor{Channel: r.Channel, Round: cmp.Or(reply.Play, &chat.Play{}).Round})
+	// A move on the page brings no name, and Discord cannot be asked for one. A move in chat has stored it already.
+	if moved := reply.Play != nil && len(reply.Play.Verdicts) > 0; err == nil && !moved && r.Name != "" && r.Name != r.Scope.Sender.Name {
+		err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.SaveName(r.User, r.Name) })
+	}
 	if err != nil {
 		s.Log.Warn("a position goes without its link", "group", r.Group, "error", err)
 		return reply

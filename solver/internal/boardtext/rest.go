@@ -77,7 +77,9 @@ func (rr *reader) readRest(b board) []reading {
 		if after = append([]paragraph{{lines: b.beside, isBank: true}}, after...); len(after) > 1 && after[1].touches {
 			after = slices.Replace(after, 0, 2, paragraph{lines: slices.Concat(b.beside, after[1].lines), isBank: true})
 		}
-		after[0].lines = slices.DeleteFunc(slices.Clone(after[0].lines), isBankLabel)
+		if after[0].lines = slices.DeleteFunc(slices.Clone(after[0].lines), isBankLabel); len(after[0].lines) == 0 {
+			after = after[1:]
+		}
 	}
 	// What is below is read first, since it decides whether a line above is a title.
 	var otherwise []string
@@ -114,7 +116,7 @@ func (rr *reader) readRest(b board) []reading {
 		return []reading{r}
 	}
 	other := r
-	other.words, other.cost = append(otherwise, rr.apart.Words...), r.cost+phraseOtherwise
+	other.words, other.cost = slices.Concat(otherwise, rr.apart.Words), r.cost+phraseOtherwise
 	return []reading{r, other}
 }
 

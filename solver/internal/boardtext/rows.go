@@ -41,7 +41,7 @@ func (rr *reader) cutRows(text string, s style) (rows []row) {
 			return rows
 		default:
 			rows, gapFrom, width = append(rows, r), end, cmp.Or(width, len(r.tiles))
-			if s.rowEnds == " \t" && !hasLetter(r.beside) {
+			if s.rowEnds == spaces && !hasLetter(r.beside) {
 				gapFrom = r.end // a comma before the space is part of the gap
 			}
 			if n := len(rows); !fits || n > 2 && gapKind(r.gap) != gapKind(rows[1].gap) {

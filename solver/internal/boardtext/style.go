@@ -19,8 +19,8 @@ type style struct {
 	stopsAtGap bool
 }
 
-// wideGap stands in rowEnds for two spaces.
-const wideGap = "\x00"
+// In rowEnds, spaces stands for any one space and wideGap for two.
+const spaces, wideGap = " \t", "\x00"
 
 // pieces says what the cells of a row are.
 type pieces int
@@ -45,10 +45,13 @@ func styles(text string) (all []style) {
 			rowEnds = append(rowEnds, string(mark))
 		}
 	}
-	for ends, sign := range map[string]bool{"/;|": strings.ContainsAny(line, "/;|"), " \t": strings.ContainsAny(strings.TrimSpace(line), " \t"), wideGap: strings.Contains(line, "  ")} {
-		if sign {
+	for _, ends := range []string{"/;|", spaces} {
+		if strings.ContainsAny(strings.TrimSpace(line), ends) {
 			rowEnds = append(rowEnds, ends)
 		}
+	}
+	if strings.Contains(line, "  ") {
+		rowEnds = append(rowEnds, wideGap)
 	}
 	slices.Sort(rowEnds)
 	for _, ends := range rowEnds {
@@ -75,7 +78,7 @@ func styles(text string) (all []style) {
 func (s style) splits(row string) bool {
 	mark := string(s.cellEnd)
 	isHole := strings.Contains(holeMarks, mark) && strings.Contains(row, " "+mark)
-	return strings.Contains(row, mark) && !isHole && (s.rowEnds != " \t" || !strings.HasSuffix(row, mark))
+	return strings.Contains(row, mark) && !isHole && (s.rowEnds != spaces || !strings.HasSuffix(row, mark))
 }
 
 // marksOf returns the first few characters that may split a line. One that is unusual has to stand between letters,

@@ -60,7 +60,8 @@ func rewrite(text string) (out []byte, rest string) {
 			next = key[1]
 			put(`"` + next + `"`)
 		}
-		if (next == "," || strings.Contains("]})", next)) && out[len(out)-1] == ':' {
+		opens, closes := slices.Contains([]string{"[", "{", "("}, next), slices.Contains([]string{"]", "}", ")"}, next)
+		if (next == "," || closes) && out[len(out)-1] == ':' {
 			put("0")
 		}
 		switch text = text[len(next):]; {
@@ -69,10 +70,10 @@ func rewrite(text string) (out []byte, rest string) {
 		case next == ":" || next == "=>":
 			out[open[len(open)-1]] = '{'
 			out = append(out, ':')
-		case strings.Contains("[{(", next):
+		case opens:
 			put("[")
 			open = append(open, len(out)-1)
-		case strings.Contains("]})", next):
+		case closes:
 			out = append(out, map[byte]byte{'[': ']', '{': '}'}[out[open[len(open)-1]]])
 			open = open[:len(open)-1]
 		}

@@ -87,7 +87,7 @@ func rowsOf(lines []string, delimiter string) (rows [][]string) {
 		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes, reader.TrimLeadingSpace = rune(delimiter[0]), -1, lazy, delimiter != "\t"
 		return reader.ReadAll()
 	}
-	isCSV := strings.Contains("\t,;", delimiter)
+	isCSV := slices.Contains([]string{"\t", ",", ";"}, delimiter)
 	if isCSV {
 		if rows, err := readCSV(strings.Join(lines, "\n"), false); err == nil {
 			return rows

@@ -8,8 +8,10 @@ import (
 )
 
 const (
-	// ApplicationID is the client id, and ClientSecret the secret that goes with it.
-	ApplicationID, ClientSecret = botID, "not-a-real-Client_Secret-4-tests"
+	// ApplicationID is the client id.
+	ApplicationID = botID
+	// ClientSecret goes with it.
+	ClientSecret = "not-a-real-Client_Secret-4-tests"
 	// UserTokenPrefix starts every user's access token.
 	UserTokenPrefix = "user-token-"
 

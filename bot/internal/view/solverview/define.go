@@ -31,6 +31,9 @@ func Definition(v *view.View, d solve.Definition) chat.Reply {
 	case len(d.Entries) == 0:
 		d.Entries = []solve.Entry{{Lemma: short.Lemma, Inflected: inflected, Part: short.Part, Meanings: []string{short.Text}}}
 	}
+	if v.OnPage && short.Text != "" {
+		d.Entries = withoutMeaning(d.Entries, short.Text)
+	}
 	entries := showEntries(v, d)
 	blocks := append([]chat.Block{lead}, entries...)
 	if v.OnPage && short.Text == "" && len(entries) > 0 {
@@ -47,6 +50,17 @@ func Definition(v *view.View, d solve.Definition) chat.Reply {
 		blocks = append(blocks, v.Note("define.source"))
 	}
 	return v.Private(blocks...)
+}
+
+// withoutMeaning leaves out what the first line has said, which may have been cut short.
+func withoutMeaning(entries []solve.Entry, said string) (rest []solve.Entry) {
+	for _, entry := range entries {
+		entry.Meanings = slices.DeleteFunc(slices.Clone(entry.Meanings), func(m string) bool { return strings.HasPrefix(m, strings.TrimSuffix(said, "…")) })
+		if len(entry.Meanings) > 0 {
+			rest = append(rest, entry)
+		}
+	}
+	return rest
 }
 
 func showStanding(v *view.View, lex *lexicon.Lexicon, defined string) chat.Text {
