@@ -11,6 +11,7 @@ import (
 var (
 	numberPattern = regexp.MustCompile(`\d+`)
 	unitPattern   = regexp.MustCompile(`(\d)[ -]?([\pL\pM]+)`)
+	amountPattern = regexp.MustCompile(`(\S+\s+)?(\pL+)\s+(\d+ (?:letters|minutes|seconds))`)
 )
 
 // units translates the word after a number, as in "5 letters".
@@ -19,6 +20,17 @@ func (g glossary) units(text string) string {
 		parts := unitPattern.FindStringSubmatch(match)
 		if unit, found := g.find(parts[2], "unit"); found {
 			return parts[1] + " " + unit
+		}
+		return match
+	})
+}
+
+// amounts drops the "with" of "with 5 letters". It stays after a word of its own length, where it may be an end or a row.
+func (g glossary) amounts(text string) string {
+	return amountPattern.ReplaceAllStringFunc(text, func(match string) string {
+		parts := amountPattern.FindStringSubmatch(match)
+		if _, found := g.find(parts[2], "amount"); found && letters(strings.TrimSpace(parts[1])) != letters(parts[2]) {
+			return parts[1] + parts[3]
 		}
 		return match
 	})
@@ -46,7 +58,7 @@ func (g glossary) play(text string, options func(game, text string) string) stri
 
 // puzzleOptions puts a game's options into English, apart from any that is a row of its board or an end of its ladder.
 func (g glossary) puzzleOptions(game, text string) string {
-	text = g.units(text)
+	text = g.amounts(g.units(text))
 	kinds, ends := []string{"difficulty", "hunt"}, []int(nil)
 	if game != "hunt" {
 		kinds = append(kinds, "link")
