@@ -23,6 +23,7 @@ func TestPlayersTypeInTheirLanguage(t *testing.T) {
 	admin.types("/ladder leicht reicht", "LEICHT", "REICHT")
 	admin.types("/ladder von kalt nach warm über wald", "WALD")
 	admin.types("/wordbot help jagd", "Wortjagd")
+	admin.types("/wordbot help regeln", "Wortleiter", "Punkte")
 	offer := admin.types("/play wortleiter leicht")
 	admin.types("/wordbot-admin set sprache Spanisch") //nolint:misspell // It is German.
 	admin.presses(offer, "/play solo wortleiter leicht", "scalera")

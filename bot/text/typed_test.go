@@ -52,6 +52,8 @@ func TestInEnglish(t *testing.T) {
 		{"de", schedule, "12 am UTC", "12 am UTC"},
 		{"de", schedule, "Spieleabend am Freitag 20 Uhr abends 12 Runden", "night friday 20:00 12 rounds"},
 		{"es", schedule, "de lunes a viernes a las 8 de la noche", "monday to friday 8 pm"},
+		{"es", schedule, "a las 9 y media", "9:30"},
+		{"fr", schedule, "9 heures et demie", "9:30"},
 		{"fr", schedule, "du lundi au vendredi à 9 h 30", "monday to friday 9:30"},
 		{"it", "wordbot remind", "alle 9 e 30", "9:30"},
 		{"nl", "wordbot remind", "9u15", "9:15"},

@@ -30,6 +30,7 @@ var (
 	dayListPattern = regexp.MustCompile(`[^-–/+&]+`)
 	// In some languages the word for "to" also means "at".
 	toTimePattern   = regexp.MustCompile(`\bto (\d|noon|midnight)`)
+	halfPastPattern = regexp.MustCompile(`(?::00)? :30`)
 	needlessPattern = regexp.MustCompile(`\b((?:1[3-9]|2\d)(?::\d\d)?) pm\b`)
 )
 
@@ -38,6 +39,7 @@ func (g glossary) schedule(text string) string {
 	text = hourPattern.ReplaceAllStringFunc(text, g.hour)
 	text = g.swap(text, "time", "week", "day", "clock", "and", "night", "difficulty", "off", "stop")
 	text = strings.Join(strings.Fields(fieldPattern.ReplaceAllStringFunc(text, g.dayList)), " ")
+	text = halfPastPattern.ReplaceAllString(text, ":30")
 	return needlessPattern.ReplaceAllString(toTimePattern.ReplaceAllString(text, "$1"), "$1")
 }
 

@@ -36,7 +36,12 @@ func (s *Service) help(_ context.Context, r scope.Request) (chat.Reply, error) {
 }
 
 func (t *Table) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
-	if topic == helpview.AllCommands {
+	// The two buttons of bare help can be typed too.
+	isButton := func(id string) bool { return strings.EqualFold(topic, v.String(id)) }
+	if topic == "rules" || isButton("button.rules") {
+		topic = string(action.Daily)
+	}
+	if topic == helpview.AllCommands || isButton("button.commands") {
 		return helpview.Overview(v, t.HelpTopics()), true
 	}
 	named := cmp.Or(find(t.entries, topic), find(t.entries, "wordbot-"+topic), t.findSubcommand(topic))
