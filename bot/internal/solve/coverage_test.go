@@ -20,7 +20,7 @@ func TestFreeDictCoverage(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for code, least := range map[string]coverage{"de": {78, 52}, "nl": {61, 44}, "fr": {52, 32}, "it": {48, 25}, "pt": {16, 7}} {
+	for code, least := range map[string]coverage{"de": {77, 53}, "nl": {61, 43}, "fr": {49, 30}, "it": {44, 24}, "pt": {17, 8}} {
 		t.Run(code, func(t *testing.T) {
 			if !slices.Contains(installed, code) && os.Getenv("WORDBOT_TEST_REQUIRE_WORDS") == "" {
 				t.Skip("FreeDict is not installed for this language")
@@ -40,14 +40,13 @@ type coverage struct{ defined, headwords float64 }
 
 func coverageOf(t *testing.T, lex *lexicon.Lexicon, meanings *freedict.Dictionary) coverage {
 	t.Helper()
-	const maxLetters, sampleEvery = 64, 10
+	const maxLetters = 64
 	var words []string
 	for letters := 1; letters <= maxLetters; letters++ {
 		words = slices.AppendSeq(words, lex.EverydayWords(letters))
 	}
 	var all, defined, headwords float64
-	for run := range slices.Chunk(words, sampleEvery) {
-		word := run[0]
+	for _, word := range words {
 		d := solve.Definition{Lex: lex, Word: word, Written: word}.WithFreeDict(meanings)
 		if d.Unreadable {
 			t.Fatalf("%s cannot be read", word)

@@ -15,7 +15,8 @@ func TestAnOwnBoardHasJustTheRowsThatWereTyped(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		"hear tlin zzzz zzzq":         "h,e,a,r/t,l,i,n/z,z,z,z/z,z,z,qu",
-		"_hear_ _tlin_ _zzzz_ _zzzz_": ",h,e,a,r,/,t,l,i,n,/,z,z,z,z,/,z,z,z,z,",
+		"_hear_ _tlin_ _zzzz_ _zzzz_": "", // italics or holes
+		"hearzz tlinzz zzzzzz zzzzzx": "h,e,a,r,z,z/t,l,i,n,z,z/z,z,z,z,z,z/z,z,z,z,z,x",
 		"hear tlin zzzz zzzz lines":   "",
 	} {
 		hunt, err := makeOwn(t.Context(), lex, "hunt", text, 3)
