@@ -49,7 +49,7 @@ func TestBothDailiesInOtherEngines(t *testing.T) {
 			}
 
 			e.open(ann.link("/daily hunt"))
-			await("document.querySelector('.tile') && !document.querySelector('[inert]')")
+			await("document.querySelector('.tile')")
 			var tiles []tile
 			ann.check(json.Unmarshal([]byte(e.evaluate("JSON.stringify("+tilesScript+")")), &tiles))
 			first := strings.ToUpper(day.Hunt.Words[0])

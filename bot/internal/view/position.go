@@ -30,11 +30,13 @@ func (v *View) describe(p round.Position) *chat.Play {
 	}
 	if open {
 		play.Guess, play.Input = moveAction(rules.Guess, p.Ref).String(), v.Look(p.Ref).Input(v.sceneOf(p), p.State)
-		play.Controls = v.fixedControls(p, play.Input)
+		if v.OnPage {
+			play.Controls = v.fixedControls(p, play.Input)
+		}
 		if p.Advice.Code != "" {
 			play.Advice = v.Reason(p.Advice)
 		}
-	} else if p.Outcome.Finished {
+	} else if p.Outcome.Finished && v.OnPage {
 		play.Final = v.Look(p.Ref).Input(v.sceneOf(p), p.State)
 	}
 	if review := v.Look(p.Ref).Review; review != nil && v.OnPage && (p.Outcome.Finished || p.Ended()) {

@@ -179,8 +179,9 @@ func (rr *reader) firstRowCost(rows []row, gap rune) cost {
 	isWord := func(r row) bool { return rr.isKnown(r.cells[0].text) }
 	isOtherCase := func(r row) bool { return caseOf(r.cells[0].text) != caseOf(first.cells[0].text) }
 	const shortestTitle = 5
-	return c + unlikeFirst.when(all(sample(rest), isOtherCase) && isWord(first) || isCapitalised(first.cells[0].text) && all(sample(rest), isOtherCase)) +
-		onlyFirstWord.when(len(first.tiles) >= shortestTitle && len(rest) > 2 && isWord(first) && !slices.ContainsFunc(sample(rest), isWord))
+	firstIsWord := isWord(first)
+	c += unlikeFirst.when(all(sample(rest), isOtherCase) && (firstIsWord || isCapitalised(first.cells[0].text)))
+	return c + onlyFirstWord.when(len(first.tiles) >= shortestTitle && len(rest) > 2 && firstIsWord && !slices.ContainsFunc(sample(rest), isWord))
 }
 
 // endingCost is what it costs to end a board though its pattern goes on.
