@@ -54,6 +54,8 @@ type Board struct {
 	Spent []Cell
 	// Words is set only for the web page, where a tap traces each of them.
 	Words []ListedWord
+	// Claims is set in place of Traces on a board whose words share no tile.
+	Claims *Claims
 }
 
 // Trace is a word's path over a board.

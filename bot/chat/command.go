@@ -24,8 +24,10 @@ type Argument struct {
 	Completes bool
 }
 
-// Form asks for one line of text.
+// Form asks for text.
 type Form struct {
 	Title string // at most 24 characters
 	Label string // at most 45 characters
+	// Heading, if set, labels a short input above the other. Its value comes first, and a colon joins the two.
+	Heading string
 }

@@ -35,6 +35,8 @@ type TileInput struct {
 	Points string
 	// AboutBonus explains a bonus word.
 	AboutBonus string
+	// Claims is set on a board whose words share no tile. Left is then empty, since their lengths are secret.
+	Claims *Claims
 }
 
 // WordsLeft counts the words of one length.

@@ -18,6 +18,8 @@ type Reply struct {
 	// Summary is the little of a Dialog that a player needs to see while typing, for
 	// a form that covers the reply. It holds no controls.
 	Summary []Block
+	// OpensForm asks for the form of the reply's first button that has one to open at once, in place of the reply.
+	OpensForm bool
 	// Changing marks an edit that is one of many. It is not urgent, and where an edit
 	// cannot bring a new picture, that goes as text alone.
 	Changing bool
