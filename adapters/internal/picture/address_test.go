@@ -22,6 +22,7 @@ func (hexSealer) Unseal(sealed string) ([]byte, bool) {
 func FuzzAtAddress(f *testing.F) {
 	for _, b := range []chat.Block{
 		chat.Board{Tiles: [][]string{{"Ñ", "QU"}}, Spent: []chat.Cell{{Col: 1}}},
+		claimed(small(), "Pets", 1, 1, true, true),
 		chat.Ladder{Rungs: []chat.Rung{{Head: "C", Changed: "O", Tail: "G"}}, Pictured: true},
 		chat.RouteMap{Goal: "COG"},
 		chat.Chart{Bars: []chat.Bar{{Label: "a", Value: 1}}},

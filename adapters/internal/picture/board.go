@@ -44,6 +44,9 @@ func layOutBoard(language *text.Printer, b chat.Board) (drawing, bool) {
 	if ragged || d.cols == 0 || max(d.rows, d.cols) > MaxBoardSide {
 		return nil, false
 	}
+	if b.Claims != nil {
+		return layOutClaims(d, *b.Claims), true
+	}
 	d.spent = spentTiles(b)
 	d.words = tracedWords(b.Traces, image.Rect(0, 0, d.cols, d.rows))
 	d.arrangement = arrange(d.words, d.rows, d.cols)
@@ -97,10 +100,14 @@ func (d *boardDrawing) draw(c *canvas) {
 	}
 }
 
-func (d *boardDrawing) describe() string {
-	size := d.language.String("alt.board",
+func (d *boardDrawing) describeSize() string {
+	return d.language.String("alt.board",
 		text.Plain("rows", d.language.String("alt.row_count", text.Count(d.rows))),
 		text.Plain("columns", d.language.String("alt.column_count", text.Count(d.cols))))
+}
+
+func (d *boardDrawing) describe() string {
+	size := d.describeSize()
 	if len(d.words) == 0 {
 		return size + " " + d.describeRows(900) + d.describeSpent()
 	}

@@ -159,6 +159,7 @@ func race() chat.RouteMap {
 // samples has one of each kind of picture, and the largest of each.
 func samples() map[string]chat.Block {
 	const never = 1 << 30
+	const title, long = "Creature comforts", "Alles, was uns beim großen Betriebsausflug 🎉 an die Nordsee über den Weg gelaufen ist"
 	daily := climbed("COLD")
 	daily.Goal, daily.Blanks = "WARM", 4
 	partial := climbed("STONE ShONE SHOrE")
@@ -167,6 +168,13 @@ func samples() map[string]chat.Block {
 		"hunt-in-play":      huntInPlay(),
 		"hunt-six":          spend(scattered(6, 1, 2), "00 01 10 55 54 45 33"),
 		"hunt-untraced":     spend(traced(".PI./NEAT/.RS."), "01 10"),
+		"claims-blank":      claimed(pets(), title, 0, 0, false, false),
+		"claims-hint":       claimed(pets(), title, 2, 0, true, false),
+		"claims-order":      claimed(pets(), title, 2, 0, true, true),
+		"claims-given-up":   claimed(pets(), title, 3, 3, false, false),
+		"claims-ten":        claimed(largest(), long, 10, 0, false, false),
+		"claims-large":      claimed(largest(), long, 7, 0, true, true),
+		"claims-small":      claimed(small(), "Pets", 1, 1, true, true),
 		"ladder-in-play":    inPlay(3, 3),
 		"ladder-in-play-60": inPlay(60, 1),
 		"ladder-marked-20":  marked(20),

@@ -31,6 +31,7 @@ const (
 // gives its first tile and its moves.
 //
 // A hole is a dot. A spent tile is in lower case, or else in brackets.
+// A board with claims has each word's number beside its letters, and a key.
 func Board(l *text.Printer, b chat.Board) string { return joinLines(cutToFit(l, boardLines(l, b))) }
 
 // WholeBoard is [Board] with no limit on its length.
@@ -39,6 +40,9 @@ func WholeBoard(l *text.Printer, b chat.Board) string { return joinLines(boardLi
 func boardLines(l *text.Printer, b chat.Board) []string {
 	if len(b.Tiles) == 0 {
 		return nil
+	}
+	if b.Claims != nil {
+		return withClaims(l, withHolesMarked(b.Tiles), *b.Claims)
 	}
 	traces := slices.DeleteFunc(slices.Clone(b.Traces), func(t chat.Trace) bool { return !isOnBoard(t, b.Tiles) })
 	tiles := withSpentMarked(b.Tiles, b.Spent)

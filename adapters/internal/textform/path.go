@@ -26,8 +26,11 @@ func isCramped(tiles [][]string, t chat.Trace) bool {
 
 // withArrows puts one path below the board, in fewer lines than a map takes.
 func withArrows(l *text.Printer, tiles [][]string, t chat.Trace) []string {
-	start := l.String("text_board.path_start", text.Number("row", t.Path[0].Row+1), text.Number("column", t.Path[0].Col+1))
-	return append(tileLines(tiles), "", t.Word, start, strings.Join(moves(t), ""))
+	return append(tileLines(tiles), "", t.Word, pathStart(l, t), strings.Join(moves(t), ""))
+}
+
+func pathStart(l *text.Printer, t chat.Trace) string {
+	return l.String("text_board.path_start", text.Number("row", t.Path[0].Row+1), text.Number("column", t.Path[0].Col+1))
 }
 
 // withMaps sets the board and a map of each path side by side, as far as they fit.

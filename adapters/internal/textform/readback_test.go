@@ -45,3 +45,12 @@ func TestEveryPrintedBoardIsReadBack(t *testing.T) {
 		}
 	}
 }
+
+func TestBlankBoardWithClaimsIsReadBack(t *testing.T) {
+	tiles := [][]string{{"", "", "A", "T"}, {"", "C", "O", "G"}, {"D", "H", "E", ""}}
+	printed := textform.Board(text.English(), chat.Board{Tiles: tiles, Claims: &chat.Claims{Title: "Pets"}})
+	q, err := grid.Parse(lexicon.English(), printed)
+	if err != nil || fmt.Sprintf("%q", q.Board.Tiles()) != strings.ToLower(fmt.Sprintf("%q", tiles)) {
+		t.Errorf("%s\nis read as %q, %v", printed, q, err)
+	}
+}

@@ -92,5 +92,5 @@ func capitals(b chat.Board) chat.Board {
 			tiles[i] = append(tiles[i], strings.ToUpper(tile))
 		}
 	}
-	return chat.Board{Tiles: tiles, Spent: b.Spent}
+	return chat.Board{Tiles: tiles, Spent: b.Spent, Claims: b.Claims}
 }

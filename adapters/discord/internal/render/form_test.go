@@ -28,6 +28,9 @@ func TestFormTitleAndText(t *testing.T) {
 		Tiles: [][]string{{"qu", "i"}, {"t", "e"}}, Spent: []chat.Cell{{Row: 1, Col: 1}},
 		Traces: []chat.Trace{{Word: "qui", Path: []chat.Cell{{}, {Col: 1}}}},
 	}
+	claimed := chat.Board{Tiles: [][]string{{"A", "T"}, {"ß", "E"}}, Claims: &chat.Claims{
+		Title: "Small words", Words: []chat.Trace{{Word: "AT", Path: []chat.Cell{{}, {Col: 1}}}}, Hinted: []chat.Cell{{Row: 1}},
+	}}
 	ladder := chat.Ladder{Rungs: []chat.Rung{{Head: "hit"}, {Head: "h", Changed: "o", Tail: "t"}}, Goal: "cog", Pictured: true}
 	for name, c := range map[string]struct {
 		summary     []chat.Block
@@ -36,6 +39,7 @@ func TestFormTitleAndText(t *testing.T) {
 		"a heading is not said twice": {[]chat.Block{chat.Heading("Ladder"), ladder}, "Ladder", "hit → h**o**t → … → cog"},
 		"a long heading is no title":  {[]chat.Block{long}, "Guess", "### " + string(long)},
 		"a board is only its rows":    {[]chat.Block{traced, words("1 of 2")}, "Guess", "```\nQU I\nT  e\n```\n1 of 2"},
+		"a board keeps its claims":    {[]chat.Block{claimed}, "Guess", "```\n a1 t1\n[ß] E\n\n1 AT\n[ ] Hint\n```"},
 		"users' text stays text":      {[]chat.Block{words("*a*")}, "Guess", `\*a\*`},
 	} {
 		m := Form("Aguess", chat.Form{Title: "Guess", Label: "Word"}, chat.Reply{Summary: c.summary})
