@@ -156,7 +156,7 @@ func (r renderer) buttons(prompt string, buttons chat.Buttons) string {
 	}
 	for _, b := range buttons {
 		label, look := printable(b.Label), typed
-		number := r.number(control{label: label, command: b.Action.String(), form: b.Form})
+		number := r.number(control{label: label, command: b.Action.String(), form: b.Form, filled: b.Filled})
 		if b.Primary {
 			look = primary
 		}

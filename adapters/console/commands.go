@@ -82,12 +82,24 @@ func (s *session) press(ctx context.Context, typed string) {
 	case !c.visibleTo(s.player):
 		s.refuse("That button was shown only to "+c.owner+". Change player to press it.", "/as "+c.owner)
 	case c.form && entry == "":
-		s.refuse("That button opens a form, so add what to enter in it.", example+" <"+lookup.Form(text.English(), s.handler.Commands(), c.command).Label+">")
+		s.refuse("That button opens a form, so add what to enter in it.", example+" "+s.exampleEntry(c))
 	case !c.form && entry != "":
 		s.refuse("That button takes no text.", example)
 	default:
 		command, text := chat.SplitCommand(c.command + " " + entry)
 		s.ask(ctx, chat.Request{Source: chat.Pressed, Channel: c.channel, Command: command, Text: text})
+	}
+}
+
+// exampleEntry returns what a button's form starts with, or else the labels of its inputs.
+func (s *session) exampleEntry(c control) string {
+	switch form := lookup.Form(text.English(), s.handler.Commands(), c.command); {
+	case c.filled != "":
+		return strings.Join(strings.Fields(c.filled), " ")
+	case form.Heading != "":
+		return "<" + form.Heading + ">: <" + form.Label + ">"
+	default:
+		return "<" + form.Label + ">"
 	}
 }
 

@@ -40,6 +40,7 @@ type parrot struct {
 
 func (*parrot) Commands() []chat.Command {
 	table := []chat.Command{{Name: "guess", Form: chat.Form{Label: "Your words"}}, {Name: "wordbot", Subcommands: []chat.Command{{Name: "hint"}}}}
+	table = append(table, chat.Command{Name: "theme", Form: chat.Form{Heading: "Title", Label: "Words"}})
 	for name := range strings.FieldsSeq("daily play ladder grid go hi next") {
 		table = append(table, chat.Command{Name: name})
 	}
@@ -63,6 +64,8 @@ func (p *parrot) Handle(ctx context.Context, r chat.Request, rights chat.Rights)
 			{Label: "Give", Action: chat.Action{Command: "give"}},
 			{Label: "Next ›", Action: chat.Action{Command: "page", Text: r.Text}},
 		})
+	case r.Command == "theme" && r.Source == chat.Typed:
+		return chat.Private(chat.Buttons{{Label: "Write", Action: chat.Action{Command: "theme"}, Form: true, Filled: r.Text}})
 	case r.Command == "play":
 		p.due, p.place.Channel = true, r.Channel
 		_ = p.adapter.Edit(ctx, p.place, "from an earlier run", "old", chat.Public(sentence("scores")))
@@ -93,6 +96,18 @@ func TestChannels(t *testing.T) {
 	for title, want := range map[string]int{"[public, for you in #deutsch]": 1, "[post in #deutsch]": 1, "[post in #deutsch, edited]": 1, "[console]": 4} {
 		if strings.Count(out, title) != want {
 			t.Errorf("want %d of %s in:\n%s", want, title, out)
+		}
+	}
+}
+
+func TestFormWithAHeading(t *testing.T) {
+	for input, want := range map[string]string{
+		"theme\n1":                "/press 1 <Title>: <Words>",
+		"theme Pets: cat dgo\n1":  "/press 1 Pets: cat dgo",
+		"theme\n1 Pets: cat, dog": "theme(Pets: cat, dog)",
+	} {
+		if _, out := converse(t, input); !strings.Contains(out, want) {
+			t.Errorf("%q: want %q in:\n%s", input, want, out)
 		}
 	}
 }

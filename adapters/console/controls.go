@@ -16,6 +16,7 @@ const rememberedControls = 500
 type control struct {
 	label, command string
 	form           bool
+	filled         string  // what its form starts with
 	owner          string  // the player who alone saw it, if any
 	channel        chat.ID // where it was shown, unless that was in a direct message
 	number         int

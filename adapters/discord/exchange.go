@@ -57,7 +57,7 @@ func (x *exchange) refuse() {
 		x.report(x.suggest(nil))
 		return
 	}
-	x.report(x.answer(x.language().Busy()))
+	x.report(x.answer(x.keepingEntry(x.language().Busy())))
 }
 
 func (x *exchange) serveControl() {
@@ -102,9 +102,10 @@ func (x *exchange) ask(r chat.Request) {
 		x.report(refused)
 	}
 	reply, late := x.await(r, acknowledge)
-	if !late && reply.Launch && x.launch() {
+	if !late && (reply.Launch && x.launch() || reply.OpensForm && x.openFormOf(reply)) {
 		return
 	}
+	reply = x.keepingEntry(reply)
 	if !late && reply.File != nil { // its upload may take longer than a first response may
 		acknowledge()
 		late = true
@@ -126,7 +127,7 @@ func (x *exchange) acknowledgeThenAsk(r chat.Request) {
 	if !x.resumed {
 		x.transit.cameInTime(r.Sent, x.received)
 	}
-	x.report(x.answerLate(x.bot.Handle(x.ctx, r, x)))
+	x.report(x.answerLate(x.keepingEntry(x.bot.Handle(x.ctx, r, x))))
 }
 
 func (x *exchange) report(err error) {

@@ -1,10 +1,13 @@
 package discord
 
 import (
+	"slices"
+
 	"github.com/bwmarrin/discordgo"
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -16,8 +19,7 @@ func (x *exchange) serveForm(control render.Control) {
 		if position.Language == "" {
 			position.Language = x.bot.LanguageOf(x.ctx, x.place())
 		}
-		form := render.Form(x.controlID(), x.forms(text.In(position.Language), control.Line), position)
-		return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
+		return x.openForm(render.Form(x.controlID(), x.forms(text.In(position.Language), control.Line), x.filled(), position))
 	}
 	openPlain := func(language string) { x.report(open(chat.Reply{Language: language})) }
 	if x.heldUp() {
@@ -43,19 +45,69 @@ func (x *exchange) serveForm(control render.Control) {
 	}
 }
 
+func (x *exchange) openForm(form render.Modal) error {
+	return x.callBack(rest.JSON(callback[render.Modal]{discordgo.InteractionResponseModal, &form}))
+}
+
+// openFormOf opens the form that a reply asks for, and reports whether it did. Discord lets no form answer another.
+func (x *exchange) openFormOf(reply chat.Reply) bool {
+	button, found := lookup.FormButton(reply.Blocks)
+	id, fits := render.FormID(button)
+	if !found || !fits || x.Type == discordgo.InteractionModalSubmit {
+		return false
+	}
+	err := x.openForm(render.Form(id, x.forms(text.In(reply.Language), button.Action.String()), button.Filled, chat.Reply{}))
+	if err != nil {
+		x.log.Warn("Discord did not open a form, so its button is shown", "interaction", x.ID, "error", err)
+	}
+	return err == nil
+}
+
+// keepingEntry adds a button that opens a form with a heading again as it was submitted, if the
+// bot could not work on it. Discord closes a form whatever the answer is.
+func (x *exchange) keepingEntry(reply chat.Reply) chat.Reply {
+	entered, _ := x.entered()
+	if !reply.Unanswered || !slices.ContainsFunc(x.Data.Components, formEntry.isHeading) {
+		return reply
+	}
+	control, _ := render.ParseControl(x.controlID())
+	reply.Blocks = append(slices.Clip(reply.Blocks), chat.Buttons{{
+		Label: x.forms(text.In(reply.Language), control.Line).Title, Action: chat.Action{Command: control.Line},
+		Form: true, Multiline: control.Multiline, Filled: entered,
+	}})
+	return reply
+}
+
+// filled returns what [render.Message.Holding] put in the message whose button was pressed.
+func (i *interaction) filled() string {
+	if i.Message == nil || len(i.Message.Embeds) == 0 {
+		return ""
+	}
+	return i.Message.Embeds[0].Footer.Text
+}
+
 // formEntry is a part of a submitted form: a label with its input, or the empty
 // entry for text that was shown.
 type formEntry struct {
 	Input *struct {
+		ID    string `json:"custom_id"`
 		Value string `json:"value"`
 	} `json:"component"`
 }
 
+func (e formEntry) isHeading() bool { return e.Input != nil && e.Input.ID == render.HeadingInput }
+
 // entered returns what was typed in a form. It reports false for a form with no labelled input.
 func (i *interaction) entered() (string, bool) {
-	for _, entry := range i.Data.Components {
-		if entry.Input != nil {
-			return entry.Input.Value, true
+	parts := i.Data.Components
+	heading := slices.IndexFunc(parts, formEntry.isHeading)
+	for at, part := range parts {
+		switch {
+		case part.Input == nil, at == heading:
+		case heading < 0:
+			return part.Input.Value, true
+		default:
+			return lookup.Entry{Heading: parts[heading].Input.Value, Text: part.Input.Value}.Joined(), true
 		}
 	}
 	return "", false

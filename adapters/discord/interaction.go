@@ -35,6 +35,9 @@ type interaction struct {
 		Flags     discordgo.MessageFlags `json:"flags"`
 		Content   string                 `json:"content"`
 		WebhookID string                 `json:"webhook_id"` // set on an answer to an interaction
+		Embeds    []struct {
+			Footer struct{ Text string } `json:"footer"`
+		} `json:"embeds"`
 	} `json:"message"`
 	Data struct {
 		Type       discordgo.ApplicationCommandType `json:"type"`

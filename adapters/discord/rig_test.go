@@ -65,7 +65,7 @@ func (*script) Commands() []chat.Command {
 	return []chat.Command{
 		{Name: "ladder", Summary: "Solve", Argument: text},
 		{Name: "guess", Summary: "Move", Argument: text, Form: chat.Form{Title: "Guess", Label: "Your word"}},
-		{Name: "play", Summary: "Start"},
+		{Name: "play", Summary: "Start", Form: chat.Form{Title: "Your theme", Heading: "Title", Label: "Words"}},
 		{Name: "admin", Summary: "Manage", AdminOnly: true, Subcommands: []chat.Command{
 			{Name: "pause", Summary: "Stop"},
 			{Name: "schedule", Summary: "Plan", Argument: &chat.Argument{Name: "when", Usage: "HH:MM ZONE", Completes: true}},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/discord/internal/render"
 	"github.com/wordbot/wordbot/adapters/discord/internal/rest"
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
 )
@@ -24,6 +25,9 @@ func (a *Adapter) deliver(reply chat.Reply, suffix string, fallBack func(error) 
 	}
 	for style := render.Pictured; ; {
 		m := render.Reply(text.In(reply.Language), reply.Blocks, style, suffix)
+		if button, ok := lookup.FormButton(reply.Blocks); ok && !reply.Public && style != render.Bare {
+			m = m.Holding(button.Filled)
+		}
 		err := send(m)
 		var simpler bool
 		if style, simpler = m.Simpler(); !simpler || !fallBack(err) {

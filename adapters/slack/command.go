@@ -28,8 +28,14 @@ func (s *session) answerCommand(ctx context.Context, e *envelope, ask asker) {
 	request.Command = s.prefix.strip(command.Command)
 	request.Text = withoutStyles(request.Command, decodeText(command.Text))
 
-	reply, _ := ask(ctx, request, e.received, e.ack)
+	reply, late := ask(ctx, request, e.received, e.ack)
 	answer := s.prepare(ctx, reply, s.namesDeadline(e))
+	if reply.OpensForm && !late {
+		e.ack() // the call may outlast the time for it
+		if s.openPosition(ctx, command.TriggerID, from, answer) {
+			return
+		}
+	}
 	_, linked := s.withLinkedPictures(answer)
 	switch {
 	case linked, reply.Public && request.Command == secretCommand:

@@ -43,12 +43,18 @@ func (a action) command() string {
 	if !a.opensForm() && !strings.HasPrefix(a.ID, commandAction) {
 		return ""
 	}
-	return cmp.Or(a.Value, a.Selected.Value)
+	return cmp.Or(a.input().Command, a.Selected.Value)
 }
 
 func (a action) opensForm() bool { return strings.HasPrefix(a.ID, formAction) }
 
-func (a action) input() input { return input{Command: a.Value, Submit: decodeText(a.Text.Text)} }
+func (a action) input() input {
+	in := input{Command: a.Value, Submit: decodeText(a.Text.Text)}
+	if strings.HasPrefix(a.ID, filledAction) {
+		in.Command, in.filled, _ = strings.Cut(a.Value, "\n")
+	}
+	return in
+}
 
 func (s *session) answerInteraction(ctx context.Context, e *envelope, ask asker) {
 	defer e.ack()

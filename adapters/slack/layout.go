@@ -29,6 +29,8 @@ const (
 const (
 	commandAction = "command-"
 	formAction    = "form-"
+	// The value of this kind has the command on its first line, and then what the form starts with.
+	filledAction = formAction + "filled-"
 )
 
 // layout fits blocks into one message. Content that finds no room is cut, with a
@@ -205,10 +207,13 @@ func buttons(row chat.Buttons) []slack.BlockElement {
 			elements = append(elements, channelMenu(b))
 			continue
 		}
-		if b.Form {
+		value := command
+		if b.Form && b.Filled != "" {
+			kind, value = filledAction, units.Cut(command+"\n"+b.Filled, maxButtonValue)
+		} else if b.Form {
 			kind = formAction
 		}
-		button := slack.NewButtonBlockElement(kind+strconv.Itoa(i), command, plainText(b.Label, maxLabel))
+		button := slack.NewButtonBlockElement(kind+strconv.Itoa(i), value, plainText(b.Label, maxLabel))
 		if b.Primary {
 			button.Style = slack.StylePrimary
 		}

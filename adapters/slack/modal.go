@@ -3,6 +3,7 @@ package slack
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/slack-go/slack"
@@ -23,6 +24,9 @@ type turn struct {
 // answerInModal updates the modal in place, unless the answer is for the channel.
 func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction, state modalState, ask asker) {
 	t := turn{session: s, envelope: e, view: in.View, state: state, ask: ask}
+	if in.View.headingID() != "" { // unlike a move, it is mended and sent again
+		t.state.Input.filled = in.View.typed()
+	}
 	if in.Type == slack.InteractionTypeViewSubmission {
 		t.request = s.request(e, in, state.From, state.Input.Command+" "+in.View.typed())
 	} else {
@@ -46,10 +50,11 @@ func (s *session) answerInModal(ctx context.Context, e *envelope, in interaction
 }
 
 // viewOf returns the modal as a private answer leaves it. Only a new position,
-// or an answer that asks to replace the old one, takes the input away.
+// an answer that asks to replace the old one, or the board that was made of a
+// form with a heading takes the input away.
 func (t turn) viewOf(answer draft) slack.ModalViewRequest {
 	switch {
-	case answer.Dialog, answer.Replace:
+	case answer.Dialog, answer.Replace, t.view.headingID() != "" && slices.ContainsFunc(answer.Blocks, isPuzzle):
 		return t.positionView(modalState{From: t.state.From}, answer)
 	case answer.hasControls():
 		return t.positionView(t.state, answer)

@@ -15,11 +15,14 @@ import (
 const maxAbovePrompt = 240
 
 // positionView shows an answer with an input in place of its first button that
-// has a form. If it has none, the state's input stays, if any.
+// has a form. If it has none, the state's input stays, if any. An answer that opens its form shows only that.
 func (s *session) positionView(state modalState, d draft) slack.ModalViewRequest {
 	state.Position = state.Position || d.Dialog
 	state.Language = d.Language
 	if rest, in, ok := takeForm(d.Blocks); ok {
+		if d.OpensForm {
+			return s.formView(d.language(), state.From, in)
+		}
 		d.Blocks, state.Input = rest, in
 	}
 	if state.Input.Command != "" && len(d.Summary) > 0 && d.crowdsPuzzle() {
@@ -38,7 +41,7 @@ func takeForm(blocks []chat.Block) (rest []chat.Block, in input, ok bool) {
 		if at := slices.IndexFunc(row, func(b chat.Button) bool { return b.Form }); at >= 0 {
 			rest = slices.Clone(blocks)
 			rest[i] = slices.Delete(slices.Clone(row), at, at+1)
-			return rest, input{Command: row[at].Action.String(), Submit: units.Cut(row[at].Label, maxLabel)}, true
+			return rest, input{Command: row[at].Action.String(), Submit: units.Cut(row[at].Label, maxLabel), filled: row[at].Filled}, true
 		}
 	}
 	return nil, input{}, false

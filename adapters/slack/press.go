@@ -35,7 +35,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 	}
 	answer := s.prepare(ctx, reply, s.namesDeadline(e))
 	// No message can be seen from the Home tab, so there every private answer gets a window.
-	windowed := (reply.Dialog || from.Home) && !reply.Public && !late
+	windowed := (reply.Dialog || reply.OpensForm || from.Home) && !reply.Public && !late
 	if windowed && s.openPosition(ctx, in.TriggerID, from, answer) {
 		return
 	}
@@ -49,7 +49,7 @@ func (s *session) answerPress(ctx context.Context, e *envelope, in interaction, 
 func (s *session) openForm(ctx context.Context, e *envelope, in interaction, from origin, code string) {
 	pressed, language := in.Actions[0], text.In(code)
 	if !s.openModal(ctx, in.TriggerID, s.formView(language, from, pressed.input())) {
-		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(language, pressed.Value), e.received)))
+		s.logFailure(s.deliver(ctx, from, s.prepare(ctx, formFailed(language, pressed.command()), e.received)))
 	}
 }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/slack-go/slack"
+
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 )
 
 // shownView is an open modal, or a Home tab, as Slack reports it.
@@ -20,15 +22,32 @@ type shownView struct {
 	}
 }
 
+// inputID names the last input.
 func (v *shownView) inputID() string {
-	if i := slices.IndexFunc(v.Blocks, shownBlock.isInput); i >= 0 {
+	for _, block := range slices.Backward(v.Blocks) {
+		if block.isInput() {
+			return block.id
+		}
+	}
+	return ""
+}
+
+// headingID names the input of a [chat.Form.Heading], or is "" if there is none.
+func (v *shownView) headingID() string {
+	if i := slices.IndexFunc(v.Blocks, shownBlock.isInput); i >= 0 && v.Blocks[i].id != v.inputID() {
 		return v.Blocks[i].id
 	}
 	return ""
 }
 
-// typed returns what is in the input. Unlike a command's text, it has no escapes.
-func (v *shownView) typed() string { return v.State.Values[v.inputID()][inputAction].Value }
+// typed returns what is in the inputs. Unlike a command's text, it has no escapes.
+func (v *shownView) typed() string {
+	value := func(id string) string { return v.State.Values[id][inputAction].Value }
+	if v.headingID() == "" {
+		return value(v.inputID())
+	}
+	return lookup.Entry{Heading: value(v.headingID()), Text: value(v.inputID())}.Joined()
+}
 
 // shownBlock is a block that goes back to Slack exactly as it came.
 type shownBlock struct {

@@ -9,12 +9,15 @@ import (
 
 	"github.com/slack-go/slack"
 
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
+	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
 const (
 	appName     = "Wordbot"
 	inputAction = "text"
+	maxInput    = 3000
 	remarkBlock = "remark-" // starts the ids of blocks that the next turn drops
 )
 
@@ -39,18 +42,20 @@ func (m modalState) encode() string {
 type input struct {
 	Command string `json:"command"`
 	Submit  string `json:"submit"` // the button's label
+	// filled is what the field starts with. The metadata has no room for it.
+	filled string
 }
 
 // formView is a modal with nothing but an input.
 func (s *session) formView(l *text.Printer, from origin, in input) slack.ModalViewRequest {
 	state := modalState{From: from, Input: in, Language: l.Language()}
-	return modal(s.forms(l, in.Command).Title, state, []slack.Block{s.inputBlock(state)})
+	return modal(s.forms(l, in.Command).Title, state, s.inputBlocks(state))
 }
 
 // withInput inserts a remark and the input, if there is one, at an index.
 func (s *session) withInput(blocks []slack.Block, at int, state modalState, remark ...slack.Block) []slack.Block {
 	if state.Input.Command != "" {
-		remark = append(remark, s.inputBlock(state))
+		remark = append(remark, s.inputBlocks(state)...)
 	}
 	return slices.Insert(blocks, at, remark...)
 }
@@ -105,12 +110,23 @@ func asRemark(blocks []slack.Block) []slack.Block {
 	return marked
 }
 
+// inputBlocks returns a form's fields. A lone one has one line, so that Enter sends a move.
+func (s *session) inputBlocks(state modalState) []slack.Block {
+	form := s.forms(state.printer(), state.Input.Command)
+	entry := lookup.Fill(form, units.Cut(state.Input.filled, maxInput))
+	if form.Heading == "" {
+		return []slack.Block{inputBlock(form.Label, slack.PlainTextInputBlockElement{InitialValue: entry.Text, FocusOnLoad: true})}
+	}
+	return []slack.Block{
+		inputBlock(form.Heading, slack.PlainTextInputBlockElement{InitialValue: entry.Heading, MaxLength: entry.HeadingRoom(), FocusOnLoad: true}),
+		inputBlock(form.Label, slack.PlainTextInputBlockElement{InitialValue: entry.Text, Multiline: true}),
+	}
+}
+
 // inputBlock has a new id each time, since Slack keeps the text of one it knows.
-func (s *session) inputBlock(state modalState) slack.Block {
-	field := slack.NewPlainTextInputBlockElement(nil, inputAction)
-	field.FocusOnLoad = true
-	label := plainText(s.forms(state.printer(), state.Input.Command).Label, maxLabel)
-	return slack.NewInputBlock("input-"+rand.Text(), label, nil, field)
+func inputBlock(label string, field slack.PlainTextInputBlockElement) slack.Block {
+	field.Type, field.ActionID = slack.METPlainTextInput, inputAction
+	return slack.NewInputBlock("input-"+rand.Text(), plainText(label, maxLabel), nil, &field)
 }
 
 func modal(title string, state modalState, blocks []slack.Block) slack.ModalViewRequest {

@@ -127,6 +127,9 @@ type Button struct {
 	Form bool
 	// Multiline asks for a Form that takes many words, on several lines.
 	Multiline bool
+	// Filled is what the Form starts with, written as it would be submitted. It is cut at its last colon for a
+	// [Form.Heading]. Only a private reply's first button with a Form may have it, since an adapter may show it.
+	Filled string
 	// InChosenChannel asks for a channel first, and sends the action as if it were pressed there.
 	// Only a [Hosted] adapter is given such a button.
 	InChosenChannel bool

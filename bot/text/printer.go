@@ -115,7 +115,11 @@ func (p *Printer) Private(id string, slots ...Slot) chat.Reply {
 }
 
 // Busy is the reply to a request that there is no room to work on.
-func (p *Printer) Busy() chat.Reply { return p.Private("command.busy") }
+func (p *Printer) Busy() chat.Reply {
+	reply := p.Private("command.busy")
+	reply.Unanswered = true
+	return reply
+}
 
 // Stale is the reply to a button or a form that is not understood. It offers today's puzzles.
 func (p *Printer) Stale() chat.Reply {

@@ -35,6 +35,9 @@ func ParseControl(id string) (Control, bool) {
 	return c, c.Form || is(pressMarker)
 }
 
+// FormID returns the id of a form that opens without a press of its button, and false if the command cannot fit.
+func FormID(b chat.Button) (string, bool) { return controlID(b.Action.String(), 0, markerOf(b)) }
+
 func markerOf(b chat.Button) rune {
 	switch {
 	case !b.Form:

@@ -6,12 +6,16 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"github.com/wordbot/wordbot/adapters/internal/lookup"
 	"github.com/wordbot/wordbot/adapters/internal/units"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/text"
 )
 
 const maxFormLabel, maxFormText = 45, 4000
+
+// HeadingInput is the id of the input for a [chat.Form.Heading].
+const HeadingInput = "heading"
 
 // These components are newer than discordgo. A label replaces the row round an input.
 const textDisplay, labelComponent discordgo.ComponentType = 10, 18
@@ -33,15 +37,17 @@ type formPart struct {
 
 // textInput has no label of its own, which discordgo's would always send.
 type textInput struct {
-	Type     discordgo.ComponentType  `json:"type"`
-	CustomID string                   `json:"custom_id"`
-	Style    discordgo.TextInputStyle `json:"style"`
-	Required bool                     `json:"required"`
+	Type      discordgo.ComponentType  `json:"type"`
+	CustomID  string                   `json:"custom_id"`
+	Style     discordgo.TextInputStyle `json:"style"`
+	Required  bool                     `json:"required"`
+	Value     string                   `json:"value,omitempty"`
+	MaxLength int                      `json:"max_length,omitempty"`
 }
 
 // Form returns the modal that a button opens, showing the position unless that
 // is the zero Reply. It takes the button's id, so its submit names the command too.
-func Form(id string, f chat.Form, position chat.Reply) Modal {
+func Form(id string, f chat.Form, filled string, position chat.Reply) Modal {
 	m := Modal{CustomID: id, Title: label(f.Title, maxFormLabel)}
 	summary := slices.Clone(position.Summary)
 	if heading, fits := title(position); fits {
@@ -51,12 +57,21 @@ func Form(id string, f chat.Form, position chat.Reply) Modal {
 	if text := formText(text.In(position.Language), summary); text != "" {
 		m.Components = append(m.Components, formPart{Type: textDisplay, Content: text})
 	}
-	input := textInput{discordgo.TextInputComponent, "text", discordgo.TextInputShort, true}
+	entry := lookup.Fill(f, units.Cut(filled, maxFormText))
+	if f.Heading != "" {
+		m.add(f.Heading, textInput{CustomID: HeadingInput, Style: discordgo.TextInputShort, Value: entry.Heading, MaxLength: entry.HeadingRoom()})
+	}
+	input := textInput{CustomID: "text", Style: discordgo.TextInputShort, Value: entry.Text}
 	if pressed, _ := ParseControl(id); pressed.Multiline {
 		input.Style = discordgo.TextInputParagraph
 	}
-	m.Components = append(m.Components, formPart{Type: labelComponent, Label: label(f.Label, maxFormLabel), Input: &input})
+	m.add(f.Label, input)
 	return m
+}
+
+func (m *Modal) add(name string, input textInput) {
+	input.Type, input.Required = discordgo.TextInputComponent, true
+	m.Components = append(m.Components, formPart{Type: labelComponent, Label: label(name, maxFormLabel), Input: &input})
 }
 
 // title returns the first heading, and reports whether it can be a title as it is.

@@ -42,7 +42,7 @@ func TestFormTitleAndText(t *testing.T) {
 		"a board keeps its claims":    {[]chat.Block{claimed}, "Guess", "```\n a1 t1\n[ß] E\n\n1 AT\n[ ] Hint\n```"},
 		"users' text stays text":      {[]chat.Block{words("*a*")}, "Guess", `\*a\*`},
 	} {
-		m := Form("Aguess", chat.Form{Title: "Guess", Label: "Word"}, chat.Reply{Summary: c.summary})
+		m := Form("Aguess", chat.Form{Title: "Guess", Label: "Word"}, "", chat.Reply{Summary: c.summary})
 		if m.Title != c.title || len(m.Components) != 2 || m.Components[0].Content != c.text {
 			t.Errorf("%s: got %+v", name, m)
 		}

@@ -22,7 +22,9 @@ type Message struct {
 	Controls  []Control
 	// Pings holds the roles that the message mentions and may notify.
 	Pings []string
-	Edits int
+	// Footer is that of its first embed. It is shown without markup.
+	Footer string
+	Edits  int
 }
 
 // Control is a button, or an option of a menu.
@@ -39,6 +41,7 @@ type payload struct {
 	Embeds  []struct {
 		Description string
 		Image       *struct{ URL string }
+		Footer      *struct{ Text string }
 	}
 	Components      []component
 	Attachments     *[]struct{ ID, Filename, Description string }
@@ -58,6 +61,8 @@ type component struct {
 	Type, Style                 int
 	CustomID                    string `json:"custom_id"`
 	Label, Content, Placeholder string
+	Value                       string
+	MaxLength                   int `json:"max_length"`
 	Disabled                    bool
 	Components                  []component
 	Labelled                    *component `json:"component"`
@@ -97,9 +102,16 @@ func (p payload) message(uploads uploads, isPost bool) (Message, error) {
 		}
 	}
 	var embedded strings.Builder
-	for _, e := range p.Embeds {
+	for i, e := range p.Embeds {
 		c.Length("an embed's description", e.Description, 0, 4096)
-		c.Require(e.Description != "" || e.Image != nil, "an embed is empty")
+		c.Require(e.Description != "" || e.Image != nil || e.Footer != nil, "an embed is empty")
+		if e.Footer != nil {
+			c.Length("an embed's footer", e.Footer.Text, 1, 2048)
+			embedded.WriteString(e.Footer.Text)
+			if i == 0 {
+				m.Footer = e.Footer.Text
+			}
+		}
 		c.Require(e.Image == nil || slices.Contains(references, e.Image.URL), "an embed's image is not attached")
 		if e.Description != "" {
 			embedded.WriteString(e.Description)

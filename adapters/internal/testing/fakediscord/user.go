@@ -116,6 +116,9 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 	if source != nil {
 		// A component that the SDK cannot decode must not cost the press.
 		message := object{"id": source.ID, "components": futureComponents()}
+		if source.Footer != "" {
+			message["embeds"] = []object{{"type": "rich", "footer": object{"text": source.Footer}}}
+		}
 		if source.Private {
 			message["flags"] = flagEphemeral
 		}

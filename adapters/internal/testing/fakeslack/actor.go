@@ -65,7 +65,7 @@ func (s *Server) Choose(a Actor, on Message, label, channel string) *Exchange {
 		return s.sendFromHome(e, payload)
 	}
 	if on.Modal != "" {
-		return s.sendFromModal(e, on, payload, "")
+		return s.sendFromModal(e, on, payload)
 	}
 	e.pressed = &on
 	return s.sendInteraction(e, payload, object{
@@ -74,24 +74,31 @@ func (s *Server) Choose(a Actor, on Message, label, channel string) *Exchange {
 	})
 }
 
-// Submit enters text in a modal.
-func (s *Server) Submit(a Actor, in Message, text string) *Exchange {
+// Submit enters a text in each of a modal's inputs.
+func (s *Server) Submit(a Actor, in Message, texts ...string) *Exchange {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	e := s.begin(interactive, a)
 	e.submit = true
-	return s.sendFromModal(e, in, object{"type": "view_submission"}, text)
+	return s.sendFromModal(e, in, object{"type": "view_submission"}, texts...)
 }
 
-func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, text string) *Exchange {
+func (s *Server) sendFromModal(e *Exchange, shown Message, payload object, texts ...string) *Exchange {
 	open, ok := s.modals.Get(shown.Modal)
-	if !ok || e.submit && open.shown.Input == "" {
-		e.fail(fmt.Errorf("the modal %q is closed, or has no input", shown.Modal))
+	if !ok || e.submit && (len(texts) == 0 || len(texts) != len(open.shown.Fields)) {
+		e.fail(fmt.Errorf("the modal %q is closed, or has not that many inputs", shown.Modal))
 		return e
 	}
 	e.modal, open.latest = open, e
 	view := open.json(e.actor.Team)
-	view["title"], view["state"] = open.view.Title, object{"values": object{open.shown.Input: object{open.shown.inputAction: object{"value": text}}}}
+	values := object{}
+	for i, field := range open.shown.Fields {
+		if e.submit {
+			field.Value = texts[i]
+		}
+		values[field.block] = object{field.action: object{"value": field.Value}}
+	}
+	view["title"], view["state"] = open.view.Title, object{"values": values}
 	return s.sendInteraction(e, payload, object{"view": view})
 }
 

@@ -17,6 +17,9 @@ type node struct {
 	Emoji       *bool           `json:"emoji,omitempty"`
 	Verbatim    bool            `json:"verbatim,omitempty"`
 	Focus       bool            `json:"focus_on_load,omitempty"`
+	Multiline   bool            `json:"multiline,omitempty"`
+	Initial     string          `json:"initial_value,omitempty"`
+	MaxLength   int             `json:"max_length,omitempty"`
 	BlockID     string          `json:"block_id,omitempty"`
 	ActionID    string          `json:"action_id,omitempty"`
 	Value       string          `json:"value,omitempty"`
@@ -113,13 +116,21 @@ func (r *reader) block(b node) {
 	case "actions":
 		r.actions(b.Elements)
 	case "input":
-		r.lines = append(r.lines, "["+r.label("an input's label", b.Label, 2000)+"]")
-		r.Require(b.Element != nil && r.out.Input == "", "an input has no element, or is not the only one")
-		r.out.Input, r.out.inputAction = b.BlockID, cmp.Or(b.Element, &node{}).ActionID
-		r.out.Focused = b.Element != nil && b.Element.Focus
+		r.input(b)
 	default:
 		r.Require(false, "a block has the type "+b.Type)
 	}
+}
+
+func (r *reader) input(b node) {
+	e := cmp.Or(b.Element, &node{})
+	r.Require(e.Type == "plain_text_input", "an input has no text field")
+	r.Require(!e.Focus || !r.out.Focused, "two inputs have the cursor")
+	field := Field{r.label("an input's label", b.Label, 2000), e.Initial, e.Multiline, cmp.Or(e.MaxLength, 3000), b.BlockID, e.ActionID}
+	r.Count("an input's max_length", field.MaxLength, 1, 3000)
+	r.Length("an initial_value", field.Value, 0, field.MaxLength)
+	r.lines = append(r.lines, "["+field.Label+"]")
+	r.out.Fields, r.out.Input, r.out.Focused = append(r.out.Fields, field), b.BlockID, r.out.Focused || e.Focus
 }
 
 // linkedImage downloads a picture during the call, as Slack does.

@@ -22,13 +22,22 @@ type Message struct {
 	Home                bool     // it is a Home tab's page
 
 	Modal   string // the modal's id, or "" for a message
-	Input   string // the input's block id. Slack empties it when that changes.
-	Focused bool   // the input has the cursor
+	Input   string // the last input's block id. Slack empties it when that changes.
+	Focused bool   // an input has the cursor
 	Submit  string // the submit button's label
+	Fields  []Field
 
-	inputAction, metadata string
-	files                 []string
-	rich                  bool
+	metadata string
+	files    []string
+	rich     bool
+}
+
+// Field is a modal's text input.
+type Field struct {
+	Label, Value  string // Value is what it starts with
+	Multiline     bool
+	MaxLength     int
+	block, action string
 }
 
 // Control is a button, or an option of a menu.

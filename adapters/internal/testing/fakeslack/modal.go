@@ -45,7 +45,7 @@ func (s *Server) CloseModal(a Actor, shown Message) {
 	if open, ok := s.modals.Peek(shown.Modal); ok && open.view.NotifyOnClose {
 		e := s.begin(interactive, a)
 		e.closing = true
-		s.sendFromModal(e, shown, object{"type": "view_closed"}, "")
+		s.sendFromModal(e, shown, object{"type": "view_closed"})
 	}
 	s.modals.Remove(shown.Modal)
 }
