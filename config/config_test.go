@@ -97,7 +97,7 @@ func TestProblemsAreNamedAndValuesAreNot(t *testing.T) {
 
 func TestExampleAndManualListEveryVariable(t *testing.T) {
 	want := slices.Sorted(slices.Values(variableNames()))
-	for file, pattern := range map[string]string{"../.env.example": `(?m)^#?([A-Z_]+)=`, "../docs/settings.md": "(?m)^\\| `([A-Z_]+)` "} {
+	for file, pattern := range map[string]string{"../.env.example": `(?m)^#?([A-Z_]+)=`, "../docs/operator/settings.md": "(?m)^\\| `([A-Z_]+)` "} {
 		text, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

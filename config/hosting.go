@@ -41,7 +41,7 @@ func (c *checker) slackOAuth(v variables) SlackOAuth {
 		c.warn("WORDBOT_TOKEN_KEY", "is shorter than 32 characters, so it could be guessed", makeTokenKey)
 	}
 	if v.PublicURL == "" && v.WebAddr == "" {
-		c.fail("WORDBOT_PUBLIC_URL", "and WORDBOT_WEB_ADDR are not set, and Slack's OAuth needs both", "Set them as docs/hosting.md shows.")
+		c.fail("WORDBOT_PUBLIC_URL", "and WORDBOT_WEB_ADDR are not set, and Slack's OAuth needs both", "Set them as docs/operator/web.md shows.")
 	}
 	if v.SlackBotToken != "" || v.SlackAppToken != "" {
 		c.fail("SLACK_BOT_TOKEN", "and SLACK_APP_TOKEN are for Socket Mode, which an app cannot use together with SLACK_CLIENT_ID",

@@ -22,7 +22,7 @@ func servePing(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w
 func Diagnose(ctx context.Context, publicURL string) chat.Finding {
 	finding := chat.Finding{
 		Subject: "WORDBOT_PUBLIC_URL",
-		Remedy:  "Have the proxy forward it to WORDBOT_WEB_ADDR with its Host header, as in docs/deploy.md.",
+		Remedy:  "Have the proxy forward it to WORDBOT_WEB_ADDR with its Host header, as in docs/operator/web.md.",
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, publicURL+"/ping", nil)
 	var response *http.Response

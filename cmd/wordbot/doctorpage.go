@@ -13,7 +13,7 @@ import (
 func (a *app) checkPage(ctx context.Context, r *report, listener net.Listener) {
 	w := a.settings.Web
 	if public, _ := url.Parse(w.PublicURL); public.Scheme != "https" && !isLoopback(public.Hostname()) {
-		r.line("warn", "WORDBOT_PUBLIC_URL", "It is not https, so players' links cross the network in the clear.", "Put the page behind a proxy with a certificate: see docs/deploy.md.")
+		r.line("warn", "WORDBOT_PUBLIC_URL", "It is not https, so players' links cross the network in the clear.", "Put the page behind a proxy with a certificate: see docs/operator/web.md.")
 	}
 	if w.Contact == "" && !a.hasProblem("WORDBOT_CONTACT") {
 		r.line("warn", "WORDBOT_CONTACT", "It is not set, so the public pages name nobody to ask for help or erasure. Both platforms' reviews need that.",

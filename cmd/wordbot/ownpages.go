@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-const mendOwnPages = "Mend the folder as docs/web.md shows, or take the setting out."
+const mendOwnPages = "Mend the folder as docs/operator/web.md shows, or take the setting out."
 
 // readOwnPages reads the pages that the operator has put in place of Wordbot's.
 func (a *app) readOwnPages() (web.OwnPages, error) {

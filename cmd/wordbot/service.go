@@ -32,7 +32,7 @@ func serviceUser() (uid, gid int, err error) {
 	}
 	account, err := user.Lookup(serviceAccount)
 	if err != nil {
-		return 0, 0, fmt.Errorf("the service is not installed (%w). See docs/deploy.md", err)
+		return 0, 0, fmt.Errorf("the service is not installed (%w). See docs/operator/deploy.md", err)
 	}
 	uid, badUser := strconv.Atoi(account.Uid)
 	gid, badGroup := strconv.Atoi(account.Gid)

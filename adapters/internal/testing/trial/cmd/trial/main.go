@@ -1,4 +1,4 @@
-// Command trial runs the load and fault trials that docs/reliability.md describes.
+// Command trial runs the load and fault trials that docs/contributor/trials.md describes.
 // It exits 1 if one misses a target or cannot be run, and 2 on bad usage.
 package main
 
