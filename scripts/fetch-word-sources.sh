@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fetches what the lists other than English are built from. See docs/languages.md.
+# Fetches what the lists other than English are built from. See docs/contributor/languages.md.
 # Needs Debian 12's apt-get and dpkg-deb, npm and micromamba.
 set -euo pipefail
 

@@ -52,7 +52,7 @@ func (r requests) wordSearch(filler []string) [][]string {
 	return board
 }
 
-// With -v this prints the figures of docs/moderation.md.
+// With -v this prints the figures of docs/contributor/abuse-filter.md.
 func TestFewOrdinaryRequestsAreCaught(t *testing.T) {
 	if testing.Short() {
 		t.Skip("judges 91,000 boards")

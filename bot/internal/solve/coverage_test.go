@@ -10,7 +10,7 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-// TestFreeDictCoverage holds Debian's dictionaries to the figures in docs/solvers.md.
+// TestFreeDictCoverage holds Debian's dictionaries to the figures in docs/operator/word-lists.md.
 func TestFreeDictCoverage(t *testing.T) {
 	if testing.Short() {
 		t.Skip("this looks up thousands of words")

@@ -1,5 +1,5 @@
 // Generate builds the built-in meanings from WordNet, FreeDict and the model-labelled
-// files in labels/. Run it again after a word list has changed. See docs/solvers.md.
+// files in labels/. Run it again after a word list has changed. See docs/contributor/dictionaries.md.
 //
 //	WORDBOT_WORD_SOURCES=FOLDER go generate ./bot/internal/meaning/generate
 package main

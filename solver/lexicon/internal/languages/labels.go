@@ -17,7 +17,7 @@ import (
 //go:embed labels
 var labelFiles embed.FS
 
-// labels holds one language's files. docs/languages.md says what each is for.
+// labels holds one language's files. docs/contributor/languages.md says what each is for.
 type labels struct {
 	added                        []form
 	dropped, base, inflected     wordSet

@@ -1,5 +1,5 @@
 // Languages builds the lists other than English, from packaged sources and the
-// model-labelled files in labels/. See docs/languages.md.
+// model-labelled files in labels/. See docs/contributor/languages.md.
 //
 //	WORDBOT_WORD_SOURCES=FOLDER go generate ./solver/lexicon/internal/languages
 package main
