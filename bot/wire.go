@@ -49,6 +49,9 @@ func (b *Bot) wire(posts *outbox.Outbox) {
 		Rounds: rounds, Guard: guard, Limits: limits, View: views, Outbox: posts, Processors: processors,
 		Now: o.Now, Log: o.Log, Secret: o.Seed, ThreadGuesses: o.ThreadGuesses, NightGames: games.Night(),
 	}
+	if !o.Scripted {
+		plays.HeadStart = play.HeadStart
+	}
 	channels := access.New(posts.Adapters, o.Now, o.Leeway)
 	reminders := &remind.Service{Store: db, Access: channels, Daily: days, View: views, Outbox: posts, Now: o.Now}
 	nights := &weekly.Service{Play: plays, View: views, Outbox: posts}

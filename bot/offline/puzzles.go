@@ -2,6 +2,7 @@ package offline
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"strings"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/games"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -44,7 +46,7 @@ func (d Daily) String() string {
 	return strings.Join(lines, "\n")
 }
 
-// Puzzles yields the dailies of a group that has this seed, begins on from's date and
+// Puzzles yields the dailies, and on Mondays the weekly puzzles, of a group that has this seed, begins on from's date and
 // plays every day. Each day avoids the words of those before it. It stops after an error.
 func Puzzles(ctx context.Context, lex *lexicon.Lexicon, seed string, from time.Time, days int) iter.Seq2[Daily, error] {
 	return func(yield func(Daily, error) bool) {
@@ -68,12 +70,15 @@ type previewGroup struct {
 func (g previewGroup) deal(ctx context.Context, date calendar.Date) (Daily, error) {
 	d := Daily{date: date}
 	for _, game := range games.All() {
-		if game.Modes&round.Daily == 0 {
+		weekly := game.Modes&round.Weekly != 0 && date == date.Monday()
+		if game.Modes&round.Daily == 0 && !weekly {
 			continue
 		}
 		name := game.Rules.Name
 		made, err := game.Rules.Daily(ctx, g.lex, rules.DailyOrder{Seed: g.seed, Date: date.Time(), Past: g.past[name]})
-		if err != nil {
+		if weekly && errors.Is(err, puzzle.ErrSmallDictionary) {
+			continue // a group does without it too
+		} else if err != nil {
 			return Daily{}, err
 		}
 		key, err := game.Look.AnswerKey(made)

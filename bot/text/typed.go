@@ -24,7 +24,7 @@ func (p *Printer) InEnglish(command, typed string) string {
 	case "play":
 		return g.play(typed, g.puzzleOptions)
 	case "daily":
-		return g.date(typed, "game", "date", "month", "day")
+		return g.date(typed, "game", "date", "month", "day", "period")
 	case "wordbot top", "wordbot-admin export":
 		return g.date(typed, "period", "all", "date", "month")
 	case "wordbot remind", "wordbot-admin schedule":
@@ -146,7 +146,7 @@ func (g glossary) either(command, text string) string {
 
 // setting translates a setting's name and its value. A role's name is never taken apart.
 func (g glossary) setting(text string, days func(string) string) string {
-	name, value, _ := g.cut(text, "setting")
+	name, value, _ := g.cut(text, "setting", "game")
 	is := func(names ...string) bool { return startsWithAny(text, names...) || startsWithAny(name, names...) }
 	switch {
 	case is("days"):

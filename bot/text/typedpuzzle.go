@@ -45,7 +45,9 @@ func (g glossary) play(text string, options func(game, text string) string) stri
 		return first + g.swap(rest, "night", "difficulty", "mode", "game", "stop")
 	case is("solo", "challenge"):
 		return first + g.play(rest, options)
-	case is("hunt"), is("ladder"):
+	case is("theme") && strings.ContainsAny(rest, ":：\n"): // a title and words of one's own
+		return first + rest
+	case is("hunt"), is("ladder"), is("theme"):
 		if mode, after, found := g.cut(rest, "mode"); found && !isRow(fieldPattern.FindString(rest), rest) {
 			first, rest = first+mode, after
 		}

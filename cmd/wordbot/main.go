@@ -80,7 +80,7 @@ func (a *app) rootCommand() *cobra.Command {
 		return fmt.Errorf("%w. See %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
-		a.serveCommand(), a.chatCommand(), a.webCommand(), a.ladderCommand(), a.gridCommand(), a.puzzlesCommand(),
+		a.serveCommand(), a.chatCommand(), a.webCommand(), a.ladderCommand(), a.gridCommand(), a.themeCommand(), a.puzzlesCommand(),
 		a.manifestCommand(), a.doctorCommand(), a.backupCommand(), a.copyDatabaseCommand(),
 		a.groupsCommand(), setupCommand(), serviceCommand(), licensesCommand(), versionCommand(),
 	)

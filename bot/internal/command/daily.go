@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
@@ -23,6 +24,8 @@ func (s *Service) daily(ctx context.Context, r scope.Request) (chat.Reply, error
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
+	case ref.Mode == round.Weekly:
+		return s.openWeek(ctx, r, ref)
 	case ref.Mode == round.Earlier:
 		return s.openEarlier(ctx, r, ref)
 	case ref.ID == "":
@@ -52,7 +55,9 @@ func (s *Service) liveDay(ctx context.Context, r scope.Request) (dayview.Day, []
 	day := *r.Scope.Latest
 	rounds, roundsErr := s.Rounds.Overviews(ctx, r.Scope, day, nil)
 	own, ownErr := s.Rounds.For(r).PeekAll(ctx, day, round.Daily)
-	return dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds}, own, errors.Join(roundsErr, ownErr)
+	week, weekErr := s.Daily.LiveWeek(ctx, r.Scope)
+	weekly, weeklyErr := s.Rounds.SoloOverviews(ctx, r.Scope, week...)
+	return dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds, Weekly: weekly}, own, errors.Join(roundsErr, ownErr, weekErr, weeklyErr)
 }
 
 // likeliest returns the unfinished round that was opened last, or else the first.
@@ -81,7 +86,8 @@ func (s *Service) openEarlier(ctx context.Context, r scope.Request, ref round.Re
 		return s.openRound(ctx, r, ref)
 	}
 	own, err := s.Rounds.For(r).PeekAll(ctx, *day, round.Earlier)
-	return dayview.EarlierDay(s.view(r), day.Date, own), err
+	weekly := slices.DeleteFunc(s.Table.games.Names(round.Weekly), func(name string) bool { return slices.Contains(r.Scope.Settings.GamesOff, name) })
+	return dayview.EarlierDay(s.view(r), day.Date, own, weekly), err
 }
 
 // home answers a visit to the player's own page of the bot, such as Slack's Home tab.

@@ -21,6 +21,9 @@ func declare(p *text.Printer, table []entry) (declared []chat.Command) {
 		}
 		if c.hasForm {
 			d.Form = chat.Form{Title: helpview.CommandText(p, c.path, ".form_title"), Label: helpview.CommandText(p, c.path, ".form_label")}
+			if c.formHasHeading {
+				d.Form.Heading = helpview.CommandText(p, c.path, ".form_heading")
+			}
 		}
 		declared = append(declared, d)
 	}

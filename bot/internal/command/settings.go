@@ -23,7 +23,7 @@ import (
 
 // settings lists what /wordbot-admin set can change.
 func (t *Table) settings() []entry {
-	return []entry{
+	return append([]entry{
 		{name: "puzzles", argument: optional("value", t.puzzleChoices()...), run: (*Service).setPuzzles},
 		{name: "days", argument: optional("value", "daily", "weekdays", "mon,wed,fri"), run: (*Service).setDays},
 		{name: "language", argument: optional("value", text.Languages()...), run: (*Service).setLanguage},
@@ -32,7 +32,7 @@ func (t *Table) settings() []entry {
 		{name: "channels", argument: optional("value", "here", "all"), run: (*Service).setChannels},
 		{name: "solvers", argument: oneOf(adminview.SolverAudiences()), run: (*Service).setSolvers},
 		{name: "own", argument: oneOf(adminview.OwnPosters()), run: (*Service).setOwn},
-	}
+	}, t.weekSettings()...)
 }
 
 func oneOf[S ~string](values []S) *argument {

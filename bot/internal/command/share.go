@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -17,18 +18,10 @@ import (
 
 // share answers /wordbot share with the sender's results, and none of the puzzles' letters.
 func (s *Service) share(ctx context.Context, r scope.Request) (chat.Reply, error) {
-	played, err := s.toShare(ctx, r)
+	result, err := s.resultToShare(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if len(played) == 0 {
-		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "share.nothing"})
-	}
-	streak, err := standings.Streak(r.Scope.Read(ctx), r.User, r.Scope.Live())
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	result := dayview.Share(s.view(r), r.User, played, streak)
 	if why := s.Limits.CheckShare(r); why != nil {
 		return s.view(r).Withheld(result, *why), nil
 	}
@@ -50,25 +43,42 @@ func shareOnce(ctx context.Context, r scope.Request, result chat.Reply) error {
 	})
 }
 
-// toShare returns the rounds that the sender has moved in, on the day that a button
-// names or else on the one that they opened last.
-func (s *Service) toShare(ctx context.Context, r scope.Request) ([]round.Position, error) {
-	db := r.Scope.Read(ctx)
+// resultToShare words the sender's results in the rounds that a button names, or else in those that they opened last: a day's, or a week's puzzle.
+func (s *Service) resultToShare(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	nothing := reason.Mistake(reason.Reason{Code: "share.nothing"})
 	ref, _, err := s.Table.games.CutRef(r.Text)
+	if err == nil && ref.Mode&(round.Daily|round.Solo) == 0 {
+		ref, err = lastOpened(ctx, r)
+	}
 	if err != nil {
-		return nil, err
+		return chat.Reply{}, err
 	}
 	if ref.Mode != round.Daily {
-		last, err := db.LatestActivity(r.Request)
-		if err != nil {
-			return nil, err
+		p, err := s.Rounds.For(r).Peek(ctx, ref)
+		if err != nil || p.Mode != round.Weekly || !p.Moved {
+			return chat.Reply{}, cmp.Or(err, nothing)
 		}
-		ref = round.DailyRef(last.Day.Date, "")
+		return dayview.ShareWeek(s.view(r), r.User, p), nil
 	}
+	db := r.Scope.Read(ctx)
 	day, err := r.Scope.Day(db, ref.Date())
 	if day == nil || day.ClosesAt.IsZero() {
-		return nil, err
+		return chat.Reply{}, cmp.Or(err, nothing)
 	}
 	own, err := s.Rounds.For(r).PeekAll(ctx, *day, round.Daily)
-	return slices.DeleteFunc(own, func(p round.Position) bool { return !p.Moved }), err
+	played := slices.DeleteFunc(own, func(p round.Position) bool { return !p.Moved })
+	if len(played) == 0 {
+		return chat.Reply{}, cmp.Or(err, nothing)
+	}
+	streak, err := standings.Streak(db, r.User, r.Scope.Live())
+	return dayview.Share(s.view(r), r.User, played, streak), err
+}
+
+// lastOpened returns the week's puzzle if the sender was last playing that, and otherwise the last day that they opened.
+func lastOpened(ctx context.Context, r scope.Request) (round.Ref, error) {
+	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
+	if last.Solo != nil && last.Solo.Week != "" && last.Casual.Focus == last.Focus && len(last.Casual.Moves) > 0 {
+		return round.SoloRef(*last.Solo), err
+	}
+	return round.DailyRef(last.Day.Date, ""), err
 }

@@ -68,6 +68,8 @@ func solver(parse func(*lexicon.Lexicon, string) (solve.Request, error)) handler
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_elsewhere"}), err
 		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Challenge:
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private_challenge"}), err
+		case ruling.Touched != nil && ruling.Touched[0].Mode == round.Weekly:
+			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "week.kept_private", Game: ruling.Touched[0].Name}), err
 		case ruling.Touched != nil:
 			return solverview.KeepPrivate(s.view(r), reply, reason.Reason{Code: "spoiler.private", Game: ruling.Touched[0].Name}), err
 		case reply.Public && solution.Abusive():

@@ -35,10 +35,10 @@ type entry struct {
 	// example is an argument that shows what the command is for.
 	example string
 	// implied is set if the summary of another line names it.
-	implied   bool
-	complete  func(typed string) []string
-	hasForm   bool
-	adminOnly bool
+	implied                 bool
+	complete                func(typed string) []string
+	hasForm, formHasHeading bool
+	adminOnly               bool
 	// onPage lets the web page send it, so a new command is closed to the page.
 	onPage bool
 	// withoutDatabase is set if it is answered even when its group cannot be read.
@@ -73,8 +73,8 @@ func NewTable(games round.Games) *Table {
 	t.entries = []entry{
 		{name: "ladder", argument: required("words"), example: "hit cog", withoutDatabase: true, openToBanned: true, onPage: true, isSolver: true, run: solver(solve.ParseLadder)},
 		{name: "grid", argument: required("board"), example: "ABCE/SFCS/ADEE SEE", hasForm: true, withoutDatabase: true, openToBanned: true, onPage: true, isSolver: true, run: solver(solve.ParseGrid)},
-		{name: "daily", argument: optional("puzzle", games.Names(round.Daily)...), complete: t.completeDaily, onPage: true, follows: opensByTag, run: (*Service).daily},
-		{name: "play", argument: optional("game", playable...), example: channelGames[0], complete: t.completePlay, onPage: true, follows: opensByTag, run: (*Service).play},
+		{name: "daily", argument: optional("puzzle", games.Names(round.Daily|round.Weekly)...), complete: t.completeDaily, onPage: true, follows: opensByTag, run: (*Service).daily},
+		{name: "play", argument: optional("game", playable...), example: channelGames[0], complete: t.completePlay, hasForm: true, formHasHeading: true, onPage: true, follows: opensByTag, run: (*Service).play},
 		{name: "guess", argument: required("words"), example: "cord", hasForm: true, onPage: true, follows: followsPlayer, run: move(rules.Guess)},
 		{name: "wordbot", subcommands: t.playerCommands()},
 		{name: "wordbot-admin", adminOnly: true, subcommands: t.adminCommands()},

@@ -70,6 +70,13 @@ func (s *Service) listPuzzles(ctx context.Context, r scope.Request) (chat.Reply,
 		date = r.Scope.Calendar.Previous(date)
 		puzzles.Earlier = append(puzzles.Earlier, date)
 	}
+	for _, o := range day.Weekly {
+		p, err := s.Rounds.For(r).Peek(ctx, o.Ref)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		puzzles.OwnWeekly = append(puzzles.OwnWeekly, p)
+	}
 	var streakErr, attendanceErr, unfinishedErr, channelErr error
 	puzzles.Streak, streakErr = standings.Streak(db, r.User, day.Date)
 	puzzles.Attendance, attendanceErr = db.Attendance(day.Date)

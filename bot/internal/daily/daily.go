@@ -1,4 +1,4 @@
-// Package daily keeps each group's calendar: it makes and opens the day's puzzles, changes
+// Package daily keeps each group's calendar: it makes and opens the day's and the week's puzzles, changes
 // the schedule, and keeps a league's members in step with their league. It chooses no words.
 package daily
 

@@ -42,7 +42,7 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 			return err
 		}
 	}
-	return u.advanceSchedule()
+	return errors.Join(retimeWeeks(u.tx, u.Scope), u.advanceSchedule())
 }
 
 // changeCalendar gives the group a calendar, and leaves its channel and any pause as they are.

@@ -11,6 +11,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/games/privateladder"
 	"github.com/wordbot/wordbot/bot/internal/games/race"
 	"github.com/wordbot/wordbot/bot/internal/games/relay"
+	"github.com/wordbot/wordbot/bot/internal/games/theme"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
@@ -20,6 +21,7 @@ func All() []view.Game {
 	return []view.Game{
 		privateladder.Game(),
 		privatehunt.Game(),
+		theme.Game(),
 		race.Game(),
 		relay.Game(),
 		hunt.Game(),

@@ -53,11 +53,19 @@ func (s *Service) post(ctx context.Context, sc *scope.Scope, day store.Day) (cha
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	recap, err := s.recap(ctx, sc, day.Date)
-	launches := chat.Launches(s.Outbox.Adapters[sc.Group.Platform()])
-	post := dayview.Post(s.View.For(sc), dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds, Launches: launches}, recap)
+	weekly, err := s.Daily.LiveWeek(ctx, sc)
+	shown := dayview.Day{Date: day.Date, ClosesAt: day.ClosesAt, Rounds: rounds, Launches: chat.Launches(s.Outbox.Adapters[sc.Group.Platform()])}
+	if err == nil {
+		shown.Weekly, err = s.Rounds.SoloOverviews(ctx, sc, weekly...)
+	}
+	week, weekErr := s.newWeek(ctx, sc, day.Date)
+	recap, recapErr := s.recap(ctx, sc, day.Date)
+	if err := errors.Join(err, weekErr, recapErr); err != nil {
+		return chat.Reply{}, err
+	}
+	post := dayview.Post(s.View.For(sc), shown, recap, week)
 	post.Ping = sc.Settings.PingRole
-	return post, err
+	return post, nil
 }
 
 // Answers shows the whole recap of a closed date. It is read afresh, so it heeds the guard and the hidden players of the moment.
@@ -66,7 +74,11 @@ func (s *Service) Answers(ctx context.Context, sc *scope.Scope, date calendar.Da
 	if err != nil || recap == nil || recap.Date != date {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
 	}
-	return dayview.Answers(s.View.For(sc), *recap), nil
+	recap.Week, err = s.weekReports(ctx, sc, date)
+	for i := range recap.Week {
+		err = errors.Join(err, s.Guard.ClearResult(ctx, sc, &recap.Week[i].Overview))
+	}
+	return dayview.Answers(s.View.For(sc), *recap), err
 }
 
 // recap returns how the last day before the live one went, or nil if there was none.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -30,7 +31,13 @@ func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Rep
 	if err := s.checkRoom(r.Scope.Read(ctx), r.User); err != nil {
 		return chat.Reply{}, err
 	}
+	if o, err := s.readOrder(round.Challenge, r.Text); err == nil && o.game.Authored && o.options == "" {
+		return channelview.AskAuthor(s.View.For(r.Scope), o.game.Name), moderation.CheckPuzzle(ctx, r, true)
+	}
 	solo, err := s.soloToPost(ctx, r)
+	if err == nil && s.isAuthored(solo) {
+		err = s.checkAuthored(ctx, r.Scope, solo)
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -52,8 +59,15 @@ func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Rep
 		if err := s.checkRoom(tx.Reader, r.User); err != nil {
 			return err
 		}
-		return errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, s.Now()))
+		err, postAt := errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name)), s.Now()
+		if s.isAuthored(solo) {
+			err, postAt = errors.Join(err, tx.SpoilCasual(solo.ID, solo.Kind, r.User, s.Now())), postAt.Add(s.HeadStart)
+		}
+		return errors.Join(err, tx.Wake(store.ChallengeTask, solo.ID, postAt))
 	})
+	if err == nil && s.isAuthored(solo) {
+		return s.showAuthor(ctx, r.Scope, solo)
+	}
 	return channelview.ChallengeStarting(s.View.For(r.Scope), solo), err
 }
 
@@ -79,7 +93,7 @@ func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, 
 	if err != nil {
 		return store.Solo{}, err
 	}
-	if p.Mode == round.Challenge {
+	if p.Mode != round.Solo {
 		return store.Solo{}, reason.Mistake(reason.Reason{Code: "challenge.already"})
 	}
 	position, err := s.Rounds.Games.Start(p.Ref, p.Casual.Solo.Puzzle)

@@ -35,6 +35,8 @@ type Service struct {
 	// Secret keeps anybody from working out a puzzle ahead.
 	Secret        string
 	ThreadGuesses bool
+	// HeadStart is how long an author's challenge waits to be posted.
+	HeadStart time.Duration
 	// NightGames holds the rounds of a game night, each as a player would ask for it. A long night goes round again.
 	NightGames []string
 }

@@ -86,7 +86,7 @@ func (s *Service) postponeUnseen(ctx context.Context, sc *scope.Scope, game roun
 // WorkChallenge runs a challenge's task. It keeps its post in line with its plays, and posts the result.
 func (s *Service) WorkChallenge(ctx context.Context, sc *scope.Scope, id string) (time.Time, error) {
 	now := s.Now()
-	report, err := s.Rounds.ReportChallenge(ctx, sc, id)
+	report, err := s.Rounds.Report(ctx, sc, id)
 	if report == nil || now.Sub(report.ClosesAt) > resultLife {
 		return time.Time{}, err
 	}
@@ -110,7 +110,7 @@ func (s *Service) tellStarter(ctx context.Context, sc *scope.Scope, channel, sta
 }
 
 // publishChallenge returns when there will be more to send, or the zero time.
-func (s *Service) publishChallenge(ctx context.Context, sc *scope.Scope, c round.ChallengeReport, now time.Time) (time.Time, error) {
+func (s *Service) publishChallenge(ctx context.Context, sc *scope.Scope, c round.Report, now time.Time) (time.Time, error) {
 	message := func(name string, reply chat.Reply) outbox.Message {
 		return outbox.Message{Group: sc.Group, Channel: c.Channel, Name: "challenge/" + c.ID + "/" + name, DueAt: now, Reply: reply}
 	}

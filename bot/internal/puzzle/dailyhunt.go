@@ -20,7 +20,7 @@ const (
 // only on its arguments. Given the group's hunts of the last [RecentDays], no word is
 // overused, unless the dictionary is too small to avoid it.
 func DailyHunt(ctx context.Context, lex *lexicon.Lexicon, seed string, date time.Time, past []Dated[Hunt]) (Hunt, error) {
-	random, recent := seeded(seed, "hunt", dayNumber(date)), within(past, RecentDays, date)
+	random, recent := Seeded(seed, "hunt", dayNumber(date)), within(past, RecentDays, date)
 	plain := HuntSpec{Size: dailySize, MinLetters: dailyLetters}.target()
 	plain.overused = overusedFinds(recent)
 	if isShapedDay(date, recent) {

@@ -18,13 +18,8 @@ const chanceLetters = 3
 // stand in for the everyday ones. Grim words are only bonuses. It may return
 // ErrNoWords or ErrOffensiveBoard.
 func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLetters int) (Hunt, error) {
-	winding, windingErr := wordsOn(ctx, lex.OffensiveWords(), board, grid.Diagonal, chanceLetters+1)
-	straight, straightErr := wordsOn(ctx, lex.OffensiveWords(), board, grid.Lines, chanceLetters)
-	if err := cmp.Or(windingErr, straightErr); err != nil {
-		return Hunt{}, err
-	}
-	if len(winding)+len(straight) > 0 {
-		return Hunt{}, ErrOffensiveBoard
+	if offensive, err := HoldsAny(ctx, lex.OffensiveWords(), board); offensive || err != nil {
+		return Hunt{}, cmp.Or(err, ErrOffensiveBoard)
 	}
 	entries, err := wordsOn(ctx, lex, board, grid.Diagonal, minLetters)
 	if err != nil {
@@ -47,6 +42,13 @@ func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLett
 		return Hunt{}, err
 	}
 	return hunt, nil
+}
+
+// HoldsAny reports whether any of some offensive words can be traced on a board. One of chanceLetters counts only in a straight line.
+func HoldsAny(ctx context.Context, offensive *lexicon.Lexicon, board grid.Board) (bool, error) {
+	winding, windingErr := wordsOn(ctx, offensive, board, grid.Diagonal, chanceLetters+1)
+	straight, straightErr := wordsOn(ctx, offensive, board, grid.Lines, chanceLetters)
+	return len(winding)+len(straight) > 0, cmp.Or(windingErr, straightErr)
 }
 
 // wordsOn returns the longest words first, and those of one length in alphabetical order.

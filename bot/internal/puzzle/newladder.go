@@ -60,7 +60,7 @@ const minDailyPar, maxDailyPar = 4, 7
 // no end within [RecentDays], and no rung is overused, unless the dictionary is too
 // small to avoid it.
 func DailyLadder(ctx context.Context, lex *lexicon.Lexicon, seed string, date time.Time, past []Dated[Ladder]) (Ladder, error) {
-	random := seeded(seed, "ladder", dayNumber(date))
+	random := Seeded(seed, "ladder", dayNumber(date))
 	search := newLadderSearch(lex, random, fourAndFive(random), false)
 	return search.run(ctx, dailyTargets(date.Weekday()), newLadderHistory(past, date))
 }

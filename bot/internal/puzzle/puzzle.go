@@ -52,9 +52,9 @@ func dayNumber(date time.Time) int {
 	return int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60))
 }
 
-// seeded returns a random source that depends on its arguments alone, and that
+// Seeded returns a random source that depends on its arguments alone, and that
 // cannot be foretold from past puzzles without the seed.
-func seeded(seed, purpose string, number int) *rand.Rand {
+func Seeded(seed, purpose string, number int) *rand.Rand {
 	return rand.New(rand.NewChaCha8(sha256.Sum256(fmt.Appendf(nil, "%s %d %s", purpose, number, seed))))
 }
 

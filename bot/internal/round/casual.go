@@ -3,6 +3,7 @@ package round
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -11,12 +12,14 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// CasualStatus is a player's standing in a solo, a challenge or an earlier day.
+// CasualStatus is a player's standing in a solo, a challenge, a week's puzzle or an earlier day.
 type CasualStatus struct {
 	// Solo is zero for an earlier day.
 	Solo store.Solo
-	// Unranked is set if the player may have seen a challenge's answer.
+	// Unranked is set if the player may have seen the answer, or has moved since closing time.
 	Unranked bool
+	// Closed is set if the request was sent after any closing time.
+	Closed bool
 }
 
 // casualRecord keeps a player's moves in a round that counts in no table.
@@ -46,13 +49,13 @@ func (p *casualRecord) load(db store.Reader, a store.Activity) (err error) {
 	if err != nil {
 		return err
 	}
-	p.stored.Spoiled = p.stored.Spoiled || a.Barred && p.solo.IsChallenge()
+	p.stored.Spoiled = p.stored.Spoiled || a.Barred && !p.solo.ClosesAt.IsZero()
 	p.stored.Round, p.stored.Kind, p.stored.User = p.ref.ID, p.ref.Name, p.request.User
 	return p.catchUp(p.stored.Moves[min(p.resumeAt(), len(p.stored.Moves)):])
 }
 
 func (p *casualRecord) loadSolo(solo *store.Solo) error {
-	if solo == nil || !solo.IsChallenge() && solo.Starter != p.request.User {
+	if solo == nil || solo.ClosesAt.IsZero() && solo.Starter != p.request.User {
 		return reason.Mistake(reason.Reason{Code: "solo.gone"})
 	}
 	p.solo, p.ref, p.edition.Language = *solo, SoloRef(*solo), solo.Language
@@ -99,6 +102,9 @@ func (p *casualRecord) admit(sent time.Time) error {
 	if p.solo.IsChallenge() && !sent.Before(p.solo.ClosesAt) {
 		return reason.Mistake(reason.Reason{Code: "challenge.closed", Game: p.ref.Name})
 	}
+	if p.ref.Mode == Weekly && slices.Contains(p.request.Scope.Settings.GamesOff, p.ref.Name) {
+		return TurnedOff(p.ref.Name)
+	}
 	return nil
 }
 
@@ -113,6 +119,9 @@ func (p *casualRecord) join(tx *store.Tx) (err error) {
 }
 
 func (p *casualRecord) play(tx *store.Tx, action rules.Action, referee rules.Referee) (rules.Turn, error) {
+	if err := p.countHelpElsewhere(tx.Reader); err != nil {
+		return rules.Turn{}, err
+	}
 	turn := rules.Take(action, referee.Judge, p.apply)
 	p.stored.Moves = append(p.stored.Moves, toStore(turn.Moves())...)
 	if err := p.join(tx); err != nil || !p.solo.IsChallenge() || len(turn.Moves()) == 0 {
@@ -122,6 +131,8 @@ func (p *casualRecord) play(tx *store.Tx, action rules.Action, referee rules.Ref
 }
 
 func (p *casualRecord) describe(_ store.Reader, position *Position) error {
-	position.Casual = CasualStatus{p.solo, p.stored.Spoiled}
+	closes := p.solo.ClosesAt
+	closed := !closes.IsZero() && !p.request.Sent.Before(closes)
+	position.Casual = CasualStatus{Solo: p.solo, Unranked: p.stored.Spoiled || closed && p.ref.Mode == Weekly && !p.last.At.Before(closes), Closed: closed}
 	return nil
 }

@@ -68,14 +68,14 @@ func choose(game, own candidate, verb rules.Verb) []Ref {
 
 // likeliestPrivate returns the private round that was opened last, or nil. A guess that does not fit
 // that round goes to another unfinished one that it fits. While the last round is itself unfinished,
-// only rounds of the same mode are tried.
+// only rounds that are played together with it are tried.
 func (s *Sender) likeliestPrivate(ctx context.Context, rounds []*candidate, verb rules.Verb) (*candidate, error) {
 	if len(rounds) == 0 {
 		return nil, nil
 	}
 	last := rounds[0]
 	for _, other := range rounds[1:] {
-		if verb != rules.Guess || !other.underway || last.underway && other.Mode != last.Mode {
+		if verb != rules.Guess || !other.underway || last.underway && !playedTogether(other.Mode, last.Mode) {
 			continue
 		}
 		if err := s.tryGuess(ctx, last); err != nil || last.fitting > 0 {
@@ -87,6 +87,9 @@ func (s *Sender) likeliestPrivate(ctx context.Context, rounds []*candidate, verb
 	}
 	return last, nil
 }
+
+// playedTogether reports whether a player goes to and fro between rounds of two modes, as between those of one morning's post.
+func playedTogether(a, b Mode) bool { return a == b || a|b == Daily|Weekly }
 
 // Fits reports whether any word of a guess looks meant for a round.
 func (s *Sender) Fits(ctx context.Context, ref Ref) (bool, error) {

@@ -20,8 +20,9 @@ const (
 	Earlier                    // a daily that has closed, played unranked
 	Solo                       // a puzzle that one player asked for
 	Challenge                  // a solo that the whole group may play for a day
+	Weekly                     // a week's puzzle, which each player solves alone, for no points. Once closed it is played unranked
 
-	// Private is all the modes in which each player has a position of their own and no clock.
+	// Private is the modes of a daily game. In each, a player has a position of their own and no clock.
 	Private = Daily | Earlier | Solo | Challenge
 )
 

@@ -2,11 +2,9 @@ package round
 
 import (
 	"context"
-	"errors"
 
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
-	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/words"
 )
@@ -47,54 +45,23 @@ func (s *Service) Overviews(ctx context.Context, sc *scope.Scope, day store.Day,
 	return overviews, nil
 }
 
-// maxDescribed is how many of a challenge's players have their state worked out.
-const maxDescribed = 10
-
-// ChallengeReport is how everyone stands in a challenge.
-type ChallengeReport struct {
-	store.Solo
-	Overview Overview
-	// Players counts those who have moved.
-	Players int
-	// Places ranks those who have points or finds, and States holds the first few's.
-	Places []standings.Place
-	States []rules.State
+// SoloOverviews returns the puzzle of each of some solos, challenges or weeks, before anybody has moved.
+func (s *Service) SoloOverviews(ctx context.Context, sc *scope.Scope, solos ...store.Solo) (overviews []Overview, _ error) {
+	for _, solo := range solos {
+		position, dictionary, err := s.startSolo(ctx, sc, solo)
+		if err != nil {
+			return nil, err
+		}
+		overviews = append(overviews, Overview{Ref: SoloRef(solo), Words: dictionary, State: position.Overview()})
+	}
+	return overviews, nil
 }
 
-// ReportChallenge returns nil if the challenge is no longer kept.
-func (s *Service) ReportChallenge(ctx context.Context, sc *scope.Scope, id string) (*ChallengeReport, error) {
-	db := sc.Read(ctx)
-	solo, err := db.Solo(id)
-	if solo == nil {
-		return nil, err
-	}
-	plays, playsErr := db.CasualAttempts(solo.ID, solo.Kind)
-	position, startErr := s.Games.Start(SoloRef(*solo), solo.Puzzle)
-	if err := errors.Join(playsErr, startErr); err != nil {
-		return nil, err
+func (s *Service) startSolo(ctx context.Context, sc *scope.Scope, solo store.Solo) (rules.Position, words.Dictionary, error) {
+	position, err := s.Games.Start(SoloRef(solo), solo.Puzzle)
+	if err != nil {
+		return nil, words.Dictionary{}, err
 	}
 	dictionary, err := sc.Edition(ctx, words.Edition{Language: solo.Language}.AsOf(position.Subject().Edition))
-	if err != nil {
-		return nil, err
-	}
-	var results []store.Attempt
-	for _, p := range plays {
-		if p.Spoiled {
-			continue
-		}
-		for _, m := range p.Moves {
-			position.Apply(fromStore(m))
-		}
-		if outcome := position.Outcome(rules.Player(p.User)); outcome.Points > 0 || len(outcome.Finds) > 0 {
-			results = append(results, scored(store.Attempt{User: p.User}, outcome, dictionary))
-		}
-	}
-	report := &ChallengeReport{
-		Solo: *solo, Overview: Overview{Ref: SoloRef(*solo), Words: dictionary, State: position.Overview()},
-		Players: len(position.Players()), Places: standings.RankResults(results),
-	}
-	for _, place := range report.Places[:min(len(report.Places), maxDescribed)] {
-		report.States = append(report.States, position.State(dictionary.Lexicon, rules.Player(place.User)))
-	}
-	return report, nil
+	return position, dictionary, err
 }

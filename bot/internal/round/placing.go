@@ -13,8 +13,8 @@ func (s *Service) Placing(ctx context.Context, r scope.Request, ref Ref) (placin
 	switch ref.Mode {
 	case Daily:
 		return r.Scope.Read(ctx).PlaceInDaily(r.User, ref.Date(), ref.Name)
-	case Challenge:
-		report, err := s.ReportChallenge(ctx, r.Scope, ref.ID)
+	case Challenge, Weekly:
+		report, err := s.Report(ctx, r.Scope, ref.ID)
 		if report == nil {
 			return placing, err
 		}

@@ -12,7 +12,7 @@ import (
 
 // Ref names one of a group's rounds.
 type Ref struct {
-	// Mode is Solo in the tag of a challenge too, since a solo can become one.
+	// Mode is Solo in the tag of a challenge too, since a solo can become one, and in that of a week's puzzle.
 	Mode Mode
 	// ID is a date, or else the id of the game or the solo.
 	ID string
@@ -29,9 +29,12 @@ func EarlierRef(date calendar.Date, name string) Ref { return Ref{Earlier, strin
 // GameRef names a stored game.
 func GameRef(g store.Game) Ref { return Ref{Channel, g.ID, g.Kind} }
 
-// SoloRef names a stored solo or challenge.
+// SoloRef names a stored solo, challenge or week's puzzle.
 func SoloRef(s store.Solo) Ref {
-	if s.IsChallenge() {
+	switch {
+	case s.Week != "":
+		return Ref{Weekly, s.ID, s.Kind}
+	case s.IsChallenge():
 		return Ref{Challenge, s.ID, s.Kind}
 	}
 	return Ref{Solo, s.ID, s.Kind}

@@ -79,7 +79,7 @@ func (s *Sender) with(ctx context.Context, ref Ref, use func(*round) error) (err
 	switch ref.Mode {
 	case Daily:
 		r.record = &dailyRecord{round: r, streak: s.request.Scope.Sender.Streak}
-	case Earlier, Solo, Challenge:
+	case Earlier, Solo, Challenge, Weekly:
 		r.record = &casualRecord{round: r}
 	default:
 		game := &gameRecord{round: r}

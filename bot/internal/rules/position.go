@@ -47,6 +47,7 @@ type State interface {
 
 // Subject is what a puzzle is about, for the spoiler guard.
 type Subject struct {
+	Title string     // of a puzzle that has one
 	Ends  []string   // of a ladder
 	Tiles [][]string // of a board
 	// Flex is set if a ladder's steps may add or drop a letter, and MinLetters is the length of a board's shortest words.

@@ -22,8 +22,11 @@ type Set struct {
 	Make func(ctx context.Context, lex *lexicon.Lexicon, order Order) (Setup, error)
 	// Examples lists options that Make takes. The last is a puzzle of one's own.
 	Examples []string
-	// Daily returns a date's puzzle, or the error that the dictionary is too small. Only a daily game has it.
+	// Daily returns a date's puzzle, or the error that the dictionary is too small. Only a daily game
+	// has it, and a weekly one, which is asked for Mondays.
 	Daily DailyMaker
+	// Authored is set if a puzzle of one's own is made from its answer. Its author is then unranked, and a form asks for it.
+	Authored bool
 }
 
 // Order asks for a puzzle.

@@ -11,6 +11,9 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/scope"
 )
 
+// unchosen holds the modes whose puzzles the calendar brings.
+const unchosen = round.Daily | round.Weekly
+
 // ClearPosition lets a finished round show its player the answer, unless that reveals another live one.
 // In chat, the answer to a channel's game is in its result alone.
 func (g *Guard) ClearPosition(ctx context.Context, sc *scope.Scope, p *round.Position) error {
@@ -50,7 +53,7 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (_ *live, all []rules.Subject, err error) {
 	reveals := noting(&all, newSubject(state.Subject()).reveals)
 	var found []live
-	if own.Mode == round.Daily {
+	if own.Mode&unchosen != 0 {
 		// Nobody chooses a daily, so it is only chance if it is like another group's or club's puzzle.
 		found, err = g.findOwn(ctx, sc, reveals)
 	} else {
@@ -85,7 +88,7 @@ func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.M
 			if overlaps {
 				return reason.Mistake(reason.Reason{Code: "play.spoils_elsewhere", Detail: command})
 			}
-		case other.Mode == round.Daily && (overlaps || mode != round.Solo):
+		case other.Mode&unchosen != 0 && (overlaps || mode != round.Solo):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
 		case overlaps && other.Mode == round.Challenge:
 			return reason.Mistake(reason.Reason{Code: "play.spoils_challenge", At: other.deadline, Distant: true, Detail: command})

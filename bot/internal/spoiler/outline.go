@@ -63,6 +63,8 @@ func modeOf(r store.LiveRound) round.Mode {
 	switch {
 	case r.Daily:
 		return round.Daily
+	case r.Weekly:
+		return round.Weekly
 	case r.ClosesAt.IsZero():
 		return round.Channel
 	}

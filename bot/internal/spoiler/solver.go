@@ -13,7 +13,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/store"
 )
 
-// Touched is a live daily or challenge that a solver's answer touches.
+// Touched is a live daily, week's puzzle or challenge that a solver's answer touches.
 type Touched struct {
 	round.Ref
 	Group chat.ID
@@ -87,7 +87,9 @@ func (g *Guard) Unrank(ctx context.Context, request scope.Request, rounds []Touc
 }
 
 func (g *Guard) unrank(tx *store.Tx, user chat.ID, ref round.Ref) error {
-	if ref.Mode == round.Challenge {
+	if ref.Mode == round.Weekly {
+		return tx.SpoilCasual(ref.ID, ref.Name, user, g.Now())
+	} else if ref.Mode == round.Challenge {
 		return errors.Join(tx.SpoilCasual(ref.ID, ref.Name, user, g.Now()), tx.Wake(store.ChallengeTask, ref.ID, g.Now()))
 	}
 	day, err := tx.LiveDay(g.Now())

@@ -47,7 +47,7 @@ func (t *Tx) resumeTasks(group chat.ID, since, now time.Time) (err error) {
 			UNION SELECT '' FROM role_holders WHERE group_id = $1`,
 		GameTask:      `SELECT id FROM games WHERE group_id = $1 AND ending = ''`,
 		ReminderTask:  `SELECT id FROM reminders WHERE group_id = $1 AND ended = ''`,
-		ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND closes_at > ` + strconv.FormatInt(since.UnixMilli(), 10),
+		ChallengeTask: `SELECT id FROM solos WHERE group_id = $1 AND week = '' AND closes_at > ` + strconv.FormatInt(since.UnixMilli(), 10),
 	} {
 		err = errors.Join(err, t.exec(`INSERT INTO tasks (group_id, kind, subject, platform, due_at)
 			SELECT groups.id, $2, owed.id, platform, $3 FROM groups, (`+subjects+`) AS owed WHERE groups.id = $1

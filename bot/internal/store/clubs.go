@@ -28,8 +28,8 @@ func (r Reader) Clubs() ([]Club, error) {
 // AddClub makes a channel of the group a club, which starts with the group's rules for its members.
 func (t *Tx) AddClub(channel chat.ID, language string) (chat.ID, error) {
 	id := chat.ClubOf(t.group, channel)
-	return id, t.exec(`INSERT INTO groups (id, platform, parent_id, club_channel, language, solvers, own_puzzles)
-		SELECT $2, platform, id, $3, $4, solvers, own_puzzles FROM groups WHERE id = $1
+	return id, t.exec(`INSERT INTO groups (id, platform, parent_id, club_channel, language, solvers, own_puzzles, games_off)
+		SELECT $2, platform, id, $3, $4, solvers, own_puzzles, games_off FROM groups WHERE id = $1
 		ON CONFLICT (id) DO UPDATE SET club_channel = $3, language = $4`, t.group, id, channel, language)
 }
 

@@ -30,6 +30,8 @@ type GroupState struct {
 	Locale string
 	// ChosenGame, if set, is the only daily that the group wants.
 	ChosenGame string
+	// GamesOff names the weekly games that the group does without.
+	GamesOff []string
 	// TablesFrom is set if the tables were reset.
 	TablesFrom calendar.Date
 	// TotalledBefore is the first date that is not in the running totals.
@@ -45,12 +47,12 @@ type GroupState struct {
 }
 
 const stateColumns = `removed_at, words_version, last_failure, failed_at, invited_at, ping_role, chosen_game, tables_from, totalled_before,
-	language, locale, crowned, announce_from, league_name, channels, solvers, own_puzzles, club_channel, ended_at`
+	language, locale, crowned, announce_from, league_name, channels, solvers, own_puzzles, club_channel, ended_at, games_off`
 
 func (g *GroupState) columns() columns {
 	return columns{(*millis)(&g.RemovedAt), &g.WordsVersion, &g.LastFailure, (*millis)(&g.FailedAt), (*millis)(&g.InvitedAt), &g.PingRole,
 		&g.ChosenGame, &g.TablesFrom, &g.TotalledBefore, &g.Language, &g.Locale, &g.Crowned, &g.AnnounceFrom, &g.LeagueName,
-		jsonOf(&g.Moderation.Channels), &g.Moderation.Solvers, &g.Moderation.OwnPuzzles, &g.ClubChannel, (*millis)(&g.EndedAt)}
+		jsonOf(&g.Moderation.Channels), &g.Moderation.Solvers, &g.Moderation.OwnPuzzles, &g.ClubChannel, (*millis)(&g.EndedAt), jsonOf(&g.GamesOff)}
 }
 
 // State returns the group's state. A group that has nothing stored has that of a new one.

@@ -7,7 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// LiveRound is a channel's game that has not been ended, a day's dailies, or a challenge that is open.
+// LiveRound is a channel's game that has not been ended, a day's dailies, or a week's puzzle or a challenge that is open.
 type LiveRound struct {
 	Group chat.ID
 	// A daily's ID is its date, its Kind the day's chosen game, and its Puzzle all the day's rounds.
@@ -15,8 +15,9 @@ type LiveRound struct {
 	Puzzle   []byte
 	// StartsAt is set for a game, and ClosesAt for the others.
 	StartsAt, ClosesAt time.Time
-	Daily              bool
+	Daily, Weekly      bool
 	// League is set for a league's daily, which is live while any team can play it. The group itself may be unable to.
+	// It is set for a league's weekly puzzle only if the group does not have that open.
 	League chat.ID
 }
 
@@ -42,14 +43,17 @@ const ownGroup = `WITH guarded AS (SELECT CAST($1 AS TEXT) AS id)`
 const selectLiveRounds = `,
 	leagues AS (SELECT group_id AS id, league_id AS league FROM teams WHERE group_id IN (SELECT id FROM guarded) AND NOT gone
 		UNION SELECT group_id, league_id FROM days WHERE group_id IN (SELECT id FROM guarded) AND day >= $3 AND league_id <> '')
-	SELECT group_id, id, kind, puzzle, starts_at, 0 AS closes_at, FALSE AS daily, '' AS league
+	SELECT group_id, id, kind, puzzle, starts_at, 0 AS closes_at, FALSE AS daily, FALSE AS weekly, '' AS league
 		FROM games WHERE group_id IN (SELECT id FROM guarded) AND ending = ''
-	UNION ALL SELECT group_id, id, kind, puzzle, 0, closes_at, FALSE, ''
+	UNION ALL SELECT group_id, id, kind, puzzle, 0, closes_at, FALSE, week <> '', ''
 		FROM solos WHERE group_id IN (SELECT id FROM guarded) AND closes_at > $2
-	UNION ALL SELECT guarded.id, day, chosen_game, rounds, 0, closes_at, TRUE, ''
+	UNION ALL SELECT leagues.id, solos.id, kind, puzzle, 0, closes_at, FALSE, TRUE, leagues.league
+		FROM leagues CROSS JOIN solos WHERE solos.group_id = leagues.league AND closes_at > $2
+		AND NOT EXISTS (SELECT 1 FROM solos own WHERE own.group_id = leagues.id AND own.id = solos.id AND own.closes_at > $2)
+	UNION ALL SELECT guarded.id, day, chosen_game, rounds, 0, closes_at, TRUE, FALSE, ''
 		FROM guarded CROSS JOIN days WHERE days.group_id = guarded.id AND closes_at > $2 AND league_id = ''
 		AND day = (SELECT day FROM days WHERE group_id = guarded.id AND closes_at > 0 ORDER BY day DESC LIMIT 1)
-	UNION ALL SELECT leagues.id, day, chosen_game, rounds, 0, closes_at, TRUE, leagues.league
+	UNION ALL SELECT leagues.id, day, chosen_game, rounds, 0, closes_at, TRUE, FALSE, leagues.league
 		FROM leagues CROSS JOIN days WHERE days.group_id = leagues.league AND day >= $3 AND closes_at > $2
 	ORDER BY daily DESC, closes_at, id, group_id, league`
 
@@ -68,7 +72,7 @@ func (r Reader) liveRounds(query string, now time.Time, more ...any) ([]LiveRoun
 	// A weekly puzzle is open the longest, and a league's teams may be two days apart.
 	oldest := now.UTC().AddDate(0, 0, -11).Format(time.DateOnly)
 	return all(r.session, func(l *LiveRound) columns {
-		return columns{&l.Group, &l.ID, &l.Kind, &l.Puzzle, (*millis)(&l.StartsAt), (*millis)(&l.ClosesAt), &l.Daily, &l.League}
+		return columns{&l.Group, &l.ID, &l.Kind, &l.Puzzle, (*millis)(&l.StartsAt), (*millis)(&l.ClosesAt), &l.Daily, &l.Weekly, &l.League}
 	}, query, append([]any{r.group, millis(now), oldest}, more...)...)
 }
 

@@ -57,6 +57,8 @@ func dropFutureDays() []string {
 	return []string{
 		`DELETE FROM attempts WHERE (group_id, day) IN (SELECT group_id, day FROM days WHERE day > '{latest}')`,
 		`DELETE FROM plays WHERE round_id LIKE '____-__-__' AND round_id > '{latest}'`,
+		`DELETE FROM plays WHERE (group_id, round_id) IN (SELECT group_id, id FROM solos WHERE week > '{latest}')`,
+		`DELETE FROM solos WHERE week > '{latest}'`,
 		`DELETE FROM streaks WHERE day > '{latest}'`,
 		`UPDATE players SET streak_day = COALESCE((SELECT day` + lastKept + `, ''), streak_length = COALESCE((SELECT length` + lastKept + `, 0)
 			WHERE streak_day > '{latest}'`,
@@ -115,7 +117,7 @@ func resumeWork() []string {
 		`UPDATE solos SET closes_at = {now} WHERE closes_at > {now}
 			AND EXISTS (SELECT 1 FROM posts WHERE posts.group_id = solos.group_id AND name = 'challenge/' || solos.id || '/result')`,
 		wake(ReminderTask, `reminders WHERE ended = ''`),
-		wake(ChallengeTask, `solos WHERE closes_at > {began}`),
+		wake(ChallengeTask, `solos WHERE closes_at > {began} AND week = ''`),
 		`UPDATE tasks SET due_at = {now} WHERE due_at > {now}`,
 		`UPDATE tasks SET leased_until = {soon} WHERE leased_until > {soon}`,
 		`DELETE FROM turns WHERE next_at > {future}`,

@@ -40,7 +40,7 @@ func (t *Tx) noteErasure(user chat.ID, now time.Time) error {
 }
 
 // notePlayed makes a round's note if the player has moved in it, seen its answer or is being made to wait.
-// A league's day gets a second note, which its other groups read.
+// A league's day and a week's puzzle get a second note, which other groups read.
 func (t *Tx) notePlayed(user chat.ID, r LiveRound, ends, now time.Time) error {
 	const hasPlayed = `group_id = $1 AND user_id = $3 AND (spoiled OR ` + hasMoves + `)`
 	query, args := `SELECT TRUE FROM plays WHERE round_id = $2 AND `+hasPlayed, []any{t.group, r.ID, user}
@@ -61,7 +61,9 @@ func (t *Tx) notePlayed(user chat.ID, r LiveRound, ends, now time.Time) error {
 		return t.exec(`INSERT INTO unranked (day_key, player_key, closes_at) VALUES ($1, $2, $3)
 			ON CONFLICT (day_key, player_key) DO UPDATE SET closes_at = $3`, digest(owner, r.ID, WholeGroup), digest(owner, r.ID, user), millis(ends))
 	}
-	if r.League != "" {
+	if r.Weekly {
+		err = note(anyGroup)
+	} else if r.League != "" {
 		err = note(r.League)
 	}
 	return errors.Join(err, note(t.group))

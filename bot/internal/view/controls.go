@@ -62,6 +62,13 @@ func (v *View) AnswerButton(id string, command action.Command, answer string) ch
 	return v.Button(id, command.Tagged(action.AnswerTag.Of(answer)))
 }
 
+// AuthorButton opens the form in which a member writes a challenge.
+func (v *View) AuthorButton(id, game string) chat.Button {
+	b := v.Button(id, action.Play.With("challenge", game))
+	b.Form, b.Multiline = true, true
+	return b
+}
+
 // Row returns a row of buttons, or nothing if there are none.
 func Row(buttons chat.Buttons) []chat.Block {
 	if len(buttons) == 0 {

@@ -78,6 +78,8 @@ func (v *View) position(p round.Position, notes ...chat.Block) chat.Reply {
 		heading, status, next = v.Heading("daily.heading", game, v.DateSlot(p.Date())), v.dayStatus(p), v.afterDaily(p)
 	case round.Earlier:
 		heading, status, next = v.Heading("daily.heading", game, v.DateSlot(p.Date())), v.earlierStatus(p), v.afterEarlier(p)
+	case round.Weekly:
+		heading, status, next = chat.Heading(v.WeekTitle(p)), v.weekStatus(p), v.afterWeek(p)
 	case round.Solo:
 		heading, status, next = v.Heading("solo.heading", game), v.soloStatus(p), v.afterSolo(p)
 	default:

@@ -19,6 +19,9 @@ func (v *View) Reason(r reason.Reason) chat.Text {
 	return text
 }
 
+// ReasonString is [View.Reason] without its styles, for an error.
+func (v *View) ReasonString(r reason.Reason) string { return v.String(string(r.Code), v.facts(r)...) }
+
 func (v *View) facts(r reason.Reason) []text.Slot {
 	slots := []text.Slot{
 		text.Span("typed", Quote(r.Typed)), Word("word", r.Word), Word("other_word", r.Other), text.Plain("detail", r.Detail),

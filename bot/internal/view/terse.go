@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -30,7 +32,7 @@ func (v *View) answersMove(p round.Position) bool { return !v.OnPage && len(p.Tu
 // RulesButton leads to the help on a round's game.
 func (v *View) RulesButton(ref round.Ref) chat.Button {
 	topic := string(action.Daily)
-	if ref.Mode == round.Channel {
+	if ref.Mode == round.Channel || !slices.Contains(v.Names(round.Daily), ref.Name) {
 		topic = ref.Name
 	}
 	return v.Button("button.rules", action.Help.With(topic))

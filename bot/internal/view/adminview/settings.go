@@ -24,7 +24,7 @@ func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Rep
 	}
 	blocks := slices.Concat(news, []chat.Block{
 		v.Heading("settings.heading"), describeSchedule(v, s.Scope, here), v.Text("settings.language"),
-		v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Settings.ChosenGame))), ping,
+		view.Sentences(v.Text("settings.puzzles", text.Span("games", ChosenGames(v, s.Settings.ChosenGame))), weeklyGames(v, s.Settings.GamesOff)), ping,
 	}, s.Champion, []chat.Block{
 		v.Text("settings.words", text.Number("allowed", len(s.Allowed)), text.Number("denied", len(s.Denied)), text.Number("suggested", len(s.Suggestions))),
 		describeModeration(v, s),
@@ -33,9 +33,11 @@ func Settings(v *view.View, s Status, here chat.ID, news ...chat.Block) chat.Rep
 		blocks = append(blocks, v.Text("settings.league", text.Plain("league", s.League.Settings.LeagueName)))
 	}
 	// Only its founder can change the settings that a league shares.
-	if !s.FollowsFounder {
+	if switches := weeklySwitches(v, s.Settings.GamesOff); s.FollowsFounder {
+		blocks = append(blocks, view.Row(switches)...)
+	} else {
 		languages := chat.Choice{Prompt: v.String("settings.choose_language"), Options: LanguageChoices()}
-		blocks = slices.Concat(blocks, []chat.Block{puzzleButtons(v, s.Settings.ChosenGame)}, daysChoice(v, s.Schedule), []chat.Block{languages})
+		blocks = slices.Concat(blocks, []chat.Block{append(puzzleButtons(v, s.Settings.ChosenGame), switches...)}, daysChoice(v, s.Schedule), []chat.Block{languages})
 	}
 	return v.Replacing(append(blocks, moderationMenu(v, s, here), scheduleButtons(v, s, here))...)
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/wordbot/wordbot/bot/text"
 )
 
-func challengeIntro(v *view.View, c round.ChallengeReport) []chat.Block {
+func challengeIntro(v *view.View, c round.Report) []chat.Block {
 	return []chat.Block{v.Heading("challenge.heading", v.GameSlot("game", c.Kind)), v.Text("challenge.from", v.StarterSlot(c.Starter, c.Own))}
 }
 
 // ChallengePost shows an open challenge's puzzle, and who has got how far.
-func ChallengePost(v *view.View, c round.ChallengeReport) chat.Reply {
+func ChallengePost(v *view.View, c round.Report) chat.Reply {
 	ref := c.Overview.Ref
 	closes := v.Note("daily.closes", view.Moment("at", c.ClosesAt))
 	return v.Public(slices.Concat(
@@ -25,7 +25,7 @@ func ChallengePost(v *view.View, c round.ChallengeReport) chat.Reply {
 }
 
 // ChallengeClosed takes the place of a challenge's post once it has closed.
-func ChallengeClosed(v *view.View, c round.ChallengeReport) chat.Reply {
+func ChallengeClosed(v *view.View, c round.Report) chat.Reply {
 	blocks := slices.Concat(challengeIntro(v, c), challengeRanking(v, c))
 	if c.Players == 0 {
 		return v.Public(append(blocks, v.Note("challenge.unplayed"))...)
@@ -34,7 +34,7 @@ func ChallengeClosed(v *view.View, c round.ChallengeReport) chat.Reply {
 }
 
 // ChallengeResult tells how a challenge went.
-func ChallengeResult(v *view.View, c round.ChallengeReport) chat.Reply {
+func ChallengeResult(v *view.View, c round.Report) chat.Reply {
 	title := v.String("challenge.heading", v.GameSlot("game", c.Kind))
 	return v.Public(slices.Concat(
 		[]chat.Block{v.Heading("result.heading", text.Plain("title", title)), v.Text("challenge.from", v.StarterSlot(c.Starter, c.Own))},
@@ -43,7 +43,7 @@ func ChallengeResult(v *view.View, c round.ChallengeReport) chat.Reply {
 	)...)
 }
 
-func challengeRanking(v *view.View, c round.ChallengeReport) []chat.Block {
+func challengeRanking(v *view.View, c round.Report) []chat.Block {
 	lines := make([]view.Place, len(c.Places))
 	for i, p := range c.Places {
 		lines[i] = view.Place{Player: p.User, Score: -p.Rank}

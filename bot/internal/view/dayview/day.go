@@ -21,6 +21,8 @@ type Day struct {
 	Date     calendar.Date
 	ClosesAt time.Time
 	Rounds   []round.Overview
+	// Weekly holds the puzzles of the date's week.
+	Weekly []round.Overview
 }
 
 func dayTitle(v *view.View, day Day) chat.Heading {
@@ -37,7 +39,8 @@ func introduce(v *view.View, o round.Overview) []chat.Block {
 }
 
 func playButtons(v *view.View, day Day) chat.Buttons {
-	return view.Each(day.Rounds, func(o round.Overview) chat.Button { return view.Primary(v.PlayButton(o.Ref)) })
+	dailies := view.Each(day.Rounds, func(o round.Overview) chat.Button { return view.Primary(v.PlayButton(o.Ref)) })
+	return append(dailies, weekButtons(v, day)...)
 }
 
 // ownPuzzles presents each of a day's puzzles, with how far a player has got.
@@ -95,8 +98,8 @@ func Share(v *view.View, user chat.ID, played []round.Position, streak int) chat
 	return v.Public(text.Join("\n", lines...))
 }
 
-// EarlierDay offers a closed day's puzzles, with how far the player has got in each.
-func EarlierDay(v *view.View, date calendar.Date, own []round.Position) chat.Reply {
+// EarlierDay offers a closed day's puzzles, with how far the player has got in each, and those of its week.
+func EarlierDay(v *view.View, date calendar.Date, own []round.Position, weekly []string) chat.Reply {
 	blocks := []chat.Block{v.Heading("daily.title", v.DateSlot(date))}
 	var buttons chat.Buttons
 	for _, p := range own {
@@ -104,6 +107,9 @@ func EarlierDay(v *view.View, date calendar.Date, own []round.Position) chat.Rep
 			blocks = append(blocks, v.Text("share.result", v.GameSlot("game", p.Name), text.Span("summary", v.Summary(p))))
 		}
 		buttons = append(buttons, view.Primary(v.PlayButton(p.Ref)))
+	}
+	for _, name := range weekly {
+		buttons = append(buttons, v.WeekButton(name, date))
 	}
 	return v.Private(append(blocks, v.Note("earlier.unranked"), buttons)...)
 }

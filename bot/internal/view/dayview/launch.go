@@ -1,6 +1,8 @@
 package dayview
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/view"
@@ -14,7 +16,7 @@ func postButtons(v *view.View, day Day, further chat.Buttons) []chat.Block {
 		return []chat.Block{append(play, further...)}
 	}
 	var inChat chat.Buttons
-	for i, o := range day.Rounds {
+	for i, o := range slices.Concat(day.Rounds, day.Weekly) {
 		inChat = append(inChat, v.Button("activity.in_chat", play[i].Action, v.GameSlot("game", o.Name)))
 		play[i].Action = play[i].Action.Tagged(action.LaunchTag.Of("page"))
 	}

@@ -24,12 +24,14 @@ type Recap struct {
 	Finds  []standings.Find
 	League standings.LeagueTable
 	Rounds []round.Overview
+	// Week holds how the puzzles of the date's week went, once that has closed too.
+	Week []round.Report
 	// HeldUntil is set if the answers are left out, because another of a league's teams can still play the date.
 	HeldUntil time.Time
 }
 
 // Post is a day's message: the new puzzles, and then a little of the day before. Only a group's first post has the rules.
-func Post(v *view.View, day Day, recap *Recap) chat.Reply {
+func Post(v *view.View, day Day, recap *Recap, week *NewWeek) chat.Reply {
 	var before []chat.Block
 	var note chat.Text
 	var more chat.Buttons
@@ -47,11 +49,17 @@ func Post(v *view.View, day Day, recap *Recap) chat.Reply {
 		blocks = append(blocks, introduce(v, o)...)
 	}
 	footnote := view.Footnote(note, v.Text("daily.closes", view.Moment("at", day.ClosesAt)))
-	return v.Public(slices.Concat(blocks, before, footnote, postButtons(v, day, more))...)
+	return v.Public(slices.Concat(blocks, weekNews(v, day, week), before, footnote, postButtons(v, day, more))...)
 }
 
 // Answers shows one player the whole of a recap.
-func Answers(v *view.View, r Recap) chat.Reply { return v.Private(showRecap(v, r)...) }
+func Answers(v *view.View, r Recap) chat.Reply {
+	blocks := showRecap(v, r)
+	for _, report := range r.Week {
+		blocks = append(blocks, weekResult(v, report)...)
+	}
+	return v.Private(blocks...)
+}
 
 func turnout(v *view.View, r Recap, yesterday bool) chat.Text {
 	switch {

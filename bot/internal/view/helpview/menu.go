@@ -67,11 +67,14 @@ func resume(v *view.View, unfinished []round.Unfinished) []chat.Block {
 	}))
 }
 
-// UnfinishedName tells a puzzle from a player's others: by its date, its ends or its first row.
+// UnfinishedName tells a puzzle from a player's others: by its date, its title, its ends or its first row.
 func UnfinishedName(v *view.View, u round.Unfinished) string {
 	game := v.GameSlot("game", u.Name)
 	if u.Dated() {
 		return v.String("daily.heading", game, v.DateSlot(u.Date()))
+	}
+	if u.Subject.Title != "" {
+		return v.String("solo.heading", game) + " · " + u.Subject.Title
 	}
 	mark := strings.Join(u.Subject.Ends, " → ")
 	if len(u.Subject.Tiles) > 0 {

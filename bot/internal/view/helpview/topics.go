@@ -18,7 +18,7 @@ func Topics() []string {
 // Topic explains a game or an idea, by any of its names.
 func Topic(v *view.View, name string) (_ chat.Reply, known bool) {
 	var blocks []chat.Block
-	for _, g := range v.Games(round.Private | round.Channel) {
+	for _, g := range v.Games(round.Private | round.Weekly | round.Channel) {
 		if g.Rules.Name == name || view.SameName(v.String("name."+g.Rules.Name), name) {
 			blocks = append(blocks, gameHelp(v, g)...)
 		}
@@ -40,6 +40,9 @@ func gameHelp(v *view.View, g view.Game) (blocks []chat.Block) {
 	name := g.Rules.Name
 	if g.Modes&round.Private != 0 {
 		blocks = append(blocks, v.Text(name+".daily_rules"))
+	}
+	if g.Rules.Authored {
+		blocks = append(blocks, v.Text(name+".own.about"))
 	}
 	if g.Modes&round.Channel != 0 {
 		blocks = append(blocks, playLine(v, g.Rules), v.Text(name+".rules"))

@@ -33,7 +33,7 @@ func WithFinish(v *view.View, reply chat.Reply, e Ending) chat.Reply {
 		finish.Summary = summary(v, e.Position)
 	}
 	next := v.SoloButton(v.Names(round.Solo)[0])
-	if e.Mode == round.Daily {
+	if e.Mode&(round.Daily|round.Weekly) != 0 {
 		next = v.Button("button.todays_puzzles", action.Daily.With())
 	}
 	offered := buttonsIn(slices.Concat(reply.Blocks, reply.Play.Standings))
@@ -73,7 +73,7 @@ func (e Ending) headline() (id string, won bool) {
 		return "finish.together", true
 	case solved && o.AgainstPar && o.OverPar < 0:
 		return "finish.under_par", true
-	case solved && e.Mode != round.Channel && o.Points == rules.FullPoints:
+	case solved && e.Mode != round.Channel && o.Points == rules.FullPoints && o.Hints == 0:
 		return "finish.flawless", true
 	case solved:
 		return "finish.solved", true
@@ -86,7 +86,7 @@ func (e Ending) headline() (id string, won bool) {
 }
 
 func figures(v *view.View, e Ending) (shown chat.Figures) {
-	if e.Mode != round.Channel {
+	if e.Mode&(round.Channel|round.Weekly) == 0 {
 		shown = append(shown, figure(v, "finish.points", e.Outcome.Points))
 	}
 	// The answer to a move knows only of a streak that its own round keeps.

@@ -20,11 +20,11 @@ type Puzzles struct {
 	Player chat.ID
 	Streak int
 	Day    dayview.Day
-	// Own holds the player's position in each of the day's rounds.
-	Own        []round.Position
-	Attendance store.Attendance
-	Unfinished []round.Unfinished
-	Earlier    []calendar.Date
+	// Own holds the player's position in each of the day's rounds, and OwnWeekly in each of the week's.
+	Own, OwnWeekly []round.Position
+	Attendance     store.Attendance
+	Unfinished     []round.Unfinished
+	Earlier        []calendar.Date
 	// InChannel is set if the player has a channel to play with.
 	InChannel  bool
 	Running    *store.Game
@@ -41,6 +41,9 @@ func List(v *view.View, p Puzzles) chat.Reply {
 		card := dailyCard(v, o, p.Own[i])
 		card.Others = others(v, p, o.Name)
 		home.Dailies = append(home.Dailies, card)
+	}
+	for i, o := range p.Day.Weekly {
+		home.Dailies = append(home.Dailies, weeklyCard(v, o, p.OwnWeekly[i]))
 	}
 	list := func(title string, cards ...chat.Card) {
 		if len(cards) > 0 {
@@ -83,6 +86,16 @@ func dailyCard(v *view.View, o round.Overview, own round.Position) chat.Card {
 		card.Badge = v.String("home.begun")
 	default:
 		card.Stage, card.Badge, card.Open = chat.StageNew, v.String("home.new"), view.Primary(v.PlayButton(o.Ref))
+	}
+	return card
+}
+
+// weeklyCard is a daily's card with the puzzle's title, and without points.
+func weeklyCard(v *view.View, o round.Overview, own round.Position) chat.Card {
+	card := dailyCard(v, o, own)
+	card.Title, card.Detail = v.String("week.name", v.GameSlot("game", o.Name)), text.Join(" · ", chat.Text{chat.Strong(o.State.Subject().Title)}, card.Detail)
+	if card.Stage == chat.StageDone {
+		card.Badge = v.String("week.done")
 	}
 	return card
 }

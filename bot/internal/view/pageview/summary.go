@@ -9,8 +9,8 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/view"
 )
 
-// progressBar holds the characters of the bar that chat draws before a hunt's count.
-const progressBar = "🟦⬜ "
+// progressBar holds the characters of the bar that chat draws before a count of words.
+const progressBar = "🟦💡⬜ "
 
 // summary fits [view.View.Summary], which chat puts after a name, to a line of its own: it has no bar, and starts with a capital.
 func summary(v *view.View, p round.Position) chat.Text {

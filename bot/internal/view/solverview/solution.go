@@ -80,6 +80,8 @@ func AskToSpoil(v *view.View, live spoiler.Touched, asker chat.ID, command actio
 	id := "spoiler.ask"
 	if live.Mode == round.Challenge {
 		id = "spoiler.ask_challenge"
+	} else if live.Mode == round.Weekly {
+		id = "week.ask_to_spoil"
 	}
 	return v.Private(v.Text(id, game), chat.Buttons{view.Primary(v.Button("button.play_instead", view.OpenAction(live.Ref))), anyway})
 }

@@ -1,0 +1,57 @@
+package theme
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/internal/games/boards"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+)
+
+func (s State) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
+	switch {
+	case s.Finished():
+		refusal := rules.Rule(rules.Illegal, reason.Reason{Code: "theme.finished"})
+		refusal.Halts = true
+		return refusal
+	case m.Verb == rules.GiveUp:
+		return rules.Accept(m, reason.Reason{})
+	case m.Verb == rules.Hint:
+		return s.hint(m)
+	case m.Verb == rules.Undo:
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "theme.nothing_to_undo"})
+	case slices.Contains(s.Found(), m.Word) || slices.Contains(s.Others, m.Word):
+		return rules.Rule(rules.Repeated, reason.Reason{Code: "board.found_already", Word: m.Word})
+	case s.asksFor(m.Word):
+		verdict := rules.Accept(m, reason.Reason{Code: "word.accepted", Word: m.Word})
+		verdict.Halts = len(s.Left()) == 1
+		return verdict
+	}
+	if verdict, refused := lookup.Refuse(m.Word); refused {
+		return verdict
+	}
+	verdict := rules.Accept(m, reason.Reason{Code: "theme.other_word", Word: m.Word})
+	if verdict.Bonus = true; s.WordsToHint() == 1 {
+		verdict.Reason.Code = "theme.other_earns_hint"
+	}
+	return verdict
+}
+
+// hint first marks a word's tiles, and then gives their order. A third would tell no more, so it costs nothing.
+func (s State) hint(m rules.Move) rules.Verdict {
+	word, told := s.hinted()
+	switch {
+	case told == itsOrder:
+		return rules.Rule(rules.Remark, advice(word, told))
+	case s.HintsInHand() == 0:
+		return rules.Rule(rules.Remark, reason.Reason{Code: "theme.hint.unearned", Count: s.WordsToHint(), Limit: minOtherLetters})
+	}
+	m.Word = word
+	return rules.Accept(m, advice(word, told+1))
+}
+
+func advice(word string, told clue) reason.Reason {
+	codes := [...]reason.Code{itsTiles: "theme.hint.tiles", itsOrder: "theme.hint.order"}
+	return reason.Reason{Code: codes[told], Count: utf8.RuneCountInString(word)}
+}

@@ -1,0 +1,164 @@
+package theme
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordbot/wordbot/bot/internal/abuse"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+// Work is counted in steps of a search, and not in time, so that the same seed lays the same board on any machine.
+const (
+	walkWork, filterWork, abuseWork = 400, 3_000, 100_000
+	// restartWork is spent on one board before it is begun afresh, since an early word may be what is wrong.
+	restartWork = 300_000
+	// triesPerWord is how many ways on are tried before the last word is taken up again.
+	triesPerWord = 12
+)
+
+// layer lays a list of words.
+type layer struct {
+	*sheet
+	lex, refused *lexicon.Lexicon
+	random       *rand.Rand
+	words        []string
+	// work is what is left for the present board.
+	work    int
+	paths   map[string][]grid.Cell
+	tallies map[string]*tally
+	err     error
+}
+
+// tally counts how often a word was traced astray, made the board trace a refused word, or was laid well.
+type tally struct{ strays, refusals, laid int }
+
+// fault is why a word could not be laid.
+type fault struct {
+	word string
+	// spellsRefused is set if it made the board trace a refused word. Otherwise it was traced twice.
+	spellsRefused bool
+}
+
+// lay returns a board that some words cover exactly. If the budget of work runs out first, the
+// puzzle has no tiles, and the fault is the likeliest cause. The only error is that of ctx.
+func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title string, words []string, budget int) (Puzzle, fault, error) {
+	l := &layer{sheet: newSheet(countLetters(words...)), lex: lex, refused: lex.OffensiveWords(), random: random, words: words}
+	l.paths, l.tallies = map[string][]grid.Cell{}, map[string]*tally{}
+	for _, word := range words {
+		l.tallies[word] = &tally{}
+	}
+	for ; budget > 0 && l.err == nil; budget -= restartWork - l.work {
+		if l.work = restartWork; l.fill(ctx, words) {
+			return Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.paths, Edition: lex.Edition()}, fault{}, nil
+		}
+	}
+	return Puzzle{}, l.worstFault(), l.err
+}
+
+// worstFault blames the word that failed most often for each time that it was laid well. The filter
+// sees only the boards with no stray trace, so it is the cause if it refused most of those.
+func (l *layer) worstFault() fault {
+	failures := func(word string) float64 {
+		t := l.tallies[word]
+		return float64(t.strays+t.refusals) / float64(t.laid+1)
+	}
+	word := slices.MaxFunc(l.words, func(a, b string) int { return cmp.Compare(failures(a), failures(b)) })
+	return fault{word, l.tallies[word].refusals > l.tallies[word].laid}
+}
+
+func countLetters(words ...string) int { return utf8.RuneCountInString(strings.Join(words, "")) }
+
+// fill lays the words that are left, or leaves the sheet as it was.
+func (l *layer) fill(ctx context.Context, left []string) bool {
+	if len(left) == 0 {
+		l.work -= abuseWork
+		return !abuse.In(l.lex.Language()).Board(l.tiles())
+	}
+	for try := 0; try < triesPerWord && l.work > 0 && l.err == nil; try++ {
+		i := l.random.IntN(len(left))
+		word, rest := left[i], slices.Concat(left[:i], left[i+1:])
+		path := l.walk(countLetters(word), l.random)
+		l.work, l.err = l.work-walkWork, ctx.Err()
+		if len(path) == countLetters(word) && canFill(l.regions(), rest) && l.write(ctx, word, path) && l.fill(ctx, rest) {
+			return true
+		}
+		l.lift(path)
+		delete(l.paths, word)
+	}
+	return false
+}
+
+// canFill reports whether the size of each region is a sum of the lengths of some of the words.
+func canFill(regions []int, words []string) bool {
+	isSum := [maxRows*maxCols + 1]bool{true}
+	for _, word := range words {
+		letters := countLetters(word)
+		for sum := len(isSum) - 1; sum >= letters; sum-- {
+			isSum[sum] = isSum[sum] || isSum[sum-letters]
+		}
+	}
+	return !slices.ContainsFunc(regions, func(size int) bool { return !isSum[size] })
+}
+
+// write spells a word along a path, in either direction, and reports whether the board is still sound.
+func (l *layer) write(ctx context.Context, word string, path []int) bool {
+	if l.random.IntN(2) == 0 {
+		slices.Reverse(path)
+	}
+	for i, letter := range []rune(word) {
+		l.letters[path[i]] = letter
+	}
+	l.paths[word] = l.cells(path)
+	for _, other := range l.words {
+		if l.hasStrayTrace(other) {
+			l.tallies[other].strays++
+			return false
+		}
+	}
+	l.work -= filterWork
+	board, err := grid.NewBoard(l.tiles())
+	refused := false
+	if err == nil {
+		refused, err = puzzle.HoldsAny(ctx, l.refused, board)
+	}
+	if l.err = err; refused {
+		l.tallies[word].refusals++
+		return false
+	}
+	l.tallies[word].laid++
+	return err == nil
+}
+
+// hasStrayTrace reports whether a word can be traced anywhere but where it is laid, if it is, or the work ran out.
+func (l *layer) hasStrayTrace(word string) bool {
+	return l.traces([]rune(word), l.everywhere) > min(len(l.paths[word]), 1) || l.work <= 0
+}
+
+// traces counts the ways to trace some letters from one of some places. It stops at two, where the solvers would count them all.
+func (l *layer) traces(letters []rune, from []int) (count int) {
+	if len(letters) == 0 {
+		return 1
+	}
+	if letters[0] > unicode.MaxASCII && l.lex.HasPairs() { // AE spells Ä too
+		if pair := []rune(grid.InPairs(string(letters[0]))); len(pair) == 2 {
+			count = l.traces(append(pair, letters[1:]...), from)
+		}
+	}
+	l.work -= len(from)
+	for _, place := range from {
+		if l.letters[place] == letters[0] && count < 2 && l.work > 0 {
+			l.letters[place] = 0
+			count += l.traces(letters[1:], l.neighbours[place])
+			l.letters[place] = letters[0]
+		}
+	}
+	return count
+}

@@ -1,0 +1,53 @@
+package theme
+
+import (
+	"context"
+
+	"github.com/wordbot/wordbot/bot/internal/games/boards"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/lexicon"
+)
+
+type position struct{ rules.Roster[State] }
+
+func (p *position) Apply(m rules.Move) { p.Enter(m.Player).apply(m) }
+
+func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
+	// Words are judged as in a hunt that asks for the theme's, which count whatever the dictionary says.
+	hunt := puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minOtherLetters, Everyday: p.Fresh.Words}
+	lookup, err := boards.NewLookup(ctx, lex, hunt, a.Words)
+	judge := func(m rules.Move) rules.Verdict { return p.Get(m.Player).judge(lookup, m) }
+	fitting := func() int {
+		if p.Get(a.Player).Finished() {
+			return 0
+		}
+		return lookup.OnBoard()
+	}
+	return rules.Referee{Fitting: fitting, Judge: judge}, err
+}
+
+func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State { return p.Get(player) }
+
+func (p *position) Advice(player rules.Player) reason.Reason { return advice(p.Get(player).hinted()) }
+
+func (p *position) Overview() rules.State { return p.Fresh.Puzzle }
+
+// Outcome ranks by words and then by hints. A board has at most ten words, so each one more is worth a point more.
+func (p *position) Outcome(player rules.Player) rules.Outcome {
+	s := p.Get(player)
+	found := len(s.Found())
+	return rules.Outcome{Played: found+len(s.Others) > 0, Finished: s.Finished(), Points: rules.FullPoints * found / len(s.Words), Hints: s.HintsTaken()}
+}
+
+func (p *position) Verbs(player rules.Player) []rules.Verb {
+	if p.Get(player).Finished() {
+		return nil
+	}
+	return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
+}
+
+func (*position) Terms() rules.Terms { return rules.Terms{} }
+
+func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }

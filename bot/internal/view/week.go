@@ -1,0 +1,40 @@
+package view
+
+import (
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/action"
+	"github.com/wordbot/wordbot/bot/internal/calendar"
+	"github.com/wordbot/wordbot/bot/internal/round"
+)
+
+// WeekButton opens a weekly game's puzzle for the week of a date.
+func (v *View) WeekButton(name string, date calendar.Date) chat.Button {
+	return v.Button("week.name", action.Daily.With(name, string(date)), v.GameSlot("game", name))
+}
+
+// WeekTitle names a week's puzzle by its game and its Monday.
+func (v *View) WeekTitle(p round.Position) string {
+	return v.String("week.heading", v.GameSlot("game", p.Name), v.DateSlot(p.Casual.Solo.Week))
+}
+
+func (v *View) weekStatus(p round.Position) chat.Text {
+	closes := v.Text("daily.closes", Moment("at", p.Casual.Solo.ClosesAt))
+	switch {
+	case p.Casual.Closed:
+		return v.earlierStatus(p)
+	case p.Casual.Unranked:
+		return Sentences(closes, v.Text("week.unranked"))
+	case v.answersMove(p):
+		return nil
+	case v.Terse:
+		return closes
+	}
+	return Sentences(v.Text("week.extra"), closes)
+}
+
+func (v *View) afterWeek(p round.Position) chat.Buttons {
+	if !p.Outcome.Finished {
+		return nil
+	}
+	return append(chat.Buttons{v.Button("button.share", action.Share.Tagged(p.Tag()))}, v.soloOffer(p.Name)...)
+}
