@@ -42,7 +42,7 @@ func (s *Service) explain(err error, r scope.Request, command string) chat.Reply
 // quoted returns the player's own text that a mistake would show.
 func quoted(err error) string {
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok {
-		return mistake.Typed + " " + mistake.Fix.String()
+		return mistake.Typed + " " + mistake.Fix.String() + " " + mistake.Draft
 	}
 	if question, ok := errors.AsType[*grid.QuestionError](err); ok {
 		// A row may spell anything by chance, and a question is private, so only its words count.

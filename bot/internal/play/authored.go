@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -8,9 +9,9 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
-	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view/channelview"
@@ -19,6 +20,19 @@ import (
 
 // HeadStart is how long an author has their board before the channel gets it.
 const HeadStart = 2 * time.Second
+
+// startAuthored opens the form for a challenge that a member writes, or posts what they wrote. A refusal
+// leads back to the form with their text, unless that is abuse.
+func (s *Service) startAuthored(ctx context.Context, r scope.Request, o order) (chat.Reply, error) {
+	if o.options == "" {
+		return channelview.AskAuthor(s.View.For(r.Scope), o.game.Name), cmp.Or(moderation.CheckPuzzle(ctx, r, true), s.checkRoom(r.Scope.Read(ctx), r.User))
+	}
+	reply, err := s.postChallenge(ctx, r)
+	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok && !mistake.IsAboutAbuse() {
+		mistake.Game, mistake.Draft = o.game.Name, o.options
+	}
+	return reply, err
+}
 
 // isAuthored reports whether a solo's starter wrote its answer.
 func (s *Service) isAuthored(solo store.Solo) bool {
@@ -34,16 +48,6 @@ func (s *Service) showAuthor(ctx context.Context, sc *scope.Scope, solo store.So
 	return channelview.AuthorsCopy(s.View.For(sc), solo, overviews[0]), nil
 }
 
-// checkDenied returns a mistake if an author's title or answer holds a word that the group has denied.
-func checkDenied(dictionary words.Dictionary, subject rules.Subject) error {
-	for _, typed := range append(words.Split(subject.Title), slices.Concat(subject.Solutions...)...) {
-		if word, err := dictionary.Word(typed); err == nil && dictionary.Denied(word) {
-			return reason.Mistake(reason.Reason{Code: "authored.denied", Word: word})
-		}
-	}
-	return nil
-}
-
 // checkAuthored returns a mistake if an author's challenge is not fit for the group, whose language may have changed since it was made.
 func (s *Service) checkAuthored(ctx context.Context, sc *scope.Scope, solo store.Solo) error {
 	position, startErr := s.Rounds.Games.Start(round.SoloRef(solo), solo.Puzzle)
@@ -56,5 +60,10 @@ func (s *Service) checkAuthored(ctx context.Context, sc *scope.Scope, solo store
 	if dictionary.Abusive(typed...) || words.HasOffensive(dictionary.Lexicon, strings.Join(typed, " ")) {
 		return reason.Abusive()
 	}
-	return checkDenied(dictionary, subject)
+	for _, piece := range words.Split(strings.Join(typed, " ")) {
+		if word, err := dictionary.Word(piece); err == nil && dictionary.Denied(word) {
+			return reason.Mistake(reason.Reason{Code: "authored.denied", Word: word})
+		}
+	}
+	return nil
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
-	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -28,11 +27,15 @@ func (s *Service) StartChallenge(ctx context.Context, r scope.Request) (chat.Rep
 	if r.Group.IsPersonal() {
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "challenge.personal", Fix: action.Play.With("solo", r.Text)})
 	}
+	if o, err := s.readOrder(round.Challenge, r.Text); err == nil && o.game.Authored {
+		return s.startAuthored(ctx, r, o)
+	}
+	return s.postChallenge(ctx, r)
+}
+
+func (s *Service) postChallenge(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	if err := s.checkRoom(r.Scope.Read(ctx), r.User); err != nil {
 		return chat.Reply{}, err
-	}
-	if o, err := s.readOrder(round.Challenge, r.Text); err == nil && o.game.Authored && o.options == "" {
-		return channelview.AskAuthor(s.View.For(r.Scope), o.game.Name), moderation.CheckPuzzle(ctx, r, true)
 	}
 	solo, err := s.soloToPost(ctx, r)
 	if err == nil && s.isAuthored(solo) {

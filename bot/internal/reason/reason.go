@@ -52,6 +52,8 @@ type Reason struct {
 	// Fix is the player's own command put right, and Choices holds those that they may have meant.
 	Fix     chat.Action   `json:"-"`
 	Choices []chat.Option `json:"-"`
+	// Draft is what an author typed for the Game, to be offered again in its form.
+	Draft string `json:"-"`
 	// Cause is a reason that the message quotes.
 	Cause *Reason `json:"-"`
 }
@@ -85,6 +87,11 @@ func Offensive() error { return Mistake(Reason{Code: "word.offensive"}) }
 
 // Abusive refuses what reads as hate, a threat or abuse, without repeating it.
 func Abusive() error { return Mistake(Reason{Code: "abuse.refused"}) }
+
+// IsAboutAbuse reports whether the mistake is that of [Offensive] or [Abusive].
+func (e *MistakeError) IsAboutAbuse() bool {
+	return e.Code == "word.offensive" || e.Code == "abuse.refused"
+}
 
 // IsMistake reports whether err is the player's own, and not a fault of the bot.
 func IsMistake(err error) bool {

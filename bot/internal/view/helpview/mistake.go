@@ -22,6 +22,10 @@ func offers(v *view.View, commands []Command, r reason.Reason) []chat.Block {
 	switch {
 	case r.Fix.Command != "":
 		return view.Fix(r.Fix)
+	case r.Draft != "":
+		mend := view.Primary(v.AuthorButton("authored.mend", r.Game))
+		mend.Filled = r.Draft
+		return []chat.Block{chat.Buttons{mend}}
 	case r.Choices != nil && r.Code == "schedule.bad_zone":
 		return append([]chat.Block{v.Text("schedule.did_you_mean")}, offerChoices(v, r.Choices)...)
 	case r.Choices != nil:
