@@ -36,7 +36,7 @@ func TestTheMorningExplainsTheRarestFind(t *testing.T) {
 		Date: "2027-01-01", Players: 2, Finds: []standings.Find{{Word: "cog", Game: "hunt", Finders: []chat.ID{r.player("ann").user}}},
 		Rounds: []round.Overview{{Ref: round.DailyRef("2027-01-01", "hunt"), Words: english, Cleared: true}},
 	}
-	post := func() chat.Reply { return dayview.Post(view.New(nil), dayview.Day{Date: "2027-01-02"}, &recap) }
+	post := func() chat.Reply { return dayview.Post(view.New(nil), dayview.Day{Date: "2027-01-02"}, &recap, nil) }
 	holds(t, post(), "COG (a tooth on a gear wheel)")
 	recap.Rounds[0].Live = []rules.Subject{{Ends: []string{"sear", "geat"}, Solutions: [][]string{{"gear", "geat"}}}}
 	holds(t, post(), "COG", "!tooth")

@@ -90,7 +90,7 @@ func newSample() sample {
 		},
 		moves:    []Move{{User: ann, Verb: "guess", Word: "b", At: noon}, {User: bob, Verb: "undo", At: noon}},
 		post:     Post{"game/g/start", "g", channel, noon, true, true, "m1"},
-		solo:     Solo{"s", "hunt", json.RawMessage(`{"a":1}`), "de", "hard", true, ann, noon, channel, noon, "digest", noon},
+		solo:     Solo{"s", "hunt", json.RawMessage(`{"a":1}`), "de", "hard", true, ann, noon, "", noon, channel, "digest", noon},
 		play:     CasualAttempt{"s", "hunt", ann, 3, true, true, []Move{{User: ann, Verb: "guess", Word: "b", At: noon}}},
 		reminder: Reminder{group, ann, "r", channel, 1080, "UTC", noon, noon, "2027-01-08", noon, noon, awkward},
 	}
