@@ -20,6 +20,9 @@ const (
 	commonLemma                    zipf = 370
 	// A form of a rarer base owes its frequency to a name or to another word.
 	knownLemma zipf = 250
+	// It is taken for another word if it is this much commoner than in English, as few names are.
+	// The sources have many ordinary words only as such forms: Portuguese janela is under the verb janelar.
+	nativeLead zipf = 50
 	// A word that is this much commoner in English owes its frequency to English text.
 	englishLead zipf = 140
 )
@@ -81,11 +84,14 @@ func (v *vocabulary) rank(folded string, place int, limits limits, english frequ
 			ofLemma = max(ofLemma, base.frequency)
 		}
 	}
-	isOwn := ofLemma >= knownLemma && english.of(w.spelling)-w.frequency < englishLead
+	lead := w.frequency - english.of(w.spelling)
+	isOwn := ofLemma >= knownLemma && lead > -englishLead || lead >= nativeLead
+	// A compound that a rule joined has no base form, and no source vouches for it.
+	mayBeAsked := isOwn && !slices.Equal(w.lemmas, []string{""})
 	switch {
-	case isOwn && place < basicWords:
+	case mayBeAsked && place < basicWords:
 		return wordlist.Basic
-	case isOwn && place < limit:
+	case mayBeAsked && place < limit:
 		return wordlist.Everyday
 	case isOwn && w.frequency >= familiarFrom, ofLemma >= commonLemma && w.frequency >= familiarFormFrom:
 		return wordlist.Familiar

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/wordbot/wordbot/solver/internal/wordlist"
 	"github.com/wordbot/wordbot/solver/lexicon"
 	"github.com/wordbot/wordbot/solver/lexicon/internal/packed"
 	"github.com/wordbot/wordbot/solver/rot13"
@@ -54,6 +55,27 @@ func TestBuildAppliesLabels(t *testing.T) {
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestAFrequentFormOfARareBase(t *testing.T) {
+	english := frequencies{"charles": 470, "too": 590}
+	v := newVocabulary("pt", frequencies{"janela": 460, "charles": 440, "too": 390, "janelou": 250, "passatempo": 460})
+	for _, tc := range []struct {
+		spelling, lemma string
+		place           int
+		want            wordlist.Rank
+	}{
+		{"janela", "janelar", 100, wordlist.Basic},
+		{"janelou", "janelar", 40_000, wordlist.Uncommon},
+		{"charles", "charlar", 100, wordlist.Uncommon},
+		{"too", "toar", 100, wordlist.Uncommon},
+		{"passatempo", "", 100, wordlist.Familiar},
+	} {
+		v.add(form{spelling: tc.spelling, lemma: tc.lemma})
+		if got := v.rank(tc.spelling, tc.place, limits{}, english); got != tc.want {
+			t.Errorf("%s has the rank %d, want %d", tc.spelling, got, tc.want)
+		}
 	}
 }
 
