@@ -2,6 +2,8 @@ package slack
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -121,8 +123,38 @@ func TestHeadedFormKeepsTheEntry(t *testing.T) {
 	for text, remark := range map[string]string{"bad\n" + strings.Repeat("word ", 500) + "last": "Mend it", "busy bee": "Busy"} {
 		form = r.answer(r.slack.Submit(ann, form.Message, heading, text))
 		r.wantEntry(form, heading, text)
-		if !strings.Contains(form.Text, remark) {
+		if !strings.Contains(form.Text, remark) || form.Notification != "Your theme" {
 			t.Errorf("want %q in %+v", remark, form)
 		}
+	}
+}
+
+func TestOwnThemeOverHTTP(t *testing.T) {
+	h := newHost(t, fakeslack.Options{}).start()
+	h.install(h.slack, ann.User)
+	h.ask("/wordbot-admin set language de")
+	form := h.ask("/play challenge theme")
+	if len(form.Fields) != 2 || form.Fields[0].Label != "Titel" {
+		t.Fatalf("got %+v", form)
+	}
+	const title, words = "<@U1> *x* @everyone <!channel> https://example.com", "hamster\npapagei, katze\ngoldfisch"
+	h.start() // the form needs nothing of the process that opened it
+	form = h.answer(h.slack.Submit(ann, form.Message, title, words+" rentner"))
+	if len(form.Fields) != 2 || form.Fields[0].Value != title || form.Fields[1].Value != words+" rentner" {
+		t.Fatalf("a palindrome got %+v", form)
+	}
+	laid := h.answer(h.slack.Submit(ann, form.Message, title, words))
+	if laid.Modal != form.Modal || len(laid.Fields) > 0 || !strings.Contains(laid.Text, "PAPAGEI") {
+		t.Fatalf("the author got %+v", laid)
+	}
+	titled := func(m fakeslack.Message) bool { return m.To == "" && strings.Contains(m.Text, title) }
+	h.eventually("the challenge's post", func() bool { return slices.ContainsFunc(h.slack.Messages(ann.Channel), titled) })
+	for _, m := range h.slack.Messages(ann.Channel) {
+		if shown := strings.ToLower(fmt.Sprint(m)); m.To == "" && (strings.Contains(shown, "papagei") || len(m.Links) > 0) {
+			t.Errorf("the channel has %+v", m)
+		}
+	}
+	if got := h.press(laid, laid.Controls[0].Label); h.slack.Calls("views.open") != 1 || len(got.Fields) > 0 || got.Text == laid.Text {
+		t.Errorf("withdrawing it got %+v", got)
 	}
 }

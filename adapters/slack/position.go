@@ -30,8 +30,11 @@ func (s *session) positionView(state modalState, d draft) slack.ModalViewRequest
 		blocks := d.only(above)
 		return modal(appName, state, s.withInput(append(blocks, d.only(below)...), len(blocks), state))
 	}
-	blocks := d.layOut(nil)
-	return modal(appName, state, s.withInput(blocks, closingControls(blocks), state))
+	title, blocks := appName, d.layOut(nil)
+	if form := s.forms(d.language(), state.Input.Command); form.Heading != "" {
+		title = form.Title
+	}
+	return modal(title, state, s.withInput(blocks, closingControls(blocks), state))
 }
 
 // takeForm returns the blocks without their first button that has a form, and that button as an input.

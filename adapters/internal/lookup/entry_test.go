@@ -10,6 +10,7 @@ func TestFillCutsAtTheLastColon(t *testing.T) {
 	for filled, want := range map[string]Entry{
 		"":                        {},
 		"cat dog":                 {"", "cat dog"},
+		"Pets：cat":                {"Pets", "cat"},
 		"Pets:":                   {"Pets", ""},
 		"Pets: cat\ndog":          {"Pets", "cat\ndog"},
 		"Part 2:\nPets : cat dog": {"Part 2: Pets", "cat dog"},
@@ -24,7 +25,7 @@ func TestFillCutsAtTheLastColon(t *testing.T) {
 }
 
 func TestNoWordJoinsTheHeading(t *testing.T) {
-	joined := Entry{" Part 2: Pets ", "cat:lion puma\n"}.Joined()
+	joined := Entry{" Part 2: Pets ", "cat:lion：puma\n"}.Joined()
 	if got := Fill(chat.Form{Heading: "Title"}, joined); got != (Entry{"Part 2: Pets", "cat lion puma"}) {
 		t.Errorf("%q reads as %+v", joined, got)
 	}
