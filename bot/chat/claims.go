@@ -12,4 +12,8 @@ type Claims struct {
 	// it, and are to be numbered. Otherwise they come row by row.
 	Hinted  []Cell
 	InOrder bool
+	// OnPaper asks for a picture that is fit to print.
+	OnPaper bool
+	// Caption is a short line that the picture has in place of its words, while it shows none.
+	Caption string
 }

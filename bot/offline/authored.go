@@ -25,6 +25,7 @@ type Sheet struct {
 }
 
 // MakeSheet makes a solo of a game from the options that would follow its name in chat. The same seed makes the same puzzle.
+// The sheet is in the dictionary's language, and an error is in English.
 func MakeSheet(ctx context.Context, lex *lexicon.Lexicon, name, options, seed string) (Sheet, error) {
 	v := view.New(games.All())
 	game, ref := games.Rules().Named(round.Solo, name), round.Ref{Mode: round.Solo, Name: name}
@@ -38,7 +39,8 @@ func MakeSheet(ctx context.Context, lex *lexicon.Lexicon, name, options, seed st
 	if err != nil {
 		return Sheet{}, err
 	}
-	o := round.Overview{Ref: ref, Words: words.Dictionary{Lexicon: lex}, State: position.Overview(), Cleared: true}
-	key, err := v.Look(ref).AnswerKey(setup.Puzzle)
-	return Sheet{v.Private(v.ShowPuzzle(o)...), v.Private(v.ShowResult(o)...), key.JSON}, err
+	look, state := v.Look(ref), position.Overview()
+	s := view.Scene{View: v.In(lex.Language()), Words: words.Dictionary{Lexicon: lex}, Cleared: true, OnPaper: true}
+	key, err := look.AnswerKey(setup.Puzzle)
+	return Sheet{s.Private(look.Puzzle(s, state)...), s.Private(look.Result(s, state)...), key.JSON}, err
 }

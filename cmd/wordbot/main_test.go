@@ -3,12 +3,15 @@ package main
 import (
 	"errors"
 	"fmt"
+	"image/color"
+	"image/png"
 	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,7 +48,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("SLACK_API_URL", refusing.URL)
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "white": white},
 	})
 }
 
@@ -59,5 +62,14 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(err)
 	if strconv.Itoa(status) != args[0] {
 		ts.Fatalf("exit status %d, want %s", status, args[0])
+	}
+}
+
+// white checks that a file is a picture with a white background: white board.png
+func white(ts *testscript.TestScript, _ bool, args []string) {
+	picture, err := png.Decode(strings.NewReader(ts.ReadFile(args[0])))
+	ts.Check(err)
+	if margin := picture.At(0, picture.Bounds().Dy()/2); color.Gray16Model.Convert(margin) != color.White {
+		ts.Fatalf("the background is %v", margin)
 	}
 }

@@ -94,28 +94,34 @@ func (a *app) show(ctx context.Context, solution offline.Solution, flags solveFl
 		// Without its picture, a route map is a caption to nothing.
 		reply.Blocks = slices.DeleteFunc(reply.Blocks, func(b chat.Block) bool { _, is := b.(chat.RouteMap); return is })
 	}
-	var picture []byte
-	if flags.png != "" {
-		// An answer that cannot be drawn still stands.
-		if picture, err = console.PNG(reply); err != nil {
-			a.warn(flags.png + " was not written: " + err.Error())
-		}
-	}
+	drawErr := a.drawInto(flags.png, "--png", reply)
 	if flags.json {
 		err = a.printJSON(solution)
 	} else {
 		err = console.Print(os.Stdout, reply)
 	}
-	if err != nil {
+	if err := errors.Join(drawErr, err); err != nil {
 		return err
-	}
-	if picture != nil {
-		if err := os.WriteFile(flags.png, picture, 0o666); err != nil {
-			return fmt.Errorf("--png: %w", err)
-		}
 	}
 	if !solution.Found() {
 		return errReported
+	}
+	return nil
+}
+
+// drawInto writes a reply's picture to the file that a flag names, if it names one. An answer that cannot be drawn still stands.
+// It is called before the answer is printed, so that its warning is among the JSON's doubts.
+func (a *app) drawInto(file, flag string, reply chat.Reply) error {
+	if file == "" {
+		return nil
+	}
+	picture, err := console.PNG(reply)
+	if err != nil {
+		a.warn(file + " was not written: " + err.Error())
+		return nil
+	}
+	if err := os.WriteFile(file, picture, 0o666); err != nil {
+		return fmt.Errorf("%s: %w", flag, err)
 	}
 	return nil
 }

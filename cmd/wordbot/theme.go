@@ -3,14 +3,12 @@ package main
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/wordbot/wordbot/adapters/console"
-	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/offline"
 )
 
@@ -36,7 +34,7 @@ In place of a title and words, easy, medium or hard lays one of the built-in the
 			if err != nil {
 				return err
 			}
-			return errors.Join(a.printSheet(sheet, asJSON), a.drawInto(png, "--png", sheet.Puzzle), a.drawInto(keyPNG, "--key-png", sheet.Key))
+			return errors.Join(a.drawInto(png, "--png", sheet.Puzzle), a.drawInto(keyPNG, "--key-png", sheet.Key), a.printSheet(sheet, asJSON))
 		},
 	}
 	addLanguageFlag(cmd, &language)
@@ -49,7 +47,7 @@ In place of a title and words, easy, medium or hard lays one of the built-in the
 
 func (a *app) printSheet(sheet offline.Sheet, asJSON bool) error {
 	if !asJSON {
-		return console.Print(os.Stdout, chat.Private(append(sheet.Puzzle.Blocks, sheet.Key.Blocks...)...))
+		return errors.Join(console.Print(os.Stdout, sheet.Puzzle), console.Print(os.Stdout, sheet.Key))
 	}
 	line := bytes.NewBuffer(append(sheet.JSON, '\n'))
 	if err := addDoubts(line, a.warnings); err != nil {
@@ -57,20 +55,4 @@ func (a *app) printSheet(sheet offline.Sheet, asJSON bool) error {
 	}
 	_, err := line.WriteTo(os.Stdout)
 	return err
-}
-
-// drawInto writes a reply's picture to the file that a flag names, if it names one. An answer that cannot be drawn still stands.
-func (a *app) drawInto(file, flag string, reply chat.Reply) error {
-	if file == "" {
-		return nil
-	}
-	picture, err := console.PNG(reply)
-	if err != nil {
-		a.warn(file + " was not written: " + err.Error())
-		return nil
-	}
-	if err := os.WriteFile(file, picture, 0o666); err != nil {
-		return fmt.Errorf("%s: %w", flag, err)
-	}
-	return nil
 }

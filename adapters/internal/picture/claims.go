@@ -57,13 +57,19 @@ func (d *claimsDrawing) size() (width, height int) {
 
 func (d *claimsDrawing) draw(c *canvas) {
 	b, top := d.board, cardMargin+d.title.height()
+	if d.claims.OnPaper {
+		c.usePaper()
+	}
 	d.title.draw(c)
 	p := panel{
-		canvas: c, tiles: b.tiles, spent: &b.spent, pitch: b.pitch, raised: true,
+		canvas: c, tiles: b.tiles, spent: &b.spent, pitch: b.pitch, raised: true, outlined: d.claims.OnPaper,
 		corner: image.Pt((c.width-b.cols*b.pitch)/2, top),
 	}
 	p.drawClaims(d.found, d.revealed, d.hinted, d.claims.InOrder)
 	d.legend.draw(c, image.Pt(cardMargin, top+b.rows*b.pitch))
+	if len(d.legend.entries) == 0 {
+		c.writeCentred(fitLabel(d.claims.Caption, claimsType, d.width), image.Pt(c.width/2, top+b.rows*b.pitch+d.legend.height/2), cream)
+	}
 }
 
 // describe gives each path as its places, since ten words' directions would not fit.

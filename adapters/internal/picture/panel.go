@@ -15,6 +15,8 @@ type panel struct {
 	pitch  int
 	// raised keeps the tiles bright, as a player who is still searching needs them.
 	raised bool
+	// outlined leaves every tile unfilled, so that a pencil shows on it.
+	outlined bool
 }
 
 // traceStyle is a way to show words on a board.
@@ -81,8 +83,8 @@ func (p panel) draw(style traceStyle) {
 // drawTile paints a tile that no word uses.
 func (p panel) drawTile(tile image.Point, style traceStyle) {
 	box := p.tileBox(tile)
-	if p.spent.has(tile) {
-		p.drawSpentTile(tile)
+	if p.outlined || p.spent.has(tile) {
+		p.drawOutlinedTile(tile)
 		return
 	}
 	if p.raised {

@@ -131,16 +131,20 @@ func TestAltText(t *testing.T) {
 }
 
 func TestTextHasEnoughContrastInGreyscale(t *testing.T) {
-	luminance := func(i ink) float64 { // as WCAG defines it
+	luminance := func(c color.RGBA) float64 { // as WCAG defines it
 		linear := func(v uint8) float64 { return math.Pow((float64(v)/255+0.055)/1.055, 2.4) }
-		c := pureColours[i]
 		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
 	}
 	for bright := mist; bright < inkCount; bright++ {
 		for _, dark := range []ink{card, slate} {
-			if ratio := (luminance(bright) + 0.05) / (luminance(dark) + 0.05); ratio < 4.5 {
+			if ratio := (luminance(pureColours[bright]) + 0.05) / (luminance(pureColours[dark]) + 0.05); ratio < 4.5 {
 				t.Errorf("inks %d and %d have a contrast of %.1f", bright, dark, ratio)
 			}
+		}
+	}
+	for dark := slate; dark < inkCount; dark++ {
+		if ratio := (luminance(paperColours[card]) + 0.05) / (luminance(paperColours[dark]) + 0.05); ratio < 4.5 {
+			t.Errorf("ink %d has a contrast of %.1f with paper", dark, ratio)
 		}
 	}
 }

@@ -23,8 +23,8 @@ func spentTiles(b chat.Board) (spent tileSet) {
 	return spent
 }
 
-// drawSpentTile paints a tile as an outline, which a hole lacks.
-func (p panel) drawSpentTile(tile image.Point) {
+// drawOutlinedTile paints a tile as an outline, which a hole lacks.
+func (p panel) drawOutlinedTile(tile image.Point) {
 	box := p.tileBox(tile).Inset(p.part(4))
 	p.framedBox(box, box.Dx()/6, max(2, p.part(3)), slate, card)
 	p.writeCentred(p.letters(tile, 64), centreOf(box), ash)

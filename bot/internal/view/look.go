@@ -76,6 +76,8 @@ type Scene struct {
 	Cleared, InPublic bool
 	// Begun is set once the player has tried a move.
 	Begun bool
+	// OnPaper is set for a sheet that will be printed.
+	OnPaper bool
 	// Live holds the puzzles that a meaning must not spoil.
 	Live []rules.Subject
 }

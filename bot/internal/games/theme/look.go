@@ -39,7 +39,10 @@ func showPuzzle(s view.Scene, p Puzzle) []chat.Block {
 
 // claims marks what a player has found and been told. One who gave up sees the rest, if the guard allows that.
 func claims(s view.Scene, t State) *chat.Claims {
-	c, shown := &chat.Claims{Title: t.Title}, t.Found()
+	c, shown := &chat.Claims{Title: t.Title, OnPaper: s.OnPaper}, t.Found()
+	if s.OnPaper {
+		c.Caption = s.String("paper.theme", text.Count(len(t.Words)))
+	}
 	if t.GaveUp {
 		revealed := boards.ShowableWords(s, t.Left())
 		shown, c.Revealed = append(shown, revealed...), len(revealed)
