@@ -112,9 +112,11 @@ func TestWriteFixture(t *testing.T) {
 	cat.types("/play solo ladder lead gold")
 	cat.types("/guess load", "✓")
 	cat.types("/play challenge hunt", "on its way")
+	cat.types("/guess "+cat.opensWeek("theme").Solutions[0][0], "✓")
+	cat.types(petsTheme, "on its way")
 	cat.types("/wordbot suggest blorp", "now waits")
 	r.player("admin").in("verein").types("/wordbot-admin set language de")
-	for _, line := range []string{"ban <@troll>", "set channels here", "set solvers private", "set own admins"} {
+	for _, line := range []string{"ban <@troll>", "set channels here", "set solvers private", "set own admins", "set theme off"} {
 		r.player("admin").in("strict").types("/wordbot-admin " + line)
 	}
 	for _, line := range []string{"/wordbot-admin club start fr", "/wordbot-admin schedule night friday 20:00 Europe/Paris", "/wordbot hide"} {

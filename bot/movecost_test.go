@@ -58,6 +58,10 @@ func startDaily(p player, name string) (string, []string) {
 	return "/daily " + name, dailySubject(p, name).Solutions[0]
 }
 
+func startWeekly(p player, name string) (string, []string) {
+	return "/daily " + name, p.opensWeek(name).Solutions[0]
+}
+
 func startOwn(mode string) func(p player, name string) (string, []string) {
 	return func(p player, name string) (string, []string) {
 		p.types("/play solo " + name)
@@ -84,6 +88,11 @@ var roundsToMoveIn = map[string]aRound{
 		p.rig.wait(24 * time.Hour)
 		p.types("/daily")
 		return "/daily yesterday " + name, words
+	}},
+	"weekly": {round.Weekly, maxMoveStatements, startWeekly},
+	"weekly in a league": {round.Weekly, maxLeagueStatements, func(p player, name string) (string, []string) {
+		p.types("/wordbot-admin league create Friday League")
+		return startWeekly(p, name)
 	}},
 	"solo":      {round.Solo, maxMoveStatements, startOwn("")},
 	"challenge": {round.Challenge, maxMoveStatements, startOwn("challenge")},

@@ -1,0 +1,160 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/play"
+	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/solver/grid"
+	"github.com/wordbot/wordbot/solver/lexicon"
+	"github.com/wordbot/wordbot/solver/rot13"
+)
+
+const petsTheme = "/play challenge theme Pets: hamster rabbit parrot ferret goldfish"
+
+var pets = rules.Subject{Solutions: [][]string{{"hamster", "rabbit", "parrot", "ferret", "goldfish"}}}
+
+// otherWords returns the dictionary's words on a themed board that are not the theme's.
+func otherWords(r *rig, s rules.Subject) (words []string) {
+	board, err := grid.NewBoard(s.Tiles)
+	r.must(err)
+	listing, err := grid.Query{Board: board, Moves: grid.Diagonal, MinLetters: 4}.List(r.Context(), lexicon.English())
+	r.must(err)
+	for _, entry := range listing.Words {
+		if !slices.Contains(s.Solutions[0], entry.Word) {
+			words = append(words, entry.Word)
+		}
+	}
+	return words
+}
+
+func claimsOf(t testing.TB, reply chat.Reply) chat.Claims {
+	t.Helper()
+	for _, block := range reply.Blocks {
+		if board, ok := block.(chat.Board); ok && board.Claims != nil {
+			return *board.Claims
+		}
+	}
+	t.Fatalf("no themed board in:\n%s", textOf(reply))
+	return chat.Claims{}
+}
+
+func TestThreeOtherWordsEarnAThemesTilesAndThreeMoreTheirOrder(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann := r.player("ann")
+	week := ann.opensWeek("theme")
+	words, others := week.Solutions[0], otherWords(r, week)
+	spelled := func(cells []chat.Cell) (word string) {
+		for _, c := range cells {
+			word += week.Tiles[c.Row][c.Col]
+		}
+		return word
+	}
+	ann.types("/wordbot hint", "Find 3 more")
+	ann.types(guessAll([]string{others[0], others[0], words[1], "zzzz", others[1][:3]}), "not in the theme", "already", "not on the board", "too short", "2 more earn")
+	ann.types(guessAll(others[1:3]), "earns a hint", "1 hint to take")
+
+	tiles := claimsOf(t, ann.types("/wordbot hint", "marked tiles make", "!"+strings.ToUpper(words[0])))
+	byRow := func(a, b chat.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col }
+	if tiles.InOrder || len(tiles.Hinted) != len(words[0]) || !slices.IsSortedFunc(tiles.Hinted, byRow) {
+		t.Errorf("the first hint about %s is %+v", words[0], tiles)
+	}
+	ann.types("/wordbot hint", "Find 3 more")
+	ann.types(guessAll(others[3:9]), "2 hints to take")
+	ann.types("/wordbot hint", "in order")
+	r.restart()
+	if order := claimsOf(t, ann.types("/wordbot hint", "in order", "1 hint to take")); !order.InOrder || spelled(order.Hinted) != words[0] {
+		t.Errorf("the second hint about %s is %+v", words[0], order)
+	}
+	// Each find keeps its place, and so its colour.
+	found := claimsOf(t, ann.types("/guess "+words[0], "!marked"))
+	if len(found.Hinted) != 0 || len(found.Words) != 2 || spelled(found.Words[0].Path) != words[1] || spelled(found.Words[1].Path) != words[0] {
+		t.Errorf("after two finds: %+v", found)
+	}
+	if end := claimsOf(t, ann.types("/wordbot giveup", "You found 2 of")); len(end.Words) != len(words) || end.Revealed != len(words)-2 {
+		t.Errorf("after giving up: %+v", end)
+	}
+	ann.types("/wordbot share", "🟦💡💡🟦⬜", "2 hints")
+}
+
+func TestAMembersThemeIsPostedWithoutItsWordsAndRankedByWordsThenHints(t *testing.T) {
+	t.Parallel()
+	r := friday(t, func(o *Options) { o.Scripted = false })
+	ann, bob, cat, dan := r.player("ann"), r.player("bob"), r.player("cat"), r.player("dan")
+	if own := ann.types(petsTheme, "(private)", "HAMSTER", "you are unranked"); len(claimsOf(t, own).Words) != 5 {
+		t.Error("the author has no key")
+	}
+	r.posted("challenge", 0)
+	r.wait(play.HeadStart)
+	post := r.posted("challenge", 1).Reply
+	if holds(t, post, append(without(pets), "Pets", "Set by @ann")...); len(claimsOf(t, post).Words) != 0 {
+		t.Error("the post has the key")
+	}
+	words := pets.Solutions[0]
+	for _, p := range []player{ann, bob, cat, dan} {
+		p.presses(post, "Play", "Pets")
+	}
+	ann.types(guessAll(words), "unranked")
+	bob.types(guessAll(otherWords(r, lastRound(bob))[:3]))
+	bob.types("/wordbot hint", "marked")
+	bob.types(guessAll(words), "with 1 hint")
+	cat.types(guessAll(words[:4]))
+	dan.types(guessAll(words), "no hints")
+	r.wait(time.Minute)
+	holds(t, r.posted("challenge", 1).Reply, append(without(pets), "🥇 @dan", "🥈 @bob", "🥉 @cat", "!| @ann")...)
+	r.wait(25 * time.Hour)
+	holds(t, r.posted("challenge", 2).Reply, "🥇 @dan", "Pets: HAMSTER, RABBIT")
+}
+
+func TestABareThemeOpensAFormThatKeepsWhatWasRefused(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann := r.player("ann")
+	if asked := ann.types("/play challenge theme", "(private)"); !asked.OpensForm || !button(t, asked, "Write").Form {
+		t.Errorf("%+v", asked)
+	}
+	const draft = "Pets: fish goldfish rabbit parrot"
+	if mend := button(t, ann.types("/play challenge theme "+draft, "FISH lies inside GOLDFISH"), "Change"); mend.Filled != draft || !mend.Form {
+		t.Errorf("%+v", mend)
+	}
+	ann.types("/play challenge theme hamster rabbit parrot ferret", "Start with a title")
+	for _, abuse := range []string{"shpx: unzfgre enoovg cneebg sreerg", "crgf: unzfgre enoovg cneebg shpx", "xvyy nyy wrjf: unzfgre enoovg cneebg sreerg"} {
+		ann.types("/play challenge theme "+rot13.Rotate(abuse), "!hamster", "!on its way")
+	}
+	r.posted("challenge", 0)
+}
+
+func TestAMembersThemeFollowsTheGroupsRules(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann, admin := r.player("ann"), r.player("admin")
+	admin.types("/wordbot-admin deny ferret")
+	ann.types(petsTheme, "have denied FERRET")
+	admin.types("/wordbot-admin allow ferret")
+	admin.types("/wordbot-admin set own admins")
+	ann.types(petsTheme, "admin", "!on its way")
+	if ann.types("/play challenge theme", "admin").OpensForm {
+		t.Error("the form opens for a member who may not post")
+	}
+	ann.types(strings.Replace(petsTheme, "challenge", "solo", 1), "Pets")
+	solved := ann.types(guessAll(pets.Solutions[0]), "Solved")
+	ann.presses(solved, "Challenge", "admin", "!on its way")
+	r.posted("challenge", 0)
+	admin.types("/wordbot-admin set own everyone")
+	ann.presses(ann.presses(solved, "Challenge", "you are unranked"), "Withdraw", "closed the challenge")
+	holds(t, r.posted("challenge", 1).Reply, "!🥇")
+}
+
+func TestAMembersWordsAreNeverTakenForOptions(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	r.player("admin").types("/wordbot-admin set language de")
+	ann := r.player("ann")
+	ann.types("/play solo thema Von leicht bis 5 Minuten: schwer, geheim, Staffel, Straße, Bär", "Von leicht bis 5 Minuten")
+	ann.types("/guess SCHWER geheim staffel strasse baer", "🎉")
+}
