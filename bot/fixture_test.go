@@ -189,3 +189,14 @@ func TestFormatFiveKeepsItsLeagueItsSolosAndItsLanguage(t *testing.T) {
 	r.player("admin").in("club").types("/wordbot-admin status", "Suggested: BLORP")
 	cat.in("verein").types("/ladder baer tuer", "BÄR", "Schritte")
 }
+
+func TestFormatEighteenKeepsItsWeekAndItsMembersTheme(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, restore(t, "testdata/format-18.db"), fixtureEnd, ownSecret)
+	r.events.Store(fixtureEvents)
+	cat, dan := r.player("cat").in("club"), r.player("dan").in("club")
+	cat.types(guessAll(cat.opensWeek("theme", "Found: ").Solutions[0][1:]), "Solved")
+	dan.presses(dan.types("/play"), "challenge 2", "Pets")
+	dan.types(guessAll(pets.Solutions[0]), "Solved")
+	dan.in("strict").types("/daily theme", "turned the weekly theme off")
+}

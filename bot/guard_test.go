@@ -74,6 +74,8 @@ func TestTheGuardOutlastsForgettingUntilThePuzzlesClose(t *testing.T) {
 		ann.types(erase)
 		direct.types(question(dailySubject(ann, "ladder")), "not finished")
 		r.wait(24 * time.Hour)
+		direct.types(question(r.player("bob").opensWeek("theme")), "not finished")
+		r.waitUntil("2027-01-11 12:00")
 		r.player("bob").types("/daily")
 		direct.types(question(dailySubject(ann, "ladder")), "(public)")
 	})

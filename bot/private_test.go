@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/games"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
@@ -25,6 +26,14 @@ func guessAll(words []string) string {
 	return "/guess " + strings.Join(words[:min(len(words), 100)], " ")
 }
 
+// fullMarks is how a game words a finish. A weekly one has no points to show.
+func fullMarks(name string) string {
+	if games.Rules().Named(round.Weekly, name) != nil {
+		return "Solved"
+	}
+	return "points"
+}
+
 func TestEverySoloIsPrivateAndLeadsToAnother(t *testing.T) {
 	t.Parallel()
 	eachIn(t, round.Solo, func(r *rig, name string) {
@@ -39,7 +48,7 @@ func TestEverySoloIsPrivateAndLeadsToAnother(t *testing.T) {
 		ann.types("/wordbot hint", "💡")
 		r.restart()
 		r.wait(29 * 24 * time.Hour)
-		done := ann.types(guessAll(words), "points", "!Streak")
+		done := ann.types(guessAll(words), fullMarks(name), "!Streak")
 		ann.presses(done, "Another", "Solo "+name, "!Another")
 		if slices.Equal(lastRound(ann).Solutions[0], words) {
 			r.Error("the next solo is the same")
@@ -99,13 +108,16 @@ func TestEveryChallengeRunsFromPostToResult(t *testing.T) {
 		subject := lastRound(bob)
 		words := subject.Solutions[0]
 		holds(r, post, "(public)", "!"+strings.ToUpper(words[0]))
-		bob.types(guessAll(words), "10 points")
+		bob.types(guessAll(words), strings.Replace(fullMarks(name), "points", "10 points", 1))
 		bob.types(question(subject), "(private)", "touches a challenge")
 		cat.presses(cat.types(question(subject), "unranked in it"), "anyway", "(private)")
 		cat.presses(cat.types("/play", "Challenge 1"), "challenge 1", "unranked in this")
 		cat.types(guessAll(words))
 		ann.presses(post, "Play")
-		ann.types("/wordbot hint")
+		if strings.Contains(textOf(ann.types("/wordbot hint")), "to earn a hint") {
+			ann.types(guessAll(otherWords(r, subject)[:3]))
+			ann.types("/wordbot hint")
+		}
 		ann.types(guessAll(words))
 		r.restart()
 		r.wait(5 * time.Second)

@@ -57,7 +57,7 @@ func TestThreeOtherWordsEarnAThemesTilesAndThreeMoreTheirOrder(t *testing.T) {
 	}
 	ann.types("/wordbot hint", "Find 3 more")
 	ann.types(guessAll([]string{others[0], others[0], words[1], "zzzz", others[1][:3]}), "not in the theme", "already", "not on the board", "too short", "2 more earn")
-	ann.types(guessAll(others[1:3]), "earns a hint", "1 hint to take")
+	ann.types(guessAll(others[1:3]), "earns a hint", "1 hint to use")
 
 	tiles := claimsOf(t, ann.types("/wordbot hint", "marked tiles make", "!"+strings.ToUpper(words[0])))
 	byRow := func(a, b chat.Cell) int { return (a.Row-b.Row)*100 + a.Col - b.Col }
@@ -65,10 +65,10 @@ func TestThreeOtherWordsEarnAThemesTilesAndThreeMoreTheirOrder(t *testing.T) {
 		t.Errorf("the first hint about %s is %+v", words[0], tiles)
 	}
 	ann.types("/wordbot hint", "Find 3 more")
-	ann.types(guessAll(others[3:9]), "2 hints to take")
+	ann.types(guessAll(others[3:9]), "2 hints to use")
 	ann.types("/wordbot hint", "in order")
 	r.restart()
-	if order := claimsOf(t, ann.types("/wordbot hint", "in order", "1 hint to take")); !order.InOrder || spelled(order.Hinted) != words[0] {
+	if order := claimsOf(t, ann.types("/wordbot hint", "in order", "1 hint to use")); !order.InOrder || spelled(order.Hinted) != words[0] {
 		t.Errorf("the second hint about %s is %+v", words[0], order)
 	}
 	// Each find keeps its place, and so its colour.
@@ -157,4 +157,19 @@ func TestAMembersWordsAreNeverTakenForOptions(t *testing.T) {
 	ann := r.player("ann")
 	ann.types("/play solo thema Von leicht bis 5 Minuten: schwer, geheim, Staffel, Straße, Bär", "Von leicht bis 5 Minuten")
 	ann.types("/guess SCHWER geheim staffel strasse baer", "🎉")
+}
+
+func TestAnExportHasOnlyTheThemesThatItsMemberWrote(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann, bob := r.player("ann"), r.player("bob")
+	ann.types(petsTheme)
+	ann.types("/play solo theme Fruit: apple melon cherry grape")
+	ann.types("/play solo theme")
+	solo := lastRound(ann)
+	bob.presses(r.posted("challenge", 1).Reply, "Play")
+	hers, his := string(ann.types("/wordbot export").File.Data), string(bob.types("/wordbot export").File.Data)
+	if !strings.Contains(hers, "hamster") || !strings.Contains(hers, "melon") || strings.Contains(hers, solo.Title) || strings.Contains(his, "hamster") {
+		t.Errorf("hers:\n%s\nhis:\n%s", hers, his)
+	}
 }

@@ -39,6 +39,14 @@ func (s *Service) isAuthored(solo store.Solo) bool {
 	return solo.Own && s.Rounds.Games.Named(round.Challenge, solo.Kind).Authored
 }
 
+// saveSolo stores a solo or a challenge, and leaves any author unranked in it.
+func (s *Service) saveSolo(tx *store.Tx, solo store.Solo) error {
+	if err := tx.SaveSolo(solo); err != nil || !s.isAuthored(solo) {
+		return err
+	}
+	return tx.SpoilCasual(solo.ID, solo.Kind, solo.Starter, s.Now())
+}
+
 // showAuthor answers the author of a challenge with its board and its answer.
 func (s *Service) showAuthor(ctx context.Context, sc *scope.Scope, solo store.Solo) (chat.Reply, error) {
 	overviews, err := s.Rounds.SoloOverviews(ctx, sc, solo)

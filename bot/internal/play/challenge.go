@@ -62,11 +62,11 @@ func (s *Service) postChallenge(ctx context.Context, r scope.Request) (chat.Repl
 		if err := s.checkRoom(tx.Reader, r.User); err != nil {
 			return err
 		}
-		err, postAt := errors.Join(tx.SaveSolo(solo), tx.SaveName(r.User, r.Name)), s.Now()
+		postAt := s.Now()
 		if s.isAuthored(solo) {
-			err, postAt = errors.Join(err, tx.SpoilCasual(solo.ID, solo.Kind, r.User, s.Now())), postAt.Add(s.HeadStart)
+			postAt = postAt.Add(s.HeadStart)
 		}
-		return errors.Join(err, tx.Wake(store.ChallengeTask, solo.ID, postAt))
+		return errors.Join(s.saveSolo(tx, solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, postAt))
 	})
 	if err == nil && s.isAuthored(solo) {
 		return s.showAuthor(ctx, r.Scope, solo)

@@ -26,7 +26,7 @@ func (s *Service) StartSolo(ctx context.Context, r scope.Request) (round.Ref, er
 		if fresh, err = tx.RecordEvent(r.Event, s.Now()); !fresh {
 			return err
 		}
-		return errors.Join(tx.TrimSolos(r.User, maxOwnSolos-1, maxSolos-1), tx.SaveSolo(solo))
+		return errors.Join(tx.TrimSolos(r.User, maxOwnSolos-1, maxSolos-1), s.saveSolo(tx, solo))
 	})
 	if err != nil || fresh {
 		return round.SoloRef(solo), err

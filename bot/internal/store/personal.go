@@ -23,6 +23,8 @@ func personalTables() []personalTable {
 		seated = ` IN (SELECT game_id FROM game_players WHERE ` + own + `)`
 		// The spoiler guard's mark would name a club that the user has never seen.
 		opened = own + ` AND (focus > 0 OR EXISTS (SELECT 1 FROM groups WHERE id = $1 AND parent_id IS NULL))`
+		// A puzzle holds its answer, so it goes only to a starter who chose it and is unranked in it, as its author is.
+		authored = `CASE WHEN own AND EXISTS (SELECT 1 FROM plays WHERE ` + own + ` AND round_id = solos.id AND spoiled) THEN puzzle ELSE '' END AS puzzle`
 	)
 	return []personalTable{
 		{"players", own, "name, hidden, removed, wins, team_wins, wins_before_reset, team_wins_before_reset, streak_day, streak_length, shared"},
@@ -34,7 +36,7 @@ func personalTables() []personalTable {
 		{"games", `group_id = $1 AND starter = $2 AND id` + seated, "id, starter, channel_id, kind, options, own, created_at"},
 		{"game_players", own, "game_id, score, place, as_team, won_at, " + seatColumns},
 		{"game_moves", own + ` AND game_id` + seated, "game_id, number, verb, CASE WHEN verb = 'guess' THEN word ELSE '' END AS word, sent_at"},
-		{"solos", `group_id = $1 AND starter = $2`, "id, starter, kind, language, options, own, channel_id, active_at, closes_at"},
+		{"solos", `group_id = $1 AND starter = $2`, "id, starter, kind, language, options, own, channel_id, active_at, closes_at, " + authored},
 		{"plays", opened, "round_id, kind, focus, spoiled, finished, saved_at, moves"},
 		{"reminders", own, "channel, minute, zone, set_at, due_at, sent_for, sent_at, used_at, ended"},
 		{"suggestions", own, "word, suggested_at"},
@@ -59,7 +61,7 @@ func ownGroupTables() []personalTable {
 // Record is a row of any table, by column.
 type Record map[string]json.RawMessage
 
-// PersonalRecords returns what the group keeps about a user, by table. It holds no word that they have not played themselves.
+// PersonalRecords returns what the group keeps about a user, by table. It holds no word that they have not played or written themselves.
 func (r Reader) PersonalRecords(user chat.ID) (map[string][]Record, error) {
 	records := map[string][]Record{}
 	read := func(tables []personalTable, args ...any) error {
