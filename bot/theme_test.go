@@ -55,6 +55,7 @@ func TestThreeOtherWordsEarnAThemesTilesAndThreeMoreTheirOrder(t *testing.T) {
 		}
 		return word
 	}
+	ann.types("/wordbot help theme", "cover the board", "4 to 10 words")
 	ann.types("/wordbot hint", "Find 3 more")
 	ann.types(guessAll([]string{others[0], others[0], words[1], "zzzz", others[1][:3]}), "not in the theme", "already", "not on the board", "too short", "2 more earn")
 	ann.types(guessAll(others[1:3]), "earns a hint", "1 hint to use")
@@ -66,9 +67,9 @@ func TestThreeOtherWordsEarnAThemesTilesAndThreeMoreTheirOrder(t *testing.T) {
 	}
 	ann.types("/wordbot hint", "Find 3 more")
 	ann.types(guessAll(others[3:9]), "2 hints to use")
-	ann.types("/wordbot hint", "in order")
+	ann.types("/wordbot hint", "their order")
 	r.restart()
-	if order := claimsOf(t, ann.types("/wordbot hint", "in order", "1 hint to use")); !order.InOrder || spelled(order.Hinted) != words[0] {
+	if order := claimsOf(t, ann.types("/wordbot hint", "their order", "1 hint to use")); !order.InOrder || spelled(order.Hinted) != words[0] {
 		t.Errorf("the second hint about %s is %+v", words[0], order)
 	}
 	// Each find keeps its place, and so its colour.

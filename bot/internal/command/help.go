@@ -45,7 +45,7 @@ func (t *Table) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
 		return helpview.Overview(v, t.HelpTopics()), true
 	}
 	named := cmp.Or(find(t.entries, topic), find(t.entries, "wordbot-"+topic), t.findSubcommand(topic))
-	if named == nil && find(t.settings(), topic) != nil {
+	if named == nil && find(t.settings(), topic) != nil && t.games.Named(round.Weekly, topic) == nil {
 		named = t.findSubcommand("set")
 	}
 	if named == nil {
@@ -56,7 +56,7 @@ func (t *Table) helpOn(v *view.View, topic string) (_ chat.Reply, known bool) {
 
 // helpNames lists the main names that help takes.
 func (t *Table) helpNames() []string {
-	names := slices.Concat([]string{"ladder", "grid", "daily", "play", "wordbot", "admin"}, t.games.Names(round.Channel), helpview.Topics())
+	names := slices.Concat([]string{"ladder", "grid", "daily", "play", "wordbot", "admin"}, t.games.Names(round.Weekly|round.Channel), helpview.Topics())
 	return append(names, "guess", "hint", "undo", "remind", helpview.AllCommands)
 }
 

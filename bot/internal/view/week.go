@@ -20,8 +20,10 @@ func (v *View) WeekTitle(p round.Position) string {
 func (v *View) weekStatus(p round.Position) chat.Text {
 	closes := v.Text("daily.closes", Moment("at", p.Casual.Solo.ClosesAt))
 	switch {
+	case p.Casual.Closed && (!v.answersMove(p) || p.Outcome.Finished):
+		return v.Text("week.closed")
 	case p.Casual.Closed:
-		return v.earlierStatus(p)
+		return nil
 	case p.Casual.Unranked:
 		return Sentences(closes, v.Text("week.unranked"))
 	case v.answersMove(p):

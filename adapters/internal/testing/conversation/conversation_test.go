@@ -115,7 +115,9 @@ func (k *talk) Handle(ctx context.Context, r chat.Request, rights chat.Rights) c
 		k.pressed[k.line] = r
 	}
 	reply := k.Bot.Handle(ctx, r, rights)
-	k.note(step{request: &r, channel: r.Channel, reply: reply})
+	shown := reply
+	shown.OpensForm = false // each adapter's own tests open the form, and a playback shows its button
+	k.note(step{request: &r, channel: r.Channel, reply: shown})
 	return reply
 }
 
@@ -210,13 +212,16 @@ func (k *talk) daily(part string) string {
 				From, To string
 				Path     []string
 			}
-			Hunt struct {
+			Hunt, Theme struct {
 				Board string
 				Words []string
 			}
 		}
 		encoded, err := json.Marshal(day)
 		k.must(errors.Join(err, json.Unmarshal(encoded, &d)))
+		if strings.Contains(part, "theme") || strings.Contains(part, "others") {
+			return k.theme(d.Theme.Board, d.Theme.Words)[part]
+		}
 		words := d.Hunt.Words
 		return map[string]string{
 			"from": d.Ladder.From, "to": d.Ladder.To, "step": d.Ladder.Path[1], "par": strings.Join(d.Ladder.Path[1:], " "),
