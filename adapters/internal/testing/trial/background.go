@@ -14,16 +14,33 @@ type background struct {
 func discordBackground(firstGroup int, postLimit time.Duration) background {
 	return background{
 		firstGroup: firstGroup, interval: time.Second, postLimit: postLimit,
-		opening:  []script{(*scenario).night, (*scenario).night, (*scenario).reminder, (*scenario).reminder, (*scenario).reminder, (*scenario).reminder},
-		repeated: []script{(*scenario).challenge, (*scenario).stoppedNight, (*scenario).leagueTeam},
+		opening: []script{
+			(*scenario).night, (*scenario).night, (*scenario).weeklyNight, (*scenario).weeklyNight,
+			(*scenario).reminder, (*scenario).reminder, (*scenario).reminder, (*scenario).reminder,
+		},
+		repeated: append(briefScripts(), (*scenario).leagueTeam),
 	}
+}
+
+// briefScripts need a group of their own, and wait for no minute of the clock.
+func briefScripts() []script {
+	return []script{
+		(*scenario).theme, (*scenario).club, (*scenario).themedChallenge, (*scenario).moderated, (*scenario).challenge, (*scenario).stoppedNight,
+	}
+}
+
+// soakBackground opens with all that it repeats, so that what they load once is there at the first reading.
+func soakBackground(firstGroup int) background {
+	return background{firstGroup: firstGroup, interval: 10 * time.Second, postLimit: postLimit, opening: briefScripts(), repeated: briefScripts()}
 }
 
 func slackBackground() background {
 	return background{
 		firstGroup: slackGroups, interval: 5 * time.Second, postLimit: postLimit,
-		opening:  []script{(*scenario).workspacePost, (*scenario).night, (*scenario).reminder, (*scenario).reminder},
-		repeated: []script{(*scenario).challenge, (*scenario).workspaceLadder, (*scenario).stoppedNight},
+		opening: []script{(*scenario).workspacePost, (*scenario).night, (*scenario).weeklyNight, (*scenario).reminder, (*scenario).reminder},
+		repeated: []script{
+			(*scenario).theme, (*scenario).themedChallenge, (*scenario).club, (*scenario).challenge, (*scenario).workspaceLadder, (*scenario).stoppedNight,
+		},
 	}
 }
 

@@ -16,7 +16,11 @@ var finishShown = regexp.MustCompile(`(\d{3})\D+10 points\D+(\d+) steps?`)
 // challenge has two players solve a ladder in private, and its starter close it.
 func (s *scenario) challenge(r *run) {
 	const players = 2
-	ladder := s.startChallenge(r)
+	var ladder []string
+	s.startChallenge(r, func(turn int) string {
+		ladder = s.ladders[turn%len(s.ladders)]
+		return "/play challenge ladder " + ladder[0] + " " + ladder[len(ladder)-1]
+	})
 	s.allow(picturePost) // follows an edit by another process than the one that posted
 	s.awaitDue(r, challengePost, time.Now())
 	for seat := 1; seat <= players; seat++ {
@@ -25,23 +29,22 @@ func (s *scenario) challenge(r *run) {
 	}
 	s.ask(r, "/play stop challenge", "You closed", "No challenge is open")
 	r.must(showsFinishes(s.awaitDue(r, challengeResult, time.Now()), players, len(ladder)-1))
-	s.challenges.Add(1)
+	s.done.add("challenges")
 }
 
-// startChallenge returns the ladder of a challenge that its group had room for.
+// startChallenge tries one line after another, until its group has room for one.
 // A channel can hold several, so after a lost answer it looks before asking again.
-func (s *scenario) startChallenge(r *run) []string {
+func (s *scenario) startChallenge(r *run, line func(turn int) string) {
 	for turn := s.place.group; ; {
-		ladder := s.ladders[turn%len(s.ladders)]
-		reply, result := try(r.ctx, s.platform, s.place, "/play challenge ladder "+ladder[0]+" "+ladder[len(ladder)-1])
+		reply, result := try(r.ctx, s.platform, s.place, line(turn))
 		if result == answered && reply.says("on its way") {
-			return ladder
+			return
 		}
 		if result == answered && !reply.says("too close to a", "at most 10") || !sleep.For(r.ctx, retryEvery) {
 			r.fail("a challenge got %q", reply.text)
 		}
 		if s.ask(r, "/play", "What would you like to play").says("Challenge 1") {
-			return ladder
+			return
 		}
 		if result == answered {
 			turn++

@@ -13,13 +13,15 @@ type command struct {
 	line          string
 	isRight       check
 	move, picture bool
+	// lays is set if it has a themed board laid, and hard if its words make that slow.
+	lays, hard bool
 	// ladder is set for a question to /ladder, which the spoiler guard may hold back.
 	ladder *ladder.Query
 	// send is set for a command on a timetable.
 	send func() (answer, outcome)
 }
 
-// next returns a move for one command in five, and asks for a picture in another.
+// next returns a move for one command in five, and asks for a picture in another. A few lay a board.
 func (c *crowd) next(r *run) command {
 	c.sent++
 	from := actor{c.random.IntN(c.groups), otherChannel, 1 + c.random.IntN(seats-1)}
@@ -33,7 +35,11 @@ func (c *crowd) next(r *run) command {
 		from.group = c.sent / 5 % c.groups
 		next = c.pictureCommand()
 	case 4:
-		next = c.otherCommand()
+		if c.sent%layEvery == layEvery-1 {
+			from.seat, next = firstLayer+c.random.IntN(seats-firstLayer), c.layCommand()
+		} else {
+			next = c.otherCommand()
+		}
 	default:
 		i, further := c.random.IntN(len(c.fourLong)), 1+c.random.IntN(len(c.fourLong)-1)
 		next = ladderCommand(ladder.Query{From: c.fourLong[i], To: c.fourLong[(i+further)%len(c.fourLong)]})
@@ -66,6 +72,7 @@ func (c *crowd) otherCommand() command {
 		{line: "/wordbot help", isRight: saying("solves a ladder")},
 		{line: "/wordbot define " + word, isRight: saying(strings.ToUpper(word) + " is accepted")},
 		{line: "/wordbot top", isRight: saying("Top players")},
+		{line: "/wordbot top year", isRight: saying("Top players")},
 		{line: "/wordbot stats", isRight: saying("Channel games")},
 	}
 	if c.leagued {

@@ -7,8 +7,17 @@ func (s *scenario) keepDayOpen(r *run) {
 	schedule(r, s.platform, s.place, time.Now().Add(12*time.Hour))
 }
 
+// awaitDay returns once the group has the day that it keeps. Its post is due in another channel than the scenario's.
+func (s *scenario) awaitDay(r *run) {
+	if _, shared := s.platform.(slack); shared {
+		<-s.slackDay
+	} else {
+		schedule(r, s.platform, actor{group: s.place.group, channel: otherChannel}, time.Now().Add(6*time.Hour))
+	}
+}
+
 func (s *scenario) askForPost(r *run) {
-	askUntilAnswered(r, s.platform, s.place.seated(adminSeat), "/wordbot-admin post", "on its way", "gone out already")
+	askUntilAnswered(r, s.platform, s.place.seated(adminSeat), "/wordbot-admin post", "on its way", "gone out already", "ist unterwegs", "schon raus")
 }
 
 // postNow has an admin ask for the daily post.
@@ -17,16 +26,20 @@ func (s *scenario) postNow(r *run) {
 	s.awaitDue(r, dailyPost, time.Now())
 }
 
-// scheduledPost sets the daily post for the next minute, if the faults will last until then.
-func (s *scenario) scheduledPost(r *run) {
+func (s *scenario) scheduledPost(r *run) { s.postOnSchedule(r, dailyPost) }
+
+// postOnSchedule sets the daily post for the next minute, if the faults will last until then, and otherwise asks for it.
+func (s *scenario) postOnSchedule(r *run, phrase string) answer {
 	if due := minuteAfter(time.Now()); !due.After(s.faultsEnd) {
 		schedule(r, s.platform, s.place, due)
 		if time.Now().Before(due) { // or else it may have been set too late for today
-			s.awaitDue(r, dailyPost, due)
-			return
+			return s.awaitDue(r, phrase, due)
 		}
+	} else {
+		s.keepDayOpen(r)
 	}
-	s.postNow(r)
+	s.askForPost(r)
+	return s.awaitDue(r, phrase, time.Now())
 }
 
 func (s *scenario) serverLadder(r *run) {

@@ -35,6 +35,8 @@ func (discord) actor(a actor) fakediscord.Actor {
 	}
 }
 
+func (d discord) userID(a actor) string { return d.actor(a).UserID() }
+
 func (d discord) send(a fakediscord.Actor, line string) *fakediscord.Exchange {
 	if line == playButton {
 		return d.Press(a, d.Messages(a)[0], line)
@@ -49,10 +51,10 @@ func (d discord) ask(ctx context.Context, a actor, line string) (answer, error) 
 	if err == nil && joins && len(reply.Controls) > 0 {
 		reply, err = d.Press(d.actor(a), reply.Message, "Join").Wait(ctx)
 	}
-	if err == nil && reply.Deferred && strings.Contains(reply.Text, "The answer follows") {
+	if err == nil && reply.Deferred && (answer{text: reply.Text}).says("The answer follows", "Die Antwort kommt gleich") {
 		reply, err = exchange.Wait(ctx)
 	}
-	return answer{withoutMarkdown(reply.Text), len(reply.Pictures) > 0}, err
+	return newAnswer(withoutMarkdown(reply.Text), reply.Pictures), err
 }
 
 func (d discord) posts(a actor) (posts []post) {

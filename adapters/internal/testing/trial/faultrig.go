@@ -11,7 +11,7 @@ import (
 
 const (
 	// A round as long as nightRound has a whole night after every so many scenarios.
-	nightRound, nightEvery = 45 * time.Second, 22
+	nightRound, nightEvery = 45 * time.Second, 14
 	nightLimit             = 6 * time.Minute
 )
 
@@ -83,8 +83,9 @@ func (rig *faultRig) nextScript(shortRound bool) (platform, script) {
 	const slackEvery = 5
 	var on platform = rig.discord
 	scripts := []script{
-		(*scenario).relay, (*scenario).stoppedHunt, (*scenario).leagueTeam, (*scenario).postNow, (*scenario).challenge,
-		(*scenario).stoppedNight, (*scenario).serverLadder, (*scenario).scheduledPost, (*scenario).relay,
+		(*scenario).relay, (*scenario).theme, (*scenario).stoppedHunt, (*scenario).club, (*scenario).leagueTeam,
+		(*scenario).themedChallenge, (*scenario).postNow, (*scenario).challenge, (*scenario).stoppedNight, (*scenario).moderated,
+		(*scenario).serverLadder, (*scenario).soloTheme, (*scenario).scheduledPost, (*scenario).theme, (*scenario).relay,
 	}
 	_, hosted := rig.slack.(*workspaces)
 	switch n := len(rig.all); {
@@ -94,7 +95,10 @@ func (rig *faultRig) nextScript(shortRound bool) (platform, script) {
 	case n == 0:
 		return rig.slack, (*scenario).workspacePost
 	case n%slackEvery == 0:
-		on, scripts = rig.slack, []script{(*scenario).relay, (*scenario).workspaceLadder, (*scenario).stoppedHunt, (*scenario).challenge, (*scenario).stoppedNight, (*scenario).relay}
+		on, scripts = rig.slack, []script{
+			(*scenario).relay, (*scenario).theme, (*scenario).workspaceLadder, (*scenario).themedChallenge, (*scenario).stoppedHunt,
+			(*scenario).club, (*scenario).challenge, (*scenario).stoppedNight, (*scenario).soloTheme, (*scenario).relay,
+		}
 	}
 	turn := rig.turns[on]
 	rig.turns[on]++
@@ -106,13 +110,17 @@ func (rig *faultRig) nextScript(shortRound bool) (platform, script) {
 }
 
 // openNight starts a night that no round waits for. Its first game outlasts this
-// round's faults, so only those of the next can strike between its games.
+// round's faults, so only those of the next can strike between its games. Some are weekly ones, which wait for their minute.
 func (rig *faultRig) openNight(r *run, rd *round) {
-	s := rd.newScenario(r, rig.platforms()[min(len(rig.all)/nightEvery%3, 1)])
+	turn := len(rig.all) / nightEvery
+	s, follows := rd.newScenario(r, rig.platforms()[min(turn%3, 1)]), (*scenario).night
+	if _, shared := s.platform.(slack); turn%2 == 1 && !shared {
+		follows = (*scenario).weeklyNight
+	}
 	rig.longNights.Go(func() {
 		ctx, cancel := context.WithTimeout(r.ctx, nightLimit)
 		defer cancel()
-		s.play(ctx, r, (*scenario).night)
+		s.play(ctx, r, follows)
 	})
 }
 

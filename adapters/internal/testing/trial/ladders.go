@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	stepsShown = regexp.MustCompile(`(\d+) steps?`)
+	stepsShown = regexp.MustCompile(`(\d+) (?:step|Schritt)`)
 	ladderTask = regexp.MustCompile(`\b([A-Z]+) (?:in)?to ([A-Z]+),`)
 )
 

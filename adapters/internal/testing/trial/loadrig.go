@@ -59,5 +59,6 @@ func (s stretch) processorEach() string {
 func (rig *loadRig) report(r *Report, s stretch, mostPictures int) {
 	t := judge(s.exchanges, rig.liveLadders)
 	t.report(r, min(t.wantedPicture, mostPictures))
+	reportLaying(r, s.exchanges, rig.liveLadders)
 	r.figure("  the bot's processor time for each", "%s", s.processorEach())
 }

@@ -25,7 +25,8 @@ var pointsShown = regexp.MustCompile(`(\d{3})\D+(\d+) points?`)
 // stoppedNight is a night that its starter ends in the first game.
 func (s *scenario) stoppedNight(r *run) {
 	s.openingRace(r)
-	s.endNight(r, raceResult, time.Now())
+	s.endNight(r, s.place, raceResult, time.Now())
+	s.done.add("nights")
 }
 
 // night is one whose first game the clock ends. Its starter ends it in the second.
@@ -38,14 +39,19 @@ func (s *scenario) night(r *run) {
 	s.await(r, secondRound, podiumPost)
 	r.must(showsNightPoints(s.await(r, nightTable, podiumPost)))
 	// A round that is stopped before its puzzle shows has no result.
-	s.endNight(r, huntResult, time.Time{})
+	s.endNight(r, s.place, huntResult, time.Time{})
+	s.done.add("nights")
 }
 
-// openingRace starts a night. In its race seat 2 makes one move, and seat 1 finishes.
 func (s *scenario) openingRace(r *run) {
 	began := time.Now()
 	start(r, s.platform, s.place, "night 2 easy")
-	s.expect(firstRound, time.Now())
+	s.playRace(r, began, time.Now())
+}
+
+// playRace has seat 2 make one move in a night's first game, and seat 1 finish.
+func (s *scenario) playRace(r *run, began, due time.Time) {
+	s.expect(firstRound, due)
 	s.allow(scoreboardPost, picturePost)
 	shown := s.await(r, ", par ")
 	s.live = laddersIn(shown.text, began)
@@ -55,14 +61,13 @@ func (s *scenario) openingRace(r *run) {
 }
 
 // endNight stops the game that is to end with that result, which is due then or need not come.
-func (s *scenario) endNight(r *run, result string, due time.Time) {
-	stop(r, s.platform, s.place)
+func (s *scenario) endNight(r *run, by actor, result string, due time.Time) {
+	stop(r, s.platform, by)
 	for i := range s.live {
 		s.live[i].until = time.Now()
 	}
 	s.expect(result, due)
 	r.must(showsNightPoints(s.awaitDue(r, podiumPost, time.Now())))
-	s.nights.Add(1)
 }
 
 // showsNightPoints checks that the race's winner has 5 points, and its other player 1.

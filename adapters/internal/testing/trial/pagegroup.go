@@ -25,7 +25,7 @@ func openPages(r *run, p platform, group int, origins []string) *pageGroup {
 	next := actor{group, rivalsChannel, firstSeat}
 	open := func(count int, line string) (players []*pagePlayer) {
 		for range count {
-			reply := askUntilAnswered(r, p, next, line, "http://localhost/#")
+			reply := askUntilAnswered(r, p, next, line, "/#")
 			players = append(players, openPage(r, origins[next.seat%len(origins)], pageSecret.FindStringSubmatch(reply.text)[1]))
 			next.seat++
 		}

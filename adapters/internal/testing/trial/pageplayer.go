@@ -28,7 +28,7 @@ type pageQuestion struct {
 	Mark               int
 }
 
-var pageSecret = regexp.MustCompile(`http://localhost/#([\w-]+)`)
+var pageSecret = regexp.MustCompile(`http://[\w.:]+/#([\w-]+)`)
 
 // openPage returns once the link's round has been pushed.
 func openPage(r *run, origin, secret string) *pagePlayer {
@@ -46,10 +46,14 @@ func openPage(r *run, origin, secret string) *pagePlayer {
 	return p
 }
 
+func (p *pagePlayer) question(word string) pageQuestion {
+	p.moves++
+	return pageQuestion{ID: strconv.Itoa(p.moves), Command: "/guess " + p.round + " " + word}
+}
+
 // guess plays a word, which must be accepted.
 func (p *pagePlayer) guess(ctx context.Context, word string) command {
-	p.moves++
-	q := pageQuestion{ID: strconv.Itoa(p.moves), Command: "/guess " + p.round + " " + word}
+	q := p.question(word)
 	return command{line: q.Command, isRight: acceptsMove, send: func() (answer, outcome) {
 		defer p.look()
 		return p.ask(ctx, "press", q)
@@ -89,5 +93,6 @@ func (p *pagePlayer) ask(ctx context.Context, route string, q pageQuestion) (ans
 	case err != nil || response.StatusCode != http.StatusOK:
 		return answer{text: response.Status}, unanswered
 	}
-	return answer{text: string(text)}, answered
+	reply := answer{text: string(text)}
+	return reply, reply.outcome()
 }

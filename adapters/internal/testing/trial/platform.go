@@ -41,6 +41,12 @@ func (a actor) seated(seat int) actor { return actor{a.group, a.channel, seat} }
 type answer struct {
 	text     string
 	pictured bool
+	// described is the alt text of its pictures.
+	described string
+}
+
+func newAnswer(text string, pictures []string) answer {
+	return answer{text, len(pictures) > 0, strings.Join(pictures, " ")}
 }
 
 type post struct {
@@ -61,6 +67,7 @@ type platform interface {
 	ask(ctx context.Context, a actor, line string) (answer, error)
 	// posts returns what the bot has sent to a channel of its own accord, oldest first.
 	posts(a actor) []post
+	userID(a actor) string
 
 	// settings point a bot at a server that has the Handler.
 	settings(origin string) []string
@@ -84,18 +91,24 @@ const (
 func try(ctx context.Context, p platform, a actor, line string) (answer, outcome) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	switch reply, err := p.ask(ctx, a, line); {
-	case err != nil:
+	reply, err := p.ask(ctx, a, line)
+	if err != nil {
 		return answer{text: err.Error()}, unanswered
-	case reply.says("is busy just now"):
-		return reply, busy
-	case reply.says("Sorry, something went wrong"):
-		return reply, apology
-	case reply.says("a lot of commands at once"):
-		return reply, limited
-	default:
-		return reply, answered
 	}
+	return reply, reply.outcome()
+}
+
+// outcome knows the phrases in English, and in the clubs' German.
+func (a answer) outcome() outcome {
+	switch {
+	case a.says("is busy just now", "gerade viel zu tun"):
+		return busy
+	case a.says("Sorry, something went wrong", "etwas schiefgegangen"):
+		return apology
+	case a.says("a lot of commands at once", "Nicht so schnell"):
+		return limited
+	}
+	return answered
 }
 
 func (a answer) says(phrases ...string) bool {
@@ -137,7 +150,7 @@ func stop(r *run, p platform, starter actor) {
 }
 
 func schedule(r *run, p platform, a actor, at time.Time) {
-	askUntilAnswered(r, p, a.seated(adminSeat), "/wordbot-admin schedule "+at.UTC().Format("15:04")+" UTC", "The next post is due")
+	askUntilAnswered(r, p, a.seated(adminSeat), "/wordbot-admin schedule "+at.UTC().Format("15:04")+" UTC", "The next post is due", "Nächster Post")
 }
 
 func minuteAfter(t time.Time) time.Time { return t.Truncate(time.Minute).Add(time.Minute) }

@@ -59,7 +59,7 @@ func (s *scenario) allow(phrases ...string) {
 func (s *scenario) await(r *run, phrases ...string) answer {
 	for {
 		for _, p := range s.platform.posts(s.place) {
-			if shown := (answer{text: p.text}); shown.says(phrases...) {
+			if shown := newAnswer(p.text, p.pictures); shown.says(phrases...) {
 				return shown
 			}
 		}
@@ -75,14 +75,19 @@ func (s *scenario) awaitDue(r *run, phrase string, due time.Time) answer {
 	return s.await(r, phrase)
 }
 
-// guess pauses while the faults last, and then sends a word until it gets an answer. If a try went
-// unanswered, the guess is in doubt: it may have been stored, and then be refused as a repeat.
+// guess is a [scenario.move] in chat.
 func (s *scenario) guess(r *run, random *rand.Rand, seat int, word string) (reply answer, doubted bool) {
+	return s.move(r, random, word, func() (answer, outcome) { return try(r.ctx, s.platform, s.place.seated(seat), "/guess "+word) })
+}
+
+// move pauses while the faults last, and then sends a word until it gets an answer. If a try went
+// unanswered, the guess is in doubt: it may have been stored, and then be refused as a repeat.
+func (s *scenario) move(r *run, random *rand.Rand, word string, send func() (answer, outcome)) (reply answer, doubted bool) {
 	sleep.For(s.disturbed, between(random, 50*time.Millisecond, 700*time.Millisecond))
 	for {
 		// A move takes a few milliseconds, and a kill should be able to land in any of them.
 		inHand := time.AfterFunc(between(random, 0, 8*time.Millisecond), func() { s.trap.reach(s.platform, duringMove) })
-		reply, result := try(r.ctx, s.platform, s.place.seated(seat), "/guess "+word)
+		reply, result := send()
 		inHand.Stop()
 		switch {
 		case reply.says("before the start"):
@@ -113,5 +118,5 @@ func (s *scenario) count(r *run, word string, reply answer, doubted bool) {
 func tick(word string) string { return "✓ " + strings.ToUpper(word) }
 
 func (a answer) gameIsOver() bool {
-	return a.says("hunt is over", "relay is over", "not playing anything")
+	return a.says("hunt is over", "relay is over", "not playing anything", "spielst hier gerade nichts")
 }

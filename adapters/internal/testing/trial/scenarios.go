@@ -2,6 +2,9 @@ package trial
 
 import (
 	"fmt"
+	"maps"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -23,11 +26,33 @@ type scenarios struct {
 	faultAt    atomic.Int64
 	// recovered counts the moves that were stored although their answer was lost.
 	moves, recovered atomic.Int64
-	// These count what was played to its end.
-	challenges, nights atomic.Int64
+	done             playedOut
+}
+
+// playedOut counts the scenarios of each kind that reached their end. It is safe for concurrent use.
+type playedOut struct {
+	mu    sync.Mutex
+	kinds []string
+}
+
+func (p *playedOut) add(kind string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.kinds = append(p.kinds, kind)
+}
+
+func (p *playedOut) report(r *Report) {
+	counts := map[string]int{}
+	for _, kind := range p.kinds {
+		counts[kind]++
+	}
+	for _, kind := range slices.Sorted(maps.Keys(counts)) {
+		r.figure("  "+kind+" played out", "%d", counts[kind])
+	}
 }
 
 func newScenarios(r *run, firstGroup int, postLimit time.Duration) *scenarios {
+	german() // unpacking it later would take processor time from the bot
 	return &scenarios{
 		words: wordsButOne(r, board), ladders: relayLadders(), slackDay: make(chan struct{}),
 		firstGroup: firstGroup, postLimit: postLimit,
@@ -62,7 +87,7 @@ func (ss *scenarios) report(r *run) {
 		}
 	}
 	r.figure("groups", "%d", len(ss.all))
-	r.figure("  challenges and nights played out", "%d and %d", ss.challenges.Load(), ss.nights.Load())
+	ss.done.report(r.Report)
 	reportReminders(r.Report, came, asked)
 	ss.leagues.report(r)
 	r.require(ss.moves.Load() > 0, "moves acknowledged", "%d", ss.moves.Load())

@@ -69,6 +69,8 @@ func (s slack) actor(a actor) fakeslack.Actor {
 	return fakeslack.Actor{Channel: fmt.Sprintf("C%dN%d", a.group, a.channel), User: user}
 }
 
+func (s slack) userID(a actor) string { return s.actor(a).User }
+
 func (s slack) send(a fakeslack.Actor, line string) *fakeslack.Exchange {
 	if line == playButton {
 		messages := s.Messages(a.Channel)
@@ -83,7 +85,7 @@ func (s slack) ask(ctx context.Context, a actor, line string) (answer, error) {
 	if err == nil && joins && len(reply.Controls) > 0 {
 		reply, err = s.Press(s.actor(a), reply.Message, "Join").Answer(ctx)
 	}
-	return answer{reply.Text, len(reply.Pictures) > 0}, err
+	return newAnswer(reply.Text, reply.Pictures), err
 }
 
 func (s slack) posts(a actor) (posts []post) {

@@ -21,8 +21,12 @@ func soak(r *run) {
 	rig := newLoadRig(r, d, discordGroups)
 	total := r.scaled(fullCommands)
 	var levels []level
+	nextGroup := discordGroups
 	for _, commands := range []int{total / 10, total - total/10} {
-		rig.report(r.Report, rig.measure(r, soakRate, upTo(commands)), everyPicture)
+		s, others := rig.measureBeside(r, soakBackground(nextGroup), soakRate, upTo(commands))
+		nextGroup += len(others.all)
+		rig.report(r.Report, s, everyPicture)
+		others.report(r)
 		rig.restarted.Wait()
 		r.sleep(rest)
 		levels = append(levels, rig.bots[0].level(r))
