@@ -36,7 +36,7 @@ func (c *crowd) layCommand() command {
 	level := pick(c.random, []struct {
 		name  string
 		tiles int
-	}{{"easy", 25}, {"medium", 36}, {"hard", 48}})
+	}{{"easy", 30}, {"medium", 36}, {"hard", 48}})
 	return command{line: "/play solo theme " + level.name, lays: true, isRight: func(a answer) bool {
 		_, letters := a.tiles()
 		return a.says(soloHeading) && len(letters) == level.tiles

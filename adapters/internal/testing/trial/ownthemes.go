@@ -32,7 +32,7 @@ func (s *scenario) themedChallenge(r *run) {
 	s.allow(picturePost)
 	r.must(hidesWords(s.awaitDue(r, themePost, time.Now()), words))
 	for i, finds := range []int{1, len(words), 2} {
-		askUntilAnswered(r, s.platform, s.place.seated(1+i), playButton, "Set by")
+		askUntilAnswered(r, s.platform, s.place.seated(1+i), playButton, "Challenge: a theme")
 		s.find(r, 1+i, foundShown, words[:finds])
 	}
 	s.ask(r, "/play stop challenge", "You closed", "No challenge is open")
