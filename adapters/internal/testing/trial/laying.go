@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -27,10 +28,10 @@ var hardWords = []string{
 
 // layCommand asks for a solo, since a group may have only ten challenges. Both are laid alike.
 func (c *crowd) layCommand() command {
-	turn := c.sent / layEvery
 	if c.sent%hardEvery < layEvery {
 		return ownThemeCommand(strings.Fields(hardWords[c.sent/hardEvery%len(hardWords)]), true)
-	} else if turn%2 == 0 {
+	}
+	if c.sent/layEvery%2 == 0 {
 		return ownThemeCommand(somePets(c.random), false)
 	}
 	level := pick(c.random, []struct {
@@ -57,13 +58,9 @@ func ownThemeCommand(words []string, hard bool) command {
 // reportLaying shows what laying takes, and how the commands of other groups fare during a hard one.
 func reportLaying(r *Report, exchanges []*exchange, live func(group int) []liveLadder) {
 	var easy, hard, meanwhile []*exchange
-	var busyUntil, slowestRefusal, refused = map[int]time.Time{}, time.Duration(0), 0
+	busyUntil, slowestRefusal, refused := map[int]time.Time{}, time.Duration(0), 0
 	for _, x := range exchanges {
-		for group, until := range busyUntil {
-			if x.due.After(until) {
-				delete(busyUntil, group)
-			}
-		}
+		maps.DeleteFunc(busyUntil, func(_ int, until time.Time) bool { return x.due.After(until) })
 		_, own := busyUntil[x.from.group]
 		switch {
 		case x.hard:
@@ -78,6 +75,9 @@ func reportLaying(r *Report, exchanges []*exchange, live func(group int) []liveL
 		}
 	}
 	r.figure("  boards that are easy to lay", "%v", judge(easy, live))
+	if len(hard) == 0 {
+		return
+	}
 	r.figure("  hard ones", "%v; %d refused", judge(hard, live), refused)
 	r.within("    the slowest refusal", slowestRefusal, refusalLimit)
 	if len(meanwhile) > 0 {
