@@ -47,6 +47,8 @@ type question struct {
 type answer struct {
 	Blocks []block `json:"blocks,omitempty"`
 	Play   *play   `json:"play,omitempty"`
+	// OpensForm is that of a [chat.Reply].
+	OpensForm bool `json:"opensForm,omitempty"`
 	// Secret is that of the link to go on with, after the player has chosen a club.
 	Secret string `json:"secret,omitempty"`
 	// Notice and TooLate are those of a [chat.Play].
@@ -105,7 +107,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 func (s *Server) start(ctx context.Context, v chat.Visitor, _ question) (int, answer) {
 	text := s.bot.PageText(ctx, v.Group)
 	return http.StatusOK, answer{
-		Language: text.Language, Labels: text.Labels, Menu: buttons(text.Menu), Round: v.Round,
+		Language: text.Language, Labels: text.Labels, Menu: new(encoder).buttons(text.Menu), Round: v.Round,
 		Player: playerKey(v), Name: s.bot.Names(ctx, v.Group, []chat.ID{v.User})[v.User], Chat: chatAddress(v),
 	}
 }
@@ -134,8 +136,8 @@ func (s *Server) ask(ctx context.Context, v chat.Visitor, r chat.Request) (int, 
 		}
 		return http.StatusOK, answer{Secret: secret}
 	}
-	var e encoder
-	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play), Language: reply.Language, staleAt: reply.StaleAt}
+	e := encoder{forms: s.formsIn(reply.Language)}
+	a := answer{Blocks: e.blocks(reply.Blocks), Play: e.play(reply.Play), OpensForm: reply.OpensForm, Language: reply.Language, staleAt: reply.StaleAt}
 	if p := reply.Play; p != nil {
 		a.Notice, a.TooLate = e.blocks(p.Notice), p.TooLate
 	}

@@ -17,6 +17,7 @@ type block struct {
 
 	Words  []listedWord `json:"words,omitempty"`
 	Traces [][]cell     `json:"traces,omitempty"`
+	Claims *claims      `json:"claims,omitempty"`
 	Routes []route      `json:"routes,omitempty"`
 	Goal   string       `json:"goal,omitempty"`
 }
@@ -45,6 +46,7 @@ type button struct {
 	Label   string `json:"label"`
 	Command string `json:"command"`
 	Primary bool   `json:"primary,omitempty"`
+	Form    *form  `json:"form,omitempty"`
 }
 
 func (e *encoder) blocks(blocks []chat.Block) []block {
@@ -77,7 +79,7 @@ func (e *encoder) block(b chat.Block) block {
 	case chat.Chart:
 		return block{Kind: "chart", Text: []*span{{Text: b.Title}}, Bars: each(b.Bars, func(b chat.Bar) bar { return bar{b.Label, b.Value} })}
 	case chat.Buttons:
-		return block{Kind: "buttons", Buttons: buttons(b)}
+		return block{Kind: "buttons", Buttons: e.buttons(b)}
 	case chat.Choice:
 		option := func(o chat.Option) button { return button{Label: o.Label, Command: o.Action.String()} }
 		return block{Kind: "choice", Text: []*span{{Text: b.Prompt}}, Buttons: each(b.Options, option)}
@@ -92,12 +94,16 @@ func ladderOf(l chat.Ladder) *ladder {
 	})}
 }
 
-// buttons leaves out those with a form, since the board is the page's form.
-func buttons(row chat.Buttons) (shown []button) {
+// buttons leaves out those whose form the page does not have.
+func (e *encoder) buttons(row chat.Buttons) (shown []button) {
 	for _, b := range row {
-		if !b.Form {
-			shown = append(shown, button{b.Label, b.Action.String(), b.Primary})
+		encoded := button{Label: b.Label, Command: b.Action.String(), Primary: b.Primary}
+		if b.Form {
+			if encoded.Form = e.forms[b.Action.Command]; encoded.Form == nil {
+				continue
+			}
 		}
+		shown = append(shown, encoded)
 	}
 	return shown
 }

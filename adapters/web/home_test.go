@@ -35,7 +35,8 @@ func TestHomeAndFinishAreAboveTheFold(t *testing.T) {
 	home := ann.link("/daily")
 	b := r.open(home)
 	b.see(".daily.is-new", "Daily hunt")
-	b.wantAboveTheFold(".daily, .streak", 3)
+	b.wantAboveTheFold(".daily:nth-child(-n+2), .streak", 3)
+	b.wantOnScreen(".daily:nth-child(3)") // the week's
 	b.shoot("home-new", true)
 
 	// The list of days stays open while home changes.
@@ -80,7 +81,7 @@ func TestHomeAndFinishAreAboveTheFold(t *testing.T) {
 	b = r.open(home)
 	b.see(".note", "bleiben auf Englisch")
 	b.see(".is-live", "")
-	b.wantAboveTheFold(".daily", 2)
+	b.wantAboveTheFold(".daily:nth-child(-n+2)", 2)
 	b.shoot("home-german", true)
 	b.tap(".is-done button", "")
 	b.wantAboveTheFold(".headline, .finish dd, .finish button", 6)

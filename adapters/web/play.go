@@ -67,6 +67,7 @@ type tileInput struct {
 	RanksAt    []int       `json:"ranksAt,omitempty"`
 	Points     string      `json:"points"`
 	AboutBonus string      `json:"aboutBonus"`
+	Claims     *claims     `json:"claims,omitempty"`
 }
 
 type rungInput struct {
@@ -105,7 +106,7 @@ func (e *encoder) input(in chat.Input) wordInput {
 		encoded.Tiles = &tileInput{
 			Keys: keys(t.Keys), Steps: cells(t.Steps), Pairs: t.Pairs, Spent: cells(t.Spent), Hinted: cells(t.Hinted),
 			Found: t.Found, Bonus: t.Bonus, Taken: t.Taken, Left: each(t.Left, func(l chat.WordsLeft) wordsLeft { return wordsLeft(l) }),
-			Total: t.Total, Rank: t.Rank, RanksAt: t.RanksAt, Points: t.Points, AboutBonus: t.AboutBonus,
+			Total: t.Total, Rank: t.Rank, RanksAt: t.RanksAt, Points: t.Points, AboutBonus: t.AboutBonus, Claims: claimsOf(t.Claims),
 		}
 	}
 	if r := in.Rungs; r != nil {

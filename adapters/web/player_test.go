@@ -134,6 +134,7 @@ type received struct {
 			Keyboard [][]key
 		}
 		Verdicts []verdict
+		Review   *block
 		StartsIn int64
 	}
 	Language, Round string

@@ -43,7 +43,7 @@ func (e *encoder) home(h chat.Home) *home {
 }
 
 func (e *encoder) card(c chat.Card) card {
-	encoded := card{Title: c.Title, Stage: c.Stage, Badge: c.Badge, Detail: e.spans(c.Detail), Others: e.spans(c.Others), Open: buttons(chat.Buttons{c.Open})[0]}
+	encoded := card{Title: c.Title, Stage: c.Stage, Badge: c.Badge, Detail: e.spans(c.Detail), Others: e.spans(c.Others), Open: e.buttons(chat.Buttons{c.Open})[0]}
 	if c.Picture != nil {
 		encoded.Picture = new(e.block(c.Picture))
 	}
@@ -51,7 +51,7 @@ func (e *encoder) card(c chat.Card) card {
 }
 
 func (e *encoder) finish(f chat.Finish) *finish {
-	return &finish{f.Headline, f.Won, e.spans(f.Summary), figures(f.Figures), buttons(f.Buttons)}
+	return &finish{f.Headline, f.Won, e.spans(f.Summary), figures(f.Figures), e.buttons(f.Buttons)}
 }
 
 func figures(list chat.Figures) []figure {

@@ -40,7 +40,7 @@ type route struct {
 
 func boardBlock(b chat.Board) block {
 	return block{
-		Kind: "board", Tiles: b.Tiles, Traces: each(b.Traces, func(t chat.Trace) []cell { return cells(t.Path) }),
+		Kind: "board", Tiles: b.Tiles, Claims: claimsOf(b.Claims), Traces: each(b.Traces, func(t chat.Trace) []cell { return cells(t.Path) }),
 		Words: each(b.Words, func(w chat.ListedWord) listedWord {
 			return listedWord{w.Word, cells(w.Path), w.Kind, w.Places, w.Worth}
 		}),

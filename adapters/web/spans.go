@@ -21,6 +21,8 @@ type span struct {
 type encoder struct {
 	// mentions holds the spans that wait for a name.
 	mentions map[chat.ID][]*span
+	// forms holds the page's forms by command.
+	forms map[string]*form
 }
 
 func (e *encoder) spans(text []chat.Span) (spans []*span) {

@@ -3,6 +3,7 @@ package web
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -101,6 +102,30 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 			b.tap("dialog .buttons button:last-child", "")
 			b.tap(".review .chip", "")
 			at(".review .meaning", "review")
+
+			b.follow(ann.link("/daily theme"))
+			at(".titled ~ .table", "theme-help")
+			theme, others := bo.weeklyWords()
+			for _, w := range slices.Concat(theme[:len(theme)/2], others[:3]) {
+				b.dragOver(w)
+			}
+			b.tap(hintButton, "")
+			at(".tile.marked", "theme")
+			sheet(".latest", "theme-words")
+			b.tap(".controls button:nth-child(2)", "")
+			b.tap("dialog .buttons button:last-child", "")
+			b.tap(".review .chip", "")
+			at(".review .chip.missed", "theme-review")
+
+			b.follow(ann.link("/daily"))
+			at(".daily .claim", "home-claims")
+			b.tap(".part:last-child .buttons:last-child button:last-child", "")
+			b.fill("heading", "Pets")
+			b.fill("text", "kayak")
+			at("dialog form", "theme-form")
+			b.fill("text", largestWords)
+			b.tap("dialog form button", "")
+			at("dialog .chip.claim-9", "theme-own") // in all ten colours
 
 			b.follow(ann.beginGame("/play race " + tour.from + " " + tour.to))
 			bo.visit(bo.link("/play")).guess(tour.steps)

@@ -49,6 +49,7 @@ type Server struct {
 	limits  limits
 	rates   *ratelimit.Limiter[allowance]
 	drawing chan struct{} // a place for each picture being drawn
+	forms   map[string]func() map[string]*form
 	handler http.Handler
 	// serving ends the streams, which an [http.Server] no longer knows of.
 	serving context.Context
@@ -87,7 +88,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 	}
 	s := &Server{
 		bot: bot, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)), public: public, serving: context.Background(),
-		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing),
+		rates: ratelimit.New[allowance](requestsPerSecond, requestBurst), drawing: make(chan struct{}, maxDrawing), forms: formsByLanguage(bot),
 		contact: o.Contact, onSlack: o.OnSlack, own: o.OwnPages, slack: o.Slack, discord: o.Discord, exchanges: newLanes(), warnings: rate.Sometimes{Interval: 10 * time.Second},
 		failedInstalls: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),
 		activity:       o.Activity, entries: newLanes(), failedEntries: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),

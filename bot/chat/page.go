@@ -54,6 +54,8 @@ type PageHost interface {
 	EnterPage(ctx context.Context, r Request) Reply
 	// PageText returns the page's own wording for a group, which may be "".
 	PageText(ctx context.Context, group ID) PageText
+	// CommandsIn is [Handler.CommandsIn].
+	CommandsIn(language string) []Command
 	// Names returns a name to show for each of some users.
 	Names(ctx context.Context, group ID, users []ID) map[ID]string
 	Sealer

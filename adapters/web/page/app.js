@@ -2,6 +2,7 @@
 
 import { drawBlocks } from './blocks.js';
 import { byId, el } from './dom.js';
+import { forgetDraft, openForm, takeFormButton } from './form.js';
 import { closeSheet, openSheet } from './frame.js';
 import { drawHeader, tellUncounted } from './header.js';
 import { onDevice } from './kept.js';
@@ -135,6 +136,17 @@ function draw() {
   noticed.add(notice);
 }
 
+/**
+ * Shows an answer in a sheet. Its form is open if the bot asks for that, or has refused what the form sent.
+ * @param {string} sent
+ * @param {Answer} answer
+ */
+function showAnswer(sent, { blocks = [], opensForm }) {
+  const [asking, rest] = takeFormButton(blocks);
+  if (asking?.form && (opensForm || sent.startsWith(`${asking.command} `))) openForm(asking.command, asking.form, press, drawBlocks(rest, press));
+  else showSheet(blocks);
+}
+
 function showWaiting() {
   if (screen.play?.guess && latest.play === screen.play) screen.input?.show(screen.play, latest.blocks ?? []);
 }
@@ -143,6 +155,7 @@ function showWaiting() {
 function answered(move, answer, { newest, own }) {
   if (answer.secret) return void connect(answer.secret);
   const { play, blocks = [] } = answer;
+  if (play || blocks.some((block) => block.kind === 'board')) forgetDraft(move.command);
   const [text] = blocks.flatMap((block) => (block.kind === 'text' ? [block.text] : []));
   // An answer must not bring back a puzzle that the player has left.
   if (play && own && newest && !move.word && (play.round !== move.round || play.round === trail.round)) {
@@ -159,6 +172,6 @@ function answered(move, answer, { newest, own }) {
   if (shown) show(answer);
   else showWaiting();
   if (here) screen.input?.tell(play?.verdicts ?? (remark ? [{ kind: 'refused', text: remark }] : []), move.word);
-  if (!play && !move.word && blocks.length && own && (here || !move.round)) showSheet(blocks);
+  if (!play && !move.word && blocks.length && own && (here || !move.round)) showAnswer(move.command, answer);
   if (!shown && moves.idle && (play || move.round || isInOtherLanguage(answer))) void watch.look();
 }

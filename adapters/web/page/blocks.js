@@ -1,10 +1,12 @@
 // Drawing the bot's blocks.
 
 import { button, el, named } from './dom.js';
+import { openForm } from './form.js';
 import { withMeanings } from './meaning.js';
 import { routeMap } from './routemap.js';
 import { ladderList } from './rungs.js';
 import { plain, spans } from './text.js';
+import { boardWithWords } from './wordlists.js';
 
 /** @import {Bar, Block, Button, Figure, Span} from './types.js' */
 /** @typedef {(command: string) => void} Press */
@@ -27,7 +29,7 @@ export function drawBlocks(blocks, press) {
       case 'routes':
         return routeMap(block.routes, block.goal, plain(block.text));
       case 'board':
-        return smallBoard(block.tiles);
+        return block.claims ? boardWithWords(block) : smallBoard(block.tiles);
       case 'chart':
         return chart(plain(block.text), block.bars ?? []);
       case 'buttons':
@@ -60,7 +62,7 @@ export function drawCards(blocks, press) {
  * @param {Press} press
  */
 export function drawButtons(buttons, press) {
-  return buttons.map((b) => button(b.primary ? 'button primary' : 'button', () => press(b.command), b.label));
+  return buttons.map((b) => button(b.primary ? 'button primary' : 'button', () => (b.form ? openForm(b.command, b.form, press) : press(b.command)), b.label));
 }
 
 /** @param {Figure[]} figures */

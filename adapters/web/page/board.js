@@ -1,10 +1,11 @@
 // A board's tiles, and the word being made on them.
 
+import { claimLines, claimOn } from './claims.js';
 import { el, flash, named, svg } from './dom.js';
 import { same, spelling, tapped } from './path.js';
 import { label } from './text.js';
 
-/** @import {Cell, TileInput, Key} from './types.js' */
+/** @import {Cell, Claims, TileInput, Key} from './types.js' */
 
 export class Board {
   /** @type {Cell[]} */
@@ -12,6 +13,7 @@ export class Board {
   /** What will be sent. A typed word may have no path. */
   word = '';
   #line = svg('polyline', {});
+  #claimed = svg('g', {});
   /** @type {{cell: Cell, key: Key, element: HTMLButtonElement}[]} */
   #tiles = [];
 
@@ -27,7 +29,7 @@ export class Board {
     this.rows = keys.length;
     this.columns = Math.max(...keys.map((line) => line.length));
     const overlay = svg('svg', { viewBox: `0 0 ${this.columns} ${this.rows}`, 'aria-hidden': 'true' });
-    overlay.append(this.#line);
+    overlay.append(this.#claimed, this.#line);
     const tiles = keys.flatMap((line, row) => line.flatMap((key, col) => (key.typed ? [this.#addTile({ row, col }, key)] : [])));
     this.element = named(el('div', 'board', ...tiles, overlay), label('board'), 'group');
     this.element.style.setProperty('--rows', String(this.rows));
@@ -63,11 +65,22 @@ export class Board {
 
   /** @param {TileInput} input */
   mark(input) {
+    if (input.claims) return this.#markClaims(input.claims);
     for (const { cell, key, element } of this.#tiles) {
       const spent = element.classList.toggle('spent', input.spent.some((other) => same(other, cell)));
       const hinted = element.classList.toggle('hinted', input.hinted.some((other) => same(other, cell)));
       const name = hinted ? 'hinted_tile' : spent ? 'spent_tile' : 'tile';
       named(element, label(name, { letter: key.shown, row: cell.row + 1, column: cell.col + 1 }));
+    }
+  }
+
+  /** @param {Claims} claims */
+  #markClaims(claims) {
+    this.#claimed.replaceChildren(...claimLines(claims, 1));
+    for (const { cell, key, element } of this.#tiles) {
+      const { classes, number, name } = claimOn(claims, cell, key.shown);
+      element.className = `tile ${classes} ${element.classList.contains('shown') ? 'shown' : ''}`;
+      named(element, name).dataset.number = number;
     }
   }
 

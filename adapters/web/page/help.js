@@ -12,12 +12,12 @@ export class Help {
   opener = named(button('icon', () => this.#show(this.element.hidden), icon('help')), label('help'));
 
   /**
-   * @param {'tiles' | 'rungs'} kind
+   * @param {'tiles' | 'claims' | 'rungs'} kind
    * @param {Span[] | undefined} task
    */
   constructor(kind, task) {
     this.storedAs = `learned-${kind}`;
-    const [picture, how] = kind === 'tiles' ? [tilesPicture(), label('how_tiles')] : [rungsPicture(), label('how_rungs')];
+    const [picture, how] = kind === 'rungs' ? [rungsPicture(), label('how_rungs')] : [tilesPicture(), label('how_tiles')];
     const close = named(button('icon', () => this.close(), icon('close')), label('close'));
     this.element.append(picture, el('p', '', ...spans(task), ' ', how), close);
     this.#show(!onDevice.get(this.storedAs));

@@ -1,9 +1,10 @@
 // The top of the first screen: the dailies, and whatever else is waiting for the player.
 
 import { drawButtons } from './blocks.js';
-import { el, named } from './dom.js';
+import { el, named, ornament } from './dom.js';
 import { wordOf } from './rungs.js';
 import { spans } from './text.js';
+import { TracedBoard } from './traced.js';
 
 /** @import {Block, Card, Home} from './types.js' */
 /** @import {Press} from './blocks.js' */
@@ -53,6 +54,7 @@ function opener(card, press) {
 
 /** @param {Block} [block] */
 function picture(block) {
+  if (block?.kind === 'board' && block.claims) return ornament('picture', new TracedBoard(block.tiles, block.claims).element);
   /** @type {string[][]} */
   let rows = [];
   if (block?.kind === 'board') rows = block.tiles;

@@ -1,4 +1,4 @@
-// How a board stands: the rank, the bar, and the words left by length.
+// How a board stands: the rank or the title, the bar, and the words left by length.
 
 import { el, flash, named, ornament, redraw } from './dom.js';
 import { label, plain } from './text.js';
@@ -7,6 +7,11 @@ import { label, plain } from './text.js';
 
 /** As many as fit a phone beside the player's own score. */
 const leadersShown = 2;
+
+/** @param {TileInput} tiles */
+export function wordsLeft({ claims, total, found = [], left }) {
+  return claims ? total - found.length : left.reduce((sum, { count }) => sum + count, 0);
+}
 
 export class Score {
   #rank = el('strong', 'rank');
@@ -21,6 +26,7 @@ export class Score {
 
   /** @param {TileInput} tiles */
   constructor(tiles) {
+    this.element.classList.toggle('titled', Boolean(tiles.claims));
     this.#cheer.setAttribute('role', 'status');
     this.#bar.setAttribute('aria-valuemax', String(tiles.total));
     for (const words of tiles.ranksAt ?? []) {
@@ -42,14 +48,14 @@ export class Score {
 
   /** @param {TileInput} tiles */
   show(tiles) {
-    const found = tiles.total - tiles.left.reduce((sum, left) => sum + left.count, 0);
-    if (found > this.#found && tiles.rank !== this.#rank.textContent) {
+    const found = tiles.total - wordsLeft(tiles);
+    if (found > this.#found && tiles.rank && tiles.rank !== this.#rank.textContent) {
       this.#cheer.replaceChildren(ornament('sign', '✦ '), label('new_rank', { rank: tiles.rank }));
       flash(this.#cheer, 'bonus');
       setTimeout(() => delete this.#cheer.dataset.flash, 2200);
     }
     this.#found = found;
-    this.#rank.textContent = tiles.rank;
+    this.#rank.textContent = tiles.claims?.title ?? tiles.rank;
     this.#fill.style.width = `${(100 * found) / tiles.total}%`;
     this.#bar.setAttribute('aria-valuenow', String(found));
     const bonuses = tiles.bonus?.length ?? 0;

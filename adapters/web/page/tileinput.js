@@ -10,8 +10,8 @@ import { openSheet } from './frame.js';
 import { Help } from './help.js';
 import { fly } from './motion.js';
 import { pairedLetters } from './path.js';
-import { Score } from './score.js';
-import { capitals, label, typedLetter } from './text.js';
+import { Score, wordsLeft } from './score.js';
+import { capitals, label, plain, typedLetter } from './text.js';
 import { VerdictLine } from './verdict.js';
 import { wordsSoFar } from './wordlists.js';
 
@@ -44,7 +44,7 @@ export function tileScreen(play, tiles, moves) {
   });
   followFinger(board);
 
-  const [help, score, verdicts, controls] = [new Help('tiles', play.task), new Score(tiles), new VerdictLine(), new Controls(press)];
+  const [help, score, verdicts, controls] = [new Help(tiles.claims ? 'claims' : 'tiles', play.task), new Score(tiles), new VerdictLine(), new Controls(press)];
   const entry = entryBox('word');
   entry.dataset.prompt = label('drag');
   const erase = named(button('icon', () => board.erase(), icon('erase')), label('erase'));
@@ -88,6 +88,12 @@ export function tileScreen(play, tiles, moves) {
     if (sent.delete(word) && ['accepted', 'bonus'].includes(kind)) fly(capitals(word), entry, latest.querySelector('strong') ?? latest);
   }
 
+  /** Advice takes the place of the progress, and a board with claims has no other count of the words left. */
+  function smallPrint() {
+    if (tiles.claims) return play.advice ? plain(play.progress) : tiles.aboutBonus;
+    return tiles.spent.length && !play.advice ? label('about_spent') : '';
+  }
+
   const stage = el('div', 'stage', help.element, score.element, verdicts.element, el('div', 'entry', erase, entry, enter), el('div', 'table', board.element), latest, controls.element);
   keepFocusOn(stage, entry);
   return {
@@ -99,7 +105,7 @@ export function tileScreen(play, tiles, moves) {
       notes = next.endsIn ? [] : blocks.filter((block) => block.kind === 'note');
       showTiles(next.tiles ?? tiles);
       score.showLeaders(play.standings);
-      verdicts.rest(play.advice ?? play.progress, tiles.spent.length && !play.advice ? label('about_spent') : '');
+      verdicts.rest(play.advice ?? play.progress, smallPrint());
       for (const { element, words } of panels) {
         redraw(element, [tiles, play.standings, notes], () => [...drawBlocks(play.standings, press), words(tiles), ...drawBlocks(notes, press)]);
       }
@@ -114,7 +120,7 @@ export function tileScreen(play, tiles, moves) {
     },
     finish({ final }) {
       const word = final.tiles?.found?.at(-1);
-      if (!final.tiles || !word || final.tiles.left.length) return false;
+      if (!final.tiles || !word || wordsLeft(final.tiles) > 0) return false;
       showTiles(final.tiles);
       verdicts.tell([{ kind: 'accepted', text: [{ text: word }] }]);
       for (const last of [...sent.keys()]) land(last, 'accepted');

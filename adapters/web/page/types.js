@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{kind?: 'strong' | 'code' | 'moment', text?: string, url?: string, at?: number}} Span
- * @typedef {{label: string, command: string, primary?: boolean}} Button
+ * @typedef {{title: string, heading: string, label: string}} Form
+ * @typedef {{label: string, command: string, primary?: boolean, form?: Form}} Button
  * @typedef {{head: string, changed: string, tail: string, rare?: boolean, url?: string, mark?: string}} Rung
  * @typedef {{rungs: Rung[], goal?: string, blanks: number}} Ladder
  * @typedef {{label: string, value: number}} Bar
@@ -13,7 +14,8 @@
  * @typedef {{shown: string, typed: string}} Key
  * @typedef {{row: number, col: number}} Cell
  * @typedef {{word: string, path?: Cell[], kind?: string, places?: number, worth?: string}} ListedWord
- * @typedef {{kind: 'board', tiles: string[][], words?: ListedWord[], traces?: Cell[][]}} BoardBlock
+ * @typedef {{title: string, words: ListedWord[], hinted: Cell[], inOrder: boolean}} Claims
+ * @typedef {{kind: 'board', tiles: string[][], words?: ListedWord[], traces?: Cell[][], claims?: Claims}} BoardBlock
  * @typedef {{words: string[], weight: number, label?: string}} Route
  * @typedef {{kind: string, text: Span[]}} Verdict
  * @typedef {{label: string, note: string, command: string, forVerdict: boolean}} Control
@@ -46,6 +48,7 @@
  * @property {number[]} [ranksAt]
  * @property {string} points
  * @property {string} aboutBonus
+ * @property {Claims} [claims] Set if the words share no tile.
  *
  * @typedef {object} Play
  * @property {string} round
@@ -68,6 +71,7 @@
  * @property {Play} [play]
  * @property {Block[]} [notice]
  * @property {boolean} [tooLate]
+ * @property {boolean} [opensForm]
  * @property {string} [secret]
  * @property {string} [player]
  * @property {string} [name]

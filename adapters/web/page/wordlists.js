@@ -1,12 +1,13 @@
-// A board's words, laid out by length. A tap on one traces it and gives its meaning.
+// A board's words, laid out by length or by number. A tap on one traces it and gives its meaning.
 
+import { claimClasses } from './claims.js';
 import { button, el, named, ornament } from './dom.js';
 import { Meaning } from './meaning.js';
 import { spelling } from './path.js';
 import { label } from './text.js';
 import { TracedBoard } from './traced.js';
 
-/** @import {BoardBlock, Cell, ListedWord, TileInput} from './types.js' */
+/** @import {BoardBlock, Cell, Claims, ListedWord, TileInput} from './types.js' */
 
 /** Each kind of word has a sign as well as a colour, and a label that the key gives. They are listed in this order. */
 const kinds = new Map([
@@ -31,11 +32,12 @@ class WordList {
   /**
    * @param {string[][]} tiles
    * @param {Cell[][]} traces What is drawn until a word is chosen.
+   * @param {boolean} large Gives a phone's whole width to a board of any size.
    */
-  constructor(tiles, traces = []) {
+  constructor(tiles, traces = [], large = false) {
     this.#board = new TracedBoard(tiles);
     this.#board.show(traces);
-    const viewer = el('div', this.#board.columns > narrowBoard ? 'viewer large' : 'viewer', this.#board.element, this.#meaning.element);
+    const viewer = el('div', large || this.#board.columns > narrowBoard ? 'viewer large' : 'viewer', this.#board.element, this.#meaning.element);
     this.element = el('div', 'word-list', viewer, this.#lists);
   }
 
@@ -60,12 +62,27 @@ class WordList {
     this.#lists.replaceChildren(key(words), ...groups);
   }
 
+  /**
+   * Draws claims on the board, and lists their words by number.
+   * @param {Claims} claims
+   * @param {ListedWord[]} others The words that claim no tile.
+   * @param {string} aboutOthers
+   */
+  listClaims(claims, others = [], aboutOthers = '') {
+    const all = [...claims.words, ...others];
+    this.#meaning.element.hidden = all.length === 0;
+    this.#board.mark(claims);
+    const numbered = claims.words.map((listed, i) => this.#chip(listed, claimClasses(claims, i), `${i + 1}. ${listed.word}`));
+    const list = (/** @type {HTMLElement[]} */ chips) => (chips.length ? [el('ul', 'words', ...chips.map((chip) => el('li', '', chip)))] : []);
+    const notes = aboutOthers ? [el('p', 'note', aboutOthers)] : [];
+    this.#lists.replaceChildren(key(all), ...list(numbered), ...list(others.map((listed) => this.#chip(listed))), ...notes);
+  }
+
   /** @param {ListedWord} listed */
-  #chip(listed) {
-    const { word, places } = listed;
+  #chip(listed, classes = listed.kind ?? '', text = listed.places ? `${listed.word} ×${listed.places}` : listed.word) {
+    const { word } = listed;
     const kind = kinds.get(listed.kind ?? '');
-    const text = places ? `${word} ×${places}` : word;
-    const chip = button(`chip ${listed.kind ?? ''}`, () => this.#choose(listed, chip), kind && ornament('word-sign', kind.sign), text);
+    const chip = button(`chip ${classes}`, () => this.#choose(listed, chip), kind && ornament('word-sign', kind.sign), text);
     chip.setAttribute('aria-current', String(word === this.#chosen));
     return kind ? named(chip, `${text}, ${label(kind.name)}`) : chip;
   }
@@ -98,9 +115,10 @@ function key(words) {
  * Draws a finished or a solved board with its words.
  * @param {BoardBlock} board
  */
-export function boardWithWords({ tiles, words = [], traces }) {
-  const list = new WordList(tiles, traces);
-  list.list(words);
+export function boardWithWords({ tiles, words = [], traces, claims }) {
+  const list = new WordList(tiles, traces, Boolean(claims));
+  if (claims) list.listClaims(claims);
+  else list.list(words);
   return list.element;
 }
 
@@ -117,8 +135,10 @@ export function wordsSoFar({ keys, steps, pairs }, trace) {
     trace(path.map(({ row, col }) => keys[row][col].typed).join(''));
     return path;
   };
-  return (/** @type {TileInput} */ { found = [], bonus = [], taken = [], left }) => {
-    list.list(Object.entries({ found, bonus, taken }).flatMap(([kind, words]) => words.map((word) => ({ word, kind }))), left);
+  return (/** @type {TileInput} */ { found = [], bonus = [], taken = [], left, claims, aboutBonus }) => {
+    const listed = Object.entries({ found, bonus, taken }).flatMap(([kind, words]) => words.map((word) => ({ word, kind })));
+    if (claims) list.listClaims(claims, listed.filter(({ kind }) => kind !== 'found'), aboutBonus);
+    else list.list(listed, left);
     return list.element;
   };
 }
