@@ -20,7 +20,7 @@ const (
 	largestWords = "umbrella keyboard mountain sandwich dinosaur backpack hospital triangle computer flamingo"
 )
 
-// weeklyWords gives up the week's board, and returns its words and the others that the solver finds on it.
+// weeklyWords gives up the week's board, and returns its words and the others that the solver finds on it, shortest first.
 func (p player) weeklyWords() (theme, others []listedWord) {
 	p.Helper()
 	v := p.visit(p.link("/daily theme"))
@@ -33,6 +33,7 @@ func (p player) weeklyWords() (theme, others []listedWord) {
 	for _, b := range v.ask("solve", question{Command: "/grid " + strings.Join(rows, "/") + "\ndiagonal"}).Blocks {
 		others = append(others, b.Words...)
 	}
+	slices.SortStableFunc(others, func(a, b listedWord) int { return len(a.Path) - len(b.Path) })
 	return board.Claims.Words, slices.DeleteFunc(others, func(other listedWord) bool {
 		return len(other.Path) < 4 || len(other.Path) != len([]rune(other.Word)) ||
 			slices.ContainsFunc(board.Claims.Words, func(w listedWord) bool { return w.Word == other.Word })
@@ -178,12 +179,12 @@ func TestAnOwnThemeFromItsForm(t *testing.T) {
 	r := start(t, setup{})
 	ann, bo := r.onDiscord(1, "Ann"), r.onDiscord(2, "Bo")
 	b := r.open(ann.link("/daily"))
-	b.tap(".part:last-child .buttons:last-child button", "heme")
+	b.tap("button", "Challenge: a theme")
 	b.await("document.activeElement.name === 'heading' && [...document.querySelectorAll('dialog label')].filter(e => e.control && e.textContent).length === 2")
 	b.fill("heading", title)
 	b.fill("text", pets+" kayak")
 	b.tap("dialog form button", "Send")
-	b.see("#about-form", "KAYAK")
+	b.see("#about-form", "reads the same backwards")
 	b.await(fmt.Sprintf("(f => f.heading.value === %q && f.text.value === %q)(document.querySelector('dialog form').elements)", title, pets+" kayak"))
 
 	b.fill("text", strings.Replace(pets, " ", "\n", 2))
@@ -192,7 +193,7 @@ func TestAnOwnThemeFromItsForm(t *testing.T) {
 	b.see("dialog", title)
 	b.shoot("theme-authors-copy", false)
 	b.tap(".close", "")
-	b.tap(".part:last-child .buttons:last-child button", "heme")
+	b.tap("button", "Challenge: a theme")
 	b.await("document.querySelector('dialog [name=text]').value === ''")
 
 	r.skip(time.Minute)

@@ -117,16 +117,6 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 			b.tap(".review .chip", "")
 			at(".review .chip.missed", "theme-review")
 
-			b.follow(ann.link("/daily"))
-			at(".daily .claim", "home-claims")
-			b.tap(".part:last-child .buttons:last-child button:last-child", "")
-			b.fill("heading", "Pets")
-			b.fill("text", "kayak")
-			at("dialog form", "theme-form")
-			b.fill("text", largestWords)
-			b.tap("dialog form button", "")
-			at("dialog .chip.claim-9", "theme-own") // in all ten colours
-
 			b.follow(ann.beginGame("/play race " + tour.from + " " + tour.to))
 			bo.visit(bo.link("/play")).guess(tour.steps)
 			b.see(".standings", "1")
@@ -149,6 +139,16 @@ func TestEveryScreenIsAccessibleAndWhole(t *testing.T) {
 			b.tap("form button", "")
 			b.tap(".answer .chip", "")
 			at(".meaning", "solve-board")
+
+			b.follow(ann.link("/daily"))
+			at(".daily .claim", "home-claims")
+			b.tap(".part:last-child > .card:last-child > .buttons:last-child > :last-child", "")
+			b.fill("heading", "Pets")
+			b.fill("text", "kayak")
+			at("dialog form", "theme-form")
+			b.fill("text", largestWords)
+			b.tap("dialog form button", "")
+			at("dialog .chip.claim-9", "theme-own") // in all ten colours
 
 			link := ann.link("/daily")
 			r.skip(25 * time.Hour)

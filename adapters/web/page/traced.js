@@ -35,7 +35,8 @@ export class TracedBoard {
         const { classes = '', number = '' } = claims ? claimOn(claims, { row, col }, tile) : {};
         const [x, y] = [col * pitch, row * pitch];
         // A word's line runs over the free tiles and under its own.
-        if (classes.startsWith('claim')) this.#marks.append(square(x + 4, y + 4, pitch - 8, pitch, classes));
+        const inset = classes.endsWith('missed') ? 7 : 4;
+        if (classes.startsWith('claim')) this.#marks.append(square(x + inset, y + inset, pitch - 2 * inset, pitch, classes));
         else this.#marks.prepend(square(x + 2, y + 2, pitch - 4, 9, classes));
         this.#letters.append(caption(tile, { ...middle({ row, col }), class: classes, 'font-size': `${Math.min(20, 36 / [...tile].length)}` }));
         if (!number) continue;

@@ -66,16 +66,14 @@ class WordList {
    * Draws claims on the board, and lists their words by number.
    * @param {Claims} claims
    * @param {ListedWord[]} others The words that claim no tile.
-   * @param {string} aboutOthers
    */
-  listClaims(claims, others = [], aboutOthers = '') {
+  listClaims(claims, others = []) {
     const all = [...claims.words, ...others];
     this.#meaning.element.hidden = all.length === 0;
     this.#board.mark(claims);
     const numbered = claims.words.map((listed, i) => this.#chip(listed, claimClasses(claims, i), `${i + 1}. ${listed.word}`));
     const list = (/** @type {HTMLElement[]} */ chips) => (chips.length ? [el('ul', 'words', ...chips.map((chip) => el('li', '', chip)))] : []);
-    const notes = aboutOthers ? [el('p', 'note', aboutOthers)] : [];
-    this.#lists.replaceChildren(key(all), ...list(numbered), ...list(others.map((listed) => this.#chip(listed))), ...notes);
+    this.#lists.replaceChildren(key(all), ...list(numbered), ...list(others.map((listed) => this.#chip(listed))));
   }
 
   /** @param {ListedWord} listed */
@@ -135,9 +133,9 @@ export function wordsSoFar({ keys, steps, pairs }, trace) {
     trace(path.map(({ row, col }) => keys[row][col].typed).join(''));
     return path;
   };
-  return (/** @type {TileInput} */ { found = [], bonus = [], taken = [], left, claims, aboutBonus }) => {
+  return (/** @type {TileInput} */ { found = [], bonus = [], taken = [], left, claims }) => {
     const listed = Object.entries({ found, bonus, taken }).flatMap(([kind, words]) => words.map((word) => ({ word, kind })));
-    if (claims) list.listClaims(claims, listed.filter(({ kind }) => kind !== 'found'), aboutBonus);
+    if (claims) list.listClaims(claims, listed.filter(({ kind }) => kind !== 'found'));
     else list.list(listed, left);
     return list.element;
   };

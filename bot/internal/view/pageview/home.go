@@ -72,6 +72,9 @@ func dailyCard(v *view.View, o round.Overview, own round.Position) chat.Card {
 		case chat.Text:
 			card.Detail = block
 		case chat.Board:
+			if block.Claims != nil { // the scene is not cleared, so it has the player's finds and no answer
+				block.Claims = v.Look(own.Ref).Input(view.Scene{View: v, Words: own.Words}, own.State).Tiles.Claims
+			}
 			card.Picture, card.Detail = block, summary(v, own) // a board's rules are too long for a card
 		case chat.Ladder:
 			card.Picture = block
