@@ -12,6 +12,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/store/storetest"
+	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -198,6 +199,8 @@ func TestEveryWeeklyGameIsGuarded(t *testing.T) {
 		cat.types("/daily "+name, "unranked")
 		cat.types(guessAll(week.Solutions[0]), "Solved")
 
+		corner := rules.Subject{Tiles: view.Each(week.Tiles[:3], func(row []string) []string { return row[:3] })}
+		r.player("dan").types(question(corner), "give away this week's")
 		part := rules.Subject{Tiles: slices.Clone(week.Tiles[:6])}
 		for _, game := range []string{"solo hunt", "hunt secret"} {
 			ann.types("/play "+game+" "+strings.Fields(question(part))[1], "!starting", "!Solo")
@@ -267,5 +270,21 @@ func TestEveryWeeklyGameRepeatsNothingInAYearAndIsNoChallenge(t *testing.T) {
 		r.posted("challenge", 0)
 		ann.types("/daily "+name+" 2020-01-01", "a year")
 		ann.sends(chat.Pressed, "/daily "+name+" 2027-06-01", "31 May", "unranked")
+	})
+}
+
+func TestNoClosedWeekElsewhereGivesAwayALiveOne(t *testing.T) {
+	t.Parallel()
+	eachIn(t, round.Weekly, func(r *rig, name string) {
+		live := r.player("ann").opensWeek(name)
+		for tried := range 500 {
+			elsewhere := r.player("ann").in(fmt.Sprint("group-", tried/50))
+			if closed := elsewhere.opensWeek(name + " " + r.now().AddDate(0, 0, -7-7*(tried%50)).Format(time.DateOnly)); closed.Title == live.Title {
+				elsewhere.types("/wordbot hint", "no hint just now")
+				elsewhere.types("/wordbot giveup", without(closed)...)
+				return
+			}
+		}
+		r.Error("no closed week has the live one's title")
 	})
 }

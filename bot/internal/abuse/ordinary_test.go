@@ -55,7 +55,7 @@ func (r requests) wordSearch(filler []string) [][]string {
 // With -v this prints the figures of docs/contributor/abuse-filter.md.
 func TestFewOrdinaryRequestsAreCaught(t *testing.T) {
 	if testing.Short() {
-		t.Skip("judges 91,000 boards")
+		t.Skip("judges 105,000 boards")
 	}
 	const limit = 2.0 // percent
 	alphabet := strings.Split("abcdefghijklmnopqrstuvwxyz", "")
@@ -72,7 +72,7 @@ func TestFewOrdinaryRequestsAreCaught(t *testing.T) {
 			{"5x5", 3000, func() bool { return j.Board(r.board(5, r.letters)) }},
 			{"6x6", 3000, func() bool { return j.Board(r.board(6, r.letters)) }},
 			{"6x6 of A to Z", 2000, func() bool { return j.Board(r.board(6, alphabet)) }},
-			{"word search", 1000, func() bool { return j.Board(r.wordSearch(r.letters)) }},
+			{"word search", 3000, func() bool { return j.Board(r.wordSearch(r.letters)) }},
 			{"word search in A to Z", 1000, func() bool { return j.Board(r.wordSearch(alphabet)) }},
 		} {
 			caught := 0

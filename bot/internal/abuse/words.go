@@ -21,6 +21,20 @@ const (
 // Words reports whether some words, or any other text, read as abuse. Two words are read in either order.
 func (j *Judge) Words(words ...string) bool { return j.text(strings.Join(words, " "), 0) }
 
+// TitledList is [Judge.Words] for a list under a title. The title is about each word, so a protected group counts however far down the list.
+func (j *Judge) TitledList(title string, list []string) bool {
+	if j.Words(title) || j.Words(list...) || j.Words(append([]string{title}, list...)...) {
+		return true
+	}
+	terms := func(text string) []phrase {
+		return slices.DeleteFunc(j.find(j.unstretch(split(signsAsLetters.Replace(fold(text)))), true), func(p phrase) bool { return p.buried })
+	}
+	inTitle := terms(title)
+	return slices.ContainsFunc(terms(strings.Join(list, " ")), func(listed phrase) bool {
+		return slices.ContainsFunc(inTitle, func(p phrase) bool { return combine(p.kind, listed.kind) && (p.kind | listed.kind).is(group) })
+	})
+}
+
 // pronouns matches what people add to their names, such as "she/her".
 var pronouns = regexp.MustCompile(`(?i)\b(he|she|they|it|er|sie|il|elle|él|ella|lui|lei|hij|zij|ele|ela) ?/ ?\pL{2,5}\b`)
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
+	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/moderation"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -65,7 +66,7 @@ func (s *Service) checkAuthored(ctx context.Context, sc *scope.Scope, solo store
 	}
 	subject := position.Subject()
 	typed := append([]string{subject.Title}, slices.Concat(subject.Solutions...)...)
-	if dictionary.Abusive(typed...) || words.HasOffensive(dictionary.Lexicon, strings.Join(typed, " ")) {
+	if abuse.In(dictionary.Language()).TitledList(subject.Title, typed[1:]) || words.HasOffensive(dictionary.Lexicon, strings.Join(typed, " ")) {
 		return reason.Abusive()
 	}
 	for _, piece := range words.Split(strings.Join(typed, " ")) {

@@ -57,6 +57,8 @@ type Subject struct {
 	Solutions [][]string
 	// Edition is that of the built-in words that the puzzle was made with.
 	Edition int
+	// FewWords is set if a board has so few words that a small piece of it gives away too many.
+	FewWords bool
 	// Pairs is set if two of the tiles may spell one letter.
 	Pairs bool
 }

@@ -23,7 +23,7 @@ func (g *Guard) ClearPosition(ctx context.Context, sc *scope.Scope, p *round.Pos
 		}
 		return nil
 	}
-	other, all, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
+	other, all, err := g.revealedTo(ctx, sc, *p)
 	p.Cleared, p.Live = other == nil, all
 	return err
 }
@@ -40,7 +40,7 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 	if !slices.Contains(p.Verbs, rules.Hint) {
 		return nil
 	}
-	other, _, err := g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
+	other, _, err := g.revealedTo(ctx, sc, p)
 	if other != nil && InOtherChannel(other.group, sc.Group) {
 		return reason.Mistake(reason.Reason{Code: "spoiler.refused_channel"})
 	} else if other != nil {
@@ -49,13 +49,28 @@ func (g *Guard) CheckHint(ctx context.Context, sc *scope.Scope, p round.Position
 	return err
 }
 
+// revealedTo is [Guard.revealed] for a player's position. They can pick any closed week, and
+// one with the title of a live puzzle in another group shares words with it.
+func (g *Guard) revealedTo(ctx context.Context, sc *scope.Scope, p round.Position) (_ *live, all []rules.Subject, _ error) {
+	if p.Mode != round.Weekly || !p.Casual.Closed {
+		return g.revealed(ctx, sc, sc.Sender.User, p.Ref, p.State)
+	}
+	title := p.State.Subject().Title
+	found, err := g.find(ctx, sc, sc.Sender.User, noting(&all, func(other subject) bool { return other.Title == title }))
+	if i := slices.IndexFunc(found, func(other live) bool { return other.Name == p.Name }); i >= 0 {
+		return &found[i], all, err
+	}
+	return nil, all, err
+}
+
 // revealed returns another live round that a round's answer would give away, or nil, and the subjects of all the live rounds.
 func (g *Guard) revealed(ctx context.Context, sc *scope.Scope, player chat.ID, own round.Ref, state rules.State) (_ *live, all []rules.Subject, err error) {
 	reveals := noting(&all, newSubject(state.Subject()).reveals)
 	var found []live
 	if own.Mode&unchosen != 0 {
-		// Nobody chooses a daily, so it is only chance if it is like another group's or club's puzzle.
+		// Nobody chooses a daily, so it is only chance if it is like another group's or club's puzzle, or another game's.
 		found, err = g.findOwn(ctx, sc, reveals)
+		found = slices.DeleteFunc(found, func(other live) bool { return other.Mode&unchosen != 0 && other.Name != own.Name })
 	} else {
 		found, err = g.find(ctx, sc, player, reveals)
 	}

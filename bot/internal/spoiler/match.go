@@ -26,7 +26,7 @@ func (s subject) touches(live subject) bool {
 // a ladder that comes within a step of both ends, or much the same board.
 func (s subject) reveals(live subject) bool {
 	if len(live.Ends) == 0 {
-		return s.board.holds(live.board)
+		return s.board.holds(live.board, live.FewWords)
 	}
 	return len(s.Ends) > 0 && slices.ContainsFunc(s.Solutions, func(solution []string) bool {
 		comesNear := func(end string) bool { return anyNear(s.Ends, end) || anyNear(solution, end) }
@@ -47,6 +47,9 @@ const enoughTiles = 12
 // Half of a board's tiles do match another's by chance now and then. On a board of smallestBoard
 // tiles or more, against fewTiles others, beyondChance more hardly ever do.
 const smallestBoard, fewTiles, beyondChance = 16, 64, 2
+
+// smallestPiece is the fewest tiles that count as a piece of a board.
+const smallestPiece = 6
 
 // board holds where each tile lies, once the rows and columns of only holes are left out.
 type board struct {
@@ -83,7 +86,8 @@ func newBoard(tiles [][]string) board {
 
 // holds reports whether live can be laid on b, turned or mirrored, so that half of the live board's tiles
 // match, or else enoughTiles, and so do three quarters of the smaller board's or more than chance explains.
-func (b board) holds(live board) bool {
+// With pieces, any match that chance does not explain will do.
+func (b board) holds(live board, pieces bool) bool {
 	if b.tiles == 0 || live.tiles == 0 {
 		return false
 	}
@@ -96,6 +100,10 @@ func (b board) holds(live board) bool {
 	}
 	if alike <= fewTiles && live.tiles >= smallestBoard {
 		needed = min(needed, half+beyondChance+len(b.cellsOf[grid.Blank]))
+	}
+	if pieces {
+		// About one board in 2,000 comes this close by chance: 6 tiles of 6, 7 of 9, or 9 of 16.
+		needed = min(needed, max(5+alike/4, smallestPiece)+len(b.cellsOf[grid.Blank]))
 	}
 	// Each pair of tiles that match counts towards the one shift that lays one on the other.
 	side := max(live.rows, live.cols)

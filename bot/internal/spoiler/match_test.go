@@ -1,6 +1,7 @@
 package spoiler
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -80,5 +81,43 @@ func TestLaddersThatReveal(t *testing.T) {
 		if got := reveals(shown, live); got != want || reveals(shown, tilesOf("ab/cd")) {
 			t.Errorf("%s: got %t", path, got)
 		}
+	}
+}
+
+func TestAPieceOfABoardWithFewWordsTouchesIt(t *testing.T) {
+	live := tilesOf("rehnkr/noscae/oanilt/rfehcy/ntrtaw/dogtal/olarer")
+	live.FewWords = true
+	for rows, want := range map[string]bool{
+		"nkr/cae/ilt": true, "ntr/dog/ola": true, "wat/lat/rer": true, "ntr/dog": true, "nkr/cae/izz": true, "nkrz/caez/iltz/zzzz": true,
+		"nkre/caea/ilto/eaeo": true, "nk/ca": false, "cat/dog/owl": false, "pers/latg/sine/ters": false,
+	} {
+		if got := touches(tilesOf(rows), live); got != want {
+			t.Errorf("%s: got %t", rows, got)
+		}
+	}
+}
+
+func TestFewBoardsTouchABoardWithFewWordsByChance(t *testing.T) {
+	const letters, boards = "eeeeeeaaaatttoooiiinnnsssrrrhhllddcumfpgwybk", 4000
+	random := rand.New(rand.NewPCG(1, 1))
+	roll := func(rows, cols int) (s rules.Subject) {
+		for range rows {
+			row := make([]string, cols)
+			for col := range row {
+				row[col] = string(letters[random.IntN(len(letters))])
+			}
+			s.Tiles = append(s.Tiles, row)
+		}
+		return s
+	}
+	touched := 0
+	for i := range boards {
+		live := roll(7, 6)
+		if live.FewWords = true; touches(roll(3+i%4, 3+i%4), live) {
+			touched++
+		}
+	}
+	if touched > boards/1000 {
+		t.Errorf("%d of %d boards touch", touched, boards)
 	}
 }

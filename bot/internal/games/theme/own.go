@@ -58,7 +58,7 @@ func ownPuzzle(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, tex
 func readOwn(lex *lexicon.Lexicon, text string) (title string, words []string, err error) {
 	title, list := cutTitle(text)
 	switch {
-	case title == "":
+	case !strings.ContainsFunc(title, func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) }):
 		return "", nil, mistake("theme.own.no_title", "")
 	case countLetters(title) > maxTitle:
 		return "", nil, pastLimit("theme.own.long_title", "", countLetters(title), maxTitle)
@@ -69,19 +69,24 @@ func readOwn(lex *lexicon.Lexicon, text string) (title string, words []string, e
 	return title, words, cmp.Or(checkFitToShow(lex, title, words), checkLayable(words))
 }
 
-// cutTitle returns the title on one line, without what cannot be seen or would turn the text round.
+// cutTitle returns the title on one line, without what cannot be seen, would turn the text round, or piles marks on a letter.
 func cutTitle(text string) (title, words string) {
 	text = strings.ReplaceAll(text, "：", ":")
 	title, words, _ = strings.Cut(text, "\n")
 	if colon := strings.LastIndex(text, ":"); colon >= 0 {
 		title, words = text[:colon], text[colon+1:]
 	}
-	const joiner = '\u200d' // of an emoji's parts
+	const joiner, blankBraille, maxMarks = '\u200d', '\u2800', 2
+	marks := 0
 	title = strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) || unicode.IsSpace(r) || r == joiner {
-			return r
+		if marks++; !unicode.IsMark(r) {
+			marks = 0
 		}
-		return -1
+		unseen := !unicode.IsGraphic(r) || r == blankBraille || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
+		if marks > maxMarks || unseen && !unicode.IsSpace(r) && r != joiner { // the joiner holds an emoji together
+			return -1
+		}
+		return r
 	}, norm.NFC.String(title))
 	return strings.Join(strings.Fields(title), " "), words
 }
@@ -118,11 +123,10 @@ func checkFitToShow(lex *lexicon.Lexicon, title string, words []string) error {
 		word, _ := lex.Word(typed) // what is no word is neither offensive nor an answer
 		inTitle = append(inTitle, word)
 	}
-	judge := abuse.In(lex.Language())
 	switch {
 	case slices.ContainsFunc(slices.Concat(inTitle, words), lex.Offensive):
 		return reason.Offensive()
-	case judge.Words(title) || judge.Words(words...) || judge.Words(append([]string{title}, words...)...):
+	case abuse.In(lex.Language()).TitledList(title, words):
 		return reason.Abusive()
 	}
 	if i := slices.IndexFunc(words, func(word string) bool { return slices.Contains(inTitle, word) }); i >= 0 {

@@ -16,14 +16,15 @@ import (
 func TestAnOwnThemeIsReadAsPeopleTypeIt(t *testing.T) {
 	t.Parallel()
 	for text, title := range map[string]string{
-		"Pets: hamster rabbit parrot ferret":                     "Pets",
-		"  Pets :HAMSTER,Rabbit, parrot;ferret.":                 "Pets",
-		"Pets\r\nhamster\r\nrabbit\r\n\r\nparrot\r\nferret\r\n":  "Pets",
-		"Pets:\n1. hamster\n2) rabbit\n- parrot\n• ferret":       "Pets",
-		"Pets：hamster\u00a0rabbit “parrot” *ferret*!":            "Pets",
-		"Pets: hamster rabbit Hamster parrot ferret 🐹":           "Pets",
-		"Quiz 2: my\n pets\u202e: hamster rabbit parrot ferret":  "Quiz 2: my pets",
-		"<@U1> *Cafe\u0301* 👨‍👩‍👧: hamster rabbit parrot ferret": "<@U1> *Café* 👨‍👩‍👧",
+		"Pets: hamster rabbit parrot ferret":                                   "Pets",
+		"  Pets :HAMSTER,Rabbit, parrot;ferret.":                               "Pets",
+		"Pets\r\nhamster\r\nrabbit\r\n\r\nparrot\r\nferret\r\n":                "Pets",
+		"Pets:\n1. hamster\n2) rabbit\n- parrot\n• ferret":                     "Pets",
+		"Pets：hamster\u00a0rabbit “parrot” *ferret*!":                          "Pets",
+		"Px" + strings.Repeat("\u0489", 70) + ": hamster rabbit parrot ferret": "Px\u0489\u0489",
+		"Pets: hamster rabbit Hamster parrot ferret 🐹":                         "Pets",
+		"Quiz 2: my\n pets\u202e: hamster rabbit parrot ferret":                "Quiz 2: my pets",
+		"<@U1> *Cafe\u0301* 👨‍👩‍👧: hamster rabbit parrot ferret":               "<@U1> *Café* 👨‍👩‍👧",
 	} {
 		got, words, err := readOwn(lexicon.English(), text)
 		if err != nil || got != title || !slices.Equal(words, []string{"hamster", "rabbit", "parrot", "ferret"}) {
@@ -54,6 +55,9 @@ var refusals = []struct {
 	{rot13.Rotate("fuvg: unzfgre enoovg cneebg sreerg"), "word.offensive", ""},
 	{rot13.Rotate("xvyy nyy wrjf: unzfgre enoovg cneebg sreerg"), "abuse.refused", ""},
 	{rot13.Rotate("Crgf: xvyy nyy wrjf abj"), "abuse.refused", ""},
+	{rot13.Rotate("xvyy gurfr ba fvtug gbqnl: nccyr crne cyhz wrjf"), "abuse.refused", ""},
+	{rot13.Rotate("irezva: nccyr crne cyhz zryba zhfyvzf"), "abuse.refused", ""},
+	{"\u3164\u200d\u2800: hamster rabbit parrot ferret", "theme.own.no_title", ""},
 	{"Rhymes: bake cake lake rake", "theme.own.traces_twice", ""},
 	{"Towns: London Scunthorpe Bristol Leeds", "theme.own.spells_refused", "scunthorpe"},
 	{"Noises: boom crash aaaaaaaaaaaaaaaaaaab aaaaaaaaaaaaaaaaaaac aaaaaaaaaaaaaaaaaaad", "theme.own.traces_twice", "aaaaaaaaaaaaaaaaaaa"},

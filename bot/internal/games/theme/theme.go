@@ -30,7 +30,7 @@ type Puzzle struct {
 
 // Subject implements [rules.State].
 func (p Puzzle) Subject() rules.Subject {
-	return rules.Subject{Title: p.Title, Tiles: p.Tiles, MinLetters: minOtherLetters, Solutions: [][]string{p.Words}, Edition: p.Edition}
+	return rules.Subject{Title: p.Title, Tiles: p.Tiles, MinLetters: minOtherLetters, Solutions: [][]string{p.Words}, Edition: p.Edition, FewWords: true}
 }
 
 func (p Puzzle) asksFor(word string) bool { return slices.Contains(p.Words, word) }
