@@ -143,7 +143,7 @@ func TestTheActivityNeedsBothTheSecretAndThePortal(t *testing.T) {
 	for _, s := range []setup{{activity: true}, {clientSecret: fakediscord.ClientSecret}} {
 		r := start(t, s)
 		post, front := r.morningPost(annAsAdmin), r.send(http.MethodGet, "/"+frameQuery, "")
-		if len(post.Controls) != 2 || r.discordAnswer(r.discord.Press(annAsAdmin, post, "Play the ladder")).Launched {
+		if len(post.Controls) != 3 || r.discordAnswer(r.discord.Press(annAsAdmin, post, "Play the ladder")).Launched {
 			t.Errorf("the post has %+v", post.Controls)
 		}
 		r.wantIn(front.header.Get("Content-Security-Policy"), "frame-ancestors 'none'")

@@ -112,14 +112,16 @@ func TestListLeadsToEachKindOfPuzzle(t *testing.T) {
 	for _, match := range regexp.MustCompile(`"command":"([^"]*)"`).FindAllStringSubmatch(page.look().body, -1) {
 		commands = append(commands, match[1])
 	}
-	for command, heading := range map[string]string{
-		"/play #game:": "relay", "/daily #daily:": "Daily ladder", "/play #round:": "Challenge", "/play solo": "Solo ladder", "/daily 20": "unranked",
+	for heading, command := range map[string]string{
+		"relay": "/play #game:", "Daily ladder": "/daily #daily:", "Weekly theme": "/play #round:", "Challenge": "/play #round:",
+		"Solo ladder": "/play solo", "unranked": "/daily 20",
 	} {
-		i := slices.IndexFunc(commands, func(c string) bool { return strings.HasPrefix(c, command) })
-		if i < 0 {
-			t.Fatalf("the list has no %s: %v", command, commands)
+		leadsThere := func(c string) bool {
+			return strings.HasPrefix(c, command) && strings.Contains(page.press(c).body, heading)
 		}
-		ann.wantIn(page.press(commands[i]).body, heading)
+		if !slices.ContainsFunc(commands, leadsThere) {
+			t.Errorf("no %s leads to %q: %v", command, heading, commands)
+		}
 	}
 }
 
