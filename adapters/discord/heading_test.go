@@ -88,7 +88,8 @@ func headedFormLeavesItsButton(t *testing.T) {
 		"too late": func(r *rig) *fakediscord.Exchange {
 			r.adapter.deadlines.patience = 0
 			r.bot.reply = func(q chat.Request, rights chat.Rights) chat.Reply {
-				for r.Stats().Deferred == 0 && sleep.For(r.ctx, time.Millisecond) {
+				for r.Stats().Deferred == 0 && r.ctx.Err() == nil {
+					sleep.For(r.ctx, time.Millisecond)
 				}
 				return themes(q, rights)
 			}

@@ -137,7 +137,7 @@ func TestOwnThemeOverHTTP(t *testing.T) {
 	if len(form.Fields) != 2 || form.Fields[0].Label != "Titel" {
 		t.Fatalf("got %+v", form)
 	}
-	const title, words = "<@U1> *x* @everyone <!channel> https://example.com", "hamster\npapagei, katze\ngoldfisch"
+	const title, words = "<@U1> *x* @everyone <!channel> https://example.com", "hamster\npapagei, katze\nkaninchen"
 	h.start() // the form needs nothing of the process that opened it
 	form = h.answer(h.slack.Submit(ann, form.Message, title, words+" rentner"))
 	if len(form.Fields) != 2 || form.Fields[0].Value != title || form.Fields[1].Value != words+" rentner" {

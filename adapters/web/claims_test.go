@@ -161,7 +161,7 @@ func TestTheLargestThemeByMouseAndKeyboard(t *testing.T) {
 	b.wantCount(".tile.claim[aria-pressed=true]", 1)
 
 	b.typeKeys(kb.Escape)
-	for _, word := range strings.Fields("keyboard mountain sandwich dinosaur backpack hospital triangle computer") {
+	for word := range strings.FieldsSeq("keyboard mountain sandwich dinosaur backpack hospital triangle computer") {
 		b.typeKeys(word + kb.Enter)
 		b.see(".tile.claim", strings.ToUpper(word))
 	}

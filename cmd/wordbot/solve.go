@@ -115,12 +115,9 @@ func (a *app) drawInto(file, flag string, reply chat.Reply) error {
 	if file == "" {
 		return nil
 	}
-	picture, err := console.PNG(reply)
-	if err != nil {
+	if picture, err := console.PNG(reply); err != nil {
 		a.warn(file + " was not written: " + err.Error())
-		return nil
-	}
-	if err := os.WriteFile(file, picture, 0o666); err != nil {
+	} else if err := os.WriteFile(file, picture, 0o666); err != nil {
 		return fmt.Errorf("%s: %w", flag, err)
 	}
 	return nil

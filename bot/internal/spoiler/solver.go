@@ -89,7 +89,8 @@ func (g *Guard) Unrank(ctx context.Context, request scope.Request, rounds []Touc
 func (g *Guard) unrank(tx *store.Tx, user chat.ID, ref round.Ref) error {
 	if ref.Mode == round.Weekly {
 		return tx.SpoilCasual(ref.ID, ref.Name, user, g.Now())
-	} else if ref.Mode == round.Challenge {
+	}
+	if ref.Mode == round.Challenge {
 		return errors.Join(tx.SpoilCasual(ref.ID, ref.Name, user, g.Now()), tx.Wake(store.ChallengeTask, ref.ID, g.Now()))
 	}
 	day, err := tx.LiveDay(g.Now())

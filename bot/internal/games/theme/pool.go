@@ -70,21 +70,23 @@ func weeklyPuzzle(ctx context.Context, lex *lexicon.Lexicon, seed string, monday
 	return layFirst(ctx, lex, puzzle.Seeded(seed, "theme", number), all, weeklyTiles)
 }
 
-func soloPuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (Puzzle, option.Line, error) {
+func soloPuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
 	var difficulty puzzle.Difficulty
 	forChannels := option.Duration(new(time.Duration))
 	line, err := option.Read(order.Command, order.Options, option.Difficulty(&difficulty), forChannels)
 	if err := cmp.Or(err, line.Refuse("option.for_channels", forChannels)); err != nil {
-		return Puzzle{}, line, err
+		return rules.Setup{}, err
 	}
 	if line.Own != "" {
-		return Puzzle{}, line, mistake("theme.own.no_title", "")
+		return rules.Setup{}, mistake("theme.own.no_title", "")
 	}
 	made, err := layFirst(ctx, lex, order.Random, shuffled(order.Random, pools(lex.Language(), soloThemes)), soloTiles[difficulty])
 	if errors.Is(err, puzzle.ErrSmallDictionary) {
-		err = mistake("theme.few_words", "")
+		return rules.Setup{}, mistake("theme.few_words", "")
+	} else if err != nil {
+		return rules.Setup{}, err
 	}
-	return made, line, err
+	return option.Setup(made, line)
 }
 
 // layFirst lays the first of some themes whose words can cover a board, or returns [puzzle.ErrSmallDictionary].

@@ -42,14 +42,12 @@ func newPosition(stored json.RawMessage) (rules.Position, error) {
 
 // makePuzzle lays the player's own words, or else those of a theme that is kept for solos.
 func makePuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (rules.Setup, error) {
-	made, line, err := Puzzle{}, option.Line{Own: order.Options}, error(nil)
 	if isOwn(order.Options) {
-		made, err = ownPuzzle(ctx, lex, order.Random, order.Options)
-	} else {
-		made, line, err = soloPuzzle(ctx, lex, order)
+		made, err := ownPuzzle(ctx, lex, order.Random, order.Options)
+		if err != nil {
+			return rules.Setup{}, err
+		}
+		return option.Setup(made, option.Line{Own: order.Options})
 	}
-	if err != nil {
-		return rules.Setup{}, err
-	}
-	return option.Setup(made, line)
+	return soloPuzzle(ctx, lex, order)
 }

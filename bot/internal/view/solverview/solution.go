@@ -77,12 +77,7 @@ func AskToSpoil(v *view.View, live spoiler.Touched, asker chat.ID, command actio
 	} else if live.Group != asker {
 		return v.Private(v.Text("spoiler.ask_elsewhere", game), chat.Buttons{anyway})
 	}
-	id := "spoiler.ask"
-	if live.Mode == round.Challenge {
-		id = "spoiler.ask_challenge"
-	} else if live.Mode == round.Weekly {
-		id = "week.ask_to_spoil"
-	}
+	id := map[round.Mode]string{round.Daily: "spoiler.ask", round.Weekly: "week.ask_to_spoil", round.Challenge: "spoiler.ask_challenge"}[live.Mode]
 	return v.Private(v.Text(id, game), chat.Buttons{view.Primary(v.Button("button.play_instead", view.OpenAction(live.Ref))), anyway})
 }
 
