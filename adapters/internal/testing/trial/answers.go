@@ -72,7 +72,7 @@ func isLegal(path []string) bool {
 // traceCommand must be answered with the right verdict on a word.
 func traceCommand(board, word string) command {
 	text := board + " find " + word
-	return command{line: "/grid " + text, picture: true, isRight: func(a answer) bool {
+	return command{line: "/grid " + text, board: board, picture: true, isRight: func(a answer) bool {
 		q, err := grid.Parse(lexicon.English(), text)
 		if err != nil {
 			return false
@@ -88,7 +88,7 @@ func traceCommand(board, word string) command {
 // listCommand must be answered with the right number of words and of points.
 func listCommand(board string) command {
 	text := board + " boggle"
-	return command{line: "/grid " + text, picture: true, isRight: func(a answer) bool {
+	return command{line: "/grid " + text, board: board, picture: true, isRight: func(a answer) bool {
 		q, err := grid.Parse(lexicon.English(), text)
 		if err != nil {
 			return false

@@ -56,22 +56,27 @@ func TestSolversAreHeldToTheRightAnswer(t *testing.T) {
 
 func TestTheGuardsAnswerIsRightOnlyWhereItApplies(t *testing.T) {
 	now := time.Now()
-	question := ladderCommand(ladder.Query{From: "hit", To: "cog"})
+	question, theme := ladderCommand(ladder.Query{From: "hit", To: "cog"}), liveTheme(answer{text: "K A B C\nL D E F\nM G H I"})
 	for name, c := range map[string]struct {
 		command command
-		live    liveLadder
+		live    livePuzzle
 		want    bool
 	}{
-		"a shared end":        {question, liveLadder{ends: [2]string{"cog", "zip"}}, true},
-		"near both ends":      {question, liveLadder{ends: [2]string{"hut", "dog"}}, true},
-		"near one end":        {question, liveLadder{ends: [2]string{"hut", "zip"}}, false},
-		"live meanwhile":      {question, liveLadder{[2]string{"hit", "cog"}, now.Add(time.Second / 2), now.Add(time.Second / 2)}, true},
-		"not yet live":        {question, liveLadder{ends: [2]string{"hit", "cog"}, from: now.Add(time.Minute)}, false},
-		"over":                {question, liveLadder{ends: [2]string{"hit", "cog"}, until: now.Add(-time.Second)}, false},
-		"a board in a ladder": {listCommand("hit/cog"), liveLadder{ends: [2]string{"hit", "cog"}}, false},
+		"a shared end":        {question, livePuzzle{ends: [2]string{"cog", "zip"}}, true},
+		"near both ends":      {question, livePuzzle{ends: [2]string{"hut", "dog"}}, true},
+		"near one end":        {question, livePuzzle{ends: [2]string{"hut", "zip"}}, false},
+		"live meanwhile":      {question, livePuzzle{ends: [2]string{"hit", "cog"}, from: now.Add(time.Second / 2), until: now.Add(time.Second / 2)}, true},
+		"not yet live":        {question, livePuzzle{ends: [2]string{"hit", "cog"}, from: now.Add(time.Minute)}, false},
+		"over":                {question, livePuzzle{ends: [2]string{"hit", "cog"}, until: now.Add(-time.Second)}, false},
+		"a piece of a theme":  {listCommand("abcxdefxghixxxxx"), theme, true},
+		"a piece turned":      {listCommand("gdaxhebxifcxxxxx"), theme, true},
+		"too small a piece":   {listCommand("abcxdexxxxxxxxxx"), theme, false},
+		"its letters apart":   {listCommand("aeixcgbxhdfxxxxx"), theme, false},
+		"a ladder in a theme": {question, theme, false},
+		"a board in a ladder": {listCommand("hit/cog"), livePuzzle{ends: [2]string{"hit", "cog"}}, false},
 	} {
 		held := &exchange{command: c.command, due: now, took: time.Second, reply: answer{text: guardPhrase + " a race"}, result: answered}
-		got := judge([]*exchange{held}, func(int) []liveLadder { return []liveLadder{c.live} })
+		got := judge([]*exchange{held}, func(int) []livePuzzle { return []livePuzzle{c.live} })
 		if got.allAnswered() != c.want || (got.guarded == 1) != c.want {
 			t.Errorf("%s: got %s, with %d guarded", name, got.counts(), got.guarded)
 		}

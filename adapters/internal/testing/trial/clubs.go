@@ -29,11 +29,13 @@ func (s *scenario) club(r *run) {
 		r.fail("the club's post has no ladder")
 	}
 	q := ladder.Query{From: strings.ToLower(ends[1]), To: strings.ToLower(ends[2])}
-	s.live = []liveLadder{{ends: [2]string{q.From, q.To}}}
+	s.live = []livePuzzle{{ends: [2]string{q.From, q.To}}}
 	solved, err := ladder.Solve(r.ctx, german(), q)
 	r.must(err)
 
-	if _, letters := s.ask(r, "/daily thema", "").tiles(); len(letters) != weeklyTiles {
+	theme := s.ask(r, "/daily thema", "")
+	s.live = append(s.live, liveTheme(theme))
+	if _, letters := theme.tiles(); len(letters) != weeklyTiles {
 		r.fail("the club's theme has the tiles %q", string(letters))
 	}
 	s.ask(r, "/daily leiter", ends[1]+" nach "+ends[2])

@@ -17,6 +17,8 @@ type command struct {
 	lays, hard bool
 	// ladder is set for a question to /ladder, which the spoiler guard may hold back.
 	ladder *ladder.Query
+	// board is set likewise for a question to /grid.
+	board string
 	// send is set for a command on a timetable.
 	send func() (answer, outcome)
 }

@@ -51,6 +51,7 @@ func (s *scenario) serverLadder(r *run) {
 func (s *scenario) workspacePost(r *run) {
 	s.openWorkspaceDay(r)
 	s.live = laddersIn(s.awaitDue(r, dailyPost, time.Now()).text, time.Time{})
+	s.live = append(s.live, weeklyOf(r, s.platform, s.place.group))
 }
 
 // openWorkspaceDay founds the first league, and asks for the post.

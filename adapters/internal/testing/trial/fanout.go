@@ -94,11 +94,13 @@ func (d duePosts) untilAllAreOut() func(int) bool {
 
 // reportCrowd judges the commands that were sent meanwhile.
 func (d duePosts) reportCrowd(r *run, rig *loadRig, s stretch) {
-	rig.liveLadders = func(group int) (ladders []liveLadder) {
+	themes := make([]livePuzzle, rig.groups)
+	r.sideBySide(rig.groups, adminsAtOnce, func(r *run, group int) { themes[group] = weeklyOf(r, d.platform, group) })
+	rig.livePuzzles = func(group int) (ladders []livePuzzle) {
 		for _, p := range d.of(group) {
 			ladders = append(ladders, laddersIn(p.text, d.due)...)
 		}
-		return ladders
+		return append(ladders, themes[group])
 	}
 	r.require(s.began.Before(d.due), "  they began before the posts fell due", "%t", s.began.Before(d.due))
 	rig.report(r.Report, s, everyPicture)

@@ -58,7 +58,7 @@ func flood(r *run) {
 	rig := gatherOn(r, bot, w, workspaceGroups)
 	play := func(r *run) stretch { return rig.measure(r, workspaceRate, upTo(workspaceRate*seconds)) }
 	rig.measure(r, workspaceRate, upTo(3*workspaceRate)) // the indexes are built at first use
-	quiet := judge(play(r).exchanges, noLadders)
+	quiet := judge(play(r).exchanges, noPuzzles)
 	quiet.require(r.Report, quiet.held(), "commands with no flood", quiet.String())
 	for _, f := range floods {
 		var s stretch
@@ -67,7 +67,7 @@ func flood(r *run) {
 			func(r *run) { pour(r, bot, f.name+" beside the groups", f.send, seconds) },
 		}
 		r.sideBySide(len(loads), len(loads), func(r *run, i int) { loads[i](r) })
-		t := judge(s.exchanges, noLadders)
+		t := judge(s.exchanges, noPuzzles)
 		t.require(r.Report, t.held(), "  commands meanwhile", t.String())
 		r.within("  their 99th percentile", t.percentile(99), (quiet.percentile(99) + mostSlowing).Round(time.Millisecond))
 	}

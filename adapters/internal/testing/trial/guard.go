@@ -11,27 +11,34 @@ import (
 // guardPhrase starts the spoiler guard's answers.
 const guardPhrase = "That would give away"
 
-// liveLadder is a puzzle that the spoiler guard protects for a time.
-type liveLadder struct {
+// livePuzzle is a puzzle that the spoiler guard protects for a time.
+type livePuzzle struct {
 	ends [2]string
+	// tiles is set in place of ends for a themed board.
+	tiles [][]string
 	// A zero time leaves that side open.
 	from, until time.Time
 }
 
 // laddersIn returns the puzzles that a position or a post sets.
-func laddersIn(text string, from time.Time) (ladders []liveLadder) {
+func laddersIn(text string, from time.Time) (ladders []livePuzzle) {
 	for _, task := range ladderTask.FindAllStringSubmatch(text, -1) {
-		ladders = append(ladders, liveLadder{ends: [2]string{strings.ToLower(task[1]), strings.ToLower(task[2])}, from: from})
+		ladders = append(ladders, livePuzzle{ends: [2]string{strings.ToLower(task[1]), strings.ToLower(task[2])}, from: from})
 	}
 	return ladders
 }
 
 // guards reports whether the guard may hold back the answer to a question that was in hand between
 // two times. It may if the two ladders share an end, or if an answer comes within a step of both live ends.
-func (l liveLadder) guards(q ladder.Query, sent, answered time.Time) bool {
+// It may hold back a board that is a piece of a themed one.
+func (l livePuzzle) guards(c command, sent, answered time.Time) bool {
 	if answered.Before(l.from) || !l.until.IsZero() && sent.After(l.until) {
 		return false
 	}
+	if l.tiles != nil || c.ladder == nil {
+		return isPieceOf(c.board, l.tiles)
+	}
+	q := *c.ladder
 	if slices.Contains(l.ends[:], q.From) || slices.Contains(l.ends[:], q.To) {
 		return true
 	}

@@ -39,7 +39,7 @@ func hostedRates(r *run) {
 		if c == nil {
 			c = gather(r, d, discordGroups)
 		}
-		rig := &loadRig{crowd: c, bots: bots, liveLadders: noLadders}
+		rig := &loadRig{crowd: c, bots: bots, livePuzzles: noPuzzles}
 		rig.measure(r, rate/2, upTo(rate)) // a new process has its indexes still to build
 		holds, fails := rig.highestRate(r, rate)
 		r.figure("the highest rate of "+counted(replicas, "replica"), "%d a second (%d fails)", holds, fails)

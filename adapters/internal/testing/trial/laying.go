@@ -56,7 +56,7 @@ func ownThemeCommand(words []string, hard bool) command {
 }
 
 // reportLaying shows what laying takes, and how the commands of other groups fare during a hard one.
-func reportLaying(r *Report, exchanges []*exchange, live func(group int) []liveLadder) {
+func reportLaying(r *Report, exchanges []*exchange, live func(group int) []livePuzzle) {
 	var easy, hard, meanwhile []*exchange
 	busyUntil, slowestRefusal, refused := map[int]time.Time{}, time.Duration(0), 0
 	for _, x := range exchanges {

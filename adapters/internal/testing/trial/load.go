@@ -38,7 +38,7 @@ func slackLoad(r *run) {
 	r.figure("rate", "%d a second", slackRate)
 	s, others := rig.measureBeside(r, slackBackground(), slackRate, upTo(slackRate*r.scaled(fullSeconds)))
 	// All of the channels are one group to the bot, and share its puzzles and its uploads.
-	rig.liveLadders = func(int) []liveLadder { return others.liveLadders() }
+	rig.livePuzzles = func(int) []livePuzzle { return others.livePuzzles() }
 	var posts []post
 	for group := range slackGroups + len(others.all) {
 		posts = append(posts, workspace.posts(actor{group: group})...)

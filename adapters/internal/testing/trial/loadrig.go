@@ -9,11 +9,11 @@ import (
 type loadRig struct {
 	*crowd
 	bots []*process
-	// liveLadders returns the ladders that a group of the crowd has had in play.
-	liveLadders func(group int) []liveLadder
+	// livePuzzles returns the puzzles that a group of the crowd has had in play.
+	livePuzzles func(group int) []livePuzzle
 }
 
-func noLadders(int) []liveLadder { return nil }
+func noPuzzles(int) []livePuzzle { return nil }
 
 // newLoadRig has the crowd play in the platform's first groups, with one bot on SQLite.
 func newLoadRig(r *run, p platform, groups int, settings ...string) *loadRig {
@@ -24,7 +24,7 @@ func gatherOn(r *run, bot *process, p platform, groups int) *loadRig {
 	if _, joined := p.(discord); !joined { // Discord's servers have the bot from the start
 		r.sideBySide(groups, adminsAtOnce, p.join)
 	}
-	return &loadRig{crowd: gather(r, p, groups), bots: []*process{bot}, liveLadders: noLadders}
+	return &loadRig{crowd: gather(r, p, groups), bots: []*process{bot}, livePuzzles: noPuzzles}
 }
 
 // stretch is the crowd's commands over some time, and the seconds of processor time that the bot used.
@@ -57,8 +57,8 @@ func (s stretch) processorEach() string {
 
 // report requires every command to be answered rightly and in time, with as many pictures as the platform allows.
 func (rig *loadRig) report(r *Report, s stretch, mostPictures int) {
-	t := judge(s.exchanges, rig.liveLadders)
+	t := judge(s.exchanges, rig.livePuzzles)
 	t.report(r, min(t.wantedPicture, mostPictures))
-	reportLaying(r, s.exchanges, rig.liveLadders)
+	reportLaying(r, s.exchanges, rig.livePuzzles)
 	r.figure("  the bot's processor time for each", "%s", s.processorEach())
 }

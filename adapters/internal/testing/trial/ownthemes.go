@@ -30,7 +30,9 @@ func (s *scenario) themedChallenge(r *run) {
 	words := somePets(s.random)
 	s.startChallenge(r, func(int) string { return ownTheme("challenge", words) })
 	s.allow(picturePost)
-	r.must(hidesWords(s.awaitDue(r, themePost, time.Now()), words))
+	posted := s.awaitDue(r, themePost, time.Now())
+	s.live = []livePuzzle{liveTheme(posted)}
+	r.must(hidesWords(posted, words))
 	for i, finds := range []int{1, len(words), 2} {
 		askUntilAnswered(r, s.platform, s.place.seated(1+i), playButton, "Challenge: a theme")
 		s.find(r, 1+i, foundShown, words[:finds])

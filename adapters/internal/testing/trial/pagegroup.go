@@ -15,7 +15,7 @@ type pageGroup struct {
 	rivals, movers, idle []*pagePlayer
 	// These are the words that are left to the rivals together, and those of the daily hunt.
 	unfound, dailyWords []string
-	dailies             []liveLadder
+	dailies             []livePuzzle
 }
 
 // openPages gets each player their link from chat, and spreads their pages over the origins.
@@ -37,6 +37,7 @@ func openPages(r *run, p platform, group int, origins []string) *pageGroup {
 	g.rivals, g.movers = open(pageRivals, "/play"), open(pageMovers, "/daily hunt")
 	g.idle = append(open(pageIdlers, "/daily ladder"), open(pagesAtHome, "/daily")...)
 	g.dailies = laddersIn(askUntilAnswered(r, p, next.seated(adminSeat), "/daily ladder", "Daily ladder").text, time.Time{})
+	g.dailies = append(g.dailies, weeklyOf(r, p, group))
 
 	var shown struct {
 		Play struct {

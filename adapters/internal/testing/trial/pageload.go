@@ -49,7 +49,7 @@ func loadPages(r *run, d discord, rig *loadRig) {
 		r.sleep(time.Duration(i) * 200 * time.Millisecond)
 		groups[i] = openPages(r, d, i, origins)
 	})
-	rig.liveLadders = func(group int) []liveLadder {
+	rig.livePuzzles = func(group int) []livePuzzle {
 		if group >= len(groups) {
 			return nil
 		}
@@ -74,7 +74,7 @@ func loadPages(r *run, d discord, rig *loadRig) {
 	r.figure("chat's rate", "%d a second", rate)
 	r.figure("the page's moves alone", "%v", judge(moves, nil))
 	r.figure("rivals' finds alone", "%v", judge(finds, nil))
-	r.figure("chat alone", "%v", judge(chat.exchanges, rig.liveLadders))
+	r.figure("chat alone", "%v", judge(chat.exchanges, rig.livePuzzles))
 	rig.rest(r)
 
 	r.sideBySide(len(loads), len(loads), func(r *run, i int) { loads[i](r) })

@@ -42,7 +42,7 @@ func (rig *loadRig) step(r *run, label string, rate int) *tally {
 	seconds := max(r.scaled(stepSeconds), stepSeconds/2)
 	rig.rest(r)
 	s := rig.measure(r, rate, upTo(rate*seconds))
-	t := judge(s.exchanges, rig.liveLadders)
+	t := judge(s.exchanges, rig.livePuzzles)
 	r.figure(fmt.Sprintf("%s%d a second for %d s", label, rate, seconds), "%v; %s of processor each", t, s.processorEach())
 	// No load excuses a wrong answer.
 	if t.outcomes[wrong] > 0 {

@@ -21,8 +21,8 @@ type scenario struct {
 	expected []expectedPost
 	// direct is what the player is owed in their own conversation with the bot.
 	direct []expectedPost
-	// live holds the generated ladders that it made live. The others have three letters, and no question of a crowd touches them.
-	live []liveLadder
+	// live holds the generated ladders and themed boards that it made live. The other ladders have three letters, and no question of a crowd touches them.
+	live []livePuzzle
 }
 
 // script fails if the bot miscounts a move or the game stalls. The posts are audited later.

@@ -64,8 +64,8 @@ func (ss *scenarios) noteFault() { ss.faultAt.Store(time.Now().UnixNano()) }
 // lastFault is long ago if there has been none.
 func (ss *scenarios) lastFault() time.Time { return time.Unix(0, ss.faultAt.Load()) }
 
-// liveLadders may be called once the scenarios have ended.
-func (ss *scenarios) liveLadders() (ladders []liveLadder) {
+// livePuzzles may be called once the scenarios have ended.
+func (ss *scenarios) livePuzzles() (ladders []livePuzzle) {
 	for _, s := range ss.all {
 		ladders = append(ladders, s.live...)
 	}

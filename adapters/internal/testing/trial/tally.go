@@ -22,8 +22,8 @@ type tally struct {
 	slowSeconds map[int]bool
 }
 
-// judge checks each answer. The guard's answer is right only where one of the group's live ladders calls for it.
-func judge(exchanges []*exchange, live func(group int) []liveLadder) *tally {
+// judge checks each answer. The guard's answer is right only where one of the group's live puzzles calls for it.
+func judge(exchanges []*exchange, live func(group int) []livePuzzle) *tally {
 	t := &tally{sent: len(exchanges), outcomes: map[outcome]int{}, examples: map[outcome]string{}, slowSeconds: map[int]bool{}}
 	for _, x := range exchanges {
 		result := x.result
@@ -33,8 +33,8 @@ func judge(exchanges []*exchange, live func(group int) []liveLadder) *tally {
 		case result != answered:
 		case x.isRight(x.reply):
 			t.countRight(x)
-		case x.ladder != nil && x.reply.says(guardPhrase) &&
-			slices.ContainsFunc(live(x.from.group), func(l liveLadder) bool { return l.guards(*x.ladder, x.due, x.due.Add(x.took)) }):
+		case (x.ladder != nil || x.board != "") && x.reply.says(guardPhrase) &&
+			slices.ContainsFunc(live(x.from.group), func(l livePuzzle) bool { return l.guards(x.command, x.due, x.due.Add(x.took)) }):
 			t.guarded++
 		default:
 			result = wrong
