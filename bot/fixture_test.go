@@ -113,7 +113,7 @@ func TestWriteFixture(t *testing.T) {
 	cat.types("/guess load", "✓")
 	cat.types("/play challenge hunt", "on its way")
 	cat.types("/guess "+cat.opensWeek("theme").Solutions[0][0], "✓")
-	cat.types(petsTheme, "on its way")
+	cat.types(petsTheme, "Your challenge")
 	cat.types("/wordbot suggest blorp", "now waits")
 	r.player("admin").in("verein").types("/wordbot-admin set language de")
 	for _, line := range []string{"ban <@troll>", "set channels here", "set solvers private", "set own admins", "set theme off"} {

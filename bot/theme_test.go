@@ -57,7 +57,7 @@ func TestThreeOtherWordsEarnAThemesTilesAndThreeMoreTheirOrder(t *testing.T) {
 	}
 	ann.types("/wordbot help theme", "cover the board", "4 to 10 words")
 	ann.types("/wordbot hint", "Find 3 more")
-	ann.types(guessAll([]string{others[0], others[0], words[1], "zzzz", others[1][:3]}), "not in the theme", "already", "not on the board", "too short", "2 more earn")
+	ann.types(guessAll([]string{others[0], others[0], words[1], "zzzz", others[1][:3]}), "not in the theme", "already", "not on the board", "other words need 4", "2 more earn")
 	ann.types(guessAll(others[1:3]), "earns a hint", "1 hint to use")
 
 	tiles := claimsOf(t, ann.types("/wordbot hint", "marked tiles make", "!"+strings.ToUpper(words[0])))
@@ -105,7 +105,7 @@ func TestAMembersThemeIsPostedWithoutItsWordsAndRankedByWordsThenHints(t *testin
 	bob.types("/wordbot hint", "marked")
 	bob.types(guessAll(words), "with 1 hint")
 	cat.types(guessAll(words[:4]))
-	dan.types(guessAll(words), "no hints")
+	dan.presses(dan.types(guessAll(words), "no hints"), "Share", append(without(pets), "(public)", "5 of 5")...)
 	r.wait(time.Minute)
 	holds(t, r.posted("challenge", 1).Reply, append(without(pets), "🥇 @dan", "🥈 @bob", "🥉 @cat", "!| @ann")...)
 	r.wait(25 * time.Hour)
@@ -125,7 +125,7 @@ func TestABareThemeOpensAFormThatKeepsWhatWasRefused(t *testing.T) {
 	}
 	ann.types("/play challenge theme hamster rabbit parrot ferret", "Start with a title")
 	for _, abuse := range []string{"shpx: unzfgre enoovg cneebg sreerg", "crgf: unzfgre enoovg cneebg shpx", "xvyy nyy wrjf: unzfgre enoovg cneebg sreerg"} {
-		ann.types("/play challenge theme "+rot13.Rotate(abuse), "!hamster", "!on its way")
+		ann.types("/play challenge theme "+rot13.Rotate(abuse), "!hamster", "!Your challenge")
 	}
 	r.posted("challenge", 0)
 }
@@ -138,17 +138,17 @@ func TestAMembersThemeFollowsTheGroupsRules(t *testing.T) {
 	ann.types(petsTheme, "have denied FERRET")
 	admin.types("/wordbot-admin allow ferret")
 	admin.types("/wordbot-admin set own admins")
-	ann.types(petsTheme, "admin", "!on its way")
-	if ann.types("/play challenge theme", "admin").OpensForm {
-		t.Error("the form opens for a member who may not post")
+	ann.types(petsTheme, "admin", "!Your challenge")
+	if ann.at("other").types("/play challenge theme", "on its way").OpensForm {
+		t.Error("the form opens for a member who may not post words")
 	}
 	ann.types(strings.Replace(petsTheme, "challenge", "solo", 1), "Pets")
 	solved := ann.types(guessAll(pets.Solutions[0]), "Solved")
-	ann.presses(solved, "Challenge", "admin", "!on its way")
-	r.posted("challenge", 0)
+	ann.presses(solved, "Challenge", "admin", "!Your challenge")
+	r.posted("challenge", 1)
 	admin.types("/wordbot-admin set own everyone")
 	ann.presses(ann.presses(solved, "Challenge", "you are unranked"), "Withdraw", "closed the challenge")
-	holds(t, r.posted("challenge", 1).Reply, "!🥇")
+	holds(t, r.posted("challenge", 2).Reply, "!🥇")
 }
 
 func TestAMembersWordsAreNeverTakenForOptions(t *testing.T) {

@@ -43,6 +43,9 @@ func (b tab) inspect(screen, axe string) {
 	}
 	for _, scheme := range []string{"dark", "light"} {
 		b.prefer("prefers-color-scheme", scheme)
+		// axe would otherwise read some colours of the scheme before.
+		eval[bool](b, "window.repainted = false, requestAnimationFrame(() => requestAnimationFrame(() => repainted = true)), true")
+		b.await("repainted && matchMedia('(prefers-color-scheme: " + scheme + ")').matches")
 		eval[bool](b, runAxe)
 		b.await("window.faults")
 		for _, fault := range eval[[]string](b, "window.faults") {

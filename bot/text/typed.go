@@ -26,7 +26,7 @@ func (p *Printer) InEnglish(command, typed string) string {
 	case "daily":
 		return g.date(typed, "game", "date", "month", "day", "period")
 	case "wordbot top", "wordbot-admin export":
-		return g.date(typed, "period", "all", "date", "month")
+		return g.date(typed, "period", "all", "date", "month", "game")
 	case "wordbot remind", "wordbot-admin schedule":
 		return g.schedule(typed)
 	case "wordbot help":

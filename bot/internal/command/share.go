@@ -43,19 +43,19 @@ func shareOnce(ctx context.Context, r scope.Request, result chat.Reply) error {
 	})
 }
 
-// resultToShare words the sender's results in the rounds that a button names, or else in those that they opened last: a day's, or a week's puzzle.
+// resultToShare words the sender's results in the rounds that a button names, or else in those that they opened last: a day's, or one that has a share of its own.
 func (s *Service) resultToShare(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	nothing := reason.Mistake(reason.Reason{Code: "share.nothing"})
 	ref, _, err := s.Table.games.CutRef(r.Text)
 	if err == nil && ref.Mode&(round.Daily|round.Solo) == 0 {
-		ref, err = lastOpened(ctx, r)
+		ref, err = s.lastOpened(ctx, r)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if ref.Mode != round.Daily {
 		p, err := s.Rounds.For(r).Peek(ctx, ref)
-		if err != nil || p.Mode != round.Weekly || !p.Moved {
+		if err != nil || !s.View.HasOwnShare(p.Ref) || !p.Moved {
 			return chat.Reply{}, cmp.Or(err, nothing)
 		}
 		return dayview.ShareWeek(s.view(r), r.User, p), nil
@@ -74,10 +74,10 @@ func (s *Service) resultToShare(ctx context.Context, r scope.Request) (chat.Repl
 	return dayview.Share(s.view(r), r.User, played, streak), err
 }
 
-// lastOpened returns the week's puzzle if the sender was last playing that, and otherwise the last day that they opened.
-func lastOpened(ctx context.Context, r scope.Request) (round.Ref, error) {
+// lastOpened returns the round that the sender was last playing if it has a share of its own, and otherwise the last day that they opened.
+func (s *Service) lastOpened(ctx context.Context, r scope.Request) (round.Ref, error) {
 	last, err := r.Scope.Read(ctx).LatestActivity(r.Request)
-	if last.Solo != nil && last.Solo.Week != "" && last.Casual.Focus == last.Focus && len(last.Casual.Moves) > 0 {
+	if last.Solo != nil && s.View.HasOwnShare(round.SoloRef(*last.Solo)) && last.Casual.Focus == last.Focus && len(last.Casual.Moves) > 0 {
 		return round.SoloRef(*last.Solo), err
 	}
 	return round.DailyRef(last.Day.Date, ""), err

@@ -10,6 +10,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/store"
@@ -18,6 +19,9 @@ import (
 
 // top answers /wordbot top. Its buttons open a private copy. So does a hidden player, whom the line with their own place would give away.
 func (s *Service) top(ctx context.Context, r scope.Request) (chat.Reply, error) {
+	if name, _ := cutName(r.Text, s.Table.games.Names(round.Weekly)); name != "" {
+		return s.weekTable(ctx, r)
+	}
 	today := r.Scope.Today()
 	period, page, err := standings.ReadPeriod(r.Text, today)
 	if err != nil {

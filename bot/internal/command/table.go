@@ -12,7 +12,6 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/bot/internal/scope"
 	"github.com/wordbot/wordbot/bot/internal/solve"
-	"github.com/wordbot/wordbot/bot/internal/standings"
 	"github.com/wordbot/wordbot/bot/internal/view"
 	"github.com/wordbot/wordbot/bot/internal/weekly"
 )
@@ -99,7 +98,7 @@ func (t *Table) playerCommands() []entry {
 		{name: "giveup", onPage: true, follows: followsPlayer, run: move(rules.GiveUp)},
 		{name: "share", onPage: true, follows: followsPlayer, run: (*Service).share},
 		{name: "stats", argument: optional("member"), onPage: true, follows: followsPlayer, openToBanned: true, run: (*Service).stats},
-		{name: "top", argument: optional("period"), example: "month", complete: startingWith(standings.Spans()...), onPage: true, openToBanned: true, run: (*Service).top},
+		{name: "top", argument: optional("period"), example: "month", complete: t.completeTop, onPage: true, openToBanned: true, run: (*Service).top},
 		{name: "remind", argument: optional("when"), example: "18:00", complete: startingWith("08:00", "12:00", "18:00", "21:00", "off"), follows: followsTag, run: (*Service).remind},
 		{name: "suggest", argument: required("word"), example: "yeet", onPage: true, follows: followsPlayer, run: (*Service).suggest},
 		{name: "hide", onPage: true, follows: followsTag, openToBanned: true, run: setHidden(true)},

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -20,13 +19,16 @@ import (
 )
 
 // HeadStart is how long an author has their board before the channel gets it.
-const HeadStart = 2 * time.Second
+const HeadStart = 7 * time.Second
 
 // startAuthored opens the form for a challenge that a member writes, or posts what they wrote. A refusal
 // leads back to the form with their text, unless that is abuse.
 func (s *Service) startAuthored(ctx context.Context, r scope.Request, o order) (chat.Reply, error) {
 	if o.options == "" {
-		return channelview.AskAuthor(s.View.For(r.Scope), o.game.Name), cmp.Or(moderation.CheckPuzzle(ctx, r, true), s.checkRoom(r.Scope.Read(ctx), r.User))
+		if moderation.CheckPuzzle(ctx, r, true) != nil {
+			return s.postChallenge(ctx, r) // the sender may still be allowed one that the bot makes
+		}
+		return channelview.AskAuthor(s.View.For(r.Scope), o.game.Name), s.checkRoom(r.Scope.Read(ctx), r.User)
 	}
 	reply, err := s.postChallenge(ctx, r)
 	if mistake, ok := errors.AsType[*reason.MistakeError](err); ok && !mistake.IsAboutAbuse() {
@@ -54,7 +56,7 @@ func (s *Service) showAuthor(ctx context.Context, sc *scope.Scope, solo store.So
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return channelview.AuthorsCopy(s.View.For(sc), solo, overviews[0]), nil
+	return channelview.AuthorsCopy(s.View.For(sc), solo, overviews[0], HeadStart), nil
 }
 
 // checkAuthored returns a mistake if an author's challenge is not fit for the group, whose language may have changed since it was made.

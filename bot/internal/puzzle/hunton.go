@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -44,11 +45,22 @@ func HuntOn(ctx context.Context, lex *lexicon.Lexicon, board grid.Board, minLett
 	return hunt, nil
 }
 
-// HoldsAny reports whether any of some offensive words can be traced on a board. One of chanceLetters counts only in a straight line.
-func HoldsAny(ctx context.Context, offensive *lexicon.Lexicon, board grid.Board) (bool, error) {
+// HoldsAny reports whether any of some offensive words can be traced on a board. One of chanceLetters counts only
+// in a straight line. So does one that lies inside an innocent word, forwards or backwards, as no board can avoid it.
+func HoldsAny(ctx context.Context, offensive *lexicon.Lexicon, board grid.Board, innocent ...string) (bool, error) {
 	winding, windingErr := wordsOn(ctx, offensive, board, grid.Diagonal, chanceLetters+1)
+	winding = slices.DeleteFunc(winding, func(e grid.Entry) bool {
+		return slices.ContainsFunc(innocent, func(word string) bool { return LiesIn(e.Word, word) })
+	})
 	straight, straightErr := wordsOn(ctx, offensive, board, grid.Lines, chanceLetters)
 	return len(winding)+len(straight) > 0, cmp.Or(windingErr, straightErr)
+}
+
+// LiesIn reports whether a word's letters are a run of another's, forwards or backwards.
+func LiesIn(word, other string) bool {
+	letters := []rune(word)
+	slices.Reverse(letters)
+	return strings.Contains(other, word) || strings.Contains(other, string(letters))
 }
 
 // wordsOn returns the longest words first, and those of one length in alphabetical order.

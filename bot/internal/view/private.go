@@ -97,6 +97,8 @@ func (v *View) afterSolo(p round.Position) chat.Buttons {
 	buttons := chat.Buttons{Primary(v.Button("button.another", AnotherAction("solo", p.Casual.Solo)))}
 	if p.Mode == round.Solo && !p.Personal {
 		buttons = append(buttons, v.Button("button.challenge", action.Challenge.Tagged(p.Tag())))
+	} else if v.HasOwnShare(p.Ref) {
+		buttons = append(buttons, v.Button("button.share", action.Share.Tagged(p.Tag())))
 	}
 	return buttons
 }

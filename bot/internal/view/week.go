@@ -1,6 +1,8 @@
 package view
 
 import (
+	"slices"
+
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
@@ -38,5 +40,11 @@ func (v *View) afterWeek(p round.Position) chat.Buttons {
 	if !p.Outcome.Finished {
 		return nil
 	}
-	return append(chat.Buttons{v.Button("button.share", action.Share.Tagged(p.Tag()))}, v.soloOffer(p.Name)...)
+	table := v.Button("week.ranking", action.Top.With(p.Name, string(p.Casual.Solo.Week)))
+	return append(chat.Buttons{v.Button("button.share", action.Share.Tagged(p.Tag())), table}, v.soloOffer(p.Name)...)
+}
+
+// HasOwnShare reports whether a round's result is shared by itself: it is a week's puzzle, or a challenge of such a game.
+func (v *View) HasOwnShare(ref round.Ref) bool {
+	return ref.Mode&(round.Weekly|round.Challenge) != 0 && slices.Contains(v.Names(round.Weekly), ref.Name)
 }

@@ -43,12 +43,18 @@ func inexact(t testing.TB, lex *lexicon.Lexicon, p Puzzle) error {
 			}
 		}
 	}
-	for _, q := range []grid.Query{{Board: board, Moves: grid.Diagonal, MinLetters: 4}, {Board: board, Moves: grid.Lines}} {
-		if refused, err := q.Tally(t.Context(), lex.OffensiveWords()); err != nil || refused.Count > 0 {
-			return fmt.Errorf("%s traces %d refused words (%w)", board, refused.Count, err)
-		}
+	if tracesRefused(t, lex, board, grid.Diagonal, 4) || tracesRefused(t, lex, board, grid.Lines, 3) {
+		return fmt.Errorf("%s traces a refused word", board)
 	}
 	return nil
+}
+
+func tracesRefused(t testing.TB, lex *lexicon.Lexicon, board grid.Board, moves grid.Moves, minLetters int) bool {
+	refused, err := grid.Query{Board: board, Moves: moves, MinLetters: minLetters}.Tally(t.Context(), lex.OffensiveWords())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return refused.Count > 0
 }
 
 func TestTheCheckOfExactnessFindsEachFault(t *testing.T) {

@@ -2,7 +2,6 @@ package theme
 
 import (
 	"slices"
-	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/internal/games/boards"
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -27,6 +26,9 @@ func (s State) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
 		verdict := rules.Accept(m, reason.Reason{Code: "word.accepted", Word: m.Word})
 		verdict.Halts = len(s.Left()) == 1
 		return verdict
+	}
+	if countLetters(m.Word) < minOtherLetters { // a member's own words may be as short
+		return rules.Rule(rules.Illegal, reason.Reason{Code: "theme.short_other", Word: m.Word, Limit: minOtherLetters})
 	}
 	if verdict, refused := lookup.Refuse(m.Word); refused {
 		return verdict
@@ -53,5 +55,5 @@ func (s State) hint(m rules.Move) rules.Verdict {
 
 func advice(word string, told clue) reason.Reason {
 	codes := [...]reason.Code{itsTiles: "theme.hint.tiles", itsOrder: "theme.hint.order"}
-	return reason.Reason{Code: codes[told], Count: utf8.RuneCountInString(word)}
+	return reason.Reason{Code: codes[told], Count: countLetters(word)}
 }

@@ -127,7 +127,7 @@ func (l *layer) write(ctx context.Context, word string, path []int) bool {
 	board, err := grid.NewBoard(l.tiles())
 	refused := false
 	if err == nil {
-		refused, err = puzzle.HoldsAny(ctx, l.refused, board)
+		refused, err = puzzle.HoldsAny(ctx, l.refused, board, l.words...)
 	}
 	if l.err = err; refused {
 		l.tallies[word].refusals++

@@ -9,9 +9,9 @@ import (
 	"unicode"
 
 	"github.com/wordbot/wordbot/bot/internal/abuse"
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
 	"github.com/wordbot/wordbot/solver/lexicon"
-	"golang.org/x/text/unicode/norm"
 )
 
 const ownExample = "Pets: hamster rabbit parrot ferret goldfish"
@@ -69,54 +69,6 @@ func readOwn(lex *lexicon.Lexicon, text string) (title string, words []string, e
 	return title, words, cmp.Or(checkFitToShow(lex, title, words), checkLayable(words))
 }
 
-// cutTitle returns the title on one line, without what cannot be seen, would turn the text round, or piles marks on a letter.
-func cutTitle(text string) (title, words string) {
-	text = strings.ReplaceAll(text, "：", ":")
-	title, words, _ = strings.Cut(text, "\n")
-	if colon := strings.LastIndex(text, ":"); colon >= 0 {
-		title, words = text[:colon], text[colon+1:]
-	}
-	const joiner, blankBraille, maxMarks = '\u200d', '\u2800', 2
-	marks := 0
-	title = strings.Map(func(r rune) rune {
-		if marks++; !unicode.IsMark(r) {
-			marks = 0
-		}
-		unseen := !unicode.IsGraphic(r) || r == blankBraille || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)
-		if marks > maxMarks || unseen && !unicode.IsSpace(r) && r != joiner { // the joiner holds an emoji together
-			return -1
-		}
-		return r
-	}, norm.NFC.String(title))
-	return strings.Join(strings.Fields(title), " "), words
-}
-
-// readWords passes over a list's numbers and bullets, and a word that comes again.
-func readWords(lex *lexicon.Lexicon, list string) (words []string, _ error) {
-	for _, typed := range lexicon.Fields(list) {
-		if !strings.ContainsFunc(typed, unicode.IsLetter) {
-			continue
-		}
-		word, err := lex.Word(strings.TrimFunc(typed, func(r rune) bool { return unicode.IsPunct(r) || unicode.IsSymbol(r) }))
-		switch letters := countLetters(word); {
-		case err != nil || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
-			return nil, mistake("theme.own.not_letters", typed)
-		case letters < minLetters:
-			return nil, pastLimit("theme.own.short_word", typed, letters, minLetters)
-		case letters > maxLetters:
-			return nil, pastLimit("theme.own.long_word", typed, letters, maxLetters)
-		case !slices.Contains(words, word):
-			words = append(words, word)
-		}
-	}
-	if len(words) < minWords {
-		return nil, pastLimit("theme.own.few_words", "", len(words), minWords)
-	} else if len(words) > maxWords {
-		return nil, pastLimit("theme.own.many_words", "", len(words), maxWords)
-	}
-	return words, nil
-}
-
 func checkFitToShow(lex *lexicon.Lexicon, title string, words []string) error {
 	var inTitle []string
 	for _, typed := range strings.FieldsFunc(title, func(r rune) bool { return !unicode.IsLetter(r) }) {
@@ -141,18 +93,24 @@ func checkLayable(words []string) error {
 		longest := slices.MaxFunc(words, func(a, b string) int { return countLetters(a) - countLetters(b) })
 		return pastLimit("theme.own.many_letters", longest, letters, maxRows*maxCols)
 	}
+	switch palindromes := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !isPalindrome(word) }); {
+	case len(palindromes) == 1:
+		return mistake("theme.own.palindrome", palindromes[0])
+	case len(palindromes) > 1:
+		return reason.Mistake(reason.Reason{Code: "theme.own.palindromes", Word: strings.Join(palindromes, ", ")})
+	}
 	for _, word := range words {
-		letters := []rune(word)
-		slices.Reverse(letters)
-		backwards := string(letters)
-		if backwards == word {
-			return mistake("theme.own.palindrome", word)
-		}
 		for _, other := range words {
-			if other != word && (strings.Contains(other, word) || strings.Contains(other, backwards)) {
+			if other != word && puzzle.LiesIn(word, other) {
 				return reason.Mistake(reason.Reason{Code: "theme.own.inside", Word: word, Other: other})
 			}
 		}
 	}
 	return nil
+}
+
+func isPalindrome(word string) bool {
+	letters := []rune(word)
+	slices.Reverse(letters)
+	return string(letters) == word
 }

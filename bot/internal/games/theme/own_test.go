@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/bot/internal/reason"
+	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 	"github.com/wordbot/wordbot/solver/rot13"
 )
@@ -22,6 +24,9 @@ func TestAnOwnThemeIsReadAsPeopleTypeIt(t *testing.T) {
 		"Pets:\n1. hamster\n2) rabbit\n- parrot\n• ferret":                     "Pets",
 		"Pets：hamster\u00a0rabbit “parrot” *ferret*!":                          "Pets",
 		"Px" + strings.Repeat("\u0489", 70) + ": hamster rabbit parrot ferret": "Px\u0489\u0489",
+		"Pets: hamster, rabbit, parrot and ferret":                             "Pets",
+		"Pets: hamster, rabbit, parrot, and ferret.":                           "Pets",
+		"Pets: ham-ster rab’bit, parrot ferret":                                "Pets",
 		"Pets: hamster rabbit Hamster parrot ferret 🐹":                         "Pets",
 		"Quiz 2: my\n pets\u202e: hamster rabbit parrot ferret":                "Quiz 2: my pets",
 		"<@U1> *Cafe\u0301* 👨‍👩‍👧: hamster rabbit parrot ferret":               "<@U1> *Café* 👨‍👩‍👧",
@@ -49,6 +54,8 @@ var refusals = []struct {
 	{"Long: hippopotamus rhinoceros chimpanzee caterpillar grasshopper woodpecker hummingbird salamander", "theme.own.many_letters", "hippopotamus"},
 	{"My Rabbit's friends: hamster rabbit parrot ferret", "theme.own.in_title", "rabbit"},
 	{"Team: Anna Bert Carl Dora", "theme.own.palindrome", "Anna"},
+	{"Team: Anna Bob Carl Otto", "theme.own.palindromes", "anna, bob, otto"},
+	{"Snacks: popcorn, ice cream, hot dog, chips", "theme.own.phrase", "ice cream"},
 	{"Pets: goldfish rabbit parrot fish", "theme.own.inside", "fish"},
 	{"Pets: desserts rabbit parrot stress", "theme.own.inside", "stress"},
 	{rot13.Rotate("Crgf: unzfgre enoovg cneebg shpx"), "word.offensive", ""},
@@ -59,7 +66,6 @@ var refusals = []struct {
 	{rot13.Rotate("irezva: nccyr crne cyhz zryba zhfyvzf"), "abuse.refused", ""},
 	{"\u3164\u200d\u2800: hamster rabbit parrot ferret", "theme.own.no_title", ""},
 	{"Rhymes: bake cake lake rake", "theme.own.traces_twice", ""},
-	{"Towns: London Scunthorpe Bristol Leeds", "theme.own.spells_refused", "scunthorpe"},
 	{"Noises: boom crash aaaaaaaaaaaaaaaaaaab aaaaaaaaaaaaaaaaaaac aaaaaaaaaaaaaaaaaaad", "theme.own.traces_twice", "aaaaaaaaaaaaaaaaaaa"},
 }
 
@@ -114,6 +120,25 @@ func TestNamesJargonAndLikeWordsAreLaid(t *testing.T) {
 		}
 		if err != nil {
 			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
+func TestARefusedWordInsideAnInnocentOneIsOnlyKeptOutOfAStraightLine(t *testing.T) {
+	t.Parallel()
+	lex := lexicon.English()
+	for _, text := range []string{"Days: Monday Tuesday Wednesday Thursday Friday Saturday Sunday", "Pests: raccoon spice Pakistan beetle"} {
+		made, err := ownPuzzle(t.Context(), lex, seeded(1), text)
+		if err != nil {
+			t.Fatal(text, err)
+		}
+		board, _ := grid.NewBoard(made.Tiles)
+		straight, _ := grid.Query{Board: board, Moves: grid.Lines}.Tally(t.Context(), lex.OffensiveWords())
+		winding, _ := grid.Query{Board: board, Moves: grid.Diagonal, MinLetters: 4}.List(t.Context(), lex.OffensiveWords())
+		for _, e := range winding.Words {
+			if straight.Count > 0 || !slices.ContainsFunc(made.Words, func(word string) bool { return puzzle.LiesIn(e.Word, word) }) {
+				t.Errorf("%s traces a refused word that it need not", board)
+			}
 		}
 	}
 }
@@ -179,12 +204,26 @@ func BenchmarkOwnBoard(b *testing.B) {
 
 func BenchmarkWholeBudget(b *testing.B) {
 	for _, c := range refusals[len(refusals)-2:] {
-		b.Run(string(c.code), func(b *testing.B) {
+		b.Run(c.text[:6], func(b *testing.B) {
 			for b.Loop() {
 				if _, err := ownPuzzle(b.Context(), lexicon.English(), seeded(1), c.text); err == nil {
 					b.Fatal("it was laid")
 				}
 			}
 		})
+	}
+}
+
+func TestTheFilterIsBlamedOnlyForAWordThatItMostlyRefused(t *testing.T) {
+	t.Parallel()
+	for counts, want := range map[tally]fault{
+		{strays: 900, refusals: 800}:         {"hard", true},
+		{strays: 900, refusals: 5, laid: 20}: {"hard", false},
+		{strays: 90, refusals: 5, laid: 90}:  {"usual", false},
+	} {
+		l := layer{words: []string{"usual", "hard"}, tallies: map[string]*tally{"usual": {strays: 2000, refusals: 10, laid: 500}, "hard": &counts}}
+		if got := l.worstFault(); got != want {
+			t.Errorf("%+v gives %+v", counts, got)
+		}
 	}
 }

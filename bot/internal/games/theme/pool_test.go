@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordbot/wordbot/bot/internal/abuse"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
+	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
@@ -50,6 +51,9 @@ func TestEveryPoolIsOfFamiliarWordsThatPassTheFilter(t *testing.T) {
 			for j, word := range words {
 				if lex.Familiarity(word) > lexicon.Familiar || countLetters(word) < 4 || abuse.In(lex.Language()).Words(word) {
 					t.Errorf("%s: %s is unfamiliar, short or abusive", p.title, word)
+				}
+				if board, _ := grid.NewBoard([][]string{strings.Split(word, "")}); tracesRefused(t, lex, board, grid.Diagonal, 4) {
+					t.Errorf("%s: %s holds a refused word", p.title, word)
 				}
 				for _, other := range words[:j] {
 					if checkLayable([]string{word, other}) != nil {

@@ -16,7 +16,7 @@ func (p *position) Apply(m rules.Move) { p.Enter(m.Player).apply(m) }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
 	// Words are judged as in a hunt that asks for the theme's, which count whatever the dictionary says.
-	hunt := puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minOtherLetters, Everyday: p.Fresh.Words}
+	hunt := puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minLetters, Everyday: p.Fresh.Words}
 	lookup, err := boards.NewLookup(ctx, lex, hunt, a.Words)
 	judge := func(m rules.Move) rules.Verdict { return p.Get(m.Player).judge(lookup, m) }
 	fitting := func() int {

@@ -2,6 +2,7 @@ package channelview
 
 import (
 	"slices"
+	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/action"
@@ -18,10 +19,10 @@ func AskAuthor(v *view.View, game string) chat.Reply {
 }
 
 // AuthorsCopy shows an author the challenge that is about to be posted, with its answer.
-func AuthorsCopy(v *view.View, c store.Solo, o round.Overview) chat.Reply {
+func AuthorsCopy(v *view.View, c store.Solo, o round.Overview, wait time.Duration) chat.Reply {
 	o.Cleared = true
 	return v.Private(slices.Concat(
-		[]chat.Block{v.Text("challenge.starting", view.Moment("at", c.ClosesAt))}, v.ShowResult(o),
+		[]chat.Block{v.Text("authored.starting", v.DurationSlot("wait", wait), view.Moment("at", c.ClosesAt))}, v.ShowResult(o),
 		[]chat.Block{v.Note("authored.note"), chat.Buttons{v.Button("authored.withdraw", action.Play.With("stop", "challenge"))}},
 	)...)
 }

@@ -56,7 +56,7 @@ func Post(v *view.View, day Day, recap *Recap, week *NewWeek) chat.Reply {
 func Answers(v *view.View, r Recap) chat.Reply {
 	blocks := showRecap(v, r)
 	for _, report := range r.Week {
-		blocks = append(blocks, weekResult(v, report)...)
+		blocks = slices.Concat(blocks, weekRanking(v, report), v.ShowResult(report.Overview))
 	}
 	return v.Private(blocks...)
 }

@@ -50,8 +50,16 @@ func solvedBy(v *view.View, r round.Report) chat.Text {
 	return v.Text("week.solved_by", titleSlot(r.Overview), text.Span("players", v.And(named)))
 }
 
-// weekResult ranks a closed week's players, and shows its answer if the guard has cleared that.
-func weekResult(v *view.View, r round.Report) []chat.Block {
+// WeekTable ranks the players of a week's puzzle, and spoils nothing.
+func WeekTable(v *view.View, r round.Report) chat.Reply {
+	blocks := weekRanking(v, r)
+	if len(r.Places) == 0 {
+		blocks = append(blocks, v.Text("week.nobody"))
+	}
+	return v.Private(append(blocks, chat.Buttons{v.WeekButton(r.Kind, r.Week)})...)
+}
+
+func weekRanking(v *view.View, r round.Report) []chat.Block {
 	lines := make([]view.Place, len(r.Places))
 	for i, p := range r.Places {
 		if lines[i] = (view.Place{Player: p.User, Score: -p.Rank}); i < len(r.States) {
@@ -59,12 +67,16 @@ func weekResult(v *view.View, r round.Report) []chat.Block {
 		}
 	}
 	heading := v.Heading("week.heading", v.GameSlot("game", r.Kind), v.DateSlot(r.Week))
-	return slices.Concat([]chat.Block{heading}, v.Ranking(lines, len(r.States)), v.ShowResult(r.Overview))
+	return append([]chat.Block{heading}, v.Ranking(lines, len(r.States))...)
 }
 
-// ShareWeek posts a player's result in a week's puzzle, with none of its letters.
+// ShareWeek posts a player's result in a week's puzzle or a challenge of the same game, with none of its letters.
 func ShareWeek(v *view.View, user chat.ID, p round.Position) chat.Reply {
-	title := []chat.Span{v.Signature(user), chat.Plain(v.WeekTitle(p))}
+	name := v.String("challenge.heading", v.GameSlot("game", p.Name))
+	if p.Mode == round.Weekly {
+		name = v.WeekTitle(p)
+	}
+	title := []chat.Span{v.Signature(user), chat.Plain(name)}
 	if p.Casual.Unranked {
 		title = append(title, v.Text("share.unranked"))
 	}

@@ -42,9 +42,6 @@ func List(v *view.View, p Puzzles) chat.Reply {
 		card.Others = others(v, p, o.Name)
 		home.Dailies = append(home.Dailies, card)
 	}
-	for i, o := range p.Day.Weekly {
-		home.Dailies = append(home.Dailies, weeklyCard(v, o, p.OwnWeekly[i]))
-	}
 	list := func(title string, cards ...chat.Card) {
 		if len(cards) > 0 {
 			home.Lists = append(home.Lists, chat.CardList{Title: v.String(title), Cards: cards})
@@ -52,6 +49,13 @@ func List(v *view.View, p Puzzles) chat.Reply {
 	}
 	if g := p.Running; g != nil {
 		list("web.running", chat.Card{Stage: chat.StageLive, Detail: v.Text("game.started_by", v.StarterSlot(g.Starter, g.Own)), Open: channelview.JoinGame(v, *g)[0]})
+	}
+	for i, o := range p.Day.Weekly {
+		if card := weeklyCard(v, o, p.OwnWeekly[i]); p.Running == nil {
+			home.Dailies = append(home.Dailies, card)
+		} else { // it would push the running game off a small screen
+			home.Lists = append(home.Lists, chat.CardList{Title: card.Title, Cards: []chat.Card{{Stage: card.Stage, Detail: card.Detail, Open: card.Open}}})
+		}
 	}
 	list("home.unfinished", view.Each(p.Unfinished, func(u round.Unfinished) chat.Card {
 		return chat.Card{Stage: chat.StageBegun, Title: helpview.UnfinishedName(v, u), Open: v.Button("button.keep_playing", view.OpenAction(u.Ref))}
