@@ -60,7 +60,8 @@ func connectSQLite(ctx context.Context, file string, p purpose) (*Store, error) 
 	if err != nil {
 		return nil, err
 	}
-	reader, err := openSQLite(file, readers, "_pragma=query_only(1)&"+untouched(file))
+	// Each commit empties a reader's cache, so a large one would only hold memory.
+	reader, err := openSQLite(file, readers, "_pragma=query_only(1)&_pragma=cache_size(-256)&"+untouched(file))
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ type layer struct {
 	words        []string
 	// work is what is left for the present board.
 	work    int
-	paths   map[string][]grid.Cell
+	paths   map[string][]int
 	tallies map[string]*tally
 	err     error
 }
@@ -51,13 +51,13 @@ type fault struct {
 // puzzle has no tiles, and the fault is the likeliest cause. The only error is that of ctx.
 func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title string, words []string, budget int) (Puzzle, fault, error) {
 	l := &layer{sheet: newSheet(countLetters(words...)), lex: lex, refused: lex.OffensiveWords(), random: random, words: words}
-	l.paths, l.tallies = map[string][]grid.Cell{}, map[string]*tally{}
+	l.paths, l.tallies = map[string][]int{}, map[string]*tally{}
 	for _, word := range words {
 		l.tallies[word] = &tally{}
 	}
 	for ; budget > 0 && l.err == nil; budget -= restartWork - l.work {
 		if l.work = restartWork; l.fill(ctx, words) {
-			return Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.paths, Edition: lex.Edition()}, fault{}, nil
+			return Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.cells(l.paths), Edition: lex.Edition()}, fault{}, nil
 		}
 	}
 	return Puzzle{}, l.worstFault(), l.err
@@ -116,7 +116,7 @@ func (l *layer) write(ctx context.Context, word string, path []int) bool {
 	for i, letter := range []rune(word) {
 		l.letters[path[i]] = letter
 	}
-	l.paths[word] = l.cells(path)
+	l.paths[word] = path
 	for _, other := range l.words {
 		if l.hasStrayTrace(other) {
 			l.tallies[other].strays++

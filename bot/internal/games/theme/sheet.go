@@ -75,7 +75,8 @@ func (s *sheet) mostCramped(candidates []int, isOpen func(int) bool, random *ran
 }
 
 // walk takes a path of free places. Cramped ones go first, so that none is left stranded. At a dead end the path is short.
-func (s *sheet) walk(length int, random *rand.Rand) (path []int) {
+func (s *sheet) walk(length int, random *rand.Rand) []int {
+	path := make([]int, 0, length)
 	place := s.mostCramped(s.everywhere, func(place int) bool { return s.free[place] }, random, 1)
 	for place >= 0 {
 		from := place
@@ -128,10 +129,12 @@ func (s *sheet) tiles() [][]string {
 	return slices.Collect(slices.Chunk(tiles, s.cols))
 }
 
-func (s *sheet) cells(path []int) []grid.Cell {
-	cells := make([]grid.Cell, len(path))
-	for i, place := range path {
-		cells[i] = grid.Cell{Row: place / s.cols, Col: place % s.cols}
+func (s *sheet) cells(paths map[string][]int) map[string][]grid.Cell {
+	cells := map[string][]grid.Cell{}
+	for word, path := range paths {
+		for _, place := range path {
+			cells[word] = append(cells[word], grid.Cell{Row: place / s.cols, Col: place % s.cols})
+		}
 	}
 	return cells
 }
