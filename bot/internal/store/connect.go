@@ -60,8 +60,7 @@ func connectSQLite(ctx context.Context, file string, p purpose) (*Store, error) 
 	if err != nil {
 		return nil, err
 	}
-	// Each commit empties a reader's cache, so a large one would only hold memory.
-	reader, err := openSQLite(file, readers, "_pragma=query_only(1)&_pragma=cache_size(-256)&"+untouched(file))
+	reader, err := openSQLite(file, readers, "_pragma=query_only(1)&"+untouched(file))
 	if err != nil {
 		return nil, err
 	}
