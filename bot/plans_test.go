@@ -20,7 +20,7 @@ func TestNoCommandReadsEveryGroupsRows(t *testing.T) {
 	admin.types("/wordbot-admin league create Cup as Owls")
 	statements := r.statements(func() {
 		ann.solves()
-		for _, line := range []string{"/ladder hit cog", "/wordbot top", "/wordbot top league", "/wordbot stats", "/wordbot-admin status", "/wordbot-admin club"} {
+		for _, line := range []string{"/ladder hit cog", "/wordbot top", "/wordbot top league", "/daily theme", "/guess zzzz", "/wordbot top theme", "/wordbot stats", "/wordbot-admin status", "/wordbot-admin club"} {
 			admin.send(admin.request(line))
 		}
 	})

@@ -291,3 +291,52 @@ func TestNoClosedWeekElsewhereGivesAwayALiveOne(t *testing.T) {
 		r.Error("no closed week has the live one's title")
 	})
 }
+
+func TestAWeekIsHeldBackForATeamThatHasMovedItsHourOrKeptItsLanguage(t *testing.T) {
+	eachWeekly(t, "2027-01-04 05:00", func(r *rig, name string) {
+		owls, larks := twoTeams(r, "06:00 UTC", "06:00 UTC")
+		wrens := r.player("admin").in("wrens")
+		wrens.joins(owls.invites()+" as Wrens", "now plays")
+		r.waitUntil("2027-01-06 07:00")
+		week := owls.member("ann").opensWeek(name)
+		owls.member("ann").types("/guess " + week.Solutions[0][0])
+		larks.member("bob").types("/guess " + larks.member("bob").opensWeek(name).Solutions[0][0])
+		larks.types("/wordbot-admin schedule 21:00 UTC")
+		owls.types("/wordbot-admin set language de")
+		wrens.member("cat").types("/daily "+name, "!"+week.Title)
+		owls.types("/wordbot-admin set language en")
+		r.waitUntil("2027-01-11 07:00")
+		dan := owls.member("dan")
+		dan.types("/daily "+name+" last week", week.Title)
+		dan.types("/wordbot giveup", without(week)...)
+		r.waitUntil("2027-01-11 21:00")
+		dan.types("/daily "+name+" last week", strings.ToUpper(week.Solutions[0][1]))
+	})
+}
+
+func TestAWeekThatWasOpenedBeforeTheScheduleLastsUntilItsHour(t *testing.T) {
+	eachWeekly(t, "2027-01-04 01:00", func(r *rig, name string) {
+		ann := r.player("ann")
+		week := ann.opensWeek(name, "4 January")
+		r.player("admin").types("/wordbot-admin schedule 09:00 UTC")
+		r.waitUntil("2027-01-11 08:00")
+		ann.types(guessAll(week.Solutions[0]), "Solved", "!unranked")
+		r.waitUntil("2027-01-11 09:00")
+		holds(r, r.posted("daily/2027-01-11", 1).Reply, "solved by @ann")
+	})
+}
+
+func TestAWeeksRankingLeavesOutTheRemovedAndEndsWithItsAttempts(t *testing.T) {
+	t.Parallel()
+	eachIn(t, round.Weekly, func(r *rig, name string) {
+		ann, bob := r.player("ann"), r.player("bob")
+		words := ann.opensWeek(name).Solutions[0]
+		ann.types("/guess " + words[0])
+		r.player("admin").types("/wordbot-admin remove <@ann>", "!never")
+		bob.types("/wordbot top "+name, "Nobody")
+		ann.types("/guess " + words[1])
+		bob.types("/wordbot top "+name, "🥇 @ann")
+		r.wait(30 * 24 * time.Hour)
+		bob.types("/wordbot top "+name+" 2027-01-08", "no longer kept")
+	})
+}

@@ -87,12 +87,14 @@ func (s *Service) remove(ctx context.Context, r scope.Request) (chat.Reply, erro
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	record, err := standings.StatsOf(r.Scope.Read(ctx), member, r.Scope.Live())
-	if err != nil {
+	db := r.Scope.Read(ctx)
+	record, recordErr := standings.StatsOf(db, member, r.Scope.Live())
+	last, lastErr := db.LatestActivity(chat.Request{User: member})
+	if err := errors.Join(recordErr, lastErr); err != nil {
 		return chat.Reply{}, err
 	}
 	done, remove := reason.Reason{Code: "remove.done", Player: string(member)}, (*store.Tx).Remove
-	if record.IsEmpty() {
+	if record.IsEmpty() && last.Casual.Round == "" {
 		done.Code, remove = "remove.never_played", (*store.Tx).EndLinks
 	}
 	err = r.Scope.Update(ctx, func(tx *store.Tx) error { return remove(tx, member) })

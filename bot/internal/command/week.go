@@ -30,6 +30,9 @@ func (s *Service) weekTable(ctx context.Context, r scope.Request) (chat.Reply, e
 	if err != nil || asked.Mode != round.Weekly {
 		return chat.Reply{}, cmp.Or(err, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"}))
 	}
+	if !store.KeepsResults(asked.Date().Monday(), r.Scope.Now) {
+		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "week.not_kept"})
+	}
 	stored, err := s.Daily.WeekRound(ctx, r.Scope, asked.Date(), asked.Name)
 	if err != nil {
 		return chat.Reply{}, err

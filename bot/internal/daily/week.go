@@ -49,24 +49,32 @@ func (s *Service) WeekRound(ctx context.Context, sc *scope.Scope, date calendar.
 	wanted := store.Solo{Week: monday, Kind: name, ClosesAt: weekCloses(sc, monday)}
 	wanted.ID = fmt.Sprintf("week-%s-%.4x", monday, sha256.Sum256(fmt.Appendln(nil, s.Secret, owner.Group, owner.Language(), name)))
 	stored, err := sc.Read(ctx).WeekRounds(monday)
+	if err != nil {
+		return store.Solo{}, err
+	}
 	for _, r := range stored {
 		if r.Kind == name && (r.ID == wanted.ID || r.Played || monday < live) {
 			return r.Solo, nil
 		}
 	}
-	if err == nil && sc.League != nil {
-		wanted, err = s.leagueWeek(ctx, sc, wanted)
-	} else if err == nil {
-		wanted, err = s.makeWeek(ctx, sc, wanted)
+	return s.openWeek(ctx, sc, wanted)
+}
+
+// openWeek gives a week's round its puzzle and stores it. That closes any earlier week that is still open.
+func (s *Service) openWeek(ctx context.Context, sc *scope.Scope, r store.Solo) (store.Solo, error) {
+	fill := s.makeWeek
+	if sc.League != nil {
+		fill = s.copyLeagueWeek
 	}
+	r, err := fill(ctx, sc, r)
 	if err != nil {
-		return wanted, err
+		return r, err
 	}
 	err = sc.Update(ctx, func(tx *store.Tx) (err error) {
-		wanted, err = tx.OpenWeek(wanted)
+		r, err = tx.OpenWeek(r)
 		return errors.Join(err, retimeWeeks(tx, sc))
 	})
-	return wanted, err
+	return r, err
 }
 
 // weekCloses returns when a week gives way to the next, which is with the next week's first puzzles.
@@ -79,29 +87,37 @@ func weekCloses(sc *scope.Scope, monday calendar.Date) time.Time {
 }
 
 func retimeWeeks(tx *store.Tx, sc *scope.Scope) error {
-	live := sc.Live().Monday()
-	return tx.RetimeWeeks(live, weekCloses(sc, live), sc.Now)
+	return tx.RetimeWeeks(sc.Now, func(monday calendar.Date) time.Time { return weekCloses(sc, monday) })
 }
 
-// leagueWeek returns a team's copy of its league's puzzle. The league's own stays open, and so guarded, until its last team closes the week.
-func (s *Service) leagueWeek(ctx context.Context, team *scope.Scope, own store.Solo) (store.Solo, error) {
-	league, db := team.League, team.League.Read(ctx)
-	last, lastErr := league.LastClosing(db, league.Calendar.Previous(own.Week.Add(7)))
-	stored, err := db.Solo(own.ID)
-	shared := *cmp.Or(stored, &own)
-	if err = cmp.Or(err, lastErr); err == nil && stored == nil {
-		shared, err = s.makeWeek(ctx, league, shared)
+// copyLeagueWeek gives a team's round the league's puzzle.
+func (s *Service) copyLeagueWeek(ctx context.Context, team *scope.Scope, r store.Solo) (store.Solo, error) {
+	shared, err := s.leagueWeek(ctx, team.League, r)
+	r.Puzzle, r.Language = shared.Puzzle, shared.Language
+	return r, err
+}
+
+// leagueWeek returns the league's round with the id of a team's, and makes it if need be. It is open
+// until the last team's closing time, so that it is guarded for those that have yet to copy it.
+func (s *Service) leagueWeek(ctx context.Context, league *scope.Scope, r store.Solo) (store.Solo, error) {
+	db := league.Read(ctx)
+	if stored, err := db.Solo(r.ID); err != nil {
+		return r, err
+	} else if stored != nil {
+		return *stored, nil
 	}
-	if err != nil {
-		return own, err
+	lastDate := league.Calendar.Previous(r.Week.Add(7))
+	closes, closesErr := league.LastClosing(db, lastDate)
+	r, err := s.makeWeek(ctx, league, r)
+	if err := errors.Join(closesErr, err); err != nil {
+		return r, err
 	}
-	shared.ClosesAt = slices.MaxFunc([]time.Time{last, own.ClosesAt}, time.Time.Compare)
+	r.ClosesAt = slices.MaxFunc([]time.Time{closes, r.ClosesAt}, time.Time.Compare)
 	err = league.Update(ctx, func(tx *store.Tx) (err error) {
-		shared, err = tx.OpenWeek(shared)
+		r, err = tx.OpenWeek(r)
 		return err
 	})
-	own.Puzzle, own.Language = shared.Puzzle, shared.Language
-	return own, err
+	return r, err
 }
 
 // makeWeek gives a week's round its puzzle.

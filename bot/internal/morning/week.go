@@ -7,6 +7,7 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
 	"github.com/wordbot/wordbot/bot/internal/scope"
+	"github.com/wordbot/wordbot/bot/internal/store"
 	"github.com/wordbot/wordbot/bot/internal/view/dayview"
 )
 
@@ -19,11 +20,11 @@ func (s *Service) newWeek(ctx context.Context, sc *scope.Scope, date calendar.Da
 	return &dayview.NewWeek{Last: last}, err
 }
 
-// weekReports tells how the puzzles of a date's week went. It has only those that were played and have closed.
+// weekReports tells how the puzzles of a date's week went. It has only those that were played, have closed and are still whole.
 func (s *Service) weekReports(ctx context.Context, sc *scope.Scope, date calendar.Date) (reports []round.Report, _ error) {
 	stored, err := sc.Read(ctx).WeekRounds(date.Monday())
 	for _, r := range stored {
-		if !r.Played || r.ClosesAt.After(sc.Now) || slices.Contains(sc.Settings.GamesOff, r.Kind) {
+		if !r.Played || r.ClosesAt.After(sc.Now) || !store.KeepsResults(r.Week, sc.Now) || slices.Contains(sc.Settings.GamesOff, r.Kind) {
 			continue
 		}
 		report, err := s.Rounds.Report(ctx, sc, r.ID)

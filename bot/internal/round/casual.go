@@ -133,6 +133,7 @@ func (p *casualRecord) play(tx *store.Tx, action rules.Action, referee rules.Ref
 func (p *casualRecord) describe(_ store.Reader, position *Position) error {
 	closes := p.solo.ClosesAt
 	closed := !closes.IsZero() && !p.request.Sent.Before(closes)
-	position.Casual = CasualStatus{Solo: p.solo, Unranked: p.stored.Spoiled || closed && p.ref.Mode == Weekly && !p.last.At.Before(closes), Closed: closed}
+	movedLate := p.ref.Mode == Weekly && !p.last.At.Before(closes)
+	position.Casual = CasualStatus{Solo: p.solo, Unranked: p.stored.Spoiled || movedLate, Closed: closed}
 	return nil
 }

@@ -21,9 +21,8 @@ func (p *casualRecord) countHelpElsewhere(db store.Reader) error {
 	}
 	others, erased, err := db.WeekElsewhere(p.stored)
 	// Help that was taken here has left the others unranked, which must not count against this attempt in turn.
-	p.stored.Spoiled = erased || slices.ContainsFunc(others, func(other store.CasualAttempt) bool {
-		return tookHelp(other) || other.Spoiled && !tookHelp(p.stored)
-	})
+	sawAnswer := func(other store.CasualAttempt) bool { return other.Spoiled && !tookHelp(p.stored) }
+	p.stored.Spoiled = erased || slices.ContainsFunc(others, tookHelp) || slices.ContainsFunc(others, sawAnswer)
 	return err
 }
 

@@ -29,7 +29,7 @@ type Guard struct {
 type live struct {
 	round.Ref
 	group chat.ID
-	// league is set for a league's daily, which the group may have joined too late to play.
+	// league is set for a league's daily or weekly puzzle, which the group may have joined too late to play.
 	league chat.ID
 	// deadline is when the round ends at the latest.
 	deadline time.Time

@@ -6,7 +6,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
-// CasualAttempt is one player's attempt at a solo, a challenge or an earlier day. It counts in no table.
+// CasualAttempt is one player's attempt at a solo, a challenge, a week's puzzle or an earlier day. It counts in no table.
 type CasualAttempt struct {
 	// Round is a solo's id, or a date.
 	Round string
@@ -14,7 +14,7 @@ type CasualAttempt struct {
 	User  chat.ID
 	// Focus is as in [Attempt], and the two compare.
 	Focus int64
-	// Spoiled is set if the player may have seen a challenge's answer.
+	// Spoiled is set if the player may have seen the answer.
 	Spoiled  bool
 	Finished bool
 	Moves    []Move
@@ -26,10 +26,11 @@ func (p *CasualAttempt) columns() columns {
 	return columns{&p.Round, &p.Kind, &p.User, &p.Focus, &p.Spoiled, &p.Finished, jsonOf(&p.Moves)}
 }
 
-// CasualAttempts returns everyone's attempts at a round.
+// CasualAttempts returns the attempts at a round of all who are neither banned nor off the tables.
 func (r Reader) CasualAttempts(round, kind string) ([]CasualAttempt, error) {
 	plays, err := all(r.session, (*CasualAttempt).columns,
-		`SELECT `+casualColumns+`, moves FROM plays WHERE group_id = $1 AND round_id = $2 AND kind = $3 AND`+notBanned+`ORDER BY user_id`, r.group, round, kind)
+		`SELECT `+casualColumns+`, moves FROM plays WHERE group_id = $1 AND round_id = $2 AND kind = $3 AND`+notBanned+`
+		AND NOT EXISTS (SELECT 1 FROM players WHERE players.group_id = $1 AND players.user_id = plays.user_id AND removed) ORDER BY user_id`, r.group, round, kind)
 	for _, p := range plays {
 		signMoves(p.Moves, p.User)
 	}
@@ -44,7 +45,7 @@ func (t *Tx) SaveCasual(p CasualAttempt, now time.Time) error {
 	return t.save(saveCasual, p.columns(), millis(now))
 }
 
-// SpoilCasual leaves a player unranked in a challenge, begun or not.
+// SpoilCasual leaves a player unranked in a challenge or a week's puzzle, begun or not.
 func (t *Tx) SpoilCasual(round, kind string, user chat.ID, now time.Time) error {
 	t.changedPlayer(user)
 	return t.exec(`INSERT INTO plays (group_id, `+casualColumns+`, moves, saved_at) VALUES ($1, $2, $3, $4, 0, TRUE, FALSE, 'null', $5)

@@ -17,7 +17,7 @@ type LiveRound struct {
 	StartsAt, ClosesAt time.Time
 	Daily, Weekly      bool
 	// League is set for a league's daily, which is live while any team can play it. The group itself may be unable to.
-	// It is set for a league's weekly puzzle only if the group does not have that open.
+	// It is also set for a week's puzzle that the league or another of its teams has open, and the group does not.
 	League chat.ID
 }
 
@@ -47,9 +47,11 @@ const selectLiveRounds = `,
 		FROM games WHERE group_id IN (SELECT id FROM guarded) AND ending = ''
 	UNION ALL SELECT group_id, id, kind, puzzle, 0, closes_at, FALSE, week <> '', ''
 		FROM solos WHERE group_id IN (SELECT id FROM guarded) AND closes_at > $2
-	UNION ALL SELECT leagues.id, solos.id, kind, puzzle, 0, closes_at, FALSE, TRUE, leagues.league
-		FROM leagues CROSS JOIN solos WHERE solos.group_id = leagues.league AND closes_at > $2
+	UNION ALL SELECT leagues.id, solos.id, kind, puzzle, 0, MAX(closes_at), FALSE, TRUE, leagues.league
+		FROM leagues CROSS JOIN solos WHERE closes_at > $2 AND week <> ''
+		AND solos.group_id IN (SELECT leagues.league UNION ALL SELECT group_id FROM teams WHERE league_id = leagues.league AND NOT gone)
 		AND NOT EXISTS (SELECT 1 FROM solos own WHERE own.group_id = leagues.id AND own.id = solos.id AND own.closes_at > $2)
+		GROUP BY leagues.id, leagues.league, solos.id, kind, puzzle
 	UNION ALL SELECT guarded.id, day, chosen_game, rounds, 0, closes_at, TRUE, FALSE, ''
 		FROM guarded CROSS JOIN days WHERE days.group_id = guarded.id AND closes_at > $2 AND league_id = ''
 		AND day = (SELECT day FROM days WHERE group_id = guarded.id AND closes_at > 0 ORDER BY day DESC LIMIT 1)

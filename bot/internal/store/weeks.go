@@ -2,14 +2,14 @@ package store
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 )
 
-// WeekRound is a week's puzzle. It is stored as a solo with no starter, and is never pruned, so that none comes back too soon.
+// WeekRound is a week's puzzle. It is stored as a solo with no starter and no ActiveAt. So it is never
+// pruned, and no puzzle comes back too soon.
 type WeekRound struct {
 	Solo
 	// Played is set once somebody has moved in it or seen its answer.
@@ -30,28 +30,33 @@ func (r Reader) WeeksAround(monday calendar.Date, days int, kind string) ([]Solo
 		AND week BETWEEN $2 AND $3 AND week <> $4 AND kind = $5`, r.group, monday.Add(-days), monday.Add(days), monday, kind)
 }
 
-// OpenWeek stores a week's puzzle, and returns the one that the group now has. A puzzle that is there
-// already stays if it has been played. So it does if it has the same id, and it then closes no sooner than this one.
+// KeepsResults reports whether no attempt at the puzzle of a week can have been pruned by a time.
+func KeepsResults(monday calendar.Date, now time.Time) bool {
+	return now.Before(monday.Time().Add(unusedLife - furthestZone))
+}
+
+// OpenWeek stores a week's puzzle in place of any other that nobody has played, and returns the one that the group now has.
 func (t *Tx) OpenWeek(round Solo) (Solo, error) {
 	stored, err := t.WeekRounds(round.Week)
-	if i := slices.IndexFunc(stored, func(w WeekRound) bool { return w.Kind == round.Kind }); i >= 0 {
-		switch old := stored[i]; {
-		case old.Played || old.ID == round.ID && !old.ClosesAt.Before(round.ClosesAt):
+	for _, old := range stored {
+		if old.Kind != round.Kind {
+			continue
+		} else if old.Played || old.ID == round.ID {
 			return old.Solo, nil
-		case old.ID == round.ID:
-			round.Puzzle = old.Puzzle
-		default:
-			t.changedGroup()
-			err = t.dropSolos([]string{old.ID})
 		}
+		t.changedGroup()
+		err = t.dropSolos([]string{old.ID})
 	}
 	return round, cmp.Or(err, t.SaveSolo(round))
 }
 
-// RetimeWeeks has the puzzles of the live week close at a time, and closes those of earlier weeks. None that has closed reopens.
-func (t *Tx) RetimeWeeks(live calendar.Date, closes, now time.Time) error {
-	return t.exec(`UPDATE solos SET closes_at = CASE WHEN week = $2 THEN CAST($3 AS BIGINT) ELSE CAST($4 AS BIGINT) END
-		WHERE group_id = $1 AND closes_at > $4 AND week <> '' AND week <= $2`, t.group, live, millis(closes), millis(now))
+// RetimeWeeks gives each week's puzzle that is open the closing time of its week.
+func (t *Tx) RetimeWeeks(now time.Time, closes func(monday calendar.Date) time.Time) error {
+	open, err := all(t.session, single[calendar.Date], `SELECT DISTINCT week FROM solos WHERE group_id = $1 AND closes_at > $2 AND week <> ''`, t.group, millis(now))
+	for _, monday := range open {
+		err = cmp.Or(err, t.exec(`UPDATE solos SET closes_at = $3 WHERE group_id = $1 AND week = $2`, t.group, monday, millis(closes(monday))))
+	}
+	return err
 }
 
 // PostedSince reports whether the post of any date from first up to, but without, another has gone out.

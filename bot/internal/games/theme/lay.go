@@ -55,10 +55,12 @@ func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title str
 	for _, word := range words {
 		l.tallies[word] = &tally{}
 	}
-	for ; budget > 0 && l.err == nil; budget -= restartWork - l.work {
-		if l.work = restartWork; l.fill(ctx, words) {
+	for budget > 0 && l.err == nil {
+		l.work = restartWork
+		if l.fill(ctx, words) {
 			return Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.cells(l.paths), Edition: lex.Edition()}, fault{}, nil
 		}
+		budget -= restartWork - l.work
 	}
 	return Puzzle{}, l.worstFault(), l.err
 }
