@@ -9,12 +9,7 @@ import (
 // drawClaims paints finds as solid beads, revealed words as hollow ones, and the other tiles as squares.
 func (p panel) drawClaims(found, revealed []tracedWord, hinted []image.Point, inOrder bool) {
 	p.words = slices.Concat(found, revealed)
-	var claimed tileSet
-	for _, word := range p.words {
-		for _, tile := range word.path {
-			claimed[tile.Y][tile.X] = true
-		}
-	}
+	claimed := p.tracedTiles()
 	for y, row := range p.tiles {
 		for x, letter := range row {
 			tile := image.Pt(x, y)

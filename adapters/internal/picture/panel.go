@@ -44,13 +44,17 @@ func (p panel) letters(tile image.Point, room int) label {
 	return fitLabel(p.tiles[tile.Y][tile.X], max(p.part(48), min(p.part(58), 28)), p.part(room))
 }
 
-func (p panel) draw(style traceStyle) {
-	var traced tileSet
+func (p panel) tracedTiles() (traced tileSet) {
 	for _, word := range p.words {
 		for _, tile := range word.path {
 			traced[tile.Y][tile.X] = true
 		}
 	}
+	return traced
+}
+
+func (p panel) draw(style traceStyle) {
+	traced := p.tracedTiles()
 	for y, row := range p.tiles {
 		for x, tile := range row {
 			if !traced[y][x] && tile != hole {

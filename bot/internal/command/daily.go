@@ -86,7 +86,7 @@ func (s *Service) openEarlier(ctx context.Context, r scope.Request, ref round.Re
 		return s.openRound(ctx, r, ref)
 	}
 	own, err := s.Rounds.For(r).PeekAll(ctx, *day, round.Earlier)
-	weekly := slices.DeleteFunc(s.Table.games.Names(round.Weekly), func(name string) bool { return slices.Contains(r.Scope.Settings.GamesOff, name) })
+	weekly := slices.DeleteFunc(s.Table.games.Names(round.Weekly), r.Scope.Settings.IsOff)
 	return dayview.EarlierDay(s.view(r), day.Date, own, weekly), err
 }
 

@@ -73,10 +73,12 @@ func (s *Service) makeRounds(ctx context.Context, sc *scope.Scope, lex *lexicon.
 	return rounds, err
 }
 
+func (s *Service) seed(group chat.ID) string { return s.Secret + "/" + string(group) }
+
 func (s *Service) searchRounds(ctx context.Context, lex *lexicon.Lexicon, group chat.ID, date calendar.Date, past []store.Day) ([]store.Round, error) {
 	var rounds []store.Round
 	for _, game := range s.Games.In(round.Daily) {
-		order := rules.DailyOrder{Seed: s.Secret + "/" + string(group), Date: date.Time()}
+		order := rules.DailyOrder{Seed: s.seed(group), Date: date.Time()}
 		for _, day := range past {
 			if stored := day.Puzzle(game.Name); stored != nil {
 				order.Past = append(order.Past, rules.PastPuzzle{Date: day.Date.Time(), Puzzle: stored})

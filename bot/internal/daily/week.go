@@ -38,7 +38,7 @@ func (s *Service) LiveWeek(ctx context.Context, sc *scope.Scope) (open []store.S
 func (s *Service) WeekRound(ctx context.Context, sc *scope.Scope, date calendar.Date, name string) (store.Solo, error) {
 	monday, live := date.Monday(), sc.Live().Monday()
 	switch {
-	case slices.Contains(sc.Settings.GamesOff, name):
+	case sc.Settings.IsOff(name):
 		return store.Solo{}, round.TurnedOff(name)
 	case monday > live:
 		return store.Solo{}, reason.Mistake(reason.Reason{Code: "earlier.to_come", Date: string(date), Fix: action.Daily.With(name)})
@@ -127,7 +127,7 @@ func (s *Service) makeWeek(ctx context.Context, sc *scope.Scope, r store.Solo) (
 	if err := cmp.Or(wordsErr, err); err != nil {
 		return r, err
 	}
-	order := rules.DailyOrder{Seed: s.Secret + "/" + string(sc.Group), Date: r.Week.Time()}
+	order := rules.DailyOrder{Seed: s.seed(sc.Group), Date: r.Week.Time()}
 	for _, other := range others {
 		order.Past = append(order.Past, rules.PastPuzzle{Date: other.Week.Time(), Puzzle: other.Puzzle})
 	}

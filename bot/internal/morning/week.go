@@ -2,7 +2,6 @@ package morning
 
 import (
 	"context"
-	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/calendar"
 	"github.com/wordbot/wordbot/bot/internal/round"
@@ -24,7 +23,7 @@ func (s *Service) newWeek(ctx context.Context, sc *scope.Scope, date calendar.Da
 func (s *Service) weekReports(ctx context.Context, sc *scope.Scope, date calendar.Date) (reports []round.Report, _ error) {
 	stored, err := sc.Read(ctx).WeekRounds(date.Monday())
 	for _, r := range stored {
-		if !r.Played || r.ClosesAt.After(sc.Now) || !store.KeepsResults(r.Week, sc.Now) || slices.Contains(sc.Settings.GamesOff, r.Kind) {
+		if !r.Played || r.ClosesAt.After(sc.Now) || !store.KeepsResults(r.Week, sc.Now) || sc.Settings.IsOff(r.Kind) {
 			continue
 		}
 		report, err := s.Rounds.Report(ctx, sc, r.ID)

@@ -3,7 +3,6 @@ package round
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/internal/reason"
@@ -102,7 +101,7 @@ func (p *casualRecord) admit(sent time.Time) error {
 	if p.solo.IsChallenge() && !sent.Before(p.solo.ClosesAt) {
 		return reason.Mistake(reason.Reason{Code: "challenge.closed", Game: p.ref.Name})
 	}
-	if p.ref.Mode == Weekly && slices.Contains(p.request.Scope.Settings.GamesOff, p.ref.Name) {
+	if p.ref.Mode == Weekly && p.request.Scope.Settings.IsOff(p.ref.Name) {
 		return TurnedOff(p.ref.Name)
 	}
 	return nil

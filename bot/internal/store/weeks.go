@@ -2,6 +2,7 @@ package store
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"github.com/wordbot/wordbot/bot/chat"
@@ -63,6 +64,9 @@ func (t *Tx) RetimeWeeks(now time.Time, closes func(monday calendar.Date) time.T
 func (r Reader) PostedSince(first, before calendar.Date) (bool, error) {
 	return value[bool](r.session, `SELECT EXISTS (SELECT 1 FROM days WHERE group_id = $1 AND day >= $2 AND day < $3 AND posted)`, r.group, first, before)
 }
+
+// IsOff reports whether the group does without a weekly game.
+func (g *GroupState) IsOff(name string) bool { return slices.Contains(g.GamesOff, name) }
 
 // SetGamesOff names the weekly games that the group does without.
 func (t *Tx) SetGamesOff(names []string) error {
