@@ -26,7 +26,7 @@ func (h history) startOn(day int, adapters ...chat.Adapter) string {
 	h.Helper()
 	var log bytes.Buffer
 	now := func() time.Time { return time.Now().AddDate(0, 0, day) }
-	b, err := bot.Open(h.ctx, bot.Options{Database: h.database, Now: now, Log: slog.New(slog.NewTextHandler(&log, nil))}, adapters...)
+	b, err := bot.Open(h.ctx, bot.Options{Database: h.database, Now: now, Leeway: time.Minute, Log: slog.New(slog.NewTextHandler(&log, nil))}, adapters...)
 	if err != nil {
 		h.Fatal(err)
 	}

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
-	"github.com/wordbot/wordbot/bot"
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/upkeep"
 )
@@ -20,7 +19,7 @@ const (
 )
 
 var (
-	withActivity = setup{activity: true, clientSecret: fakediscord.ClientSecret, Options: bot.Options{Leeway: patience}}
+	withActivity = setup{activity: true, clientSecret: fakediscord.ClientSecret}
 	annAsAdmin   = fakediscord.Actor{User: 1, Nick: "Ann", Admin: true}
 )
 

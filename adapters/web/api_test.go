@@ -167,7 +167,7 @@ func FuzzPress(f *testing.F) {
 	f.Add([]byte(`{"round":"#daily:2027-01-01/hunt"}`))
 	f.Add([]byte(`{"id":"1","command":"/guess \u0000"}`))
 	f.Add([]byte(`[`))
-	b, err := bot.Open(f.Context(), bot.Options{Database: f.TempDir() + "/wordbot.db", Scripted: true})
+	b, err := bot.Open(f.Context(), bot.Options{Database: f.TempDir() + "/wordbot.db", Scripted: true, Leeway: patience})
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -191,7 +191,7 @@ func FuzzPress(f *testing.F) {
 
 func TestSolveIsNoSecondAllowanceOfMoves(t *testing.T) {
 	t.Parallel()
-	r := start(t, setup{Options: bot.Options{Leeway: patience}})
+	r := start(t, setup{})
 	secret := r.visit(r.onDiscord(1, "Ann").link("/daily hunt")).secret
 	server, err := New(r.bot, Options{})
 	r.check(err)

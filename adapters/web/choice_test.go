@@ -12,7 +12,6 @@ import (
 
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
-	"github.com/wordbot/wordbot/bot"
 )
 
 // inChannel returns Ann, an admin, in a numbered channel of a platform, with the channel's id and a way to make it private.
@@ -47,7 +46,7 @@ func TestAPrivateClubOnEachPlatform(t *testing.T) {
 	t.Parallel()
 	for _, platform := range []string{"discord", "slack"} {
 		t.Run(platform, func(t *testing.T) {
-			r := start(t, setup{Options: bot.Options{Leeway: patience}})
+			r := start(t, setup{})
 			var ids []string
 			for number := 1; number <= 50; number++ {
 				there, id, _ := r.inChannel(platform, number)
@@ -78,7 +77,7 @@ func TestAPrivateClubOnEachPlatform(t *testing.T) {
 
 func TestChoosingAClubOnThePage(t *testing.T) {
 	needChromium(t)
-	r := start(t, setup{Options: bot.Options{Leeway: patience}})
+	r := start(t, setup{})
 	main, _, _ := r.inChannel("slack", 0)
 	club, _, makePrivate := r.inChannel("slack", 1)
 	club.say("/wordbot-admin club start de")
@@ -106,7 +105,7 @@ func (b tab) shows(phrase string) bool {
 
 func TestChoosingAClubOnSlacksHome(t *testing.T) {
 	t.Parallel()
-	r := start(t, setup{Options: bot.Options{Leeway: patience}})
+	r := start(t, setup{})
 	club, _, _ := r.inChannel("slack", 1)
 	club.say("/wordbot-admin club start")
 	club.say("/daily ladder")

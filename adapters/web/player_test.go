@@ -15,7 +15,6 @@ import (
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakediscord"
 	"github.com/wordbot/wordbot/adapters/internal/testing/fakeslack"
 	"github.com/wordbot/wordbot/bot/chat"
-	"github.com/wordbot/wordbot/bot/text"
 )
 
 // player is somebody on a fake platform.
@@ -76,19 +75,12 @@ func (r *rig) onSlack() player {
 	}}
 }
 
-// busy is the answer to a command that has queued too long, as any may on a slow machine.
-var busy = text.English().String("command.busy")
-
 var boardLink = regexp.MustCompile(`http://127\.0\.0\.1:\d+/#[\w-]+`)
 
 // link returns the link in the answer to a command.
 func (p player) link(line string) string {
 	p.Helper()
-	var text string
-	p.until("an answer to "+line, func() bool {
-		text = p.say(line)
-		return !strings.Contains(text, busy)
-	})
+	text := p.say(line)
 	link := boardLink.FindString(text)
 	if link == "" {
 		p.Fatalf("%s gave no link: %s", line, text)

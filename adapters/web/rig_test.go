@@ -122,7 +122,7 @@ func (r *rig) run(address string) {
 	r.check(err)
 	r.url = "http://" + listener.Addr().String()
 	o := r.Options
-	o.Database, o.PublicURL, o.Now = r.database, r.url, r.now
+	o.Database, o.PublicURL, o.Now, o.Leeway = r.database, r.url, r.now, patience
 	o.Log = slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	if !r.ownSecret {
 		o.Seed = seed

@@ -92,7 +92,7 @@ var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
 	}
 	defer os.RemoveAll(folder)
 	file := filepath.Join(folder, "wordbot.db")
-	b, err := bot.Open(context.Background(), bot.Options{Database: file, WordNet: folder, Scripted: true, Seed: seed})
+	b, err := bot.Open(context.Background(), bot.Options{Database: file, WordNet: folder, Scripted: true, Leeway: time.Minute, Seed: seed})
 	if err == nil {
 		err = b.Close()
 	}
@@ -198,7 +198,7 @@ func (k *talk) must(err error) {
 
 func (k *talk) open() {
 	var err error
-	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, Scripted: true, Now: k.clock, Seed: seed, Lexicon: k.lex, Language: k.language}
+	options := bot.Options{Database: k.database, WordNet: k.t.TempDir(), ThreadGuesses: true, Scripted: true, Leeway: time.Minute, Now: k.clock, Seed: seed, Lexicon: k.lex, Language: k.language}
 	k.Bot, err = bot.Open(k.t.Context(), options, watched{k.console, k})
 	k.must(err)
 }

@@ -93,7 +93,7 @@ type onScreen struct {
 }
 
 func newPlayback(t *testing.T, wire wiring.Wire) *playback {
-	b, err := bot.Open(t.Context(), bot.Options{Database: newDatabase(t), WordNet: t.TempDir(), Scripted: true, Seed: seed}, wire.Adapter)
+	b, err := bot.Open(t.Context(), bot.Options{Database: newDatabase(t), WordNet: t.TempDir(), Scripted: true, Leeway: time.Minute, Seed: seed}, wire.Adapter)
 	if err != nil {
 		t.Fatal(err)
 	}

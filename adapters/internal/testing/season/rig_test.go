@@ -71,7 +71,7 @@ func (r *rig) setClock(to time.Time) { r.nanos.Store(to.UnixNano()) }
 func (r *rig) start() {
 	wires := []wiring.Wire{wiring.Discord(r.server.Server, r.transport), wiring.Slack(r.workspace.Server, r.transport, r.installer)}
 	r.installer = ""
-	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", Scripted: true}, wires[0].Adapter, wires[1].Adapter)
+	b, err := bot.Open(r.ctx, bot.Options{Database: r.database, Now: r.now, Seed: "seed", Scripted: true, Leeway: time.Minute}, wires[0].Adapter, wires[1].Adapter)
 	r.must(err)
 	running, cancel := context.WithCancel(r.ctx)
 	var runs errgroup.Group
