@@ -43,7 +43,7 @@ func makePuzzle(ctx context.Context, lex *lexicon.Lexicon, order rules.Order) (r
 }
 
 func newPosition(stored json.RawMessage) (rules.Position, error) {
-	p := &position{finds: map[string]*find{}}
+	p := &position{finds: map[string]find{}, claims: map[claim]bool{}}
 	return p, json.Unmarshal(stored, &p.puzzle)
 }
 

@@ -20,7 +20,9 @@ const maxWords, maxRefusals, refusalWait = 10, 5, 5 * time.Second
 type position struct {
 	rules.Roster[haul]
 	puzzle Puzzle
-	finds  map[string]*find
+	finds  map[string]find
+	// claims is one map for all words, since a map for each would be most of a long game's memory.
+	claims map[claim]bool
 	// found counts the everyday words among the finds.
 	found  int
 	marker boards.Marker
@@ -40,30 +42,36 @@ func (h *haul) cancel(points int) {
 	h.cancelledPoints += points
 }
 
-// find is a word that somebody has found.
+// find is what is known of a word. It has no finders until somebody has found it.
 type find struct {
-	first   rules.Player
-	points  int
-	finders map[rules.Player]bool
+	first           rules.Player
+	points, finders int
 }
 
-func (f *find) isBy(player rules.Player) bool { return f != nil && f.finders[player] }
+// claim is a word that a player has found.
+type claim struct {
+	player rules.Player
+	word   string
+}
+
+func (p *position) isFound(word string) bool { return p.finds[word].finders > 0 }
 
 func (p *position) Apply(m rules.Move) {
 	own, f := p.Enter(m.Player), p.finds[m.Word]
-	if f == nil {
-		f = &find{first: m.Player, points: p.points(m.Word), finders: map[rules.Player]bool{}}
-		p.finds[m.Word] = f
+	if f.finders == 0 {
+		f = find{first: m.Player, points: p.points(m.Word)}
 		if p.puzzle.Hunt.IsEveryday(m.Word) {
 			p.found++
 		}
 	} else {
 		own.cancel(f.points)
-		if len(f.finders) == 1 {
+		if f.finders == 1 {
 			p.Enter(f.first).cancel(f.points)
 		}
 	}
-	own.words, f.finders[m.Player] = append(own.words, m.Word), true
+	f.finders++
+	p.finds[m.Word], p.claims[claim{m.Player, m.Word}] = f, true
+	own.words = append(own.words, m.Word)
 	own.points += f.points
 }
 
@@ -84,10 +92,10 @@ func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Ac
 }
 
 func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
-	if p.finds[m.Word].isBy(m.Player) {
+	if p.claims[claim{m.Player, m.Word}] {
 		return rules.Rule(rules.Repeated, reason.Reason{Code: "board.found_already", Word: m.Word})
 	}
-	if f := p.finds[m.Word]; f != nil && !p.puzzle.Secret {
+	if f := p.finds[m.Word]; f.finders > 0 && !p.puzzle.Secret {
 		return rules.Rule(rules.Repeated, reason.Reason{Code: "hunt.found_by_another", Word: m.Word, Player: string(f.first)})
 	}
 	if verdict, refused := lookup.Refuse(m.Word); refused {
@@ -101,7 +109,7 @@ func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
 	own := p.Get(player)
 	// In a secret hunt, nothing that a player sees depends on the others' words.
-	left := boards.Missed(p.puzzle.Hunt, func(word string) bool { return p.finds[word].isBy(player) || !p.puzzle.Secret && p.finds[word] != nil })
+	left := boards.Missed(p.puzzle.Hunt, func(word string) bool { return p.claims[claim{player, word}] || !p.puzzle.Secret && p.isFound(word) })
 	last := ""
 	if len(own.words) > 0 {
 		last = own.words[len(own.words)-1]
@@ -110,7 +118,7 @@ func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
 }
 
 func (p *position) Overview() rules.State {
-	o := Overview{Puzzle: p.puzzle, Missed: boards.Missed(p.puzzle.Hunt, func(word string) bool { return p.finds[word] != nil })}
+	o := Overview{Puzzle: p.puzzle, Missed: boards.Missed(p.puzzle.Hunt, p.isFound)}
 	bestScore := 0
 	for player, h := range p.All() {
 		o.Scores = append(o.Scores, Score{player, h.score(), len(h.words) - h.cancelled, h.cancelled})
@@ -118,7 +126,7 @@ func (p *position) Overview() rules.State {
 			f := p.finds[word]
 			longer := utf8.RuneCountInString(word) - utf8.RuneCountInString(o.Best.Word)
 			better := cmp.Or(cmp.Compare(f.points, o.Best.Points), longer, cmp.Compare(h.score(), bestScore)) > 0
-			if better && len(f.finders) == 1 {
+			if better && f.finders == 1 {
 				o.Best, bestScore = BestWord{word, player, f.points}, h.score()
 			}
 		}
