@@ -9,19 +9,9 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
 
-func (s State) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
-	switch {
-	case s.Finished():
-		refusal := rules.Rule(rules.Illegal, reason.Reason{Code: "hunt.finished"})
-		refusal.Halts = true
-		return refusal
-	case m.Verb == rules.GiveUp:
-		return rules.Accept(m, reason.Reason{})
-	case m.Verb == rules.Hint:
-		return s.hint(m)
-	case m.Verb == rules.Undo:
-		return rules.Rule(rules.Illegal, reason.Reason{Code: "hunt.nothing_to_undo"})
-	case s.has(m.Word):
+// JudgeGuess implements [boards.PrivateState].
+func (s State) JudgeGuess(lookup boards.Lookup, m rules.Move) rules.Verdict {
+	if s.has(m.Word) {
 		return rules.Rule(rules.Repeated, reason.Reason{Code: "board.found_already", Word: m.Word})
 	}
 	if verdict, refused := lookup.Refuse(m.Word); refused {
@@ -58,9 +48,9 @@ func (s State) unhinted() []string {
 	return slices.DeleteFunc(s.Left(), func(word string) bool { return s.hintsAbout(word) > 0 })
 }
 
-// hint spends a free hint on the longest word that has had none. Otherwise it first says
+// JudgeHint spends a free hint on the longest word that has had none. Otherwise it first says
 // where the longest word left starts, then gives it. Asking again stores nothing.
-func (s State) hint(m rules.Move) rules.Verdict {
+func (s State) JudgeHint(m rules.Move) rules.Verdict {
 	if s.NextHintIsFree() {
 		m.Verb, m.Word = rules.FreeHint, s.unhinted()[0]
 		return rules.Accept(m, s.whereToLook(m.Word, true))

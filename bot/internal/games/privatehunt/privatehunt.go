@@ -22,7 +22,7 @@ var ruleSet = rules.Set{
 }
 
 func newPosition(stored json.RawMessage) (rules.Position, error) {
-	p := &position{}
+	p := &position{Private: boards.Private[State]{IfFinished: "hunt.finished", IfUndo: "hunt.nothing_to_undo"}}
 	return p, json.Unmarshal(stored, &p.Fresh.Puzzle)
 }
 
@@ -37,22 +37,14 @@ type Overview struct {
 func (o Overview) Subject() rules.Subject { return boards.Subject(o.Puzzle) }
 
 type position struct {
-	rules.Roster[State]
+	boards.Private[State]
 	marker boards.Marker
 }
 
 func (p *position) Apply(m rules.Move) { p.Enter(m.Player).apply(m) }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
-	lookup, err := boards.NewLookup(ctx, lex, p.Fresh.Puzzle, a.Words)
-	judge := func(m rules.Move) rules.Verdict { return p.Get(m.Player).judge(lookup, m) }
-	fitting := func() int {
-		if p.Get(a.Player).Finished() {
-			return 0
-		}
-		return lookup.OnBoard()
-	}
-	return rules.Referee{Fitting: fitting, Judge: judge}, err
+	return p.RefereeOn(ctx, lex, p.Fresh.Puzzle, a)
 }
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State {
@@ -80,15 +72,6 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 		Hints: len(s.hinted), Finds: slices.Concat(s.unaided(), s.Bonus),
 	}
 }
-
-func (p *position) Verbs(player rules.Player) []rules.Verb {
-	if p.Get(player).Finished() {
-		return nil
-	}
-	return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
-}
-
-func (*position) Terms() rules.Terms { return rules.Terms{} }
 
 func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }
 

@@ -8,18 +8,9 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/rules"
 )
 
-func (s State) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
+// JudgeGuess implements [boards.PrivateState].
+func (s State) JudgeGuess(lookup boards.Lookup, m rules.Move) rules.Verdict {
 	switch {
-	case s.Finished():
-		refusal := rules.Rule(rules.Illegal, reason.Reason{Code: "theme.finished"})
-		refusal.Halts = true
-		return refusal
-	case m.Verb == rules.GiveUp:
-		return rules.Accept(m, reason.Reason{})
-	case m.Verb == rules.Hint:
-		return s.hint(m)
-	case m.Verb == rules.Undo:
-		return rules.Rule(rules.Illegal, reason.Reason{Code: "theme.nothing_to_undo"})
 	case slices.Contains(s.Found(), m.Word) || slices.Contains(s.Others, m.Word):
 		return rules.Rule(rules.Repeated, reason.Reason{Code: "board.found_already", Word: m.Word})
 	case s.asksFor(m.Word):
@@ -40,8 +31,8 @@ func (s State) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
 	return verdict
 }
 
-// hint first marks a word's tiles, and then gives their order. A third would tell no more, so it costs nothing.
-func (s State) hint(m rules.Move) rules.Verdict {
+// JudgeHint first marks a word's tiles, and then gives their order. A third would tell no more, so it costs nothing.
+func (s State) JudgeHint(m rules.Move) rules.Verdict {
 	word, told := s.hinted()
 	switch {
 	case told == itsOrder:

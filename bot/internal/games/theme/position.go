@@ -10,22 +10,13 @@ import (
 	"github.com/wordbot/wordbot/solver/lexicon"
 )
 
-type position struct{ rules.Roster[State] }
+type position struct{ boards.Private[State] }
 
 func (p *position) Apply(m rules.Move) { p.Enter(m.Player).apply(m) }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
 	// Words are judged as in a hunt that asks for the theme's, which count whatever the dictionary says.
-	hunt := puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minLetters, Everyday: p.Fresh.Words}
-	lookup, err := boards.NewLookup(ctx, lex, hunt, a.Words)
-	judge := func(m rules.Move) rules.Verdict { return p.Get(m.Player).judge(lookup, m) }
-	fitting := func() int {
-		if p.Get(a.Player).Finished() {
-			return 0
-		}
-		return lookup.OnBoard()
-	}
-	return rules.Referee{Fitting: fitting, Judge: judge}, err
+	return p.RefereeOn(ctx, lex, puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minLetters, Everyday: p.Fresh.Words}, a)
 }
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State { return p.Get(player) }
@@ -40,14 +31,5 @@ func (p *position) Outcome(player rules.Player) rules.Outcome {
 	found := len(s.Found())
 	return rules.Outcome{Played: found+len(s.Others) > 0, Finished: s.Finished(), Points: rules.FullPoints * found / len(s.Words), Hints: s.HintsTaken()}
 }
-
-func (p *position) Verbs(player rules.Player) []rules.Verb {
-	if p.Get(player).Finished() {
-		return nil
-	}
-	return []rules.Verb{rules.Guess, rules.Hint, rules.GiveUp}
-}
-
-func (*position) Terms() rules.Terms { return rules.Terms{} }
 
 func (p *position) Subject() rules.Subject { return p.Fresh.Subject() }

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/wordbot/wordbot/bot/internal/games/boards"
 	"github.com/wordbot/wordbot/bot/internal/games/option"
 	"github.com/wordbot/wordbot/bot/internal/rules"
 	"github.com/wordbot/wordbot/solver/grid"
@@ -36,7 +37,7 @@ func (p Puzzle) Subject() rules.Subject {
 func (p Puzzle) asksFor(word string) bool { return slices.Contains(p.Words, word) }
 
 func newPosition(stored json.RawMessage) (rules.Position, error) {
-	p := &position{}
+	p := &position{boards.Private[State]{IfFinished: "theme.finished", IfUndo: "theme.nothing_to_undo"}}
 	return p, json.Unmarshal(stored, &p.Fresh.Puzzle)
 }
 
