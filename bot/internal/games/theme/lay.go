@@ -20,6 +20,8 @@ const (
 	walkWork, filterWork, abuseWork = 400, 3_000, 100_000
 	// restartWork is spent on one board before it is begun afresh, since an early word may be what is wrong.
 	restartWork = 300_000
+	// After each roomierWork without a board, the sheet gets one more hole for every ten letters, up to mostHoleTenths.
+	roomierWork, mostHoleTenths = 10 * restartWork, 4
 	// triesPerWord is how many ways on are tried before the last word is taken up again.
 	triesPerWord = 12
 )
@@ -50,17 +52,20 @@ type fault struct {
 // lay returns a board that some words cover exactly. If the budget of work runs out first, the
 // puzzle has no tiles, and the fault is the likeliest cause. The only error is that of ctx.
 func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title string, words []string, budget int) (Puzzle, fault, error) {
-	l := &layer{sheet: newSheet(countLetters(words...)), lex: lex, refused: lex.OffensiveWords(), random: random, words: words}
+	letters := countLetters(words...)
+	l := &layer{sheet: newSheet(letters), lex: lex, refused: lex.OffensiveWords(), random: random, words: words}
 	l.paths, l.tallies = map[string][]int{}, map[string]*tally{}
 	for _, word := range words {
 		l.tallies[word] = &tally{}
 	}
-	for budget > 0 && l.err == nil {
+	for spent := 0; spent < budget && l.err == nil; spent += restartWork - l.work {
+		if tenths := min(spent/roomierWork, mostHoleTenths); tenths > 0 {
+			l.sheet = newRoomySheet(letters, letters*tenths/10, random)
+		}
 		l.work = restartWork
 		if l.fill(ctx, words) {
 			return Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.cells(l.paths), Edition: lex.Edition()}, fault{}, nil
 		}
-		budget -= restartWork - l.work
 	}
 	return Puzzle{}, l.worstFault(), l.err
 }

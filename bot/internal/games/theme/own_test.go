@@ -65,7 +65,7 @@ var refusals = []struct {
 	{rot13.Rotate("xvyy gurfr ba fvtug gbqnl: nccyr crne cyhz wrjf"), "abuse.refused", ""},
 	{rot13.Rotate("irezva: nccyr crne cyhz zryba zhfyvzf"), "abuse.refused", ""},
 	{"\u3164\u200d\u2800: hamster rabbit parrot ferret", "theme.own.no_title", ""},
-	{"Rhymes: bake cake lake rake", "theme.own.traces_twice", ""},
+	{"Rhymes: bake cake lake rake make take wake fake", "theme.own.traces_twice", ""},
 	{"Noises: boom crash aaaaaaaaaaaaaaaaaaab aaaaaaaaaaaaaaaaaaac aaaaaaaaaaaaaaaaaaad", "theme.own.traces_twice", "aaaaaaaaaaaaaaaaaaa"},
 }
 
@@ -124,6 +124,21 @@ func TestNamesJargonAndLikeWordsAreLaid(t *testing.T) {
 	}
 }
 
+func TestAlikeWordsArePartedByHoles(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{"Pets: cat dog rat bat", "Rhymes: bake cake lake rake", "Team: Hanna Joanna Nina Tina"} {
+		for seed := range 5 {
+			made, err := ownPuzzle(t.Context(), lexicon.English(), seeded(seed), text)
+			if err == nil {
+				err = inexact(t, lexicon.English(), made)
+			}
+			if err != nil {
+				t.Errorf("%s, seed %d: %v", text, seed, err)
+			}
+		}
+	}
+}
+
 func TestARefusedWordInsideAnInnocentOneIsOnlyKeptOutOfAStraightLine(t *testing.T) {
 	t.Parallel()
 	lex := lexicon.English()
@@ -148,6 +163,16 @@ func TestEveryNumberOfLettersHasABoard(t *testing.T) {
 	for letters := minWords * minLetters; letters <= maxRows*maxCols; letters++ {
 		if regions := newSheet(letters).regions(); !slices.Equal(regions, []int{letters}) {
 			t.Errorf("%d letters get %v", letters, regions)
+		}
+		for seed := range 20 * mostHoleTenths {
+			s := newRoomySheet(letters, letters*(1+seed%mostHoleTenths)/10, seeded(seed))
+			rows, cols := map[int]bool{}, map[int]bool{}
+			for _, place := range s.freePlaces() {
+				rows[place/s.cols], cols[place%s.cols] = true, true
+			}
+			if !slices.Equal(s.regions(), []int{letters}) || len(rows)*len(cols) != len(s.free) {
+				t.Errorf("%d letters, seed %d: the tiles fall apart or leave a line empty: %v", letters, seed, s.freePlaces())
+			}
 		}
 	}
 }
