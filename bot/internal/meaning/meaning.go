@@ -69,17 +69,21 @@ func Of(lex *lexicon.Lexicon, word string) (m Meaning, found bool) {
 	if !known {
 		return m, false
 	}
-	for line := range strings.Lines(unpack(language.Code(), File(word))) {
-		stem, rest, _ := strings.Cut(line, "\t")
-		ending, fits := strings.CutPrefix(word, stem)
-		if !fits {
-			continue
-		}
-		if fields := strings.Split(rest, "\t"); slices.Contains(strings.Split(fields[0], " "), ending) {
-			m.Lemma = strings.Replace(strings.Replace(fields[1], stemMark+stemMark, capital(stem), 1), stemMark, stem, 1)
-			m.Part, m.Coarse = strings.CutSuffix(fields[2], coarseMark)
-			m.Text = strings.TrimSpace(fields[3])
-			return m, true
+	lines := unpack(language.Code(), File(word))
+	for end := range len(word) + 1 {
+		stem, ending := word[:end], word[end:]
+		first, _ := slices.BinarySearch(lines, stem+"\t")
+		for _, line := range lines[first:] {
+			rest, fits := strings.CutPrefix(line, stem+"\t")
+			if !fits {
+				break
+			}
+			if fields := strings.Split(rest, "\t"); slices.Contains(strings.Split(fields[0], " "), ending) {
+				m.Lemma = strings.Replace(strings.Replace(fields[1], stemMark+stemMark, capital(stem), 1), stemMark, stem, 1)
+				m.Part, m.Coarse = strings.CutSuffix(fields[2], coarseMark)
+				m.Text = strings.TrimSpace(fields[3])
+				return m, true
+			}
 		}
 	}
 	return m, false
@@ -95,19 +99,20 @@ func LanguageOf(lex *lexicon.Lexicon) (*lexicon.Language, bool) {
 
 var unpacked = struct {
 	sync.Mutex
-	files map[[2]string]string
-}{files: map[[2]string]string{}}
+	files map[[2]string][]string
+}{files: map[[2]string][]string{}}
 
-// unpack returns one file of a language's archive, or "" if there is none.
-func unpack(code, name string) string {
+// unpack returns the sorted lines of one file of a language's archive.
+func unpack(code, name string) []string {
 	unpacked.Lock()
 	defer unpacked.Unlock()
-	text, held := unpacked.files[[2]string{code, name}]
+	lines, held := unpacked.files[[2]string{code, name}]
 	if !held {
-		text, _ = read(code, name) // a language or an initial may have no meanings
-		unpacked.files[[2]string{code, name}] = text
+		text, _ := read(code, name) // a language or an initial may have no meanings
+		lines = slices.Sorted(strings.Lines(text))
+		unpacked.files[[2]string{code, name}] = lines
 	}
-	return text
+	return lines
 }
 
 func read(code, name string) (string, error) {
