@@ -44,7 +44,10 @@ func (p player) weeklyWords() (theme, others []listedWord) {
 func (b tab) middles(path []cell) []point {
 	b.see(".tile", "")
 	eval[bool](b, "delete window.gate?.find") // tiles are touched without it
-	tiles := eval[[]tile](b, tilesScript)
+	return middlesOf(eval[[]tile](b, tilesScript), path)
+}
+
+func middlesOf(tiles []tile, path []cell) []point {
 	return each(path, func(c cell) point {
 		return tiles[slices.IndexFunc(tiles, func(t tile) bool { return t.Row == c.Row+1 && t.Col == c.Col+1 })].At
 	})

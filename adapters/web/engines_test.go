@@ -27,7 +27,7 @@ type engine struct {
 	screenshot func() string // in base64
 }
 
-func TestBothDailiesInOtherEngines(t *testing.T) {
+func TestEachPuzzleInOtherEngines(t *testing.T) {
 	for program, launch := range map[string]func(*rig, string) engine{"WebKitWebDriver": webKit, "firefox-esr": firefox} {
 		t.Run(program, func(t *testing.T) {
 			path := needBrowser(t, program, "WORDBOT_TEST_REQUIRE_ENGINES")
@@ -75,6 +75,21 @@ func TestBothDailiesInOtherEngines(t *testing.T) {
 			e.typeWords(steps[1:])
 			see("main", "Perfect")
 			ann.wantIn(ann.say("/wordbot top today"), "20 points")
+
+			theme, _ := ann.onDiscord(2, "Bo").weeklyWords()
+			e.open(ann.link("/daily theme"))
+			await("document.querySelectorAll('.tile').length === 42")
+			ann.check(json.Unmarshal([]byte(e.evaluate("JSON.stringify("+tilesScript+")")), &tiles))
+			for i, w := range theme {
+				ann.until("the drag over "+w.Word, func() bool {
+					e.drag(middlesOf(tiles, w.Path)...)
+					return e.evaluate(fmt.Sprintf("String(Boolean(document.querySelector('.tile.claim-%d, .finish')))", i)) == "true"
+				})
+				if i == len(theme)/2 {
+					shoot("theme")
+				}
+			}
+			await("document.querySelector('.finish.won')")
 		})
 	}
 }

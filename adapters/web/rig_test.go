@@ -36,6 +36,9 @@ const (
 	shapedBoard = ".ear/tlin/some/cda."
 )
 
+// friday is when each rig's clock starts, so that a test has the same puzzles whatever day it is run.
+var friday = time.Date(2026, 12, 4, 12, 0, 0, 0, time.UTC)
+
 var _ chat.PageHost = (*bot.Bot)(nil)
 
 // rig is the real bot, with its page on loopback and both fake platforms.
@@ -90,9 +93,7 @@ var emptyDatabase = sync.OnceValues(func() ([]byte, error) {
 func start(t testing.TB, s setup) *rig {
 	t.Helper()
 	r := &rig{TB: t, setup: s, database: filepath.Join(t.TempDir(), "wordbot.db")}
-	if time.Until(time.Now().Truncate(24*time.Hour).Add(24*time.Hour)) < 10*time.Minute {
-		r.skip(10 * time.Minute) // or the day would end during the test
-	}
+	r.skip(time.Until(friday))
 	if !s.ownSecret {
 		empty, err := emptyDatabase()
 		r.check(err)
