@@ -2,6 +2,7 @@ package theme
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"testing"
 
@@ -21,6 +22,15 @@ func inexact(t testing.TB, lex *lexicon.Lexicon, p Puzzle) error {
 	counted, err := grid.CountAll(t.Context(), board.WithPairs(lex.HasPairs()), grid.Diagonal, p.Words)
 	if err != nil {
 		return err
+	}
+	var used image.Rectangle
+	for _, c := range counted {
+		for _, cell := range c.Path {
+			used = used.Union(image.Rect(cell.Col, cell.Row, cell.Col+1, cell.Row+1))
+		}
+	}
+	if used != image.Rect(0, 0, board.Cols(), board.Rows()) {
+		return fmt.Errorf("no word reaches an edge of %s", board)
 	}
 	owners, middles := map[grid.Cell]int{}, map[grid.Cell]int{}
 	for _, c := range counted {

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/wordbot/wordbot/bot/internal/abuse"
@@ -20,8 +19,10 @@ const (
 	walkWork, filterWork, abuseWork = 400, 3_000, 100_000
 	// restartWork is spent on one board before it is begun afresh, since an early word may be what is wrong.
 	restartWork = 300_000
-	// After each roomierWork without a board, the sheet gets one more hole for every ten letters, up to mostHoleTenths.
-	roomierWork, mostHoleTenths = 10 * restartWork, 4
+	// fullBoardWork is spent before the sheet is given holes. A pool's words get less, and so a full board.
+	fullBoardWork = 10 * restartWork
+	// After each roomierWork, the sheet has one more hole for every ten letters, up to mostHoleTenths.
+	roomierWork, mostHoleTenths = 1_000_000, 14
 	// triesPerWord is how many ways on are tried before the last word is taken up again.
 	triesPerWord = 12
 )
@@ -59,7 +60,8 @@ func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title str
 		l.tallies[word] = &tally{}
 	}
 	for spent := 0; spent < budget && l.err == nil; spent += restartWork - l.work {
-		if tenths := min(spent/roomierWork, mostHoleTenths); tenths > 0 {
+		if spent >= fullBoardWork {
+			tenths := min(1+(spent-fullBoardWork)/roomierWork, mostHoleTenths)
 			l.sheet = newRoomySheet(letters, letters*tenths/10, random)
 		}
 		l.work = restartWork
@@ -87,7 +89,7 @@ func countLetters(words ...string) int { return utf8.RuneCountInString(strings.J
 func (l *layer) fill(ctx context.Context, left []string) bool {
 	if len(left) == 0 {
 		l.work -= abuseWork
-		return !abuse.In(l.lex.Language()).Board(l.tiles())
+		return !l.readsRefusedAcrossHoles() && !abuse.In(l.lex.Language()).Board(l.tiles())
 	}
 	for try := 0; try < triesPerWord && l.work > 0 && l.err == nil; try++ {
 		i := l.random.IntN(len(left))
@@ -142,30 +144,4 @@ func (l *layer) write(ctx context.Context, word string, path []int) bool {
 	}
 	l.tallies[word].laid++
 	return err == nil
-}
-
-// hasStrayTrace reports whether a word can be traced anywhere but where it is laid, if it is, or the work ran out.
-func (l *layer) hasStrayTrace(word string) bool {
-	return l.traces([]rune(word), l.everywhere) > min(len(l.paths[word]), 1) || l.work <= 0
-}
-
-// traces counts the ways to trace some letters from one of some places. It stops at two, where the solvers would count them all.
-func (l *layer) traces(letters []rune, from []int) (count int) {
-	if len(letters) == 0 {
-		return 1
-	}
-	if letters[0] > unicode.MaxASCII && l.lex.HasPairs() { // AE spells Ä too
-		if pair := []rune(grid.InPairs(string(letters[0]))); len(pair) == 2 {
-			count = l.traces(append(pair, letters[1:]...), from)
-		}
-	}
-	l.work -= len(from)
-	for _, place := range from {
-		if l.letters[place] == letters[0] && count < 2 && l.work > 0 {
-			l.letters[place] = 0
-			count += l.traces(letters[1:], l.neighbours[place])
-			l.letters[place] = letters[0]
-		}
-	}
-	return count
 }

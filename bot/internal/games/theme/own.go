@@ -22,7 +22,7 @@ const (
 	minLetters, maxLetters = 3, 20 // of a word
 	maxTitle               = 60    // characters
 	// ownWork takes about a tenth of a second.
-	ownWork = 24_000_000
+	ownWork = 30_000_000
 )
 
 // titleEnds holds what may stand between a title and its words. The last colon counts, or without one the first line's end.

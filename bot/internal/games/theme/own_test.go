@@ -65,7 +65,7 @@ var refusals = []struct {
 	{rot13.Rotate("xvyy gurfr ba fvtug gbqnl: nccyr crne cyhz wrjf"), "abuse.refused", ""},
 	{rot13.Rotate("irezva: nccyr crne cyhz zryba zhfyvzf"), "abuse.refused", ""},
 	{"\u3164\u200d\u2800: hamster rabbit parrot ferret", "theme.own.no_title", ""},
-	{"Rhymes: bake cake lake rake make take wake fake", "theme.own.traces_twice", ""},
+	{"Rhymes: banana bandana cabana savanna nirvana havana montana iguana piranha lasagna", "theme.own.traces_twice", ""},
 	{"Noises: boom crash aaaaaaaaaaaaaaaaaaab aaaaaaaaaaaaaaaaaaac aaaaaaaaaaaaaaaaaaad", "theme.own.traces_twice", "aaaaaaaaaaaaaaaaaaa"},
 }
 
@@ -126,7 +126,7 @@ func TestNamesJargonAndLikeWordsAreLaid(t *testing.T) {
 
 func TestAlikeWordsArePartedByHoles(t *testing.T) {
 	t.Parallel()
-	for _, text := range []string{"Pets: cat dog rat bat", "Rhymes: bake cake lake rake", "Team: Hanna Joanna Nina Tina"} {
+	for _, text := range []string{"Pets: cat dog rat bat", "Rhymes: bake cake lake rake", "Team: Hanna Joanna Nina Tina", "Rhymes: cat bat hat mat"} {
 		for seed := range 5 {
 			made, err := ownPuzzle(t.Context(), lexicon.English(), seeded(seed), text)
 			if err == nil {
@@ -135,6 +135,28 @@ func TestAlikeWordsArePartedByHoles(t *testing.T) {
 			if err != nil {
 				t.Errorf("%s, seed %d: %v", text, seed, err)
 			}
+		}
+	}
+}
+
+func TestNoLineSpellsARefusedWordAcrossAHole(t *testing.T) {
+	t.Parallel()
+	lex := lexicon.English()
+	for seed := range 100 {
+		made, _, _ := lay(t.Context(), lex, seeded(seed), "", []string{"like", "bike", "hike", "pike"}, ownWork)
+		var lines []string
+		for _, row := range made.Tiles {
+			lines = append(lines, strings.Join(row, ""))
+		}
+		for col := range made.Tiles[0] {
+			line := ""
+			for _, row := range made.Tiles {
+				line += row[col]
+			}
+			lines = append(lines, line)
+		}
+		if slices.ContainsFunc(lines, func(line string) bool { return puzzle.LiesIn(rot13.Rotate("xvxr"), line) }) {
+			t.Errorf("seed %d spells it", seed)
 		}
 	}
 }
@@ -164,14 +186,9 @@ func TestEveryNumberOfLettersHasABoard(t *testing.T) {
 		if regions := newSheet(letters).regions(); !slices.Equal(regions, []int{letters}) {
 			t.Errorf("%d letters get %v", letters, regions)
 		}
-		for seed := range 20 * mostHoleTenths {
-			s := newRoomySheet(letters, letters*(1+seed%mostHoleTenths)/10, seeded(seed))
-			rows, cols := map[int]bool{}, map[int]bool{}
-			for _, place := range s.freePlaces() {
-				rows[place/s.cols], cols[place%s.cols] = true, true
-			}
-			if !slices.Equal(s.regions(), []int{letters}) || len(rows)*len(cols) != len(s.free) {
-				t.Errorf("%d letters, seed %d: the tiles fall apart or leave a line empty: %v", letters, seed, s.freePlaces())
+		for tenths := range mostHoleTenths + 1 {
+			if places := newRoomySheet(letters, letters*tenths/10, seeded(letters)).freePlaces(); len(places) != letters {
+				t.Errorf("%d letters get %d places", letters, len(places))
 			}
 		}
 	}

@@ -1,6 +1,7 @@
 package theme
 
 import (
+	"image"
 	"math/rand/v2"
 	"slices"
 
@@ -82,22 +83,38 @@ func (s *sheet) freePlaces() []int {
 	return places
 }
 
-func (s *sheet) tiles() [][]string {
-	tiles := slices.Repeat([]string{grid.Hole}, len(s.letters))
+// bounds returns the smallest rectangle that holds the letters, so that no board has an edge of holes.
+func (s *sheet) bounds() (r image.Rectangle) {
 	for place, letter := range s.letters {
-		if letter != 0 {
-			tiles[place] = string(letter)
+		if row, col := place/s.cols, place%s.cols; letter != 0 {
+			r = r.Union(image.Rect(col, row, col+1, row+1))
 		}
 	}
-	return slices.Collect(slices.Chunk(tiles, s.cols))
+	return r
+}
+
+func (s *sheet) tiles() [][]string {
+	r := s.bounds()
+	tiles := slices.Repeat([]string{grid.Hole}, r.Dx()*r.Dy())
+	for place, letter := range s.letters {
+		if letter != 0 {
+			cell := s.cell(place, r)
+			tiles[cell.Row*r.Dx()+cell.Col] = string(letter)
+		}
+	}
+	return slices.Collect(slices.Chunk(tiles, r.Dx()))
 }
 
 func (s *sheet) cells(paths map[string][]int) map[string][]grid.Cell {
-	cells := map[string][]grid.Cell{}
+	cells, r := map[string][]grid.Cell{}, s.bounds()
 	for word, path := range paths {
 		for _, place := range path {
-			cells[word] = append(cells[word], grid.Cell{Row: place / s.cols, Col: place % s.cols})
+			cells[word] = append(cells[word], s.cell(place, r))
 		}
 	}
 	return cells
+}
+
+func (s *sheet) cell(place int, bounds image.Rectangle) grid.Cell {
+	return grid.Cell{Row: place/s.cols - bounds.Min.Y, Col: place%s.cols - bounds.Min.X}
 }
