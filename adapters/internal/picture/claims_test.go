@@ -149,3 +149,14 @@ func TestClaimsOffTheBoardAreLeftOut(t *testing.T) {
 		t.Errorf("got %q", p.Alt)
 	}
 }
+
+func TestAPrintedBoardsRulesAreNotCutShort(t *testing.T) {
+	t.Parallel()
+	const narrowest = 576
+	for _, language := range text.Languages() {
+		rules := text.In(language).String("paper.theme", text.Count(10))
+		if shown := fitLabel(rules, claimsType, narrowest).text; shown != rules {
+			t.Errorf("%s prints %q", language, shown)
+		}
+	}
+}
