@@ -88,7 +88,7 @@ func (b *Bot) prune(ctx context.Context) {
 	for wait := time.Duration(0); wait == 0 || sleep.For(ctx, wait); {
 		wait = pruneEvery
 		// It is brief, and a process that stops at once must still get to erase what is due.
-		pruneCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline)
+		pruneCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), commandDeadline+b.options.Leeway)
 		if err := b.eraseOld(pruneCtx); err != nil {
 			b.options.Log.Warn("old data is still to be erased", "error", err)
 			wait = pruneRetry

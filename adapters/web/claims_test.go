@@ -176,6 +176,21 @@ func TestTheLargestThemeByMouseAndKeyboard(t *testing.T) {
 	b.wantCount(".review .number", 10)
 }
 
+func TestAThemeWithHolesByTouch(t *testing.T) {
+	needChromium(t)
+	ann := start(t, setup{}).onDiscord(1, "Ann")
+	b := ann.open(ann.link("/play solo theme Rhymes: bake cake lake rake"))
+	b.wantCount(".tile", 16)
+	for i, word := range strings.Fields("bake cake lake") {
+		b.drag(word)
+		b.wantCount(".board polyline.claim", i+1)
+	}
+	b.wantWholeBoard(40)
+	b.shoot("theme-holes", false)
+	b.drag("rake")
+	b.see(".finish.won", "")
+}
+
 func TestAnOwnThemeFromItsForm(t *testing.T) {
 	needChromium(t)
 	const title = "<b>Ours</b>: <img src=x>"

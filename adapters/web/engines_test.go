@@ -80,14 +80,16 @@ func TestEachPuzzleInOtherEngines(t *testing.T) {
 			e.open(ann.link("/daily theme"))
 			await("document.querySelectorAll('.tile').length === 42")
 			ann.check(json.Unmarshal([]byte(e.evaluate("JSON.stringify("+tilesScript+")")), &tiles))
-			for i, w := range theme {
-				ann.until("the drag over "+w.Word, func() bool {
-					e.drag(middlesOf(tiles, w.Path)...)
-					return e.evaluate(fmt.Sprintf("String(Boolean(document.querySelector('.tile.claim-%d, .finish')))", i)) == "true"
-				})
+			ann.until("a dragged theme word", func() bool {
+				e.drag(middlesOf(tiles, theme[0].Path)...)
+				return e.evaluate("String(document.querySelectorAll('.tile.claim').length)") != "0"
+			})
+			for i, w := range theme[1:] {
+				await(fmt.Sprintf("document.querySelector('.tile.claim-%d')", i))
 				if i == len(theme)/2 {
 					shoot("theme")
 				}
+				e.drag(middlesOf(tiles, w.Path)...)
 			}
 			await("document.querySelector('.finish.won')")
 		})

@@ -36,7 +36,7 @@ const (
 	shapedBoard = ".ear/tlin/some/cda."
 )
 
-// friday is when each rig's clock starts, so that a test has the same puzzles whatever day it is run.
+// friday is when each rig's clock starts, so that a test has the same dailies and theme whatever day it is run.
 var friday = time.Date(2026, 12, 4, 12, 0, 0, 0, time.UTC)
 
 var _ chat.PageHost = (*bot.Bot)(nil)

@@ -145,6 +145,7 @@ func TestTwoPlayersInTheActivity(t *testing.T) {
 
 	// Bo comes by the launcher, on the same device, and has never typed a command.
 	s.stopClock()
+	s.skip(10 * time.Second) // Ann may have used up her commands while waiting
 	ann.say("/play hunt " + shapedBoard)
 	s.until("the countdown", func() bool { return len(s.discord.Messages(bo)) > 1 })
 	s.skip(10 * time.Second)

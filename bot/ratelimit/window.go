@@ -35,7 +35,7 @@ func (w *Window[K]) Wait(key K, now time.Time) time.Duration {
 func (w *Window[K]) Take(key K, now time.Time) time.Duration {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	forgetIdle(w.latest, func(times []time.Time) bool { return now.Sub(times[len(times)-1]) >= w.span })
+	forgetIdle(w.latest, func(times []time.Time) bool { return now.Sub(times[len(times)-1]).Abs() >= w.span })
 	times, _ := w.latest.Get(key)
 	wait := w.wait(times, now)
 	if wait == 0 {

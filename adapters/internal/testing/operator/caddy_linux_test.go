@@ -87,9 +87,13 @@ func TestTheCaddyRecipeServesWordbotAndLogsNoSecret(t *testing.T) {
 	expect(http.StatusUnauthorized, http.MethodPost, "/discord/interactions")
 
 	// A page's stream is passed on.
-	reply, err := m.discord.Command(fakediscord.Actor{User: 1}, "/daily ladder").Wait(m.ctx)
-	m.must(err)
-	secret := strings.TrimPrefix(regexp.MustCompile(`/#[\w-]+`).FindString(reply.Text), "/#")
+	var secret string
+	m.await("a link, since a crowded machine can be busy", func() bool {
+		reply, err := m.discord.Command(fakediscord.Actor{User: 1}, "/daily ladder").Wait(m.ctx)
+		m.must(err)
+		secret = strings.TrimPrefix(regexp.MustCompile(`/#[\w-]+`).FindString(reply.Text), "/#")
+		return secret != ""
+	})
 	dialer := websocket.Dialer{TLSClientConfig: &tls.Config{RootCAs: trust.RootCAs}, Subprotocols: []string{"wordbot", secret}}
 	stream, response, err := dialer.DialContext(m.ctx, "wss://"+public+"/api/live", nil)
 	m.must(err)
