@@ -15,7 +15,7 @@ const (
 	// firstLayer is a seat past the hunters and the pages, whose guesses must fit no solo.
 	firstLayer = 200
 
-	soloHeading, layingRefused = "Solo theme", "Replace it or leave it out"
+	soloHeading, layingRefused = "Solo theme", "Replace it"
 )
 
 // hardWords are lists that are long, or whose words are so alike that most boards trace one twice.
