@@ -27,7 +27,12 @@ func startDiscord(r *run, o fakediscord.Options) discord {
 
 func (discord) name() string { return "discord" }
 
-func (d discord) join(_ *run, group int) { d.Join(group) }
+// join also makes the first channel. The fake would make it on first use but with an old id, so a
+// list of channels from just before would tell the bot that it was deleted, and end its club.
+func (d discord) join(_ *run, group int) {
+	d.Join(group)
+	d.ChannelID(fakediscord.Actor{Guild: group})
+}
 
 func (discord) actor(a actor) fakediscord.Actor {
 	return fakediscord.Actor{
