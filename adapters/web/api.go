@@ -89,7 +89,7 @@ func (s *Server) admit(w http.ResponseWriter, r *http.Request, next endpoint) (i
 		return http.StatusUnauthorized, answer{Language: text.Language, Labels: text.Labels, Blocks: new(encoder).blocks([]chat.Block{text.BadLink})}
 	case err != nil:
 		return http.StatusServiceUnavailable, answer{}
-	case !s.rates.Allow(allowanceOf(visitor, r), time.Now()):
+	case !s.rates.Allow(allowanceOf(visitor, r), s.limits.now()):
 		w.Header().Set("Retry-After", "1")
 		return http.StatusTooManyRequests, answer{}
 	}

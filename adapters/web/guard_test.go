@@ -64,19 +64,17 @@ func TestPublicURLMayHaveAPath(t *testing.T) {
 
 func TestBodiesAndRatesAreBounded(t *testing.T) {
 	t.Parallel()
-	r := start(t, setup{})
+	// A busy machine may send no faster than an allowance fills.
+	r := start(t, setup{limits: func(l *limits) { l.now = func() time.Time { return friday } }})
 	page, other := r.visit(r.onDiscord(1, "Ann").link("/daily hunt")), r.visit(r.onDiscord(2, "Bo").link("/daily hunt"))
 	if got := page.press(strings.Repeat("a", maxBody)); got.status != http.StatusRequestEntityTooLarge {
 		t.Errorf("a long body gave %d", got.status)
 	}
-	r.until("a refusal", func() bool {
-		for range requestBurst {
-			if page.ask("start", question{}).status == http.StatusTooManyRequests {
-				return true
-			}
+	for i := range requestBurst + 1 {
+		if got := page.ask("start", question{}); (got.status == http.StatusTooManyRequests) != (i == requestBurst) {
+			t.Fatalf("request %d gave %d", i+1, got.status)
 		}
-		return false
-	})
+	}
 	if other.ask("start", question{}).status != http.StatusOK || page.press("/daily hunt").status != http.StatusOK {
 		t.Error("another player or route was refused too")
 	}

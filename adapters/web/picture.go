@@ -2,7 +2,6 @@ package web
 
 import (
 	"net/http"
-	"time"
 
 	"github.com/wordbot/wordbot/adapters/internal/picture"
 	"github.com/wordbot/wordbot/bot/text"
@@ -18,7 +17,7 @@ func (s *Server) servePicture(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, r, http.StatusNotFound)
 		return
 	}
-	if !s.rates.Allow(allowance{route: r.URL.Path}, time.Now()) {
+	if !s.rates.Allow(allowance{route: r.URL.Path}, s.limits.now()) {
 		w.WriteHeader(http.StatusTooManyRequests)
 		return
 	}

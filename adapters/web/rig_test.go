@@ -46,6 +46,7 @@ type rig struct {
 	testing.TB
 	setup
 	url      string
+	listener *net.TCPListener
 	database string
 	bot      *bot.Bot
 	discord  *fakediscord.Server
@@ -101,7 +102,10 @@ func start(t testing.TB, s setup) *rig {
 	}
 	r.discord = fakediscord.Start(fakediscord.Options{Guilds: 50, Patient: true, Activities: s.activity})
 	r.slack = fakeslack.Start(fakeslack.Options{Download: r.hasPicture, Patient: true})
-	r.run("127.0.0.1:0")
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	r.check(err)
+	r.url = "http://" + listener.Addr().String()
+	r.run(listener)
 	t.Cleanup(func() {
 		r.stop()
 		r.discord.Close()
@@ -113,15 +117,13 @@ func start(t testing.TB, s setup) *rig {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	defer cancel()
 	r.check(r.discord.AwaitReady(ctx))
-	_, err := r.slack.AwaitConnection(ctx, 0)
+	_, err = r.slack.AwaitConnection(ctx, 0)
 	r.check(err)
 	return r
 }
 
-func (r *rig) run(address string) {
-	listener, err := net.Listen("tcp", address)
-	r.check(err)
-	r.url = "http://" + listener.Addr().String()
+func (r *rig) run(listener net.Listener) {
+	r.listener = listener.(*net.TCPListener)
 	o := r.Options
 	o.Database, o.PublicURL, o.Now, o.Leeway = r.database, r.url, r.now, patience
 	o.Log = slog.New(slog.NewTextHandler(r, &slog.HandlerOptions{Level: slog.LevelDebug}))
@@ -133,6 +135,7 @@ func (r *rig) run(address string) {
 		toDiscord.PublicURL = r.url
 	}
 	launcher := discord.New(toDiscord)
+	var err error
 	r.bot, err = bot.Open(r.Context(), o, launcher,
 		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.slack.URL(), PublicURL: r.url, Log: o.Log}))
 	r.check(err)
@@ -142,8 +145,10 @@ func (r *rig) run(address string) {
 	}
 	server, err := New(r.bot, options)
 	r.check(err)
+	l := &server.limits
+	l.header, l.request, l.answer, l.idle, l.queue = patience, patience, patience, patience, patience
 	if r.limits != nil {
-		r.limits(&server.limits)
+		r.limits(l)
 	}
 	routes := server.handler
 	server.handler = http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
@@ -164,11 +169,16 @@ func (r *rig) run(address string) {
 	}
 }
 
-// restart runs a new bot on the same database and port.
+// restart runs a new bot on the same database and port. The port stays open meanwhile, or another test could take it.
 func (r *rig) restart() {
+	held, err := r.listener.File()
+	r.check(err)
+	defer held.Close()
 	r.stop()
 	http.DefaultClient.CloseIdleConnections()
-	r.run(strings.TrimPrefix(r.url, "http://"))
+	listener, err := net.FileListener(held)
+	r.check(err)
+	r.run(listener)
 }
 
 func (r *rig) now() time.Time {

@@ -62,7 +62,7 @@ func (s *Server) serveStream(w http.ResponseWriter, r *http.Request) {
 	}
 	limit := allowanceOf(visitor, r)
 	var watcher chat.Watcher
-	admitted := s.rates.Allow(limit, time.Now())
+	admitted := s.rates.Allow(limit, s.limits.now())
 	if admitted {
 		watcher, admitted = s.bot.Watch(visitor)
 	}
@@ -96,7 +96,7 @@ func (s *stream) receive(ctx context.Context, limit allowance, looks chan<- look
 		if alive("") != nil || s.conn.ReadJSON(&l) != nil || l.Mark == 0 || strings.ContainsRune(l.Round, 0) {
 			return
 		}
-		for !s.rates.Allow(limit, time.Now()) {
+		for !s.rates.Allow(limit, s.limits.now()) {
 			if !sleep.For(ctx, time.Second/requestsPerSecond) {
 				return
 			}

@@ -102,7 +102,8 @@ func TestStreamFollowsAGameAndTheClock(t *testing.T) {
 func TestStreamEndsWithItsLink(t *testing.T) {
 	t.Parallel()
 	r := start(t, setup{})
-	ann, bob := r.onDiscord(1, "Ann"), r.onDiscord(2, "Bob")
+	// Discord is asked about few members at a time, and a question about Ann could cost Bob's its turn.
+	ann, bob := r.onSlack(), r.onDiscord(2, "Bob")
 	anns, bobs := r.visit(ann.link("/daily ladder")).watchOwn("rungs"), r.visit(bob.link("/daily ladder")).watchOwn("rungs")
 	r.bot.Notice(t.Context(), chat.Left{Group: ann.group, User: ann.user})
 	anns.awaitEnd()

@@ -78,6 +78,8 @@ type limits struct {
 	install, queue time.Duration
 	// heartbeat keeps a proxy from closing an idle stream, and shows each end that the other is there.
 	heartbeat time.Duration
+	// now is the clock by which allowances fill again.
+	now func() time.Time
 }
 
 // New returns a server for a bot.
@@ -94,7 +96,7 @@ func New(bot chat.PageHost, o Options) (*Server, error) {
 		activity:       o.Activity, entries: newLanes(), failedEntries: ratelimit.NewWindow[uint64](maxFailedInstalls, failedInstallSpan),
 		limits: limits{
 			connections: 4096, header: 5 * time.Second, request: 10 * time.Second, answer: 30 * time.Second, idle: 30 * time.Second,
-			install: installLife, queue: 10 * time.Second, heartbeat: 20 * time.Second,
+			install: installLife, queue: 10 * time.Second, heartbeat: 20 * time.Second, now: time.Now,
 		},
 	}
 	routes := http.NewServeMux()
