@@ -30,6 +30,7 @@ func TestRecovery(t *testing.T) {
 		return func(t *testing.T) {
 			r := newRig(t, fakediscord.Options{Heartbeat: timeouts.Silence / 2, IdentifyGap: identifyGap}, Options{})
 			r.adapter.timing.Silence, r.adapter.timing.Handshake = cmp.Or(timeouts.Silence, testLimit), cmp.Or(timeouts.Handshake, testLimit)
+			r.adapter.timing.Close = cmp.Or(timeouts.Close, testLimit)
 			r.start()
 			r.echoes(alice)
 			fault(r.Server)
@@ -45,6 +46,7 @@ func TestRecovery(t *testing.T) {
 		return recoversBy(gateway.Timing{}, identifies, fault)
 	}
 	invalid, handshake := fakediscord.InvalidSession, gateway.Timing{Handshake: 5 * time.Second}
+	stuck := gateway.Timing{Handshake: handshake.Handshake, Close: time.Second}
 	together(t, map[string]func(*testing.T){
 		"dropped socket":         recovers(0, (*fakediscord.Server).Drop),
 		"socket gone silent":     recoversBy(gateway.Timing{Silence: 4 * time.Second}, 0, (*fakediscord.Server).Mute),
@@ -52,8 +54,8 @@ func TestRecovery(t *testing.T) {
 		"close code 4000":        recovers(0, (*fakediscord.Server).CloseWithError),
 		"session invalidated":    recovers(1, (*fakediscord.Server).Invalidate),
 		"no hello":               recoversBy(handshake, 0, reopening(fakediscord.Silent)),
-		"reconnect before hello": recoversBy(handshake, 1, reopening(fakediscord.ReconnectBeforeHello)),
-		"reconnect before ready": recoversBy(handshake, 1, reopening(fakediscord.ReconnectBeforeReady)),
+		"reconnect before hello": recoversBy(stuck, 1, reopening(fakediscord.ReconnectBeforeHello)),
+		"reconnect before ready": recoversBy(stuck, 1, reopening(fakediscord.ReconnectBeforeReady)),
 		"resume refused":         recovers(1, reopening(invalid)),
 		"every session refused":  recovers(3, reopening(invalid, invalid, invalid)),
 		"missed events":          missedEventsAreReplayed,

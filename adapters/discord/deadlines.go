@@ -16,8 +16,10 @@ type deadlines struct {
 	transit time.Duration
 	// lookup is how long a command may wait for Discord to tell it something.
 	lookup time.Duration
+	// late is how long each call after the first response may take, with its retries.
+	late time.Duration
 }
 
 func discordDeadlines() deadlines {
-	return deadlines{firstResponse: 3 * time.Second, patience: inflight.Patience, transit: maxTransit, lookup: 2 * time.Second}
+	return deadlines{firstResponse: 3 * time.Second, patience: inflight.Patience, transit: maxTransit, lookup: 2 * time.Second, late: 10 * time.Second}
 }

@@ -268,6 +268,7 @@ func shutdownAnswersRequestsInHand(t *testing.T) {
 	if got := r.answer(x); got.Text != "done" {
 		t.Errorf("got %+v", got)
 	}
+	r.until("Discord to see the socket close", func() bool { return r.Stats().Connected == 0 })
 	if _, err := r.Command(alice, "/ladder a b").Wait(r.ctx); !errors.Is(err, fakediscord.ErrOffline) {
 		t.Errorf("after the shutdown: %v", err)
 	}

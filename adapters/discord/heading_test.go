@@ -63,8 +63,7 @@ func headedFormOpensAtOnce(t *testing.T) {
 	r := themeRig(t)
 	r.start()
 	menu := r.answer(r.Command(alice, "/ladder menu")).Message
-	for _, asked := range []*fakediscord.Exchange{r.Command(alice, "/play"), r.Press(alice, menu, "Make")} {
-		form := r.answer(asked).Form
+	for _, form := range []*fakediscord.Form{r.answer(r.Command(alice, "/play")).Form, r.answer(r.Press(alice, menu, "Make")).Form} {
 		r.wantEntry(form, "", "")
 		got := r.answer(r.Submit(alice, form, "Part 2: Pets", "cat\ndog"))
 		heard := r.bot.heard()

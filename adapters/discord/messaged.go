@@ -74,7 +74,7 @@ func (in *inbox) answerInDM(to chat.Request, reply chat.Reply) {
 	if len(reply.Blocks) == 0 {
 		return
 	}
-	ctx, cancel := context.WithTimeout(in.ctx, lateTime)
+	ctx, cancel := context.WithTimeout(in.ctx, in.deadlines.late)
 	defer cancel()
 	err := in.deliver(reply, "", refusedOrLost, func(m render.Message) error {
 		m.Nonce, m.EnforceNonce = nonce("answer "+to.Event), true

@@ -17,8 +17,6 @@ import (
 )
 
 const (
-	// lateTime is how long each later call may take, with its retries.
-	lateTime     = 10 * time.Second
 	sendAttempts = 3
 	// The pauses between the tries of an answer.
 	firstPause, longestPause = 100 * time.Millisecond, time.Second
@@ -118,7 +116,7 @@ func (x *exchange) webhook() string { return "/webhooks/" + x.ApplicationID + "/
 func (x *exchange) editOriginal(reply chat.Reply) error {
 	return x.deliver(reply, "", refusedOrLost, func(m render.Message) error {
 		r := rest.Request{Method: http.MethodPatch, Path: x.webhook() + "/messages/@original", Body: rest.JSON(m, m.Files()...)}
-		return x.send(r, time.Now().Add(lateTime), true)
+		return x.send(r, time.Now().Add(x.deadlines.late), true)
 	})
 }
 
@@ -126,7 +124,7 @@ func (x *exchange) followUp(reply chat.Reply) error {
 	return x.deliver(reply, "", refusedForStyle, func(m render.Message) error {
 		m.Flags = visibility(reply)
 		r := rest.Request{Method: http.MethodPost, Path: x.webhook(), Body: rest.JSON(m, m.Files()...)}
-		return x.send(r, time.Now().Add(lateTime), false)
+		return x.send(r, time.Now().Add(x.deadlines.late), false)
 	})
 }
 

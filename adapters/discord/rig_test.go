@@ -210,10 +210,10 @@ func (r *rig) another(o Options) *Adapter {
 		return new(net.Dialer).DialContext(ctx, network, address)
 	}
 	a := newAdapter(o, dial, gateway.Timing{
-		Handshake: testLimit, Silence: testLimit, IdentifyGap: identifyGap,
+		Handshake: testLimit, Silence: testLimit, Close: testLimit, IdentifyGap: identifyGap,
 		Backoff: retry.Policy{First: 10 * time.Millisecond, Longest: 100 * time.Millisecond},
 	})
-	a.deadlines = deadlines{firstResponse: testLimit, patience: testLimit, transit: testLimit, lookup: testLimit}
+	a.deadlines = deadlines{firstResponse: testLimit, patience: testLimit, transit: testLimit, lookup: testLimit, late: testLimit}
 	return a
 }
 

@@ -98,7 +98,7 @@ func (in *inbox) react(to chat.Request, symbol string) {
 		Method: http.MethodPut, Path: messagesPath(to.Channel) + "/" + to.Event + "/reactions/" + url.PathEscape(symbol) + "/@me",
 		Bucket: "react " + string(to.Channel), Spacing: reactionSpacing, Patience: reactionPatience,
 	}
-	ctx, cancel := context.WithTimeout(in.ctx, lateTime)
+	ctx, cancel := context.WithTimeout(in.ctx, in.deadlines.late)
 	defer cancel()
 	soonOver := func(err error) bool {
 		busy, ok := errors.AsType[*chat.BusyError](err)

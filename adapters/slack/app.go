@@ -68,6 +68,8 @@ type timing struct {
 	pacing    time.Duration // the longest wait for a rate limit
 	patience  time.Duration // how long a reply may take before its request is acknowledged without it
 	lookup    time.Duration // the longest wait for a name or a locale that an answer can do without
+	install   time.Duration // the longest wait for a stored install, where the one that was last read will do
+	request   time.Duration // the life of a job: the handler, an upload's processing and a fallback
 	fileWait  time.Duration // the first pause for an upload to be processed
 	// receipts holds the times after a post by which Slack has tried again to deliver its receipt.
 	receipts []time.Duration
@@ -88,6 +90,8 @@ func (o Options) timing() timing {
 		pacing:    2 * time.Second,
 		patience:  inflight.Patience,
 		lookup:    700 * time.Millisecond,
+		install:   time.Second,
+		request:   30 * time.Second,
 		fileWait:  cmp.Or(o.UploadWait, time.Second),
 		receipts:  []time.Duration{time.Minute, 6 * time.Minute},
 	}

@@ -62,7 +62,7 @@ func TestWhoSeesAnAnswer(t *testing.T) {
 		"a board kept a text": {line: "/grid", reply: chat.Public(chat.Board{Tiles: board(0).Tiles, TextOnly: true}), echoed: true},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := connect(t, setup{}, always(c.reply))
+			r := connect(t, setup{timing: unhurried}, always(c.reply))
 			r.slack.SetAccess(ann.Channel, c.access)
 			got := r.ask(c.line)
 			if public := got.To == ""; public != c.reply.Public || got.Echoed != c.echoed || len(got.Pictures) != c.pictures || got.Modal != "" {
@@ -156,7 +156,7 @@ func TestFullPoolSaysBusy(t *testing.T) {
 		<-release
 		return chat.Private(sentence("done"))
 	})
-	r.eventually("the roster", func() bool { return len(noticed[chat.Roster](r)) > 0 })
+	r.eventually("the end of the roster's job", func() bool { return len(noticed[chat.Roster](r)) > 0 && r.adapter.requests.Load() == 0 })
 	var held []*fakeslack.Exchange
 	for range maxRequests {
 		held = append(held, r.slack.Command(ann, "/ladder"))

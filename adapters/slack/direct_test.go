@@ -107,7 +107,7 @@ func TestSendDirect(t *testing.T) {
 			t.Errorf("%s gave %+v", fault, refusal)
 		}
 	}
-	r.slack.Inject("chat.postMessage", fakeslack.TooMany)
+	r.slack.Throttle(time.Hour)
 	for range 2 {
 		if busy, ok := errors.AsType[*chat.BusyError](send()); !ok || busy.RetryAfter <= 0 {
 			t.Errorf("a rate limit gave %+v", busy)
@@ -122,6 +122,7 @@ func TestSendDirectGivesWayToAnswersAndPosts(t *testing.T) {
 	t.Parallel()
 	r := prepare(t, setup{timing: func(t *timing) { t.pacing = 0 }}, nil)
 	posts := r.adapter.limits.posts
+	posts.perMinute = 1 // so that it does not refill during the test
 	for range posts.burst / 2 {
 		if err := posts.take(r.ctx, pace{urgent, 0}); err != nil {
 			t.Fatal(err)

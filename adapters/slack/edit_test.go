@@ -58,7 +58,7 @@ func TestNewPictureFollowsInANewMessageOnce(t *testing.T) {
 
 func TestThreadUnderAPictureIsThatOfItsMessage(t *testing.T) {
 	t.Parallel()
-	r := connect(t, listening, always(chat.Reply{Reaction: chat.Accepted}))
+	r := connect(t, setup{Options: listening.Options, timing: unhurried}, always(chat.Reply{Reaction: chat.Accepted}))
 	id := r.post("start", line)
 	r.edit(id, "start", reveal)
 	for _, lookups := range []int{0, 2} {

@@ -32,7 +32,9 @@ type host struct {
 	database, url string
 	oauth         OAuth
 	adopt         []string
-	daysOn        int
+	// toNoon puts the bot's clock on to noon UTC, which is hours from any test's schedule and from its midnight.
+	toNoon time.Duration
+	daysOn int
 	// receiptsAfter is long unless a test waits it out.
 	receiptsAfter time.Duration
 	hosted        atomic.Pointer[Hosted]
@@ -43,7 +45,8 @@ func newHost(t *testing.T, fake fakeslack.Options) *host {
 	t.Parallel()
 	h := &host{
 		rig: prepare(t, setup{fake: fake}, nil), database: filepath.Join(t.TempDir(), "wordbot.db"), receiptsAfter: time.Hour, halt: func() {},
-		oauth: OAuth{fakeslack.ClientID, fakeslack.ClientSecret, fakeslack.SigningSecret, testKey, ""},
+		oauth:  OAuth{fakeslack.ClientID, fakeslack.ClientSecret, fakeslack.SigningSecret, testKey, ""},
+		toNoon: time.Until(time.Now().Truncate(24 * time.Hour).Add(36 * time.Hour)),
 	}
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { h.hosted.Load().ServeHTTP(w, r) }))
 	t.Cleanup(func() {
@@ -57,7 +60,7 @@ func newHost(t *testing.T, fake fakeslack.Options) *host {
 // open stops any earlier run, and opens the bot.
 func (h *host) open(adapter chat.Adapter) (*bot.Bot, error) {
 	h.halt()
-	ahead := time.Duration(h.daysOn) * 24 * time.Hour
+	ahead := h.toNoon + time.Duration(h.daysOn)*24*time.Hour
 	return bot.Open(h.ctx, bot.Options{
 		Database: h.database, Adopt: h.adopt, Scripted: true, Leeway: time.Minute, Log: slog.New(slog.NewTextHandler(h, nil)),
 		Now: func() time.Time { return time.Now().Add(ahead) },
@@ -67,7 +70,8 @@ func (h *host) open(adapter chat.Adapter) (*bot.Bot, error) {
 func (h *host) newAdapter() *Hosted {
 	o, t := h.adapter.options, h.adapter.timing
 	o.BotToken, o.AppToken, o.OAuth, o.PublicURL, o.Unpaced = "", "", h.oauth, "https://words.example.test", true
-	t.receipts = []time.Duration{h.receiptsAfter - 2*t.call}
+	// The bot dates a try by its own clock, and the adapter waits by the real one.
+	t.receipts = []time.Duration{h.receiptsAfter - 2*t.call - h.toNoon}
 	return newHosted(o, h.slack.Transport(), t)
 }
 

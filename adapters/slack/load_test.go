@@ -27,7 +27,7 @@ func BenchmarkCommands(b *testing.B) {
 		users.Go(func() {
 			for n := sent.Add(1); n <= int64(b.N); n = sent.Add(1) {
 				e := r.slack.Command(fakeslack.Actor{Channel: fmt.Sprint("C", n%50), User: fmt.Sprint("U", n)}, "/grid")
-				ctx, cancel := context.WithTimeout(r.ctx, requestLife)
+				ctx, cancel := context.WithTimeout(r.ctx, r.adapter.timing.request)
 				_, err := e.Answer(ctx)
 				if cancel(); err != nil {
 					b.Error(err)

@@ -37,7 +37,7 @@ func (h *Hosted) AuthorizeURL(state string) string {
 // Install exchanges the code of that answer for a token, and returns an address that opens the app in Slack.
 func (h *Hosted) Install(ctx context.Context, code string) (openURL string, _ error) {
 	// A code works once, so a browser that has gone must not lose its token.
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestLife)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), h.timing.request)
 	defer cancel()
 	granted, err := h.exchange(ctx, code)
 	switch errorCode(err) {

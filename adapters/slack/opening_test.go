@@ -66,11 +66,13 @@ func TestFormDoesNotWaitForALatePosition(t *testing.T) {
 		}
 		return openingWith(position("COLD"))(ctx, q, rights)
 	})
-	form := r.press(r.ask("/menu"), "Guess")
+	menu := r.ask("/menu")
+	responses := r.slack.Calls("response_url") // the menu may have been late too
+	form := r.press(menu, "Guess")
 	close(release)
 	r.stop()
 	<-r.ended
-	if form.Text != "[Words]" || r.slack.Calls("views.open") != 1 || r.slack.Calls("views.update")+r.slack.Calls("response_url") > 0 {
+	if form.Text != "[Words]" || r.slack.Calls("views.open") != 1 || r.slack.Calls("views.update")+r.slack.Calls("response_url") > responses {
 		t.Errorf("the form is %+v, or the late position was sent too", form)
 	}
 }

@@ -180,7 +180,7 @@ func TestRevealGoesAheadOfScoreboards(t *testing.T) {
 func TestFullChannelHoldsUpNoReply(t *testing.T) {
 	t.Parallel()
 	r := connect(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 0 }}, always(chat.Public(board(0))))
-	r.replicas.Store(2)
+	r.replicas.Store(600) // so that the channel has one post in ten minutes
 	r.eventually("posts to run out", func() bool {
 		_, err := r.adapter.Post(r.ctx, place, "key", line)
 		return kindOf(err) == "busy"

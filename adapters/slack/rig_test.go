@@ -84,6 +84,9 @@ type setup struct {
 // hasty is for the tests of a late answer, whose bot waits for the acknowledgement.
 var hasty = setup{timing: func(t *timing) { t.patience = inflight.Patience }}
 
+// unhurried is for the tests that need the result of a look-up for which the adapter waits only briefly.
+func unhurried(t *timing) { t.pacing = time.Minute }
+
 // prepare makes a rig that is not yet running.
 func prepare(t testing.TB, s setup, bot script) *rig {
 	t.Helper()
@@ -95,8 +98,9 @@ func prepare(t testing.TB, s setup, bot script) *rig {
 		s.BotToken, s.AppToken = fakeslack.BotToken, fakeslack.AppToken
 	}
 	short := timing{
-		call: 10 * time.Second, ping: 10 * time.Second, reconnect: retry.Policy{First: 10 * time.Millisecond, Longest: 500 * time.Millisecond},
-		overlap: 5 * time.Second, pacing: 500 * time.Millisecond, patience: time.Minute, lookup: time.Minute, fileWait: 40 * time.Millisecond,
+		call: time.Minute, ping: time.Minute, reconnect: retry.Policy{First: 10 * time.Millisecond, Longest: 500 * time.Millisecond},
+		overlap: time.Minute, pacing: 500 * time.Millisecond, patience: time.Minute, lookup: time.Minute, fileWait: 40 * time.Millisecond,
+		install: time.Minute, request: 5 * time.Minute,
 	}
 	if s.timing != nil {
 		s.timing(&short)

@@ -59,7 +59,7 @@ func TestCheckPosting(t *testing.T) {
 func TestMentionsShowNames(t *testing.T) {
 	t.Parallel()
 	mentions := chat.Text{chat.Mention("slack:UBOB"), chat.Plain(", "), chat.Mention("slack:UANN")}
-	r := connect(t, setup{}, always(chat.Public(mentions)))
+	r := connect(t, setup{timing: func(t *timing) { t.call = 10 * time.Second }}, always(chat.Public(mentions)))
 	r.slack.SetUser("UBOB", fakeslack.User{Name: "<!here>\n\u202e*Bob*"})
 	r.slack.Inject("users.info", fakeslack.Hang, fakeslack.Hang)
 	if got := r.ask("/top"); got.Text != "Player UBOB, uann" {
@@ -74,7 +74,7 @@ func TestMentionsShowNames(t *testing.T) {
 
 func TestManyMentionsLeaveCallsForAdminChecks(t *testing.T) {
 	t.Parallel()
-	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: func(t *timing) { t.pacing = 5 * time.Second }}, nil)
+	r := prepare(t, setup{fake: fakeslack.Options{RateLimits: true}, timing: unhurried}, nil)
 	var ranking chat.Table
 	for i := range 200 {
 		ranking.Rows = append(ranking.Rows, []chat.Text{{chat.Mention(fmt.Sprint("slack:U", i))}})

@@ -19,8 +19,6 @@ const (
 	maxRequests, maxRefusals = 256, 64
 	// maxJobs is for all workspaces together.
 	maxJobs = 16 * (maxRequests + maxRefusals)
-	// requestLife covers the handler, an upload's processing and a fallback.
-	requestLife = 30 * time.Second
 )
 
 // service is what lasts for one call of Run.
@@ -28,10 +26,11 @@ type service struct {
 	handler chat.Handler
 	forms   lookup.Forms
 	jobs    *inflight.Pool
+	jobLife time.Duration
 }
 
 func (a *app) begin(h chat.Handler) *service {
-	s := &service{handler: h, forms: lookup.NewForms(h), jobs: inflight.NewPool(maxJobs, a.log)}
+	s := &service{handler: h, forms: lookup.NewForms(h), jobs: inflight.NewPool(maxJobs, a.log), jobLife: a.timing.request}
 	a.running.Store(s)
 	return s
 }
@@ -39,7 +38,7 @@ func (a *app) begin(h chat.Handler) *service {
 // tryGo starts a job with a deadline, and reports whether there was room for it.
 func (s *service) tryGo(ctx context.Context, job func(context.Context)) bool {
 	return s.jobs.TryGo(func() {
-		ctx, cancel := context.WithTimeout(ctx, requestLife)
+		ctx, cancel := context.WithTimeout(ctx, s.jobLife)
 		defer cancel()
 		job(ctx)
 	})

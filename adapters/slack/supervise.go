@@ -97,6 +97,9 @@ func (s *supervisor) connect(ctx context.Context) (*socket, error) {
 	case <-opened.ended:
 		return nil, redact(opened.err)
 	case <-opened.retiring:
+		if isClosed(opened.greeted) { // both have come, and it may hold requests already
+			return opened, nil
+		}
 		err = errors.New("told to reconnect before the hello")
 	case <-time.After(s.timing.call):
 		err = errors.New("no hello came")

@@ -37,7 +37,14 @@ func TestReconnects(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := connect(t, setup{timing: func(t *timing) { t.ping, t.call = 400*time.Millisecond, time.Second }}, hello)
+			// Only the limit that has to notice the fault is short, since a stall would trip it too.
+			r := connect(t, setup{timing: func(t *timing) {
+				if c.fault == fakeslack.Silence {
+					t.ping = 4 * time.Second
+				} else if slices.Contains(c.then, fakeslack.Hang) {
+					t.call = 10 * time.Second
+				}
+			}}, hello)
 			r.ask("/ladder")
 			r.eventually("the first report", func() bool { return len(r.connectionStates()) > 0 })
 			r.slack.Inject(c.method, c.then...)
@@ -151,7 +158,7 @@ func TestShutdownAnswersRequestsInHand(t *testing.T) {
 func TestSocketThatIsGreetedAndDropsIsDialledLessAndLess(t *testing.T) {
 	t.Parallel()
 	const first = 50 * time.Millisecond
-	r := connect(t, setup{timing: func(t *timing) { t.ping, t.reconnect.First, t.reconnect.Longest = time.Minute, first, time.Minute }}, hello)
+	r := connect(t, setup{timing: func(t *timing) { t.reconnect.First, t.reconnect.Longest = first, time.Minute }}, hello)
 	for drops := range 5 {
 		r.ask("/ladder")
 		dropped := time.Now()

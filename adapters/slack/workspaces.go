@@ -13,12 +13,8 @@ import (
 	"github.com/wordbot/wordbot/bot/sleep"
 )
 
-const (
-	// maxWorkspaces is how many are held in memory. One that is dropped loses only its caches and budgets.
-	maxWorkspaces = 20_000
-	// installPatience leaves time to answer a request with the install as it was last read.
-	installPatience = time.Second
-)
+// maxWorkspaces is how many are held in memory. One that is dropped loses only its caches and budgets.
+const maxWorkspaces = 20_000
 
 // credentials is what is stored, sealed, of an install. Its field tags are a storage format.
 type credentials struct {
@@ -44,7 +40,7 @@ func (h *Hosted) workspace(ctx context.Context, group chat.ID) (*workspace, erro
 	held, known := h.workspaces.Get(group)
 	if known {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, installPatience)
+		ctx, cancel = context.WithTimeout(ctx, h.timing.install)
 		defer cancel()
 	}
 	stored, err := h.installs.Read(ctx, group)

@@ -47,6 +47,7 @@ type Listener interface {
 type Timing struct {
 	Handshake   time.Duration // from dialling to the first event
 	Silence     time.Duration // from a heartbeat to its answer
+	Close       time.Duration // for the library to let go of a socket, after which it counts as stuck
 	IdentifyGap time.Duration
 	Backoff     retry.Policy
 }
@@ -56,6 +57,7 @@ func DefaultTiming() Timing {
 	return Timing{
 		Handshake:   12 * time.Second,
 		Silence:     10 * time.Second,
+		Close:       3 * time.Second,         // it takes a second
 		IdentifyGap: 5500 * time.Millisecond, // five seconds, and the spread in dialling
 		Backoff:     retry.Policy{First: 250 * time.Millisecond, Longest: time.Minute},
 	}

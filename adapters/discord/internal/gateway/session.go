@@ -15,9 +15,6 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// closeTime is ample for the library to close a socket, which takes it a second.
-const closeTime = 3 * time.Second
-
 var errStuck = errors.New("discordgo is stuck, so its session was abandoned")
 
 // session is one Discord session: an IDENTIFY, and the RESUMEs that follow it.
@@ -116,7 +113,7 @@ func (s *session) hold(ctx context.Context) (reusable bool, err error) {
 	select {
 	case <-s.disconnected:
 		return true, context.Cause(link)
-	case <-time.After(closeTime):
+	case <-time.After(s.shard.Timing.Close):
 		return false, errStuck
 	}
 }
@@ -134,7 +131,7 @@ func (s *session) open(ctx, link context.Context, cut context.CancelCauseFunc) e
 	case <-link.Done():
 		select {
 		case err = <-opened:
-		case <-time.After(time.Second):
+		case <-time.After(s.shard.Timing.Close):
 			return errStuck
 		}
 	}

@@ -68,7 +68,7 @@ func (p *pacer) bookRoute(r Request, deadline time.Time) (time.Duration, bool) {
 	now := time.Now()
 	resumes, _ := p.bucketResumes.Get(r.Bucket)
 	turn := later(now, later(resumes, p.allResume))
-	if turn.After(deadline) {
+	if turn.After(now) && turn.After(deadline) {
 		return turn.Sub(now), false
 	}
 	if r.Spacing > 0 {

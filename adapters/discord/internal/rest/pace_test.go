@@ -73,3 +73,10 @@ func TestRetryAfter(t *testing.T) {
 		}
 	}
 }
+
+func TestACallThatNeedNotWaitIsNotBusyAfterAStall(t *testing.T) {
+	p := newPacer(func() int { return 1 })
+	if delay, ok := p.bookRoute(Request{}, time.Now().Add(-time.Second)); delay != 0 || !ok {
+		t.Errorf("got %v, %v", delay, ok)
+	}
+}

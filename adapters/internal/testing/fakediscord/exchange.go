@@ -9,8 +9,8 @@ import (
 
 const (
 	firstResponseTime = 3 * time.Second
-	// tokenLife is far less than Discord's 15 minutes, to keep long trials small.
-	tokenLife = 30 * time.Second
+	// tokenLife is far less than Discord's, to keep long trials small. A patient server uses Discord's.
+	tokenLife, realTokenLife = 30 * time.Second, 15 * time.Minute
 )
 
 // Answer is one thing that the bot did in response to a user.

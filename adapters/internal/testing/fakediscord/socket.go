@@ -63,7 +63,7 @@ func (k *socket) send(op int, data any) { k.write(object{"op": op, "d": data}) }
 func (k *socket) closeWith(code int) {
 	k.closing, k.mute = k.session, true
 	k.detach()
-	if k.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(time.Second)) != nil {
+	if k.conn.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, ""), time.Now().Add(30*time.Second)) != nil {
 		k.conn.Close()
 	}
 }

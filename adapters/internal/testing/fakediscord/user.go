@@ -95,7 +95,11 @@ func (s *Server) interact(a Actor, kind int, source *Message, data object, age t
 	x.channel, x.patient = c, s.options.Patient && !x.heldUp
 	x.token = "interaction-token-" + rand.Text()
 	s.exchanges[x.token] = x
-	time.AfterFunc(tokenLife, func() {
+	life := tokenLife
+	if s.options.Patient {
+		life = realTokenLife
+	}
+	time.AfterFunc(life, func() {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		delete(s.exchanges, x.token)

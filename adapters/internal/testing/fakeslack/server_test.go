@@ -54,7 +54,7 @@ func TestRateLimitsAreEnforced(t *testing.T) {
 }
 
 func TestDeadBotLosesCommandsAndGetsEventsAgain(t *testing.T) {
-	s, api := start(t, fakeslack.Options{})
+	s, api := start(t, fakeslack.Options{Patient: true})
 	connect := func(earlier int) *websocket.Conn {
 		_, url, err := api.StartSocketModeContext(t.Context())
 		if err != nil {
