@@ -22,7 +22,7 @@ func (b *Bot) Monitor() http.Handler {
 }
 
 func (b *Bot) serveReadiness(w http.ResponseWriter, r *http.Request) {
-	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
+	ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second+b.options.Leeway)
 	defer cancel()
 	var report strings.Builder
 	note := func(name string, up bool) bool {

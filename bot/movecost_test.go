@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -109,10 +110,12 @@ func TestEveryMoveRunsFewStatements(t *testing.T) {
 		// The date is past, so that a task which is due at once by the rig's clock is so by the store's too.
 		r := newRig(t, database, "2021-01-08 12:00", func(o *Options) { o.PublicURL = "https://words.example" })
 		r.serveNoTasks()
-		for mode, kind := range roundsToMoveIn {
+		// The rounds share a clock, which chooses their puzzles, so their order is fixed.
+		for _, mode := range slices.Sorted(maps.Keys(roundsToMoveIn)) {
+			kind := roundsToMoveIn[mode]
 			for _, name := range games.Rules().Names(kind.mode) {
-				for way, send := range waysToMove {
-					countMoves(r, mode+" "+name+" "+way, kind, name, send)
+				for _, way := range slices.Sorted(maps.Keys(waysToMove)) {
+					countMoves(r, mode+" "+name+" "+way, kind, name, waysToMove[way])
 				}
 			}
 		}

@@ -119,7 +119,7 @@ func (a *app) hasProblem(prefix string) bool {
 }
 
 func withinTimeout[T any](ctx context.Context, check func(context.Context) T) T {
-	ctx, cancel := context.WithTimeout(ctx, checkTimeout)
+	ctx, cancel := context.WithTimeout(ctx, checkTimeout+leeway)
 	defer cancel()
 	return check(ctx)
 }

@@ -57,7 +57,7 @@ func (a *app) heldByBot(ctx context.Context, address string, answers isWordbot) 
 		return false
 	}
 	defer local.Close()
-	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second+leeway)
 	defer cancel()
 	return answers(ctx, localURL(taken))
 }

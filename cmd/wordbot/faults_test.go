@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 // malformed has a faulty value for each variable that can have one.
@@ -30,7 +29,7 @@ var malformed = map[string]string{
 // checkFaults runs a command, which must fail, name the variables and show no value.
 func checkFaults(t *testing.T, command string, settings map[string]string, names []string, values ...string) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), hangLimit)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "wordbot", command)
 	cmd.Dir = t.TempDir()

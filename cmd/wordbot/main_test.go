@@ -18,6 +18,9 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
+// hangLimit only stops a program that hangs.
+const hangLimit = 5 * time.Minute
+
 func TestMain(m *testing.M) {
 	leeway = 2 * time.Minute
 	testscript.Main(m, map[string]func(){"wordbot": main, "wordbot-that-panics": func() {

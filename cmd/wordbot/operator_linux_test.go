@@ -15,7 +15,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -42,7 +41,7 @@ func (i *installation) must(err error) {
 }
 
 func (i *installation) command(program string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(i.Context(), 2*time.Minute)
+	ctx, cancel := context.WithTimeout(i.Context(), hangLimit)
 	i.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir, cmd.Env = i.folder, i.env

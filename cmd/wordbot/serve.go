@@ -62,7 +62,7 @@ func (a *app) runLocally(ctx context.Context, o bot.Options, terminal chat.Adapt
 	return a.runBot(ctx, o, used.Err(), a.warn, terminal)
 }
 
-// leeway is [bot.Options.Leeway]. Only the tests set it.
+// leeway is [bot.Options.Leeway], and is added to the limits on doctor's checks. Only the tests set it.
 var leeway time.Duration
 
 // runBot fills in the options from the settings, and runs until a signal. If it

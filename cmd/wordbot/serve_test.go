@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"syscall"
 	"testing"
-	"time"
 )
 
 func TestServeReportsHealthThroughAnOutageAndStopsOnSIGTERM(t *testing.T) {
@@ -20,7 +19,7 @@ func TestServeReportsHealthThroughAnOutageAndStopsOnSIGTERM(t *testing.T) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 	}))
 	defer down.Close()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), hangLimit)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "wordbot", "serve")
 	cmd.Dir = t.TempDir()

@@ -21,7 +21,7 @@ import (
 
 // runUntil starts wordbot, and returns the group of a pattern once its output matches. The test's end stops it.
 func runUntil(t *testing.T, pattern string, env []string, args ...string) string {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	ctx, cancel := context.WithTimeout(context.Background(), hangLimit)
 	cmd := exec.CommandContext(ctx, "wordbot", args...)
 	cmd.Dir, cmd.Env = t.TempDir(), env
 	output, err := cmd.StdoutPipe()

@@ -98,7 +98,7 @@ func (a *announcer) send() error {
 	clear(a.unsent)
 	a.mu.Unlock()
 
-	ctx, cancel := context.WithTimeout(context.Background(), announcePatience)
+	ctx, cancel := context.WithTimeout(context.Background(), announcePatience+leeway)
 	defer cancel()
 	for some := range slices.Chunk(changes, maxAnnounced) {
 		packed, _ := binary.Append(nil, binary.BigEndian, some) // fails only for a type of no fixed size

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/riverqueue/river/riverdriver/riversqlite"
 	"modernc.org/sqlite"
@@ -16,6 +17,12 @@ import (
 
 // The sizes of the pools. On PostgreSQL, updates leave some of the writing connections to River.
 const readers, postgresWriters, riverConnections = 4, 10, 2
+
+// leeway is added to the limits on real time, so that a test passes on a busy machine. Only the tests set it.
+var leeway time.Duration
+
+// busyMillis is how long a SQLite connection waits for another's lock.
+func busyMillis() int64 { return (5*time.Second + leeway).Milliseconds() }
 
 func isPostgres(database string) bool {
 	return strings.HasPrefix(database, "postgres://") || strings.HasPrefix(database, "postgresql://")
@@ -103,7 +110,7 @@ func openSQLite(path string, connections int, options string) (*sql.DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	connector, err := sqlite.NewConnector("file:" + url.PathEscape(path) + "?_pragma=busy_timeout(5000)&" + options)
+	connector, err := sqlite.NewConnector(fmt.Sprintf("file:%s?_pragma=busy_timeout(%d)&%s", url.PathEscape(path), busyMillis(), options))
 	if err != nil {
 		return nil, err
 	}

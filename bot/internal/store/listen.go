@@ -25,7 +25,7 @@ func (s *Store) awaitAnnouncements(ctx context.Context) error {
 	}
 	defer conn.Close(ctx)
 	inTime := func(step func(context.Context) error) error {
-		ctx, cancel := context.WithTimeout(ctx, listenPatience)
+		ctx, cancel := context.WithTimeout(ctx, listenPatience+leeway)
 		defer cancel()
 		return step(ctx)
 	}
@@ -56,8 +56,9 @@ func (s *Store) pollAnnouncements(ctx context.Context) error {
 	var heard map[string]bool
 	for last := (time.Time{}); sleep.For(ctx, changePoll); {
 		began := time.Now()
-		patient, cancel := context.WithTimeout(ctx, listenPatience)
-		recent, err := all(session{ctx: patient, db: s.reader}, single[string], `SELECT name FROM turns WHERE name LIKE 'changes %' AND next_at > `+serverMillis+` - 2000`)
+		patient, cancel := context.WithTimeout(ctx, listenPatience+leeway)
+		recent, err := all(session{ctx: patient, db: s.reader}, single[string],
+			`SELECT name FROM turns WHERE name LIKE 'changes %' AND next_at > `+serverMillis+` - $1`, (2*time.Second + leeway).Milliseconds())
 		cancel()
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"modernc.org/sqlite"
@@ -40,5 +41,5 @@ func (s *Store) enter(ctx context.Context) (err error) {
 		err = nil
 	}
 	// The exclusive lock ends with the first read in the normal mode.
-	return errors.Join(err, db.execEach([]string{`PRAGMA busy_timeout = 5000; PRAGMA locking_mode = NORMAL`, anyLeased}))
+	return errors.Join(err, db.execEach([]string{fmt.Sprintf(`PRAGMA busy_timeout = %d; PRAGMA locking_mode = NORMAL`, busyMillis()), anyLeased}))
 }

@@ -27,6 +27,11 @@ const (
 
 var noon = time.Date(2027, 1, 8, 12, 0, 0, 0, time.UTC)
 
+func TestMain(m *testing.M) {
+	leeway = time.Minute
+	m.Run()
+}
+
 func must(t testing.TB, errs ...error) {
 	t.Helper()
 	if err := errors.Join(errs...); err != nil {

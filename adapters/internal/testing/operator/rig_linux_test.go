@@ -3,6 +3,7 @@ package operator
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -32,7 +33,7 @@ func TestMain(m *testing.M) {
 		_, err = trial.Build(context.Background(), programs)
 	}
 	if err == nil {
-		err = os.WriteFile(filepath.Join(programs, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >>opened\n"), 0o700)
+		err = os.WriteFile(filepath.Join(programs, "xdg-open"), []byte("#!/bin/sh\necho \"$1\" >>\"$OPENED\"\n"), 0o700)
 	}
 	if err != nil {
 		panic(err)
@@ -62,7 +63,7 @@ func (t *transcript) String() string {
 type machine struct {
 	*testing.T
 	ctx                context.Context
-	folder             string
+	folder, linkFile   string
 	env                []string
 	discord            *fakediscord.Server
 	slack              *fakeslack.Server
@@ -78,7 +79,9 @@ func newMachine(t *testing.T) *machine {
 	ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // it only stops a hang
 	t.Cleanup(cancel)
 	m.ctx = ctx
-	m.env = []string{"PATH=" + programs, "DISCORD_API_URL=" + m.record(m.discord.Handler(), &m.toDiscord), "SLACK_API_URL=" + m.record(m.slack.Handler(), &m.toSlack) + "/api/"}
+	// Nothing waits for xdg-open, so it must not write in a folder that the test's end removes.
+	m.linkFile = filepath.Join(programs, "opened-"+rand.Text())
+	m.env = []string{"PATH=" + programs, "OPENED=" + m.linkFile, "DISCORD_API_URL=" + m.record(m.discord.Handler(), &m.toDiscord), "SLACK_API_URL=" + m.record(m.slack.Handler(), &m.toSlack) + "/api/"}
 	return m
 }
 
@@ -139,6 +142,12 @@ func (m *machine) awaitOutput(text string) {
 func (m *machine) read(name string) string {
 	text, _ := os.ReadFile(filepath.Join(m.folder, name))
 	return string(text)
+}
+
+// opened returns the links that xdg-open has noted, a line each.
+func (m *machine) opened() string {
+	links, _ := os.ReadFile(m.linkFile)
+	return string(links)
 }
 
 func (m *machine) write(name, text string) {

@@ -39,8 +39,8 @@ func TestSetupLeadsFromNothingToAWelcomeOnBothPlatforms(t *testing.T) {
 
 	m.matches(m.read(".env"), "^"+discordLine+slackLines+"$")
 	m.matches(m.toDiscord.String(), `PATCH \S+/applications/@me`)
-	m.await("three links", func() bool { return strings.Count(m.read("opened"), "\n") == 3 })
-	for _, links := range []string{m.read("opened"), m.output.String()} {
+	m.await("three links", func() bool { return strings.Count(m.opened(), "\n") == 3 })
+	for _, links := range []string{m.opened(), m.output.String()} {
 		m.matches(links, `https://discord.com/developers/applications`, `https://api.slack.com/apps\?new_app=1`, `https://discord.com/oauth2/authorize`)
 	}
 	m.matches(m.linkedManifest(), `"socket_mode_enabled":true`, `"/ladder"`)
@@ -72,7 +72,7 @@ func TestSetupExplainsAWrongTokenAndSendsNoneToTheOtherCompany(t *testing.T) {
 	m.lacks(m.toSlack.String(), fakediscord.Token)
 	m.lacks(m.output.String()+m.read(".env"), "a.wrong.one", "xapp-wrong", "xoxb-wrong", clientSecret)
 	m.lacks(m.output.String(), fakediscord.Token, fakeslack.AppToken, fakeslack.BotToken)
-	m.lacks(m.read("opened"), "https")
+	m.lacks(m.opened(), "https")
 }
 
 func TestSetupThatIsCutShortKeepsWholePlatformsAndCanBeRunAgain(t *testing.T) {

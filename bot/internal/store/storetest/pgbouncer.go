@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -29,12 +30,7 @@ func PgBouncer(t testing.TB, mode string, poolSize int) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
-	address := free.Addr().(*net.TCPAddr)
-	free.Close()
+	address := freeAddress(t)
 
 	login := fmt.Sprintf("host=%s port=%d dbname=%s user=%s", server.Host, server.Port, server.Database, server.User)
 	if server.Password != "" {
@@ -44,7 +40,7 @@ func PgBouncer(t testing.TB, mode string, poolSize int) string {
 	settings := fmt.Sprintf(`[databases]
 pooled = %s connect_query='SET search_path = %s'
 [pgbouncer]
-listen_addr = 127.0.0.1
+listen_addr = %s
 listen_port = %d
 unix_socket_dir =
 auth_type = any
@@ -52,7 +48,7 @@ pool_mode = %s
 default_pool_size = %d
 server_round_robin = 1
 server_reset_query = DEALLOCATE ALL
-`, login, server.RuntimeParams["search_path"], address.Port, mode, poolSize)
+`, login, server.RuntimeParams["search_path"], address.IP, address.Port, mode, poolSize)
 	if os.Geteuid() == 0 {
 		settings += "user = nobody\n" // it refuses to run as root
 	}
@@ -61,7 +57,24 @@ server_reset_query = DEALLOCATE ALL
 		t.Fatal(err)
 	}
 	startPooler(t, exec.Command(program, file))
-	return "postgres://anyone@" + address.String() + "/pooled?sslmode=disable"
+	return "postgres://anyone@" + address.String() + "/pooled?sslmode=disable&connect_timeout=" + connectSeconds
+}
+
+// freeAddress holds a port on 127.0.0.1, so that the system gives it to no other test, and returns it on 127.0.0.2.
+// Only Linux has that second address, so elsewhere the port is let go.
+func freeAddress(t testing.TB) *net.TCPAddr {
+	t.Helper()
+	held, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	address := held.Addr().(*net.TCPAddr)
+	if runtime.GOOS != "linux" {
+		held.Close()
+		return address
+	}
+	t.Cleanup(func() { held.Close() })
+	return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2), Port: address.Port}
 }
 
 func startPooler(t testing.TB, pooler *exec.Cmd) {
@@ -75,7 +88,7 @@ func startPooler(t testing.TB, pooler *exec.Cmd) {
 	}
 	t.Cleanup(func() { _, _ = pooler.Process.Kill(), pooler.Wait() })
 	var said string
-	for lines := bufio.NewScanner(log); !strings.Contains(said, "listening on 127.0.0.1"); said += lines.Text() + "\n" {
+	for lines := bufio.NewScanner(log); !strings.Contains(said, "listening on 127.0.0."); said += lines.Text() + "\n" {
 		if !lines.Scan() {
 			t.Fatalf("PgBouncer did not start:\n%s", said)
 		}

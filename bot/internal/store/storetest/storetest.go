@@ -13,6 +13,9 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
+// connectSeconds replaces the bot's own limit, which a busy machine can outlast.
+const connectSeconds = "120"
+
 // Each runs test on an empty SQLite database and on an empty PostgreSQL one.
 func Each(t *testing.T, test func(t *testing.T, database string)) {
 	t.Helper()
@@ -44,6 +47,7 @@ func Postgres(t testing.TB) string {
 	t.Cleanup(func() { run(t, server, "DROP SCHEMA "+schema+" CASCADE") })
 	query := address.Query()
 	query.Set("search_path", schema)
+	query.Set("connect_timeout", connectSeconds)
 	address.RawQuery = query.Encode()
 	return address.String()
 }
