@@ -70,9 +70,10 @@ func (b *Bot) hasLeft(ctx context.Context, m member) bool {
 		if _, unasked := errors.AsType[*chat.BusyError](err); unasked {
 			b.members.Remove(m)
 		}
-		if answer <- left; left {
+		if left { // before the answer, so that a link that has been refused cannot work again
 			b.Notice(ctx, chat.Left{Group: m.group, User: m.user})
 		}
+		answer <- left
 	}()
 	select {
 	case left := <-answer:

@@ -20,6 +20,7 @@ type stubPlatform struct {
 	// private holds the members of each private channel. While unsure is set, the platform cannot say.
 	private map[chat.ID][]chat.ID
 	unsure  bool
+	leaver  chat.ID
 	run     func(context.Context, chat.Handler) error
 }
 
@@ -64,7 +65,16 @@ func (s *stubPlatform) Tell(ctx context.Context, _ chat.Place, user chat.ID, rep
 	return err
 }
 
-func (*stubPlatform) HasLeft(context.Context, chat.ID, chat.ID) (bool, error) { return false, nil }
+// HasLeft names its leaver once, as a platform does that then cannot say.
+func (s *stubPlatform) HasLeft(_ context.Context, _, user chat.ID) (bool, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if user != s.leaver {
+		return false, nil
+	}
+	s.leaver = ""
+	return true, nil
+}
 
 func (s *stubPlatform) CountAfter(_ context.Context, at chat.Place, id chat.MessageID, _ int) (count int, _ error) {
 	if s.noHistory {
