@@ -41,6 +41,30 @@ func TestReminderThatIsCutOffIsTriedAgainAndComesOnce(t *testing.T) {
 	}
 }
 
+func TestReminderThatIsSetAgainAfterATryComesOnce(t *testing.T) {
+	t.Parallel()
+	for name, try := range map[string]fault{
+		"lost":               {errUnclear, false},
+		"put off":            {&chat.BusyError{RetryAfter: time.Minute}, false},
+		"its answer is lost": {errUnclear, true},
+		"delivered":          {nil, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := friday(t)
+			ann := r.player("ann")
+			ann.types("/wordbot remind 18:00")
+			r.platform.faults = []fault{try}
+			r.waitUntil("2027-01-08 18:00")
+			r.restart()
+			ann.types("/wordbot remind 18:01")
+			r.waitUntil("2027-01-08 18:01")
+			r.posted("direct", 1)
+			r.waitUntil("2027-01-09 18:01")
+			r.posted("direct", 2)
+		})
+	}
+}
+
 func TestStarterLearnsWhyNothingFollows(t *testing.T) {
 	t.Parallel()
 	for _, line := range []string{"/play relay", "/play hunt", "/play night", "/play challenge ladder", "/wordbot-admin post"} {

@@ -60,23 +60,28 @@ func advance(db store.Reader, sc *scope.Scope, r store.Reminder, sent bool) (sto
 	live := sc.Live()
 	when, whenErr := timesOf(r, sc.Calendar)
 	played, playedErr := db.PlayedSince(r.User, live.Add(-int(maxIdle/(24*time.Hour))))
-	if err := errors.Join(whenErr, playedErr); err != nil {
+	post, postErr := db.Post(postName(r))
+	if err := errors.Join(whenErr, playedErr, postErr); err != nil {
 		return r, err
 	}
 	fell := when.Opens(when.Current(sc.Now))
 	late, begun := sc.Now.Sub(fell) > maxLate, !r.SentAt.Before(r.DueAt) && !r.SentAt.Before(fell)
 	playedToday := len(played) > 0 && played[len(played)-1].Date == live
+	cameToday := r.SentFor == live && post != nil && post.Sent
 	switch {
 	case len(played) == 0 && sc.Now.Sub(r.SetAt) > maxIdle:
 		// Its time shows when it ended, so that it can be brought back if the clock was wrong.
 		r.Ended, r.DueAt = reason.Reason{Code: "remind.idle"}.Encode(), when.NextOpening(sc.Now)
-	case sent || late || playedToday || r.SentFor == live && !begun || !sc.Settings.RemovedAt.IsZero():
+	case sent || late || playedToday || cameToday || !sc.Settings.RemovedAt.IsZero():
 		r.DueAt = when.NextOpening(sc.Now)
 	case !begun: // a message keeps its date, and so its name, if the day turns between two tries
 		r.SentFor, r.SentAt = live, sc.Now
 	}
 	return r, nil
 }
+
+// postName is the outbox's name for the message that was last tried.
+func postName(r store.Reminder) string { return "reminder/" + r.ID + "/" + string(r.SentFor) }
 
 // enterClub refuses the reminder of a player who can no longer see a club's channel. If they have
 // chosen nothing yet it chooses the club, so that a plain word answers the reminder.
@@ -101,7 +106,7 @@ func (s *Service) send(ctx context.Context, sc *scope.Scope, r store.Reminder) e
 	}
 	streak, _ := standings.Streak(sc.Read(ctx), r.User, sc.Live()) // the message can do without it
 	_, err := s.Outbox.Send(ctx, outbox.Message{
-		Group: r.Group, To: r.User, Name: "reminder/" + r.ID + "/" + string(r.SentFor), DueAt: r.DueAt,
+		Group: r.Group, To: r.User, Name: postName(r), DueAt: r.DueAt,
 		Reply: reminderMessage(s.View.For(sc), r, sc.Settings.ClubChannel, sc.Live(), s.Daily.Offered(sc), streak),
 	})
 	return err
