@@ -42,7 +42,9 @@ type Options struct {
 	PublicURL string
 	// Language is that of the description that [Adapter.Configure] sets.
 	Language string
-	Log      *slog.Logger
+	// Leeway is added to the times in which an interaction must be answered, for a test on a busy machine.
+	Leeway time.Duration
+	Log    *slog.Logger
 }
 
 // Adapter is a [chat.Adapter].
@@ -73,7 +75,7 @@ func New(o Options) *Adapter {
 func newAdapter(o Options, dial rest.Dial, timing gateway.Timing) *Adapter {
 	o.Token = strings.TrimPrefix(strings.TrimSpace(o.Token), "Bot ")
 	a := &Adapter{
-		options: o, dial: dial, timing: timing, deadlines: discordDeadlines(), endpointCheckGap: endpointCheckGap,
+		options: o, dial: dial, timing: timing, deadlines: o.deadlines(), endpointCheckGap: endpointCheckGap,
 		maxRequests: defaultMaxRequests, log: cmp.Or(o.Log, slog.New(slog.DiscardHandler)).With("platform", platform),
 	}
 	a.api = rest.New(cmp.Or(o.APIURL, "https://discord.com"), o.Token, dial, a.replicas)

@@ -20,6 +20,12 @@ type deadlines struct {
 	late time.Duration
 }
 
-func discordDeadlines() deadlines {
-	return deadlines{firstResponse: 3 * time.Second, patience: inflight.Patience, transit: maxTransit, lookup: 2 * time.Second, late: 10 * time.Second}
+func (o Options) deadlines() deadlines {
+	return deadlines{
+		firstResponse: 3*time.Second + o.Leeway,
+		patience:      inflight.Patience + o.Leeway,
+		transit:       maxTransit + o.Leeway,
+		lookup:        2*time.Second + o.Leeway,
+		late:          10*time.Second + o.Leeway,
+	}
 }

@@ -42,7 +42,9 @@ type Options struct {
 	UploadWait time.Duration
 	// Unpaced lifts the rate budgets, for a test in which days pass in seconds. A 429 is still obeyed.
 	Unpaced bool
-	Log     *slog.Logger
+	// Leeway is added to the times in which a request must be answered, for a test on a busy machine.
+	Leeway time.Duration
+	Log    *slog.Logger
 }
 
 // app is what all of an app's workspaces share.
@@ -83,15 +85,15 @@ func newTransport() *http.Transport {
 
 func (o Options) timing() timing {
 	return timing{
-		call:      10 * time.Second,
+		call:      10*time.Second + o.Leeway,
 		ping:      10 * time.Second,
 		reconnect: retry.Policy{First: 400 * time.Millisecond, Longest: 28 * time.Second},
 		overlap:   15 * time.Second, // Slack closes it after about ten
 		pacing:    2 * time.Second,
-		patience:  inflight.Patience,
-		lookup:    700 * time.Millisecond,
-		install:   time.Second,
-		request:   30 * time.Second,
+		patience:  inflight.Patience + o.Leeway,
+		lookup:    700*time.Millisecond + o.Leeway,
+		install:   time.Second + o.Leeway,
+		request:   30*time.Second + o.Leeway,
 		fileWait:  cmp.Or(o.UploadWait, time.Second),
 		receipts:  []time.Duration{time.Minute, 6 * time.Minute},
 	}

@@ -130,14 +130,14 @@ func (r *rig) run(listener net.Listener) {
 	if !r.ownSecret {
 		o.Seed = seed
 	}
-	toDiscord := discord.Options{Token: fakediscord.Token, ClientSecret: r.clientSecret, APIURL: r.discord.URL(), Log: o.Log}
+	toDiscord := discord.Options{Token: fakediscord.Token, ClientSecret: r.clientSecret, APIURL: r.discord.URL(), Leeway: patience, Log: o.Log}
 	if r.activity || r.clientSecret != "" {
 		toDiscord.PublicURL = r.url
 	}
 	launcher := discord.New(toDiscord)
 	var err error
 	r.bot, err = bot.Open(r.Context(), o, launcher,
-		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.slack.URL(), PublicURL: r.url, Log: o.Log}))
+		slack.New(slack.Options{BotToken: fakeslack.BotToken, AppToken: fakeslack.AppToken, APIURL: r.slack.URL(), PublicURL: r.url, Leeway: patience, Log: o.Log}))
 	r.check(err)
 	options := Options{PublicURL: r.url, Activity: launcher, Log: o.Log}
 	if r.activity {

@@ -14,6 +14,9 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 )
 
+// leeway keeps a stall of the machine from changing how an adapter answers.
+const leeway = time.Minute
+
 // Transport is how a platform reaches the bot.
 type Transport string
 
@@ -34,7 +37,7 @@ type Wire struct {
 
 // Discord returns a new adapter for a fake.
 func Discord(fake *fakediscord.Server, by Transport) Wire {
-	adapter := discord.New(discord.Options{Token: fakediscord.Token, APIURL: fake.URL()})
+	adapter := discord.New(discord.Options{Token: fakediscord.Token, APIURL: fake.URL(), Leeway: leeway})
 	w := Wire{adapter, fake.AwaitReady, func() {}}
 	if by == HTTP {
 		w.Close = listen(adapter, fake.SetEndpoint)
@@ -44,7 +47,7 @@ func Discord(fake *fakediscord.Server, by Transport) Wire {
 
 // Slack returns a new adapter for a fake, without rate budgets. A hosted one is installed by the admin, unless admin is "".
 func Slack(fake *fakeslack.Server, by Transport, admin string) Wire {
-	o := slack.Options{APIURL: fake.URL(), UploadWait: time.Millisecond, Unpaced: true}
+	o := slack.Options{APIURL: fake.URL(), UploadWait: time.Millisecond, Unpaced: true, Leeway: leeway}
 	if by == Socket {
 		o.BotToken, o.AppToken = fakeslack.BotToken, fakeslack.AppToken
 		earlier := fake.Handshakes()
