@@ -58,9 +58,14 @@ func HoldsAny(ctx context.Context, offensive *lexicon.Lexicon, board grid.Board,
 
 // LiesIn reports whether a word's letters are a run of another's, forwards or backwards.
 func LiesIn(word, other string) bool {
+	return strings.Contains(other, word) || strings.Contains(other, Backwards(word))
+}
+
+// Backwards returns a word's letters from last to first.
+func Backwards(word string) string {
 	letters := []rune(word)
 	slices.Reverse(letters)
-	return strings.Contains(other, word) || strings.Contains(other, string(letters))
+	return string(letters)
 }
 
 // wordsOn returns the longest words first, and those of one length in alphabetical order.

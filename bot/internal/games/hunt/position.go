@@ -95,8 +95,8 @@ func (p *position) judge(lookup boards.Lookup, m rules.Move) rules.Verdict {
 	if p.claims[claim{m.Player, m.Word}] {
 		return rules.Rule(rules.Repeated, reason.Reason{Code: "board.found_already", Word: m.Word})
 	}
-	if f := p.finds[m.Word]; f.finders > 0 && !p.puzzle.Secret {
-		return rules.Rule(rules.Repeated, reason.Reason{Code: "hunt.found_by_another", Word: m.Word, Player: string(f.first)})
+	if p.isFound(m.Word) && !p.puzzle.Secret {
+		return rules.Rule(rules.Repeated, reason.Reason{Code: "hunt.found_by_another", Word: m.Word, Player: string(p.finds[m.Word].first)})
 	}
 	if verdict, refused := lookup.Refuse(m.Word); refused {
 		return verdict

@@ -93,7 +93,7 @@ func checkLayable(words []string) error {
 		longest := slices.MaxFunc(words, func(a, b string) int { return countLetters(a) - countLetters(b) })
 		return pastLimit("theme.own.many_letters", longest, letters, maxRows*maxCols)
 	}
-	switch palindromes := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !isPalindrome(word) }); {
+	switch palindromes := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return puzzle.Backwards(word) != word }); {
 	case len(palindromes) == 1:
 		return mistake("theme.own.palindrome", palindromes[0])
 	case len(palindromes) > 1:
@@ -107,10 +107,4 @@ func checkLayable(words []string) error {
 		}
 	}
 	return nil
-}
-
-func isPalindrome(word string) bool {
-	letters := []rune(word)
-	slices.Reverse(letters)
-	return string(letters) == word
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"unicode"
 
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/grid"
 )
 
@@ -43,9 +44,7 @@ func (l *layer) readsRefusedAcrossHoles() bool {
 		}
 	}
 	return slices.ContainsFunc(slices.Concat(rows, cols), func(line []rune) bool {
-		backwards := slices.Clone(line)
-		slices.Reverse(backwards)
-		return l.holdsRefused(line) || l.holdsRefused(backwards)
+		return l.holdsRefused(line) || l.holdsRefused([]rune(puzzle.Backwards(string(line))))
 	})
 }
 
