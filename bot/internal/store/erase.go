@@ -87,13 +87,27 @@ func (s *Store) Forget(ctx context.Context, user chat.ID, now time.Time) error {
 		return err
 	}
 	for _, group := range groups {
-		if err := s.Update(ctx, group, func(t *Tx) error { return errors.Join(t.noteErasure(user, now), t.forget(user, alias)) }); err != nil {
+		err := s.Update(ctx, group, func(t *Tx) error {
+			return errors.Join(t.withdrawUnplayed(user, now), t.noteErasure(user, now), t.forget(user, alias))
+		})
+		if err != nil {
 			return err
 		}
 	}
 	personal := chat.PersonalGroup(user)
 	_, err = s.writeOne(ctx, personal, `DELETE FROM groups WHERE id = $1`, personal)
 	s.publishErasure(personal)
+	return err
+}
+
+// withdrawUnplayed closes a user's challenges that nobody else has opened. They would
+// otherwise be posted with no name, and count against nobody's limit.
+func (t *Tx) withdrawUnplayed(user chat.ID, now time.Time) error {
+	ids, err := all(t.session, single[string], `SELECT id FROM solos WHERE group_id = $1 AND starter = $2 AND closes_at > $3
+		AND NOT EXISTS (SELECT 1 FROM plays WHERE plays.group_id = $1 AND round_id = solos.id AND user_id <> $2 AND focus > 0)`, t.group, user, millis(now))
+	for _, id := range ids {
+		err = cmp.Or(err, t.CloseChallenge(id, now), t.Wake(ChallengeTask, id, now))
+	}
 	return err
 }
 
