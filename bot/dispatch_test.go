@@ -68,6 +68,7 @@ func TestMistakesArePrivateAndNameTheCause(t *testing.T) {
 		"/daily #daily:never/hunt":            "no such puzzle",
 		"/guess #daily:2999-01-01/hunt a":     "has closed",
 		"/guess #game:none a":                 "is over",
+		"/play theme":                         "played as a solo or a challenge",
 		"/play chess":                         "no game called chess",
 		"/play race cold xqzv":                "xqzv is not a word",
 		"/play race cold heater":              "flex",

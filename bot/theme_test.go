@@ -9,6 +9,7 @@ import (
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/play"
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/store/storetest"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
 	"github.com/wordbot/wordbot/solver/rot13"
@@ -172,5 +173,66 @@ func TestAnExportHasOnlyTheThemesThatItsMemberWrote(t *testing.T) {
 	hers, his := string(ann.types("/wordbot export").File.Data), string(bob.types("/wordbot export").File.Data)
 	if !strings.Contains(hers, "hamster") || !strings.Contains(hers, "melon") || strings.Contains(hers, solo.Title) || strings.Contains(his, "hamster") {
 		t.Errorf("hers:\n%s\nhis:\n%s", hers, his)
+	}
+}
+
+func TestNobodyElseReachesAThemeDuringItsAuthorsHeadStart(t *testing.T) {
+	t.Parallel()
+	r := friday(t, func(o *Options) { o.Scripted = false })
+	ann, bob := r.player("ann"), r.player("bob")
+	ann.types(petsTheme)
+	bob.types("/play", "!Play challenge")
+	ann.presses(ann.types("/play"), "Play challenge", "Pets")
+	ann.types("/guess hamster")
+	r.wait(play.HeadStart - time.Second)
+	r.posted("challenge", 0)
+	r.wait(time.Second)
+	r.posted("challenge", 1)
+	bob.presses(bob.types("/play"), "Play challenge", "Pets")
+}
+
+func TestForgettingWithdrawsTheChallengesThatNobodyElseHasOpened(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		r := newRig(t, database, "2027-01-08 12:00", func(o *Options) { o.Scripted = false })
+		ann, bob := r.player("ann"), r.player("bob")
+		ann.types(petsTheme)
+		r.wait(play.HeadStart)
+		bob.presses(r.posted("challenge", 1).Reply, "Play", "Pets")
+		r.wait(time.Minute)
+		ann.types("/play challenge theme Fruit: apple melon cherry grape", "MELON")
+		ann.types(erase)
+		r.wait(time.Minute)
+		r.posted("challenge", 1)
+		bob.types("/play", "Play challenge 1", "!Play challenge 2")
+		bob.types(guessAll(pets.Solutions[0]), "no hints")
+	})
+}
+
+func TestAMembersThemeCannotRepeatALiveOnesWords(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann := r.player("ann")
+	words := ann.opensWeek("theme").Solutions[0]
+	most := strings.Join(words[:len(words)/2+1], " ")
+	ann.types("/play challenge theme Again: zyzzyva "+most, "too close to this week's")
+	ann.types("/play challenge theme "+most+": apple melon cherry grape", "too close to this week's")
+	r.posted("challenge", 0)
+	ann.types(petsTheme, "Your challenge")
+	r.player("bob").types("/play challenge theme Mine: hamster rabbit parrot donkey", "too close to a challenge")
+	r.player("bob").types("/play solo theme Mine: hamster rabbit parrot donkey", "!too close")
+	r.player("bob").types("/play challenge theme Mine: hamster rabbit zebra donkey", "Your challenge")
+}
+
+func TestASoloNeverHasTheThemeOfAnOpenChallenge(t *testing.T) {
+	t.Parallel()
+	r := friday(t)
+	ann, bob := r.player("ann"), r.player("bob")
+	ann.types("/play challenge theme easy")
+	ann.presses(r.posted("challenge", 1).Reply, "Play")
+	title := lastRound(ann).Title
+	for range 100 {
+		r.skip(time.Second)
+		bob.types("/play solo theme easy", "Solo theme", "!"+title)
 	}
 }

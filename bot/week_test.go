@@ -237,7 +237,7 @@ func TestEveryWeeklyGameIsSharedByALeagueAndHeldBackForItsLastTeam(t *testing.T)
 		larks.member("bob").types(guessAll(words), "unranked")
 		owls.member("cat").types("/wordbot giveup")
 		owls.member("cat").types("/wordbot forget #answer:yes")
-		larks.member("cat").types("/daily " + name)
+		larks.member("cat").types("/daily "+name, "unranked")
 		larks.member("cat").types(guessAll(words), "unranked")
 
 		r.waitUntil("2027-01-11 06:00")

@@ -42,6 +42,14 @@ func (s *Service) isAuthored(solo store.Solo) bool {
 	return solo.Own && s.Rounds.Games.Named(round.Challenge, solo.Kind).Authored
 }
 
+// postsAt returns when the channel may first see a challenge.
+func (s *Service) postsAt(challenge store.Solo) time.Time {
+	if s.isAuthored(challenge) {
+		return challenge.ActiveAt.Add(s.HeadStart)
+	}
+	return challenge.ActiveAt
+}
+
 // saveSolo stores a solo or a challenge, and leaves any author unranked in it.
 func (s *Service) saveSolo(tx *store.Tx, solo store.Solo) error {
 	if err := tx.SaveSolo(solo); err != nil || !s.isAuthored(solo) {

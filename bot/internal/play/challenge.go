@@ -62,11 +62,7 @@ func (s *Service) postChallenge(ctx context.Context, r scope.Request) (chat.Repl
 		if err := s.checkRoom(tx.Reader, r.User); err != nil {
 			return err
 		}
-		postAt := s.Now()
-		if s.isAuthored(solo) {
-			postAt = postAt.Add(s.HeadStart)
-		}
-		return errors.Join(s.saveSolo(tx, solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, postAt))
+		return errors.Join(s.saveSolo(tx, solo), tx.SaveName(r.User, r.Name), tx.Wake(store.ChallengeTask, solo.ID, s.postsAt(solo)))
 	})
 	if err == nil && s.isAuthored(solo) {
 		return s.showAuthor(ctx, r.Scope, solo)
@@ -107,7 +103,7 @@ func (s *Service) soloToPost(ctx context.Context, r scope.Request) (store.Solo, 
 	if err := cmp.Or(checkAbuse(p.Words.Language(), position), checkAbuse(r.Scope.Language(), position)); err != nil {
 		return store.Solo{}, err
 	}
-	return p.Casual.Solo, s.Guard.CheckNewRound(ctx, r.Scope, round.Challenge, "challenge "+p.Name, position)
+	return p.Casual.Solo, s.Guard.CheckNewRound(ctx, r.Scope, round.Challenge, "challenge "+p.Name, position, p.Casual.Solo.Own)
 }
 
 // StopChallenge closes the sender's latest challenge in the channel, or for an admin who has none, anybody's.

@@ -46,10 +46,10 @@ func (s *Service) readOrder(mode round.Mode, text string) (order, error) {
 	}
 	names := s.Rounds.Games.Names(mode)
 	if mode == round.Channel {
-		fix := reason.FixName(action.Play, name, options, append(names, "stop", "solo", "challenge", "night"))
 		if s.Rounds.Games.Named(round.Solo, name) != nil {
-			fix = action.Play.With("solo", text)
+			return order{}, reason.Mistake(reason.Reason{Code: "play.only_private", Typed: name, Fix: action.Play.With("solo", text)})
 		}
+		fix := reason.FixName(action.Play, name, options, append(names, "stop", "solo", "challenge", "night"))
 		return order{}, reason.Mistake(reason.Reason{Code: "play.no_such_game", Typed: cmp.Or(name, text), Fix: fix})
 	}
 	which := reason.Reason{Code: "play.which_puzzle"}
@@ -95,7 +95,7 @@ func (s *Service) make(ctx context.Context, sc *scope.Scope, o order, salt strin
 			err = checkAbuse(dictionary.Language(), position)
 		}
 		if err == nil {
-			err = s.Guard.CheckNewRound(ctx, sc, o.mode, o.command, position)
+			err = s.Guard.CheckNewRound(ctx, sc, o.mode, o.command, position, setup.Own)
 		}
 		if !reason.IsMistake(err) || setup.Own || try == maxTries {
 			return made{setup, strconv.FormatUint(random.Uint64(), 36), dictionary.Code, position.Terms()}, err

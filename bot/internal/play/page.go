@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/chat"
 	"github.com/wordbot/wordbot/bot/internal/scope"
@@ -11,10 +12,13 @@ import (
 	"github.com/wordbot/wordbot/bot/internal/view/channelview"
 )
 
-// InChannel returns the running game of a request's channel, or nil, and its open challenges.
+// InChannel returns the running game of a request's channel, or nil, and the open challenges that its sender may see.
 func (s *Service) InChannel(ctx context.Context, r scope.Request) (*store.Game, []store.Solo, error) {
 	game, gameErr := running(r.Scope.Read(ctx), r)
 	challenges, err := s.challengesHere(ctx, r)
+	challenges = slices.DeleteFunc(challenges, func(c store.Solo) bool {
+		return c.Starter != r.User && c.Shown == "" && s.Now().Before(s.postsAt(c))
+	})
 	return game, challenges, errors.Join(gameErr, err)
 }
 

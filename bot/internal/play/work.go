@@ -119,6 +119,8 @@ func (s *Service) publishChallenge(ctx context.Context, sc *scope.Scope, c round
 		switch due := c.ShownAt.Add(round.ScoreEvery); {
 		case digestOf(post.Reply) == c.Shown || !now.Before(c.ClosesAt):
 			return end, nil
+		case now.Before(s.postsAt(c.Solo)):
+			return s.postsAt(c.Solo), nil
 		case now.Before(due):
 			return due, nil
 		}

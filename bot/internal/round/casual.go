@@ -107,7 +107,14 @@ func (p *casualRecord) admit(sent time.Time) error {
 	return nil
 }
 
-func (p *casualRecord) join(tx *store.Tx) (err error) {
+func (p *casualRecord) join(tx *store.Tx) error {
+	if err := p.countHelpElsewhere(tx.Reader); err != nil {
+		return err
+	}
+	return p.save(tx)
+}
+
+func (p *casualRecord) save(tx *store.Tx) (err error) {
 	p.stored.Focus = p.nextFocus(p.stored.Focus)
 	p.stored.Finished = p.Outcome(p.player()).Finished
 	if p.ref.Mode == Solo {
@@ -123,7 +130,7 @@ func (p *casualRecord) play(tx *store.Tx, action rules.Action, referee rules.Ref
 	}
 	turn := rules.Take(action, referee.Judge, p.apply)
 	p.stored.Moves = append(p.stored.Moves, toStore(turn.Moves())...)
-	if err := p.join(tx); err != nil || !p.solo.IsChallenge() || len(turn.Moves()) == 0 {
+	if err := p.save(tx); err != nil || !p.solo.IsChallenge() || len(turn.Moves()) == 0 {
 		return turn, err
 	}
 	return turn, tx.Wake(store.ChallengeTask, p.solo.ID, latest(p.Now(), p.solo.ShownAt.Add(ScoreEvery)))

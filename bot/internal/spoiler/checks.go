@@ -90,12 +90,16 @@ func (l live) is(sc *scope.Scope, own round.Ref) bool {
 }
 
 // CheckNewRound returns a mistake if starting a round on a position would spoil a live puzzle.
-// The command is what follows /play, such as "solo hunt".
-func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.Mode, command string, position rules.Position) error {
+// The command is what follows /play, such as "solo hunt", and chosen is set if a player chose the puzzle.
+func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.Mode, command string, position rules.Position, chosen bool) error {
 	own := newSubject(position.Subject())
-	near, err := g.find(ctx, sc, sc.Sender.User, func(other subject) bool { return own.touches(other) || other.reveals(own) })
+	spoils := func(other subject) bool {
+		// The bot's puzzles of one title share words. A player's own words spoil nothing until they are posted.
+		return own.overlaps(other) || !chosen && own.Title != "" && own.Title == other.Title || mode != round.Solo && own.repeats(other)
+	}
+	near, err := g.find(ctx, sc, sc.Sender.User, func(other subject) bool { return own.touches(other) || spoils(other) })
 	for _, other := range near {
-		overlaps := own.overlaps(other.subject)
+		overlaps := spoils(other.subject)
 		switch {
 		case overlaps && InOtherChannel(other.group, sc.Group):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_channel", Detail: command})
@@ -103,6 +107,8 @@ func (g *Guard) CheckNewRound(ctx context.Context, sc *scope.Scope, mode round.M
 			if overlaps {
 				return reason.Mistake(reason.Reason{Code: "play.spoils_elsewhere", Detail: command})
 			}
+		case other.Mode == round.Weekly && overlaps:
+			return reason.Mistake(reason.Reason{Code: "play.spoils_week", Game: other.Name, Detail: command})
 		case other.Mode&unchosen != 0 && (overlaps || mode != round.Solo):
 			return reason.Mistake(reason.Reason{Code: "play.spoils_daily", Detail: command})
 		case overlaps && other.Mode == round.Challenge:

@@ -2,8 +2,10 @@ package spoiler
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/wordbot/wordbot/bot/internal/rules"
+	"github.com/wordbot/wordbot/bot/internal/words"
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/ladder"
 )
@@ -37,8 +39,23 @@ func (s subject) reveals(live subject) bool {
 // overlaps reports whether either answer reveals the other.
 func (s subject) overlaps(live subject) bool { return s.reveals(live) || live.reveals(s) }
 
-func anyNear(words []string, end string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return word == end || ladder.IsStep(word, end, false) })
+// repeats reports whether the title and the answer of s hold most of a live puzzle's few words, however they are laid.
+func (s subject) repeats(live subject) bool {
+	if !s.FewWords || !live.FewWords {
+		return false
+	}
+	own, answer := append(words.Split(strings.ToLower(s.Title)), slices.Concat(s.Solutions...)...), slices.Concat(live.Solutions...)
+	shared := 0
+	for _, word := range answer {
+		if slices.Contains(own, word) {
+			shared++
+		}
+	}
+	return 2*shared > len(answer)
+}
+
+func anyNear(list []string, end string) bool {
+	return slices.ContainsFunc(list, func(word string) bool { return word == end || ladder.IsStep(word, end, false) })
 }
 
 // enoughTiles is how many matching tiles give away many of a large board's words.
@@ -103,7 +120,9 @@ func (b board) holds(live board, pieces bool) bool {
 	}
 	if pieces {
 		// About one board in 2,000 comes this close by chance: 6 tiles of 6, 7 of 9, or 9 of 16.
-		needed = min(needed, max(5+alike/4, smallestPiece)+len(b.cellsOf[grid.Blank]))
+		// However large b is, chance hardly passes the second figure, so padding raises the bar no further.
+		piece := min(max(5+alike/4, smallestPiece), 7+live.tiles/5)
+		needed = min(needed, piece+len(b.cellsOf[grid.Blank]))
 	}
 	// Each pair of tiles that match counts towards the one shift that lays one on the other.
 	side := max(live.rows, live.cols)

@@ -90,6 +90,7 @@ func TestAPieceOfABoardWithFewWordsTouchesIt(t *testing.T) {
 	for rows, want := range map[string]bool{
 		"nkr/cae/ilt": true, "ntr/dog/ola": true, "wat/lat/rer": true, "ntr/dog": true, "nkr/cae/izz": true, "nkrz/caez/iltz/zzzz": true,
 		"nkre/caea/ilto/eaeo": true, "nk/ca": false, "cat/dog/owl": false, "pers/latg/sine/ters": false,
+		"rehnkr/noscae/oanilt" + strings.Repeat("/eeeeee", 20): true, "eeeeee" + strings.Repeat("/eeeeee", 20): false,
 	} {
 		if got := touches(tilesOf(rows), live); got != want {
 			t.Errorf("%s: got %t", rows, got)
@@ -113,7 +114,8 @@ func TestFewBoardsTouchABoardWithFewWordsByChance(t *testing.T) {
 	touched := 0
 	for i := range boards {
 		live := roll(7, 6)
-		if live.FewWords = true; touches(roll(3+i%4, 3+i%4), live) {
+		side := []int{3, 4, 5, 6, 3, 4, 5, 6, 12, 40}[i%10]
+		if live.FewWords = true; touches(roll(side, side), live) {
 			touched++
 		}
 	}

@@ -49,7 +49,7 @@ func (c *outlines) of(r store.LiveRound, games round.Games) []outline {
 	for _, p := range puzzles {
 		if position, err := games.Start(round.Ref{Mode: key.mode, ID: r.ID, Name: p.Name}, p.Puzzle); err == nil {
 			o := outline{p.Name, newSubject(position.Subject()), position.Terms()}
-			if len(o.subject.Ends) == 0 {
+			if len(o.subject.Ends) == 0 && !o.subject.FewWords {
 				o.subject.Solutions = nil // a board is compared by its tiles, and its words are many
 			}
 			found = append(found, o)

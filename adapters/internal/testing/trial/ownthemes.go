@@ -27,8 +27,12 @@ func ownTheme(mode string, words []string) string {
 
 // themedChallenge is a member's own. Its author and two others find some of its words, and only those two are ranked.
 func (s *scenario) themedChallenge(r *run) {
-	words := somePets(s.random)
-	s.startChallenge(r, func(int) string { return ownTheme("challenge", words) })
+	var words []string
+	seed := s.random.Uint64()
+	s.startChallenge(r, func(turn int) string {
+		words = somePets(rand.New(rand.NewPCG(seed, uint64(turn))))
+		return ownTheme("challenge", words)
+	})
 	s.allow(picturePost)
 	posted := s.awaitDue(r, themePost, time.Now())
 	s.live = []livePuzzle{liveTheme(posted)}
