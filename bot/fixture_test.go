@@ -196,7 +196,8 @@ func TestFormatEighteenKeepsItsWeekAndItsMembersTheme(t *testing.T) {
 	r.events.Store(fixtureEvents)
 	cat, dan := r.player("cat").in("club"), r.player("dan").in("club")
 	cat.types(guessAll(cat.opensWeek("theme", "Found: ").Solutions[0][1:]), "Solved")
-	dan.presses(dan.types("/play"), "challenge 2", "Pets")
+	dan.presses(dan.types("/play"), "challenge 1", "Pets")
+	dan.types("/wordbot hint", "Find 3 more")
 	dan.types(guessAll(pets.Solutions[0]), "Solved")
 	dan.in("strict").types("/daily theme", "turned the weekly theme off")
 }

@@ -121,7 +121,8 @@ func TestEveryChallengeRunsFromPostToResult(t *testing.T) {
 		ann.types(guessAll(words))
 		r.restart()
 		r.wait(5 * time.Second)
-		holds(r, r.posted("challenge", 1).Reply, "🥇 @bob | 10 points", "🥈 @ann", "!@cat", "!"+strings.ToUpper(words[0]))
+		score := map[string]string{"points": "10 points", "Solved": "🟦"}[fullMarks(name)]
+		holds(r, r.posted("challenge", 1).Reply, "🥇 @bob | "+score, "🥈 @ann", "!@cat", "!"+strings.ToUpper(words[0]))
 		bob.types("/play race", "starting")
 		r.wait(25 * time.Hour)
 		r.restart()

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/wordbot/wordbot/solver/grid"
 	"github.com/wordbot/wordbot/solver/lexicon"
@@ -66,6 +67,32 @@ func Backwards(word string) string {
 	letters := []rune(word)
 	slices.Reverse(letters)
 	return string(letters)
+}
+
+// Joined returns a typed word without its punctuation and symbols, as OBrien for O'Brien.
+func Joined(typed string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPunct(r) || unicode.IsSymbol(r) {
+			return -1
+		}
+		return r
+	}, typed)
+}
+
+// EverydayOn returns the words on a board that a player may be asked for, which are everyday and not grim.
+func EverydayOn(ctx context.Context, lex *lexicon.Lexicon, tiles [][]string, minLetters int) (words []string, _ error) {
+	board, err := grid.NewBoard(tiles)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := wordsOn(ctx, lex, board, grid.Diagonal, minLetters)
+	filter := newWordFilter(lex)
+	for _, entry := range entries {
+		if filter.canAsk(entry.Word) {
+			words = append(words, entry.Word)
+		}
+	}
+	return words, err
 }
 
 // wordsOn returns the longest words first, and those of one length in alphabetical order.

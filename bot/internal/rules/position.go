@@ -61,6 +61,8 @@ type Subject struct {
 	FewWords bool
 	// Pairs is set if two of the tiles may spell one letter.
 	Pairs bool
+	// Joined is set if a word of the solutions may be typed with punctuation inside it, as O'Brien is.
+	Joined bool
 }
 
 // Outcome is what a player has earned so far.

@@ -44,6 +44,11 @@ func (v *View) afterWeek(p round.Position) chat.Buttons {
 	return append(chat.Buttons{v.Button("button.share", action.Share.Tagged(p.Tag())), table}, v.soloOffer(p.Name)...)
 }
 
+// EarnsPoints reports whether a private round's points are shown. A weekly game has none in any mode, and its figure only ranks.
+func (v *View) EarnsPoints(ref round.Ref) bool {
+	return !slices.Contains(v.Names(round.Weekly), ref.Name)
+}
+
 // HasOwnShare reports whether a round's result is shared by itself: it is a week's puzzle, or a challenge of such a game.
 func (v *View) HasOwnShare(ref round.Ref) bool {
 	return ref.Mode&(round.Weekly|round.Challenge) != 0 && slices.Contains(v.Names(round.Weekly), ref.Name)

@@ -12,7 +12,7 @@ import (
 
 const themePost, themeResult = "Challenge: a theme\n", "Challenge: a theme · result"
 
-var themeScoreShown = regexp.MustCompile(`(\d{3})\D+\d+ points?\D+(\d+) of \d+ words`)
+var themeScoreShown = regexp.MustCompile(`(\d{3})\D+(\d+) of \d+ words`)
 
 // somePets returns five words that are easy to lay.
 func somePets(random *rand.Rand) []string {

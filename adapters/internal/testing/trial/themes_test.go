@@ -35,7 +35,7 @@ func TestLaidBoardsAreHeldToTheirWords(t *testing.T) {
 }
 
 func TestThemesAndBansAreHeldToWhatPlayersWereTold(t *testing.T) {
-	const second, third = "🥇 Name of U7S002  10 points · 🔵🔵🔵🔵🔵 5 of 5 words\n", "🥈 <@200000000000007003> 4 points · 🔵🔵⚪⚪⚪ 2 of 5 words\n"
+	const second, third = "🥇 Name of U7S002  🔵🔵🔵🔵🔵 5 of 5 words\n", "🥈 <@200000000000007003> 🔵🔵⚪⚪⚪ 2 of 5 words\n"
 	const named, hidden = "🥇 Name of U7S001  10 points in 1 day\n", "🥇 someone  10 points in 1 day\n"
 	result := func(shown answer) error { return showsThemeFinds(shown, map[string]int{"002": 5, "003": 2}) }
 	position := func(shown answer) error { return showsWords(shown, foundShown, []string{"pony", "gecko"}) }

@@ -25,7 +25,7 @@ func (s State) JudgeGuess(lookup boards.Lookup, m rules.Move) rules.Verdict {
 		return verdict
 	}
 	verdict := rules.Accept(m, reason.Reason{Code: "theme.other_word", Word: m.Word})
-	if verdict.Bonus = true; s.WordsToHint() == 1 {
+	if verdict.Bonus = true; s.earnsHint(m.Word) {
 		verdict.Reason.Code = "theme.other_earns_hint"
 	}
 	return verdict
@@ -37,7 +37,7 @@ func (s State) JudgeHint(m rules.Move) rules.Verdict {
 	switch {
 	case told == itsOrder:
 		return rules.Rule(rules.Remark, advice(word, told))
-	case s.HintsInHand() == 0:
+	case !s.canHint():
 		return rules.Rule(rules.Remark, reason.Reason{Code: "theme.hint.unearned", Count: s.WordsToHint(), Limit: minOtherLetters})
 	}
 	m.Word = word

@@ -51,7 +51,7 @@ type fault struct {
 }
 
 // lay returns a board that some words cover exactly. If the budget of work runs out first, the
-// puzzle has no tiles, and the fault is the likeliest cause. The only error is that of ctx.
+// puzzle has no tiles, and the fault is the likeliest cause.
 func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title string, words []string, budget int) (Puzzle, fault, error) {
 	letters := countLetters(words...)
 	l := &layer{sheet: newSheet(letters), lex: lex, refused: lex.OffensiveWords(), random: random, words: words}
@@ -66,7 +66,10 @@ func lay(ctx context.Context, lex *lexicon.Lexicon, random *rand.Rand, title str
 		}
 		l.work = restartWork
 		if l.fill(ctx, words) {
-			return Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.cells(l.paths), Edition: lex.Edition()}, fault{}, nil
+			made := Puzzle{Title: title, Tiles: l.tiles(), Words: words, Paths: l.cells(l.paths), Edition: lex.Edition()}
+			everyday, err := puzzle.EverydayOn(ctx, lex, made.Tiles, minOtherLetters)
+			made.Spare = slices.DeleteFunc(everyday, made.asksFor)
+			return made, fault{}, err
 		}
 	}
 	return Puzzle{}, l.worstFault(), l.err

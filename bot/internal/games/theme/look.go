@@ -103,7 +103,10 @@ func showProgress(s view.Scene, t State) chat.Text {
 }
 
 func towardsHint(s view.Scene, t State) chat.Text {
-	if t.HintsInHand() > 0 {
+	switch {
+	case t.WordsToHint() == 0:
+		return s.Text("theme.no_others_left")
+	case t.HintsInHand() > 0:
 		return s.Text("theme.hints_in_hand", text.Count(t.HintsInHand()))
 	}
 	return s.Text("theme.next_hint", text.Count(t.WordsToHint()))
@@ -116,14 +119,17 @@ func showBrief(s view.Scene, t State) []chat.Block {
 }
 
 func hintLabel(_ view.Scene, t State) string {
-	if _, told := t.hinted(); told == itsTiles && t.HintsInHand() > 0 {
+	if _, told := t.hinted(); told == itsTiles && t.canHint() {
 		return "theme.hint.order_button"
 	}
 	return "verb.hint"
 }
 
 func hintCost(s view.Scene, t State) string {
-	if t.HintsInHand() > 0 {
+	switch {
+	case t.WordsToHint() == 0:
+		return ""
+	case t.HintsInHand() > 0:
 		return s.String("theme.hint.ready", text.Count(t.HintsInHand()))
 	}
 	return s.String("theme.hint.after", text.Count(t.WordsToHint()))

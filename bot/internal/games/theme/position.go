@@ -2,6 +2,7 @@ package theme
 
 import (
 	"context"
+	"slices"
 
 	"github.com/wordbot/wordbot/bot/internal/games/boards"
 	"github.com/wordbot/wordbot/bot/internal/puzzle"
@@ -15,8 +16,8 @@ type position struct{ boards.Private[State] }
 func (p *position) Apply(m rules.Move) { p.Enter(m.Player).apply(m) }
 
 func (p *position) Referee(ctx context.Context, lex *lexicon.Lexicon, a rules.Action) (rules.Referee, error) {
-	// Words are judged as in a hunt that asks for the theme's, which count whatever the dictionary says.
-	return p.RefereeOn(ctx, lex, puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minLetters, Everyday: p.Fresh.Words}, a)
+	// Words are judged as in a hunt that asks for the theme's and the spare ones, which count whatever the dictionary says.
+	return p.RefereeOn(ctx, lex, puzzle.Hunt{Tiles: p.Fresh.Tiles, MinLetters: minLetters, Everyday: slices.Concat(p.Fresh.Words, p.Fresh.Spare)}, a)
 }
 
 func (p *position) State(_ *lexicon.Lexicon, player rules.Player) rules.State { return p.Get(player) }

@@ -20,7 +20,9 @@ type State struct {
 	Steps []rules.Move
 	// Others holds the dictionary's words that they found beside the theme's.
 	Others []string
-	GaveUp bool
+	// spareFound counts those of them that are in [Puzzle.Spare].
+	spareFound int
+	GaveUp     bool
 }
 
 func (s *State) apply(m rules.Move) {
@@ -31,6 +33,9 @@ func (s *State) apply(m rules.Move) {
 		s.Steps = append(s.Steps, m)
 	default:
 		s.Others = append(s.Others, m.Word)
+		if slices.Contains(s.Spare, m.Word) {
+			s.spareFound++
+		}
 	}
 }
 
@@ -63,10 +68,20 @@ func (s State) Finished() bool { return s.GaveUp || s.Solved() }
 func (s State) HintsTaken() int { return len(s.wordsOf(rules.Hint)) }
 
 // HintsInHand counts the hints that are earned and not yet taken.
-func (s State) HintsInHand() int { return len(s.Others)/wordsPerHint - s.HintsTaken() }
+func (s State) HintsInHand() int { return max(len(s.Others)/wordsPerHint-s.HintsTaken(), 0) }
 
-// WordsToHint returns how many more other words earn the next hint.
-func (s State) WordsToHint() int { return wordsPerHint - len(s.Others)%wordsPerHint }
+// WordsToHint returns how many more other words earn the next hint. Once the spare words have run out, it is 0 for good.
+func (s State) WordsToHint() int {
+	return min(wordsPerHint-len(s.Others)%wordsPerHint, len(s.Spare)-s.spareFound)
+}
+
+// canHint reports whether a hint is earned, or needs no earning.
+func (s State) canHint() bool { return s.HintsInHand() > 0 || s.WordsToHint() == 0 }
+
+// earnsHint reports whether one more other word would earn a hint, as a third or as the last spare one.
+func (s State) earnsHint(word string) bool {
+	return s.WordsToHint() == 1 && (len(s.Others)%wordsPerHint == wordsPerHint-1 || slices.Contains(s.Spare, word))
+}
 
 // clue is how much the hints have told of a word.
 type clue int

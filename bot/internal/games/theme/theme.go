@@ -27,11 +27,13 @@ type Puzzle struct {
 	Words   []string               `json:"words"`
 	Paths   map[string][]grid.Cell `json:"paths"`
 	Edition int                    `json:"edition,omitempty"`
+	// Spare holds the board's other everyday words. A hint never asks for more words than are left of these.
+	Spare []string `json:"spare"`
 }
 
 // Subject implements [rules.State].
 func (p Puzzle) Subject() rules.Subject {
-	return rules.Subject{Title: p.Title, Tiles: p.Tiles, MinLetters: minOtherLetters, Solutions: [][]string{p.Words}, Edition: p.Edition, FewWords: true}
+	return rules.Subject{Title: p.Title, Tiles: p.Tiles, MinLetters: minOtherLetters, Solutions: [][]string{p.Words}, Edition: p.Edition, FewWords: true, Joined: true}
 }
 
 func (p Puzzle) asksFor(word string) bool { return slices.Contains(p.Words, word) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/wordbot/wordbot/bot/internal/puzzle"
 	"github.com/wordbot/wordbot/solver/lexicon"
 	"golang.org/x/text/unicode/norm"
 )
@@ -63,12 +64,7 @@ func readWords(lex *lexicon.Lexicon, list string) (words []string, _ error) {
 		return nil, err
 	}
 	for _, typed := range pieces {
-		word, err := lex.Word(strings.Map(func(r rune) rune {
-			if unicode.IsPunct(r) || unicode.IsSymbol(r) {
-				return -1
-			}
-			return r
-		}, typed))
+		word, err := lex.Word(puzzle.Joined(typed))
 		switch letters := countLetters(word); {
 		case err != nil || strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }):
 			return nil, mistake("theme.own.not_letters", typed)

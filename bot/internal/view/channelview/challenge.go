@@ -49,9 +49,12 @@ func challengeRanking(v *view.View, c round.Report) []chat.Block {
 		lines[i] = view.Place{Player: p.User, Score: -p.Rank}
 		if i < len(c.States) {
 			summary := v.Look(c.Overview.Ref).Summary(view.Scene{View: v, Words: c.Overview.Words, Points: p.Points, InPublic: true}, c.States[i])
+			if v.EarnsPoints(c.Overview.Ref) {
+				summary = v.Text("challenge.line", text.Number("points", p.Points), text.Span("summary", summary))
+			}
 			// The summary shows steps and hints already.
 			p.Decided &= standings.ByOriginality
-			lines[i].Detail = tableview.WithTieBreaks(v, v.Text("challenge.line", text.Number("points", p.Points), text.Span("summary", summary)), p)
+			lines[i].Detail = tableview.WithTieBreaks(v, summary, p)
 		}
 	}
 	if unplaced := c.Players - len(lines); unplaced > 0 {

@@ -86,7 +86,7 @@ func (e Ending) headline() (id string, won bool) {
 }
 
 func figures(v *view.View, e Ending) (shown chat.Figures) {
-	if e.Mode&(round.Channel|round.Weekly) == 0 {
+	if e.Mode != round.Channel && v.EarnsPoints(e.Ref) {
 		shown = append(shown, figure(v, "finish.points", e.Outcome.Points))
 	}
 	// The answer to a move knows only of a streak that its own round keeps.
