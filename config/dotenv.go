@@ -120,7 +120,8 @@ func expand(value string, environment, earlier map[string]string) string {
 		if !set {
 			found, set = earlier[strings.ToUpper(name)]
 		}
-		if size += len(found); !set || size > longest {
+		size += len(found)
+		if !set || size > longest {
 			return written
 		}
 		return found

@@ -43,7 +43,8 @@ func (cs *controls) number(c control) int {
 	cs.mu.Lock()
 	defer cs.mu.Unlock()
 	for i, old := range cs.shown {
-		if c.number = old.number; c == old {
+		c.number = old.number
+		if c == old {
 			cs.shown = append(slices.Delete(cs.shown, i, i+1), c)
 			return c.number
 		}

@@ -52,7 +52,8 @@ func (a *Adapter) Configure(ctx context.Context) error {
 	if a.options.ThreadGuesses && app.Flags&messageContentGranted == 0 {
 		edit.Flags = app.Flags&settableFlags | messageContentLimited
 	}
-	if edit.Link = a.betterLink(app); edit.Link != nil {
+	edit.Link = a.betterLink(app)
+	if edit.Link != nil {
 		app.Installs[serverInstall] = installConfig{edit.Link}
 		edit.Installs = &app.Installs
 	}

@@ -105,7 +105,8 @@ func (g *guilds) created(e guildEvent, data json.RawMessage) (events []chat.Even
 		channels = append(channels, snowflake(channel.ID))
 	}
 	_, known := g.channels[e.ID]
-	if g.channels[e.ID] = nil; g.withChannels {
+	g.channels[e.ID] = nil
+	if g.withChannels {
 		g.channels[e.ID] = slices.Clone(channels)
 	}
 	g.noteThreads(e.Threads...)

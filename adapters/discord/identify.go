@@ -79,7 +79,8 @@ func (a *Adapter) grant(ctx context.Context, app string, fields url.Values) (tok
 // locate returns the request of a user in a channel. Outside the bot's servers, that is for their own puzzles and has no channel to post in.
 func (a *Adapter) locate(ctx context.Context, who user, guild, channel string) (chat.Request, error) {
 	r := chat.Request{Source: chat.Entering, User: platform.ID(who.ID), Name: who.name("")}
-	if r.Group = chat.PersonalGroup(r.User); guild == "" {
+	r.Group = chat.PersonalGroup(r.User)
+	if guild == "" {
 		return r, nil
 	}
 	there, err := get[struct{ Nick string }](ctx, a, "member "+guild, "/guilds/"+guild+"/members/"+who.ID)

@@ -102,7 +102,8 @@ func (in *inbox) admit(data json.RawMessage, came arrival) bool {
 			if repeated, _ := in.seen.ContainsOrAdd(x.ID, struct{}{}); repeated || x.ID == "" || x.Token == "" {
 				return
 			}
-			if x.delay = in.transit.delay(sentAt(x.ID), x.received); x.resumed && x.delay > in.deadlines.firstResponse {
+			x.delay = in.transit.delay(sentAt(x.ID), x.received)
+			if x.resumed && x.delay > in.deadlines.firstResponse {
 				in.log.Info("skipped an interaction that expired while the connection was down", "interaction", x.ID)
 				return
 			}

@@ -49,7 +49,8 @@ func (a *Adapter) CheckRole(ctx context.Context, group, role, admin chat.ID) (fa
 		return faults, err
 	}
 	prize := server.role(role.Native())
-	if faults.Role = server.unfit(prize, channels); faults.Role != nil {
+	faults.Role = server.unfit(prize, channels)
+	if faults.Role != nil {
 		return faults, nil //nolint:nilerr // the check has worked, and this is its finding
 	}
 	if admin != "" && admin.Native() != server.OwnerID {

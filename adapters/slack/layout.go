@@ -101,10 +101,12 @@ func (l *layout) add(block slack.Block) {
 	if l.full {
 		return
 	}
-	if l.content++; l.content <= maxContentBlocks {
+	l.content++
+	if l.content <= maxContentBlocks {
 		l.blocks = append(l.blocks, block)
 	}
-	if l.full = l.room < 0 || l.content > maxContentBlocks; l.full {
+	l.full = l.room < 0 || l.content > maxContentBlocks
+	if l.full {
 		l.blocks = append(l.blocks, slack.NewContextBlock("", plainText(l.language.String("slack.cut"), maxContext)))
 	}
 }

@@ -142,7 +142,8 @@ func (s *supervisor) report(up bool) {
 	if s.up == up {
 		return
 	}
-	if s.up = up; up {
+	s.up = up
+	if up {
 		s.wasUp = true
 		s.log.Info("connected", "team", s.home.team)
 	}

@@ -98,7 +98,8 @@ func (h *Hosted) checkInstalls(ctx context.Context) {
 	const gap, idle = 500 * time.Millisecond, time.Minute
 	for wait := gap; sleep.For(ctx, wait); {
 		group, err := h.installs.TakeUnchecked(ctx)
-		if wait = gap; group == "" || err != nil {
+		wait = gap
+		if group == "" || err != nil {
 			wait = idle
 			continue
 		}

@@ -99,7 +99,8 @@ func (e *encoder) buttons(row chat.Buttons) (shown []button) {
 	for _, b := range row {
 		encoded := button{Label: b.Label, Command: b.Action.String(), Primary: b.Primary}
 		if b.Form {
-			if encoded.Form = e.forms[b.Action.Command]; encoded.Form == nil {
+			encoded.Form = e.forms[b.Action.Command]
+			if encoded.Form == nil {
 				continue
 			}
 		}

@@ -178,7 +178,8 @@ func (g glossary) league(text string) string {
 	case is("create"):
 		for name, left := "", rest; left != ""; {
 			head, after, found := g.cut(left, "team")
-			if name, left = name+head, after; found || startsWithAny(head, "as") {
+			name, left = name+head, after
+			if found || startsWithAny(head, "as") {
 				return verb + name + left
 			}
 		}

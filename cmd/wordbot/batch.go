@@ -135,7 +135,8 @@ func (b *batch) work(ctx context.Context) error {
 			if err := b.answerLine(&answers, line); err != nil {
 				return err
 			}
-			if held++; i+1 < len(s.lines) && answers.Len() < maxHeld {
+			held++
+			if i+1 < len(s.lines) && answers.Len() < maxHeld {
 				continue
 			}
 			limit = min(maxShare, 1+int(shareTime*time.Duration(i+1)/(time.Since(start)+1)))

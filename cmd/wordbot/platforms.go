@@ -68,7 +68,8 @@ func (a *app) manifestCommand() *cobra.Command {
 				return err
 			}
 			o := a.slackOptions(nil)
-			if o.Hosted = o.Hosted || hosted; o.Hosted && o.PublicURL == "" {
+			o.Hosted = o.Hosted || hosted
+			if o.Hosted && o.PublicURL == "" {
 				return cmp.Or(a.problems.About("WORDBOT_PUBLIC_URL", "WORDBOT_WEB_ADDR").Err(),
 					errors.New("a hosted app's manifest holds its address, so set WORDBOT_PUBLIC_URL and WORDBOT_WEB_ADDR first"))
 			}

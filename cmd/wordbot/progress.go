@@ -34,7 +34,8 @@ func (p *progress) advance(lines int) {
 	if p == nil {
 		return
 	}
-	if p.lines += lines; time.Since(p.shown) >= 200*time.Millisecond {
+	p.lines += lines
+	if time.Since(p.shown) >= 200*time.Millisecond {
 		p.show()
 	}
 }

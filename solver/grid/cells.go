@@ -70,7 +70,8 @@ func (s cells) lots(size int) iter.Seq[[]place] {
 	return func(yield func([]place) bool) {
 		var lot []place
 		for p := range s.all() {
-			if lot = append(lot, p); len(lot) == size {
+			lot = append(lot, p)
+			if len(lot) == size {
 				if !yield(lot) {
 					return
 				}

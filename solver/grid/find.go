@@ -80,7 +80,8 @@ func (f *finder) findAll(ctx context.Context, words []string) ([]Counted, error)
 			}
 			var spent int
 			results[i], spent = f.find(ctx, words[i], share)
-			if left -= spent; !results[i].GaveUp {
+			left -= spent
+			if !results[i].GaveUp {
 				open--
 			}
 			if err := ctx.Err(); err != nil {

@@ -77,7 +77,8 @@ func (f *finder) findSpelling(ctx context.Context, word string, allowed int) (re
 		}
 		result.Count = c.total
 	}
-	if result.Found = result.Path != nil; result.Found {
+	result.Found = result.Path != nil
+	if result.Found {
 		result.Count = max(result.Count, 1)
 	}
 	return result, spent

@@ -74,7 +74,8 @@ func (t *tracer) hasEnoughLetters(position int) bool {
 		}
 	}
 	for _, letter := range t.letters[position:] {
-		if supply[letter]--; supply[letter] < 0 {
+		supply[letter]--
+		if supply[letter] < 0 {
 			blanks--
 		}
 	}

@@ -55,11 +55,13 @@ func tallySmall(b Board, m Moves, words *trie.Trie, minLetters int) (total Listi
 	leads, steps := oneIf(t.leads[0].ways != 0), 0
 	for letters := 1; leads > 0; letters++ {
 		landings := t.step(words.Nodes, leads)
-		if steps += len(landings); len(landings) == maxLeads || steps > maxTallySteps {
+		steps += len(landings)
+		if len(landings) == maxLeads || steps > maxTallySteps {
 			return Listing{}, false
 		}
 		var found []uint32
-		if leads, found = t.sift(landings); letters >= minLetters {
+		leads, found = t.sift(landings)
+		if letters >= minLetters {
 			count := t.countDistinct(found)
 			total.Count, total.Score = total.Count+count, total.Score+count*pointsFor(letters)
 		}

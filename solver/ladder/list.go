@@ -38,7 +38,8 @@ func (r *routes) list(graph *links.Graph) [][]string {
 	var waiting detours
 	// offer queues the choice that is next best after the one just made.
 	offer := func(made detour, at stop) {
-		if made.choice++; made.choice < at.end {
+		made.choice++
+		if made.choice < at.end {
 			made.cost += r.stops[r.choices[made.choice]].cost - r.stops[r.choices[made.choice-1]].cost
 			heap.Push(&waiting, made)
 		}

@@ -96,9 +96,12 @@ func foldAll(letters alphabet.Alphabet, entries []string) ([]string, skipped) {
 		word, ok := letters.Word(entry)
 		if ok && (len(word) <= wordlist.MaxLetters || utf8.RuneCountInString(word) <= wordlist.MaxLetters) {
 			words = append(words, word)
-		} else if bad.count++; bad.count == 1 {
+			continue
+		}
+		if bad.count == 0 {
 			bad.first = shorten(entry)
 		}
+		bad.count++
 	}
 	return words, bad
 }

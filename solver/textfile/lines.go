@@ -32,7 +32,8 @@ func (s *lineSplitter) split(data []byte, atEOF bool) (advance int, line []byte,
 		case end >= 0:
 			skip := s.dropping || s.afterCR && rest[0] == '\n'
 			s.afterCR, s.dropping = rest[end] == '\r', false
-			if advance += end + 1; !skip {
+			advance += end + 1
+			if !skip {
 				return advance, rest[:end], nil
 			}
 		case s.dropping:

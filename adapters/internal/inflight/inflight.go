@@ -71,7 +71,8 @@ func Ask(ctx context.Context, h chat.Handler, r chat.Request, rights chat.Rights
 		acknowledge()
 	})
 	reply = h.Handle(ctx, r, rights)
-	if late = !timer.Stop(); late {
+	late = !timer.Stop()
+	if late {
 		<-acknowledged
 	}
 	return reply, late

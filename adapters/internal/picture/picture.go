@@ -71,7 +71,8 @@ func shorten(text string, limit int) string {
 // counts the rest.
 func listWithin(language *text.Printer, items []string, limit int) string {
 	for i, item := range items {
-		if limit -= utf8.RuneCountInString(item) + len("; "); limit < 0 && i > 0 {
+		limit -= utf8.RuneCountInString(item) + len("; ")
+		if limit < 0 && i > 0 {
 			return language.String("alt.cut_list", text.Plain("items", strings.Join(items[:i], "; ")), text.Count(len(items)-i))
 		}
 	}

@@ -123,7 +123,8 @@ func (d *routeMapDrawing) describe() string {
 		if seen[words] {
 			continue
 		}
-		if seen[words] = true; route.Label != "" {
+		seen[words] = true
+		if route.Label != "" {
 			words = route.Label + ": " + words
 		}
 		routes = append(routes, words)

@@ -74,7 +74,8 @@ func withHolesMarked(tiles [][]string) [][]string {
 func cutToFit(l *text.Printer, lines []string) []string {
 	room := maxBoardText - len(l.String("text_board.cut", text.Count(1_000_000)))
 	for i, line := range lines {
-		if room -= utf8.RuneCountInString(line) + 1; room < 0 {
+		room -= utf8.RuneCountInString(line) + 1
+		if room < 0 {
 			return append(lines[:i], l.String("text_board.cut", text.Count(len(lines)-i)))
 		}
 	}

@@ -22,7 +22,8 @@ func CutBy(text string, limit int, size func(rune) int) string {
 		if used < limit {
 			end = i
 		}
-		if used += size(r); used > limit {
+		used += size(r)
+		if used > limit {
 			return text[:end] + "…"
 		}
 	}

@@ -30,7 +30,8 @@ func (j *Judge) sight(r reading) (text string, seen []sighting) {
 	text = joined.String()
 	for start := range len(text) {
 		for t := range j.terms.from(text, start) {
-			if t.kind &^= firstName | surname | givenName | link; t.letters() <= 2 || t.is(falseFriend) {
+			t.kind &^= firstName | surname | givenName | link
+			if t.letters() <= 2 || t.is(falseFriend) {
 				continue
 			}
 			word, chance, places := text[t.start:t.end], 1.0, len(text)

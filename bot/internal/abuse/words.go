@@ -154,7 +154,8 @@ func (j *Judge) isPart(part string) bool {
 func (j *Judge) offend(words []string, found []phrase, ignored kind) bool {
 	before := make([]int, len(words)+1) // counts the words before each, less the links
 	for i, word := range words {
-		if before[i+1] = before[i]; !j.terms.kindOf(word).is(link) {
+		before[i+1] = before[i]
+		if !j.terms.kindOf(word).is(link) {
 			before[i+1]++
 		}
 	}

@@ -78,7 +78,8 @@ func (s *Service) Channels(ctx context.Context, group, user chat.ID, channels []
 	}
 	for channel, info := range s.Ask(ctx, group, user, stale) {
 		found[channel] = info
-		if s.answers.Remove(question{channel, ""}); info.Public {
+		s.answers.Remove(question{channel, ""})
+		if info.Public {
 			s.answers.Add(question{channel, ""}, answer{info, s.now()})
 		} else {
 			s.answers.Add(question{channel, user}, answer{info, s.now()})

@@ -30,7 +30,8 @@ func (t typed) line(command action.Command, clock, zone string) chat.Action {
 	if minute, ok := parseClock(clock); ok {
 		line = line.With(Calendar{Minute: minute}.Clock())
 	}
-	if line = line.With(zone); t.daysOff() != EveryDay {
+	line = line.With(zone)
+	if t.daysOff() != EveryDay {
 		line = line.With(t.daysOff().String())
 	}
 	return line

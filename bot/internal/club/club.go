@@ -37,7 +37,8 @@ func Verbs() []string { return []string{"start", "end"} }
 func (s *Service) Command(ctx context.Context, r scope.Request) (chat.Reply, error) {
 	answer, text, _ := action.AnswerTag.Cut(r.Text)
 	verb, text := chat.SplitCommand(text)
-	switch verb = strings.TrimRight(verb, ".!"); {
+	verb = strings.TrimRight(verb, ".!")
+	switch {
 	case r.Group.IsPersonal():
 		return chat.Reply{}, reason.Mistake(reason.Reason{Code: "club.needs_channel"})
 	case answer != "" && r.Source == chat.Pressed:

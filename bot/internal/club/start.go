@@ -80,7 +80,8 @@ func add(ctx context.Context, group *scope.Scope, channel chat.ID, language stri
 		}
 		own := slices.IndexFunc(clubs, func(c store.Club) bool { return c.Channel == channel })
 		others := slices.DeleteFunc(slices.Clone(clubs), func(c store.Club) bool { return c.Channel == channel || !c.EndedAt.IsZero() })
-		switch earlier = own >= 0; {
+		earlier = own >= 0
+		switch {
 		case len(others) >= maxClubs:
 			return reason.Mistake(reason.Reason{Code: "club.too_many", Limit: maxClubs})
 		case earlier:

@@ -59,7 +59,8 @@ func editActions(reply chat.Reply, edit func(*chat.Action) bool) chat.Reply {
 				blocks = append(blocks, controls)
 			}
 		case chat.Choice:
-			if controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return edit(&o.Action) }); len(controls.Options) > 0 {
+			controls.Options = fitting(controls.Options, func(o *chat.Option) bool { return edit(&o.Action) })
+			if len(controls.Options) > 0 {
 				blocks = append(blocks, controls)
 			}
 		default:

@@ -33,7 +33,8 @@ func (s *Service) setChannels(ctx context.Context, r scope.Request) (chat.Reply,
 			named = append(named, cmp.Or(r.Parent, r.Channel))
 		case word != "and" && word != "":
 			channel := r.Rights.FindChannel(ctx, strings.TrimRight(piece, ".!"))
-			if named = append(named, channel); channel == "" {
+			named = append(named, channel)
+			if channel == "" {
 				return chat.Reply{}, reason.Mistake(reason.Reason{Code: "channels.unknown", Typed: piece})
 			}
 		}
@@ -66,7 +67,8 @@ func (s *Service) changeChannels(ctx context.Context, r scope.Request, verb stri
 		err = errors.Join(err, s.changeModeration(ctx, r, c.ID, func(m *store.Moderation) error {
 			isNamed := slices.Contains(named, c.Channel)
 			staysOpen := len(m.Channels) == 0 && verb != "" && !isNamed
-			if m.Channels = listed; staysOpen || slices.Contains(listed, c.Channel) {
+			m.Channels = listed
+			if staysOpen || slices.Contains(listed, c.Channel) {
 				m.Channels = nil
 			}
 			return nil

@@ -133,9 +133,12 @@ func (s *Service) reach(ctx context.Context, call Call, h heading, target chat.I
 	if theirs.Group != target || target.IsPersonal() || theirs.Dormant() || theirs.Sender.Banned || h.own.IsPersonal() && !theirs.Settings.RemovedAt.IsZero() {
 		return nil, info, nil
 	}
-	if target.IsClub() {
+	switch {
+	case target.IsClub():
 		info, _ = s.Access.Channel(ctx, target, call.User, theirs.Settings.ClubChannel, maxAge(call)) // with an error it is not visible
-	} else if info.Public = read.Sender.Chosen == target; !info.Public {
+	case read.Sender.Chosen == target:
+		info.Public = true
+	default:
 		info.Public, err = theirs.Read(ctx).IsOpenTo(call.User)
 	}
 	if !info.Visible() || h.own.IsPersonal() && !s.Access.IsMember(ctx, target, call.User, maxAge(call)) {

@@ -79,7 +79,8 @@ func (s *Service) followReminder(ctx context.Context, call Call, h *heading, r *
 			return nil // the conversation has puzzles of its own
 		}
 		enter(r, theirs)
-		if h.tag, err = action.ViaTag.Of(reminder.ID), readErr; err == nil && call.follows != followsTag {
+		h.tag, err = action.ViaTag.Of(reminder.ID), readErr
+		if err == nil && call.follows != followsTag {
 			err = r.Scope.Update(ctx, func(tx *store.Tx) error { return tx.MarkReminderUsed(r.User, r.Sent) })
 		}
 	}

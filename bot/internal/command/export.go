@@ -98,7 +98,8 @@ func (s *Service) readExport(r scope.Request) (_ standings.Period, semicolons bo
 func (s *Service) lookUpNames(ctx context.Context, group chat.ID, names map[chat.ID]string) (answered int) {
 	unnamed := slices.DeleteFunc(slices.Sorted(maps.Keys(names)), func(user chat.ID) bool { return names[user] != "" })
 	for user, name := range s.Names(ctx, group, unnamed) {
-		if names[user] = name; name != user.Native() {
+		names[user] = name
+		if name != user.Native() {
 			answered++
 		}
 	}

@@ -31,7 +31,8 @@ func (s *Service) offerLaunch(ctx context.Context, r scope.Request, reply chat.R
 		return reply
 	}
 	err := r.Scope.Update(ctx, func(tx *store.Tx) error { return keepLaunch(tx, r, reply.Play.Round) })
-	if reply.Launch = err == nil; err != nil {
+	reply.Launch = err == nil
+	if err != nil {
 		s.Log.Warn("a position opens in the chat, since its launch could not be stored", "group", r.Group, "error", err)
 	}
 	return reply
@@ -55,7 +56,8 @@ func (s *Service) enterPage(ctx context.Context, r scope.Request) (chat.Reply, e
 	}
 	// The page's own requests bring no name.
 	err = r.Scope.Update(ctx, func(tx *store.Tx) (err error) {
-		if visitor.Round, err = tx.KeptText(launchKey(r.User), r.Scope.Now); visitor.Round != "" {
+		visitor.Round, err = tx.KeptText(launchKey(r.User), r.Scope.Now)
+		if visitor.Round != "" {
 			err = keepLaunch(tx, r, "")
 		}
 		return errors.Join(err, tx.SaveName(r.User, r.Name))

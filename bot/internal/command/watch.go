@@ -81,7 +81,8 @@ func (s *Service) listPuzzles(ctx context.Context, r scope.Request) (chat.Reply,
 	puzzles.Streak, streakErr = standings.Streak(db, r.User, day.Date)
 	puzzles.Attendance, attendanceErr = db.Attendance(day.Date)
 	puzzles.Unfinished, unfinishedErr = s.Rounds.Unfinished(ctx, r)
-	if puzzles.InChannel = r.Channel != "" && !r.Group.IsPersonal(); puzzles.InChannel {
+	puzzles.InChannel = r.Channel != "" && !r.Group.IsPersonal()
+	if puzzles.InChannel {
 		puzzles.Running, puzzles.Challenges, channelErr = s.Play.InChannel(ctx, r)
 	}
 	if err := errors.Join(streakErr, attendanceErr, unfinishedErr, channelErr); err != nil {

@@ -43,7 +43,8 @@ func (u dayUpdate) putInPlay(date calendar.Date, atLeast time.Time) error {
 	case !day.ClosesAt.After(u.Now):
 		return nil
 	}
-	if day.ClosesAt, err = u.LastClosing(u.tx.Reader, date); day.ClosesAt.Before(atLeast) {
+	day.ClosesAt, err = u.LastClosing(u.tx.Reader, date)
+	if day.ClosesAt.Before(atLeast) {
 		day.ClosesAt = atLeast
 	}
 	return cmp.Or(err, u.tx.SaveDay(*day))

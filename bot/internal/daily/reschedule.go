@@ -18,7 +18,8 @@ func (u dayUpdate) reschedule(c calendar.Calendar, channel chat.ID) error {
 		next.Since = u.Schedule.Since
 	} else {
 		counted, err := standings.LastCounted(u.tx.Reader, u.Live())
-		if next.Since = counted.Add(1); err != nil {
+		next.Since = counted.Add(1)
+		if err != nil {
 			return err
 		}
 	}

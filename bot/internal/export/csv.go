@@ -32,7 +32,8 @@ func (r Results) CSV(name string, games []string, separator rune) (*chat.File, e
 			break
 		}
 	}
-	if w.Flush(); out.Len() > chat.MaxFile {
+	w.Flush()
+	if out.Len() > chat.MaxFile {
 		return nil, ErrTooLarge
 	}
 	return &chat.File{Name: name + ".csv", MediaType: "text/csv; charset=utf-8", Data: out.Bytes()}, w.Error()

@@ -47,7 +47,8 @@ func (l *Lanes) addUsers(group chat.ID, change int) *semaphore.Weighted {
 		own = &lane{turn: semaphore.NewWeighted(max(l.width, 1))}
 		l.lanes[group] = own
 	}
-	if own.users += change; own.users == 0 {
+	own.users += change
+	if own.users == 0 {
 		delete(l.lanes, group)
 	}
 	return own.turn

@@ -53,7 +53,8 @@ func (q *Queue[T]) Remove(group chat.ID, item T) bool {
 	if i < 0 {
 		return false
 	}
-	if q.items[group] = slices.Delete(q.items[group], i, i+1); len(q.items[group]) == 0 {
+	q.items[group] = slices.Delete(q.items[group], i, i+1)
+	if len(q.items[group]) == 0 {
 		delete(q.items, group)
 		q.turns = slices.DeleteFunc(q.turns, func(g chat.ID) bool { return g == group })
 	}

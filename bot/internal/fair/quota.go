@@ -35,7 +35,8 @@ func (q *Quota) Take(group chat.ID) (release func(), err error) {
 		q.mu.Lock()
 		defer q.mu.Unlock()
 		q.free++
-		if q.held[group]--; q.held[group] == 0 {
+		q.held[group]--
+		if q.held[group] == 0 {
 			delete(q.held, group)
 		}
 	}, nil

@@ -83,7 +83,8 @@ func possibleTranslations(body []string) map[int]bool {
 				break
 			}
 		}
-		if known[s] = ok; ok {
+		known[s] = ok
+		if ok {
 			translations[s.line] = true
 		}
 		return ok

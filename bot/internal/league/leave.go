@@ -30,7 +30,8 @@ func Leave(ctx context.Context, days *daily.Service, member *scope.Scope) error 
 // changeLeaving edits why a team is leaving. It leaves after its own live day, unless no reason remains.
 func changeLeaving(ctx context.Context, days *daily.Service, member *scope.Scope, edit func(*store.Team)) error {
 	err := league{Scope: member.League}.changeTeam(ctx, member.Group, member.Live(), func(teams []store.Team, team *store.Team) error {
-		if edit(team); team.Quit || team.Removed {
+		edit(team)
+		if team.Quit || team.Removed {
 			team.LastDay = member.Live()
 			return nil
 		}

@@ -88,11 +88,13 @@ func (f *Feed) remove(w *watcher) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	w.release()
-	if f.ofPlayer[w.visitor.User]--; f.ofPlayer[w.visitor.User] == 0 {
+	f.ofPlayer[w.visitor.User]--
+	if f.ofPlayer[w.visitor.User] == 0 {
 		delete(f.ofPlayer, w.visitor.User)
 	}
 	pages := f.audiences[w.home].pages
-	if delete(pages, w); len(pages) == 0 {
+	delete(pages, w)
+	if len(pages) == 0 {
 		delete(f.audiences, w.home)
 	}
 	if len(f.audiences) == 0 {

@@ -55,7 +55,8 @@ func (w *watcher) Shown(playing bool, staleAt time.Time) {
 	w.feed.mu.Lock()
 	defer w.feed.mu.Unlock()
 	w.staleAt = earliest(earliest(w.staleAt, staleAt), w.visitor.Ends)
-	if w.playing = playing; playing {
+	w.playing = playing
+	if playing {
 		w.calmAt = time.Time{}
 	}
 }

@@ -124,7 +124,8 @@ func (s *Service) startNextRound(ctx context.Context, sc *scope.Scope, last stor
 	}
 	err = sc.Update(ctx, func(tx *store.Tx) error {
 		latest, err := tx.LatestGame(last.Channel)
-		if started = latest != nil && latest.ID == last.ID && goesOn(*latest); !started {
+		started = latest != nil && latest.ID == last.ID && goesOn(*latest)
+		if !started {
 			return err
 		}
 		game.Night, game.Starter = night, latest.Starter

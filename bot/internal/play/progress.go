@@ -85,7 +85,8 @@ func (p *publisher) currentPost(ctx context.Context) (g gamePost, _ error) {
 	}
 	for _, g.name = range names {
 		post, err := p.sc.Read(ctx).Post(postName(p.game.ID, g.name))
-		if g.Post = *cmp.Or(post, &store.Post{TriedAt: p.game.StartsAt}); post != nil || err != nil {
+		g.Post = *cmp.Or(post, &store.Post{TriedAt: p.game.StartsAt})
+		if post != nil || err != nil {
 			return g, err
 		}
 	}

@@ -32,7 +32,8 @@ func (s *Service) start(ctx context.Context, r scope.Request, o order, night sto
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if game.Night = night; night.Rounds > 0 {
+	game.Night = night
+	if night.Rounds > 0 {
 		game.Night.ID = game.ID
 	}
 	if err := s.mayPost(ctx, r, game.Own); err != nil {

@@ -29,7 +29,8 @@ func (s *Service) StartUnasked(ctx context.Context, r scope.Request, night store
 	game.Night = night
 	err = r.Scope.Update(ctx, func(tx *store.Tx) error {
 		rival, err := s.rival(tx.Reader, r)
-		if busy = rival != nil; busy || err != nil {
+		busy = rival != nil
+		if busy || err != nil {
 			return err
 		}
 		if claimed, err := claim(tx, game.ID); !claimed || err != nil {

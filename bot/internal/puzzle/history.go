@@ -73,7 +73,8 @@ func overusedFinds(recent []Dated[Hunt]) map[string]bool {
 	for _, p := range recent {
 		for _, word := range p.Puzzle.Everyday {
 			// A long word is what a board is remembered by, so once is enough.
-			if uses[word]++; uses[word] >= maxFindUses || utf8.RuneCountInString(word) >= longWord {
+			uses[word]++
+			if uses[word] >= maxFindUses || utf8.RuneCountInString(word) >= longWord {
 				overused[word] = true
 			}
 		}

@@ -64,7 +64,8 @@ func (s ladderSearch) find(ctx context.Context, letters int, target ladderTarget
 		if l.ParSteps() >= target.minPar && s.filter.allowsAll(l.Best) && !slices.ContainsFunc(l.Par, history.isOverused) {
 			fitting = append(fitting, l)
 		}
-		if solves++; solves == maxSolves || len(fitting) == shortlist {
+		solves++
+		if solves == maxSolves || len(fitting) == shortlist {
 			break
 		}
 	}

@@ -61,7 +61,8 @@ func (d *deck) pairs(ctx context.Context, random *rand.Rand, target ladderTarget
 			if !history.allowsEnd(from) {
 				continue
 			}
-			if starts++; starts > maxStarts || ctx.Err() != nil {
+			starts++
+			if starts > maxStarts || ctx.Err() != nil {
 				return
 			}
 			goals := 0
@@ -73,7 +74,8 @@ func (d *deck) pairs(ctx context.Context, random *rand.Rand, target ladderTarget
 				if !yield(from, to) {
 					return
 				}
-				if goals++; goals == maxGoals {
+				goals++
+				if goals == maxGoals {
 					break
 				}
 			}

@@ -49,7 +49,8 @@ func sampleTiles(filter wordFilter, random *rand.Rand, letters int) [][]string {
 			continue
 		}
 		if tiles, ok := spell(word); ok {
-			if sample = append(sample, tiles); len(sample) == sampleWords {
+			sample = append(sample, tiles)
+			if len(sample) == sampleWords {
 				break
 			}
 		}

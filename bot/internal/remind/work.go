@@ -44,7 +44,8 @@ func (s *Service) Work(ctx context.Context, sc *scope.Scope, id string) (time.Ti
 func update(ctx context.Context, sc *scope.Scope, id string, sent bool) (r store.Reminder, err error) {
 	err = sc.Update(ctx, func(tx *store.Tx) error {
 		stored, err := tx.Reminder(id)
-		if r = *cmp.Or(stored, &store.Reminder{Ended: "gone"}); r.Ended != "" || r.DueAt.After(sc.Now) {
+		r = *cmp.Or(stored, &store.Reminder{Ended: "gone"})
+		if r.Ended != "" || r.DueAt.After(sc.Now) {
 			return err
 		}
 		if r, err = advance(tx.Reader, sc, r, sent); err != nil {

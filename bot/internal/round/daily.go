@@ -64,10 +64,12 @@ func (d *dailyRecord) load(db store.Reader, a store.Activity) error {
 		d.day = *whole
 	}
 	// An opened day's puzzles change only with its language, so they are read once. A move that was meant for the old ones is not made.
-	if a.Day.Rounds = d.day.Rounds; a.Day.Language != d.day.Language {
+	a.Day.Rounds = d.day.Rounds
+	if a.Day.Language != d.day.Language {
 		return reason.Mistake(reason.Reason{Code: "daily.switched", Fix: action.Daily.With(d.ref.Name)})
 	}
-	if d.day = a.Day; d.day.Puzzle(d.ref.Name) == nil {
+	d.day = a.Day
+	if d.day.Puzzle(d.ref.Name) == nil {
 		return NotOffered(d.day, d.ref.Name)
 	}
 	d.edition = words.EditionOf(d.day)
@@ -139,7 +141,8 @@ func (d *dailyRecord) play(tx *store.Tx, action rules.Action, referee rules.Refe
 	}
 	a.Moves = append(a.Moves, toStore(moves)...)
 	a.Finished, a.KeepsStreak = outcome.Finished, outcome.KeepsStreak
-	if a.Late = a.Late || len(moves) > 0 && !action.At.Before(d.day.ClosesAt); !a.Late {
+	a.Late = a.Late || len(moves) > 0 && !action.At.Before(d.day.ClosesAt)
+	if !a.Late {
 		*a = scored(*a, outcome, d.words)
 	}
 	return turn, d.save(tx)

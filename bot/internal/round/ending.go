@@ -41,7 +41,8 @@ func (g *gameRecord) clock() Clock {
 	if g.moves > 0 {
 		c.EndsAt = g.last.At.Add(MaxIdle)
 	}
-	if c.Deadline = c.Terms.Deadline(c.StartsAt); c.Deadline.Before(c.EndsAt) {
+	c.Deadline = c.Terms.Deadline(c.StartsAt)
+	if c.Deadline.Before(c.EndsAt) {
 		c.EndsAt = c.Deadline
 	}
 	return c

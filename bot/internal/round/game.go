@@ -61,7 +61,8 @@ func (g *gameRecord) load(db store.Reader, a store.Activity) error {
 func (g *gameRecord) running() bool { return g.game.ID != "" && g.game.Ending == store.Running }
 
 func (g *gameRecord) admit(sent time.Time) error {
-	if g.tooLate = g.clock().OverAt(sent); g.tooLate {
+	g.tooLate = g.clock().OverAt(sent)
+	if g.tooLate {
 		return errGameOver
 	}
 	return nil
@@ -99,7 +100,8 @@ func (g *gameRecord) take(action rules.Action, referee rules.Referee, seat *stor
 	mustWait := func() bool { return action.At.Before(seat.WaitUntil) }
 	judge := func(m rules.Move) rules.Verdict {
 		verdict := referee.Judge(m)
-		if seat.Refusals++; !verdict.Refused() || terms.MaxRefusals == 0 {
+		seat.Refusals++
+		if !verdict.Refused() || terms.MaxRefusals == 0 {
 			seat.Refusals = 0
 		} else if seat.Refusals >= terms.MaxRefusals {
 			seat.Refusals, seat.WaitUntil, verdict.Halts = 0, action.At.Add(terms.RefusalWait), true

@@ -40,7 +40,8 @@ func (d *dailyRecord) countHelp(others store.Elsewhere, at time.Time) {
 			counted[hint]++
 		}
 		for _, hint := range d.hintsIn(other.Moves, at) {
-			if counted[hint]--; counted[hint] < 0 {
+			counted[hint]--
+			if counted[hint] < 0 {
 				d.apply(hint)
 				own.Moves = append(own.Moves, toStore([]rules.Move{hint})...)
 			}

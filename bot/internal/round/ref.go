@@ -76,7 +76,8 @@ func (all Games) CutRef(text string) (_ Ref, rest string, err error) {
 		}
 		ref := Ref{Mode: mode, ID: value}
 		if ref.Dated() {
-			if ref.ID, ref.Name, _ = strings.Cut(value, "/"); ref.Date().Time().IsZero() || all.Named(mode, ref.Name) == nil {
+			ref.ID, ref.Name, _ = strings.Cut(value, "/")
+			if ref.Date().Time().IsZero() || all.Named(mode, ref.Name) == nil {
 				return Ref{}, rest, reason.Mistake(reason.Reason{Code: "daily.no_such_puzzle"})
 			}
 		}

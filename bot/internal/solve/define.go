@@ -49,7 +49,8 @@ func Define(lex *lexicon.Lexicon, meanings *wordnet.Dictionary, text string) (d 
 	}
 	d.Lex = lex
 	d.Word, err = words.Read(lex, typed[0], "ladder")
-	if d.Written = d.Word; err != nil || lex.Language() != "en" {
+	d.Written = d.Word
+	if err != nil || lex.Language() != "en" {
 		if lower := norm.NFC.String(strings.ToLower(typed[0])); len(lower) > utf8.RuneCountInString(lower) {
 			d.Written = lower
 		}

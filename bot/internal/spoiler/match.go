@@ -135,7 +135,8 @@ func (b board) holds(live board, pieces bool) bool {
 				from := turn(cell, symmetry, side)
 				for _, to := range b.matching(tile) {
 					shift := (to.Row-from.Row+side)*width + to.Col - from.Col + side
-					if matches[shift]++; int(matches[shift]) >= needed {
+					matches[shift]++
+					if int(matches[shift]) >= needed {
 						return true
 					}
 				}

@@ -45,7 +45,8 @@ func (g *Guard) CheckSolver(ctx context.Context, request scope.Request, asked ru
 		touched := Touched{other.Ref, other.group}
 		ruling.Touched = append(ruling.Touched, touched)
 		atStake, readErr := g.atStake(ctx, request, other)
-		if err = cmp.Or(err, readErr); atStake || readErr != nil {
+		err = cmp.Or(err, readErr)
+		if atStake || readErr != nil {
 			ruling.Unfinished = append(ruling.Unfinished, touched)
 		}
 	}

@@ -38,7 +38,8 @@ func RankTeams(db store.Reader, from, to calendar.Date) (table LeagueTable, _ er
 	days, daysErr := league.TeamDays(from, to)
 	points, counted := map[chat.ID]int{}, map[chat.ID]int{}
 	for _, day := range days {
-		if counted[day.Group]++; counted[day.Group] <= BestDays {
+		counted[day.Group]++
+		if counted[day.Group] <= BestDays {
 			points[day.Group] += day.Points
 		}
 	}

@@ -28,7 +28,8 @@ func Recap(db store.Reader, attempts []store.Attempt) (podium []Place, finds []F
 	byUser := map[chat.ID]store.Total{}
 	for _, a := range rated(attempts) {
 		total := plus(byUser[a.User], store.Total{Points: a.Points, TieBreaks: a.TieBreaks})
-		if total.User = a.User; a.AgainstPar && a.OverPar < 0 {
+		total.User = a.User
+		if a.AgainstPar && a.OverPar < 0 {
 			total.AgainstPar[0]++
 		}
 		byUser[a.User] = total

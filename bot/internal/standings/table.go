@@ -24,7 +24,8 @@ type Table struct {
 
 // Rank returns a period's table, at a cost that does not grow with the group's history.
 func Rank(db store.Reader, period Period, today Today) (table Table, err error) {
-	if table.Period = period; period.Span == Streaks {
+	table.Period = period
+	if period.Span == Streaks {
 		table.Streaks, err = currentStreaks(db, today.Live)
 		return table, err
 	}

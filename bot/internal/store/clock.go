@@ -48,7 +48,8 @@ func (s *Store) ObserveClock(ctx context.Context, r Reading) (c Clock, rewound b
 		if err != nil {
 			return err
 		}
-		if rewound = jump != nil; rewound {
+		rewound = jump != nil
+		if rewound {
 			wrong := c.Seen
 			if r.Before.After(wrong) {
 				wrong = r.Before

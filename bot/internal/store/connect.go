@@ -83,7 +83,8 @@ func connectSQLite(ctx context.Context, file string, p purpose) (*Store, error) 
 
 // untouched returns the options with which reading a SQLite file leaves it and its folder as they are.
 func untouched(file string) string {
-	switch file = resolved(file); {
+	file = resolved(file)
+	switch {
 	case exists(file + "-wal"):
 		return "mode=ro" // any other connection would move the log into the file as it closes
 	case exists(file) && mayWrite(file) != nil:

@@ -69,7 +69,8 @@ func (s *Store) pollAnnouncements(ctx context.Context) error {
 		before := heard
 		heard, last = map[string]bool{}, began
 		for _, announcement := range recent {
-			if heard[announcement] = true; !before[announcement] {
+			heard[announcement] = true
+			if !before[announcement] {
 				s.hear(announcement)
 			}
 		}

@@ -116,7 +116,8 @@ func (s *Store) lockMigrations(ctx context.Context) (unlock func(), err error) {
 		if locked && err == nil {
 			return unlock, nil
 		}
-		if unlock(); err != nil {
+		unlock()
+		if err != nil {
 			return nil, err
 		}
 		time.Sleep(50 * time.Millisecond)

@@ -42,7 +42,8 @@ func (s *Store) Ownership(ctx context.Context, p chat.Platform) (o Ownership, _ 
 		if m.Group.IsPersonal() {
 			continue
 		}
-		if o.Groups = append(o.Groups, m.Group); !m.Removed {
+		o.Groups = append(o.Groups, m.Group)
+		if !m.Removed {
 			o.Live = append(o.Live, m.Group)
 		}
 	}

@@ -123,7 +123,8 @@ func (m millis) Value() (driver.Value, error) {
 func (m *millis) Scan(src any) error {
 	var n sql.NullInt64
 	err := n.Scan(src)
-	if *m = (millis{}); n.Int64 != 0 {
+	*m = millis{}
+	if n.Int64 != 0 {
 		*m = millis(time.UnixMilli(n.Int64).UTC())
 	}
 	return err
@@ -155,7 +156,8 @@ func (l wordList) Value() (driver.Value, error) { return strings.Join(l, " "), n
 func (l *wordList) Scan(src any) error {
 	var text sql.NullString
 	err := text.Scan(src)
-	if *l = nil; text.String != "" {
+	*l = nil
+	if text.String != "" {
 		*l = strings.Split(text.String, " ")
 	}
 	return err

@@ -21,7 +21,8 @@ func (v *View) feedback(turn rules.Turn) []chat.Block {
 		switch {
 		case verdict.Reason.Code == "" || verdict.Ruling == rules.Unchanged && len(turn.Verdicts) > 1:
 		case verdict.Refused():
-			if refusals++; refusals <= maxRefusalsShown {
+			refusals++
+			if refusals <= maxRefusalsShown {
 				remarks = append(remarks, v.Text("turn.refused", text.Span("why", v.Reason(verdict.Reason))))
 			}
 		case verdict.Record.Verb == rules.Guess:

@@ -81,7 +81,8 @@ func (s *Service) count(ctx context.Context, sc *scope.Scope, n night) (bool, er
 	if err != nil {
 		return false, err
 	}
-	if counted.Uncounted = ""; turnout.Joined {
+	counted.Uncounted = ""
+	if turnout.Joined {
 		counted.Unattended = 0
 	} else if shown && (turnout.Ending == store.Played || turnout.Ending == store.Idle) {
 		counted.Unattended++

@@ -124,7 +124,8 @@ func cutInnerArrays(text string) (rows, rest string, err error) {
 func elements(inside string) []string {
 	found := element().FindAllString(inside, -1)
 	for i, typed := range found {
-		if found[i] = strings.TrimSpace(unwrapped(typed)); found[i] == "" || typed == "null" || typed == "None" {
+		found[i] = strings.TrimSpace(unwrapped(typed))
+		if found[i] == "" || typed == "null" || typed == "None" {
 			found[i] = holeMark
 		}
 	}
@@ -138,7 +139,8 @@ func cutBrackets(text string) (inside, rest string, err error) {
 		case '[':
 			depth++
 		case ']':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return text[1:at], text[at+1:], nil
 			}
 		}

@@ -79,7 +79,8 @@ func (rr *reader) boardOf(text string, s style, rows, following []row) (b board,
 	var slip row
 	for i, r := range rows {
 		if i < len(rows)-1 && strings.Trim(r.beside, " `\"'"+usualEnds) != "" {
-			if b.beside = append(b.beside, r.beside); s.rowEnds != "" || isOneTile(strings.TrimSpace(r.beside)) {
+			b.beside = append(b.beside, r.beside)
+			if s.rowEnds != "" || isOneTile(strings.TrimSpace(r.beside)) {
 				r.tiles = slices.Concat(r.tiles, rr.tiles(strings.Join(strings.Fields(r.beside), "")))
 			}
 		}

@@ -41,7 +41,8 @@ func (rr *reader) judge(boards []board) (Result, error) {
 		if b.cost+wordOnBoard >= least+doubtMargin || slices.ContainsFunc(readings, b.isReadAs) {
 			continue
 		}
-		if bytes += b.restBytes() + 100; bytes > maxRestBytes && len(readings) >= alwaysRead {
+		bytes += b.restBytes() + 100
+		if bytes > maxRestBytes && len(readings) >= alwaysRead {
 			break
 		}
 		for _, r := range rr.readRest(b) {
@@ -69,7 +70,8 @@ func (rr *reader) verdict(best reading, others []reading) (Result, error) {
 		case other.fault != nil:
 			result.MayBeRow = result.MayBeRow || rr.size == size{} && len(best.words) > 0 && other.above == best.above && len(other.below) < len(best.below)
 		case !other.asksTheSame(best) && !other.isStrip:
-			if result.IsClose = margin < questionMargin; result.IsClose || !result.MayBeRow {
+			result.IsClose = margin < questionMargin
+			if result.IsClose || !result.MayBeRow {
 				result.Rival = new(other.export())
 			}
 			return result, nil

@@ -65,7 +65,8 @@ func withoutClues(lines []string, holds func(string) bool) (kept []string, dropp
 			continue
 		}
 		if parts := clue().FindStringSubmatch(line); parts != nil {
-			if halves[i] = parts[1:]; len(halves) <= maxSample {
+			halves[i] = parts[1:]
+			if len(halves) <= maxSample {
 				// If both lie on it, a colon still has the word before it, but a dash only splits two.
 				lead += count(parts[1:2], lies)*(1+strings.Count(line, ":")) - count(parts[2:], lies)
 			}

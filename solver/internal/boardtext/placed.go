@@ -81,7 +81,8 @@ func (rr *reader) placeLines(text string) (lines [][]placedTile, end int) {
 		if len(placed) > 0 {
 			lines = append(lines, placed)
 		}
-		if at += len(line); len(placed) == 0 || strings.TrimSpace(text[end:at]) != "" {
+		at += len(line)
+		if len(placed) == 0 || strings.TrimSpace(text[end:at]) != "" {
 			break
 		}
 	}

@@ -31,7 +31,8 @@ func (rr *reader) readPlain(text string) (r Reading, ok bool) {
 	case hasSlash && (len(pieces) == 1 || !hasFind && !strings.HasSuffix(pieces[0], "/") && all(pieces[1:], isOrdinary)):
 		r.Words = append(r.Words, pieces[1:]...)
 		board, isClosed := strings.CutSuffix(pieces[0], "/")
-		if r.Rows = rr.writtenRows(strings.Split(board, "/")); r.Rows != nil && !isClosed && isSplit(r.Rows) {
+		r.Rows = rr.writtenRows(strings.Split(board, "/"))
+		if r.Rows != nil && !isClosed && isSplit(r.Rows) {
 			return r, false // its dots may only split the tiles
 		}
 	case !all(pieces, isOrdinary):
@@ -65,7 +66,8 @@ func (rr *reader) writtenRows(texts []string) [][]string {
 		default:
 			tiles, isMarked = append(tiles, rr.tiles(text)...), true
 		}
-		if rows[i] = slices.Clip(tiles[start:]); len(rows[i]) != len(rows[0]) {
+		rows[i] = slices.Clip(tiles[start:])
+		if len(rows[i]) != len(rows[0]) {
 			return nil
 		}
 	}

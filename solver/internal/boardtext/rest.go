@@ -74,10 +74,12 @@ func (rr *reader) readRest(b board) []reading {
 
 	after := paragraphs(below, false)
 	if b.beside != nil {
-		if after = append([]paragraph{{lines: b.beside, isBank: true}}, after...); len(after) > 1 && after[1].touches {
+		after = append([]paragraph{{lines: b.beside, isBank: true}}, after...)
+		if len(after) > 1 && after[1].touches {
 			after = slices.Replace(after, 0, 2, paragraph{lines: slices.Concat(b.beside, after[1].lines), isBank: true})
 		}
-		if after[0].lines = slices.DeleteFunc(slices.Clone(after[0].lines), isBankLabel); len(after[0].lines) == 0 {
+		after[0].lines = slices.DeleteFunc(slices.Clone(after[0].lines), isBankLabel)
+		if len(after[0].lines) == 0 {
 			after = after[1:]
 		}
 	}

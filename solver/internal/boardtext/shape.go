@@ -28,7 +28,8 @@ func (rr *reader) shapes(b board) (shaped []board) {
 		if !s.isStrip && rr.size == (size{}) {
 			s.cost += notSquare.when(height != width) + narrow.when(!b.isStated && b.fault == nil && max(height, width) > 3*min(height, width)) + splitByHoles.when(isSplit(rows))
 		}
-		if s.isStrip = s.isStrip && height*width > 1; s.fault == nil && !rr.size.fits(height, width) {
+		s.isStrip = s.isStrip && height*width > 1
+		if s.fault == nil && !rr.size.fits(height, width) {
 			s.cost, s.fault = s.cost+faulty, sizeDiffers.Mistake(rr.size.typed, command.Number("rows", height), command.Number("cols", width))
 		}
 		shaped = append(shaped, s)

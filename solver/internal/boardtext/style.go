@@ -134,7 +134,8 @@ func (s style) cells(row string) (cells []cell) {
 		if text := unwrapped(rest[:size]); text != "" || s.cellEnd != 0 {
 			cells = append(cells, cell{text, len(row) - len(rest) + size})
 		}
-		if rest = rest[size:]; s.stopsAtGap && strings.HasPrefix(rest, "   ") {
+		rest = rest[size:]
+		if s.stopsAtGap && strings.HasPrefix(rest, "   ") {
 			return cells
 		} else if s.cellEnd != 0 {
 			var hasMore bool

@@ -127,7 +127,8 @@ const block = 16
 func (g *Graph) AppendLinks(links, nodes []Node) []Node {
 	for _, n := range nodes {
 		if g.extra != nil {
-			if links = append(links, g.extra[n]...); int(n) >= len(g.ranks) {
+			links = append(links, g.extra[n]...)
+			if int(n) >= len(g.ranks) {
 				continue
 			}
 		}

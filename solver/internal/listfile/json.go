@@ -70,7 +70,8 @@ func cellOf(value string) (cell string) {
 func recordTable(values iter.Seq2[string, string]) (*table, error) {
 	t, cells := &table{}, 0
 	for _, value := range values {
-		if t.rows++; t.rows > maxEntries {
+		t.rows++
+		if t.rows > maxEntries {
 			return nil, errTooMany
 		} else if value[0] != '[' && value[0] != '{' || !json.Valid([]byte(value)) {
 			t.add(0, cellOf(value))
@@ -83,10 +84,12 @@ func recordTable(values iter.Seq2[string, string]) (*table, error) {
 					at = len(t.columns)
 				}
 			}
-			if t.add(at, cellOf(field)); key != "" && at < maxColumns {
+			t.add(at, cellOf(field))
+			if key != "" && at < maxColumns {
 				t.columns[at].heading = key
 			}
-			if at, cells = at+1, cells+1; cells > maxCells {
+			at, cells = at+1, cells+1
+			if cells > maxCells {
 				return nil, errTooMany
 			}
 		}
@@ -101,7 +104,8 @@ func valueTable(text string, depth int) (*table, error) {
 	}
 	var keys, values []string
 	for key, value := range members(text) {
-		if keys, values = append(keys, key), append(values, value); len(keys) > maxEntries {
+		keys, values = append(keys, key), append(values, value)
+		if len(keys) > maxEntries {
 			return nil, errTooMany
 		}
 	}

@@ -64,7 +64,8 @@ func rewrite(text string) (out []byte, rest string) {
 		if (next == "," || closes) && out[len(out)-1] == ':' {
 			put("0")
 		}
-		switch text = text[len(next):]; {
+		text = text[len(next):]
+		switch {
 		case len(next) > 1 && (next[0] == '"' || next[0] == '\''):
 			put(`"` + asJSON.Replace(next[1:len(next)-1]) + `"`)
 		case next == ":" || next == "=>":

@@ -56,7 +56,8 @@ func textTable(text, chosen string) (*table, error) {
 	if lines = slices.DeleteFunc(lines, isRule); len(lines) == 0 {
 		return t, err
 	}
-	if t.delimiter = delimiterOf(lines); t.delimiter == "" {
+	t.delimiter = delimiterOf(lines)
+	if t.delimiter == "" {
 		if len(lines) > 1 && chosen != "" && sameHeading(lines[0], chosen) {
 			lines = lines[1:]
 		}

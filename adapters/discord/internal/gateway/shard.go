@@ -60,7 +60,8 @@ func (sh *shard) run(ctx context.Context) error {
 		if fatal := fatalClose(err); fatal != nil {
 			return fatal
 		}
-		if failures++; ready {
+		failures++
+		if ready {
 			failures = 0
 		}
 		if !resumable || failures >= resumeAttempts {

@@ -37,7 +37,8 @@ func parts(l *text.Printer, blocks []chat.Block, withPictures bool) (shown []par
 				pictures++
 			}
 		}
-		if p.text = markdown(l, block, p.picture != nil, maxDescription); p.text == "" && p.picture == nil {
+		p.text = markdown(l, block, p.picture != nil, maxDescription)
+		if p.text == "" && p.picture == nil {
 			continue
 		}
 		if len(shown) == maxParts {
@@ -81,7 +82,8 @@ func join(ps []part, room int, untilPicture bool) (text string, taken int) {
 		if text != "" && addition != "" {
 			addition = separator(above, p.block) + addition
 		}
-		if room -= units.Count(addition); room < 0 {
+		room -= units.Count(addition)
+		if room < 0 {
 			break
 		}
 		text, above = text+addition, p.block

@@ -40,7 +40,8 @@ func (w *writer) String() string {
 
 // take claims room for n units, or cuts the text here.
 func (w *writer) take(n int) bool {
-	if w.cut = w.cut || n > w.room; !w.cut {
+	w.cut = w.cut || n > w.room
+	if !w.cut {
 		w.room -= n
 	}
 	return !w.cut
@@ -109,7 +110,8 @@ func (w *writer) strong(s string) {
 }
 
 func (w *writer) code(s string) {
-	switch s = withoutUnseen(s); {
+	s = withoutUnseen(s)
+	switch {
 	case strings.Contains(s, "`"):
 		w.enclose("`` ", " ``", func() { w.verbatim(s, ' ') })
 	case s != "":

@@ -38,7 +38,8 @@ type Windows map[string][]time.Time
 func (w Windows) Take(key string, limit int, period time.Duration) (left int, reset time.Duration) {
 	now := time.Now()
 	w[key] = slices.DeleteFunc(w[key], func(at time.Time) bool { return now.Sub(at) >= period })
-	if left = limit - len(w[key]) - 1; left >= 0 {
+	left = limit - len(w[key]) - 1
+	if left >= 0 {
 		w[key] = append(w[key], now)
 	}
 	return left, period - now.Sub(w[key][0])

@@ -175,7 +175,8 @@ func (s *Server) obey(k *socket, c gatewayCommand) {
 func (s *Server) identify(k *socket, h handshake) {
 	g := &s.gateway
 	s.stats.Identifies++
-	if g.identifiesLeft--; g.identifiesLeft < 0 {
+	g.identifiesLeft--
+	if g.identifiesLeft < 0 {
 		s.Violate("the daily budget of IDENTIFYs was overrun")
 	}
 	gap := time.Since(g.lastIdentify)

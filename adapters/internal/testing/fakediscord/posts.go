@@ -167,7 +167,8 @@ func (s *Server) history(c *call) response {
 	limit, _ := strconv.Atoi(c.URL.Query().Get("limit"))
 	after, err := strconv.ParseUint(c.URL.Query().Get("after"), 10, 64)
 	rules.Require(err == nil, "the fake pages only by after")
-	if rules.Count("limit", limit, 1, 100); rules.Err() != nil {
+	rules.Count("limit", limit, 1, 100)
+	if rules.Err() != nil {
 		return s.invalid(c, rules.Err())
 	}
 	page := []object{}

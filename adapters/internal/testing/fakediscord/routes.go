@@ -148,7 +148,8 @@ func (s *Server) asBot(next handler) handler {
 
 func (s *Server) inChannel(next handler) handler {
 	return s.asBot(func(c *call) response {
-		switch c.channel = s.channels[c.PathValue("channel")]; {
+		c.channel = s.channels[c.PathValue("channel")]
+		switch {
 		case c.channel == nil || c.channel.deleted:
 			return *UnknownChannel
 		case !c.channel.allows(ViewChannel), !s.hasBot(c.channel):

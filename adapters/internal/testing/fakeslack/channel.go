@@ -171,7 +171,8 @@ func (s *Server) deleteMessage(args arguments) (object, *refusal) {
 		return nil, refused
 	}
 	before := len(in.posts)
-	if in.posts = slices.DeleteFunc(in.posts, func(m *Message) bool { return m.TS == args["ts"] }); len(in.posts) == before {
+	in.posts = slices.DeleteFunc(in.posts, func(m *Message) bool { return m.TS == args["ts"] })
+	if len(in.posts) == before {
 		return nil, &refusal{code: "message_not_found"}
 	}
 	return object{"channel": args["channel"], "ts": args["ts"]}, nil

@@ -42,7 +42,8 @@ func (a *app) serveResponseURL(w http.ResponseWriter, r *http.Request) {
 		if !known || time.Since(e.sent) > 30*time.Minute {
 			return nil, &refusal{code: "expired_url"}
 		}
-		if e.responses++; e.responses > 5 {
+		e.responses++
+		if e.responses > 5 {
 			return nil, &refusal{code: "used_url"}
 		}
 		return nil, s.respond(e, args)

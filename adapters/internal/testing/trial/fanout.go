@@ -84,7 +84,8 @@ func (d duePosts) untilAllAreOut() func(int) bool {
 	served, end := 0, d.due.Add(fanOutLimit+time.Minute)
 	return func(int) bool {
 		for served < d.groups && len(d.of(served)) > 0 {
-			if served++; served == d.groups {
+			served++
+			if served == d.groups {
 				end = time.Now().Add(5 * time.Second) // for any repeat to show
 			}
 		}

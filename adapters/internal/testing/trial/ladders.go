@@ -56,7 +56,8 @@ func (s *scenario) relay(r *run) {
 	steps := len(ladder) - 1
 	s.awaitDue(r, startPost, time.Now())
 	for i := 1; i < steps; i++ {
-		if s.step(r, 1+i%2, ladder, i); i == 1 && steps > 2 {
+		s.step(r, 1+i%2, ladder, i)
+		if i == 1 && steps > 2 {
 			s.awaitMove(r, ladder, i, time.Now())
 		}
 	}

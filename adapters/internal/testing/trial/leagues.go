@@ -56,7 +56,8 @@ type league struct {
 func (ls *leagues) seat() (l *league, founds bool) {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
-	if founds = ls.seats%leagueSize == 0; founds {
+	founds = ls.seats%leagueSize == 0
+	if founds {
 		ls.all = append(ls.all, &league{founded: make(chan struct{}), solvers: map[string]int{}, tasks: map[string]bool{}})
 	}
 	ls.seats++
@@ -85,7 +86,8 @@ func (s *scenario) found(r *run, l *league, team string) {
 }
 
 func (s *scenario) join(r *run, l *league) {
-	if <-l.founded; l.founder == nil {
+	<-l.founded
+	if l.founder == nil {
 		r.fail("its league was never founded")
 	}
 	l.enter(teamName(s.place.group))

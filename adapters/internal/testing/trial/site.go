@@ -62,7 +62,8 @@ func (s *site) next() *process {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.replicas = slices.DeleteFunc(s.replicas, func(p *process) bool { return p.checkRunning() != nil })
-	switch s.turn++; {
+	s.turn++
+	switch {
 	case len(s.replicas) == 0:
 		return nil
 	case slices.Contains(s.replicas, s.favoured):

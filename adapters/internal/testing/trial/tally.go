@@ -39,7 +39,8 @@ func judge(exchanges []*exchange, live func(group int) []livePuzzle) *tally {
 		default:
 			result = wrong
 		}
-		if t.outcomes[result]++; result != answered {
+		t.outcomes[result]++
+		if result != answered {
 			t.examples[result] = fmt.Sprintf("%s got %q", x.line, x.reply.text)
 			continue
 		}

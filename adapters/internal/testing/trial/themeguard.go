@@ -37,7 +37,8 @@ func isPieceOf(letters string, theme [][]string) bool {
 			for r, tiles := range theme {
 				for c, tile := range tiles {
 					if shift := (grid.Cell{Row: r - row, Col: c - col}); tile == string(letter) {
-						if byShift[shift]++; byShift[shift] >= max(5+alike/4, 6) {
+						byShift[shift]++
+						if byShift[shift] >= max(5+alike/4, 6) {
 							return true
 						}
 					}

@@ -60,7 +60,8 @@ type aims map[moment]struct{ aimed, landed int }
 
 func (a aims) add(at moment, landed bool) {
 	count := a[at]
-	if count.aimed++; landed {
+	count.aimed++
+	if landed {
 		count.landed++
 	}
 	a[at] = count
@@ -97,7 +98,8 @@ func (t *trap) front(r *run, p platform) []string {
 			p.Handler().ServeHTTP(w, call)
 		} else if !t.reach(p, beforePost) {
 			held := httptest.NewRecorder()
-			if p.Handler().ServeHTTP(held, call); held.Code == http.StatusOK {
+			p.Handler().ServeHTTP(held, call)
+			if held.Code == http.StatusOK {
 				t.reach(p, afterPost)
 			}
 			maps.Copy(w.Header(), held.Header())

@@ -75,7 +75,8 @@ func Letters(n *int) Option {
 		if count == nil {
 			return false, ""
 		}
-		if *n, _ = strconv.Atoi(count[1]); *n < minLetters || *n > maxLetters {
+		*n, _ = strconv.Atoi(count[1])
+		if *n < minLetters || *n > maxLetters {
 			return true, "option.bad_length"
 		}
 		return true, ""
@@ -89,7 +90,8 @@ func Size(n *int) Option {
 		if sides == nil {
 			return false, ""
 		}
-		if *n, _ = strconv.Atoi(sides[1]); sides[1] != sides[2] || *n < MinSize || *n > MaxSize {
+		*n, _ = strconv.Atoi(sides[1])
+		if sides[1] != sides[2] || *n < MinSize || *n > MaxSize {
 			return true, "option.bad_size"
 		}
 		return true, ""
@@ -104,7 +106,8 @@ func Duration(d *time.Duration) Option {
 			return false, ""
 		}
 		more, err := time.ParseDuration(unitWordPattern.ReplaceAllString(minutesPattern.ReplaceAllString(piece, "${1}m${2}s"), "$1"))
-		if *d += more.Round(time.Second); err != nil || *d < MinDuration || *d > MaxDuration {
+		*d += more.Round(time.Second)
+		if err != nil || *d < MinDuration || *d > MaxDuration {
 			return true, "option.bad_duration"
 		}
 		return true, ""

@@ -18,7 +18,8 @@ func (s State) JudgeGuess(lookup boards.Lookup, m rules.Move) rules.Verdict {
 		return verdict
 	}
 	verdict := rules.Accept(m, reason.Reason{Code: "word.accepted", Word: m.Word})
-	switch verdict.Bonus = !s.Puzzle.IsEveryday(m.Word); {
+	verdict.Bonus = !s.Puzzle.IsEveryday(m.Word)
+	switch {
 	case !verdict.Bonus:
 		verdict.Halts = s.Needs(Master) == 1
 	case s.BonusesToFreeHint() == 1:

@@ -63,7 +63,8 @@ type position struct {
 func (p *position) Apply(m rules.Move) {
 	a := p.Enter(m.Player)
 	p.played[m.Player] = p.played[m.Player] || m.Verb == rules.Guess
-	if a.Apply(m); a.Solved() {
+	a.Apply(m)
+	if a.Solved() {
 		p.finish(Finisher{m.Player, *a})
 	}
 }

@@ -25,7 +25,8 @@ func (s State) JudgeGuess(lookup boards.Lookup, m rules.Move) rules.Verdict {
 		return verdict
 	}
 	verdict := rules.Accept(m, reason.Reason{Code: "theme.other_word", Word: m.Word})
-	if verdict.Bonus = true; s.earnsHint(m.Word) {
+	verdict.Bonus = true
+	if s.earnsHint(m.Word) {
 		verdict.Reason.Code = "theme.other_earns_hint"
 	}
 	return verdict

@@ -141,7 +141,8 @@ func (l *layer) write(ctx context.Context, word string, path []int) bool {
 	if err == nil {
 		refused, err = puzzle.HoldsAny(ctx, l.refused, board, l.words...)
 	}
-	if l.err = err; refused {
+	l.err = err
+	if refused {
 		l.tallies[word].refusals++
 		return false
 	}

@@ -20,7 +20,8 @@ func cutTitle(text string) (title, words string) {
 	const joiner, blankBraille, maxMarks = '\u200d', '\u2800', 2
 	marks := 0
 	title = strings.Map(func(r rune) rune {
-		if marks++; !unicode.IsMark(r) {
+		marks++
+		if !unicode.IsMark(r) {
 			marks = 0
 		}
 		unseen := !unicode.IsGraphic(r) || r == blankBraille || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r)

@@ -18,7 +18,8 @@ func (s *sheet) mostCramped(candidates []int, random *rand.Rand, slack float64) 
 		for _, st := range s.steps[place] {
 			if ways >= fewest {
 				break
-			} else if s.canTake(st) {
+			}
+			if s.canTake(st) {
 				ways++
 			}
 		}
@@ -33,7 +34,9 @@ func (s *sheet) mostCramped(candidates []int, random *rand.Rand, slack float64) 
 func (s *sheet) walk(length int, random *rand.Rand) []int {
 	path, open := make([]int, 0, length), s.freePlaces()
 	for place := s.mostCramped(open, random, 1); place >= 0; place = s.next[place] {
-		if s.free[place], path = false, append(path, place); len(path) == length {
+		s.free[place] = false
+		path = append(path, place)
+		if len(path) == length {
 			break
 		}
 		open = open[:0]

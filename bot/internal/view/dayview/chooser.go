@@ -31,7 +31,8 @@ func Chooser(v *view.View, venues []Venue, present chat.ID) (menus []chat.Block)
 	seen := map[string]int{}
 	for _, venue := range venues {
 		label := venueLabel(v, venue)
-		if seen[label]++; seen[label] > 1 { // Discord lets channels share a name
+		seen[label]++
+		if seen[label] > 1 { // Discord lets channels share a name
 			label += " (" + strconv.Itoa(seen[label]) + ")"
 		}
 		if venue.Group == present {
@@ -55,7 +56,8 @@ func venueLabel(v *view.View, venue Venue) string {
 		return v.String("choice.own")
 	case venue.Group.IsClub():
 		language, _ := lexicon.FindLanguage(v.In(venue.Language).Language())
-		if parts = []string{language.OwnName()}; venue.Channel != "" {
+		parts = []string{language.OwnName()}
+		if venue.Channel != "" {
 			parts = []string{"#" + venue.Channel, language.OwnName()}
 		}
 	default:

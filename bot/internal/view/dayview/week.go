@@ -62,7 +62,8 @@ func WeekTable(v *view.View, r round.Report) chat.Reply {
 func weekRanking(v *view.View, r round.Report) []chat.Block {
 	lines := make([]view.Place, len(r.Places))
 	for i, p := range r.Places {
-		if lines[i] = (view.Place{Player: p.User, Score: -p.Rank}); i < len(r.States) {
+		lines[i] = view.Place{Player: p.User, Score: -p.Rank}
+		if i < len(r.States) {
 			lines[i].Detail = v.Look(r.Overview.Ref).Summary(v.SceneOf(r.Overview), r.States[i])
 		}
 	}

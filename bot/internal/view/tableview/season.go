@@ -24,7 +24,10 @@ func Season(s view.Scene, table standings.Table, titles []store.Title, league st
 	for _, t := range titles {
 		if t.Kind != store.Champion {
 			awards = append(awards, award(s, t))
-		} else if points = t.Figure; len(champions) < view.MaxOnPodium {
+			continue
+		}
+		points = t.Figure
+		if len(champions) < view.MaxOnPodium {
 			champions = append(champions, v.Mention(t.User))
 		}
 	}

@@ -112,7 +112,8 @@ func runOne(ctx context.Context, o trial.Options, t trial.Trial) (passed bool) {
 	if err != nil {
 		fmt.Println(err)
 	}
-	if passed = err == nil && report.Passed(); !passed {
+	passed = err == nil && report.Passed()
+	if !passed {
 		verdict = "FAIL"
 	}
 	fmt.Printf("%s %s, in %v\n\n", verdict, t.Name, time.Since(began).Round(time.Second))
