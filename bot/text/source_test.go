@@ -48,7 +48,7 @@ func stringOf(node ast.Node) string {
 }
 
 // Entries whose ids the code puts together, or that the solvers name.
-var composed = regexp.MustCompile(`^(typed|argument|unit|name|example|verb|period|award|title|topic|offer|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|daily_rules|form_title|form_heading|form_label|title|starting|about|button|label|shown|played)$`)
+var composed = regexp.MustCompile(`^(typed|argument|unit|name|example|verb|period|award|title|topic|offer|input|doubt)\.|\.(sides|diagonal|lines|plain|via|everyday|via_everyday|dictionary|list|summary|usage|more|rules|private_rules|form_title|form_heading|form_label|title|starting|about|button|label|shown|played)$`)
 
 // pageWords finds the quoted words of the page's scripts and templates. The first group is set if one must be a label's name.
 var pageWords = regexp.MustCompile(`(label\(|Labels )?['"](\w+)['"]`)

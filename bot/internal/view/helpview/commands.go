@@ -98,7 +98,7 @@ func helpDetails(v *view.View, path string) []chat.Block {
 
 func dailyHelp(v *view.View) (blocks []chat.Block) {
 	for _, name := range v.Names(round.Daily | round.Weekly) {
-		blocks = append(blocks, v.Text(name+".daily_rules"))
+		blocks = append(blocks, v.Text(name+".private_rules"))
 	}
 	return append(blocks, v.Text("topic.streak.text"), v.Text("topic.earlier.text"))
 }

@@ -39,7 +39,7 @@ func Topic(v *view.View, name string) (_ chat.Reply, known bool) {
 func gameHelp(v *view.View, g view.Game) (blocks []chat.Block) {
 	name := g.Rules.Name
 	if g.Modes&round.Private != 0 {
-		blocks = append(blocks, v.Text(name+".daily_rules"))
+		blocks = append(blocks, v.Text(name+".private_rules"))
 	}
 	if g.Rules.Authored {
 		blocks = append(blocks, v.Text(name+".own.about"))
