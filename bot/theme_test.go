@@ -224,6 +224,26 @@ func TestAMembersThemeCannotRepeatALiveOnesWords(t *testing.T) {
 	r.player("bob").types("/play challenge theme Mine: hamster rabbit zebra donkey", "Your challenge")
 }
 
+func TestAMembersWordsAreLaidAgainIfTheirBoardIsLikeALiveOne(t *testing.T) {
+	t.Parallel()
+	const own = "/play solo theme Zoo: elephant giraffe penguin dolphin leopard walrus"
+	rehearsal := friday(t).player("ann")
+	rehearsal.types(own, "Zoo")
+	first := lastRound(rehearsal).Tiles
+	var piece []string
+	for _, row := range first[:4] {
+		piece = append(piece, strings.Join(row[:4], ""))
+	}
+
+	r := friday(t)
+	r.player("bob").types("/play hunt "+strings.Join(piece, "/"), "is starting")
+	ann := r.player("ann")
+	ann.types(own, "Zoo", "!too close")
+	if slices.EqualFunc(lastRound(ann).Tiles, first, slices.Equal) {
+		t.Errorf("the board is still %v", first)
+	}
+}
+
 func TestASoloNeverHasTheThemeOfAnOpenChallenge(t *testing.T) {
 	t.Parallel()
 	r := friday(t)

@@ -21,7 +21,15 @@ import (
 )
 
 // maxTries bounds the puzzles that are made in search of one that spoils no other.
-const maxTries = 5
+func maxTries(game *rules.Set, setup rules.Setup) int {
+	switch {
+	case !setup.Own:
+		return 5
+	case game.Authored: // a member gives only the answer, so the puzzle may be like a live one by chance
+		return 2
+	}
+	return 1
+}
 
 // order is a game that a player has asked for.
 type order struct {
@@ -97,7 +105,7 @@ func (s *Service) make(ctx context.Context, sc *scope.Scope, o order, salt strin
 		if err == nil {
 			err = s.Guard.CheckNewRound(ctx, sc, o.mode, o.command, position, setup.Own)
 		}
-		if !reason.IsMistake(err) || setup.Own || try == maxTries {
+		if !reason.IsMistake(err) || try >= maxTries(o.game, setup) {
 			return made{setup, strconv.FormatUint(random.Uint64(), 36), dictionary.Code, position.Terms()}, err
 		}
 	}
