@@ -1,6 +1,7 @@
 package trial
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -49,7 +50,7 @@ func openPages(r *run, p platform, group int, origins []string) *pageGroup {
 	for _, keys := range shown.Play.Tiles.Keys {
 		var row []string
 		for _, key := range keys {
-			row = append(row, strings.ToLower(key.Typed))
+			row = append(row, cmp.Or(strings.ToLower(key.Typed), ".")) // Saturday's board has holes
 		}
 		rows = append(rows, strings.Join(row, " "))
 	}
