@@ -269,7 +269,7 @@ func TestHelpTakesAnyNameThatAPlayerSees(t *testing.T) {
 	t.Parallel()
 	ann := friday(t).player("ann")
 	for name, want := range map[string]string{
-		"hunt": "daily hunt", "Word hunt": "first to find", "race": "Fewest steps", "ladder relay": "twice running", "streak?": "quarter",
+		"hunt": "A hunt: join", "Word hunt": "first to find", "race": "Fewest steps", "ladder relay": "twice running", "streak?": "quarter",
 		"par": "shortest", "Tracker": "25%", "give up": "Give up", "free hint": "bonus", "secret": "neither", "/wordbot undo": "undo all",
 		"rematch": "Rematch", "unranked": "no points", "set": "ping", "ping": "ping", "rare": "marked",
 	} {

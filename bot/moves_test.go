@@ -302,7 +302,7 @@ func TestPunctuationRoundAWordNeverMattersInACommand(t *testing.T) {
 		"/ladder Hit, cog.": "HIT>HOT", "/ladder ¿hit? “cog”!": "HIT>HOT", "/ladder hit cog via dot.": "DOT", "/ladder hit cog all!": "map",
 		"/grid hear/tlin/some/cdaw Hear.": "HEAR is on", "/grid hear/tlin/some/cdaw hear, line!": "of 2 words", "/wordbot define Cog?": "COG is accepted",
 		"/daily hunt.": "Daily hunt", "/wordbot stats!": "no daily", "/wordbot top month.": "This month", "/wordbot-admin allow cxg!": "CXG now",
-		"/play stop.": "No game", "/wordbot help hunt?": "daily hunt",
+		"/play stop.": "No game", "/wordbot help hunt?": "A hunt: join",
 	} {
 		admin.types(line, want)
 	}
