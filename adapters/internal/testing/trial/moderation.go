@@ -3,7 +3,6 @@ package trial
 import (
 	"fmt"
 	"maps"
-	"time"
 )
 
 // moderated is a group where abuse reaches no channel. Three players solve the daily ladder, and then one is
@@ -22,20 +21,9 @@ func (s *scenario) moderated(r *run) {
 	<-s.disturbed.Done()
 	askUntilAnswered(r, s.platform, banned, "/daily", "has banned you")
 	r.must(namesOnlyTheFirst(s.ask(r, "/wordbot top", "Top players")))
-	s.export(r, admin, "/wordbot-admin export", "(1 in all)")
-	s.export(r, hidden, "/wordbot export", "The file holds all")
+	askUntilAnswered(r, s.platform, admin, "/wordbot-admin export", "(1 in all)")
+	askUntilAnswered(r, s.platform, hidden, "/wordbot export", "The file holds all")
 	s.done.add("groups with a ban")
-}
-
-// export asks for a file, and once more if the bot says so. Killed replicas keep
-// their share of Slack's uploads for a while, which can leave too small a one.
-func (s *scenario) export(r *run, a actor, line, sent string) {
-	const later = "Try again in a minute"
-	if askUntilAnswered(r, s.platform, a, line, sent, later).says(later) {
-		s.done.add("exports that were put off")
-		r.sleep(time.Minute)
-		askUntilAnswered(r, s.platform, a, line, sent)
-	}
 }
 
 func namesOnlyTheFirst(table answer) error {
